@@ -1,0 +1,160 @@
+#include "app/cli/commandline.h"
+
+#include "app/cli/verbs.h"
+#include "app/common/homeoptions.h"
+#include "core/base/text.h"
+
+namespace patchbay {
+namespace {
+
+struct Option
+{
+    QString name;
+    QString valueName;
+    Message summary;
+};
+
+const QList<Verb> &allVerbs()
+{
+    constexpr qsizetype many = std::numeric_limits<qsizetype>::max();
+    static const QList<Verb> all{
+        {"list", "", Message::tr("Show the entries, without connecting."), 0, 0, {}, verbs::list},
+        {"status", "[NAME]", Message::tr("Connect, and show each server’s state."), 0, 1, {}, verbs::status},
+        {"tools", "[NAME]", Message::tr("Show the tools that an agent gets."), 0, 1, {"all"}, verbs::tools},
+        {"probe", "NAME", Message::tr("Make a fresh connection, step by step, with timings."), 1, 1, {}, verbs::probe},
+        {"logs", "NAME", Message::tr("Show a server’s log."), 1, 1, {"follow"}, verbs::logs},
+        {"call", "NAME TOOL [JSON]", Message::tr("Call an exposed tool by its own name."), 2, 3, {}, verbs::call},
+        {"enable", "NAME", Message::tr("Switch a server on."), 1, 1, {}, verbs::enable},
+        {"disable", "NAME", Message::tr("Switch a server off."), 1, 1, {}, verbs::disable},
+        {"filter",
+         "NAME",
+         Message::tr("Show or change which tools a server exposes."),
+         1,
+         1,
+         {"hide", "expose", "include", "exclude", "drop", "resources", "prompts"},
+         verbs::filter},
+        {"add",
+         "NAME (--url URL | -- COMMAND ARGS…)",
+         Message::tr("Add a server."),
+         1,
+         many,
+         {"url", "sse", "header", "env", "cwd"},
+         verbs::add},
+        {"remove", "NAME", Message::tr("Remove a server."), 1, 1, {}, verbs::remove},
+    };
+    return all;
+}
+
+const QList<Option> &verbOptions()
+{
+    static const QList<Option> all{
+        {"all", {}, Message::tr("Include the hidden tools.")},
+        {"follow", {}, Message::tr("Run the server, and keep printing its lines.")},
+        {"hide", "TOOL", Message::tr("Hide one tool, as its checkbox does.")},
+        {"expose", "TOOL", Message::tr("Expose one tool, as its checkbox does.")},
+        {"include", "PATTERN", Message::tr("Add a rule to “include”: only what these rules match is exposed.")},
+        {"exclude", "PATTERN", Message::tr("Add a rule to “exclude”: what these rules match is hidden.")},
+        {"drop", "PATTERN", Message::tr("Remove a rule.")},
+        {"resources", "on|off", Message::tr("Offer list_resources and read_resource.")},
+        {"prompts", "on|off", Message::tr("Offer list_prompts and get_prompt.")},
+        {"url", "URL", Message::tr("The address of a hosted server.")},
+        {"sse", {}, Message::tr("Use the older HTTP+SSE transport from the start.")},
+        {"header", "NAME:VALUE",
+         Message::tr("A header to send. For a secret, write '${VARIABLE}' and set it in .env.")},
+        {"env", "NAME=VALUE",
+         Message::tr("A variable for the process. For a secret, write '${VARIABLE}' and set it in .env.")},
+        {"cwd", "DIR", Message::tr("The process’s working directory.")},
+    };
+    return all;
+}
+
+QString helpLine(const QString &term, const QString &meaning)
+{
+    constexpr qsizetype column = 24;
+    return "  " + (term.size() < column ? term.leftJustified(column) : term + u'\n' + QString(column + 2, u' '))
+           + meaning + u'\n';
+}
+
+Error wrongUsage(const Message &cause, const Verb *verb = nullptr)
+{
+    return {ErrorKind::BadInput,
+            Message::tr("%1 See “patchbay-cli %2--help”.").arg(cause).arg(verb ? verb->name + u' ' : QString())};
+}
+
+} // namespace
+
+CommandLine::CommandLine()
+{
+    addHomeOptions(m_parser);
+    m_parser.addOptions(
+        {QCommandLineOption("json"), QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    for (const Option &option : verbOptions())
+        m_parser.addOption({option.name, {}, option.valueName});
+}
+
+Status CommandLine::parse(const QStringList &arguments)
+{
+    const bool parsed = m_parser.parse(arguments);
+    const QString name = m_parser.positionalArguments().value(0);
+    const auto verb = std::ranges::find(allVerbs(), name, &Verb::name);
+    m_verb = verb == allVerbs().end() ? nullptr : &*verb;
+    if (!parsed && name == "add")
+        return wrongUsage(Message::tr("%1 Put “--” before a server’s command.").arg(m_parser.errorText()), m_verb);
+    if (!parsed)
+        return wrongUsage(Message::verbatim(m_parser.errorText()), m_verb);
+    if (m_parser.isSet("help") || m_parser.isSet("version"))
+        return Done{};
+    if (m_verb)
+        return checkAgainstVerb();
+    if (name.isEmpty())
+        return wrongUsage(Message::tr("Give a verb, such as “status”."));
+
+    QStringList names;
+    for (const Verb &known : allVerbs())
+        names.append(known.name);
+    const QString nearest = nearMiss(name, names);
+    return wrongUsage((nearest.isEmpty() ? Message::tr("There is no verb “%1”.")
+                                         : Message::tr("There is no verb “%1”. Did you mean “%2”?"))
+                          .arg(name)
+                          .arg(nearest));
+}
+
+Status CommandLine::checkAgainstVerb() const
+{
+    for (const Option &option : verbOptions()) {
+        if (m_parser.isSet(option.name) && !m_verb->options.contains(option.name))
+            return wrongUsage(Message::tr("“%1” does not take --%2.").arg(m_verb->name).arg(option.name), m_verb);
+    }
+    const qsizetype operands = m_parser.positionalArguments().size() - 1;
+    if (operands < m_verb->fewestOperands || operands > m_verb->mostOperands)
+        return wrongUsage(
+            Message::tr("The form is: patchbay-cli %1.").arg((m_verb->name + u' ' + m_verb->syntax).trimmed()), m_verb);
+    return Done{};
+}
+
+QString CommandLine::help() const
+{
+    QString text;
+    if (m_verb) {
+        text = tr("Usage: patchbay-cli %1 [OPTIONS] %2").arg(m_verb->name, m_verb->syntax).trimmed() + "\n\n"
+               + m_verb->summary.toString() + u'\n';
+    } else {
+        text = tr(
+            "Usage: patchbay-cli [OPTIONS] VERB …\n\nShows and edits the MCP servers in a Hermes Agent config.\n\nVerbs:\n");
+        for (const Verb &verb : allVerbs())
+            text += helpLine(verb.name + u' ' + verb.syntax, verb.summary.toString());
+    }
+    text += tr("\nOptions:\n");
+    for (const Option &option : verbOptions()) {
+        if (m_verb && m_verb->options.contains(option.name))
+            text += helpLine("--" + option.name + u' ' + option.valueName, option.summary.toString());
+    }
+    return text
+           + helpLine("--home DIR", tr("The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes."))
+           + helpLine("--profile NAME", tr("A Hermes profile. By default the active one."))
+           + helpLine("--json", tr("Print one JSON document."))
+           + helpLine("-h, --help", tr("Show this help, or a verb’s.")) + helpLine("--version", tr("Show the version."))
+           + tr("\nExit codes: 0 done, 1 failed, 2 wrong usage or unknown name, 3 sign-in needed.");
+}
+
+} // namespace patchbay

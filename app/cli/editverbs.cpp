@@ -1,0 +1,185 @@
+#include "app/cli/console.h"
+#include "app/cli/verbs.h"
+
+#include <QDir>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::verbs {
+namespace {
+
+using Action = FilterChange::Action;
+
+void confirm(Invocation &run, const EditReceipt &receipt)
+{
+    if (run.wantsJson())
+        console::printJson(Json{{"changed", receipt.changed}});
+    else
+        console::print(receipt.changed ? receipt.summary.toString() + u'.' : Invocation::tr("Nothing to change."));
+    if (const ServerStatus *server = run.host().server(run.operands().first())) {
+        for (const Problem &problem : server->problems)
+            console::note(server->name + ": " + problem.message().toString());
+    }
+    if (receipt.changed && receipt.filterChanged)
+        console::note(Invocation::tr("A running Hermes applies filter changes after /reload-mcp."));
+    run.finish();
+}
+
+template<typename C>
+void edit(Invocation &run, C command)
+{
+    run.host().send(std::move(command), &run, [&run](const Result<EditReceipt> &receipt) {
+        if (receipt) {
+            confirm(run, *receipt);
+            return;
+        }
+        run.fail(receipt.error());
+        if (receipt.error().kind == ErrorKind::RuleConflict)
+            console::note(Invocation::tr(
+                "Nothing was changed. Use --drop with that pattern, or let the panel spell it out as names."));
+    });
+}
+
+Result<QList<FilterChange>> changesFor(const QString &option, const QString &value, const ToolFilter &filter)
+{
+    if (option == "resources" || option == "prompts") {
+        if (value != "on" && value != "off")
+            return Error{ErrorKind::BadInput, Message::tr("--%1 takes on or off.").arg(option)};
+        return QList<FilterChange>{
+            {.action = option == "resources" ? Action::SetResources : Action::SetPrompts, .on = value == "on"}};
+    }
+    QList<FilterChange> changes;
+    if (option == "drop") {
+        if (filter.include && filter.include->contains(value))
+            changes.append({Action::DropInclude, {value}});
+        if (filter.exclude.contains(value) || changes.isEmpty())
+            changes.append({Action::DropExclude, {value}});
+    }
+    static const QHash<QString, Action> actions{{"hide", Action::Hide},
+                                                {"expose", Action::Expose},
+                                                {"include", Action::AddInclude},
+                                                {"exclude", Action::AddExclude}};
+    if (actions.contains(option))
+        changes.append({actions[option], {value}});
+    return changes;
+}
+
+void showFilter(Invocation &run, const ToolFilter &filter)
+{
+    const auto rules = [](const QStringList &list) { return Json(std::vector<QString>(list.begin(), list.end())); };
+    const Json document{{"include", filter.include ? rules(*filter.include) : Json()},
+                        {"exclude", rules(filter.exclude)},
+                        {"resources", filter.resources},
+                        {"prompts", filter.prompts}};
+    if (run.wantsJson()) {
+        console::printJson(document);
+    } else {
+        for (const auto &[key, value] : document.items())
+            console::print(QString::fromStdString(key) + ": " + QString::fromUtf8(dumpJson(value)));
+    }
+    run.finish();
+}
+
+Result<NamedValues> namedValues(const Invocation &run, const QString &option, QChar separator)
+{
+    NamedValues values;
+    for (const QString &text : run.options().values(option)) {
+        if (!text.contains(separator))
+            return Error{ErrorKind::BadInput, Message::tr("--%1 takes NAME%2VALUE.").arg(option).arg(separator)};
+        values.append({text.section(separator, 0, 0).trimmed(), text.section(separator, 1).trimmed()});
+    }
+    return values;
+}
+
+Result<EntryDraft> draftFor(const Invocation &run)
+{
+    const QCommandLineParser &options = run.options();
+    const QStringList operands = run.operands();
+    const bool remote = options.isSet("url");
+    if (remote == (operands.size() > 1))
+        return Error{ErrorKind::BadInput, Message::tr("Give either --url URL, or -- COMMAND ARGS….")};
+    if (remote ? options.isSet("env") || options.isSet("cwd") : options.isSet("header") || options.isSet("sse"))
+        return Error{ErrorKind::BadInput,
+                     Message::tr("--header and --sse go with --url; --env and --cwd go with a command.")};
+    const Result<NamedValues> values = remote ? namedValues(run, "header", u':') : namedValues(run, "env", u'=');
+    if (!values)
+        return values.error();
+
+    EntryDraft draft{operands.first()};
+    if (remote) {
+        draft.transport = options.isSet("sse") ? TransportKind::Sse : TransportKind::Http;
+        draft.url = options.value("url");
+        draft.headers = *values;
+        return draft;
+    }
+    // A path that was typed in a shell means the shell's directory.
+    const auto absolute = [](const QString &path) {
+        return path.startsWith(u'~') || path.startsWith("${") ? path
+                                                              : QDir::cleanPath(QDir::current().absoluteFilePath(path));
+    };
+    draft.command = operands[1].contains(u'/') ? absolute(operands[1]) : operands[1];
+    draft.arguments = operands.sliced(2);
+    for (QString &argument : draft.arguments) {
+        const bool explicitlyRelative =
+            argument == "." || argument == ".." || argument.startsWith("./") || argument.startsWith("../");
+        if (!options.isSet("cwd") && (explicitlyRelative || (argument.contains(u'.') && QFileInfo(argument).isFile())))
+            argument = absolute(argument);
+    }
+    draft.workingDirectory = options.isSet("cwd") ? absolute(options.value("cwd")) : QString();
+    draft.environment = *values;
+    return draft;
+}
+
+} // namespace
+
+void enable(Invocation &run)
+{
+    edit(run, SwitchServer{run.operands().first(), true});
+}
+
+void disable(Invocation &run)
+{
+    edit(run, SwitchServer{run.operands().first(), false});
+}
+
+void filter(Invocation &run)
+{
+    const QString name = run.operands().first();
+    const ServerStatus *server = run.host().server(name);
+    if (!server) {
+        run.fail(unknownServer(name, run.host().config().serverNames));
+        return;
+    }
+    ChangeFilter command{name, {}};
+    QHash<QString, qsizetype> uses;
+    for (const QString &option : run.options().optionNames()) {
+        if (option == "json")
+            continue;
+        const Result<QList<FilterChange>> changes =
+            changesFor(option, run.options().values(option).value(uses[option]++), server->filter);
+        if (!changes) {
+            run.fail(changes.error());
+            return;
+        }
+        command.changes += *changes;
+    }
+    if (command.changes.isEmpty())
+        showFilter(run, server->filter);
+    else
+        edit(run, command);
+}
+
+void add(Invocation &run)
+{
+    if (const Result<EntryDraft> draft = draftFor(run))
+        edit(run, SaveServer{{std::nullopt, *draft}});
+    else
+        run.fail(draft.error());
+}
+
+void remove(Invocation &run)
+{
+    edit(run, RemoveServer{run.operands().first()});
+}
+
+} // namespace patchbay::verbs

@@ -1,0 +1,183 @@
+#include "app/cli/console.h"
+#include "app/cli/verbs.h"
+#include "core/config/toolnames.h"
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::verbs {
+namespace {
+
+using Servers = QList<ServerStatus>;
+
+/// The server that the operand names, or all.
+Servers chosenServers(const Invocation &run)
+{
+    Servers servers;
+    for (const QString &name : run.operands().isEmpty() ? run.host().config().serverNames : run.operands()) {
+        if (const ServerStatus *status = run.host().server(name))
+            servers.append(*status);
+    }
+    return servers;
+}
+
+/// Prints the items under `key`, or their table, or what to do when the config has no servers.
+void report(const Invocation &run, const char *key, Json items, const QList<QStringList> &table)
+{
+    const ConfigStatus &config = run.host().config();
+    for (const Problem &problem : config.problems)
+        console::note(problem.message().toString());
+    if (run.wantsJson())
+        console::printJson(Json{{key, std::move(items)}});
+    else if (config.serverNames.isEmpty())
+        console::print(
+            Invocation::tr(
+                "No servers yet in %1. Add one with:\n  patchbay-cli add NAME --url URL\n  patchbay-cli add NAME -- COMMAND ARGS…")
+                .arg(config.file));
+    else
+        console::printTable(table);
+}
+
+Json textsOf(const QList<Message> &messages)
+{
+    Json texts = Json::array();
+    for (const Message &message : messages)
+        texts.push_back(message.toString());
+    return texts;
+}
+
+Json textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+void reportStatus(Invocation &run)
+{
+    Json items = Json::array();
+    QList<QStringList> table{{Invocation::tr("SERVER"), Invocation::tr("STATE"), Invocation::tr("TRANSPORT"),
+                              Invocation::tr("EXPOSED"), Invocation::tr("DETAIL")}};
+    for (const ServerStatus &server : chosenServers(run)) {
+        const auto totals = ExposureTotals::of(server.tools.tools, judgeTools(server.tools.tools, server.filter));
+        const QString error = server.error ? server.error->message.toString() : QString();
+        items.push_back({{"name", server.name},
+                         {"state", stateName(server.state)},
+                         {"transport", transportName(server.transport)},
+                         {"tools", totals.ownTools},
+                         {"exposed", totals.ownExposed},
+                         {"error", textOrNull(error)},
+                         {"partial", server.tools.partial},
+                         {"degraded", textsOf(server.degradations)}});
+        table.append({server.name, stateName(server.state), transportName(server.transport),
+                      server.tools.isKnown() ? QString("%1/%2").arg(totals.ownExposed).arg(totals.ownTools) : "-",
+                      server.error ? error : server.degradations.value(0).toString()});
+    }
+    report(run, "servers", std::move(items), table);
+    run.finish();
+}
+
+void reportTools(Invocation &run)
+{
+    Json items = Json::array();
+    QList<QStringList> table{{Invocation::tr("SERVER"), Invocation::tr("TOOL"), Invocation::tr("EXPOSED"),
+                              Invocation::tr("RULE"), Invocation::tr("NOTE")}};
+    ExitCode code = ExitCode::Done;
+    const bool all = run.options().isSet("all");
+    for (const ServerStatus &server : chosenServers(run)) {
+        if (server.error)
+            console::note(server.name + ": " + server.error->message.toString());
+        if (server.error && !run.operands().isEmpty())
+            code = exitCodeFor(*server.error);
+        if (server.state == ServerState::Off && !run.operands().isEmpty())
+            console::note(Invocation::tr("%1 is switched off, so it has no tools.").arg(server.name));
+        for (const Message &degradation : server.degradations)
+            console::note(server.name + ": " + degradation.toString());
+
+        const QList<Verdict> verdicts = judgeTools(server.tools.tools, server.filter);
+        for (qsizetype i = 0; i < verdicts.size(); ++i) {
+            const Tool &tool = server.tools.tools[i];
+            // A utility tool whose flag is off does not exist, rather than being hidden.
+            if (!verdicts[i].exposed && (!all || tool.isUtility()))
+                continue;
+            const QString rule = server.filter.activeRules().value(verdicts[i].rule);
+            const QString flaw = tool.flaw.toString();
+            items.push_back({{"server", server.name},
+                             {"name", tool.name},
+                             {"registeredName", tool.registeredName},
+                             {"toolset", toolsetName(server.name)},
+                             {"exposed", verdicts[i].exposed},
+                             {"rule", textOrNull(rule)},
+                             {"utility", tool.isUtility()},
+                             {"problem", textOrNull(flaw)}});
+            table.append({server.name, tool.name, verdicts[i].exposed ? Invocation::tr("yes") : Invocation::tr("no"),
+                          rule, tool.isUtility() ? Invocation::tr("utility") : flaw});
+        }
+    }
+    report(run, "tools", std::move(items), table);
+    run.finish(code);
+}
+
+void reportProbe(Invocation &run, const ProbeReport &probe)
+{
+    Json steps = Json::array();
+    QList<QStringList> table{
+        {Invocation::tr("STEP"), Invocation::tr("RESULT"), Invocation::tr("TIME"), Invocation::tr("DETAIL")}};
+    for (const ProbeStep &step : probe.steps) {
+        steps.push_back({{"name", stageName(step.stage)},
+                         {"ok", step.ok},
+                         {"ms", step.elapsed.count()},
+                         {"detail", step.detail.toString()}});
+        table.append({stageName(step.stage), step.ok ? Invocation::tr("ok") : Invocation::tr("failed"),
+                      Invocation::tr("%1 ms").arg(step.elapsed.count()), step.detail.toString()});
+    }
+    if (run.wantsJson())
+        console::printJson(Json{{"ok", !probe.failure}, {"steps", std::move(steps)}});
+    else
+        console::printTable(table);
+    if (probe.failure && !probe.failure->detail.isEmpty())
+        console::note(probe.failure->detail);
+    run.finish(probe.failure ? exitCodeFor(*probe.failure) : ExitCode::Done);
+}
+
+} // namespace
+
+void list(Invocation &run)
+{
+    Json items = Json::array();
+    QList<QStringList> table{
+        {Invocation::tr("SERVER"), Invocation::tr("ON"), Invocation::tr("TRANSPORT"), Invocation::tr("TARGET")}};
+    QStringList notes;
+    for (const ServerStatus &server : chosenServers(run)) {
+        QList<Message> problems;
+        for (const Problem &problem : server.problems) {
+            problems.append(problem.message());
+            notes.append(server.name + ": " + problem.message().toString());
+        }
+        items.push_back({{"name", server.name},
+                         {"enabled", server.enabled},
+                         {"transport", transportName(server.transport)},
+                         {"target", server.target},
+                         {"problems", textsOf(problems)}});
+        table.append({server.name, server.enabled ? Invocation::tr("yes") : Invocation::tr("no"),
+                      transportName(server.transport), server.target});
+    }
+    report(run, "servers", std::move(items), table);
+    if (!run.wantsJson() && !notes.isEmpty())
+        console::print(u'\n' + notes.join(u'\n'));
+    run.finish();
+}
+
+void status(Invocation &run)
+{
+    run.then(AwaitServers{run.operands()}, [&run](Done) { reportStatus(run); });
+}
+
+void tools(Invocation &run)
+{
+    run.then(AwaitServers{run.operands()}, [&run](Done) { reportTools(run); });
+}
+
+void probe(Invocation &run)
+{
+    run.then(ProbeServer{run.operands().first()}, [&run](const ProbeReport &probe) { reportProbe(run, probe); });
+}
+
+} // namespace patchbay::verbs

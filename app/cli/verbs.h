@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+/// Each verb starts once the config has been read, and ends through its Invocation.
+namespace patchbay::verbs {
+
+void list(Invocation &run);
+void status(Invocation &run);
+void tools(Invocation &run);
+void probe(Invocation &run);
+void logs(Invocation &run);
+
+void call(Invocation &run);
+
+void enable(Invocation &run);
+void disable(Invocation &run);
+void filter(Invocation &run);
+void add(Invocation &run);
+void remove(Invocation &run);
+
+} // namespace patchbay::verbs

@@ -1,0 +1,66 @@
+#include "app/common/homeoptions.h"
+#include "app/common/posixsignals.h"
+#include "core/host/localhost.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace patchbay;
+
+namespace {
+
+constexpr int wrongUsage = 2;
+
+void describeProgram()
+{
+    QCoreApplication::setOrganizationName("patchbay");
+    QCoreApplication::setApplicationName("patchbay");
+    QCoreApplication::setApplicationVersion(PATCHBAY_VERSION);
+}
+
+/// Reads the command line before there is a display to connect to, so that --help and --version work without one.
+Result<Home> homeFromArguments(int argc, char **argv, const Variables &process)
+{
+    const QCoreApplication application(argc, argv);
+    describeProgram();
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Message::tr("A panel for the MCP servers in a Hermes Agent config.").toString());
+    addHomeOptions(parser);
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    if (!parser.parse(QCoreApplication::arguments()))
+        return Error{ErrorKind::BadInput, Message::tr("%1 See “patchbay --help”.").arg(parser.errorText())};
+    if (parser.isSet(help) || parser.isSet("help-all"))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    if (!parser.positionalArguments().isEmpty())
+        return Error{ErrorKind::BadInput,
+                     Message::tr("patchbay opens the window and takes no verb. Verbs belong to patchbay-cli.")};
+    return chosenHome(parser, process);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const Variables process = processVariables();
+    const Result<Home> home = homeFromArguments(argc, argv, process);
+    if (!home) {
+        QTextStream(stderr) << "patchbay: " << home.error().message.toString() << '\n';
+        return wrongUsage;
+    }
+
+    const QApplication application(argc, argv);
+    describeProgram();
+    const TerminationSignals termination;
+    QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
+    LocalHost host({*home, process, {"patchbay"}});
+    Theme theme;
+    MainWindow window(host, theme);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,48 @@
+# The settings that every Patchbay target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTORCC ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/patchbay")
+
+find_program(PATCHBAY_CCACHE ccache)
+if(PATCHBAY_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache passes over files that use a precompiled header unless it is told these two things.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${PATCHBAY_CCACHE}")
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold PATCHBAY_HAS_MOLD)
+
+function(patchbay_apply_settings target)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(${target} PRIVATE
+        QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+        QT_NO_URL_CAST_FROM_STRING PATCHBAY_VERSION="${PROJECT_VERSION}")
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wnon-virtual-dtor -Woverloaded-virtual -Werror=switch $<$<BOOL:${PATCHBAY_WERROR}>:-Werror>)
+    if(PATCHBAY_SANITIZERS)
+        target_compile_options(${target} PRIVATE -fsanitize=${PATCHBAY_SANITIZERS} -fno-omit-frame-pointer)
+        target_link_options(${target} PRIVATE -fsanitize=${PATCHBAY_SANITIZERS})
+    endif()
+    if(PATCHBAY_HAS_MOLD)
+        target_link_options(${target} PRIVATE -fuse-ld=mold)
+    endif()
+endfunction()
+
+# patchbay_library(NAME SOURCES files... [PUBLIC targets...] [PRIVATE targets...] [PRECOMPILE headers...])
+# One layer, as the static library patchbay_NAME. It links only what it may use.
+function(patchbay_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
+    add_library(patchbay_${name} STATIC ${arg_SOURCES})
+    patchbay_apply_settings(patchbay_${name})
+    target_link_libraries(patchbay_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(patchbay_${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()

@@ -1,0 +1,130 @@
+# The layers of the core, in order: each may use only those above it.
+
+patchbay_library(base
+    SOURCES
+        base/clock.cpp base/clock.h
+        base/error.h
+        base/files.cpp base/files.h
+        base/flow.cpp base/flow.h
+        base/json.cpp base/json.h
+        base/limits.h
+        base/linesplitter.cpp base/linesplitter.h
+        base/message.cpp base/message.h
+        base/posixfiles.cpp base/posixfiles.h
+        base/redactor.cpp base/redactor.h
+        base/result.h
+        base/secrets.cpp base/secrets.h
+        base/text.cpp base/text.h
+        base/workerpool.cpp base/workerpool.h
+    PUBLIC Qt6::Core nlohmann_json::nlohmann_json
+)
+
+# The part of the config layer that touches no file. The window may use it.
+patchbay_library(config
+    SOURCES
+        config/dotenv.cpp config/dotenv.h
+        config/entrychange.cpp config/entrychange.h
+        config/entrydraft.cpp config/entrydraft.h
+        config/entryreader.cpp config/entryreader.h
+        config/entryschema.cpp config/entryschema.h
+        config/environment.cpp config/environment.h
+        config/expander.cpp config/expander.h
+        config/filterchange.cpp config/filterchange.h
+        config/glob.cpp config/glob.h
+        config/serverentry.cpp config/serverentry.h
+        config/texthunk.cpp config/texthunk.h
+        config/textlines.cpp config/textlines.h
+        config/toolfilter.cpp config/toolfilter.h
+        config/toolnames.cpp config/toolnames.h
+        config/yamldocument.cpp config/yamldocument.h
+        config/yamleditor.cpp config/yamleditor.h
+        config/yamlemitter.cpp config/yamlemitter.h
+        config/yamlsplicer.cpp config/yamlsplicer.h
+        config/yamlvalue.cpp config/yamlvalue.h
+    PUBLIC patchbay_base
+    PRIVATE PkgConfig::libyaml PkgConfig::yamlcpp
+    PRECOMPILE <QHash> <QMap> <QRegularExpression> <QSet> <QUrl> <chrono> <functional>
+)
+
+patchbay_library(configfiles
+    SOURCES
+        config/configfiles.cpp config/configfiles.h
+        config/home.cpp config/home.h
+    PUBLIC patchbay_config
+)
+
+patchbay_library(api
+    SOURCES
+        api/callcommands.h
+        api/commands.h
+        api/configcommands.h
+        api/host.cpp api/host.h
+        api/logline.cpp api/logline.h
+        api/servercommands.cpp api/servercommands.h
+        api/status.cpp api/status.h
+        api/tool.cpp api/tool.h
+    PUBLIC patchbay_config
+)
+
+patchbay_library(net
+    SOURCES
+        net/eventstream.cpp net/eventstream.h
+        net/httpclient.cpp net/httpclient.h
+        net/httptypes.cpp net/httptypes.h
+    PUBLIC patchbay_base Qt6::Network
+)
+
+patchbay_library(transport
+    SOURCES
+        transport/httpendpoint.cpp transport/httpendpoint.h
+        transport/loginshell.cpp transport/loginshell.h
+        transport/posixprocess.cpp transport/posixprocess.h
+        transport/programlookup.cpp transport/programlookup.h
+        transport/replystream.cpp transport/replystream.h
+        transport/ssetransport.cpp transport/ssetransport.h
+        transport/stdiotransport.cpp transport/stdiotransport.h
+        transport/streamablehttptransport.cpp transport/streamablehttptransport.h
+        transport/transport.h
+        transport/transportpool.cpp transport/transportpool.h
+    PUBLIC patchbay_api patchbay_net
+    PRECOMPILE <QtCore>
+)
+
+patchbay_library(protocol
+    SOURCES
+        protocol/connector.cpp protocol/connector.h
+        protocol/inbox.cpp protocol/inbox.h
+        protocol/listpager.cpp protocol/listpager.h
+        protocol/mcpcall.cpp protocol/mcpcall.h
+        protocol/mcpheaders.cpp protocol/mcpheaders.h
+        protocol/mcpsession.cpp protocol/mcpsession.h
+        protocol/rpcconnection.cpp protocol/rpcconnection.h
+    PUBLIC patchbay_transport
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
+)
+
+patchbay_library(engine
+    SOURCES
+        engine/configstore.cpp engine/configstore.h
+        engine/engine.cpp engine/engine.h
+        engine/filewatcher.cpp engine/filewatcher.h
+        engine/job.cpp engine/job.h
+        engine/logfile.cpp engine/logfile.h
+        engine/probe.cpp engine/probe.h
+        engine/serverconnection.cpp engine/serverconnection.h
+        engine/serverlog.cpp engine/serverlog.h
+        engine/serverregistry.cpp engine/serverregistry.h
+        engine/supervisor.cpp engine/supervisor.h
+        engine/toolcall.cpp engine/toolcall.h
+        engine/toolcatalog.cpp engine/toolcatalog.h
+        engine/utilitytools.cpp engine/utilitytools.h
+    PUBLIC patchbay_protocol patchbay_configfiles
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
+)
+
+patchbay_library(host
+    SOURCES
+        host/localhost.cpp host/localhost.h
+        host/subscription.cpp host/subscription.h
+    PUBLIC patchbay_engine
+)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/api/callcommands.h"
+#include "core/api/configcommands.h"
+#include "core/api/servercommands.h"
+
+#include <variant>
+
+namespace patchbay {
+
+using Command =
+    std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
+                 ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool>;
+
+using Reply =
+    std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult>;
+
+/// What a command may report before its reply.
+using Progress = std::variant<ProbeStep, CallProgress>;
+
+using CommandId = quint64;
+
+/// Who sends a command.
+struct Caller
+{
+    QString name;
+};
+
+} // namespace patchbay

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/config/entrychange.h"
+
+/// The Host's config facet. Edits are made in the order they were sent, and the state that an edit leads to arrives
+/// before its reply.
+namespace patchbay {
+
+struct EditReceipt
+{
+    bool changed = false;
+    Message summary{};          ///< Such as "Switch github off".
+    bool filterChanged = false; ///< A running Hermes needs /reload-mcp to see that.
+};
+
+struct SwitchServer
+{
+    using Reply = EditReceipt;
+    QString server;
+    bool enabled = true;
+};
+
+/// All of the changes are made, or none.
+struct ChangeFilter
+{
+    using Reply = EditReceipt;
+    QString server;
+    QList<FilterChange> changes;
+};
+
+struct SaveServer
+{
+    using Reply = EditReceipt;
+    DraftEdit edit;
+};
+
+struct RemoveServer
+{
+    using Reply = EditReceipt;
+    QString server;
+};
+
+struct UndoEdit
+{
+    using Reply = EditReceipt;
+};
+
+struct ReadDraft
+{
+    using Reply = EntryDraft;
+    QString server;
+    bool reveal = false; ///< Only when the person has pressed Reveal.
+};
+
+} // namespace patchbay

@@ -1,0 +1,89 @@
+#include "core/api/host.h"
+
+#include <QSet>
+
+namespace patchbay {
+
+Request::Request(Host *host, CommandId id, QObject *context, Callback<Reply> done)
+    : QObject(context)
+    , m_host(host)
+    , m_id(id)
+    , m_done(std::move(done))
+{}
+
+Request::~Request()
+{
+    cancel();
+    if (m_host)
+        m_host->m_requests.remove(m_id);
+}
+
+void Request::cancel()
+{
+    if (m_host)
+        m_host->cancel(m_id);
+}
+
+Host::Host(QObject *parent)
+    : QObject(parent)
+{}
+
+Host::~Host()
+{
+    for (Request *request : std::as_const(m_requests))
+        request->m_host = nullptr;
+}
+
+const ServerStatus *Host::server(const QString &name) const
+{
+    const auto found = m_servers.constFind(name);
+    return found == m_servers.cend() ? nullptr : &*found;
+}
+
+Request *Host::sendCommand(Command command, QObject *context, Callback<Reply> done)
+{
+    auto *request = new Request(this, ++m_lastId, context, std::move(done));
+    m_requests.insert(request->m_id, request);
+    submit(request->m_id, std::move(command));
+    return request;
+}
+
+bool Host::apply(const HostUpdate &update)
+{
+    if (!update.isSnapshot && update.sequence != m_sequence + 1)
+        return false;
+    m_sequence = update.sequence;
+    for (const ServerStatus &status : update.servers)
+        m_servers.insert(status.name, status);
+    if (update.config) {
+        m_config = *update.config;
+        const QSet<QString> names(m_config.serverNames.cbegin(), m_config.serverNames.cend());
+        m_servers.removeIf(
+            [&](const QHash<QString, ServerStatus>::iterator &server) { return !names.contains(server.key()); });
+        emit configChanged();
+    }
+    for (const ServerStatus &status : update.servers)
+        emit serverChanged(status.name);
+    for (const QString &name : update.grownLogs)
+        emit logGrew(name);
+    return true;
+}
+
+void Host::report(CommandId id, const Progress &progress)
+{
+    if (Request *request = m_requests.value(id))
+        emit request->progressed(progress);
+}
+
+void Host::answer(CommandId id, Result<Reply> reply)
+{
+    Request *request = m_requests.take(id);
+    if (!request)
+        return;
+    request->m_host = nullptr;
+    const Callback<Reply> done = std::move(request->m_done);
+    delete request;
+    done(std::move(reply));
+}
+
+} // namespace patchbay

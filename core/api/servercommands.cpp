@@ -1,0 +1,11 @@
+#include "core/api/servercommands.h"
+
+namespace patchbay {
+
+QString stageName(Stage stage)
+{
+    constexpr std::array names{"config", "program", "start", "reach", "handshake", "tools", "resources", "prompts"};
+    return names.at(size_t(stage));
+}
+
+} // namespace patchbay

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/api/logline.h"
+#include "core/api/status.h"
+#include "core/config/entrychange.h"
+
+/// The Host's servers facet. Each command names its Reply.
+namespace patchbay {
+
+/// Answers once the config has been read and its variables looked up; with an error if the file is broken.
+struct AwaitConfig
+{
+    using Reply = Done;
+};
+
+/// Starts these servers if nothing has yet, and answers once each has settled. No names means all.
+struct AwaitServers
+{
+    using Reply = Done;
+    QStringList servers{};
+};
+
+/// Drops the server's connection and makes a new one.
+struct RestartServer
+{
+    using Reply = Done;
+    QString server;
+};
+
+/// Rereads the config, lists the tools of connected servers again, and retries the others.
+struct Reload
+{
+    using Reply = Done;
+};
+
+struct DescribeTool
+{
+    using Reply = ToolDetails;
+    QString server;
+    QString tool;
+};
+
+/// The lines in memory from number `from` on. That line is included because its count may have grown.
+struct ReadLog
+{
+    using Reply = QList<LogLine>;
+    QString server;
+    quint64 from = 0;
+};
+
+/// The log on disk, which earlier runs wrote too.
+struct ReadStoredLog
+{
+    using Reply = QString;
+    QString server;
+};
+
+enum class Stage { Config, Program, Start, Reach, Handshake, Tools, Resources, Prompts };
+/// "handshake" and so on, as in the CLI's JSON.
+QString stageName(Stage stage);
+
+struct ProbeStep
+{
+    Stage stage = Stage::Config;
+    bool ok = true;
+    Duration elapsed{};
+    Message detail{};
+};
+
+struct ProbeReport
+{
+    QList<ProbeStep> steps{};
+    std::optional<Error> failure{}; ///< The cause of the last step's failure.
+};
+
+/// Makes a fresh connection beside the running one, and reports each step as progress.
+struct ProbeServer
+{
+    using Reply = ProbeReport;
+    QString server;
+};
+
+/// The same for an entry that has not been saved.
+struct ProbeDraft
+{
+    using Reply = ProbeReport;
+    DraftEdit edit;
+};
+
+} // namespace patchbay

@@ -1,0 +1,49 @@
+#include "core/api/status.h"
+
+namespace patchbay {
+
+QString stateName(ServerState state)
+{
+    switch (state) {
+    case ServerState::Off:
+        return "off";
+    case ServerState::Invalid:
+        return "invalid";
+    case ServerState::Waiting:
+        return "waiting";
+    case ServerState::Starting:
+        return "starting";
+    case ServerState::Connected:
+        return "connected";
+    case ServerState::Standby:
+        return "standby";
+    case ServerState::NeedsSignIn:
+        return "needs-sign-in";
+    case ServerState::Failed:
+        return "failed";
+    }
+    Q_UNREACHABLE();
+}
+
+bool isSettled(ServerState state)
+{
+    return state != ServerState::Waiting && state != ServerState::Starting;
+}
+
+Remedy ServerStatus::remedy() const
+{
+    if (!error)
+        return Remedy::None;
+    switch (error->kind) {
+    case ErrorKind::InvalidEntry:
+    case ErrorKind::CannotStart:
+    case ErrorKind::WrongAddress:
+    case ErrorKind::CredentialsRefused:
+    case ErrorKind::SignInNeeded:
+        return Remedy::Edit;
+    default:
+        return Remedy::Retry;
+    }
+}
+
+} // namespace patchbay

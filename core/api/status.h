@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/api/tool.h"
+#include "core/config/serverentry.h"
+
+/// What a Host says of itself. Nothing in these values is secret, and none points into the engine.
+namespace patchbay {
+
+/// The state of Patchbay's own connection. It says nothing of the connections that Hermes makes.
+enum class ServerState { Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSignIn, Failed };
+
+/// "needs-sign-in" and so on, as in the CLI's JSON.
+QString stateName(ServerState state);
+/// Whether the state will stay as it is until something happens.
+bool isSettled(ServerState state);
+
+/// What a server said of itself when it connected.
+struct ServerIdentity
+{
+    QString name{};
+    QString version{};
+    QString revision{};
+    QString instructions{};
+    QStringList capabilities{};
+
+    bool operator==(const ServerIdentity &) const = default;
+};
+
+enum class Remedy { None, Retry, Edit };
+
+struct ServerStatus
+{
+    QString name{};
+    int line = 0;
+    bool enabled = true;
+    TransportKind transport = TransportKind::Stdio; ///< After a fallback, the one in use.
+    QString target{};
+    QString workingDirectory{};
+    ToolFilter filter{};
+    QList<Problem> problems{};
+
+    ServerState state = ServerState::Waiting;
+    std::optional<Error> error{};
+    QString startupOutput{}; ///< While it is starting, the last line that it wrote.
+    ServerIdentity identity{};
+    std::optional<Duration> latency{};
+    QList<Message> degradations{}; ///< The parts of a connected server that do not work.
+
+    ToolList tools{}; ///< The last known; they outlast a failure and the switch.
+    std::optional<qsizetype> resources{};
+    std::optional<qsizetype> prompts{};
+
+    Remedy remedy() const;
+
+    bool operator==(const ServerStatus &) const = default;
+};
+
+struct ConfigStatus
+{
+    QString file{};
+    QString shortFile{}; ///< With `~` for the user's home folder.
+    QString profile{};
+    bool loaded = false; ///< The first attempt to read it is over.
+    bool exists = false;
+    std::optional<Error> error{}; ///< The file is broken; the servers are those of its last good state.
+    QList<Problem> problems{};
+    QStringList serverNames{}; ///< In the file's order.
+    Message undoable{};        ///< Names the edit that Undo would take back.
+
+    bool operator==(const ConfigStatus &) const = default;
+};
+
+/// One numbered step from the last state to the next. A snapshot needs no earlier step.
+struct HostUpdate
+{
+    quint64 sequence = 0;
+    bool isSnapshot = false;
+    std::optional<ConfigStatus> config{}; ///< Servers that it no longer names are gone.
+    QList<ServerStatus> servers{};
+    QStringList grownLogs{};
+};
+
+} // namespace patchbay

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/message.h"
+
+namespace patchbay {
+
+/// What went wrong, as far as a program needs to know to choose a remedy or an exit code.
+enum class ErrorKind {
+    BadInput,
+    UnknownName,
+    BrokenConfig,
+    InvalidEntry,
+    EditRefused,
+    RuleConflict, ///< A pattern stands in the way of a checkbox.
+    File,
+    CannotStart,
+    Exited,
+    Network,
+    WrongAddress,
+    Http,
+    SignInNeeded,
+    CredentialsRefused,
+    Timeout,
+    Protocol,
+    OverLimit,
+    OutcomeUnknown, ///< A request may or may not have been carried out.
+    NotConnected,
+    ToolHidden,
+    Cancelled,
+};
+
+struct Error
+{
+    ErrorKind kind = ErrorKind::Protocol;
+    Message message{}; ///< Names the cause and, where there is one, the next step.
+    QString detail{};  ///< Raw material, such as the last lines of stderr. Never translated.
+
+    bool operator==(const Error &) const = default;
+};
+
+} // namespace patchbay

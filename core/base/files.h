@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+/// Blocking file access, for the worker pool.
+namespace patchbay {
+
+/// A file's bytes, or nothing if there is no such file.
+using FileContent = std::optional<QByteArray>;
+
+Result<FileContent> readFile(const QString &path, qsizetype maxBytes);
+
+/// Replaces the file atomically, through a symbolic link, keeping its mode and owner. A new file is owner-only.
+/// `mayReplace` is asked at the last moment, when the new bytes are on disk; the result is its answer.
+Result<bool> replaceFileIf(const QString &path, const QByteArray &bytes, const std::function<bool()> &mayReplace);
+Status replaceFile(const QString &path, const QByteArray &bytes);
+
+/// Creates the folder and any missing parents, each owner-only.
+Status makePrivateFolder(const QString &path);
+
+} // namespace patchbay

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Past one of these comes a refusal that names it, for that file, message or server alone.
+namespace patchbay::limits {
+
+constexpr qsizetype kibibyte = 1024;
+constexpr qsizetype mebibyte = 1024 * kibibyte;
+
+constexpr qsizetype configBytes = 8 * mebibyte;
+constexpr int configDepth = 64;
+constexpr qsizetype configNodes = 1'000'000;
+
+constexpr qsizetype messageBytes = 64 * mebibyte;
+constexpr int messageDepth = 256;
+constexpr qsizetype pendingRequests = 4096;
+
+constexpr qsizetype listItems = 100'000;
+constexpr qsizetype listPages = 10'000;
+constexpr qsizetype listBytes = 512 * mebibyte;
+
+constexpr qsizetype logLineBytes = 16 * kibibyte;
+constexpr qsizetype logLines = 10'000;
+constexpr qsizetype logFileBytes = 10 * mebibyte;
+
+} // namespace patchbay::limits

@@ -1,0 +1,34 @@
+#include "core/base/linesplitter.h"
+
+#include <algorithm>
+
+namespace patchbay {
+
+QList<LineSplitter::Line> LineSplitter::feed(QByteArrayView chunk)
+{
+    QList<Line> lines;
+    const char *position = chunk.begin();
+    while (position != chunk.end()) {
+        if (std::exchange(m_afterCarriageReturn, false) && *position == '\n') {
+            ++position;
+            continue;
+        }
+        const char *end = std::find_if(position, chunk.end(), [](char byte) { return byte == '\n' || byte == '\r'; });
+        if (!m_skippingRest) {
+            const qsizetype room = m_maxLineBytes - m_line.size();
+            m_line.append(position, std::min<qsizetype>(room, end - position));
+            m_skippingRest = end - position > room;
+            if (m_skippingRest)
+                lines.append({takeRest(), true});
+        }
+        if (end == chunk.end())
+            break;
+        if (!std::exchange(m_skippingRest, false))
+            lines.append({takeRest(), false});
+        m_afterCarriageReturn = *end == '\r';
+        position = end + 1;
+    }
+    return lines;
+}
+
+} // namespace patchbay

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace patchbay {
+
+/// A sentence that has not been put into words yet: an id and its arguments. The engine makes messages and the
+/// client words them, in its own language. The id is the English text, so a client can show one it does not know.
+class Message
+{
+public:
+    Message() = default;
+
+    /// Named tr so that lupdate collects the id, under the context "Message".
+    static Message tr(const char *id);
+    /// Text from a server, a config or a user. It is never translated, and a "%1" in it stays text.
+    static Message verbatim(QString text);
+
+    /// Supplies the next of %1 to %9.
+    [[nodiscard]] Message arg(Message value) const;
+    [[nodiscard]] Message arg(const QString &text) const;
+    [[nodiscard]] Message arg(qint64 number) const;
+
+    /// A copy with every verbatim part passed through `change`.
+    [[nodiscard]] Message withVerbatimParts(const std::function<QString(const QString &)> &change) const;
+
+    bool isEmpty() const { return m_text.isEmpty(); }
+    QString toString() const;
+
+    bool operator==(const Message &other) const;
+
+private:
+    QString m_text;
+    std::vector<Message> m_arguments;
+    bool m_verbatim = true;
+};
+
+} // namespace patchbay

@@ -1,0 +1,64 @@
+#include "core/base/text.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace patchbay {
+namespace {
+
+qsizetype editDistance(const QString &from, const QString &to)
+{
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype i = 1; i <= to.size(); ++i)
+            diagonal = std::exchange(row[i], std::min({row[i] + 1, row[i - 1] + 1, diagonal + (letter != to[i - 1])}));
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString excerpt(const QString &text, qsizetype length)
+{
+    const QString line = withoutControls(text.left(length * 16)).simplified();
+    if (line.size() <= length && text.size() <= length * 16)
+        return line;
+    static const QRegularExpression boundary(R"([\s"',;<>\x{3000}-\x{9fff}])");
+    return line.left(std::max<qsizetype>(0, line.left(length + 1).lastIndexOf(boundary))) + u'…';
+}
+
+QString withoutControls(QString text)
+{
+    static const QRegularExpression control(
+        R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|[\x00-\x08\x0b-\x1f\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    return text.remove(control);
+}
+
+QString shortHash(const QString &text)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().first(8));
+}
+
+QString nearMiss(const QString &word, const QStringList &candidates)
+{
+    const auto folded = [](const QString &text) { return text.toLower().remove(u'_').remove(u'-').remove(u' '); };
+    const QString typed = folded(word);
+    QString nearest;
+    qsizetype tolerance = typed.size() < 6 ? 1 : 2;
+    for (const QString &candidate : candidates) {
+        const QString known = folded(candidate);
+        if (std::abs(known.size() - typed.size()) > tolerance)
+            continue;
+        if (const qsizetype distance = editDistance(typed, known); distance <= tolerance) {
+            nearest = candidate;
+            tolerance = distance - 1;
+        }
+    }
+    return nearest;
+}
+
+} // namespace patchbay

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace patchbay {
+
+/// One line of at most `length` characters. It is cut between words, so that it never ends in half of a secret
+/// that redaction would then miss.
+QString excerpt(const QString &text, qsizetype length);
+
+/// Without terminal escape sequences and control characters, which could restyle a terminal or hide text.
+QString withoutControls(QString text);
+
+/// The first eight hex digits of the text's SHA-256.
+QString shortHash(const QString &text);
+
+/// The candidate that `word` is most likely a misspelling of, or an empty string.
+QString nearMiss(const QString &word, const QStringList &candidates);
+
+} // namespace patchbay

@@ -1,0 +1,111 @@
+#include "core/config/dotenv.h"
+
+#include "core/config/textlines.h"
+
+#include <QRegularExpression>
+
+namespace patchbay {
+namespace {
+
+struct Statement
+{
+    int line = 0;
+    qsizetype begin = 0;
+    qsizetype end = 0; ///< Past its line break.
+    qsizetype valueBegin = 0;
+    qsizetype valueEnd = 0;
+    QString name{}; ///< Empty if the line cannot be read.
+    QString value{};
+};
+
+QByteArray unescaped(const QByteArray &quoted)
+{
+    const char quote = quoted.front();
+    const QByteArray escapes = quote == '"' ? "\\\"'nrt" : "\\'";
+    const QByteArray meanings = quote == '"' ? "\\\"'\n\r\t" : "\\'";
+    const QByteArray inner = quoted.sliced(1, quoted.size() - 2).replace("\r\n", "\n");
+    QByteArray bytes;
+    for (qsizetype i = 0; i < inner.size(); ++i) {
+        const qsizetype escape = inner[i] == '\\' && i + 1 < inner.size() ? escapes.indexOf(inner[i + 1]) : -1;
+        bytes += escape < 0 ? inner[i] : meanings[escape];
+        i += escape >= 0;
+    }
+    return bytes;
+}
+
+QList<Statement> statementsOf(const QByteArray &text)
+{
+    static const QRegularExpression assignment(
+        R"((?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*+)"
+        R"(("(?:[^"\\]++|\\[\s\S])*+"|'(?:[^'\\]++|\\[\s\S])*+'|(?<=[ \t])(?=#)|(?!["'])[^\r\n]*?))"
+        R"([ \t]*(?:(?<=[ \t"'])#[^\r\n]*)?(?=[\r\n]|\z))");
+    // One character for each byte, so that positions are the file's own.
+    const QString bytes = QString::fromLatin1(text);
+    const TextLines lines(text);
+    QList<Statement> statements;
+    int line = 1;
+    for (qsizetype begin = lines.lineStart(text.startsWith("\xEF\xBB\xBF") ? 3 : 0); begin < text.size();) {
+        Statement statement{line, begin, lines.nextLineStart(begin)};
+        if (!lines.endsLine(begin)) {
+            const QRegularExpressionMatch match = assignment.match(
+                bytes, lines.skipSpaces(begin), QRegularExpression::NormalMatch,
+                QRegularExpression::AnchorAtOffsetMatchOption | QRegularExpression::DontCheckSubjectStringMatchOption);
+            if (const QByteArray value = match.captured(2).toLatin1(); match.hasMatch() && value.isValidUtf8()) {
+                statement.name = match.captured(1);
+                statement.value =
+                    QString::fromUtf8(value.startsWith('"') || value.startsWith('\'') ? unescaped(value) : value);
+                statement.valueBegin = match.capturedStart(2);
+                statement.valueEnd = match.capturedEnd(2);
+                statement.end = lines.nextLineStart(match.capturedEnd());
+            }
+            statements.append(statement);
+        }
+        for (; begin < statement.end; begin = lines.nextLineStart(begin))
+            ++line;
+    }
+    return statements;
+}
+
+QByteArray quotedIfNeeded(QString value)
+{
+    static const QRegularExpression bare(R"(^[\w./:@+=,-]+\z)");
+    if (bare.match(value).hasMatch())
+        return value.toUtf8();
+    return '"' + value.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'\n', "\\n").replace(u'\r', "\\r").toUtf8()
+           + '"';
+}
+
+} // namespace
+
+DotEnv parseDotEnv(const QByteArray &text)
+{
+    DotEnv dotEnv;
+    for (const Statement &statement : statementsOf(text)) {
+        if (statement.name.isEmpty())
+            dotEnv.unreadableLines.append(statement.line);
+        else
+            dotEnv.variables.insert(statement.name, statement.value);
+    }
+    return dotEnv;
+}
+
+QByteArray withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value)
+{
+    TextLines lines(text);
+    bool found = false;
+    for (const Statement &statement : statementsOf(text)) {
+        if (statement.name != name)
+            continue;
+        found = true;
+        if (value)
+            lines.replace(statement.valueBegin, statement.valueEnd,
+                          quotedIfNeeded(*value) + (lines.at(statement.valueEnd) == '#' ? " " : ""));
+        else
+            lines.erase(statement.begin, statement.end);
+    }
+    if (value && !found)
+        lines.insertLines(lines.size(), {name.toUtf8() + '=' + quotedIfNeeded(*value)});
+    return lines.result();
+}
+
+} // namespace patchbay

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/config/environment.h"
+
+#include <QByteArray>
+
+namespace patchbay {
+
+struct DotEnv
+{
+    Variables variables;
+    QList<int> unreadableLines; ///< Neither an assignment in UTF-8, a comment nor blank.
+};
+
+/// Reads `KEY=v`, `export KEY=v`, `KEY = v`, quotes and comments. The last assignment of a name wins.
+DotEnv parseDotEnv(const QByteArray &text);
+
+/// The text with that variable set, or removed if there is no value. Every other line stays as it is.
+QByteArray withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value);
+
+} // namespace patchbay

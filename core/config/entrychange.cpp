@@ -1,0 +1,232 @@
+#include "core/config/entrychange.h"
+
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/config/entryreader.h"
+#include "core/config/expander.h"
+#include "core/config/toolnames.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace patchbay {
+namespace {
+
+Result<YamlValue> findEditableEntry(const ConfigContents &contents, const QString &name)
+{
+    Result<YamlValue> entry = findEntry(contents, name);
+    if (entry && !entry->isMap()) {
+        return Error{ErrorKind::EditRefused,
+                     Message::tr("“%1” on line %2 has no command or URL yet. Edit the entry first.")
+                         .arg(name)
+                         .arg(entry->line())};
+    }
+    return entry;
+}
+
+/// `rules` as YAML. A rule that was there before stays as it was typed, with its variables.
+YamlValue rulesToYaml(const QStringList &rules, const YamlValue &typed, const Environment &environment)
+{
+    Expander expander(environment);
+    QHash<QString, YamlValue> asTyped;
+    for (const YamlValue &rule : rulesIn(typed))
+        asTyped.insert(expander.expand(rule).toText(), rule);
+    QList<YamlValue> items;
+    for (const QString &rule : rules)
+        items.append(asTyped.value(rule, YamlValue::text(rule)));
+    return items.size() == 1 && !typed.toText().isEmpty() ? items.first() : YamlValue::list(items);
+}
+
+YamlValue toolsToYaml(YamlValue tools, const ToolFilter &before, const ToolFilter &after,
+                      const Environment &environment)
+{
+    if (after.include != before.include) {
+        if (after.include)
+            tools.set("include", rulesToYaml(*after.include, tools["include"], environment));
+        else
+            tools.remove("include");
+    }
+    if (after.exclude != before.exclude) {
+        if (after.exclude.isEmpty() && !tools.inherits())
+            tools.remove("exclude");
+        else
+            tools.set("exclude", rulesToYaml(after.exclude, tools["exclude"], environment));
+    }
+    if (after.resources != before.resources)
+        tools.set("resources", YamlValue::boolean(after.resources));
+    if (after.prompts != before.prompts)
+        tools.set("prompts", YamlValue::boolean(after.prompts));
+    return tools;
+}
+
+int countReferences(const YamlValue &value, const QString &variable, const Environment &environment)
+{
+    Expander expander(environment);
+    expander.expand(value);
+    return int(std::ranges::count(expander.references(), variable, &Expander::Reference::name));
+}
+
+/// Replaces each newly typed secret by a reference to a variable, and returns those variables.
+VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, const ConfigContents &contents)
+{
+    QSet<std::pair<QString, QString>> alreadyInFile;
+    forEachValue(base, [&](const QString &name, QString &value) { alreadyInFile.insert({name, value}); });
+    const YamlValue kept = withDraftApplied({}, {}, draft);
+    const YamlValue others = withEntryChanged(contents.root, {base.name});
+
+    VariableChanges variables;
+    // A variable may be overwritten only if this entry alone used it, and no longer does.
+    const auto isFree = [&](const QString &variable, const QString &secret) {
+        if (variables.contains(variable))
+            return variables[variable] == secret;
+        const auto usedIn = [&](const YamlValue &value) {
+            return countReferences(value, variable, contents.environment) > 0;
+        };
+        const std::optional<QString> current = contents.environment.value(variable);
+        return current == secret || (!usedIn(others) && !usedIn(kept) && (!current || usedIn(contents.root)));
+    };
+    const QString prefix = "MCP_" + cleanedName(draft.name).toUpper() + u'_';
+    forEachValue(draft, [&](const QString &name, QString &value) {
+        if (alreadyInFile.contains({name, value}) || value.contains("${"))
+            return;
+        const QList<SecretSpan> spans = findSecrets(name, value);
+        for (auto span = spans.crbegin(); span != spans.crend(); ++span) {
+            const QString secret = value.sliced(span->start, span->length);
+            const QString stem = prefix + (span->label.isEmpty() ? "SECRET" : cleanedName(span->label).toUpper());
+            QString variable = stem;
+            for (int number = 2; !isFree(variable, secret); ++number)
+                variable = stem + u'_' + QString::number(number);
+            variables[variable] = secret;
+            value.replace(span->start, span->length, "${" + variable + u'}');
+        }
+    });
+    return variables;
+}
+
+/// Hermes would look for a relative program wherever it happens to have been started.
+QString absoluteCommand(const EntryDraft &draft, const Environment &environment)
+{
+    const QString &command = draft.command;
+    if (!command.contains(u'/') || command.startsWith(u'~') || command.startsWith("${")
+        || draft.workingDirectory.contains("${"))
+        return command;
+    const QString home = environment.userHome();
+    const QDir base(QDir(home).absoluteFilePath(expandTilde(draft.workingDirectory, home)));
+    return QDir::isAbsolutePath(command) ? command : QDir::cleanPath(base.absoluteFilePath(command));
+}
+
+} // namespace
+
+Result<YamlValue> findEntry(const ConfigContents &contents, const QString &name)
+{
+    const YamlValue servers = contents.root[serversKey];
+    if (!servers.contains(name))
+        return unknownServer(name, servers.keys());
+    return servers[name];
+}
+
+Error unknownServer(const QString &name, const QStringList &knownNames)
+{
+    const QString nearest = nearMiss(name, knownNames);
+    if (nearest.isEmpty())
+        return {ErrorKind::UnknownName, Message::tr("The config has no server named “%1”.").arg(name)};
+    return {ErrorKind::UnknownName,
+            Message::tr("The config has no server named “%1”. Did you mean “%2”?").arg(name).arg(nearest)};
+}
+
+Result<EntryChange> planSwitch(const ConfigContents &contents, const QString &name, bool enabled)
+{
+    Result<YamlValue> entry = findEditableEntry(contents, name);
+    if (!entry)
+        return entry.error();
+    const auto isEnabled = [&] { return readEntry(name, *entry, contents.environment).enabled; };
+    if (enabled && !isEnabled() && entry->contains("disabled")) {
+        if (entry->inherits())
+            entry->set("disabled", YamlValue::boolean(false));
+        else
+            entry->remove("disabled");
+    }
+    if (isEnabled() != enabled)
+        entry->set("enabled", YamlValue::boolean(enabled));
+    return EntryChange{name, *entry};
+}
+
+Result<EntryChange> planRemoval(const ConfigContents &contents, const QString &name)
+{
+    if (const Result<YamlValue> entry = findEntry(contents, name); !entry)
+        return entry.error();
+    return EntryChange{name};
+}
+
+Result<EntryChange> planFilter(const ConfigContents &contents, const QString &name, const QList<FilterChange> &changes,
+                               const KnownTools &tools)
+{
+    Result<YamlValue> entry = findEditableEntry(contents, name);
+    if (!entry)
+        return entry.error();
+    YamlValue filterAlone;
+    filterAlone.set("command", YamlValue::text(name));
+    filterAlone.set("tools", (*entry)["tools"]);
+    const ServerEntry current = readEntry(name, filterAlone, contents.environment);
+    if (const std::optional<Error> invalidity = current.invalidity())
+        return Error{ErrorKind::EditRefused, Message::tr("Mend the filter first. %1").arg(invalidity->message)};
+
+    Result<ToolFilter> filter = current.filter;
+    for (const FilterChange &change : changes) {
+        filter = applyChange(*filter, change, tools);
+        if (!filter)
+            return filter.error();
+    }
+    if (*filter != current.filter) {
+        const YamlValue section = toolsToYaml((*entry)["tools"], current.filter, *filter, contents.environment);
+        if (section.keys().isEmpty() && !entry->inherits())
+            entry->remove("tools");
+        else
+            entry->set("tools", section);
+    }
+    return EntryChange{name, *entry};
+}
+
+Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit)
+{
+    YamlValue entry;
+    EntryDraft base;
+    EntryDraft draft = edit.draft;
+    QStringList takenNames = contents.root[serversKey].keys();
+    if (edit.base) {
+        const Result<YamlValue> found = findEntry(contents, edit.base->name);
+        if (!found)
+            return found.error();
+        entry = *found;
+        const EntryDraft revealed = draftOf(edit.base->name, entry);
+        base = unmaskedDraft(*edit.base, revealed);
+        draft = unmaskedDraft(draft, revealed);
+        takenNames.removeOne(base.name);
+    }
+    if (const QMap<DraftField, Message> faults = validateDraft(draft, takenNames); !faults.isEmpty())
+        return Error{takenNames.contains(draft.name) ? ErrorKind::EditRefused : ErrorKind::BadInput, faults.first()};
+    if (holdsMask(draft)) {
+        return Error{
+            ErrorKind::EditRefused,
+            Message::tr(
+                "A value that you changed still holds a masked secret. Type it in full, or press Reveal before you edit it.")};
+    }
+    if (draft.command != base.command)
+        draft.command = absoluteCommand(draft, contents.environment);
+    const VariableChanges variables = edit.moveSecrets ? moveSecrets(draft, base, contents) : VariableChanges();
+    return EntryChange{edit.base ? base.name : draft.name, withDraftApplied(entry, base, draft), draft.name, variables};
+}
+
+YamlValue withEntryChanged(YamlValue root, const EntryChange &change)
+{
+    YamlValue servers = root[serversKey];
+    servers.rename(change.name, change.newName);
+    if (change.value)
+        servers.set(change.newName, *change.value);
+    else
+        servers.remove(change.newName);
+    root.set(serversKey, servers);
+    return root;
+}
+
+} // namespace patchbay

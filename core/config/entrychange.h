@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/config/entrydraft.h"
+#include "core/config/environment.h"
+#include "core/config/filterchange.h"
+
+/// Turns what a person asked for into the new value of one entry. Nothing here touches a file.
+namespace patchbay {
+
+/// The two files, as they are at the moment of an edit.
+struct ConfigContents
+{
+    YamlValue root{};
+    Environment environment{};
+};
+
+/// Variables of `.env` to set, or without a value to remove.
+using VariableChanges = QMap<QString, std::optional<QString>>;
+
+struct EntryChange
+{
+    QString name{};                   ///< As it is now; for a new entry, as it will be.
+    std::optional<YamlValue> value{}; ///< Nothing removes the entry.
+    QString newName = name;
+    VariableChanges variables{};
+};
+
+/// The entry as it is written, or an error that suggests the nearest name.
+Result<YamlValue> findEntry(const ConfigContents &contents, const QString &name);
+Error unknownServer(const QString &name, const QStringList &knownNames);
+
+Result<EntryChange> planSwitch(const ConfigContents &contents, const QString &name, bool enabled);
+Result<EntryChange> planRemoval(const ConfigContents &contents, const QString &name);
+Result<EntryChange> planFilter(const ConfigContents &contents, const QString &name, const QList<FilterChange> &changes,
+                               const KnownTools &tools);
+
+/// A draft to save. For a new server `base` is empty; otherwise it is the draft that the form started from.
+struct DraftEdit
+{
+    std::optional<EntryDraft> base{};
+    EntryDraft draft{};
+    bool moveSecrets = false; ///< Newly typed secrets go to `.env`, and the entry refers to them.
+};
+Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
+
+/// The document's value once the change is made.
+YamlValue withEntryChanged(YamlValue root, const EntryChange &change);
+
+} // namespace patchbay

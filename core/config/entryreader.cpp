@@ -1,0 +1,297 @@
+#include "core/config/entryreader.h"
+
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/config/entryschema.h"
+#include "core/config/expander.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace patchbay {
+namespace {
+
+using Severity = Problem::Severity;
+
+QStringList textsOf(const QList<YamlValue> &values)
+{
+    QStringList texts;
+    for (const YamlValue &value : values)
+        texts.append(value.toText());
+    return texts;
+}
+
+QString wordOf(const YamlValue &value)
+{
+    return value.toText().trimmed().toLower();
+}
+
+Duration durationOf(const YamlValue &seconds, Duration fallback)
+{
+    constexpr double longest = 24 * 24 * 3600; // What a timer can wait.
+    const double number = seconds.toNumber().value_or(0);
+    return number > 0 ? std::chrono::ceil<Duration>(std::chrono::duration<double>(std::min(number, longest)))
+                      : fallback;
+}
+
+QString maskedTarget(const YamlValue &typed)
+{
+    if (!typed["url"].toText().isEmpty())
+        return maskSecrets({}, typed["url"].toText().trimmed());
+    QStringList words = maskArguments(textsOf(typed["args"].items()));
+    for (QString &word : words) {
+        if (word.isEmpty() || word.contains(u' '))
+            word = u'"' + word + u'"';
+    }
+    words.prepend(maskSecrets({}, typed["command"].toText()));
+    return words.join(u' ').simplified();
+}
+
+class EntryReader
+{
+public:
+    EntryReader(const QString &name, const YamlValue &typed, const Environment &environment)
+        : m_typed(typed)
+        , m_environment(environment)
+        , m_expander(environment)
+        , m_entry{name, typed.line()}
+    {}
+
+    ServerEntry read()
+    {
+        if (!m_typed.isMap()) {
+            report(Severity::Error, m_typed,
+                   Message::tr("the entry needs a “command” or a “url”, indented under its name."));
+            m_entry.filter = ToolFilter::closed();
+            return m_entry;
+        }
+        m_entry.target = maskedTarget(m_typed);
+        const QString workingDirectory = readWorkingDirectory();
+        m_expander.setWorkspace(workingDirectory);
+        m_values = m_expander.expand(m_typed);
+        m_entry.enabled = m_values["enabled"].toBool().value_or(true) && !m_values["disabled"].toBool().value_or(false);
+
+        readVariables();
+        for (const Problem &problem : checkEntryKeys(m_values))
+            report(problem);
+        if (!m_values["url"].toText().isEmpty())
+            readHttp();
+        else
+            readStdio(workingDirectory);
+        readProtocol();
+        readFilter();
+        collectSecrets();
+        return m_entry;
+    }
+
+private:
+    void report(Severity severity, const YamlValue &place, const Message &cause)
+    {
+        report({severity, place.line(), cause});
+    }
+
+    void report(const Problem &problem)
+    {
+        // A placeholder that was left standing is no URL or number, but its variable has been named already.
+        if (!m_linesWithUnsetVariables.contains(problem.line) && !m_entry.problems.contains(problem))
+            m_entry.problems.append(problem);
+    }
+
+    QString readWorkingDirectory() const
+    {
+        const QString home = m_environment.userHome();
+        const QString folder = expandTilde(Expander(m_environment).expand(m_typed["cwd"]).toText(), home);
+        return QDir::cleanPath(QDir(home).absoluteFilePath(folder));
+    }
+
+    void readVariables()
+    {
+        QSet<int> lines;
+        for (const Expander::Reference &reference : m_expander.references()) {
+            m_entry.lacksVariables |= !reference.value;
+            if (reference.hasDefault) {
+                report({Severity::Note, reference.line,
+                        Message::tr("Patchbay fills in the default of ${%1:-…}, but Hermes may pass it on as text.")
+                            .arg(reference.name)});
+            } else if (!reference.value) {
+                report({m_entry.enabled ? Severity::Error : Severity::Warning, reference.line,
+                        Message::tr("the variable %1 is not set. Add it to .env, beside config.yaml.")
+                            .arg(reference.name)});
+                lines.insert(reference.line);
+            }
+        }
+        m_linesWithUnsetVariables = lines;
+    }
+
+    void readHttp()
+    {
+        ConnectionSettings &connection = m_entry.connection;
+        const YamlValue url = m_values["url"];
+        connection.transport = wordOf(m_values["transport"]) == "sse" ? TransportKind::Sse : TransportKind::Http;
+        connection.url = QUrl(url.toText().trimmed());
+        connection.oauth = wordOf(m_values["auth"]) == "oauth";
+        if (const Message fault = urlFault(url.toText()); !fault.isEmpty())
+            report(Severity::Error, url, fault);
+        if (!m_values["command"].isNull())
+            report(Severity::Warning, m_values["command"],
+                   Message::tr("“command” is ignored, because the entry has a “url”."));
+
+        const YamlValue headers = m_values["headers"];
+        for (qsizetype i = 0; i < headers.keys().size(); ++i) {
+            const YamlValue &value = headers.items()[i];
+            if (const Message fault = headerFault(headers.keys()[i], value.toText()); !fault.isEmpty())
+                report(Severity::Error, value, fault);
+            connection.headers.append({headers.keys()[i], value.toText().trimmed()});
+        }
+    }
+
+    void readStdio(const QString &workingDirectory)
+    {
+        ConnectionSettings &connection = m_entry.connection;
+        const QString home = m_environment.userHome();
+        connection.command = expandTilde(m_values["command"].toText().trimmed(), home);
+        if (connection.command.isEmpty() && m_values["command"].isScalar())
+            report(Severity::Error, m_values,
+                   Message::tr("the entry needs a “command” or a “url”, indented under its name."));
+        const YamlValue arguments = m_values["args"];
+        for (const YamlValue &argument : arguments.items())
+            connection.arguments.append(expandTilde(argument.toText(), home));
+        connection.workingDirectory = workingDirectory;
+
+        connection.environment = m_environment.inheritedByChild();
+        const YamlValue env = m_values["env"];
+        for (qsizetype i = 0; i < env.keys().size(); ++i) {
+            if (const Message fault = variableNameFault(env.keys()[i]); !fault.isEmpty())
+                report(Severity::Error, env.items()[i], fault);
+            connection.environment.insert(env.keys()[i], env.items()[i].toText());
+        }
+    }
+
+    void readProtocol()
+    {
+        const QString protocol = wordOf(m_values["protocol"]);
+        m_entry.connection.protocol = protocol == "stateless" ? ProtocolChoice::Stateless
+                                      : protocol == "legacy"  ? ProtocolChoice::Legacy
+                                                              : ProtocolChoice::Auto;
+        m_entry.callTimeout = durationOf(m_values["timeout"], m_entry.callTimeout);
+        m_entry.connectTimeout = durationOf(m_values["connect_timeout"], m_entry.connectTimeout);
+    }
+
+    void readFilter()
+    {
+        const YamlValue tools = m_values["tools"];
+        ToolFilter &filter = m_entry.filter;
+        YamlValue alone;
+        alone.set("tools", tools);
+        const QList<Problem> problems = checkEntryKeys(alone);
+        if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0) {
+            filter = ToolFilter::closed();
+            return;
+        }
+        if (!tools["include"].isNull())
+            filter.include = textsOf(rulesIn(tools["include"]));
+        filter.exclude = textsOf(rulesIn(tools["exclude"]));
+        filter.resources = tools["resources"].toBool().value_or(true);
+        filter.prompts = tools["prompts"].toBool().value_or(true);
+
+        if (filter.include && filter.include->isEmpty())
+            report(Severity::Warning, tools["include"],
+                   Message::tr("an empty “include” hides every tool. Remove it to expose them."));
+        else if (filter.include && !filter.exclude.isEmpty())
+            report(Severity::Note, tools["exclude"], Message::tr("“exclude” is ignored while there is an “include”."));
+    }
+
+    void addSecretsIn(const QString &name, const QString &value)
+    {
+        for (const SecretSpan &span : findSecrets(name, value))
+            m_entry.secrets.append(value.sliced(span.start, span.length));
+    }
+
+    void collectSecrets()
+    {
+        addSecretsIn({}, m_values["url"].toText());
+        addSecretsIn({}, m_values["command"].toText());
+        addSecretsIn("secret", m_values["oauth"]["client_secret"].toText());
+        addSecretsIn("password", m_values["client_cert"].items().value(2).toText());
+        const QStringList arguments = textsOf(m_values["args"].items());
+        for (qsizetype i = 0; i < arguments.size(); ++i)
+            addSecretsIn(argumentName(arguments, i), arguments[i]);
+        for (const YamlValue &map : {m_values["env"], m_values["headers"]}) {
+            for (qsizetype i = 0; i < map.keys().size(); ++i)
+                addSecretsIn(map.keys()[i], map.items()[i].toText());
+        }
+        // Whoever keeps a long value out of the config file probably has a reason.
+        for (const Expander::Reference &reference : m_expander.references()) {
+            const QString value = reference.value.value_or(QString());
+            const bool keptApart = m_environment.dotEnv.contains(reference.name) && value.size() >= 12;
+            addSecretsIn(keptApart ? "secret" : reference.name, value);
+        }
+        m_entry.secrets.removeDuplicates();
+    }
+
+    const YamlValue &m_typed;
+    const Environment &m_environment;
+    Expander m_expander;
+    YamlValue m_values;
+    QSet<int> m_linesWithUnsetVariables;
+    ServerEntry m_entry;
+};
+
+void readTopLevel(const YamlValue &root, Config &config)
+{
+    const YamlValue concurrency = root["mcp"]["discovery_concurrency"];
+    if (const double number = concurrency.toNumber().value_or(-1); number >= 0) {
+        config.discoveryConcurrency = int(std::min(std::ceil(number), 1e6));
+    } else if (!concurrency.isNull()) {
+        config.problems.append({Severity::Warning, concurrency.line(),
+                                Message::tr("“mcp.discovery_concurrency” must be a whole number. Patchbay uses %1.")
+                                    .arg(config.discoveryConcurrency)});
+    }
+    for (const QString &key : root.keys()) {
+        if (key != serversKey && !nearMiss(key, {serversKey}).isEmpty())
+            config.problems.append({Severity::Warning, root[key].line(),
+                                    Message::tr("“%1” is ignored. Did you mean “%2”?").arg(key).arg(serversKey)});
+    }
+}
+
+} // namespace
+
+Status checkConfigShape(const YamlValue &root)
+{
+    const auto notAMap = [](const YamlValue &place, const Message &cause) {
+        return Error{ErrorKind::BrokenConfig, Message::tr("line %1: %2").arg(place.line()).arg(cause)};
+    };
+    const YamlValue servers = root[serversKey];
+    if (!root.isMap() && !root.isNull())
+        return notAMap(root, Message::tr("the file must hold keys and values, such as “mcp_servers:”."));
+    if (!servers.isMap() && !servers.isNull() && servers != YamlValue::list())
+        return notAMap(servers, Message::tr("“mcp_servers” must be a map of server names to entries, without dashes."));
+    return Done{};
+}
+
+Result<Config> readConfig(const YamlValue &root, const Environment &environment)
+{
+    if (const Status shape = checkConfigShape(root); !shape)
+        return shape.error();
+    const YamlValue servers = root[serversKey];
+    Config config;
+    readTopLevel(root, config);
+    for (qsizetype i = 0; i < servers.keys().size(); ++i)
+        config.servers.append(readEntry(servers.keys()[i], servers.items()[i], environment));
+    return config;
+}
+
+ServerEntry readEntry(const QString &name, const YamlValue &typed, const Environment &environment)
+{
+    return EntryReader(name, typed, environment).read();
+}
+
+QList<YamlValue> rulesIn(const YamlValue &rules)
+{
+    QList<YamlValue> items = rules.isList() ? rules.items() : QList{rules};
+    items.removeIf([](const YamlValue &rule) { return rule.toText().isEmpty(); });
+    return items;
+}
+
+} // namespace patchbay

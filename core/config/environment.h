@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QHash>
+#include <QMap>
+#include <QString>
+
+#include <optional>
+
+namespace patchbay {
+
+using Variables = QHash<QString, QString>;
+
+/// Where variables come from, in order of precedence.
+struct Environment
+{
+    Variables dotEnv{};
+    Variables process{};
+    Variables loginShell{};
+
+    std::optional<QString> value(const QString &name) const;
+    QString userHome() const;
+
+    /// What a server's process gets before its entry's `env`: a short list, so that no unrelated secret reaches it.
+    QMap<QString, QString> inheritedByChild() const;
+};
+
+Variables processVariables();
+
+/// `~` and `~/…` with the home folder filled in.
+QString expandTilde(const QString &path, const QString &userHome);
+
+} // namespace patchbay

@@ -1,0 +1,54 @@
+#include "core/config/home.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+
+#include <QDir>
+#include <QStringDecoder>
+
+namespace patchbay {
+namespace {
+
+Result<Home> profileHome(const QString &root, const QString &profile)
+{
+    if (profile.isEmpty() || profile == "default")
+        return Home{root, "default"};
+    const QStringList known = QDir(root + "/profiles").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    if (known.contains(profile))
+        return Home{root + "/profiles/" + profile, profile};
+    return Error{ErrorKind::UnknownName, Message::tr("There is no profile “%1” in %2. Choose one with --profile: %3.")
+                                             .arg(profile)
+                                             .arg(root)
+                                             .arg((QStringList{"default"} + known).join(", "))};
+}
+
+} // namespace
+
+Result<Home> locateHome(const HomeChoice &choice, const Environment &environment)
+{
+    QString given = choice.folder.isEmpty() ? environment.process.value("HERMES_HOME").trimmed() : choice.folder;
+    if (given.isEmpty())
+        given = "~/.hermes";
+    const QFileInfo folder(
+        QDir::cleanPath(QDir::current().absoluteFilePath(expandTilde(given, environment.userHome()))));
+    if (folder.isFile()) {
+        return Error{ErrorKind::BadInput,
+                     Message::tr("%1 is a file. Give the folder that holds config.yaml.").arg(folder.filePath())};
+    }
+
+    const QFileInfo parent(folder.path());
+    const bool isProfile = parent.fileName() == "profiles";
+    const QString root = isProfile ? parent.path() : folder.filePath();
+    if (!choice.profile.isEmpty())
+        return profileHome(root, choice.profile);
+    if (isProfile)
+        return Home{folder.filePath(), folder.fileName()};
+
+    const Result<FileContent> active = readFile(root + "/active_profile", limits::mebibyte);
+    if (!active)
+        return active.error();
+    const QString name = QStringDecoder(QStringDecoder::Utf8).decode(active->value_or(QByteArray()));
+    return profileHome(root, name.trimmed());
+}
+
+} // namespace patchbay

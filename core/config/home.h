@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/config/environment.h"
+
+namespace patchbay {
+
+/// The folder of one Hermes profile. It need not exist yet.
+struct Home
+{
+    QString folder;
+    QString profile;
+
+    QString configFile() const { return folder + "/config.yaml"; }
+    QString dotEnvFile() const { return folder + "/.env"; }
+    /// Where Patchbay keeps files of its own.
+    QString ownFolder() const { return folder + "/patchbay"; }
+};
+
+/// What the command line says; either may be empty.
+struct HomeChoice
+{
+    QString folder{};
+    QString profile{};
+};
+
+/// Finds the home as Hermes does. The first match wins: the chosen profile; a home folder whose parent is `profiles`;
+/// the name in the root's `active_profile`; the root.
+Result<Home> locateHome(const HomeChoice &choice, const Environment &environment);
+
+} // namespace patchbay

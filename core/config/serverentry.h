@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "core/base/error.h"
+#include "core/config/toolfilter.h"
+
+#include <QMap>
+#include <QUrl>
+
+namespace patchbay {
+
+enum class TransportKind { Stdio, Http, Sse };
+/// "stdio", "http" or "sse", as in the CLI's JSON.
+QString transportName(TransportKind transport);
+
+/// An entry's `protocol`: which era of MCP to try first, and whether to try the other.
+enum class ProtocolChoice { Auto, Stateless, Legacy };
+
+using NamedValues = QList<std::pair<QString, QString>>;
+
+/// All that a connection depends on, with variables expanded. A server restarts when, and only when, this changes.
+struct ConnectionSettings
+{
+    TransportKind transport = TransportKind::Stdio;
+    ProtocolChoice protocol = ProtocolChoice::Auto;
+
+    QString command{};
+    QStringList arguments{};
+    QMap<QString, QString> environment{}; ///< The child's whole environment.
+    QString workingDirectory{};
+
+    QUrl url{};
+    NamedValues headers{};
+    bool oauth = false;
+
+    bool hasHeader(const QString &name) const;
+
+    bool operator==(const ConnectionSettings &) const = default;
+};
+
+/// Something to say about a place in the config.
+struct Problem
+{
+    enum class Severity { Note, Warning, Error };
+
+    Severity severity = Severity::Error;
+    int line = 0; ///< 0 if it has no place.
+    Message cause{};
+
+    /// The cause with its line.
+    Message message() const;
+
+    bool operator==(const Problem &) const = default;
+};
+
+/// One entry of `mcp_servers`, understood. It holds secrets, and never leaves the engine.
+struct ServerEntry
+{
+    QString name{};
+    int line = 0;
+    bool enabled = true;
+    QString target{}; ///< The command line or URL as typed, masked.
+
+    ConnectionSettings connection{};
+    Duration callTimeout = std::chrono::seconds(120);
+    Duration connectTimeout = std::chrono::seconds(60);
+    ToolFilter filter{};
+
+    QList<Problem> problems{};
+    QStringList secrets{};
+    bool lacksVariables = false; ///< It refers to a variable that the login shell may yet supply.
+
+    /// Why the entry is invalid, if it is.
+    std::optional<Error> invalidity() const;
+
+    bool operator==(const ServerEntry &) const = default;
+};
+
+} // namespace patchbay

@@ -1,0 +1,31 @@
+#include "core/config/toolnames.h"
+
+#include "core/base/text.h"
+
+namespace patchbay {
+
+QString cleanedName(const QString &name)
+{
+    QString cleaned;
+    cleaned.reserve(name.size());
+    for (const QChar character : name) {
+        if (!character.isLowSurrogate())
+            cleaned += character.unicode() < 128 && character.isLetterOrNumber() ? character : u'_';
+    }
+    return cleaned;
+}
+
+QString registeredName(const QString &server, const QString &tool)
+{
+    constexpr qsizetype longest = 64;
+    constexpr qsizetype keptBeforeHash = 55;
+    const QString name = cleanedName("mcp__" + server + "__" + tool);
+    return name.size() <= longest ? name : name.first(keptBeforeHash) + u'_' + shortHash(name);
+}
+
+QString toolsetName(const QString &server)
+{
+    return "mcp-" + server;
+}
+
+} // namespace patchbay

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace patchbay {
+
+/// Each code point outside `A-Za-z0-9_` becomes `_`.
+QString cleanedName(const QString &name);
+
+/// The name under which Hermes offers the tool to its model: `mcp__<server>__<tool>`, at most 64 characters.
+QString registeredName(const QString &server, const QString &tool);
+
+QString toolsetName(const QString &server);
+
+} // namespace patchbay

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace patchbay {
+
+/// What a piece of YAML means, with aliases and merge keys resolved. A scalar keeps the text that was typed, so that
+/// `007` stays `007`. Copies are cheap.
+class YamlValue
+{
+public:
+    enum class Kind { Null, Boolean, Number, Text, List, Map };
+
+    YamlValue() = default;
+    static YamlValue text(const QString &text) { return scalar(Kind::Text, text); }
+    static YamlValue boolean(bool value) { return scalar(Kind::Boolean, value ? "true" : "false"); }
+    /// An unquoted scalar, typed as YAML 1.1 types it.
+    static YamlValue plain(const QString &text);
+    static YamlValue list(const QList<YamlValue> &items = {});
+    static YamlValue textList(const QStringList &items);
+    static YamlValue map();
+
+    Kind kind() const { return m_kind; }
+    bool isNull() const { return m_kind == Kind::Null; }
+    bool isList() const { return m_kind == Kind::List; }
+    bool isMap() const { return m_kind == Kind::Map; }
+    bool isScalar() const { return !isList() && !isMap(); }
+
+    /// A scalar as typed. Empty for null.
+    QString toText() const { return isNull() ? QString() : m_text; }
+    /// Booleans, numbers, and the words `true yes on` and `false no off` in any case, quoted or not.
+    std::optional<bool> toBool() const;
+    std::optional<double> toNumber() const;
+
+    /// A list's items, or a map's values in the order of keys().
+    const QList<YamlValue> &items() const { return m_items; }
+    const QStringList &keys() const { return m_keys; }
+    bool contains(const QString &key) const { return m_keys.contains(key); }
+    /// Null if there is no such key, or this is no map.
+    YamlValue operator[](const QString &key) const { return m_items.value(m_keys.indexOf(key)); }
+
+    /// These turn anything that is no map into one.
+    void set(const QString &key, const YamlValue &value);
+    void append(const QString &newKey, const YamlValue &value);
+    void remove(const QString &key);
+    void rename(const QString &key, const QString &newKey);
+
+    /// Where it was written, from 1; for a map's value, where its key was. 0 if it comes from no file.
+    int line() const { return m_line; }
+    void setLine(int line) { m_line = line; }
+
+    /// Whether this map takes keys from another through `<<`. Removing one of its keys may then uncover another value.
+    bool inherits() const { return m_inherits; }
+    void setInherits() { m_inherits = true; }
+
+    /// Compares meaning: neither the order of a map's keys nor lines count.
+    bool operator==(const YamlValue &other) const;
+
+private:
+    static YamlValue scalar(Kind kind, const QString &text);
+
+    QString m_text;
+    QStringList m_keys;
+    QList<YamlValue> m_items;
+    Kind m_kind = Kind::Null;
+    int m_line = 0;
+    bool m_inherits = false;
+};
+
+} // namespace patchbay

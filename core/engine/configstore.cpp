@@ -1,0 +1,181 @@
+#include "core/engine/configstore.h"
+
+#include "core/base/workerpool.h"
+
+namespace patchbay {
+
+ConfigStore::ConfigStore(Home home, Variables process, Clock &clock)
+    : m_home(std::move(home))
+    , m_environment{{}, std::move(process)}
+    , m_watcher({m_home.configFile(), m_home.dotEnvFile()}, clock)
+{
+    m_loaded.contents.environment = m_environment;
+    connect(&m_watcher, &FileWatcher::changed, this, [this] {
+        if (m_tasks.size() < 2) // Any task that has yet to start will read the files anyway.
+            enqueue({});
+    });
+    enqueue({});
+}
+
+ConfigStatus ConfigStore::status() const
+{
+    ConfigStatus status{m_home.configFile(), m_home.configFile(), m_home.profile, m_hasRead, m_loaded.exists, m_error,
+                        config().problems};
+    if (const QString userHome = m_environment.userHome(); status.file.startsWith(userHome + u'/'))
+        status.shortFile = u'~' + status.file.sliced(userHome.size());
+    for (const ServerEntry &entry : config().servers)
+        status.serverNames.append(entry.name);
+    if (!m_undoSteps.empty())
+        status.undoable = m_undoSteps.back().receipt.summary;
+    return status;
+}
+
+void ConfigStore::setLoginShell(const Variables &variables)
+{
+    m_environment.loginShell = variables;
+    m_shellAnswered = true;
+    enqueue({});
+}
+
+void ConfigStore::reload(Callback<Done> done)
+{
+    enqueue({Task::Kind::Reload, [done = std::move(done)](const Result<EditReceipt> &read) {
+                 done(read ? Status(Done{}) : read.error());
+             }});
+}
+
+void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done)
+{
+    enqueue({Task::Kind::Edit, std::move(done), receipt, std::move(plan)});
+}
+
+void ConfigStore::undo(Callback<EditReceipt> done)
+{
+    enqueue({Task::Kind::Undo, std::move(done)});
+}
+
+void ConfigStore::enqueue(Task task)
+{
+    constexpr size_t mostTasks = 1000;
+    if (task.done && m_tasks.size() >= mostTasks) {
+        task.done(
+            Error{ErrorKind::OverLimit,
+                  Message::tr("%1 edits are waiting to be saved. Try again in a moment.").arg(qint64(mostTasks))});
+        return;
+    }
+    m_tasks.push_back(std::move(task));
+    if (m_tasks.size() == 1)
+        runNext();
+}
+
+Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files)
+{
+    const Result<ConfigFiles::State> state = files.read();
+    if (!state)
+        return state.error();
+    const ConfigContents contents = files.contentsOf(*state);
+    Result<Config> config = readConfig(contents.root, contents.environment);
+    if (!config)
+        return files.locatedInConfig(config.error());
+    if (const QList<int> &lines = state->dotEnv.unreadableLines; !lines.isEmpty()) {
+        config->problems.append(
+            {Problem::Severity::Warning, 0,
+             Message::tr("Line %1 of .env is ignored: it is not NAME=value in UTF-8, or a quote is not closed.")
+                 .arg(lines.first())});
+    }
+    return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config)};
+}
+
+/// What the task has to do on the worker pool before the files are read; nothing if it only reads.
+std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const Task &task) const
+{
+    if (task.kind == Task::Kind::Undo) {
+        if (m_undoSteps.empty())
+            return [](const ConfigFiles &) {
+                return Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")};
+            };
+        return [record = m_undoSteps.back().record](const ConfigFiles &files) { return files.undo(record); };
+    }
+    if (task.kind != Task::Kind::Edit)
+        return {};
+    const auto guarded = [plan = task.plan, hadServers = !config().servers.isEmpty(),
+                          blank = blankFileError()](const ConfigContents &contents) {
+        return hadServers && contents.root.isNull() ? blank : plan(contents);
+    };
+    return [guarded](const ConfigFiles &files) { return files.edit(guarded); };
+}
+
+void ConfigStore::runNext()
+{
+    const auto work = [files = ConfigFiles(m_home, m_environment), edit = editOf(m_tasks.front())] {
+        return Outcome{edit ? std::optional(edit(files)) : std::nullopt, load(files)};
+    };
+    runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
+        m_knowsLoginShell = withShell;
+        finishTask(outcome);
+    });
+}
+
+void ConfigStore::finishTask(const Outcome &outcome)
+{
+    const Task task = m_tasks.front();
+    adopt(outcome.loaded, task.kind == Task::Kind::Reload || (outcome.edit && *outcome.edit));
+    const Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)
+                                      : m_error    ? *m_error
+                                                   : Result<EditReceipt>(EditReceipt());
+    emit changed();
+    if (task.done)
+        task.done(reply);
+
+    m_tasks.pop_front();
+    if (m_tasks.empty())
+        emit becameIdle();
+    else
+        runNext();
+}
+
+void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
+{
+    m_hasRead = true;
+    m_error.reset();
+    if (loaded && (!loaded->blank || acceptBlank || config().servers.isEmpty())) {
+        m_loaded = *loaded;
+        return;
+    }
+    m_error = loaded ? blankFileError() : loaded.error();
+    // The last good state may be older than the login shell's answer.
+    if (m_knowsLoginShell && m_loaded.contents.environment.loginShell != m_environment.loginShell) {
+        m_loaded.contents.environment.loginShell = m_environment.loginShell;
+        m_loaded.config = *readConfig(contents().root, contents().environment);
+    }
+}
+
+Result<EditReceipt> ConfigStore::record(const Task &task, const Result<EditRecord> &edit)
+{
+    constexpr size_t mostUndoSteps = 100;
+    EditReceipt receipt = task.receipt;
+    if (task.kind == Task::Kind::Undo && !m_undoSteps.empty()) {
+        receipt = m_undoSteps.back().receipt;
+        // A step that was refused for good would bar the way to the earlier ones.
+        if (edit || edit.error().kind == ErrorKind::EditRefused)
+            m_undoSteps.pop_back();
+    } else if (edit && edit->changedAnything) {
+        m_undoSteps.push_back({receipt, *edit});
+        if (m_undoSteps.size() > mostUndoSteps)
+            m_undoSteps.pop_front();
+    }
+    if (!edit)
+        return edit.error();
+    receipt.changed = edit->changedAnything;
+    return receipt;
+}
+
+Error ConfigStore::blankFileError() const
+{
+    return {
+        ErrorKind::BrokenConfig,
+        Message::tr("%1 is empty or gone; another program may be writing it. If that is what you meant, press Reload.")
+            .arg(m_home.configFile())};
+}
+
+} // namespace patchbay

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/api/configcommands.h"
+#include "core/api/status.h"
+#include "core/config/configfiles.h"
+#include "core/config/entryreader.h"
+#include "core/engine/filewatcher.h"
+
+#include <deque>
+
+namespace patchbay {
+
+/// The engine's view of `config.yaml` and `.env`: their last good state, kept current. Reads and edits take turns on
+/// the worker pool, and every edit ends in a read, so a change from the panel takes the same road as one from an
+/// editor.
+class ConfigStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    ConfigStore(Home home, Variables process, Clock &clock);
+
+    const Config &config() const { return m_loaded.config; }
+    const ConfigContents &contents() const { return m_loaded.contents; }
+    ConfigStatus status() const;
+    bool isLoaded() const { return m_hasRead; }
+    /// Whether config() was read with the login shell's variables.
+    bool knowsLoginShell() const { return m_knowsLoginShell; }
+    bool isIdle() const { return m_tasks.empty(); }
+
+    void setLoginShell(const Variables &variables);
+    /// Unlike a read that the watcher causes, this accepts a file that has been emptied or removed.
+    void reload(Callback<Done> done);
+    /// `receipt` describes the edit, to be returned if it changes anything.
+    void edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done);
+    void undo(Callback<EditReceipt> done);
+
+signals:
+    /// After each read, before the callback of the task that caused it.
+    void changed();
+    void becameIdle();
+
+private:
+    struct Loaded
+    {
+        bool exists = false;
+        bool blank = true;
+        ConfigContents contents{};
+        Config config{};
+    };
+    struct Task
+    {
+        enum class Kind { Watch, Reload, Edit, Undo };
+
+        Kind kind = Kind::Watch;
+        Callback<EditReceipt> done{};
+        EditReceipt receipt{};
+        EditPlanner plan{};
+    };
+    struct Outcome
+    {
+        std::optional<Result<EditRecord>> edit;
+        Result<Loaded> loaded;
+    };
+    struct UndoStep
+    {
+        EditReceipt receipt;
+        EditRecord record;
+    };
+
+    static Result<Loaded> load(const ConfigFiles &files);
+    void enqueue(Task task);
+    void runNext();
+    std::function<Result<EditRecord>(const ConfigFiles &)> editOf(const Task &task) const;
+    void finishTask(const Outcome &outcome);
+    void adopt(const Result<Loaded> &loaded, bool acceptBlank);
+    Result<EditReceipt> record(const Task &task, const Result<EditRecord> &edit);
+    Error blankFileError() const;
+
+    Home m_home;
+    Environment m_environment;
+    FileWatcher m_watcher;
+    std::deque<Task> m_tasks; ///< The first one is running.
+    std::deque<UndoStep> m_undoSteps;
+    Loaded m_loaded;
+    std::optional<Error> m_error;
+    bool m_hasRead = false;
+    bool m_shellAnswered = false;
+    bool m_knowsLoginShell = false;
+};
+
+} // namespace patchbay

@@ -1,0 +1,297 @@
+#include "core/engine/engine.h"
+
+#include "core/base/workerpool.h"
+#include "core/engine/probe.h"
+#include "core/engine/toolcall.h"
+
+namespace patchbay {
+namespace {
+
+/// Names the edit for Undo and for a confirmation.
+Message summaryOf(const ChangeFilter &command)
+{
+    using Action = FilterChange::Action;
+    const FilterChange change = command.changes.value(0);
+    const bool ticks =
+        command.changes.size() == 1 && (change.action == Action::Hide || change.action == Action::Expose);
+    if (!ticks)
+        return Message::tr("Changed the filter of %1").arg(command.server);
+    if (change.operands.size() == 1)
+        return (change.action == Action::Hide ? Message::tr("Hid %1") : Message::tr("Exposed %1"))
+            .arg(change.operands.first());
+    return (change.action == Action::Hide ? Message::tr("Hid %1 tools of %2") : Message::tr("Exposed %1 tools of %2"))
+        .arg(change.operands.size())
+        .arg(command.server);
+}
+
+} // namespace
+
+Engine::Engine(const EngineOptions &options)
+    : m_transports(m_http, *options.clock)
+    , m_services{*options.clock, m_transports}
+    , m_store(options.home, options.process, *options.clock)
+    , m_registry(m_store, options.home.ownFolder(), m_services)
+{
+    connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::configChanged);
+    connect(&m_registry, &ServerRegistry::serverChanged, this, &Engine::serverChanged);
+    connect(&m_registry, &ServerRegistry::logGrew, this, &Engine::logGrew);
+    // Queued, so that a job never starts in the middle of a supervisor's step.
+    connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::recheckJobs, Qt::QueuedConnection);
+    connect(&m_registry, &ServerRegistry::serverChanged, this, [this](const QString &name) {
+        if (const Result<Supervisor *> server = m_registry.find(name);
+            server && isSettled((*server)->state()) && !m_jobs.isEmpty())
+            QMetaObject::invokeMethod(this, &Engine::recheckJobs, Qt::QueuedConnection);
+    });
+    connect(&m_store, &ConfigStore::becameIdle, this, &Engine::checkStopped);
+    connect(&m_transports, &TransportPool::transportClosed, this, &Engine::checkStopped);
+    if (options.startsAll)
+        m_registry.want({});
+}
+
+std::optional<ServerStatus> Engine::serverStatus(const QString &name) const
+{
+    const Result<Supervisor *> server = m_registry.find(name);
+    return server ? std::optional((*server)->status()) : std::nullopt;
+}
+
+Job *Engine::submit(Command command, Caller caller)
+{
+    auto *job = m_jobs.emplace_back(new Job(std::move(caller), this));
+    connect(job, &Job::finished, this, [this, job] { m_jobs.removeOne(job); });
+    const auto start = [this, job, command = std::move(command)] {
+        job->when([this] { return m_store.isLoaded(); },
+                  [this, job, command] { std::visit([&](const auto &typed) { run(job, typed); }, command); });
+    };
+    QMetaObject::invokeMethod(
+        job,
+        [this, job, start] {
+            if (m_jobs.contains(job))
+                start();
+        },
+        Qt::QueuedConnection);
+    return job;
+}
+
+void Engine::recheckJobs()
+{
+    for (Job *job : QList(m_jobs))
+        job->recheck();
+}
+
+void Engine::stop()
+{
+    // Behind the jobs that have been submitted, so that a last click is still saved.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            m_stopping = true;
+            for (Job *job : QList(m_jobs))
+                job->cancel();
+            m_registry.stopAll();
+            checkStopped();
+        },
+        Qt::QueuedConnection);
+}
+
+void Engine::checkStopped()
+{
+    if (m_stopping && m_store.isIdle() && !m_transports.isClosingAny())
+        emit stopped();
+}
+
+Supervisor *Engine::serverFor(Job *job, const QString &name)
+{
+    const Result<Supervisor *> server = m_registry.find(name);
+    if (!server)
+        job->finish(Status(server.error()));
+    return server ? *server : nullptr;
+}
+
+void Engine::whenSettled(Job *job, const QStringList &names, std::function<void()> next)
+{
+    if (!std::ranges::all_of(names, [&](const QString &name) { return serverFor(job, name) != nullptr; }))
+        return;
+    m_registry.want(names);
+    const auto settled = [this](const QString &name) {
+        const Result<Supervisor *> server = m_registry.find(name);
+        return !server || isSettled((*server)->state());
+    };
+    job->when(
+        [this, names, settled] {
+            return std::ranges::all_of(names.isEmpty() ? m_store.status().serverNames : names, settled);
+        },
+        std::move(next));
+}
+
+void Engine::run(Job *job, const AwaitConfig &)
+{
+    const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
+    if (needsShell)
+        m_registry.askLoginShell();
+    job->when([this, needsShell] { return !needsShell || m_store.knowsLoginShell(); },
+              [this, job] {
+                  const std::optional<Error> error = m_store.status().error;
+                  job->finish(error ? Status(*error) : Done{});
+              });
+}
+
+void Engine::run(Job *job, const AwaitServers &command)
+{
+    whenSettled(job, command.servers, [job] { job->finish(Status(Done{})); });
+}
+
+void Engine::run(Job *job, const RestartServer &command)
+{
+    if (Supervisor *server = serverFor(job, command.server)) {
+        server->restart();
+        job->finish(Status(Done{}));
+    }
+}
+
+void Engine::run(Job *job, const Reload &)
+{
+    m_store.reload([this, finish = job->finisher<Done>()](const Status &read) {
+        for (const ServerEntry &entry : m_store.config().servers) {
+            if (const Result<Supervisor *> server = m_registry.find(entry.name))
+                (*server)->refresh();
+        }
+        finish(read);
+    });
+}
+
+void Engine::run(Job *job, const DescribeTool &command)
+{
+    const Supervisor *server = serverFor(job, command.server);
+    if (!server)
+        return;
+    const auto describe = [catalog = server->catalog(), command]() -> Result<ToolDetails> {
+        if (catalog && catalog->find(command.tool))
+            return catalog->describe(command.tool);
+        return Error{ErrorKind::UnknownName,
+                     Message::tr("“%1” has no tool named “%2”.").arg(command.server).arg(command.tool)};
+    };
+    runInPool(job, describe, job->finisher<ToolDetails>());
+}
+
+void Engine::run(Job *job, const ReadLog &command)
+{
+    if (Supervisor *server = serverFor(job, command.server))
+        job->finish(Result<QList<LogLine>>(server->log().linesFrom(command.from)));
+}
+
+void Engine::run(Job *job, const ReadStoredLog &command)
+{
+    if (Supervisor *server = serverFor(job, command.server))
+        server->log().readStored(job, job->finisher<QString>());
+}
+
+void Engine::run(Job *job, const ProbeServer &command)
+{
+    probe(job, [this, name = command.server]() -> Result<ServerEntry> {
+        Result<YamlValue> typed = findEntry(m_store.contents(), name);
+        if (!typed)
+            return typed.error();
+        // A server that is switched off can be probed too, and must then have all its variables.
+        const Result<EntryChange> switchedOn = planSwitch(m_store.contents(), name, true);
+        return readEntry(name, switchedOn ? switchedOn->value.value_or(*typed) : *typed,
+                         m_store.contents().environment);
+    });
+}
+
+void Engine::run(Job *job, const ProbeDraft &command)
+{
+    probe(job, [this, edit = DraftEdit{command.edit.base, command.edit.draft, false}]() -> Result<ServerEntry> {
+        const Result<EntryChange> change = planDraft(m_store.contents(), edit);
+        if (!change)
+            return change.error();
+        YamlValue typed = change->value.value_or(YamlValue());
+        typed.remove("enabled");
+        typed.remove("disabled");
+        return readEntry(change->newName, typed, m_store.contents().environment);
+    });
+}
+
+void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
+{
+    m_registry.askLoginShell();
+    job->when([this] { return m_store.knowsLoginShell(); },
+              [this, job, entry = std::move(entry)] {
+                  const Result<ServerEntry> found = entry();
+                  if (!found) {
+                      job->finish(Status(found.error()));
+                      return;
+                  }
+                  const Probe *probe = job->own(makeOwned<Probe>(*found, m_registry.redactorFor(*found), m_services));
+                  connect(probe, &Probe::stepFinished, job,
+                          [job](const ProbeStep &step) { emit job->progressed(step); });
+                  connect(probe, &Probe::finished, job, job->finisher<ProbeReport>());
+              });
+}
+
+void Engine::run(Job *job, const CallTool &command)
+{
+    whenSettled(job, {command.server}, [this, job, command] {
+        Supervisor *server = serverFor(job, command.server);
+        if (!server)
+            return;
+        server->log().add(LogLevel::Debug, LogSource::Lifecycle,
+                          Message::tr("%1 calls %2.").arg(job->caller().name).arg(command.tool));
+        const ToolCall *call = job->own(makeOwned<ToolCall>(*server, command));
+        connect(call, &ToolCall::progressed, job,
+                [job](const CallProgress &progress) { emit job->progressed(progress); });
+        connect(call, &ToolCall::finished, job, job->finisher<CallResult>());
+    });
+}
+
+void Engine::edit(Job *job, const EditReceipt &receipt, EditPlanner plan)
+{
+    job->markAsEdit();
+    m_store.edit(receipt, std::move(plan), job->finisher<EditReceipt>());
+}
+
+void Engine::run(Job *job, const SwitchServer &command)
+{
+    const Message summary = command.enabled ? Message::tr("Switched %1 on") : Message::tr("Switched %1 off");
+    edit(job, {.summary = summary.arg(command.server)},
+         [command](const ConfigContents &contents) { return planSwitch(contents, command.server, command.enabled); });
+}
+
+void Engine::run(Job *job, const ChangeFilter &command)
+{
+    const ToolList tools = serverStatus(command.server).value_or(ServerStatus()).tools;
+    edit(job, {.summary = summaryOf(command), .filterChanged = true}, [command, tools](const ConfigContents &contents) {
+        return planFilter(contents, command.server, command.changes, tools.knownTools());
+    });
+}
+
+void Engine::run(Job *job, const SaveServer &command)
+{
+    const Message summary = command.edit.base ? Message::tr("Saved %1") : Message::tr("Added %1");
+    edit(job, {.summary = summary.arg(command.edit.draft.name)},
+         [command](const ConfigContents &contents) { return planDraft(contents, command.edit); });
+}
+
+void Engine::run(Job *job, const RemoveServer &command)
+{
+    edit(job, {.summary = Message::tr("Removed %1").arg(command.server)},
+         [command](const ConfigContents &contents) { return planRemoval(contents, command.server); });
+}
+
+void Engine::run(Job *job, const UndoEdit &)
+{
+    job->markAsEdit();
+    m_store.undo(job->finisher<EditReceipt>());
+}
+
+void Engine::run(Job *job, const ReadDraft &command)
+{
+    const Result<YamlValue> entry = findEntry(m_store.contents(), command.server);
+    if (!entry) {
+        job->finish(Status(entry.error()));
+        return;
+    }
+    const EntryDraft draft = draftOf(command.server, *entry);
+    job->finish(Result<EntryDraft>(command.reveal ? draft : maskedDraft(draft)));
+}
+
+} // namespace patchbay

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/engine/job.h"
+#include "core/engine/serverregistry.h"
+#include "core/net/httpclient.h"
+
+namespace patchbay {
+
+struct EngineOptions
+{
+    Home home;
+    Variables process;
+    bool startsAll = true; ///< Otherwise a server starts when a command needs it.
+    Clock *clock = &systemClock();
+};
+
+/// Carries out the Host's commands for one home. It is made, used and destroyed on one thread, which needs an event
+/// loop, and it never blocks that thread on a server.
+class Engine : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Engine(const EngineOptions &options);
+
+    ConfigStatus configStatus() const { return m_store.status(); }
+    std::optional<ServerStatus> serverStatus(const QString &name) const;
+
+    /// The job starts from the event loop, so there is time to connect to it. It deletes itself when it has finished.
+    Job *submit(Command command, Caller caller);
+
+    /// Leads to stopped(), once queued edits are saved and no process or session is left.
+    void stop();
+
+signals:
+    void configChanged();
+    void serverChanged(const QString &name);
+    void logGrew(const QString &name);
+    void stopped();
+
+private:
+    void run(Job *job, const AwaitConfig &command);
+    void run(Job *job, const AwaitServers &command);
+    void run(Job *job, const RestartServer &command);
+    void run(Job *job, const Reload &command);
+    void run(Job *job, const DescribeTool &command);
+    void run(Job *job, const ReadLog &command);
+    void run(Job *job, const ReadStoredLog &command);
+    void run(Job *job, const ProbeServer &command);
+    void run(Job *job, const ProbeDraft &command);
+    void run(Job *job, const CallTool &command);
+    void run(Job *job, const SwitchServer &command);
+    void run(Job *job, const ChangeFilter &command);
+    void run(Job *job, const SaveServer &command);
+    void run(Job *job, const RemoveServer &command);
+    void run(Job *job, const UndoEdit &command);
+    void run(Job *job, const ReadDraft &command);
+
+    /// Null, with the job finished, if there is no such server.
+    Supervisor *serverFor(Job *job, const QString &name);
+    void whenSettled(Job *job, const QStringList &names, std::function<void()> next);
+    void probe(Job *job, std::function<Result<ServerEntry>()> entry);
+    void edit(Job *job, const EditReceipt &receipt, EditPlanner plan);
+    void recheckJobs();
+    void checkStopped();
+
+    HttpClient m_http;
+    TransportPool m_transports;
+    Services m_services;
+    ConfigStore m_store;
+    ServerRegistry m_registry;
+    QList<Job *> m_jobs; ///< In the order they came.
+    bool m_stopping = false;
+};
+
+} // namespace patchbay

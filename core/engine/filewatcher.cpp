@@ -1,0 +1,60 @@
+#include "core/engine/filewatcher.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+namespace patchbay {
+namespace {
+
+QString nearestExistingFolder(const QString &file)
+{
+    QFileInfo folder(QFileInfo(file).absolutePath());
+    while (!folder.isDir())
+        folder = QFileInfo(folder.absolutePath());
+    return folder.filePath();
+}
+
+} // namespace
+
+FileWatcher::FileWatcher(QStringList files, Clock &clock)
+    : m_files(std::move(files))
+    , m_clock(clock)
+{
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatcher::onActivity);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileWatcher::onActivity);
+    watchCurrentPaths();
+}
+
+void FileWatcher::watchCurrentPaths()
+{
+    QSet<QString> paths;
+    for (const QString &file : std::as_const(m_files)) {
+        constexpr int mostLinks = 16;
+        QFileInfo hop(file);
+        for (int links = 0; links < mostLinks && hop.isSymLink(); ++links) {
+            paths.insert(hop.absolutePath());
+            hop = QFileInfo(hop.symLinkTarget());
+        }
+        paths.insert(nearestExistingFolder(hop.filePath()));
+        if (hop.exists())
+            paths.insert(hop.filePath());
+    }
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    m_watcher.addPaths(paths.values());
+}
+
+void FileWatcher::onActivity()
+{
+    constexpr Duration pause(120);
+    constexpr Duration longestDelay(800);
+    if (!m_pause)
+        m_firstActivity = m_clock.now();
+    m_pause = m_clock.after(std::min(pause, longestDelay - m_clock.since(m_firstActivity)), [this] {
+        m_pause.reset();
+        watchCurrentPaths();
+        emit changed();
+    });
+}
+
+} // namespace patchbay

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/engine/toolcatalog.h"
+#include "core/protocol/connector.h"
+#include "core/protocol/listpager.h"
+
+namespace patchbay {
+
+/// What the engine's parts share. All of it outlives them.
+struct Services
+{
+    Clock &clock;
+    TransportPool &transports;
+};
+
+/// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,
+/// which it lists again when the server says they changed. Supervisors and probes both use it. Nothing that it
+/// reports has been redacted, except for the catalog.
+class ServerConnection : public Flow
+{
+    Q_OBJECT
+
+public:
+    ServerConnection(Connector::Target target, Redactor redactor, const Services &services);
+
+    /// Null until the handshake is done, and after failed().
+    McpSession *session() const { return m_session.get(); }
+    const ToolCatalogPtr &catalog() const { return m_catalog; }
+    std::optional<qsizetype> countOf(Stage list) const;
+    /// What went wrong with each list, where the rest still works.
+    const QMap<Stage, Message> &degradations() const { return m_degradations; }
+
+    /// A burst of calls causes one pass at a time, and ends on the latest lists.
+    void listAgain();
+
+signals:
+    void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
+    void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
+    /// After the last list of a pass.
+    void listed();
+    void failed(const patchbay::Error &error);
+
+private:
+    using Listing = Result<ListSummary, RpcFailure>;
+
+    void stop() override;
+    void onConnected();
+    void listTools(Duration timeout);
+    void onToolsListed(const std::shared_ptr<ToolCatalog> &catalog, const Listing &listing);
+    void publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary);
+    void listAfter(Stage finished);
+    void noteOutcome(Stage list, const Listing &listing);
+    void fail(const Error &error);
+
+    Connector::Target m_target;
+    Redactor m_redactor;
+    Clock &m_clock;
+    Instant m_started;
+    Owned<Connector> m_connector;
+    Owned<McpSession> m_session;
+    Owned<ListPager> m_pager;
+    bool m_listing = false;
+    bool m_outdated = false;
+    AlarmPtr m_nextPass;
+    ToolCatalogPtr m_catalog;
+    QMap<Stage, qsizetype> m_counts;
+    QMap<Stage, Message> m_degradations;
+};
+
+} // namespace patchbay

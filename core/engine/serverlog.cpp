@@ -1,0 +1,159 @@
+#include "core/engine/serverlog.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/workerpool.h"
+
+#include <QDateTime>
+#include <QMutex>
+
+namespace patchbay {
+namespace {
+
+QString cutToLimit(const QString &text)
+{
+    if (text.size() * 3 <= limits::logLineBytes)
+        return text;
+    const QByteArray bytes = text.toUtf8();
+    if (bytes.size() <= limits::logLineBytes)
+        return text;
+    const QByteArray ellipsis = "…";
+    qsizetype end = limits::logLineBytes - ellipsis.size();
+    while ((bytes[end] & 0xC0) == 0x80)
+        --end;
+    return QString::fromUtf8(bytes.first(end) + ellipsis);
+}
+
+} // namespace
+
+/// Lines on their way to disk. The engine's thread adds them, and the worker pool writes them.
+class ServerLog::Spool
+{
+public:
+    explicit Spool(LogFile file)
+        : m_file(std::move(file))
+    {}
+
+    void add(LogLine line)
+    {
+        const QMutexLocker lock(&m_linesMutex);
+        m_lines.push_back(std::move(line));
+        if (std::ssize(m_lines) > limits::logLines)
+            m_lines.pop_front();
+    }
+
+    Status write()
+    {
+        const QMutexLocker writing(&m_fileMutex);
+        QByteArray bytes;
+        const std::deque<LogLine> lines = takeLines();
+        for (const LogLine &line : lines) {
+            bytes += line.toText().toUtf8() + '\n';
+            if (bytes.size() > limits::mebibyte || &line == &lines.back()) {
+                if (Status written = m_file.append(std::exchange(bytes, {})); !written)
+                    return written;
+            }
+        }
+        return Done{};
+    }
+
+    const LogFile &file() const { return m_file; }
+
+private:
+    std::deque<LogLine> takeLines()
+    {
+        const QMutexLocker lock(&m_linesMutex);
+        return std::exchange(m_lines, {});
+    }
+
+    const LogFile m_file;
+    QMutex m_fileMutex;
+    QMutex m_linesMutex;
+    std::deque<LogLine> m_lines;
+};
+
+ServerLog::ServerLog(LogFile file, Clock &clock)
+    : m_clock(clock)
+    , m_spool(std::make_shared<Spool>(std::move(file)))
+{}
+
+ServerLog::~ServerLog()
+{
+    writeToDisk();
+}
+
+void ServerLog::add(LogLevel level, LogSource source, const Message &text)
+{
+    if (source == LogSource::Lifecycle) {
+        addLine(level, source, text);
+    } else {
+        const QStringList lines = text.toString().split(u'\n', Qt::SkipEmptyParts);
+        for (const QString &line : lines.mid(0, limits::logLines))
+            addLine(level, source, Message::verbatim(line.left(2 * limits::logLineBytes)));
+    }
+    if (!m_nextWrite)
+        m_nextWrite = m_clock.after(Duration(100), [this] { writeToDisk(); });
+    emit grew();
+}
+
+void ServerLog::addLine(LogLevel level, LogSource source, const Message &text)
+{
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    if (!m_lines.empty() && text == m_lastUnredacted && m_lines.back().source == source
+        && m_lines.back().level == level) {
+        ++m_lines.back().count;
+        m_lines.back().time = now;
+        ++m_unspooledRepeats;
+        return;
+    }
+    spoolRepeats();
+    m_lastUnredacted = text;
+    const Message safe = text.withVerbatimParts(
+        [this](const QString &part) { return cutToLimit(m_redactor.redact(withoutControls(part))); });
+    m_lines.push_back({m_lines.empty() ? 1 : m_lines.back().number + 1, now, level, source, safe});
+    if (std::ssize(m_lines) > limits::logLines)
+        m_lines.pop_front();
+    m_spool->add(m_lines.back());
+}
+
+void ServerLog::spoolRepeats()
+{
+    if (m_unspooledRepeats == 0)
+        return;
+    LogLine repeats = m_lines.back();
+    repeats.count = std::exchange(m_unspooledRepeats, 0);
+    m_spool->add(std::move(repeats));
+}
+
+void ServerLog::writeToDisk()
+{
+    spoolRepeats();
+    const quint64 upTo = m_lines.empty() ? 0 : m_lines.back().number;
+    runInPool(
+        this, [spool = m_spool] { return spool->write(); },
+        [this, upTo](const Status &written) {
+            m_nextWrite.reset();
+            if (!written && !std::exchange(m_diskFailed, true))
+                add(LogLevel::Warning, LogSource::Lifecycle, written.error().message);
+            else if (m_unspooledRepeats > 0 || m_lines.back().number != upTo)
+                m_nextWrite = m_clock.after(Duration(100), [this] { writeToDisk(); });
+        });
+}
+
+QList<LogLine> ServerLog::linesFrom(quint64 number) const
+{
+    return {std::ranges::lower_bound(m_lines, number, {}, &LogLine::number), m_lines.end()};
+}
+
+void ServerLog::readStored(QObject *context, Callback<QString> done)
+{
+    spoolRepeats();
+    const auto read = [spool = m_spool, redactor = m_redactor]() -> Result<QString> {
+        std::ignore = spool->write(); // What could be stored is still worth reading.
+        const Result<QString> text = spool->file().read();
+        return text ? redactor.redact(*text) : text;
+    };
+    runInPool(context, read, std::move(done));
+}
+
+} // namespace patchbay

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/engine/configstore.h"
+#include "core/engine/supervisor.h"
+#include "core/transport/loginshell.h"
+
+#include <map>
+
+namespace patchbay {
+
+/// Keeps one supervisor for each entry of the config.
+class ServerRegistry : public QObject
+{
+    Q_OBJECT
+
+public:
+    ServerRegistry(ConfigStore &store, QString ownFolder, const Services &services);
+
+    /// Lets these servers start. No names means all, also those that are added later.
+    void want(const QStringList &names);
+    /// Asks the login shell for its variables, if that has not been done.
+    void askLoginShell();
+    void stopAll();
+
+    Result<Supervisor *> find(const QString &name) const;
+    /// Covers the entry's own secrets, and whatever in `.env` looks like one.
+    Redactor redactorFor(const ServerEntry &entry) const;
+
+signals:
+    /// The supervisors match the store again.
+    void reconciled();
+    void serverChanged(const QString &name);
+    void logGrew(const QString &name);
+
+private:
+    void reconcile();
+    Supervisor &supervisorFor(const QString &name);
+
+    ConfigStore &m_store;
+    QString m_ownFolder;
+    Services m_services;
+    std::unique_ptr<LoginShell> m_loginShell;
+    Redactor m_dotEnvSecrets;
+    std::map<QString, std::unique_ptr<Supervisor>> m_supervisors;
+    QSet<QString> m_wanted;
+    bool m_wantsAll = false;
+    bool m_stopped = false;
+};
+
+} // namespace patchbay

@@ -1,0 +1,144 @@
+#include "core/engine/toolcatalog.h"
+
+#include "core/base/text.h"
+#include "core/config/toolnames.h"
+#include "core/engine/utilitytools.h"
+
+#include <atomic>
+
+namespace patchbay {
+namespace {
+
+/// The specification lets a missing `destructiveHint` default to true. That would mark nearly every tool, so only an
+/// explicit hint does.
+ToolEffect effectOf(const Json &annotations)
+{
+    if (member(annotations, "readOnlyHint") == true)
+        return ToolEffect::ReadOnly;
+    return member(annotations, "destructiveHint") == true ? ToolEffect::Destructive : ToolEffect::Writes;
+}
+
+Message flawOf(const Json &definition)
+{
+    const Json &schema = member(definition, "inputSchema");
+    const Json &properties = member(schema, "properties");
+    if (!schema.is_object())
+        return Message::tr("It has no input schema, so an agent has to guess its arguments.");
+    if (member(schema, "type") != "object" || !(properties.is_null() || properties.is_object()))
+        return Message::tr("Its input schema does not describe an object. Some agents reject that.");
+    if (textOf(member(definition, "description")).trimmed().isEmpty())
+        return Message::tr("It has no description, so a model has only its name to go by.");
+    return {};
+}
+
+QString typeText(const Json &schema)
+{
+    QStringList names;
+    for (const Json &name : member(schema, "type"))
+        names.append(textOf(name));
+    return excerpt(names.join(" | "), 60);
+}
+
+} // namespace
+
+ToolCatalog::ToolCatalog(QString server, bool mirrorsHeaders, Redactor redactor)
+    : m_server(std::move(server))
+    , m_mirrorsHeaders(mirrorsHeaders)
+    , m_redactor(std::move(redactor))
+{}
+
+qsizetype ToolCatalog::add(const Json &definition)
+{
+    const QByteArray text = dumpJson(definition);
+    Tool tool{textOf(member(definition, "name"))};
+    tool.registeredName = registeredName(m_server, tool.name);
+    tool.summary = m_redactor.redact(excerpt(textOf(member(definition, "description")), 160));
+    tool.effect = effectOf(member(definition, "annotations"));
+    tool.characters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    tool.flaw = flawOf(definition);
+    if (m_mirrorsHeaders && text.contains("x-mcp-header")) {
+        const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(member(definition, "inputSchema"));
+        tool.withheld = !mirrored;
+        if (mirrored)
+            m_mirrored.insert(tool.name, *mirrored);
+        else
+            tool.flaw = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
+    }
+    m_indexOfName.insert(tool.name, m_list.tools.size());
+    m_list.tools.append(std::move(tool));
+    m_definitions.append(text);
+    return text.size();
+}
+
+void ToolCatalog::finish(const QStringList &capabilities, bool partial)
+{
+    for (const auto &[kind, definition] : utilityTools(m_server)) {
+        const bool offered = capabilities.contains(kind == UtilityKind::Resources ? "resources" : "prompts");
+        if (offered && !find(textOf(definition["name"]))) {
+            add(definition);
+            m_list.tools.last().utility = kind;
+        }
+    }
+    flagCollisions();
+    static std::atomic<quint64> lastRevision;
+    m_list.revision = ++lastRevision;
+    m_list.partial = partial;
+}
+
+void ToolCatalog::flagCollisions()
+{
+    QHash<QString, Tool *> firstWithName;
+    for (Tool &tool : m_list.tools) {
+        Tool *&first = firstWithName[tool.registeredName];
+        if (!first) {
+            first = &tool;
+            continue;
+        }
+        const Message collision =
+            Message::tr("“%1” gets the same registered name. Hermes drops both while both are exposed: hide one.");
+        if (!tool.withheld)
+            tool.flaw = collision.arg(first->name);
+        if (!first->withheld)
+            first->flaw = collision.arg(tool.name);
+    }
+}
+
+const Tool *ToolCatalog::find(const QString &name) const
+{
+    const qsizetype index = m_indexOfName.value(name, -1);
+    return index < 0 ? nullptr : &m_list.tools[index];
+}
+
+bool ToolCatalog::hasSameDefinitions(const ToolCatalog &other) const
+{
+    return m_definitions == other.m_definitions && m_list.partial == other.m_list.partial
+           && m_mirrorsHeaders == other.m_mirrorsHeaders;
+}
+
+ToolDetails ToolCatalog::describe(const QString &name) const
+{
+    // What a view can lay out without a stall.
+    const auto shown = [this](const QString &text, qsizetype length) {
+        return m_redactor.redact(withoutControls(text.left(2 * length))).left(length)
+               + (text.size() > length ? "…" : "");
+    };
+    const Result<Json> definition = parseJson(m_definitions.value(m_indexOfName.value(name, -1)));
+    if (!definition)
+        return {};
+    const Json &schema = member(*definition, "inputSchema");
+    ToolDetails details{shown(textOf(member(*definition, "title")), 200),
+                        shown(textOf(member(*definition, "description")), 50'000)};
+    details.schema = shown(QString::fromUtf8(dumpJson(schema, JsonLayout::Indented)), 200'000);
+    const Json &required = member(schema, "required");
+    for (const auto &[parameter, property] : member(schema, "properties").items()) {
+        constexpr qsizetype mostParameters = 200;
+        if (details.parameters.size() == mostParameters)
+            break;
+        details.parameters.append({shown(QString::fromStdString(parameter), 200), typeText(property),
+                                   shown(textOf(member(property, "description")), 2000),
+                                   std::ranges::find(required, Json(parameter)) != required.end()});
+    }
+    return details;
+}
+
+} // namespace patchbay

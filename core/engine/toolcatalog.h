@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/api/tool.h"
+#include "core/base/redactor.h"
+#include "core/protocol/mcpheaders.h"
+
+namespace patchbay {
+
+/// One server's tools with their definitions. It is filled on the worker pool, and never changes once published.
+class ToolCatalog
+{
+public:
+    /// `mirrorsHeaders`: whether `x-mcp-header` applies, which it does in stateless HTTP alone.
+    ToolCatalog(QString server, bool mirrorsHeaders, Redactor redactor);
+
+    /// Takes one tool from `tools/list`, and says how many bytes of it were kept.
+    qsizetype add(const Json &definition);
+    /// Adds the utility tools that these capabilities allow, and flags names that collide.
+    void finish(const QStringList &capabilities, bool partial);
+
+    const ToolList &list() const { return m_list; }
+    /// Null if there is no such tool.
+    const Tool *find(const QString &name) const;
+    QList<MirroredArgument> mirroredArguments(const QString &name) const { return m_mirrored.value(name); }
+    bool hasSameDefinitions(const ToolCatalog &other) const;
+
+    /// Parses the definition, so it belongs on the worker pool.
+    ToolDetails describe(const QString &name) const;
+
+private:
+    void flagCollisions();
+
+    QString m_server;
+    bool m_mirrorsHeaders;
+    Redactor m_redactor;
+    ToolList m_list;
+    QByteArrayList m_definitions; ///< As JSON text, which takes a fraction of a tree's memory.
+    QHash<QString, qsizetype> m_indexOfName;
+    QHash<QString, QList<MirroredArgument>> m_mirrored;
+};
+
+using ToolCatalogPtr = std::shared_ptr<const ToolCatalog>;
+
+} // namespace patchbay

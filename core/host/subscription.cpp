@@ -1,0 +1,101 @@
+#include "core/host/subscription.h"
+
+namespace patchbay {
+
+Subscription::Subscription(Engine &engine, Caller caller)
+    : QObject(&engine)
+    , m_engine(engine)
+    , m_caller(std::move(caller))
+{
+    connect(&engine, &Engine::configChanged, this, [this] { schedule(Urgency::Now); });
+    connect(&engine, &Engine::serverChanged, this, [this](const QString &name) {
+        m_changedServers.insert(name);
+        schedule(Urgency::Batched);
+    });
+    connect(&engine, &Engine::logGrew, this, [this](const QString &name) {
+        m_grownLogs.insert(name);
+        schedule(Urgency::Batched);
+    });
+    schedule(Urgency::Now);
+}
+
+void Subscription::submit(CommandId id, const Command &command)
+{
+    Job *job = m_engine.submit(command, m_caller);
+    m_jobs.insert(id, job);
+    connect(job, &Job::progressed, this, [this, id](const Progress &progress) {
+        constexpr qsizetype mostProgress = 1000;
+        if (m_next.progress.size() == mostProgress)
+            m_next.progress.removeFirst();
+        m_next.progress.append({id, progress});
+        schedule(Urgency::Batched);
+    });
+    connect(job, &Job::finished, this, [this, id](const Result<Reply> &reply) {
+        m_jobs.remove(id);
+        m_next.replies.append({id, reply});
+        schedule(Urgency::Now);
+    });
+}
+
+void Subscription::cancel(CommandId id)
+{
+    // Behind the job's start: only then does it know whether it is an edit.
+    if (Job *job = m_jobs.value(id))
+        QMetaObject::invokeMethod(job, &Job::cancel, Qt::QueuedConnection);
+}
+
+void Subscription::acknowledge(bool inStep)
+{
+    m_awaitsAcknowledgement = false;
+    if (!inStep) {
+        m_sentConfig.reset();
+        m_due = Urgency::Now;
+    }
+    if (const std::optional<Urgency> due = std::exchange(m_due, std::nullopt))
+        schedule(*due);
+}
+
+void Subscription::schedule(Urgency urgency)
+{
+    constexpr Duration batchTime(30);
+    if (m_due >= urgency)
+        return;
+    m_due = urgency;
+    if (!m_awaitsAcknowledgement)
+        m_alarm = systemClock().after(urgency == Urgency::Now ? Duration() : batchTime, [this] { deliver(); });
+}
+
+void Subscription::deliver()
+{
+    m_due.reset();
+    m_awaitsAcknowledgement = true;
+    m_next.update = takeUpdate();
+    emit delivered(std::exchange(m_next, {}));
+}
+
+HostUpdate Subscription::takeUpdate()
+{
+    HostUpdate update{++m_sequence, !m_sentConfig};
+    const ConfigStatus config = m_engine.configStatus();
+    if (m_sentConfig != config)
+        update.config = config;
+    m_sentConfig = config;
+
+    QHash<QString, ServerStatus> current;
+    for (const QString &name : config.serverNames) {
+        const bool known = !update.isSnapshot && m_sentServers.contains(name);
+        const std::optional<ServerStatus> status =
+            known && !m_changedServers.contains(name) ? m_sentServers[name] : m_engine.serverStatus(name);
+        if (!status)
+            continue;
+        if (!known || *status != m_sentServers[name])
+            update.servers.append(*status);
+        current.insert(name, *status);
+    }
+    m_sentServers = current;
+    m_changedServers.clear();
+    update.grownLogs = std::exchange(m_grownLogs, {}).values();
+    return update;
+}
+
+} // namespace patchbay

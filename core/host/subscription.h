@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/engine/engine.h"
+
+namespace patchbay {
+
+/// All that has happened since the last delivery. The update comes first, so a reply never arrives before its effects.
+struct Delivery
+{
+    HostUpdate update{};
+    QList<std::pair<CommandId, Progress>> progress{};
+    QList<std::pair<CommandId, Result<Reply>>> replies{};
+};
+
+/// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
+/// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
+/// amount of memory, and never stalls the engine.
+class Subscription : public QObject
+{
+    Q_OBJECT
+
+public:
+    Subscription(Engine &engine, Caller caller);
+
+    void submit(CommandId id, const Command &command);
+    void cancel(CommandId id);
+    /// The client is ready for the next delivery, which is a snapshot if it lost track.
+    void acknowledge(bool inStep);
+
+signals:
+    void delivered(const patchbay::Delivery &delivery);
+
+private:
+    enum class Urgency { Batched, Now };
+
+    void schedule(Urgency urgency);
+    void deliver();
+    HostUpdate takeUpdate();
+
+    Engine &m_engine;
+    Caller m_caller;
+    QHash<CommandId, Job *> m_jobs;
+    Delivery m_next;
+    QSet<QString> m_changedServers;
+    QSet<QString> m_grownLogs;
+    std::optional<ConfigStatus> m_sentConfig; ///< Without it, the next update is a snapshot.
+    QHash<QString, ServerStatus> m_sentServers;
+    quint64 m_sequence = 0;
+    std::optional<Urgency> m_due;
+    bool m_awaitsAcknowledgement = false;
+    AlarmPtr m_alarm;
+};
+
+} // namespace patchbay

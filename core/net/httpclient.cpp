@@ -1,0 +1,213 @@
+#include "core/net/httpclient.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+
+namespace patchbay {
+namespace {
+
+/// A request body that cannot be rewound. When a server closes without replying, Qt then reports an error instead of
+/// sending the request again, which would repeat a tool call.
+class OneShotBody final : public QIODevice
+{
+public:
+    explicit OneShotBody(QByteArray bytes)
+        : m_rest(std::move(bytes))
+    {
+        open(ReadOnly | Unbuffered);
+    }
+
+    bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+    qint64 bytesAvailable() const override { return m_rest.size(); }
+
+protected:
+    qint64 readData(char *data, qint64 maxSize) override
+    {
+        const qint64 size = std::min<qint64>(maxSize, m_rest.size());
+        std::copy_n(m_rest.constData(), size, data);
+        m_rest.remove(0, size);
+        return size > 0 ? size : -1;
+    }
+    qint64 writeData(const char *, qint64) override { return -1; }
+
+private:
+    QByteArray m_rest;
+};
+
+bool isRedirect(const QNetworkReply &reply)
+{
+    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() / 100 == 3
+           && reply.hasRawHeader("Location");
+}
+
+/// Qt's own text may hold the whole URL, secrets included, so it serves only as detail, without it.
+HttpFailure failureOf(const QNetworkReply &reply)
+{
+    const QString host = reply.url().authority().section(u'@', -1);
+    const QString detail = reply.errorString().replace(reply.url().toString(), originOf(reply.url()));
+    const auto beforeSending = [&](const Message &message) {
+        return HttpFailure{{ErrorKind::Network, message, detail}, false};
+    };
+    switch (reply.error()) {
+    case QNetworkReply::ConnectionRefusedError:
+        return beforeSending(
+            Message::tr("Nothing accepts connections at %1. Check that the server is running, and the port.")
+                .arg(host));
+    case QNetworkReply::HostNotFoundError:
+        return beforeSending(
+            Message::tr("The host %1 was not found. Check its spelling and your network.").arg(reply.url().host()));
+    case QNetworkReply::SslHandshakeFailedError:
+        return beforeSending(Message::tr("No secure connection to %1: %2.").arg(host).arg(detail));
+    case QNetworkReply::RemoteHostClosedError:
+    case QNetworkReply::ContentReSendError:
+        return {
+            {ErrorKind::Network, Message::tr("%1 closed the connection before it had answered.").arg(host), detail}};
+    default:
+        return {{ErrorKind::Network, Message::tr("The connection to %1 failed: %2.").arg(host).arg(detail), detail}};
+    }
+}
+
+/// Qt reports an HTTP status of 400 or more as an error too.
+bool endedAbnormally(const QNetworkReply &reply)
+{
+    return reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ProxyConnectionRefusedError;
+}
+
+} // namespace
+
+HttpExchange::HttpExchange(HttpClient &client, HttpRequest request)
+    : m_client(client)
+    , m_request(std::move(request))
+{
+    start();
+}
+
+HttpExchange::~HttpExchange()
+{
+    dropReply();
+}
+
+void HttpExchange::start()
+{
+    m_reply = m_client.dispatch(m_request);
+    connect(m_reply, &QNetworkReply::metaDataChanged, this, &HttpExchange::readAvailable);
+    connect(m_reply, &QNetworkReply::readyRead, this, &HttpExchange::readAvailable);
+    connect(m_reply, &QNetworkReply::finished, this, &HttpExchange::onReplyFinished);
+}
+
+void HttpExchange::dropReply()
+{
+    if (QNetworkReply *reply = std::exchange(m_reply, nullptr)) {
+        reply->disconnect(this);
+        reply->abort();
+        reply->deleteLater();
+    }
+}
+
+void HttpExchange::readAvailable()
+{
+    const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status == 0)
+        return;
+    if (isRedirect(*m_reply)) {
+        followRedirect();
+        return;
+    }
+    if (m_head.status == 0) {
+        m_head = {status, m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString(),
+                  m_reply->rawHeaderPairs(), m_request.url};
+        emit headReceived();
+    }
+    if (m_reply && m_reply->bytesAvailable() > 0)
+        emit dataReceived(m_reply->readAll());
+}
+
+void HttpExchange::onReplyFinished()
+{
+    const QNetworkReply *reply = m_reply;
+    readAvailable();
+    if (m_reply != reply)
+        return;
+    const std::optional<HttpFailure> failure =
+        m_head.status == 0 || endedAbnormally(*reply) ? std::optional(failureOf(*reply)) : std::nullopt;
+    dropReply();
+    emit finished(failure);
+}
+
+void HttpExchange::followRedirect()
+{
+    constexpr int mostRedirects = 5;
+    const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const QUrl target = m_request.url.resolved(QUrl::fromEncoded(m_reply->rawHeader("Location")));
+    const QString shown = target.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    dropReply();
+
+    Message refusal;
+    if (originOf(target) != originOf(m_request.url))
+        refusal =
+            Message::tr("The server redirects to another site, %1. If you trust it, put that address in the entry.")
+                .arg(shown);
+    else if (status != 307 && status != 308 && m_request.method != "GET")
+        refusal =
+            Message::tr(
+                "The server redirects to %1 with HTTP %2, which would drop the request. Put that address in the entry.")
+                .arg(shown)
+                .arg(status);
+    else if (++m_redirects > mostRedirects)
+        refusal = Message::tr("The server redirected more than %1 times. Check the URL.").arg(mostRedirects);
+    if (!refusal.isEmpty()) {
+        emit finished(HttpFailure{{ErrorKind::WrongAddress, refusal}, false});
+        return;
+    }
+    m_request.url = target;
+    start();
+}
+
+HttpExchangePtr HttpClient::send(HttpRequest request)
+{
+    return HttpExchangePtr(new HttpExchange(*this, std::move(request)));
+}
+
+QNetworkReply *HttpClient::dispatch(const HttpRequest &request)
+{
+    QNetworkRequest outgoing(request.url.adjusted(QUrl::RemoveUserInfo));
+    outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    outgoing.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
+    outgoing.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    outgoing.setAttribute(QNetworkRequest::AuthenticationReuseAttribute, QNetworkRequest::Manual);
+    // Qt's HTTP/2 has its own rules for resending, which a one-shot body does not reach.
+    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    outgoing.setRawHeader("User-Agent", "Patchbay/" PATCHBAY_VERSION);
+    if (!request.url.userInfo().isEmpty())
+        outgoing.setRawHeader("Authorization",
+                              "Basic " + (request.url.userName() + u':' + request.url.password()).toUtf8().toBase64());
+    for (const auto &[name, value] : request.headers)
+        outgoing.setRawHeader(name, value);
+
+    QNetworkAccessManager *manager = managerWithFreeConnection(originOf(request.url));
+    if (request.body.isEmpty())
+        return manager->sendCustomRequest(outgoing, request.method);
+    outgoing.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+    outgoing.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
+    auto *body = new OneShotBody(request.body);
+    QNetworkReply *reply = manager->sendCustomRequest(outgoing, request.method, body);
+    body->setParent(reply);
+    return reply;
+}
+
+QNetworkAccessManager *HttpClient::managerWithFreeConnection(const QString &origin)
+{
+    constexpr int connectionsPerOrigin = 6;
+    for (QNetworkAccessManager *manager : std::as_const(m_managers)) {
+        const QList<QNetworkReply *> replies = manager->findChildren<QNetworkReply *>(Qt::FindDirectChildrenOnly);
+        const auto busy = [&](const QNetworkReply *reply) {
+            return reply->isRunning() && originOf(reply->url()) == origin;
+        };
+        if (std::ranges::count_if(replies, busy) < connectionsPerOrigin)
+            return manager;
+    }
+    return m_managers.emplace_back(new QNetworkAccessManager(this));
+}
+
+} // namespace patchbay

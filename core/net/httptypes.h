@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QList>
+#include <QUrl>
+
+namespace patchbay {
+
+using HttpHeaders = QList<std::pair<QByteArray, QByteArray>>;
+
+/// Names are compared without regard to case. Empty if there is no such header.
+QByteArray headerValue(const HttpHeaders &headers, QByteArrayView name);
+
+struct HttpRequest
+{
+    QByteArray method = "GET";
+    QUrl url{};
+    HttpHeaders headers{}; ///< Of two with one name, the later wins.
+    QByteArray body{};
+};
+
+struct HttpHead
+{
+    int status = 0;
+    QString reason{};
+    HttpHeaders headers{};
+    QUrl url{}; ///< After redirects.
+
+    bool isSuccess() const { return status / 100 == 2; }
+    /// The Content-Type in lower case, without parameters.
+    QByteArray mediaType() const;
+};
+
+struct HttpResponse
+{
+    HttpHead head;
+    QByteArray body;
+};
+
+/// An exchange that gave no complete response.
+struct HttpFailure
+{
+    Error error;
+    bool mayHaveArrived = true; ///< False only if the server certainly did not act on the request.
+};
+
+/// Scheme, host and port.
+QString originOf(const QUrl &url);
+bool isLoopback(const QUrl &url);
+
+/// A response body as a short line of plain text, such as the words of a firewall's page.
+QString bodyExcerpt(const QByteArray &body, qsizetype length);
+
+} // namespace patchbay

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/api/callcommands.h"
+#include "core/protocol/rpcconnection.h"
+
+namespace patchbay {
+
+enum class Era {
+    Handshake, ///< Revisions 2024-11-05 to 2025-11-25, which open with `initialize`.
+    Stateless, ///< Revision 2026-07-28, in which each request carries its own context.
+};
+
+/// MCP over one transport, in one era. Requests are made through McpCall.
+class McpSession : public Flow
+{
+    Q_OBJECT
+
+public:
+    McpSession(TransportPtr transport, Clock &clock);
+
+    void open() { m_rpc->transport().open(); }
+    /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
+    /// may be tried on the same transport.
+    void greet(Era era);
+
+    Era era() const { return m_era; }
+    TransportKind transportKind() const { return m_kind; }
+    const ServerIdentity &identity() const { return m_identity; }
+    bool offers(const QString &capability) const { return m_identity.capabilities.contains(capability); }
+    /// The quickest round trip so far. Slower ones say more about the request than about the connection.
+    std::optional<Duration> latency() const { return m_latency; }
+    Clock &clock() const { return m_clock; }
+
+signals:
+    void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
+    void opened();
+    /// Also after each renewal of a session that the server forgot.
+    void greeted(const std::optional<patchbay::RpcFailure> &failure);
+    void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
+    void progressed(qint64 token, const patchbay::CallProgress &progress);
+    /// The server's lists may have changed.
+    void listsOutdated();
+    void broke(const patchbay::RpcFailure &failure);
+
+private:
+    friend class McpCall;
+
+    void stop() override;
+    RequestId request(const std::string &method, Json params, HttpHeaders headers, RpcCallback done);
+    void cancel(RequestId id, const QString &reason);
+    void renew();
+
+    void onInitialized(const RpcResult &result);
+    void onDiscovered(const RpcResult &result);
+    void readIdentity(const Json &result, const Json &serverInfo, const QString &revision);
+    void finishGreeting(const std::optional<RpcFailure> &failure);
+    void onRequested(const Json &id, const std::string &method);
+    void onNotified(const std::string &method, const Json &params);
+    void logServerMessage(const Json &params);
+
+    TransportKind m_kind;
+    Owned<RpcConnection> m_rpc;
+    Clock &m_clock;
+    Era m_era = Era::Handshake;
+    ServerIdentity m_identity;
+    std::optional<Duration> m_latency;
+    int m_greetings = 0; ///< Tells a request that was refused by an earlier session from one refused by this.
+    bool m_greeting = false;
+    qint64 m_lastProgressToken = 0;
+    AlarmPtr m_renewalDeadline;
+};
+
+} // namespace patchbay

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/protocol/inbox.h"
+#include "core/transport/transportpool.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace patchbay {
+
+namespace rpc {
+constexpr int methodNotFound = -32601;
+constexpr int invalidParams = -32602;
+constexpr int unsupportedVersion = -32022;
+} // namespace rpc
+
+/// Why a request has no result.
+struct RpcFailure
+{
+    enum class Cause {
+        Refused,     ///< A JSON-RPC error, or an HTTP status, or both.
+        SessionLost, ///< Refused, because the server no longer knows the session.
+        StreamBroke, ///< The reply was lost, but the connection may still work.
+        Other,       ///< The connection is gone, or the request was given up.
+    };
+
+    Error error;
+    Cause cause = Cause::Other;
+    bool mayHaveArrived = false; ///< The server may have acted on it, with an unknown outcome.
+    int httpStatus = 0;
+    Json rpcError{}; ///< The JSON-RPC error object, if there was one.
+
+    bool hasCode(int code) const { return member(rpcError, "code") == code; }
+};
+
+using RpcResult = Result<Json, RpcFailure>;
+using RpcCallback = Callback<Json, RpcFailure>;
+
+/// The client's end of JSON-RPC over one transport. Each request is answered once, unless it is forgotten first.
+/// It has no deadlines: those belong to whoever asks.
+class RpcConnection : public Flow
+{
+    Q_OBJECT
+
+public:
+    explicit RpcConnection(TransportPtr transport);
+
+    Transport &transport() { return *m_transport; }
+
+    RequestId request(const std::string &method, Json params, const HttpHeaders &headers, RpcCallback done);
+    /// Drops the callback, and closes the request's reply stream.
+    void forget(RequestId id);
+    void notify(const std::string &method, Json params, const HttpHeaders &headers = {});
+    void respond(const Json &id, Json result);
+    void refuse(const Json &id, int code, const QString &reason);
+
+signals:
+    /// The receiver must respond() or refuse().
+    void requested(const patchbay::Json &id, const std::string &method);
+    void notified(const std::string &method, const patchbay::Json &params);
+    /// Something arrived that is no JSON-RPC message, or answers nothing.
+    void noise(const QString &text);
+    /// Comes after every pending request has failed.
+    void broke(const patchbay::RpcFailure &failure);
+
+private:
+    void stop() override;
+    void send(Json message, RequestId id, const HttpHeaders &headers);
+    void dispatch(Json &message, const QByteArray &bytes);
+    void onResponse(Json &response);
+    void onReplyEnded(RequestId id, const TransportFault &fault);
+    void onBroken(const TransportFault &fault);
+    void complete(RequestId id, RpcResult result);
+
+    TransportPtr m_transport;
+    Owned<Inbox> m_inbox;
+    std::map<RequestId, RpcCallback> m_pending;
+    RequestId m_lastId = 0;
+    std::optional<RpcFailure> m_broken;
+};
+
+} // namespace patchbay

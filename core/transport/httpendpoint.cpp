@@ -1,0 +1,51 @@
+#include "core/transport/httpendpoint.h"
+
+#include "core/base/secrets.h"
+
+namespace patchbay {
+
+HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client)
+    : m_settings(std::move(settings))
+    , m_client(client)
+{}
+
+HttpExchangePtr HttpEndpoint::send(HttpRequest request) const
+{
+    HttpHeaders configured;
+    for (const auto &[name, value] : m_settings.headers)
+        configured.append({name.toLatin1(), value.toUtf8()});
+    request.headers = configured + request.headers;
+    return m_client.send(std::move(request));
+}
+
+TransportFault HttpEndpoint::refusal(const HttpResponse &response) const
+{
+    const HttpHead &head = response.head;
+    const QString status =
+        QString::number(head.status) + (head.reason.isEmpty() ? QString() : u' ' + head.reason.left(60));
+    const QString words = bodyExcerpt(response.body, 140);
+    const Message answer =
+        words.isEmpty() ? Message::tr("HTTP %1").arg(status) : Message::tr("HTTP %1: “%2”").arg(status).arg(words);
+    const bool sendsKey =
+        std::ranges::any_of(m_settings.headers, [](const auto &header) { return isSecretName(header.first); });
+
+    Error error{ErrorKind::Http, Message::tr("The server answered %1.").arg(answer), bodyExcerpt(response.body, 2000)};
+    if (head.status == 401 && sendsKey && !m_settings.oauth) {
+        error.kind = ErrorKind::CredentialsRefused;
+        error.message =
+            Message::tr("The server refused the key in this entry’s headers (%1). Check the key.").arg(answer);
+    } else if (head.status == 401) {
+        error.kind = ErrorKind::SignInNeeded;
+        error.message = Message::tr("The server wants you to sign in or send a key (HTTP 401).");
+    } else if (head.isSuccess()) {
+        error.kind = ErrorKind::WrongAddress;
+        error.message = Message::tr("The URL gives something other than MCP (%1). Check the URL.").arg(answer);
+    } else if (head.status == 404 || head.status == 405) {
+        error.kind = ErrorKind::WrongAddress;
+        error.message = Message::tr("The server answered %1. Check the URL’s path.").arg(answer);
+    }
+    // A gateway may time out, and a server may crash, after the work was done.
+    return {error, head.status >= 500 || head.isSuccess(), response};
+}
+
+} // namespace patchbay

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/transport/replystream.h"
+
+#include <map>
+
+namespace patchbay {
+
+/// HTTP+SSE, of revision 2024-11-05: one long event stream that names an endpoint, to which messages are posted.
+class SseTransport final : public Transport
+{
+    Q_OBJECT
+
+public:
+    SseTransport(HttpEndpoint endpoint, Clock &clock);
+
+    TransportKind kind() const override { return TransportKind::Sse; }
+    void open() override;
+    void close() override;
+    void send(const Envelope &envelope) override;
+    void release(RequestId request, bool abort) override;
+
+private:
+    struct Post
+    {
+        ReplyStreamPtr stream;
+        AlarmPtr deadline{};
+    };
+
+    void onEvent(const ServerSentEvent &event);
+    void onPostEnded(RequestId key, const TransportFault &fault);
+
+    HttpEndpoint m_endpoint;
+    Clock &m_clock;
+    ReplyStreamPtr m_events;
+    QUrl m_streamUrl;
+    QUrl m_postUrl;
+    std::map<RequestId, Post> m_posts; ///< Messages that are no requests have negative keys.
+    RequestId m_lastOtherKey = 0;
+};
+
+} // namespace patchbay

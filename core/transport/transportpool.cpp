@@ -1,0 +1,58 @@
+#include "core/transport/transportpool.h"
+
+#include "core/transport/ssetransport.h"
+#include "core/transport/stdiotransport.h"
+#include "core/transport/streamablehttptransport.h"
+
+namespace patchbay {
+
+void RetireTransport::operator()(Transport *transport) const
+{
+    pool->retire(owner, transport);
+}
+
+TransportPool::TransportPool(HttpClient &http, Clock &clock)
+    : m_http(http)
+    , m_clock(clock)
+{}
+
+TransportPtr TransportPool::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings)
+{
+    const RetireTransport retire{this, owner};
+    switch (kind) {
+    case TransportKind::Stdio:
+        return {new StdioTransport(settings, m_clock), retire};
+    case TransportKind::Http:
+        return {new StreamableHttpTransport({settings, m_http}, m_clock), retire};
+    case TransportKind::Sse:
+        return {new SseTransport({settings, m_http}, m_clock), retire};
+    }
+    Q_UNREACHABLE();
+}
+
+void TransportPool::whenClosed(const QString &owner, QObject *context, std::function<void()> next)
+{
+    if (!m_closing.contains(owner)) {
+        QMetaObject::invokeMethod(context, std::move(next), Qt::QueuedConnection);
+        return;
+    }
+    const auto checkAgain = [this, owner, context, next = std::move(next)] { whenClosed(owner, context, next); };
+    connect(this, &TransportPool::transportClosed, context, checkAgain, Qt::SingleShotConnection);
+}
+
+void TransportPool::retire(const QString &owner, Transport *transport)
+{
+    transport->disconnect();
+    transport->setParent(this);
+    m_closing.insert(owner, transport);
+    const auto forget = [this, owner, transport] {
+        m_closing.remove(owner, transport);
+        transport->deleteLater();
+        emit transportClosed(owner);
+    };
+    connect(transport, &Transport::closed, this, forget, Qt::SingleShotConnection);
+    // Not from within one of the transport's own signals.
+    QMetaObject::invokeMethod(transport, &Transport::close, Qt::QueuedConnection);
+}
+
+} // namespace patchbay

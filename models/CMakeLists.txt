@@ -1,0 +1,11 @@
+patchbay_library(models
+    SOURCES
+        logmodel.cpp logmodel.h
+        rulelistmodel.cpp rulelistmodel.h
+        serverstore.cpp serverstore.h
+        servertablemodel.cpp servertablemodel.h
+        tooltablemodel.cpp tooltablemodel.h
+        wording.cpp wording.h
+    PUBLIC patchbay_api
+    PRECOMPILE <QtCore>
+)

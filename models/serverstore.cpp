@@ -1,0 +1,148 @@
+#include "models/serverstore.h"
+
+namespace patchbay {
+
+ServerStore::ServerStore(Host &host, QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+{
+    connect(&host, &Host::configChanged, this, &ServerStore::onConfigChanged);
+    connect(&host, &Host::serverChanged, this, &ServerStore::refresh);
+    onConfigChanged();
+}
+
+const ServerView *ServerStore::find(const QString &name) const
+{
+    const auto found = m_views.constFind(name);
+    return found == m_views.cend() ? nullptr : &*found;
+}
+
+StoreSummary ServerStore::summary() const
+{
+    StoreSummary summary;
+    for (const auto &[status, verdicts, totals] : m_views) {
+        summary.connected += status.state == ServerState::Connected;
+        summary.needingAttention += status.error.has_value();
+        if (status.enabled) {
+            summary.toolsets += totals.registered > 0;
+            summary.totals.ownTools += totals.ownTools;
+            summary.totals.ownExposed += totals.ownExposed;
+            summary.totals.registered += totals.registered;
+            summary.totals.characters += totals.characters;
+        }
+    }
+    return summary;
+}
+
+void ServerStore::onConfigChanged()
+{
+    if (m_names == m_host.config().serverNames)
+        return;
+    m_names = m_host.config().serverNames;
+    m_views.removeIf([this](const QHash<QString, ServerView>::iterator &view) { return !m_host.server(view.key()); });
+    for (const QString &name : std::as_const(m_names)) {
+        if (!m_views.contains(name))
+            rebuild(name);
+    }
+    emit namesChanged();
+}
+
+void ServerStore::refresh(const QString &name)
+{
+    if (rebuild(name))
+        emit serverChanged(name);
+}
+
+/// Whether the view changed.
+bool ServerStore::rebuild(const QString &name)
+{
+    const ServerStatus *confirmed = m_host.server(name);
+    if (!confirmed)
+        return false;
+    ServerStatus status = *confirmed;
+    for (const PendingEdit &edit : m_pending.value(name)) {
+        if (const bool *enabled = std::get_if<bool>(&edit))
+            status.enabled = *enabled;
+        else if (const Result<ToolFilter> filter =
+                     applyChange(status.filter, std::get<FilterChange>(edit), status.tools.knownTools()))
+            status.filter = *filter;
+    }
+
+    ServerView &view = m_views[name];
+    if (view.status == status)
+        return false;
+    if (view.status.tools != status.tools || view.status.filter != status.filter) {
+        view.verdicts = judgeTools(status.tools.tools, status.filter);
+        view.totals = ExposureTotals::of(status.tools.tools, view.verdicts);
+    }
+    view.status = std::move(status);
+    return true;
+}
+
+template<typename C>
+void ServerStore::sendPending(C command, const PendingEdit &edit)
+{
+    const QString name = command.server;
+    m_pending[name].push_back(edit);
+    m_host.send(std::move(command), this, [this, name](const Result<EditReceipt> &receipt) {
+        m_pending[name].pop_front(); // Edits are answered in order.
+        if (m_pending[name].empty())
+            m_pending.remove(name);
+        refresh(name);
+        report(receipt);
+    });
+    refresh(name);
+}
+
+void ServerStore::report(const Result<EditReceipt> &receipt)
+{
+    if (!receipt)
+        emit failed(receipt.error());
+    else if (receipt->changed)
+        emit edited(*receipt);
+}
+
+void ServerStore::setEnabled(const QString &name, bool enabled)
+{
+    sendPending(SwitchServer{name, enabled}, enabled);
+}
+
+void ServerStore::changeFilter(const QString &name, const FilterChange &change)
+{
+    const ServerView *view = find(name);
+    const QStringList patterns = view ? blockingPatterns(view->status.filter, change) : QStringList();
+    if (!patterns.isEmpty() && change.onPattern == FilterChange::OnPattern::Refuse)
+        emit patternInTheWay(name, change, patterns);
+    else
+        sendPending(ChangeFilter{name, {change}}, change);
+}
+
+void ServerStore::remove(const QString &name)
+{
+    m_host.send(RemoveServer{name}, this, [this](const Result<EditReceipt> &receipt) { report(receipt); });
+}
+
+void ServerStore::undo()
+{
+    m_host.send(UndoEdit{}, this, [this](const Result<EditReceipt> &receipt) {
+        if (receipt)
+            emit undone(*receipt);
+        else
+            emit failed(receipt.error());
+    });
+}
+
+void ServerStore::restart(const QString &name)
+{
+    m_host.send(RestartServer{name}, this, [this](const Status &restarted) {
+        if (!restarted)
+            emit failed(restarted.error());
+    });
+}
+
+void ServerStore::reload()
+{
+    m_host.send(Reload{}, this, [](const Status &) {}); // A broken file shows in the config's status.
+}
+
+} // namespace patchbay

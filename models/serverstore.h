@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/api/host.h"
+
+#include <deque>
+
+namespace patchbay {
+
+/// A server as the window shows it.
+struct ServerView
+{
+    ServerStatus status{};
+    QList<Verdict> verdicts{}; ///< One for each of its tools.
+    ExposureTotals totals{};
+};
+
+struct StoreSummary
+{
+    qsizetype connected = 0;
+    qsizetype needingAttention = 0;
+    qsizetype toolsets = 0;
+    ExposureTotals totals{}; ///< Of the servers that are switched on.
+};
+
+/// The Host's servers, with the edits that are still on their way already applied: a switch or a checkbox moves at
+/// once, and moves back if the edit is refused. Every model reads from here, and every click goes out through here.
+class ServerStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ServerStore(Host &host, QObject *parent = nullptr);
+
+    Host &host() const { return m_host; }
+    const QStringList &names() const { return m_names; }
+    /// Null if there is no such server. Valid until the next signal.
+    const ServerView *find(const QString &name) const;
+    StoreSummary summary() const;
+
+    void setEnabled(const QString &name, bool enabled);
+    /// Emits patternInTheWay() instead, if the person has to choose what happens to a pattern.
+    void changeFilter(const QString &name, const FilterChange &change);
+    void remove(const QString &name);
+    void undo();
+    void restart(const QString &name);
+    void reload();
+
+signals:
+    void namesChanged();
+    void serverChanged(const QString &name);
+    void patternInTheWay(const QString &name, const patchbay::FilterChange &change, const QStringList &patterns);
+    void edited(const patchbay::EditReceipt &receipt);
+    void undone(const patchbay::EditReceipt &receipt);
+    void failed(const patchbay::Error &error);
+
+private:
+    using PendingEdit = std::variant<bool, FilterChange>;
+
+    template<typename C>
+    void sendPending(C command, const PendingEdit &edit);
+    void report(const Result<EditReceipt> &receipt);
+    void onConfigChanged();
+    bool rebuild(const QString &name);
+    void refresh(const QString &name);
+
+    Host &m_host;
+    QStringList m_names;
+    QHash<QString, ServerView> m_views;
+    QHash<QString, std::deque<PendingEdit>> m_pending;
+};
+
+} // namespace patchbay

@@ -1,0 +1,116 @@
+#include "models/wording.h"
+
+#include <QLocale>
+
+namespace patchbay {
+
+QString Wording::state(ServerState state)
+{
+    switch (state) {
+    case ServerState::Off:
+        return tr("Off");
+    case ServerState::Invalid:
+        return tr("Invalid");
+    case ServerState::Waiting:
+        return tr("Waiting");
+    case ServerState::Starting:
+        return tr("Starting");
+    case ServerState::Connected:
+        return tr("Connected");
+    case ServerState::Standby:
+        return tr("Standby");
+    case ServerState::NeedsSignIn:
+        return tr("Sign-in needed");
+    case ServerState::Failed:
+        return tr("Failed");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::transport(TransportKind transport)
+{
+    return transport == TransportKind::Stdio  ? tr("stdio")
+           : transport == TransportKind::Http ? tr("HTTP")
+                                              : tr("HTTP+SSE");
+}
+
+QString Wording::effect(ToolEffect effect)
+{
+    return effect == ToolEffect::ReadOnly      ? tr("Read-only")
+           : effect == ToolEffect::Destructive ? tr("Destructive")
+                                               : tr("May write");
+}
+
+QString Wording::remedy(Remedy remedy)
+{
+    return remedy == Remedy::Retry ? tr("Retry") : remedy == Remedy::Edit ? tr("Edit") : QString();
+}
+
+QString Wording::stage(Stage stage)
+{
+    switch (stage) {
+    case Stage::Config:
+        return tr("Read the entry");
+    case Stage::Program:
+        return tr("Find the program");
+    case Stage::Start:
+        return tr("Start it");
+    case Stage::Reach:
+        return tr("Reach the server");
+    case Stage::Handshake:
+        return tr("Handshake");
+    case Stage::Tools:
+        return tr("List tools");
+    case Stage::Resources:
+        return tr("List resources");
+    case Stage::Prompts:
+        return tr("List prompts");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::level(LogLevel level)
+{
+    switch (level) {
+    case LogLevel::Debug:
+        return tr("Debug");
+    case LogLevel::Info:
+        return tr("Info");
+    case LogLevel::Warning:
+        return tr("Warning");
+    case LogLevel::Error:
+        return tr("Error");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::number(qsizetype number)
+{
+    return QLocale().toString(number);
+}
+
+QString Wording::tokens(qsizetype characters)
+{
+    const qsizetype tokens = estimatedTokens(characters);
+    return tokens < 1000 ? number(tokens)
+                         : tr("%1k").arg(QLocale().toString(double(tokens) / 1000, 'f', tokens < 100'000 ? 1 : 0));
+}
+
+QString Wording::milliseconds(Duration duration)
+{
+    return duration.count() < 1 ? tr("<1 ms") : tr("%1 ms").arg(number(duration.count()));
+}
+
+QString Wording::exposure(const ExposureTotals &totals)
+{
+    return tr("%L1 of %Ln tool(s) exposed  ·  about %2 tokens", nullptr, int(totals.ownTools))
+        .arg(totals.ownExposed)
+        .arg(tokens(totals.characters));
+}
+
+QString Wording::plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+}
+
+} // namespace patchbay

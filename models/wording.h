@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/api/servercommands.h"
+
+#include <QCoreApplication>
+
+namespace patchbay {
+
+/// The words for values that more than one model or widget shows.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(patchbay::Wording)
+
+public:
+    static QString state(ServerState state);
+    static QString transport(TransportKind transport);
+    static QString effect(ToolEffect effect);
+    static QString remedy(Remedy remedy);
+    static QString stage(Stage stage);
+    static QString level(LogLevel level);
+
+    static QString number(qsizetype number);
+    /// "312" or "52.4k".
+    static QString tokens(qsizetype characters);
+    static QString milliseconds(Duration duration);
+    /// "3 of 26 tools exposed · about 0.9k tokens".
+    static QString exposure(const ExposureTotals &totals);
+
+    /// Tooltips guess at rich text, so whatever a server or a config supplies goes through this.
+    static QString plainToolTip(const QString &text);
+};
+
+} // namespace patchbay

@@ -1,0 +1,17 @@
+add_library(patchbay_resources STATIC)
+target_link_libraries(patchbay_resources PRIVATE Qt6::Core)
+
+qt_add_resources(patchbay_resources icons PREFIX /
+    FILES
+        icons/alert.svg icons/check.svg icons/chevron-down.svg icons/chevron-right.svg icons/chevron-up.svg
+        icons/clock.svg icons/close.svg icons/info.svg icons/key.svg icons/log.svg
+        icons/menu.svg icons/more.svg icons/patchbay.svg icons/power.svg icons/search.svg
+        icons/servers.svg icons/tools.svg
+)
+
+# English needs only its plural forms. After adding a string with %n, run:
+#   lupdate ui models -pluralonly -no-obsolete -locations none -ts resources/i18n/patchbay_en.ts
+qt_add_translation(translations i18n/patchbay_en.ts OPTIONS -silent)
+qt_add_resources(patchbay_resources translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
+
+install(FILES icons/patchbay.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

@@ -1,0 +1,105 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>patchbay::AllToolsPage</name>
+    <message numerus="yes">
+        <source>%Ln toolset(s)</source>
+        <translation>
+            <numerusform>%Ln toolset</numerusform>
+            <numerusform>%Ln toolsets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::LogsTab</name>
+    <message numerus="yes">
+        <source>%Ln older line(s) dropped</source>
+        <translation>
+            <numerusform>%Ln older line dropped</numerusform>
+            <numerusform>%Ln older lines dropped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RuleListModel</name>
+    <message numerus="yes">
+        <source>Matches %Ln tool(s).</source>
+        <translation>
+            <numerusform>Matches %Ln tool.</numerusform>
+            <numerusform>Matches %Ln tools.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerActions</name>
+    <message numerus="yes">
+        <source>%1 hides %Ln tool(s) of %2</source>
+        <translation>
+            <numerusform>%1 hides %Ln tool of %2</numerusform>
+            <numerusform>%1 hides %Ln tools of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 includes %Ln tool(s) of %2</source>
+        <translation>
+            <numerusform>%1 includes %Ln tool of %2</numerusform>
+            <numerusform>%1 includes %Ln tools of %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerDelegate</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerTableModel</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) exposed</source>
+        <translation>
+            <numerusform>%L1 of %Ln tool exposed</numerusform>
+            <numerusform>%L1 of %Ln tools exposed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ToolsTab</name>
+    <message numerus="yes">
+        <source>Search %Ln tool(s)</source>
+        <translation>
+            <numerusform>Search %Ln tool</numerusform>
+            <numerusform>Search %Ln tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %Ln tool(s). Enter exposes what it matches; Esc cancels.</source>
+        <translation>
+            <numerusform>Matches %Ln tool. Enter exposes what it matches; Esc cancels.</numerusform>
+            <numerusform>Matches %Ln tools. Enter exposes what it matches; Esc cancels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %Ln tool(s). Enter hides what it matches; Esc cancels.</source>
+        <translation>
+            <numerusform>Matches %Ln tool. Enter hides what it matches; Esc cancels.</numerusform>
+            <numerusform>Matches %Ln tools. Enter hides what it matches; Esc cancels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Wording</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
+        <translation>
+            <numerusform>%L1 of %Ln tool exposed  ·  about %2 tokens</numerusform>
+            <numerusform>%L1 of %Ln tools exposed  ·  about %2 tokens</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

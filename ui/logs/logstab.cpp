@@ -1,0 +1,214 @@
+#include "ui/logs/logstab.h"
+
+#include "core/base/files.h"
+#include "core/base/workerpool.h"
+#include "core/config/toolnames.h"
+#include "models/wording.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/emptystate.h"
+#include "ui/widgets/rowdelegate.h"
+#include "ui/widgets/switchbutton.h"
+#include "ui/widgets/tableview.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <numeric>
+
+namespace patchbay {
+namespace {
+
+class LogDelegate final : public RowDelegate
+{
+public:
+    using RowDelegate::RowDelegate;
+
+private:
+    bool drawsLines() const override { return false; }
+
+    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
+    {
+        const auto level = index.data(LogModel::LevelRole).value<LogLevel>();
+        const bool isText = index.column() == LogModel::TextColumn;
+        QColor color = isText && level == LogLevel::Info ? colors.text : colors.muted;
+        if (level >= LogLevel::Warning && (isText || index.column() == LogModel::LevelColumn))
+            color = colors[level == LogLevel::Error ? Tone::Error : Tone::Attention].text;
+        paintText(painter, rect, index.data().toString(),
+                  {isText || index.column() == LogModel::TimeColumn ? fonts::fixed() : fonts::secondary(), color});
+    }
+};
+
+QString asText(const QList<LogLine> &lines)
+{
+    QString text;
+    for (const LogLine &line : lines)
+        text += line.toText() + u'\n';
+    return text;
+}
+
+} // namespace
+
+LogsTab::LogsTab(Host &host)
+    : m_model(new LogModel(host, this))
+    , m_search(searchField("logSearch", tr("Search the log")))
+    , m_level(new QComboBox)
+    , m_dropped(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
+    , m_follow(new SwitchButton("logFollow", tr("Follow")))
+    , m_saveError(new Banner("logSaveError", {space::page, 0, space::page, space::control}))
+    , m_table(new TableView("logTable", tr("Log"), m_model, QFontMetrics(fonts::fixed()).height() + space::control))
+    , m_emptyState(new EmptyState("logEmpty", m_table))
+{
+    m_level->setObjectName("logLevel");
+    m_level->setAccessibleName(tr("Lowest level"));
+    m_level->addItems({tr("All levels"), tr("Info and above"), tr("Warnings and errors"), tr("Errors only")});
+    m_dropped->setObjectName("logDropped");
+    m_follow->setChecked(true);
+    m_follow->setToolTip(tr("Jump to the newest line, and stay there"));
+    QPushButton *copyButton = pushButton("logCopy", tr("Copy"));
+    copyButton->setToolTip(tr("Copy the selected lines, or all that are listed"));
+    QPushButton *saveButton = pushButton("logSave", tr("Save…"));
+    setLayout(column({row({m_search, m_level, Wide{m_dropped}, m_follow, copyButton, saveButton}, space::control,
+                          {space::page, space::medium, space::page, space::medium}),
+                      m_saveError, Wide{m_emptyState}},
+                     0));
+    setFocusProxy(m_table);
+    setUpTable();
+
+    connect(m_search, &QLineEdit::textChanged, this, &LogsTab::applyFilter);
+    connect(m_level, &QComboBox::currentIndexChanged, this, &LogsTab::applyFilter);
+    connect(m_follow, &SwitchButton::clicked, this, &LogsTab::onLinesChanged);
+    connect(copyButton, &QPushButton::clicked, this, &LogsTab::copy);
+    connect(saveButton, &QPushButton::clicked, this, &LogsTab::chooseFile);
+    connect(m_model, &LogModel::fetched, this, &LogsTab::onLinesChanged);
+}
+
+void LogsTab::setUpTable()
+{
+    new LogDelegate(*m_table);
+    const QFontMetrics words(fonts::secondary());
+    m_table->horizontalHeader()->hide();
+    m_table->planColumns(
+        {{space::page + QFontMetrics(fonts::fixed()).horizontalAdvance("00:00:00.000") + space::medium},
+         {words.horizontalAdvance(Wording::level(LogLevel::Warning)) + 2 * space::control + 2},
+         {words.horizontalAdvance(sourceName(LogSource::Lifecycle)) + 2 * space::control + 2},
+         {0}});
+    m_table->addAction(tr("Copy"), QKeySequence::Copy, this, &LogsTab::copy)->setShortcutContext(Qt::WidgetShortcut);
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    // Only the person's own scrolling ends or resumes following: new and evicted lines move the bar too.
+    const QScrollBar *bar = m_table->verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { m_follow->setChecked(bar->sliderPosition() >= bar->maximum()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &selected) {
+                if (!selected.isEmpty() && selected.last().bottom() < m_model->rowCount() - 1 && m_table->hasFocus())
+                    m_follow->setChecked(false);
+            });
+    connect(m_model, &LogModel::rowsRemoved, this, [this](const QModelIndex &, int first, int last) {
+        QScrollBar *scroller = m_table->verticalScrollBar();
+        scroller->setValue(scroller->value() - (last - first + 1) * m_table->verticalHeader()->defaultSectionSize());
+    });
+}
+
+void LogsTab::showServer(const QString &name)
+{
+    m_server = name;
+    m_follow->setChecked(true);
+    m_saveError->hide();
+    m_model->showServer(name);
+}
+
+void LogsTab::focusSearch()
+{
+    m_search->setFocus(Qt::ShortcutFocusReason);
+    m_search->selectAll();
+}
+
+void LogsTab::showEvent(QShowEvent *)
+{
+    m_model->setActive(true);
+}
+
+void LogsTab::hideEvent(QHideEvent *)
+{
+    m_model->setActive(false);
+}
+
+void LogsTab::applyFilter()
+{
+    m_model->setFilter(LogLevel(m_level->currentIndex()), m_search->text());
+    onLinesChanged();
+}
+
+void LogsTab::onLinesChanged()
+{
+    std::optional<EmptyState::Content> content;
+    if (!m_model->hasLines()) {
+        content = {"log", tr("Nothing logged yet"),
+                   tr("Its stderr, its log messages and what happens to its connection appear here.")};
+    } else if (m_model->rowCount() == 0) {
+        content = {"search", tr("No line matches"), tr("Try a lower level, or other words."), tr("Clear filter"),
+                   [this] {
+                       m_search->clear();
+                       m_level->setCurrentIndex(0);
+                   }};
+    }
+    m_emptyState->setContent(content);
+    const quint64 dropped = m_model->droppedCount();
+    m_dropped->setText(dropped > 0 ? tr("%Ln older line(s) dropped", nullptr, int(std::min<quint64>(dropped, INT_MAX)))
+                                   : QString());
+    if (m_follow->isChecked())
+        m_table->scrollToBottom();
+}
+
+QList<LogLine> LogsTab::linesAt(const QList<int> &rows) const
+{
+    QList<LogLine> lines;
+    for (const int row : rows)
+        lines.append(m_model->lineAt(row));
+    return lines;
+}
+
+QList<LogLine> LogsTab::listedLines() const
+{
+    QList<int> rows(m_model->rowCount());
+    std::iota(rows.begin(), rows.end(), 0);
+    return linesAt(rows);
+}
+
+void LogsTab::copy()
+{
+    const QList<LogLine> lines =
+        m_table->selectionModel()->hasSelection() ? linesAt(m_table->selectedRows()) : listedLines();
+    runInPool(
+        this, [lines] { return asText(lines); },
+        [](const QString &text) { QGuiApplication::clipboard()->setText(text); });
+}
+
+void LogsTab::chooseFile()
+{
+    auto *dialog = new QFileDialog(this, tr("Save the log"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(cleanedName(m_server) + ".log");
+    connect(dialog, &QFileDialog::fileSelected, this, &LogsTab::save);
+    dialog->open();
+}
+
+/// The file belongs on the machine where the person sits, whichever host the log is from.
+void LogsTab::save(const QString &path)
+{
+    runInPool(
+        this, [path, lines = listedLines()] { return replaceFile(path, asText(lines).toUtf8()); },
+        [this](const Status &saved) {
+            m_saveError->setMessage(Tone::Error, saved ? QString() : saved.error().message.toString());
+        });
+}
+
+} // namespace patchbay

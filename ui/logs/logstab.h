@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/logmodel.h"
+#include "ui/shell/page.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace patchbay {
+
+class Banner;
+class EmptyState;
+class SwitchButton;
+class TableView;
+
+/// One server's log. It follows the newest line only while it is scrolled to the bottom.
+class LogsTab : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit LogsTab(Host &host);
+
+    void showServer(const QString &name);
+    void focusSearch() override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void setUpTable();
+    void applyFilter();
+    void onLinesChanged();
+    QList<LogLine> linesAt(const QList<int> &rows) const;
+    QList<LogLine> listedLines() const;
+    void copy();
+    void chooseFile();
+    void save(const QString &path);
+
+    QString m_server;
+    LogModel *m_model;
+    QLineEdit *m_search;
+    QComboBox *m_level;
+    QLabel *m_dropped;
+    SwitchButton *m_follow;
+    Banner *m_saveError;
+    TableView *m_table;
+    EmptyState *m_emptyState;
+};
+
+} // namespace patchbay

@@ -1,0 +1,98 @@
+#include "ui/overview/probeview.h"
+
+#include "models/wording.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tonelabel.h"
+
+#include <QPainter>
+
+namespace patchbay {
+namespace {
+
+class StepMark final : public QWidget
+{
+public:
+    explicit StepMark(bool ok)
+        : m_ok(ok)
+    {
+        setFixedSize(metrics::iconSize, std::max(metrics::iconSize, fontMetrics().height()));
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        paintIcon(painter, leadingSquare(rect(), 14), m_ok ? "check" : "close",
+                  Colors::of(palette())[m_ok ? Tone::Good : Tone::Error].text);
+    }
+
+private:
+    bool m_ok;
+};
+
+} // namespace
+
+ProbeView::ProbeView(Host &host)
+    : m_host(host)
+    , m_steps(new QGridLayout)
+    , m_verdict(new ToneLabel(Tone::Busy, fonts::strong()))
+    , m_detail(paragraph(plainLabel({}, fonts::fixed())))
+{
+    setObjectName("probeView");
+    m_verdict->setObjectName("probeVerdict");
+    m_detail->setForegroundRole(QPalette::PlaceholderText);
+    m_steps->setColumnStretch(3, 1);
+    m_steps->setHorizontalSpacing(space::medium);
+    setLayout(column({m_steps, m_verdict, m_detail}));
+    hide();
+}
+
+void ProbeView::clear()
+{
+    delete m_request;
+    while (const std::unique_ptr<QLayoutItem> item{m_steps->takeAt(0)})
+        delete item->widget();
+    m_detail->hide();
+    hide();
+}
+
+void ProbeView::watch(Request *request)
+{
+    m_request = request;
+    connect(request, &Request::progressed, this,
+            [this](const Progress &progress) { addStep(std::get<ProbeStep>(progress)); });
+    m_verdict->setTone(Tone::Busy);
+    m_verdict->setMessage(tr("Connecting…"));
+    show();
+    emit grew();
+}
+
+void ProbeView::addStep(const ProbeStep &step)
+{
+    const int row = m_steps->count() / 4;
+    auto *mark = new StepMark(step.ok);
+    mark->setAccessibleName(step.ok ? tr("Passed") : tr("Failed"));
+    m_steps->addWidget(mark, row, 0, Qt::AlignTop);
+    m_steps->addWidget(plainLabel(Wording::stage(step.stage)), row, 1, Qt::AlignTop);
+    m_steps->addWidget(mutedLabel(Wording::milliseconds(step.elapsed)), row, 2, Qt::AlignTop | Qt::AlignRight);
+    QLabel *detail = paragraph(step.ok ? mutedLabel(step.detail.toString())
+                                       : plainLabel(step.detail.toString(), fonts::secondary()));
+    detail->setAlignment(Qt::AlignTop);
+    m_steps->addWidget(detail, row, 3);
+    emit grew();
+}
+
+void ProbeView::finish(const Result<ProbeReport> &report)
+{
+    const bool works = report && !report->failure;
+    m_verdict->setTone(works ? Tone::Good : Tone::Error);
+    m_verdict->setMessage(works    ? tr("It works.")
+                          : report ? tr("It stopped at “%1”.").arg(Wording::stage(report->steps.last().stage))
+                                   : report.error().message.toString());
+    m_detail->setText(report ? report->failure.value_or(Error()).detail.right(1500) : QString());
+    m_detail->setVisible(!m_detail->text().isEmpty());
+    emit grew();
+}
+
+} // namespace patchbay

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/serverstore.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
+
+namespace patchbay {
+
+class Banner;
+class ElidedLabel;
+class LogsTab;
+class OverviewTab;
+class ServerActions;
+class ToolsTab;
+
+/// One server in depth: why it fails, its tools, its log and its facts.
+class DetailPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DetailPane(ServerStore &store, ServerActions &actions);
+
+    void showServer(const QString &name);
+    void focusContent();
+    /// False if the current tab has no search.
+    bool focusSearch();
+
+private:
+    void updateBanner();
+    void copyDetails() const;
+
+    ServerStore &m_store;
+    QString m_server;
+    ElidedLabel *m_name;
+    QTabBar *m_tabBar;
+    Banner *m_banner;
+    QPushButton *m_remedy;
+    QStackedWidget *m_tabs;
+    ToolsTab *m_tools;
+    LogsTab *m_logs;
+    OverviewTab *m_overview;
+};
+
+} // namespace patchbay

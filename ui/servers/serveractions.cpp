@@ -1,0 +1,120 @@
+#include "ui/servers/serveractions.h"
+
+#include "core/base/text.h"
+#include "ui/form/serverdialog.h"
+#include "ui/widgets/question.h"
+
+#include <QMenu>
+
+namespace patchbay {
+
+ServerActions::ServerActions(ServerStore &store, QWidget *window)
+    : QObject(window)
+    , add(makeAction("add", tr("Add server…"), QKeySequence::New))
+    , reload(makeAction("reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
+    , undo(makeAction("undo", tr("Undo"), QKeySequence::Undo))
+    , toggle(makeAction("toggle", {}))
+    , restart(makeAction("restart", {}))
+    , probe(makeAction("probe", tr("Probe"), Qt::CTRL | Qt::Key_P))
+    , edit(makeAction("edit", tr("Edit…"), Qt::CTRL | Qt::Key_E))
+    , remove(makeAction("remove", tr("Remove…"), QKeySequence::Delete))
+    , m_store(store)
+    , m_window(window)
+{
+    remove->setShortcutContext(Qt::WidgetShortcut);
+    window->addActions({add, reload, undo});
+    connect(add, &QAction::triggered, this, [this] { openForm(std::nullopt); });
+    connect(reload, &QAction::triggered, &store, &ServerStore::reload);
+    connect(undo, &QAction::triggered, &store, &ServerStore::undo);
+    connect(toggle, &QAction::triggered, this,
+            [this] { m_store.setEnabled(m_current, !m_store.find(m_current)->status.enabled); });
+    connect(restart, &QAction::triggered, this, [this] { m_store.restart(m_current); });
+    connect(edit, &QAction::triggered, this, [this] { openForm(m_current); });
+    connect(remove, &QAction::triggered, this, &ServerActions::confirmRemoval);
+    connect(&store, &ServerStore::patternInTheWay, this, &ServerActions::askAboutPatterns);
+    connect(&store, &ServerStore::serverChanged, this, &ServerActions::update);
+    connect(&store.host(), &Host::configChanged, this, &ServerActions::update);
+    update();
+}
+
+QAction *ServerActions::makeAction(const QString &name, const QString &text, const QKeySequence &shortcut)
+{
+    auto *action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setIconText(QString(text).remove(u'…'));
+    return action;
+}
+
+void ServerActions::setCurrentServer(const QString &name)
+{
+    m_current = name;
+    update();
+}
+
+void ServerActions::update()
+{
+    const Message &undoable = m_store.host().config().undoable;
+    undo->setEnabled(!undoable.isEmpty());
+    undo->setText(undoable.isEmpty() ? tr("Undo")
+                                     : tr("Undo “%1”").arg(excerpt(undoable.toString(), 60).replace(u'&', "&&")));
+
+    const ServerView *view = m_store.find(m_current);
+    for (QAction *action : {toggle, probe, edit, remove})
+        action->setEnabled(view != nullptr);
+    const ServerState state = view ? view->status.state : ServerState::Off;
+    toggle->setText(view && view->status.enabled ? tr("Switch off") : tr("Switch on"));
+    restart->setText(view && view->status.error ? tr("Retry") : tr("Restart"));
+    restart->setEnabled(state != ServerState::Off && state != ServerState::Invalid && state != ServerState::Waiting);
+}
+
+void ServerActions::applyRemedy()
+{
+    if (const ServerView *view = m_store.find(m_current))
+        (view->status.remedy() == Remedy::Edit ? edit : restart)->trigger();
+}
+
+void ServerActions::fillRowMenu(QMenu &menu) const
+{
+    menu.addActions({toggle, restart, probe});
+    menu.addSeparator();
+    menu.addActions({edit, remove});
+}
+
+void ServerActions::openForm(const std::optional<QString> &server)
+{
+    auto *dialog = new ServerDialog(m_store.host(), server, m_window);
+    connect(dialog, &ServerDialog::saved, this, &ServerActions::serverSaved);
+    dialog->open();
+}
+
+void ServerActions::confirmRemoval()
+{
+    ask(m_window, tr("Remove “%1”?").arg(m_current),
+        tr("Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead."),
+        {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.remove(name); }}});
+}
+
+void ServerActions::askAboutPatterns(const QString &server, const FilterChange &change, const QStringList &patterns)
+{
+    const auto resolving = [this, server, change](FilterChange::OnPattern choice) {
+        return
+            [this, server, change, choice] { m_store.changeFilter(server, {change.action, change.operands, choice}); };
+    };
+    const RuleSet rules(patterns);
+    const int matches = int(std::ranges::count_if(m_store.find(server)->status.tools.knownTools().names,
+                                                  [&](const QString &name) { return rules.firstMatch(name) >= 0; }));
+    const QString quoted = patterns.join(", ");
+    const bool exposing = change.action == FilterChange::Action::Expose;
+    ask(m_window,
+        (exposing ? tr("%1 hides %Ln tool(s) of %2", nullptr, matches)
+                  : tr("%1 includes %Ln tool(s) of %2", nullptr, matches))
+            .arg(quoted, server),
+        exposing
+            ? tr("Replacing the pattern with names keeps the other tools hidden, but no longer hides new ones that would match. Dropping it exposes them all.")
+            : tr("Replacing the pattern with names keeps the other tools exposed, but no longer includes new ones that would match. Dropping it hides them all."),
+        {{"spellOut", tr("Replace with names"), resolving(FilterChange::OnPattern::SpellOut)},
+         {"dropPattern", tr("Drop the pattern"), resolving(FilterChange::OnPattern::Drop)}});
+}
+
+} // namespace patchbay

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/serverstore.h"
+
+class QAction;
+class QMenu;
+
+namespace patchbay {
+
+/// The commands on servers, each as one action that menus, buttons and shortcuts share. Most apply to the current
+/// server.
+class ServerActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `window` is the parent of their dialogs.
+    ServerActions(ServerStore &store, QWidget *window);
+
+    void setCurrentServer(const QString &name);
+    /// Retry or Edit, whichever suits the current server's failure.
+    void applyRemedy();
+    void fillRowMenu(QMenu &menu) const;
+
+    QAction *const add;
+    QAction *const reload;
+    QAction *const undo;
+    QAction *const toggle;
+    QAction *const restart;
+    QAction *const probe; ///< The detail pane carries this one out.
+    QAction *const edit;
+    QAction *const remove;
+
+signals:
+    void serverSaved(const QString &name, const patchbay::EditReceipt &receipt);
+
+private:
+    QAction *makeAction(const QString &name, const QString &text, const QKeySequence &shortcut = {});
+    void update();
+    void openForm(const std::optional<QString> &server);
+    void confirmRemoval();
+    void askAboutPatterns(const QString &server, const FilterChange &change, const QStringList &patterns);
+
+    ServerStore &m_store;
+    QWidget *m_window;
+    QString m_current;
+};
+
+} // namespace patchbay

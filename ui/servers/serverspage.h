@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/servertablemodel.h"
+#include "ui/shell/page.h"
+
+class QLineEdit;
+class QSplitter;
+
+namespace patchbay {
+
+class DetailPane;
+class ElidedLabel;
+class EmptyState;
+class ServerActions;
+class TableView;
+
+/// The table of servers, with the current one's pane under it.
+class ServersPage : public Page
+{
+    Q_OBJECT
+
+public:
+    ServersPage(ServerStore &store, ServerActions &actions);
+    ~ServersPage() override;
+
+    void focusSearch() override;
+    void select(const QString &server);
+
+signals:
+    void attentionChanged(qsizetype servers);
+
+private:
+    void connectTable();
+    void showRowMenu(const QPoint &position);
+    void followCurrentRow();
+    void updateSummary();
+    void updateEmptyState();
+
+    ServerStore &m_store;
+    ServerActions &m_actions;
+    ServerTableModel *m_model;
+    ServerFilterModel *m_filter;
+    ElidedLabel *m_countLine;
+    QLineEdit *m_search;
+    TableView *m_table;
+    EmptyState *m_emptyState;
+    DetailPane *m_detail;
+    QSplitter *m_splitter;
+};
+
+} // namespace patchbay

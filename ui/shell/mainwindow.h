@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/serverstore.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QMenu;
+class QStackedWidget;
+
+namespace patchbay {
+
+class Banner;
+class Page;
+class ServerActions;
+class Sidebar;
+class Theme;
+class Toast;
+
+/// The window. All that it knows of the machine comes through the Host, which must outlive it.
+class MainWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    MainWindow(Host &host, Theme &theme);
+    ~MainWindow() override;
+
+private:
+    QMenu *makeMenu(Theme &theme);
+    QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
+    void showConfig();
+    void confirmEdit(const EditReceipt &receipt);
+
+    ServerStore m_store;
+    ServerActions *m_actions;
+    QActionGroup *m_pageActions;
+    Sidebar *m_sidebar;
+    Banner *m_configBanner;
+    QStackedWidget *m_pages;
+    Toast *m_toast;
+};
+
+} // namespace patchbay

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+namespace patchbay {
+
+/// A page or tab with a search field.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// What Ctrl+F does here.
+    virtual void focusSearch() = 0;
+};
+
+} // namespace patchbay

@@ -1,0 +1,92 @@
+#include "ui/shell/sidebar.h"
+
+#include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elidedlabel.h"
+
+#include <QAction>
+#include <QPainter>
+#include <QToolButton>
+
+namespace patchbay {
+namespace {
+
+class SidebarButton final : public QToolButton
+{
+public:
+    SidebarButton(QAction *action, QString icon)
+        : m_icon(std::move(icon))
+    {
+        setObjectName(action->objectName() + "Button");
+        setDefaultAction(action);
+        setPopupMode(InstantPopup);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        setFixedHeight(metrics::controlHeight() + 2);
+        connect(action, &QAction::changed, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        const Colors &colors = Colors::of(palette());
+        const ToneColors &current = colors[Tone::Busy];
+        if (isChecked() || underMouse())
+            paintPanel(painter, rect(), metrics::controlRadius,
+                       isChecked() ? current.fill : colors[Tone::Neutral].fill);
+        const QRect inside = rect().adjusted(space::medium, 0, -space::control, 0);
+        paintIcon(painter, leadingSquare(inside, metrics::iconSize), m_icon, isChecked() ? current.text : colors.muted);
+        paintText(painter, inside.adjusted(metrics::iconSize + space::control + 2, 0, 0, 0), text(),
+                  isChecked() ? TextStyle{fonts::strong(), current.text} : TextStyle{fonts::body(), colors.text});
+        if (const int count = defaultAction()->data().toInt(); count > 0) {
+            const QString badge = QString::number(count);
+            paintPill(painter, inside.adjusted(inside.width() - pillWidth(badge, false), 0, 0, 0), badge, {},
+                      colors[Tone::Attention]);
+        }
+        if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+            paintFocusRing(painter, rect(), metrics::controlRadius, colors);
+    }
+
+private:
+    QString m_icon;
+};
+
+} // namespace
+
+Sidebar::Sidebar(QMenu *menu)
+    : m_profile(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
+    , m_hostCard(widgetWith(column({plainLabel(tr("This computer"), fonts::strong()), m_profile}, 2,
+                                   {space::medium, space::control, space::medium, space::control})))
+    , m_pages(column({}, space::tiny))
+    , m_file(new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle))
+{
+    setFixedWidth(std::max(200, 12 * fontMetrics().height()));
+    auto *showMenu = new QAction(tr("Menu"), this);
+    showMenu->setObjectName("menu");
+    auto *menuButton = new SidebarButton(showMenu, "menu");
+    menuButton->setMenu(menu);
+    setLayout(column({m_hostCard, m_pages, Stretch(), menuButton,
+                      column({mutedLabel(tr("Config file")), m_file}, 2, {space::medium, 0, 0, 0})},
+                     space::section, {space::medium, space::section, space::medium, space::section}));
+}
+
+void Sidebar::addPage(QAction *action, const QString &icon)
+{
+    m_pages->addWidget(new SidebarButton(action, icon));
+}
+
+void Sidebar::showConfig(const ConfigStatus &config)
+{
+    m_profile->setText(tr("Profile: %1").arg(config.profile));
+    m_file->setText(config.shortFile);
+}
+
+void Sidebar::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Colors &colors = Colors::of(palette());
+    painter.fillRect(rect(), colors.sidebar);
+    paintPanel(painter, m_hostCard->geometry(), metrics::panelRadius, colors.control, colors.line);
+}
+
+} // namespace patchbay

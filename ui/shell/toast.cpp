@@ -1,0 +1,71 @@
+#include "ui/shell/toast.h"
+
+#include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
+
+#include <QAccessible>
+#include <QEvent>
+
+namespace patchbay {
+
+Toast::Toast(QAction *undo, QWidget *parent)
+    : Banner("toast")
+    , m_undo(actionButton(undo))
+{
+    setParent(parent);
+    hide();
+    parent->installEventFilter(this);
+    QPushButton *dismiss = pushButton("dismiss", {});
+    dismiss->setIcon(themedIcon("close"));
+    dismiss->setFlat(true);
+    dismiss->setFixedWidth(metrics::controlHeight());
+    dismiss->setAccessibleName(tr("Dismiss"));
+    addButton(m_undo);
+    addButton(dismiss);
+    m_lifetime.setSingleShot(true);
+    m_lifetime.setInterval(std::chrono::seconds(6));
+    connect(&m_lifetime, &QTimer::timeout, this, &QWidget::hide);
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+}
+
+void Toast::confirm(const QString &message, bool offersUndo)
+{
+    present(Tone::Neutral, message, offersUndo);
+    m_lifetime.start();
+}
+
+void Toast::complain(const QString &message)
+{
+    present(Tone::Error, message, false);
+    m_lifetime.stop();
+}
+
+void Toast::present(Tone tone, const QString &message, bool offersUndo)
+{
+    m_undo->setVisible(offersUndo);
+    setMessage(tone, message);
+    place();
+    raise();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Toast::place()
+{
+    constexpr int besideText = 180;
+    const QRect area = parentWidget()->rect();
+    const int width =
+        std::min({fontMetrics().horizontalAdvance(message()) + besideText, 760, area.width() - 2 * space::page});
+    layout()->invalidate();
+    const int height = layout()->totalHeightForWidth(width);
+    setGeometry(area.right() - space::page - width, area.bottom() - space::section - height, width, height);
+}
+
+bool Toast::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Resize && isVisible())
+        place();
+    return Banner::eventFilter(watched, event);
+}
+
+} // namespace patchbay

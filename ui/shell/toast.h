@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/widgets/banner.h"
+
+#include <QTimer>
+
+namespace patchbay {
+
+/// Floats at the foot of its parent. A confirmation leaves by itself; an error stays until it is dismissed.
+class Toast : public Banner
+{
+    Q_OBJECT
+
+public:
+    Toast(QAction *undo, QWidget *parent);
+
+    void confirm(const QString &message, bool offersUndo);
+    void complain(const QString &message);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void present(Tone tone, const QString &message, bool offersUndo);
+    void place();
+
+    QPushButton *m_undo;
+    QTimer m_lifetime;
+};
+
+} // namespace patchbay

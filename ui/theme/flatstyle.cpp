@@ -1,0 +1,275 @@
+#include "ui/theme/flatstyle.h"
+
+#include "ui/theme/metrics.h"
+#include "ui/theme/painting.h"
+
+#include <QLineEdit>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace patchbay {
+namespace {
+
+constexpr auto primaryProperty = "patchbayPrimary";
+constexpr auto invalidProperty = "patchbayInvalid";
+
+bool has(const QWidget *widget, const char *property)
+{
+    return widget && widget->property(property).toBool();
+}
+
+bool showsFocus(const QStyleOption &option)
+{
+    return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+}
+
+void paintButton(QPainter &painter, const QStyleOption &option, bool primary, bool flat)
+{
+    const Colors &colors = Colors::of(option.palette);
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    const bool pressed = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
+    const bool hovered = enabled && option.state.testFlag(QStyle::State_MouseOver);
+    const QColor fill = pressed ? colors.selection : hovered ? colors[Tone::Neutral].fill : colors.control;
+    if (primary && enabled)
+        paintPanel(painter, option.rect, metrics::controlRadius,
+                   colors.accent.darker(pressed   ? 120
+                                        : hovered ? 110
+                                                  : 100));
+    else if (!flat)
+        paintPanel(painter, option.rect, metrics::controlRadius, fill, enabled ? colors.outline : colors.line);
+    else if (pressed || hovered)
+        paintPanel(painter, option.rect, metrics::controlRadius, fill);
+    if (showsFocus(option) && primary)
+        paintPanel(painter, option.rect.adjusted(2, 2, -2, -2), metrics::controlRadius - 2, Qt::transparent,
+                   colors.onAccent);
+    if (showsFocus(option))
+        paintFocusRing(painter, option.rect, metrics::controlRadius, colors);
+}
+
+void paintField(QPainter &painter, const QStyleOption &option, bool invalid)
+{
+    const Colors &colors = Colors::of(option.palette);
+    const QColor outline = invalid                                        ? colors[Tone::Error].text
+                           : option.state.testFlag(QStyle::State_Enabled) ? colors.outline
+                                                                          : colors.line;
+    paintPanel(painter, option.rect, metrics::controlRadius, colors.control, outline);
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        paintFocusRing(painter, option.rect, metrics::controlRadius, colors);
+}
+
+void paintTab(QPainter &painter, const QStyleOptionTab &tab)
+{
+    const Colors &colors = Colors::of(tab.palette);
+    const bool selected = tab.state.testFlag(QStyle::State_Selected);
+    const QColor color = selected || tab.state.testFlag(QStyle::State_MouseOver) ? colors.text : colors.muted;
+    paintText(painter, tab.rect, tab.text, {selected ? fonts::strong() : fonts::body(), color, Qt::AlignHCenter});
+    if (selected)
+        painter.fillRect(tab.rect.left() + space::control, tab.rect.bottom() - 1, tab.rect.width() - 2 * space::control,
+                         2, colors.accent);
+    if (showsFocus(tab))
+        paintFocusRing(painter, tab.rect.adjusted(0, space::control, 0, -space::control), metrics::controlRadius,
+                       colors);
+}
+
+void paintHeader(QPainter &painter, const QStyleOptionHeader &header)
+{
+    constexpr int arrowSize = 12;
+    const Colors &colors = Colors::of(header.palette);
+    const bool first = header.position == QStyleOptionHeader::Beginning;
+    const bool sorted = header.sortIndicator != QStyleOptionHeader::None;
+    const QRect inside = header.rect.adjusted(first ? space::page : space::control, 0, -space::control, 0);
+    const int width = paintText(painter, inside, header.text,
+                                {fonts::secondary(), sorted ? colors.text : colors.muted, header.textAlignment});
+    if (!sorted)
+        return;
+    const int left = header.textAlignment.testFlag(Qt::AlignRight) ? inside.right() - width - arrowSize - 2
+                                                                   : inside.left() + width + 2;
+    paintIcon(painter, leadingSquare(inside.translated(left - inside.left(), 0), arrowSize),
+              header.sortIndicator == QStyleOptionHeader::SortDown ? "chevron-up" : "chevron-down", colors.text);
+}
+
+} // namespace
+
+FlatStyle::FlatStyle()
+    : QProxyStyle("Fusion")
+{}
+
+void FlatStyle::makePrimary(QWidget *button)
+{
+    button->setProperty(primaryProperty, true);
+    button->setFont(fonts::strong());
+}
+
+void FlatStyle::setInvalid(QWidget *field, bool invalid)
+{
+    field->setProperty(invalidProperty, invalid);
+    field->update();
+}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    const Colors &colors = Colors::of(option->palette);
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+    switch (element) {
+    case PE_PanelButtonCommand:
+        paintButton(*painter, *option, has(widget, primaryProperty),
+                    button && button->features.testFlag(QStyleOptionButton::Flat));
+        break;
+    case PE_PanelButtonTool:
+        paintButton(*painter, *option, false, true);
+        break;
+    case PE_PanelLineEdit:
+    case PE_Frame:
+        if (frame && frame->lineWidth > 0)
+            paintField(*painter, *option, has(widget, invalidProperty));
+        break;
+    case PE_IndicatorCheckBox:
+        paintCheckBox(*painter, option->rect, option->state.testFlag(State_On), option->state.testFlag(State_Enabled),
+                      colors);
+        break;
+    case PE_IndicatorArrowDown:
+        paintIcon(*painter, leadingSquare(option->rect.translated(-space::tiny, 0), 12), "chevron-down", colors.muted);
+        break;
+    case PE_FrameFocusRect:
+        if (showsFocus(*option) && widget && widget->inherits("QCheckBox"))
+            paintFocusRing(*painter, widget->rect(), metrics::controlRadius, colors);
+        break;
+    case PE_FrameTabBarBase:
+        break;
+    default:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const
+{
+    const Colors &colors = Colors::of(option->palette);
+    const QRect &rect = option->rect;
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(option);
+    const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option);
+    const auto *header = qstyleoption_cast<const QStyleOptionHeader *>(option);
+    if (element == CE_PushButtonBevel && button && button->features.testFlag(QStyleOptionButton::Flat)) {
+        paintButton(*painter, *option, false, true);
+    } else if (element == CE_PushButtonLabel && button && has(widget, primaryProperty)
+               && option->state.testFlag(State_Enabled)) {
+        QStyleOptionButton label = *button;
+        label.palette.setColor(QPalette::ButtonText, colors.onAccent);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_TabBarTab && tab) {
+        paintTab(*painter, *tab);
+    } else if (element == CE_Header || element == CE_HeaderEmptyArea) {
+        painter->fillRect(rect, colors.page);
+        painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors.line);
+        if (header)
+            paintHeader(*painter, *header);
+    } else if (element == CE_Splitter) {
+        painter->fillRect(rect, colors.line);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter,
+                                   const QWidget *widget) const
+{
+    const Colors &colors = Colors::of(option->palette);
+    if (control == CC_ComboBox) {
+        paintButton(*painter, *option, false, false);
+        const QRect arrow = option->rect.adjusted(option->rect.width() - 12 - space::control, 0, 0, 0);
+        paintIcon(*painter, leadingSquare(arrow, 12), "chevron-down", colors.muted);
+    } else if (control == CC_ScrollBar) {
+        painter->fillRect(option->rect, colors.page);
+        const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3);
+        paintPanel(*painter, handle, 3, option->state.testFlag(State_MouseOver) ? colors.muted : colors.disabled);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                                  const QWidget *widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    switch (type) {
+    case CT_PushButton:
+        return {size.width() + 2 * space::medium, metrics::controlHeight()};
+    case CT_ComboBox:
+        return {size.width() + 3 * space::medium + space::tiny, metrics::controlHeight()};
+    case CT_LineEdit:
+        return {usual.width(), metrics::controlHeight()};
+    case CT_TabBarTab:
+        return {size.width() + space::tiny, metrics::controlHeight() + space::section};
+    case CT_HeaderSection:
+        return {usual.width(), metrics::pillHeight() + space::control};
+    case CT_MenuItem:
+        return usual + QSize(space::section, usual.height() > space::section ? space::control : 0);
+    default:
+        return usual;
+    }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, const QWidget *widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    if (element == SE_ShapedFrameContents && usual != option->rect) // Keeps the contents clear of the rounded corners.
+        return option->rect.adjusted(space::tiny, space::tiny, -space::tiny, -space::tiny);
+    const auto *field = qobject_cast<const QLineEdit *>(widget);
+    return element == SE_LineEditContents && field && field->actions().isEmpty()
+               ? usual.adjusted(space::tiny + 2, 0, -space::tiny, 0)
+               : usual;
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
+                                const QWidget *widget) const
+{
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField)
+        return option->rect.adjusted(space::medium - 1, 0, -space::page, 0);
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    switch (metric) {
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return checkBoxSize;
+    case PM_ScrollBarExtent:
+        return space::medium;
+    case PM_ScrollBarSliderMin:
+        return 32;
+    case PM_SplitterWidth:
+        return 1;
+    case PM_CheckBoxLabelSpacing:
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+        return space::control;
+    case PM_MenuVMargin:
+        return space::tiny;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *data) const
+{
+    switch (hint) {
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+    case SH_UnderlineShortcut:
+    case SH_EtchDisabledText:
+    case SH_ItemView_ActivateItemOnSingleClick:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption *option, const QWidget *widget) const
+{
+    return icon == SP_LineEditClearButton ? themedIcon("close") : QProxyStyle::standardIcon(icon, option, widget);
+}
+
+} // namespace patchbay

@@ -1,0 +1,149 @@
+#include "ui/theme/painting.h"
+
+#include "core/base/text.h"
+#include "ui/theme/metrics.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace patchbay {
+namespace {
+
+constexpr int pillIconSize = 12;
+
+QPixmap tintedIcon(const QString &name, const QSize &pixels, const QColor &color)
+{
+    const QString key = QString("patchbay/%1/%2/%3").arg(name).arg(pixels.width()).arg(color.rgba());
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(pixels);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), color);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+class ThemedIconEngine final : public QIconEngine
+{
+public:
+    explicit ThemedIconEngine(QString name)
+        : m_name(std::move(name))
+    {}
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State) override
+    {
+        paintIcon(*painter, rect, m_name, colorFor(mode));
+    }
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
+    {
+        return tintedIcon(m_name, size, colorFor(mode));
+    }
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_name); }
+
+private:
+    static QColor colorFor(QIcon::Mode mode)
+    {
+        const Colors &colors = Colors::of(QGuiApplication::palette());
+        return mode == QIcon::Disabled ? colors.disabled : colors.muted;
+    }
+
+    QString m_name;
+};
+
+void paintRounded(QPainter &painter, const QRect &rect, qreal radius, const QBrush &fill, const QPen &pen)
+{
+    const qreal inset = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
+    painter.restore();
+}
+
+} // namespace
+
+void paintIcon(QPainter &painter, const QRect &rect, const QString &name, const QColor &color)
+{
+    painter.drawPixmap(rect, tintedIcon(name, rect.size() * painter.device()->devicePixelRatio(), color));
+}
+
+QIcon themedIcon(const QString &name)
+{
+    return QIcon(new ThemedIconEngine(name));
+}
+
+QRect leadingSquare(const QRect &rect, int size)
+{
+    return {rect.left(), rect.top() + (rect.height() - size) / 2, size, size};
+}
+
+void paintPanel(QPainter &painter, const QRect &rect, int radius, const QColor &fill, const QColor &outline)
+{
+    paintRounded(painter, rect, radius, fill, outline.isValid() ? QPen(outline, 1) : QPen(Qt::NoPen));
+}
+
+void paintFocusRing(QPainter &painter, const QRect &rect, int radius, const Colors &colors)
+{
+    paintRounded(painter, rect, radius, Qt::NoBrush, QPen(colors.accent, 2));
+}
+
+void paintSwitch(QPainter &painter, const QRect &rect, bool on, bool enabled, const Colors &colors)
+{
+    const int radius = rect.height() / 2;
+    paintPanel(painter, rect, radius, !enabled ? colors.line : on ? colors.accent : colors.outline);
+    const QRect knob(on ? rect.right() + 1 - rect.height() : rect.left(), rect.top(), rect.height(), rect.height());
+    paintPanel(painter, knob.adjusted(3, 3, -3, -3), radius - 3, on && enabled ? colors.onAccent : colors.page);
+}
+
+void paintCheckBox(QPainter &painter, const QRect &rect, bool checked, bool enabled, const Colors &colors)
+{
+    constexpr int radius = 4;
+    if (!checked) {
+        paintPanel(painter, rect, radius, colors.control, enabled ? colors.outline : colors.line);
+        return;
+    }
+    paintPanel(painter, rect, radius, enabled ? colors.accent : colors.disabled);
+    paintIcon(painter, rect.adjusted(2, 2, -2, -2), "check", colors.onAccent);
+}
+
+int pillWidth(const QString &text, bool hasIcon)
+{
+    return QFontMetrics(fonts::secondary()).horizontalAdvance(text) + 1 + 2 * space::control
+           + (hasIcon ? pillIconSize + space::tiny : 0);
+}
+
+void paintPill(QPainter &painter, const QRect &rect, const QString &text, const QString &icon, const ToneColors &colors)
+{
+    QRect pill = leadingSquare(rect, metrics::pillHeight());
+    pill.setWidth(pillWidth(text, !icon.isEmpty()));
+    paintPanel(painter, pill, pill.height() / 2, colors.fill);
+    QRect inside = pill.adjusted(space::control, 0, 0, 0);
+    if (!icon.isEmpty()) {
+        paintIcon(painter, leadingSquare(inside, pillIconSize), icon, colors.text);
+        inside.adjust(pillIconSize + space::tiny, 0, 0, 0);
+    }
+    paintText(painter, inside, text, {fonts::secondary(), colors.text});
+}
+
+int paintText(QPainter &painter, const QRect &rect, const QString &text, const TextStyle &style)
+{
+    constexpr qsizetype longestVisible = 600; // Laying out more than any screen can show only costs time.
+    const QFontMetrics metrics(style.font);
+    const QString line = withoutControls(text.left(longestVisible)).replace(u'\n', u' ').replace(u'\t', "    ");
+    const QString shown = metrics.elidedText(line, style.elision, rect.width());
+    painter.setFont(style.font);
+    painter.setPen(style.color);
+    painter.drawText(rect, int(style.alignment | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
+    return metrics.horizontalAdvance(shown);
+}
+
+} // namespace patchbay

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QObject>
+
+namespace patchbay {
+
+/// Gives the application its style, palette and translations. Made once, before any widget.
+class Theme : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Choice { System, Light, Dark };
+    Q_ENUM(Choice)
+
+    Theme();
+
+    Choice choice() const { return m_choice; }
+    /// Takes effect at once, and is remembered.
+    void choose(Choice choice);
+
+private:
+    void apply() const;
+
+    bool m_startedDark;
+    Choice m_choice;
+};
+
+} // namespace patchbay

@@ -1,0 +1,42 @@
+#include "ui/tools/alltoolspage.h"
+
+#include "models/wording.h"
+#include "ui/tools/toolbrowser.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elidedlabel.h"
+
+#include <QComboBox>
+
+namespace patchbay {
+
+AllToolsPage::AllToolsPage(ServerStore &store)
+    : m_store(store)
+    , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
+    , m_browser(new ToolBrowser(store, ToolBrowser::Scope::AllServers))
+{
+    m_browser->search()->setPlaceholderText(tr("Search (Ctrl+F)"));
+    setLayout(column({pageHeader(tr("All tools"), m_countLine,
+                                 {m_browser->search(), m_browser->showChoice(), m_browser->bulkButton()}),
+                      Wide{m_browser}},
+                     0));
+    setFocusProxy(m_browser);
+    connect(&store, &ServerStore::namesChanged, this, &AllToolsPage::updateSummary);
+    connect(&store, &ServerStore::serverChanged, this, &AllToolsPage::updateSummary);
+    updateSummary();
+}
+
+void AllToolsPage::focusSearch()
+{
+    m_browser->focusSearch();
+}
+
+void AllToolsPage::updateSummary()
+{
+    const StoreSummary summary = m_store.summary();
+    m_countLine->setText(tr("%Ln toolset(s)", nullptr, int(summary.toolsets)) + "  ·  "
+                         + Wording::exposure(summary.totals));
+    const EmptyState::Content nothing{"tools", tr("No tools yet"), tr("Add a server, and its tools are listed here.")};
+    m_browser->setPlaceholder(m_store.names().isEmpty() ? std::optional(nothing) : std::nullopt);
+}
+
+} // namespace patchbay

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/serverstore.h"
+#include "ui/shell/page.h"
+
+namespace patchbay {
+
+class ElidedLabel;
+class ToolBrowser;
+
+/// Every server's tools, under a heading and a switch for each toolset.
+class AllToolsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit AllToolsPage(ServerStore &store);
+
+    void focusSearch() override;
+
+private:
+    void updateSummary();
+
+    ServerStore &m_store;
+    ElidedLabel *m_countLine;
+    ToolBrowser *m_browser;
+};
+
+} // namespace patchbay

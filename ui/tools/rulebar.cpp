@@ -1,0 +1,176 @@
+#include "ui/tools/rulebar.h"
+
+#include "ui/tools/rulechip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/question.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialog>
+#include <QListView>
+
+namespace patchbay {
+namespace {
+
+using Action = FilterChange::Action;
+enum Mode { AllExcept, OnlyThese };
+
+} // namespace
+
+RuleBar::RuleBar(ServerStore &store)
+    : m_store(store)
+    , m_rules(new RuleListModel(store, this))
+    , m_layout(new FlowLayout(this))
+    , m_mode(new QComboBox)
+    , m_more(pushButton("moreRules", {}))
+    , m_field(new QLineEdit)
+{
+    m_mode->setObjectName("filterMode");
+    m_mode->setAccessibleName(tr("Filter mode"));
+    m_mode->addItems({tr("Expose all, except"), tr("Expose only these")});
+    m_field->setObjectName("ruleField");
+    m_field->setAccessibleName(tr("Rule"));
+    m_field->setMinimumWidth(210);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_mode, m_more, m_field})
+        m_layout->addWidget(widget);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
+    m_more->hide();
+
+    auto *cancel = new QAction(m_field);
+    cancel->setShortcut(Qt::Key_Escape);
+    cancel->setShortcutContext(Qt::WidgetShortcut);
+    m_field->QWidget::addAction(cancel);
+    m_field->setTextMargins(space::tiny + 2, 0, space::tiny, 0);
+    connect(cancel, &QAction::triggered, this, &RuleBar::stopEditing);
+    connect(m_field, &QLineEdit::textChanged, this,
+            [this](const QString &text) { emit previewChanged(text.trimmed()); });
+    connect(m_field, &QLineEdit::returnPressed, this, &RuleBar::commitRule);
+    connect(m_mode, &QComboBox::activated, this, &RuleBar::chooseMode);
+    connect(m_more, &QPushButton::clicked, this, &RuleBar::showAllRules);
+    connect(m_rules, &RuleListModel::modelReset, this, &RuleBar::rebuildChips);
+}
+
+const ServerStatus *RuleBar::status() const
+{
+    const ServerView *view = m_store.find(m_server);
+    return view ? &view->status : nullptr;
+}
+
+void RuleBar::showServer(const QString &name)
+{
+    m_server = name;
+    stopEditing();
+    m_rules->showServer(name);
+    updateMode();
+}
+
+void RuleBar::updateMode()
+{
+    const bool including = status() && status()->filter.include;
+    m_mode->setCurrentIndex(including ? OnlyThese : AllExcept);
+    m_field->setPlaceholderText(including ? tr("Name or pattern to expose…") : tr("Name or pattern to hide…"));
+}
+
+void RuleBar::rebuildChips()
+{
+    constexpr int mostChips = 5;
+    for (QWidget *chip : std::exchange(m_chips, {})) {
+        if (chip->hasFocus())
+            m_field->setFocus();
+        chip->setObjectName({});
+        chip->hide();
+        m_layout->removeWidget(chip);
+        chip->deleteLater();
+    }
+    const QList<RuleListModel::Rule> &rules = m_rules->rules();
+    QWidget *previous = m_mode;
+    for (int row = 0; row < std::min<qsizetype>(rules.size(), mostChips); ++row) {
+        auto *chip = new RuleChip(rules[row]);
+        m_layout->insertWidget(row + 1, chip);
+        m_chips.append(chip);
+        setTabOrder(std::exchange(previous, chip), chip);
+        connect(chip, &RuleChip::removeRequested, this, [this, row] { m_rules->drop({row}); });
+        if (!rules[row].idle)
+            connect(chip, &RuleChip::clicked, this, [this, rule = rules[row].text] { startEditing(rule); });
+    }
+    m_more->setText(tr("%L1 more…").arg(rules.size() - mostChips));
+    m_more->setVisible(rules.size() > mostChips);
+    updateMode();
+}
+
+void RuleBar::chooseMode(int index)
+{
+    const bool including = status()->filter.include.has_value();
+    updateMode();
+    if (index == OnlyThese && !including) {
+        m_store.changeFilter(m_server, {Action::UseOnlyThese});
+    } else if (index == AllExcept && including) {
+        ask(this, tr("Expose new tools without asking?"),
+            tr("The tools that are exposed now stay the same. But with “all, except”, any tool that %1 adds later is exposed as soon as it appears.")
+                .arg(m_server),
+            {{"confirmAllExcept", tr("Expose all, except"),
+              [this, server = m_server] { m_store.changeFilter(server, {Action::UseAllExcept}); }}});
+    }
+}
+
+void RuleBar::startEditing(const QString &rule)
+{
+    m_editedRule = rule;
+    m_field->setText(rule);
+    m_field->setFocus();
+}
+
+void RuleBar::commitRule()
+{
+    const QString rule = m_field->text().trimmed();
+    if (!rule.isEmpty() && !m_editedRule.isEmpty())
+        m_store.changeFilter(m_server, {Action::ReplaceRule, {m_editedRule, rule}});
+    else if (!rule.isEmpty())
+        m_store.changeFilter(m_server, {status()->filter.include ? Action::AddInclude : Action::AddExclude, {rule}});
+    stopEditing();
+}
+
+void RuleBar::stopEditing()
+{
+    m_editedRule.clear();
+    m_field->clear();
+}
+
+void RuleBar::showAllRules()
+{
+    auto *dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rules of %1").arg(m_server));
+    auto *list = new QListView;
+    list->setObjectName("ruleList");
+    list->setAccessibleName(dialog->windowTitle());
+    list->setModel(m_rules);
+    list->setFont(fonts::fixed());
+    list->setSpacing(2);
+    list->setUniformItemSizes(true);
+    list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QPushButton *remove = pushButton("removeRules", tr("Remove selected"));
+    QPushButton *close = pushButton("close", tr("Close"));
+    remove->setShortcut(QKeySequence::Delete);
+    dialog->setLayout(
+        column({plainLabel(dialog->windowTitle(), fonts::heading()), Wide{list}, row({remove, Stretch(), close})},
+               space::medium, {space::page, space::page, space::page, space::page}));
+    connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
+    connect(remove, &QPushButton::clicked, this, [this, list] {
+        QList<int> rows;
+        for (const QModelIndex &index : list->selectionModel()->selectedIndexes())
+            rows.append(index.row());
+        m_rules->drop(rows);
+    });
+    connect(list, &QListView::activated, this, [this, dialog](const QModelIndex &index) {
+        if (const RuleListModel::Rule rule = m_rules->rules()[index.row()]; !rule.idle) {
+            dialog->accept();
+            startEditing(rule.text);
+        }
+    });
+    dialog->resize(560, 480);
+    dialog->open();
+}
+
+} // namespace patchbay

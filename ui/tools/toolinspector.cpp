@@ -1,0 +1,103 @@
+#include "ui/tools/toolinspector.h"
+
+#include "models/wording.h"
+#include "ui/theme/colors.h"
+#include "ui/theme/metrics.h"
+
+#include <QEvent>
+#include <QTextBlock>
+
+namespace patchbay {
+
+ToolInspector::ToolInspector(Host &host)
+    : m_host(host)
+{
+    setObjectName("toolInspector");
+    setAccessibleName(tr("Tool details"));
+    setReadOnly(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setTabChangesFocus(true);
+    setUndoRedoEnabled(false);
+    setFrameShape(NoFrame);
+    viewport()->setBackgroundRole(QPalette::Window);
+    document()->setDocumentMargin(space::section);
+    compose();
+}
+
+void ToolInspector::showTool(const QString &server, const std::optional<Tool> &tool)
+{
+    delete m_request;
+    if (!tool) {
+        m_tool.reset();
+        compose();
+        return;
+    }
+    m_request = m_host.send(DescribeTool{server, tool->name}, this, [this, tool](const Result<ToolDetails> &details) {
+        m_tool = tool;
+        m_details = details ? *details : ToolDetails{{}, details.error().message.toString()};
+        compose();
+    });
+}
+
+void ToolInspector::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        compose();
+    QTextEdit::changeEvent(event);
+}
+
+void ToolInspector::compose()
+{
+    const Colors &colors = Colors::of(palette());
+    clear();
+    QTextCursor cursor(document());
+    const auto append = [&](const QString &text, const QFont &font, const QColor &color) {
+        QTextCharFormat format;
+        format.setFont(font);
+        format.setForeground(color);
+        cursor.insertText(QString(text).replace(u'\n', QChar::LineSeparator), format);
+    };
+    const auto paragraph = [&](int gap, const QString &text, const QFont &font, const QColor &color) {
+        if (text.isEmpty())
+            return;
+        QTextBlockFormat format;
+        format.setTopMargin(gap);
+        if (!cursor.atStart())
+            cursor.insertBlock(format);
+        append(text, font, color);
+    };
+    if (!m_tool) {
+        paragraph(0, tr("Select a tool to read its description and schema."), fonts::body(), colors.muted);
+        return;
+    }
+
+    QFont nameFont = fonts::fixed();
+    nameFont.setBold(true);
+    cursor.beginEditBlock();
+    paragraph(0, m_tool->name.left(500), nameFont, colors.text);
+    paragraph(space::tiny, m_details.title, fonts::strong(), colors.text);
+    paragraph(space::tiny,
+              tr("%1 · about %L2 tokens").arg(Wording::effect(m_tool->effect)).arg(estimatedTokens(m_tool->characters)),
+              fonts::secondary(), colors.muted);
+    paragraph(space::control, m_tool->flaw.toString(), fonts::body(), colors[Tone::Attention].text);
+    paragraph(space::control, m_details.description, fonts::body(), colors.text);
+    paragraph(space::section, tr("Registered name"), fonts::secondary(), colors.muted);
+    paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
+    paragraph(space::section, m_details.parameters.isEmpty() ? QString() : tr("Parameters"), fonts::secondary(),
+              colors.muted);
+    for (const ToolDetails::Parameter &parameter : std::as_const(m_details.parameters)) {
+        paragraph(space::tiny, parameter.name + u' ', fonts::fixed(), colors.text);
+        append(!parameter.required        ? parameter.type
+               : parameter.type.isEmpty() ? tr("required")
+                                          : tr("%1, required").arg(parameter.type),
+               fonts::secondary(), colors.muted);
+        paragraph(0, parameter.description, fonts::secondary(), colors.text);
+    }
+    paragraph(space::section, tr("Input schema"), fonts::secondary(), colors.muted);
+    for (const QString &line : m_details.schema.split(u'\n'))
+        paragraph(0, line, fonts::fixed(), colors.text);
+    cursor.endEditBlock();
+    moveCursor(QTextCursor::Start);
+}
+
+} // namespace patchbay

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/api/host.h"
+
+#include <QPointer>
+#include <QTextEdit>
+
+namespace patchbay {
+
+/// One tool in full: its registered name, description, parameters and schema. The text is inserted, never parsed as
+/// markup.
+class ToolInspector : public QTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit ToolInspector(Host &host);
+
+    /// With no tool, it says how to choose one.
+    void showTool(const QString &server, const std::optional<Tool> &tool);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    void compose();
+
+    Host &m_host;
+    std::optional<Tool> m_tool;
+    ToolDetails m_details;
+    QPointer<Request> m_request;
+};
+
+} // namespace patchbay

@@ -1,0 +1,71 @@
+#include "ui/widgets/banner.h"
+
+#include "core/base/text.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tonelabel.h"
+
+#include <QPainter>
+
+namespace patchbay {
+
+Banner::Banner(const QString &name, const QMargins &outside)
+    : m_outside(outside)
+    , m_message(new ToneLabel(m_tone, fonts::body()))
+    , m_detail(new ToneLabel(m_tone, fonts::fixed()))
+    , m_buttons(row({}))
+{
+    setObjectName(name);
+    m_detail->setWordWrap(false);
+    m_message->setMinimumHeight(metrics::controlHeight());
+    const QMargins inside(2 * space::medium + metrics::iconSize, space::control, space::control, space::control);
+    setLayout(row({Wide{widgetWith(column({m_message, m_detail}, space::tiny))}, column({m_buttons, Stretch()}, 0)},
+                  space::medium, inside + outside));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Banner::setMessage(Tone tone, const QString &message, const QString &detail)
+{
+    constexpr qsizetype detailLines = 4;
+    constexpr qsizetype longestMessage = 700;
+    m_tone = tone;
+    QStringList lines = detail.split(u'\n', Qt::SkipEmptyParts);
+    lines = lines.last(std::min(lines.size(), detailLines));
+    for (QString &line : lines)
+        line = excerpt(line, 200);
+    m_message->setMessage(message.size() > longestMessage ? excerpt(message, longestMessage) : message);
+    m_detail->setMessage(lines.size() == 1 && message.contains(lines.first()) ? QString() : lines.join(u'\n'));
+    m_message->setTone(tone);
+    m_detail->setTone(tone);
+    setAccessibleName(message);
+    setVisible(!message.isEmpty());
+    update();
+}
+
+QString Banner::message() const
+{
+    return m_message->text();
+}
+
+void Banner::addButton(QPushButton *button)
+{
+    m_buttons->addWidget(button);
+}
+
+void Banner::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const ToneColors &colors = Colors::of(palette())[m_tone];
+    const QRect panel = rect() - m_outside;
+    paintPanel(painter, panel, metrics::panelRadius, colors.fill,
+               QColor(colors.text.red(), colors.text.green(), colors.text.blue(), 40));
+    const QRect firstLine(panel.left() + space::medium, panel.top() + space::control, metrics::iconSize,
+                          metrics::controlHeight());
+    const char *icon = m_tone == Tone::Good                                 ? "check"
+                       : m_tone == Tone::Error || m_tone == Tone::Attention ? "alert"
+                                                                            : "info";
+    paintIcon(painter, leadingSquare(firstLine, metrics::iconSize), icon, colors.text);
+}
+
+} // namespace patchbay

@@ -1,0 +1,44 @@
+#include "ui/widgets/question.h"
+
+#include "ui/theme/flatstyle.h"
+#include "ui/widgets/controls.h"
+
+#include <QCoreApplication>
+#include <QDialog>
+
+namespace patchbay {
+
+void ask(QWidget *parent, const QString &heading, const QString &text, const QList<Choice> &choices)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setObjectName("question");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QCoreApplication::translate("patchbay::Question", "Patchbay"));
+
+    QPushButton *cancel =
+        pushButton("cancel", choices.isEmpty() ? QCoreApplication::translate("patchbay::Question", "Close")
+                                               : QCoreApplication::translate("patchbay::Question", "Cancel"));
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    QBoxLayout *buttons = row({Stretch(), cancel}, space::control, {0, space::control, 0, 0});
+    QLabel *body = paragraph(plainLabel(text));
+    body->setMinimumWidth(440);
+    dialog->setLayout(column({paragraph(plainLabel(heading, fonts::heading())), body, buttons}, space::medium,
+                             {space::page, space::page, space::page, space::page}));
+    dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    cancel->setAutoDefault(true);
+    for (const Choice &choice : choices) {
+        QPushButton *button = pushButton(choice.name, choice.text);
+        button->setAutoDefault(true);
+        if (&choice == &choices.first())
+            FlatStyle::makePrimary(button);
+        buttons->insertWidget(2, button);
+        QObject::connect(button, &QPushButton::clicked, dialog, [dialog, action = choice.action] {
+            dialog->accept();
+            action();
+        });
+    }
+    cancel->setFocus();
+    dialog->open();
+}
+
+} // namespace patchbay
