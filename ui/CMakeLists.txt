@@ -28,6 +28,7 @@ patchbay_library(ui
         tools/toolstab.cpp tools/toolstab.h
         widgets/banner.cpp widgets/banner.h
         widgets/controls.cpp widgets/controls.h
+        widgets/dialog.cpp widgets/dialog.h
         widgets/elidedlabel.cpp widgets/elidedlabel.h
         widgets/emptystate.cpp widgets/emptystate.h
         widgets/flowlayout.cpp widgets/flowlayout.h
@@ -35,6 +36,7 @@ patchbay_library(ui
         widgets/rowdelegate.cpp widgets/rowdelegate.h
         widgets/switchbutton.cpp widgets/switchbutton.h
         widgets/tableview.cpp widgets/tableview.h
+        widgets/taborder.cpp widgets/taborder.h
         widgets/tonelabel.cpp widgets/tonelabel.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE Qt6::Svg

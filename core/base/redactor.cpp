@@ -36,8 +36,8 @@ QString Redactor::redact(QString text) const
         text.replace(secret, mask);
 
     static const QRegularExpression labelled(
-        R"(\b(?:Bearer|Basic) \K(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}|://[^\s/:@]*:\K[^\s/@]+(?=@))"
-        R"(|(?:api[_-]?key|token|secret|password|[?&](?:key|code|sig))(?:=|["']: ?["']|: ['"])\K[^\s"'&,;]{4,})",
+        R"(\b(?:Bearer|Basic) \K(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}|://[^\s/:@]*:\K(?!\$\{)[^\s/@]+(?=@))"
+        R"(|(?:api[_-]?key|token|secret|password|[?&](?:key|code|sig))(?:=|["']: ?["']|: ['"])\K(?!\$\{)[^\s"'&,;]{4,})",
         QRegularExpression::CaseInsensitiveOption);
     return text.replace(labelled, mask);
 }

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Duration timeToLeave = 1s;
 constexpr Duration timeToTerminate = 2s;
-constexpr qsizetype stderrLinesKept = 20;
+constexpr qsizetype stderrLinesKept = 40;
 
 /// The line most likely to say why a program died. Runtimes end their reports with a stack or their version.
 QString tellingLine(const QStringList &lines)
@@ -24,8 +24,10 @@ QString tellingLine(const QStringList &lines)
     static const QRegularExpression complaint(
         R"(^(?!\s+at )(?!.*(throw |new Error|complete log)).*(error|fatal|exception|panic|cannot|failed).*)",
         QRegularExpression::CaseInsensitiveOption);
-    const qsizetype found = lines.lastIndexOf(complaint);
-    return excerpt(found >= 0 ? lines[found] : lines.last(), 160);
+    static const QRegularExpression labelled(R"(^[\w.]*(error|exception|fatal|panic)( \[\w+\])?: .*)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const qsizetype found = lines.lastIndexOf(labelled);
+    return excerpt(lines.value(found >= 0 ? found : lines.lastIndexOf(complaint), lines.last()), 160);
 }
 
 bool suggestsSecondCopy(const QString &output)

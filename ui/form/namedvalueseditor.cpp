@@ -3,6 +3,7 @@
 #include "core/base/secrets.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/taborder.h"
 
 namespace patchbay {
 
@@ -63,10 +64,7 @@ NamedValuesEditor::Row NamedValuesEditor::addRow(const QString &name, const QStr
     Row added{nullptr, field("Name", tr("Name"), name), field("Value", tr("Value"), value)};
     added.widget = widgetWith(row({Wide{added.name}, Wide{added.value}, remove}));
     m_layout->insertWidget(m_layout->count() - 1, added.widget);
-    setTabOrder(m_add, added.name);
-    setTabOrder(added.name, added.value);
-    setTabOrder(added.value, remove);
-    setTabOrder(remove, m_add);
+    tabInLayoutOrder(window());
     connect(remove, &QPushButton::clicked, this, [this, widget = added.widget] { removeRow(widget); });
     m_rows.append(added);
     updateEchoModes();

@@ -13,7 +13,7 @@
 namespace patchbay {
 
 ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWidget *parent)
-    : QDialog(parent)
+    : Dialog("serverDialog", server ? tr("Edit server") : tr("Add a server"), parent)
     , m_host(host)
     , m_form(new ServerForm)
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
@@ -23,9 +23,6 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     , m_reveal(pushButton("formReveal", tr("Reveal secrets")))
     , m_save(pushButton("formSave", server ? tr("Save") : tr("Add server")))
 {
-    setObjectName("serverDialog");
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(server ? tr("Edit server") : tr("Add a server"));
     m_moveSecrets->setObjectName("formMoveSecrets");
     m_moveSecrets->setChecked(true);
     m_moveSecrets->setToolTip(
@@ -51,7 +48,7 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     QStringList takenNames = host.config().serverNames;
     takenNames.removeOne(server.value_or(QString()));
     m_form->setTakenNames(takenNames);
-    m_form->setFocus();
+    m_form->focusName();
     connect(m_form, &ServerForm::changed, m_probe, &ProbeView::clear);
     connect(m_probe, &ProbeView::grew, this, [this] {
         QScrollBar *bar = m_scroller->verticalScrollBar();

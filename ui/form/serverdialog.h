@@ -2,7 +2,7 @@
 
 #include "core/api/host.h"
 
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 class QCheckBox;
 class QScrollArea;
@@ -15,7 +15,7 @@ class ServerForm;
 
 /// Adds a server or edits one. It can test the entry before it is saved, and stays open, with all that was typed, if
 /// saving is refused. It deletes itself when it closes.
-class ServerDialog : public QDialog
+class ServerDialog : public Dialog
 {
     Q_OBJECT
 

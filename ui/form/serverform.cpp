@@ -7,7 +7,7 @@
 #include "ui/widgets/tonelabel.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+
 #include <QPlainTextEdit>
 #include <QProcess>
 
@@ -18,7 +18,7 @@ const QString bearerPrefix = QStringLiteral("Bearer ");
 } // namespace
 
 ServerForm::ServerForm()
-    : m_layout(new QFormLayout(this))
+    : m_layout(column({}, space::medium))
     , m_name(lineEdit("formName", tr("A short name, such as github")))
     , m_transport(new QComboBox)
     , m_command(lineEdit("formCommand", tr("npx, uvx, a path, or a whole command line")))
@@ -31,10 +31,7 @@ ServerForm::ServerForm()
     , m_callTimeout(lineEdit("formCallTimeout", tr("120")))
     , m_connectTimeout(lineEdit("formConnectTimeout", tr("60")))
 {
-    m_layout->setContentsMargins({});
-    m_layout->setHorizontalSpacing(space::section);
-    m_layout->setVerticalSpacing(space::medium);
-    m_layout->setLabelAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setLayout(m_layout);
     m_transport->setObjectName("formTransport");
     m_transport->addItems(
         {tr("A local program (stdio)"), tr("A URL (Streamable HTTP)"), tr("A URL (the older HTTP+SSE)")});
@@ -76,7 +73,6 @@ ServerForm::ServerForm()
     connect(m_arguments, &QPlainTextEdit::textChanged, this, &ServerForm::onEdited);
     connect(m_environment, &NamedValuesEditor::changed, this, &ServerForm::onEdited);
     connect(m_headers, &NamedValuesEditor::changed, this, &ServerForm::onEdited);
-    setFocusProxy(m_name);
     setRevealed(false);
     showRowsOfTransport();
 }
@@ -101,10 +97,10 @@ QWidget *ServerForm::addRow(const QString &title, QWidget *editor, const QList<D
     }
     QLabel *label = plainLabel(title);
     label->setBuddy(editor);
-    label->setFixedHeight(metrics::controlHeight());
-    label->setMinimumWidth(8 * fontMetrics().height());
-    QWidget *holder = widgetWith(stack);
-    m_layout->addRow(label, holder);
+    label->setFixedSize(9 * fontMetrics().height(), metrics::controlHeight());
+    QWidget *holder = widgetWith(row({label, Wide{widgetWith(stack)}}, space::section));
+    holder->layout()->setAlignment(label, Qt::AlignTop);
+    m_layout->addWidget(holder);
     return holder;
 }
 
@@ -158,6 +154,11 @@ void ServerForm::setRevealed(bool revealed)
     m_token->setEchoMode(revealed || m_token->text().startsWith("${") ? QLineEdit::Normal : QLineEdit::Password);
 }
 
+void ServerForm::focusName()
+{
+    m_name->setFocus();
+}
+
 bool ServerForm::validate()
 {
     splitPastedCommand();
@@ -191,7 +192,7 @@ void ServerForm::showRowsOfTransport()
 {
     const bool local = TransportKind(m_transport->currentIndex()) == TransportKind::Stdio;
     for (QWidget *holder : m_localRows + m_remoteRows)
-        m_layout->setRowVisible(holder, m_localRows.contains(holder) == local);
+        holder->setVisible(m_localRows.contains(holder) == local);
     onEdited();
 }
 

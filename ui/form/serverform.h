@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QBoxLayout;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -27,6 +27,7 @@ public:
     void setDraft(const EntryDraft &draft);
     void setTakenNames(const QStringList &names) { m_takenNames = names; }
     void setRevealed(bool revealed);
+    void focusName();
 
     /// Shows every fault, and moves the focus to the first. True if there is none.
     bool validate();
@@ -48,7 +49,7 @@ private:
     void showRowsOfTransport();
     void splitPastedCommand();
 
-    QFormLayout *m_layout;
+    QBoxLayout *m_layout;
     QLineEdit *m_name;
     QComboBox *m_transport;
     QLineEdit *m_command;

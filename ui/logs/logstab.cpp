@@ -77,7 +77,6 @@ LogsTab::LogsTab(Host &host)
                           {space::page, space::medium, space::page, space::medium}),
                       m_saveError, Wide{m_emptyState}},
                      0));
-    setFocusProxy(m_table);
     setUpTable();
 
     connect(m_search, &QLineEdit::textChanged, this, &LogsTab::applyFilter);
@@ -122,6 +121,11 @@ void LogsTab::showServer(const QString &name)
     m_follow->setChecked(true);
     m_saveError->hide();
     m_model->showServer(name);
+}
+
+QWidget *LogsTab::content() const
+{
+    return m_table;
 }
 
 void LogsTab::focusSearch()

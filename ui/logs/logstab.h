@@ -24,6 +24,7 @@ public:
 
     void showServer(const QString &name);
     void focusSearch() override;
+    QWidget *content() const override;
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -75,8 +75,8 @@ void DetailPane::showServer(const QString &name)
 
 void DetailPane::focusContent()
 {
-    QWidget *content = m_tabs->currentWidget();
-    (content->focusProxy() && content->focusProxy()->isVisible() ? content : m_tabBar)->setFocus(Qt::TabFocusReason);
+    const auto *page = qobject_cast<Page *>(m_tabs->currentWidget());
+    (page && page->content()->isVisible() ? page->content() : m_tabBar)->setFocus(Qt::TabFocusReason);
 }
 
 bool DetailPane::focusSearch()

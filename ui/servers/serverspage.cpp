@@ -42,7 +42,6 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
     setLayout(column(
         {pageHeader(tr("Servers"), m_countLine, {m_search, actionButton(actions.reload), add}), Wide{m_splitter}}, 0));
-    setFocusProxy(m_table);
     addActions({actions.probe, actions.edit});
 
     connectTable();
@@ -92,6 +91,11 @@ void ServersPage::connectTable()
                 m_actions.setCurrentServer(name);
                 m_detail->showServer(name);
             });
+}
+
+QWidget *ServersPage::content() const
+{
+    return m_table;
 }
 
 void ServersPage::focusSearch()

@@ -24,6 +24,7 @@ public:
     ~ServersPage() override;
 
     void focusSearch() override;
+    QWidget *content() const override;
     void select(const QString &server);
 
 signals:

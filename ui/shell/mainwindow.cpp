@@ -8,9 +8,11 @@
 #include "ui/tools/alltoolspage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/question.h"
+#include "ui/widgets/taborder.h"
 
 #include <QActionGroup>
 #include <QMenu>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -54,8 +56,9 @@ MainWindow::MainWindow(Host &host, Theme &theme)
     connect(&m_store, &ServerStore::failed, this,
             [this](const Error &error) { m_toast->complain(error.message.toString()); });
 
+    tabInLayoutOrder(this);
     setMinimumSize(900, 600);
-    resize(1280, 860);
+    resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     showServers->trigger();
     showConfig();
@@ -97,7 +100,7 @@ QAction *MainWindow::addPage(Page *page, const QString &name, const QString &tit
     const int index = m_pages->addWidget(page);
     QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
         m_pages->setCurrentWidget(page);
-        page->setFocus();
+        page->content()->setFocus();
     });
     action->setObjectName(name);
     action->setCheckable(true);

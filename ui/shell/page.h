@@ -12,6 +12,8 @@ class Page : public QWidget
 public:
     /// What Ctrl+F does here.
     virtual void focusSearch() = 0;
+    /// What gets the focus when the page is opened. A focus proxy would also make Tab jump there.
+    virtual QWidget *content() const = 0;
 };
 
 } // namespace patchbay

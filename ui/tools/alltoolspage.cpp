@@ -19,10 +19,14 @@ AllToolsPage::AllToolsPage(ServerStore &store)
                                  {m_browser->search(), m_browser->showChoice(), m_browser->bulkButton()}),
                       Wide{m_browser}},
                      0));
-    setFocusProxy(m_browser);
     connect(&store, &ServerStore::namesChanged, this, &AllToolsPage::updateSummary);
     connect(&store, &ServerStore::serverChanged, this, &AllToolsPage::updateSummary);
     updateSummary();
+}
+
+QWidget *AllToolsPage::content() const
+{
+    return m_browser->table();
 }
 
 void AllToolsPage::focusSearch()

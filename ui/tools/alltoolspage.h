@@ -17,6 +17,7 @@ public:
     explicit AllToolsPage(ServerStore &store);
 
     void focusSearch() override;
+    QWidget *content() const override;
 
 private:
     void updateSummary();

@@ -5,9 +5,10 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/question.h"
 
+#include "ui/widgets/dialog.h"
+#include "ui/widgets/taborder.h"
 #include <QAction>
 #include <QComboBox>
-#include <QDialog>
 #include <QListView>
 
 namespace patchbay {
@@ -31,7 +32,8 @@ RuleBar::RuleBar(ServerStore &store)
     m_mode->addItems({tr("Expose all, except"), tr("Expose only these")});
     m_field->setObjectName("ruleField");
     m_field->setAccessibleName(tr("Rule"));
-    m_field->setMinimumWidth(210);
+    m_field->setMinimumWidth(160);
+    m_field->setMaximumWidth(360);
     for (QWidget *widget : std::initializer_list<QWidget *>{m_mode, m_more, m_field})
         m_layout->addWidget(widget);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
@@ -69,7 +71,7 @@ void RuleBar::updateMode()
 {
     const bool including = status() && status()->filter.include;
     m_mode->setCurrentIndex(including ? OnlyThese : AllExcept);
-    m_field->setPlaceholderText(including ? tr("Name or pattern to expose…") : tr("Name or pattern to hide…"));
+    m_field->setPlaceholderText(including ? tr("Expose name or pattern…") : tr("Hide name or pattern…"));
 }
 
 void RuleBar::rebuildChips()
@@ -84,16 +86,15 @@ void RuleBar::rebuildChips()
         chip->deleteLater();
     }
     const QList<RuleListModel::Rule> &rules = m_rules->rules();
-    QWidget *previous = m_mode;
     for (int row = 0; row < std::min<qsizetype>(rules.size(), mostChips); ++row) {
         auto *chip = new RuleChip(rules[row]);
         m_layout->insertWidget(row + 1, chip);
         m_chips.append(chip);
-        setTabOrder(std::exchange(previous, chip), chip);
         connect(chip, &RuleChip::removeRequested, this, [this, row] { m_rules->drop({row}); });
         if (!rules[row].idle)
             connect(chip, &RuleChip::clicked, this, [this, rule = rules[row].text] { startEditing(rule); });
     }
+    tabInLayoutOrder(this);
     m_more->setText(tr("%L1 more…").arg(rules.size() - mostChips));
     m_more->setVisible(rules.size() > mostChips);
     updateMode();
@@ -139,9 +140,7 @@ void RuleBar::stopEditing()
 
 void RuleBar::showAllRules()
 {
-    auto *dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Rules of %1").arg(m_server));
+    auto *dialog = new Dialog("rulesDialog", tr("Rules of %1").arg(m_server), this);
     auto *list = new QListView;
     list->setObjectName("ruleList");
     list->setAccessibleName(dialog->windowTitle());

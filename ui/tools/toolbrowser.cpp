@@ -35,7 +35,7 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     : m_model(new ToolTableModel(store, this))
     , m_search(searchField(objectNameIn(scope, "Search"), tr("Search tools")))
     , m_show(new QComboBox)
-    , m_bulk(pushButton(objectNameIn(scope, "Bulk"), tr("Tick")))
+    , m_bulk(pushButton(objectNameIn(scope, "Bulk"), tr("Tick many")))
     , m_table(new TableView(objectNameIn(scope, "Table"), tr("Tools"), m_model, ToolDelegate::rowHeight()))
     , m_inspector(new ToolInspector(store.host()))
     , m_emptyState(new EmptyState(objectNameIn(scope, "Empty"), sideBySide(m_table, m_inspector)))
@@ -44,7 +44,6 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     m_show->setAccessibleName(tr("Which tools to list"));
     m_show->addItems({tr("Show all"), tr("Exposed"), tr("Hidden"), tr("Read-only"), tr("Destructive"), tr("Flagged")});
     setLayout(column({m_emptyState}, 0));
-    setFocusProxy(m_table);
     setUpTable(scope);
     setUpBulkMenu();
     connect(m_search, &QLineEdit::textChanged, this, &ToolBrowser::applyQuery);

@@ -2,6 +2,7 @@
 
 #include "models/tooltablemodel.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/tableview.h"
 
 class QComboBox;
 class QLineEdit;
@@ -9,7 +10,6 @@ class QPushButton;
 
 namespace patchbay {
 
-class TableView;
 class ToolInspector;
 
 /// A table of tools with the current one's details beside it. It serves the Tools tab and the All tools page, which
@@ -24,6 +24,7 @@ public:
     ToolBrowser(ServerStore &store, Scope scope);
 
     ToolTableModel &model() const { return *m_model; }
+    TableView *table() const { return m_table; }
     QLineEdit *search() const { return m_search; }
     QComboBox *showChoice() const { return m_show; }
     QPushButton *bulkButton() const { return m_bulk; }

@@ -24,7 +24,7 @@ ToolsTab::ToolsTab(ServerStore &store)
     , m_prompts(new SwitchButton("promptTools", tr("Prompt tools")))
     , m_controls(new QWidget)
     , m_filterArea(widgetWith(column({m_rules, m_controls, m_previewCount}, space::control,
-                                     {space::page, space::medium, space::page, space::control})))
+                                     {space::page, space::medium, space::page, space::medium})))
     , m_warning(new Banner("toolsWarning", {space::page, 0, space::page, space::control}))
     , m_exposeAll(pushButton("exposeAll", tr("Expose all tools")))
 {
@@ -39,7 +39,6 @@ ToolsTab::ToolsTab(ServerStore &store)
     m_previewCount->hide();
     m_warning->addButton(m_exposeAll);
     setLayout(column({m_filterArea, m_warning, Wide{m_browser}}, 0));
-    setFocusProxy(m_browser);
 
     connect(m_rules, &RuleBar::previewChanged, this, &ToolsTab::preview);
     connect(m_keepReadOnly, &QPushButton::clicked, this,
@@ -62,6 +61,11 @@ void ToolsTab::showServer(const QString &name)
     m_browser->clearQuery();
     m_browser->model().showServer(name);
     refresh();
+}
+
+QWidget *ToolsTab::content() const
+{
+    return m_browser->table();
 }
 
 void ToolsTab::focusSearch()

@@ -60,7 +60,7 @@ QLineEdit *searchField(const QString &name, const QString &placeholder)
     field->setAccessibleName(placeholder);
     field->setClearButtonEnabled(true);
     field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    field->setMinimumWidth(130);
+    field->setMinimumWidth(200);
     field->setMaximumWidth(260);
     auto *clear = new QAction(field);
     clear->setShortcut(Qt::Key_Escape);

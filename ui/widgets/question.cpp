@@ -3,17 +3,14 @@
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/widgets/dialog.h"
 #include <QCoreApplication>
-#include <QDialog>
 
 namespace patchbay {
 
 void ask(QWidget *parent, const QString &heading, const QString &text, const QList<Choice> &choices)
 {
-    auto *dialog = new QDialog(parent);
-    dialog->setObjectName("question");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QCoreApplication::translate("patchbay::Question", "Patchbay"));
+    auto *dialog = new Dialog("question", QCoreApplication::translate("patchbay::Question", "Patchbay"), parent);
 
     QPushButton *cancel =
         pushButton("cancel", choices.isEmpty() ? QCoreApplication::translate("patchbay::Question", "Close")
