@@ -1,0 +1,65 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+patchbay_library(testsupport
+    SOURCES
+        support/cli.cpp support/cli.h
+        support/counterparts.cpp support/counterparts.h
+        support/hostdriver.cpp support/hostdriver.h
+        support/manualclock.cpp support/manualclock.h
+        support/sandbox.cpp support/sandbox.h
+        support/testing.cpp support/testing.h
+    PUBLIC patchbay_host patchbay_models Qt6::Test
+)
+target_compile_definitions(patchbay_testsupport PUBLIC
+    PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+# patchbay_tests(PROGRAM TESTS files... SUPPORT files... [LINK targets...] [PRECOMPILE headers...])
+# A few programs link faster than one for each class. Each file of TESTS is still a CTest test of its own.
+function(patchbay_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SUPPORT;LINK;PRECOMPILE")
+    add_executable(${program} ${arg_TESTS} ${arg_SUPPORT})
+    patchbay_apply_settings(${program})
+    target_link_libraries(${program} PRIVATE patchbay_testsupport ${arg_LINK})
+    target_precompile_headers(${program} PRIVATE <QtCore> <QTest> <nlohmann/json.hpp> ${arg_PRECOMPILE})
+    foreach(file IN LISTS arg_TESTS)
+        cmake_path(GET file STEM name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+    endforeach()
+endfunction()
+
+patchbay_tests(patchbay-core-tests
+    TESTS
+        app/clitest.cpp
+        core/base/texttest.cpp
+        core/config/editpropertytest.cpp
+        core/config/edittest.cpp
+        core/config/filtertest.cpp
+        core/config/readertest.cpp
+        core/engine/reconciletest.cpp
+        core/net/eventstreamtest.cpp
+        core/protocol/protocoltest.cpp
+        core/transport/httptest.cpp
+        core/transport/stdiotest.cpp
+        models/modelstest.cpp
+    SUPPORT support/coremain.cpp
+)
+add_dependencies(patchbay-core-tests patchbay-cli)
+
+patchbay_library(testpanel
+    SOURCES support/panel.cpp support/panel.h
+    PUBLIC patchbay_testsupport patchbay_ui
+)
+
+patchbay_tests(patchbay-window-tests
+    TESTS
+        interop/referenceserverstest.cpp
+        interop/statelesssdktest.cpp
+        ui/serverformtest.cpp
+        ui/serverspagetest.cpp
+        ui/themetest.cpp
+        ui/toolstabtest.cpp
+    SUPPORT interop/journey.cpp interop/journey.h support/windowmain.cpp
+    LINK patchbay_testpanel
+    PRECOMPILE <QtWidgets>
+)

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Debian 12 packages, for the scripts that source this file.
+
+build_packages=(
+  g++ cmake ninja-build pkg-config ccache mold
+  qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
+  libyaml-dev libyaml-cpp-dev nlohmann-json3-dev
+  qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ca-certificates
+)
+
+# Installs those of the named packages that are missing, and says which.
+install_packages() {
+  local package missing=() as_root=()
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian, so nothing is installed for you. Patchbay needs the equivalents of: $*" >&2
+    return 0
+  fi
+  for package in "$@"; do
+    [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and sudo is missing. As root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  # One unreachable source must not stop the others from being used.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Debian's Node and npm, unless the machine has them from elsewhere.
+install_node() {
+  command -v node >/dev/null || install_packages nodejs
+  command -v npm >/dev/null || install_packages npm
+}
+
+# The real servers in tests/package.json. Run from the top of the checkout.
+install_counterparts() {
+  cmp -s tests/package-lock.json tests/node_modules/.installed && return 0
+  echo "Installing the reference servers with npm, into tests/node_modules" >&2
+  (cd tests && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2 && cp package-lock.json node_modules/.installed)
+}

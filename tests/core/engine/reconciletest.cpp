@@ -1,0 +1,166 @@
+#include "tests/support/counterparts.h"
+#include "tests/support/hostdriver.h"
+
+#include <QDirIterator>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+/// The engine follows the files, whoever changes them.
+class ReconcileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void createsNothingOnAFirstRunAndNoticesTheFirstConfig()
+    {
+        const Sandbox box;
+        HostDriver driver(box);
+        VERIFY_OK(driver.ask(AwaitConfig{}));
+        QVERIFY(!driver.host.config().exists);
+        QVERIFY(!QFile::exists(box.home().folder));
+
+        box.writeServers(fixtureEntry("a") + "  wrong: {args: 3}\n");
+        AWAIT_EQUAL(driver.state("a"), "connected");
+        VERIFY_HAS(driver.outcome("wrong"), "invalid: Line 5");
+    }
+
+    void restartsOnlyServersWhoseConnectionChanged()
+    {
+        const Sandbox box;
+        box.write(".hermes/.env", "MODE=one\n");
+        box.writeServers(fixtureEntry("steady") + fixtureEntry("edited", {"--old"})
+                         + fixtureEntry("varied", {}, "env: {MODE: '${MODE}'}"));
+        HostDriver driver(box);
+        const qint64 steady = driver.pid("steady");
+        const qint64 edited = driver.pid("edited");
+        const qint64 varied = driver.pid("varied");
+
+        VERIFY_OK(driver.ask(ChangeFilter{"steady", {{FilterChange::Action::Hide, {"say"}}}}));
+        box.writeConfig("# moved down\n" + box.config().replace("--old", "--new"));
+        AWAIT(!isRunning(edited));
+        QCOMPARE(textOf(driver.process("edited")["argv"][0]), "--new");
+        QCOMPARE(driver.pid("varied"), varied);
+
+        box.write(".hermes/.env", "MODE=two\n");
+        AWAIT(!isRunning(varied));
+        QCOMPARE(textOf(driver.process("varied")["env"]["MODE"]), "two");
+        QCOMPARE(driver.pid("steady"), steady);
+
+        box.writeServers("  other: {command: x, enabled: false}\n");
+        AWAIT(!isRunning(steady));
+    }
+
+    void watchesTheTargetOfALink()
+    {
+        const Sandbox box;
+        box.write(".hermes/.env", "");
+        box.write("dotfiles/hermes.yaml", "{}");
+        QVERIFY(QFile::link(box.path("dotfiles/hermes.yaml"), box.home().configFile()));
+        HostDriver driver(box);
+        VERIFY_OK(driver.ask(AwaitConfig{}));
+        for (const QString name : {"first", "second"}) {
+            box.replace("dotfiles/hermes.yaml", "mcp_servers: {" + name.toUtf8() + ": {}}");
+            AWAIT_EQUAL(driver.host.config().serverNames, QStringList{name});
+        }
+    }
+
+    void keepsTheLastGoodState_data()
+    {
+        QTest::addColumn<QString>("config");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("broken") << "mcp_servers:\n  a: [\n" << "config.yaml, line 3";
+        QTest::newRow("empty for a moment") << "" << "is empty or gone";
+        QTest::newRow("duplicate keys") << "x: 1\nx: 2\n" << "line 2";
+    }
+
+    void keepsTheLastGoodState()
+    {
+        QFETCH(const QString, config);
+        QFETCH(const QString, cause);
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const QByteArray good = box.config();
+        HostDriver driver(box);
+        const qint64 pid = driver.pid("a");
+
+        box.write(".hermes/config.yaml", config.toUtf8());
+        AWAIT_HAS(driver.host.config().error.value_or(Error()).message.toString(), cause);
+        VERIFY_HAS(errorText(driver.ask(SaveServer{{{}, {.name = "b", .command = "x"}}})), cause);
+        QCOMPARE(box.config(), config.toUtf8());
+
+        box.writeConfig(good);
+        AWAIT(!driver.host.config().error);
+        QCOMPARE(driver.pid("a"), pid);
+    }
+
+    void endsOnTheLastOfManyFastToggles()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {box.journalOption()}));
+        HostDriver driver(box);
+        int answers = 0;
+        for (int toggle = 1; toggle <= 20; ++toggle)
+            driver.host.send(SwitchServer{"a", toggle % 2 == 0}, this,
+                             [&](const Result<EditReceipt> &receipt) { answers += receipt && receipt->changed; });
+        AWAIT_EQUAL(answers, 20);
+
+        QCOMPARE(driver.outcome("a"), "connected");
+        const auto runs = [](const Json &note) { return isRunning(note["started"].get<qint64>()); };
+        QCOMPARE(std::ranges::count_if(box.journal("started"), runs), 1);
+    }
+
+    void probesStepByStepAndStopsAtTheFailure()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("good", {"--capabilities=tools,prompts"}, "enabled: false")
+                         + fixtureEntry("bad", {"--exit-on=tools/list"}));
+        HostDriver driver(box);
+        const auto steps = [&](const QString &server) {
+            const Result<ProbeReport> report = driver.ask(ProbeServer{server});
+            QStringList names;
+            for (const ProbeStep &step : report->steps)
+                names.append(stageName(step.stage) + (step.ok ? "" : "!"));
+            return names.join(u' ');
+        };
+        QCOMPARE(steps("good"), "config program start handshake tools prompts");
+        QCOMPARE(steps("bad"), "config program start handshake tools!");
+    }
+
+    void letsNoSecretOut()
+    {
+        const Sandbox box;
+        const NodeServer server(httpFixture());
+        box.write(".hermes/.env", "KEPT=fromDotEnv-hush\n");
+        box.writeScript("leak", "echo \"Error: $2 $API_KEY $OTHER\" >&2; echo \"$2\"; exit 1");
+        box.writeServers(
+            commandEntry("local", {"~/leak", "--password", "inArgs-hush"},
+                         "env: {API_KEY: inEnv-hush, OTHER: '${KEPT}'}")
+            + urlEntry("hosted",
+                       server.url("/Zk81jQ02mXp7hush55Tb?key=inQuery-hush").replace("://", "://me:inUser-hush@"),
+                       "headers: {X-Token: inHeader-hush}"));
+        HostDriver driver(box);
+
+        QString everything;
+        for (const QString name : {"local", "hosted"}) {
+            everything += driver.outcome(name);
+            everything += driver.status(name).target + driver.status(name).error.value_or(Error()).detail;
+            everything += driver.log(name) + *driver.ask(ReadStoredLog{name});
+            const Result<ProbeReport> report = driver.ask(ProbeServer{name});
+            for (const ProbeStep &step : report->steps)
+                everything += step.detail.toString();
+            EntryDraft draft = *driver.ask(ReadDraft{name});
+            forEachValue(draft, [&](const QString &, QString &value) { everything += value; });
+        }
+        for (QDirIterator files(box.path(".hermes/patchbay/logs"), QDir::Files); files.hasNext();)
+            everything += box.read(files.next());
+
+        VERIFY_HAS(everything, "Error: •••••• •••••• ••••••");
+        VERIFY_HAS(everything, "Cannot POST /••••••");
+        VERIFY_LACKS(everything, "hush");
+        QCOMPARE(driver.ask(ReadDraft{"local", true})->arguments.last(), "inArgs-hush");
+    }
+};
+
+PATCHBAY_TEST(ReconcileTest)
+#include "reconciletest.moc"

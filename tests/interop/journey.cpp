@@ -1,0 +1,50 @@
+#include "tests/interop/journey.h"
+
+#include "models/logmodel.h"
+#include "models/tooltablemodel.h"
+#include "tests/support/counterparts.h"
+
+namespace patchbay::test {
+
+QString watchedEntry(const QStringList &scriptAndArguments)
+{
+    return commandEntry("real",
+                        QStringList{"sh", "-c", "echo $$ >> pids; exec node \"$@\"", "sh"} + scriptAndArguments);
+}
+
+void takeJourney(const Sandbox &box, const Expectations &expected)
+{
+    Panel panel(box);
+    AWAIT_EQUAL(panel.statusOf("real"), "Connected");
+    QCOMPARE(panel.driver.status("real").degradations.value(0).toString(), "");
+    VERIFY_HAS(panel.driver.call("real", expected.tool, expected.arguments), expected.result);
+
+    panel.openTab("Logs");
+    AWAIT_HAS(panel.column("logTable", LogModel::TextColumn).join(u'\n'), expected.logLine);
+
+    panel.click("probeButton");
+    QCOMPARE(panel.text("serverName"), expected.name);
+    QCOMPARE(panel.text("revision"), expected.revision);
+    QCOMPARE(panel.text("toolset"), "mcp-real");
+    AWAIT_EQUAL(panel.text("probeVerdict"), "It works.");
+
+    panel.openTab("Tools");
+    const QByteArray before = box.config();
+    QVERIFY(panel.driver.exposedTools("real").contains(expected.tool));
+    panel.clickCell("toolsTable", expected.tool, ToolTableModel::CheckColumn);
+    AWAIT_EQUAL(box.config(), before + "    tools:\n      exclude:\n        - " + expected.tool.toUtf8() + '\n');
+    AWAIT(!panel.driver.exposedTools("real").contains(expected.tool));
+    AWAIT_HAS(panel.text("toolInspector"), "mcp__real__");
+
+    const QByteArrayList pids = box.read("pids").split('\n');
+    const auto anyRuns = [&] {
+        return std::ranges::any_of(pids, [](const QByteArray &pid) { return isRunning(pid.toInt()); });
+    };
+    QCOMPARE(anyRuns(), panel.driver.status("real").transport == TransportKind::Stdio);
+    panel.clickCell("serverTable", "real", ServerTableModel::SwitchColumn);
+    AWAIT_EQUAL(panel.statusOf("real"), "Off");
+    VERIFY_HAS(box.config(), "enabled: false");
+    AWAIT(!anyRuns());
+}
+
+} // namespace patchbay::test

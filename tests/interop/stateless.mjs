@@ -1,0 +1,32 @@
+// A server on the official SDK that speaks revision 2026-07-28 and no other: on stdio, or with `http` on a port.
+import { createServer } from 'node:http';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { z } from 'zod';
+
+const saying = (text) => ({ content: [{ type: 'text', text }] });
+
+function makeServer() {
+  const server = new McpServer({ name: 'stateless', version: '2.0.0' }, { capabilities: { logging: {} } });
+  server.registerTool('add', {
+    description: 'Adds two numbers.',
+    inputSchema: z.object({ a: z.number(), b: z.number() }),
+    annotations: { readOnlyHint: true },
+  }, async ({ a, b }, context) => {
+    await context.mcpReq.log('warning', `adding ${a} and ${b}`);
+    return saying(String(a + b));
+  });
+  server.registerTool('locate', {
+    description: 'Works only if its argument is repeated in a header.',
+    inputSchema: z.object({ region: z.string().meta({ 'x-mcp-header': 'Region' }) }),
+  }, ({ region }) => saying(`in ${region}`));
+  server.registerResource('note', 'note:one', {}, (uri) => ({ contents: [{ uri: uri.href, text: 'A stateless note' }] }));
+  return server;
+}
+
+if (process.argv[2] === 'http') {
+  createServer(toNodeHandler(createMcpHandler(makeServer, { legacy: 'reject' }))).listen(0, '127.0.0.1');
+} else {
+  serveStdio(makeServer, { legacy: 'reject' });
+}

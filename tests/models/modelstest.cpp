@@ -1,0 +1,159 @@
+#include "core/base/limits.h"
+#include "models/logmodel.h"
+#include "models/rulelistmodel.h"
+#include "models/servertablemodel.h"
+#include "models/tooltablemodel.h"
+#include "tests/support/counterparts.h"
+#include "tests/support/hostdriver.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+/// Every model over a real engine, each under the tester from before its first row.
+struct Models
+{
+    explicit Models(const Sandbox &box)
+        : driver(box)
+    {
+        for (QAbstractItemModel *model :
+             std::initializer_list<QAbstractItemModel *>{&servers, &sorted, &tools, &rules, &log})
+            new QAbstractItemModelTester(model, model);
+    }
+
+    HostDriver driver;
+    ServerStore store{driver.host};
+    ServerTableModel servers{store};
+    ServerFilterModel sorted{servers};
+    ToolTableModel tools{store};
+    RuleListModel rules{store};
+    LogModel log{driver.host};
+};
+
+QString columnOf(const QAbstractItemModel &model, int column, int role = Qt::DisplayRole)
+{
+    QStringList cells;
+    for (int row = 0; row < model.rowCount(); ++row)
+        cells.append(model.index(row, column).data(role).toString());
+    return cells.join(u'|');
+}
+
+} // namespace
+
+class ModelsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void mergesServerRowsByName()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("c") + "  a: {}\n  b: {command: x, enabled: false}\n");
+        Models models(box);
+        models.tools.showAllServers();
+        AWAIT_EQUAL(columnOf(models.servers, ServerTableModel::StatusColumn), "Connected|Invalid|Off");
+        const QSignalSpy resets(&models.servers, &QAbstractItemModel::modelReset);
+        const QPersistentModelIndex followed = models.servers.index(0, ServerTableModel::ServerColumn);
+
+        models.sorted.sort(ServerTableModel::ServerColumn);
+        box.writeServers("  d: {}\n  b: {command: x, enabled: false}\n" + fixtureEntry("c"));
+        AWAIT_EQUAL(columnOf(models.servers, ServerTableModel::ServerColumn), "d|b|c");
+        QCOMPARE(followed.row(), 2);
+        QCOMPARE(columnOf(models.sorted, ServerTableModel::ServerColumn), "b|c|d");
+        models.sorted.setFilterFixedString("invalid");
+        QCOMPARE(columnOf(models.sorted, ServerTableModel::ServerColumn), "d");
+
+        box.writeConfig("mcp_servers: {}\n");
+        AWAIT_EQUAL(models.servers.rowCount(), 0);
+        QCOMPARE(models.tools.rowCount(), 0);
+        QCOMPARE(resets.size(), 0);
+    }
+
+    void movesASwitchAtOnceAndBackIfTheEditIsRefused()
+    {
+        const Sandbox box;
+        box.writeServers("  a: &shared {command: nonesuch}\n  b: *shared\n");
+        Models models(box);
+        AWAIT_EQUAL(models.servers.rowCount(), 2);
+        const QModelIndex toggle = models.servers.index(0, ServerTableModel::SwitchColumn);
+
+        QVERIFY(models.servers.setData(toggle, Qt::Unchecked, Qt::CheckStateRole));
+        QCOMPARE(toggle.data(Qt::CheckStateRole).toInt(), Qt::Unchecked);
+        AWAIT_EQUAL(toggle.data(Qt::CheckStateRole).toInt(), Qt::Checked);
+    }
+
+    void estimatesCostFromTheExposedDefinitions()
+    {
+        const Sandbox box;
+        const QString forty = R"({"name":"ab","description":"0123456789"})";
+        box.writeServers(
+            fixtureEntry("a", {"--tools-json=[" + forty + R"(,{"name":"hidden"}])"}, "tools: {exclude: hidden}"));
+        const Models models(box);
+        AWAIT_EQUAL(columnOf(models.servers, ServerTableModel::ToolsColumn), "1 / 2");
+        QCOMPARE(columnOf(models.servers, ServerTableModel::CostColumn), "10");
+    }
+
+    void searchesSortsAndGroupsTools()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "tools: {exclude: ['*_zone', say]}") + fixtureEntry("b", {"--tools=2"}));
+        Models models(box);
+        models.tools.showServer("a");
+        AWAIT_EQUAL(models.tools.rowCount(), 7);
+
+        models.tools.setQuery({"removes"});
+        models.tools.sort(ToolTableModel::NameColumn, Qt::DescendingOrder);
+        QCOMPARE(columnOf(models.tools, ToolTableModel::RuleColumn), "Hidden by *_zone|No rule hides it");
+        models.tools.setQuery({.show = ToolQuery::Show::Hidden});
+        QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "say|delete_zone");
+
+        models.tools.showAllServers();
+        models.tools.setQuery({.show = ToolQuery::Show::ReadOnly});
+        AWAIT_EQUAL(columnOf(models.tools, ToolTableModel::NameColumn),
+                    "mcp-a|get_process|echo|mcp-b|get_zones_dns_records");
+        models.tools.setCollapsed("a", true);
+        QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "mcp-a|mcp-b|get_zones_dns_records");
+    }
+
+    void saysBesideARuleThatItIsDeadOrIdle()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "tools: {include: [echo, 'delete_*', Echo], exclude: say}"));
+        Models models(box);
+        models.rules.showServer("a");
+        AWAIT_EQUAL(columnOf(models.rules, 0), "delete_*  ·  2|Echo  ·  matches nothing|echo  ·  1|say  ·  ignored");
+        models.rules.drop({1, 3});
+        QCOMPARE(columnOf(models.rules, 0), "delete_*  ·  2|echo  ·  1");
+    }
+
+    void evictsFiltersAndClearsLogLines()
+    {
+        const Sandbox box;
+        box.writeScript(
+            "talk",
+            "echo ERROR first >&2\nuntil [ -f go ]; do sleep 0.05; done\nseq 12000 >&2\necho ERROR last >&2\nexec sleep 600");
+        box.writeServers(commandEntry("a", {"~/talk"}));
+        Models models(box);
+        models.log.setActive(true);
+        models.log.showServer("a");
+        AWAIT_HAS(columnOf(models.log, LogModel::TextColumn), "ERROR first");
+
+        box.write("go", "");
+        AWAIT(models.log.lineAt(models.log.rowCount() - 1).text.toString() == "ERROR last");
+        QCOMPARE(models.log.rowCount(), limits::logLines);
+        QCOMPARE(models.log.droppedCount(), 2004U);
+        models.log.setFilter(LogLevel::Error, {});
+        QCOMPARE(columnOf(models.log, LogModel::TextColumn), "ERROR last");
+        models.log.setFilter(LogLevel::Debug, "11999");
+        QCOMPARE(models.log.rowCount(), 1);
+        models.log.showServer({});
+        QCOMPARE(models.log.rowCount(), 0);
+    }
+};
+
+PATCHBAY_TEST(ModelsTest)
+#include "modelstest.moc"

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs every test. Arguments go to CTest; PRESET may be asan or tsan.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+preset=${PRESET:-debug}
+
+source packaging/packages.sh
+install_packages "${build_packages[@]}"
+install_node
+install_counterparts
+
+cmake --preset "$preset" --log-level=WARNING
+cmake --build --preset "$preset" --parallel "$(nproc)"
+ctest --preset "$preset" --parallel "$(nproc)" "$@"

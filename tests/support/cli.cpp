@@ -1,0 +1,62 @@
+#include "tests/support/cli.h"
+
+#include "tests/support/testing.h"
+
+namespace patchbay::test {
+
+Cli::Cli(const Sandbox &sandbox, const QStringList &arguments)
+{
+    QProcessEnvironment environment;
+    for (const auto &[name, value] : sandbox.variables.asKeyValueRange())
+        environment.insert(name, value);
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(sandbox.path());
+    process.start(PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", arguments);
+}
+
+Cli::~Cli()
+{
+    process.terminate();
+    process.waitForFinished(patience);
+}
+
+void Cli::collect()
+{
+    m_out += process.readAllStandardOutput();
+    m_err += process.readAllStandardError();
+}
+
+int Cli::code()
+{
+    const bool ended = QTest::qWaitFor([this] { return process.state() == QProcess::NotRunning; }, 2 * patience);
+    collect();
+    if (!ended || process.exitStatus() == QProcess::CrashExit)
+        qFatal("patchbay-cli hung or crashed: %s", m_err.constData());
+    return process.exitCode();
+}
+
+QString Cli::out()
+{
+    code();
+    return m_out;
+}
+
+QString Cli::err()
+{
+    code();
+    return m_err;
+}
+
+Json Cli::json()
+{
+    const Result<Json> document = parseJson(out().toUtf8());
+    return document ? *document : Json{{"notJson", out() + err()}};
+}
+
+QString Cli::outputSoFar()
+{
+    collect();
+    return m_out + m_err;
+}
+
+} // namespace patchbay::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/support/sandbox.h"
+
+#include <QProcess>
+
+namespace patchbay::test {
+
+/// A run of the real patchbay-cli, as the sandbox's user. Reading a result waits for the end.
+class Cli
+{
+public:
+    Cli(const Sandbox &sandbox, const QStringList &arguments);
+    ~Cli();
+    Q_DISABLE_COPY_MOVE(Cli)
+
+    int code();
+    QString out();
+    QString err();
+    Json json();
+    /// Without waiting.
+    QString outputSoFar();
+
+    QProcess process;
+
+private:
+    void collect();
+
+    QByteArray m_out;
+    QByteArray m_err;
+};
+
+} // namespace patchbay::test

@@ -1,0 +1,91 @@
+#include "tests/support/counterparts.h"
+
+#include "core/base/json.h"
+#include "tests/support/testing.h"
+
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::test {
+
+namespace {
+
+QString entry(const QString &name, const QString &keys)
+{
+    return "  " + name + ":\n    " + keys.trimmed().replace(u'\n', "\n    ") + u'\n';
+}
+
+QString inYaml(const Json &value)
+{
+    return QString::fromUtf8(dumpJson(value));
+}
+
+} // namespace
+
+QString testFile(const QString &relative)
+{
+    return PATCHBAY_TESTS_FOLDER "/" + relative;
+}
+
+QString stdioFixture()
+{
+    return testFile("fixtures/stdio.mjs");
+}
+
+QString httpFixture()
+{
+    return testFile("fixtures/http.mjs");
+}
+
+QString referenceServer(const QString &name)
+{
+    return testFile("node_modules/@modelcontextprotocol/server-" + name + "/dist/index.js");
+}
+
+void requireNode(int majorVersion)
+{
+    QProcess node;
+    node.start("node", {"--print", "parseInt(process.versions.node)"});
+    if (!node.waitForFinished(patience))
+        qFatal("Node does not run. tests/run.sh installs it.");
+    if (node.readAll().trimmed().toInt() < majorVersion)
+        skipWholeTest(qPrintable(QString("it needs Node %1 or newer.").arg(majorVersion)));
+}
+
+QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more)
+{
+    const std::vector<QString> arguments(commandLine.begin() + 1, commandLine.end());
+    return entry(name, "command: " + inYaml(commandLine.first()) + "\nargs: " + inYaml(arguments) + u'\n' + more);
+}
+
+QString fixtureEntry(const QString &name, const QStringList &options, const QString &more)
+{
+    return commandEntry(name, QStringList{"node", stdioFixture()} + options, more);
+}
+
+QString urlEntry(const QString &name, const QString &url, const QString &more)
+{
+    return entry(name, "url: " + inYaml(url) + u'\n' + more);
+}
+
+NodeServer::NodeServer(const QString &script, const QStringList &arguments)
+{
+    m_process.start("node", QStringList{"--import", testFile("fixtures/loopback.mjs"), script} + arguments);
+    static const QRegularExpression announcement(R"(PORT (\d+)\n)");
+    QString output;
+    while (m_port.isEmpty()) {
+        if (!m_process.waitForReadyRead(patience))
+            qFatal("%s did not listen: %s", qPrintable(script), m_process.readAllStandardError().constData());
+        output += m_process.readAllStandardOutput();
+        m_port = announcement.match(output).captured(1);
+    }
+}
+
+void NodeServer::stop()
+{
+    m_process.kill();
+    m_process.waitForFinished(patience);
+}
+
+} // namespace patchbay::test

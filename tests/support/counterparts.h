@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QProcess>
+
+/// The servers that tests run against, and the config entries that name them.
+
+namespace patchbay::test {
+
+/// A path within tests/.
+QString testFile(const QString &relative);
+QString stdioFixture();
+QString httpFixture();
+/// The main script of @modelcontextprotocol/server-NAME.
+QString referenceServer(const QString &name);
+
+/// Reports the whole test as skipped if Node is older.
+void requireNode(int majorVersion);
+
+/// Entries for Sandbox::writeServers(). `more` holds further keys, one to a line.
+QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more = {});
+QString fixtureEntry(const QString &name, const QStringList &options = {}, const QString &more = {});
+QString urlEntry(const QString &name, const QString &url, const QString &more = {});
+
+/// A Node program that listens on a free loopback port for as long as this object lives.
+class NodeServer
+{
+public:
+    explicit NodeServer(const QString &script, const QStringList &arguments = {});
+    ~NodeServer() { stop(); }
+    Q_DISABLE_COPY_MOVE(NodeServer)
+
+    QString url(const QString &path = "/mcp") const { return "http://127.0.0.1:" + m_port + path; }
+    void stop();
+
+private:
+    QProcess m_process;
+    QString m_port;
+};
+
+} // namespace patchbay::test

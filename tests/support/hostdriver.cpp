@@ -1,0 +1,73 @@
+#include "tests/support/hostdriver.h"
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::test {
+
+HostDriver::HostDriver(const Sandbox &sandbox)
+    : host({sandbox.home(), sandbox.variables, {"test"}})
+{}
+
+ServerStatus HostDriver::status(const QString &server) const
+{
+    const ServerStatus *status = host.server(server);
+    return status ? *status : ServerStatus();
+}
+
+QString HostDriver::outcome(const QString &server)
+{
+    if (const Status settled = ask(AwaitServers{{server}}); !settled)
+        return errorText(settled);
+    const std::optional<Error> error = status(server).error;
+    return error ? state(server) + ": " + error->message.toString() : state(server);
+}
+
+QStringList HostDriver::exposedTools(const QString &server)
+{
+    outcome(server);
+    const ServerStatus settled = status(server);
+    const QList<Verdict> verdicts = judgeTools(settled.tools.tools, settled.filter);
+    QStringList names;
+    for (qsizetype i = 0; i < verdicts.size(); ++i) {
+        if (verdicts[i].exposed)
+            names.append(settled.tools.tools[i].name);
+    }
+    return names;
+}
+
+QString HostDriver::log(const QString &server)
+{
+    const Result<QList<LogLine>> lines = ask(ReadLog{server});
+    QString text;
+    for (const LogLine &line : *lines)
+        text += line.toText() + u'\n';
+    return text;
+}
+
+QString HostDriver::call(const QString &server, const QString &tool, const QByteArray &arguments)
+{
+    const Result<CallResult> result = ask(CallTool{server, tool, arguments});
+    if (!result)
+        return errorText(result);
+    const Result<Json> json = parseJson(result->json);
+    QString text;
+    for (const Json &part : member(*json, "content"))
+        text += textOf(member(part, "text"));
+    return text;
+}
+
+Json HostDriver::process(const QString &server)
+{
+    const QString text = call(server, "get_process");
+    const Result<Json> description = parseJson(text.toUtf8());
+    if (!description)
+        qFatal("get_process failed: %s", qPrintable(text));
+    return *description;
+}
+
+qint64 HostDriver::pid(const QString &server)
+{
+    return process(server)["pid"].get<qint64>();
+}
+
+} // namespace patchbay::test

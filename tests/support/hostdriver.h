@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/host/localhost.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/testing.h"
+
+namespace patchbay::test {
+
+/// A real engine on a sandbox's home, with calls that wait for their reply.
+class HostDriver
+{
+public:
+    explicit HostDriver(const Sandbox &sandbox);
+
+    template<typename C>
+    Result<typename C::Reply> ask(C command)
+    {
+        std::optional<Result<typename C::Reply>> reply;
+        QObject context;
+        host.send(std::move(command), &context, [&](Result<typename C::Reply> answer) { reply = std::move(answer); });
+        if (!QTest::qWaitFor([&] { return reply.has_value(); }, 4 * patience))
+            qFatal("A command was never answered");
+        return std::move(*reply);
+    }
+
+    /// As it is now. A server that is not known has no name.
+    ServerStatus status(const QString &server) const;
+    QString state(const QString &server) const { return stateName(status(server).state); }
+    /// Once it has settled: its state, then after a colon the cause of a failure.
+    QString outcome(const QString &server);
+    /// Once it has settled.
+    QStringList exposedTools(const QString &server);
+    QString log(const QString &server);
+    /// The text of the result, or else the error's sentence.
+    QString call(const QString &server, const QString &tool, const QByteArray &arguments = "{}");
+    /// What a fixture says of its own process.
+    Json process(const QString &server);
+    qint64 pid(const QString &server);
+
+    LocalHost host;
+};
+
+} // namespace patchbay::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/clock.h"
+
+#include <map>
+
+namespace patchbay::test {
+
+/// A clock that moves only when it is told to. For one thread.
+class ManualClock final : public Clock
+{
+public:
+    Instant now() const override { return m_now; }
+    AlarmPtr after(Duration delay, std::function<void()> ring) override;
+
+    /// How long it is until the next alarm, if there is one.
+    std::optional<Duration> untilNextAlarm() const;
+    void advance(Duration time);
+
+private:
+    class ManualAlarm;
+
+    Instant m_now;
+    std::map<std::pair<Instant, int>, std::function<void()>> m_alarms;
+    int m_lastAlarm = 0;
+};
+
+} // namespace patchbay::test

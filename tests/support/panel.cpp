@@ -1,0 +1,141 @@
+#include "tests/support/panel.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTextEdit>
+
+namespace patchbay::test {
+
+namespace {
+
+void require(const std::function<bool()> &condition, const QString &what)
+{
+    if (!QTest::qWaitFor(condition, patience))
+        qFatal("Waited in vain for %s", qPrintable(what));
+}
+
+} // namespace
+
+Panel::Panel(const Sandbox &sandbox)
+    : driver(sandbox)
+    , window(driver.host, theme)
+{
+    window.resize(1360, 900);
+    window.show();
+    require([this] { return window.isActiveWindow() && driver.host.config().loaded; }, "the window");
+}
+
+QWidget *Panel::visibleWidget(const QString &name) const
+{
+    const QList<QWidget *> named = window.findChildren<QWidget *>(name);
+    const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
+    return visible == named.end() ? nullptr : *visible;
+}
+
+QWidget *Panel::awaitWidget(const QString &name) const
+{
+    QCoreApplication::processEvents();
+    require([&] { return shows(name) && visibleWidget(name)->isEnabled(); }, name);
+    return visibleWidget(name);
+}
+
+QString Panel::text(const QString &name) const
+{
+    QWidget *outer = visibleWidget(name);
+    if (!outer)
+        return {};
+    QStringList parts;
+    for (const QWidget *widget : QWidgetList{outer} + outer->findChildren<QWidget *>()) {
+        if (widget->isVisible())
+            parts.append(widget->property(widget->inherits("QLineEdit") ? "displayText" : "text").toString()
+                         + widget->property("plainText").toString());
+    }
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+void Panel::click(const QString &name) const
+{
+    QWidget *widget = find(name);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+}
+
+void Panel::type(const QString &name, const QString &text) const
+{
+    QWidget *field = find(name);
+    field->setFocus();
+    QTest::keySequence(field, QKeySequence::SelectAll);
+    QTest::keyClick(field, Qt::Key_Backspace);
+    QTest::keyClicks(field, text);
+}
+
+void Panel::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    // Without a window manager, nothing gives the focus back when a dialog closes.
+    QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window.window();
+    front->activateWindow();
+    require([front] { return front->isActiveWindow(); }, "the focus");
+    QWidget *target =
+        QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::focusWidget();
+    QTest::keyClick(target ? target : front, key, modifiers);
+}
+
+void Panel::choose(const QString &name, const QString &item) const
+{
+    if (auto *choice = find<QComboBox>(name)) {
+        const int distance = choice->findText(item, Qt::MatchStartsWith) - choice->currentIndex();
+        for (int step = 0; step < std::abs(distance); ++step)
+            QTest::keyClick(choice, distance > 0 ? Qt::Key_Down : Qt::Key_Up);
+        return;
+    }
+    QMenu *menu = find<QPushButton>(name)->menu();
+    const QList<QAction *> actions = menu->actions();
+    const auto action = std::ranges::find(actions, item, &QAction::text);
+    require([&] { return action != actions.end(); }, item);
+    menu->popup({});
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+}
+
+void Panel::openTab(const QString &title) const
+{
+    auto *tabs = find<QTabBar>("detailTabs");
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->tabText(tab) == title)
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+    }
+}
+
+QModelIndex Panel::cell(const QString &table, const QString &row, int column) const
+{
+    const QAbstractItemModel *model = window.findChild<QTableView *>(table)->model();
+    return model->index(int(this->column(table, 1).indexOf(row)), column);
+}
+
+void Panel::clickCell(const QString &table, const QString &row, int column) const
+{
+    auto *view = find<QTableView>(table);
+    require([&] { return cell(table, row, column).isValid(); }, row);
+    view->scrollTo(cell(table, row, column));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(cell(table, row, column)).center());
+}
+
+QStringList Panel::column(const QString &table, int column) const
+{
+    const QAbstractItemModel *model = window.findChild<QTableView *>(table)->model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row)
+        cells.append(model->index(row, column).data().toString());
+    return cells;
+}
+
+QString Panel::serverCell(const QString &server, ServerTableModel::Column column) const
+{
+    return cell("serverTable", server, column).data().toString();
+}
+
+} // namespace patchbay::test

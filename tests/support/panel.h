@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/servertablemodel.h"
+#include "tests/support/hostdriver.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/theme/theme.h"
+
+#include <QTableView>
+
+namespace patchbay::test {
+
+/// The real window over a real engine, worked with clicks and keys. Widgets are found by their object names, and only
+/// while a person could see them.
+class Panel
+{
+public:
+    explicit Panel(const Sandbox &sandbox);
+
+    /// Waits for it to show.
+    template<typename T = QWidget>
+    T *find(const QString &name) const
+    {
+        return qobject_cast<T *>(awaitWidget(name));
+    }
+    bool shows(const QString &name) const { return visibleWidget(name) != nullptr; }
+    /// All the text in that widget and its children. Empty while it does not show.
+    QString text(const QString &name) const;
+
+    void click(const QString &name) const;
+    /// Replaces what the field holds.
+    void type(const QString &name, const QString &text) const;
+    /// Into whatever has the focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Picks from a combo box, or from a button's menu.
+    void choose(const QString &name, const QString &item) const;
+    void openTab(const QString &title) const;
+
+    /// Rows are named by their second column. A row that is not there has no data.
+    QModelIndex cell(const QString &table, const QString &row, int column) const;
+    void clickCell(const QString &table, const QString &row, int column) const;
+    QStringList column(const QString &table, int column) const;
+
+    QString serverCell(const QString &server, ServerTableModel::Column column) const;
+    QString statusOf(const QString &server) const { return serverCell(server, ServerTableModel::StatusColumn); }
+    void select(const QString &server) const { clickCell("serverTable", server, ServerTableModel::ServerColumn); }
+
+    HostDriver driver;
+    Theme theme;
+    MainWindow window;
+
+private:
+    QWidget *visibleWidget(const QString &name) const;
+    QWidget *awaitWidget(const QString &name) const;
+};
+
+} // namespace patchbay::test

@@ -1,0 +1,55 @@
+#include "tests/support/testing.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <memory>
+
+namespace patchbay::test {
+
+namespace {
+
+QMap<QString, std::function<QObject *()>> &registry()
+{
+    static QMap<QString, std::function<QObject *()>> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char *file, std::function<QObject *()> make)
+{
+    registry().insert(QFileInfo(file).baseName(), std::move(make));
+    return true;
+}
+
+void isolateFromUser()
+{
+    static const QTemporaryDir home;
+    qputenv("HOME", home.path().toUtf8());
+    qputenv("XDG_CONFIG_HOME", home.filePath("settings").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("HERMES_HOME");
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+}
+
+int runRegisteredTest(QStringList arguments)
+{
+    if (!registry().contains(arguments.value(1))) {
+        qCritical().noquote() << "Name one of:" << registry().keys().join(u' ');
+        return 2;
+    }
+    const std::unique_ptr<QObject> test(registry()[arguments.takeAt(1)]());
+    return QTest::qExec(test.get(), arguments);
+}
+
+void skipWholeTest(const char *reason)
+{
+    constexpr int skipped = 77;
+    qWarning("Skipped: %s", reason);
+    std::exit(skipped);
+}
+
+} // namespace patchbay::test

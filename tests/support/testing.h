@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QTest>
+
+#include <functional>
+
+/// What every test file needs: a way to register its class, and checks that show the text when they fail.
+
+namespace patchbay::test {
+
+bool registerTest(const char *file, std::function<QObject *()> make);
+
+/// Points HOME and the settings at a temporary folder. Comes before the application object.
+void isolateFromUser();
+
+/// Runs the class of the file that the first argument names, without folder and extension. The other arguments are
+/// Qt Test's.
+int runRegisteredTest(QStringList arguments);
+
+/// Ends the program with the code that CTest reports as skipped, which QSKIP would not.
+[[noreturn]] void skipWholeTest(const char *reason);
+
+/// Far longer than anything takes, so that a busy machine fails no test.
+constexpr int patience = 30'000;
+
+template<typename T>
+QString errorText(const Result<T> &result)
+{
+    return result ? QString() : result.error().message.toString();
+}
+
+template<typename T>
+std::optional<ErrorKind> errorKind(const Result<T> &result)
+{
+    return result ? std::nullopt : std::optional(result.error().kind);
+}
+
+inline QByteArray shown(const QString &text)
+{
+    return "The text is: " + text.left(3000).toUtf8();
+}
+
+} // namespace patchbay::test
+
+#define PATCHBAY_TEST(Class)                                                                                           \
+    [[maybe_unused]] static const bool isRegistered =                                                                  \
+        patchbay::test::registerTest(__FILE__, [] { return new (Class); });
+
+#define VERIFY_OK(result) QCOMPARE(patchbay::test::errorText(result), QString())
+#define VERIFY_HAS(text, part)                                                                                         \
+    do {                                                                                                               \
+        const QString actual(text);                                                                                    \
+        QVERIFY2(actual.contains(part), patchbay::test::shown(actual));                                                \
+    } while (false)
+#define VERIFY_LACKS(text, part)                                                                                       \
+    do {                                                                                                               \
+        const QString actual(text);                                                                                    \
+        QVERIFY2(!actual.contains(part), patchbay::test::shown(actual));                                               \
+    } while (false)
+
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patchbay::test::patience)
+#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patchbay::test::patience)
+#define AWAIT_HAS(text, part)                                                                                          \
+    QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), patchbay::test::shown(text), patchbay::test::patience)

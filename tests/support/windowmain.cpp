@@ -1,0 +1,13 @@
+#include "tests/support/testing.h"
+
+#include <QApplication>
+
+int main(int argc, char *argv[])
+{
+    patchbay::test::isolateFromUser();
+    // Never the desktop's own platform, unless `-platform` asks for it: stray input would upset the tests.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("patchbay");
+    return patchbay::test::runRegisteredTest(QCoreApplication::arguments());
+}

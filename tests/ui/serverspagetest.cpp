@@ -1,0 +1,165 @@
+#include "models/logmodel.h"
+#include "tests/support/counterparts.h"
+#include "tests/support/panel.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+class ServersPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void showsACauseAndItsRemedy()
+    {
+        const Sandbox box;
+        box.writeScript("db", "[ -f up ] && exec node " + stdioFixture().toUtf8()
+                                  + "\necho 'Dialling' >&2; echo 'Error: <b>down</b>' >&2; exit 1");
+        box.writeServers(commandEntry("db", {"~/db"}));
+        const Panel panel(box);
+        AWAIT_HAS(panel.text("serverBanner"), "Exited with code 1: “Error: <b>down</b>”.\nDialling");
+        VERIFY_HAS(panel.cell("serverTable", "db", 1).data(Qt::ToolTipRole).toString(), "&lt;b&gt;down");
+        for (const QLabel *label : panel.window.findChildren<QLabel *>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        panel.click("copyDetails");
+        VERIFY_HAS(QApplication::clipboard()->text(), "Dialling");
+
+        box.write("up", "");
+        QCOMPARE(panel.serverCell("db", ServerTableModel::ActionColumn), "Retry");
+        panel.clickCell("serverTable", "db", ServerTableModel::ActionColumn);
+        AWAIT_EQUAL(panel.statusOf("db"), "Connected");
+        QVERIFY(!panel.shows("serverBanner"));
+    }
+
+    void keepsTheLastGoodStateUnderABanner()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const Panel panel(box);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        box.writeServers("  a: b: c\n");
+        AWAIT_HAS(panel.text("configBanner"), "line 2");
+
+        panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
+        AWAIT_HAS(panel.text("toast"), "line 2");
+        QCOMPARE(panel.cell("serverTable", "a", 0).data(Qt::CheckStateRole).toInt(), Qt::Checked);
+        QCOMPARE(panel.statusOf("a"), "Connected");
+    }
+
+    void worksByKeyboardAlone()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("first", {}, "enabled: false") + fixtureEntry("second"));
+        const QByteArray original = box.config();
+        const Panel panel(box);
+        AWAIT_EQUAL(panel.statusOf("second"), "Connected");
+
+        panel.press(Qt::Key_Down);
+        panel.press(Qt::Key_Return);
+        panel.press(Qt::Key_Space);
+        AWAIT_HAS(panel.text("toast"), "Hid echo. A running Hermes applies this after /reload-mcp.");
+        panel.press(Qt::Key_Z, Qt::ControlModifier);
+        AWAIT_EQUAL(box.config(), original);
+
+        panel.press(Qt::Key_2, Qt::ControlModifier);
+        QVERIFY(panel.shows("allToolsTable"));
+        panel.press(Qt::Key_1, Qt::ControlModifier);
+        panel.press(Qt::Key_Space);
+        AWAIT_EQUAL(panel.statusOf("second"), "Off");
+
+        panel.press(Qt::Key_F, Qt::ControlModifier);
+        panel.press(Qt::Key_Z);
+        panel.press(Qt::Key_Z);
+        panel.press(Qt::Key_Z);
+        VERIFY_HAS(panel.text("serversEmpty"), "No server matches");
+        panel.press(Qt::Key_Escape);
+        panel.press(Qt::Key_Return);
+        panel.press(Qt::Key_Delete);
+        VERIFY_HAS(panel.text("question"), "Remove “first”?");
+        panel.press(Qt::Key_Tab);
+        panel.press(Qt::Key_Return);
+        AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"second"});
+    }
+
+    void reachesEveryControlWithTabInReadingOrder()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources,prompts"}, "tools: {exclude: [say]}"));
+        const Panel panel(box);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+
+        QStringList stops;
+        do {
+            panel.press(Qt::Key_Tab);
+            stops.append(QApplication::focusWidget()->objectName());
+        } while (stops.last() != "serverTable" && stops.size() < 40);
+        QCOMPARE(
+            stops.join(u' '),
+            "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
+            "resourceTools promptTools toolsTable toolInspector serversPageButton allToolsPageButton menuButton "
+            "serverSearch reloadButton addButton serverTable");
+    }
+
+    void sortsByAHeading()
+    {
+        const Sandbox box;
+        box.writeServers("  b: {}\n  A: {}\n  c: {}\n");
+        const Panel panel(box);
+        const QHeaderView *header = panel.find<QTableView>("serverTable")->horizontalHeader();
+        for (const QString order : {"Abc", "cbA", "bAc"}) {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionPosition(1) + 30, 10});
+            QCOMPARE(panel.column("serverTable", 1).join(""), order);
+            QCOMPARE(panel.text("detailName"), "b");
+        }
+    }
+
+    void filtersCopiesAndSavesALog()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        Panel panel(box);
+        panel.driver.call("a", "say", R"({"level": "warning", "data": "nearly full"})");
+        panel.driver.call("a", "say", R"({"level": "error", "data": "disk gone"})");
+        panel.openTab("Logs");
+        panel.choose("logLevel", "Warnings");
+        AWAIT_EQUAL(panel.column("logTable", LogModel::TextColumn), (QStringList{"nearly full", "disk gone"}));
+
+        panel.type("logSearch", "FULL");
+        panel.click("logCopy");
+        AWAIT(QApplication::clipboard()->text().endsWith("warning server   nearly full\n"));
+        panel.click("logSave");
+        panel.type("fileNameEdit", box.path("saved.log"));
+        QTest::keyClick(panel.find("fileNameEdit"), Qt::Key_Return);
+        AWAIT_EQUAL(QString(box.read("saved.log")), QApplication::clipboard()->text());
+    }
+
+    void staysUsableBesideAFloodAndASilence()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("flood", {"--flood=20000"}) + commandEntry("mute", {"sleep", "600"})
+                         + fixtureEntry("big", {"--tools=3300"}));
+        const Panel panel(box);
+        AWAIT_EQUAL(panel.serverCell("big", ServerTableModel::ToolsColumn), "3,300 / 3,300");
+        panel.openTab("Logs");
+        AWAIT_HAS(panel.text("logDropped"), "older lines dropped");
+        QScrollBar *bar = panel.find<QTableView>("logTable")->verticalScrollBar();
+        AWAIT(bar->value() == bar->maximum());
+        QTest::keyClick(bar, Qt::Key_PageUp);
+        QVERIFY(!panel.find<QAbstractButton>("logFollow")->isChecked());
+
+        QCOMPARE(panel.statusOf("mute"), "Starting");
+        panel.clickCell("serverTable", "mute", ServerTableModel::SwitchColumn);
+        AWAIT_EQUAL(panel.statusOf("mute"), "Off");
+    }
+};
+
+PATCHBAY_TEST(ServersPageTest)
+#include "serverspagetest.moc"

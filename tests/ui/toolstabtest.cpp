@@ -1,0 +1,130 @@
+#include "models/tooltablemodel.h"
+#include "tests/support/counterparts.h"
+#include "tests/support/panel.h"
+
+#include <QAbstractButton>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+/// The window on one connected server, "a", with this filter.
+struct Filtered
+{
+    explicit Filtered(const QString &filter, const QStringList &options = {})
+    {
+        box.writeServers(fixtureEntry("a", options, "tools: " + filter));
+        panel.emplace(box);
+        panel->driver.outcome("a");
+    }
+
+    QString filter() const { return QString(box.config()).section("tools:", 1).simplified(); }
+
+    Sandbox box;
+    std::optional<Panel> panel;
+};
+
+} // namespace
+
+class ToolsTabTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void previewsAddsEditsAndRemovesARule()
+    {
+        const Filtered server("{exclude: [gone]}", {"--tools=3300"});
+        const Panel &panel = *server.panel;
+        VERIFY_HAS(panel.find("rule:gone")->accessibleName(), "matches nothing");
+
+        panel.type("ruleField", "*_radar_*");
+        VERIFY_HAS(panel.text("previewCount"), "Matches 600 tools");
+        QCOMPARE(panel.column("toolsTable", 1).size(), 600);
+        panel.press(Qt::Key_Return);
+        QCOMPARE(panel.serverCell("a", ServerTableModel::ToolsColumn), "2,700 / 3,300");
+        AWAIT_EQUAL(server.filter(), "{exclude: [gone, \"*_radar_*\"]}");
+
+        panel.click("rule:gone");
+        panel.type("ruleField", "delete_*");
+        panel.press(Qt::Key_Return);
+        QWidget *chip = panel.find("rule:*_radar_*");
+        QTest::mouseClick(chip, Qt::LeftButton, {}, {chip->width() - 12, chip->height() / 2});
+        AWAIT_EQUAL(server.filter(), "{exclude: [delete_*]}");
+    }
+
+    void asksAboutAPatternInTheWay_data()
+    {
+        QTest::addColumn<QString>("filter");
+        QTest::newRow("spellOut") << "{exclude: [delete_zone]}";
+        QTest::newRow("dropPattern") << "";
+    }
+
+    void asksAboutAPatternInTheWay()
+    {
+        QFETCH(const QString, filter);
+        const Filtered server("{exclude: [delete_*]}");
+        server.panel->clickCell("toolsTable", "delete_note", ToolTableModel::CheckColumn);
+        VERIFY_HAS(server.panel->text("question"), "delete_* hides 2 tools of a");
+        server.panel->click(QTest::currentDataTag());
+        AWAIT_EQUAL(server.filter(), filter);
+    }
+
+    void keepsReadOnlyToolsAndSwitchesModes()
+    {
+        Filtered server("{}");
+        Panel &panel = *server.panel;
+        panel.click("keepReadOnly");
+        AWAIT_EQUAL(server.filter(), "include: - echo - get_process");
+
+        panel.choose("filterMode", "Expose all, except");
+        VERIFY_HAS(panel.text("question"), "adds later is exposed");
+        panel.click("confirmAllExcept");
+        AWAIT(!panel.driver.status("a").filter.include);
+        QCOMPARE(panel.driver.exposedTools("a"), (QStringList{"echo", "get_process"}));
+    }
+
+    void ticksWhatASearchLists()
+    {
+        const Filtered server("{include: [delete_note, delete_zone]}");
+        const Panel &panel = *server.panel;
+        panel.type("toolsSearch", "delete");
+        QCOMPARE(panel.column("toolsTable", ToolTableModel::EffectColumn), (QStringList{"Destructive", "Destructive"}));
+        panel.choose("toolsBulk", "Hide all listed");
+        AWAIT_EQUAL(server.filter(), "{include: []}");
+
+        VERIFY_HAS(panel.text("toolsWarning"), "is empty");
+        panel.click("exposeAll");
+        AWAIT_EQUAL(server.filter(), "");
+    }
+
+    void switchesTheUtilityTools()
+    {
+        const Filtered server("{prompts: false}", {"--capabilities=tools,resources,prompts"});
+        server.panel->click("resourceTools");
+        server.panel->click("promptTools");
+        AWAIT_EQUAL(server.filter(), "{prompts: true, resources: false}");
+    }
+
+    void worksAcrossServers()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a") + fixtureEntry("b", {"--tools=4"}));
+        Panel panel(box);
+        VERIFY_OK(panel.driver.ask(AwaitServers{}));
+        panel.click("allToolsPageButton");
+        panel.choose("allToolsShow", "Destructive");
+        QCOMPARE(panel.column("allToolsTable", 1),
+                 (QStringList{"mcp-a", "delete_note", "delete_zone", "mcp-b", "delete_zones_dns_records"}));
+
+        panel.clickCell("allToolsTable", "delete_zones_dns_records", ToolTableModel::NameColumn);
+        AWAIT_HAS(panel.text("toolInspector"), "\"dry_run\": {");
+        panel.choose("allToolsBulk", "Hide all listed");
+        AWAIT_EQUAL(panel.driver.exposedTools("a").size() + panel.driver.exposedTools("b").size(), 8);
+        panel.clickCell("allToolsTable", "mcp-b", ToolTableModel::CheckColumn);
+        AWAIT_EQUAL(panel.statusOf("b"), "Off");
+    }
+};
+
+PATCHBAY_TEST(ToolsTabTest)
+#include "toolstabtest.moc"
