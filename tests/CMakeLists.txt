@@ -63,3 +63,5 @@ patchbay_tests(patchbay-window-tests
     LINK patchbay_testpanel
     PRECOMPILE <QtWidgets>
 )
+
+patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)

@@ -262,6 +262,15 @@ private:
         const QString context = QString::fromUtf8(m_parser.context);
         if (m_text.mid(byteAt(m_parser.problem_mark), 1) == "\t")
             return errorAt(line, Message::tr("YAML does not allow a tab here. Indent with spaces."));
+        const QByteArrayList lines = m_text.sliced(m_start).split('\n');
+        for (const qint64 suspect : {contextLine, line}) {
+            const QByteArray text = lines.value(suspect - 1).trimmed();
+            if (text.startsWith("```"))
+                return errorAt(suspect,
+                               Message::tr("“```” belongs to the page that this was copied from. Remove the line."));
+            if (text.contains("\u00A0"))
+                return errorAt(suspect, Message::tr("this line holds a no-break space. Type ordinary spaces instead."));
+        }
         if (context.endsWith("an alias"))
             return errorAt(line, Message::tr("a value that starts with “*” must be in quotes."));
         if (context.isEmpty() || contextLine == line)

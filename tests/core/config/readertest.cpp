@@ -146,6 +146,9 @@ private slots:
         QTest::addColumn<QByteArray>("yaml");
         QTest::addColumn<QString>("cause");
         QTest::newRow("tab") << QByteArray("mcp_servers:\n\ta: b\n") << "line 2: YAML does not allow a tab";
+        QTest::newRow("code fence") << QByteArray("```yaml\na: b\n```\n") << "line 1: “```” belongs to the page";
+        QTest::newRow("no-break space") << QByteArray("a:\n  b: c\n\u00A0\u00A0- d\n")
+                                        << "line 3: this line holds a no-break";
         QTest::newRow("bare glob") << QByteArray("a:\n  - *_x\n") << "put it in quotes";
         QTest::newRow("Latin-1") << QByteArray("a: b\n# caf\xE9 noir\n") << "line 2: this is not UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE"
