@@ -38,7 +38,8 @@ async function work() {
   while (due.length > 0) {
     const [file, stamp] = due.shift();
     try {
-      await tidy('--quiet', '-p', database, file);
+      // Clang finds libstdc++ 12's own stable_sort deprecated. GCC reports deprecations in our code.
+      await tidy('--quiet', '--extra-arg=-Wno-deprecated-declarations', '-p', database, file);
       writeFileSync(stamp, '');
     } catch (failure) {
       console.error(failure.stdout || failure.message);

@@ -81,7 +81,7 @@ RequestId RpcConnection::request(const std::string &method, Json params, const H
     } else {
         Json message{{"jsonrpc", "2.0"}, {"id", id}, {"method", method}};
         message["params"] = std::move(params);
-        send(std::move(message), id, headers);
+        send(message, id, headers);
     }
     return id;
 }
@@ -97,7 +97,7 @@ void RpcConnection::notify(const std::string &method, Json params, const HttpHea
     Json message{{"jsonrpc", "2.0"}, {"method", method}};
     if (!params.is_null())
         message["params"] = std::move(params);
-    send(std::move(message), 0, headers);
+    send(message, 0, headers);
 }
 
 void RpcConnection::respond(const Json &id, Json result)
@@ -110,10 +110,10 @@ void RpcConnection::refuse(const Json &id, int code, const QString &reason)
     send({{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", reason}}}}, 0, {});
 }
 
-void RpcConnection::send(Json message, RequestId id, const HttpHeaders &headers)
+void RpcConnection::send(const Json &message, RequestId id, const HttpHeaders &headers)
 {
     if (!m_broken)
-        m_transport->send({dumpJson(std::move(message)), id, headers});
+        m_transport->send({dumpJson(message), id, headers});
 }
 
 void RpcConnection::dispatch(Json &message, const QByteArray &bytes)

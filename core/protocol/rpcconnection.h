@@ -66,7 +66,7 @@ signals:
 
 private:
     void stop() override;
-    void send(Json message, RequestId id, const HttpHeaders &headers);
+    void send(const Json &message, RequestId id, const HttpHeaders &headers);
     void dispatch(Json &message, const QByteArray &bytes);
     void onResponse(Json &response);
     void onReplyEnded(RequestId id, const TransportFault &fault);

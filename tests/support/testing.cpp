@@ -18,9 +18,9 @@ QMap<QString, std::function<QObject *()>> &registry()
 
 } // namespace
 
-bool registerTest(const char *file, std::function<QObject *()> make)
+bool registerTest(const char *file, const std::function<QObject *()> &make)
 {
-    registry().insert(QFileInfo(file).baseName(), std::move(make));
+    registry().insert(QFileInfo(file).baseName(), make);
     return true;
 }
 

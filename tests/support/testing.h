@@ -10,7 +10,7 @@
 
 namespace patchbay::test {
 
-bool registerTest(const char *file, std::function<QObject *()> make);
+bool registerTest(const char *file, const std::function<QObject *()> &make);
 
 /// Points HOME and the settings at a temporary folder. Comes before the application object.
 void isolateFromUser();
@@ -51,12 +51,12 @@ inline QByteArray shown(const QString &text)
 #define VERIFY_OK(result) QCOMPARE(patchbay::test::errorText(result), QString())
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString actual(text);                                                                                    \
+        const QString &actual(text);                                                                                   \
         QVERIFY2(actual.contains(part), patchbay::test::shown(actual));                                                \
     } while (false)
 #define VERIFY_LACKS(text, part)                                                                                       \
     do {                                                                                                               \
-        const QString actual(text);                                                                                    \
+        const QString &actual(text);                                                                                   \
         QVERIFY2(!actual.contains(part), patchbay::test::shown(actual));                                               \
     } while (false)
 

@@ -2,6 +2,7 @@
 #include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>

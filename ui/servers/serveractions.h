@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/serverstore.h"
+#include <QKeySequence>
 
 class QAction;
 class QMenu;

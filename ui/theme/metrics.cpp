@@ -1,6 +1,7 @@
 #include "ui/theme/metrics.h"
 
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QFontMetrics>
 #include <QGuiApplication>
 

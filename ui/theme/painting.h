@@ -2,6 +2,7 @@
 
 #include "ui/theme/colors.h"
 
+#include <QFont>
 #include <QIcon>
 
 class QPainter;
