@@ -3,6 +3,8 @@ project(Patchbay VERSION 0.1.0 DESCRIPTION "A desktop panel for MCP servers" LAN
 
 option(PATCHBAY_TESTS "Build the tests" OFF)
 option(PATCHBAY_WERROR "Treat compiler warnings as errors" OFF)
+option(PATCHBAY_SIGNIN_BROWSER "Build patchbay-signin, which needs Qt WebEngine" ON)
+set(PATCHBAY_CLIENT_METADATA_URL "" CACHE STRING "Where this build's Client ID Metadata Document is hosted")
 set(PATCHBAY_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
@@ -10,6 +12,7 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(yamlcpp REQUIRED IMPORTED_TARGET yaml-cpp)
@@ -27,3 +30,4 @@ endif()
 
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(FILES packaging/client-metadata.json TYPE DOC)

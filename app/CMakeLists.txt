@@ -2,6 +2,11 @@ patchbay_library(appcommon
     SOURCES
         common/homeoptions.cpp common/homeoptions.h
         common/posixsignals.cpp common/posixsignals.h
+        signin/browserhalf.cpp signin/browserhalf.h
+        signin/browserlauncher.cpp signin/browserlauncher.h
+        signin/callbackpage.cpp signin/callbackpage.h
+        signin/doorway.cpp signin/doorway.h
+        signin/localsignindesk.cpp signin/localsignindesk.h
     PUBLIC patchbay_host
 )
 
@@ -13,7 +18,10 @@ add_executable(patchbay-cli
         cli/invocation.cpp cli/invocation.h
         cli/logsverb.cpp
         cli/main.cpp
+        cli/posixinput.cpp cli/posixinput.h
         cli/reportverbs.cpp
+        cli/signinverbs.cpp
+        cli/terminalsignin.cpp cli/terminalsignin.h
         cli/verbs.h
 )
 patchbay_apply_settings(patchbay-cli)
@@ -25,3 +33,11 @@ patchbay_apply_settings(patchbay)
 target_link_libraries(patchbay PRIVATE patchbay_appcommon patchbay_ui)
 
 install(TARGETS patchbay patchbay-cli)
+
+if(PATCHBAY_SIGNIN_BROWSER)
+    find_package(Qt6 REQUIRED COMPONENTS WebEngineWidgets)
+    add_executable(patchbay-signin browser/browserwindow.cpp browser/browserwindow.h browser/main.cpp)
+    patchbay_apply_settings(patchbay-signin)
+    target_link_libraries(patchbay-signin PRIVATE patchbay_ui Qt6::WebEngineWidgets)
+    install(TARGETS patchbay-signin)
+endif()

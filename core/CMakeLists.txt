@@ -31,6 +31,7 @@ patchbay_library(config
         config/expander.cpp config/expander.h
         config/filterchange.cpp config/filterchange.h
         config/glob.cpp config/glob.h
+        config/oauthsettings.cpp config/oauthsettings.h
         config/serverentry.cpp config/serverentry.h
         config/texthunk.cpp config/texthunk.h
         config/textlines.cpp config/textlines.h
@@ -46,6 +47,9 @@ patchbay_library(config
     PRECOMPILE <QHash> <QMap> <QRegularExpression> <QSet> <QUrl> <chrono> <functional>
 )
 
+set_source_files_properties(config/oauthsettings.cpp PROPERTIES
+    COMPILE_DEFINITIONS PATCHBAY_CLIENT_METADATA_URL="${PATCHBAY_CLIENT_METADATA_URL}")
+
 patchbay_library(configfiles
     SOURCES
         config/configfiles.cpp config/configfiles.h
@@ -60,7 +64,10 @@ patchbay_library(api
         api/configcommands.h
         api/host.cpp api/host.h
         api/logline.cpp api/logline.h
+        api/questions.h
         api/servercommands.cpp api/servercommands.h
+        api/signincommands.cpp api/signincommands.h
+        api/signindesk.h
         api/status.cpp api/status.h
         api/tool.cpp api/tool.h
     PUBLIC patchbay_config
@@ -69,9 +76,38 @@ patchbay_library(api
 patchbay_library(net
     SOURCES
         net/eventstream.cpp net/eventstream.h
+        net/formencoding.cpp net/formencoding.h
         net/httpclient.cpp net/httpclient.h
+        net/httpfetch.cpp net/httpfetch.h
+        net/httplistener.cpp net/httplistener.h
         net/httptypes.cpp net/httptypes.h
     PUBLIC patchbay_base Qt6::Network
+    PRIVATE Boost::headers
+)
+
+patchbay_library(auth
+    SOURCES
+        auth/account.cpp auth/account.h
+        auth/authcontext.h
+        auth/authorizer.h
+        auth/challenge.cpp auth/challenge.h
+        auth/clientidentity.cpp auth/clientidentity.h
+        auth/codegrant.cpp auth/codegrant.h
+        auth/credentials.cpp auth/credentials.h
+        auth/devicegrant.cpp auth/devicegrant.h
+        auth/discovery.cpp auth/discovery.h
+        auth/errands.cpp auth/errands.h
+        auth/oauthreply.cpp auth/oauthreply.h
+        auth/providers.cpp auth/providers.h
+        auth/renewal.cpp auth/renewal.h
+        auth/revocation.cpp auth/revocation.h
+        auth/signinflow.cpp auth/signinflow.h
+        auth/signinplan.cpp auth/signinplan.h
+        auth/signinsave.cpp auth/signinsave.h
+        auth/tokenlock.cpp auth/tokenlock.h
+        auth/tokenstore.cpp auth/tokenstore.h
+    PUBLIC patchbay_api patchbay_net patchbay_configfiles
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 patchbay_library(transport
@@ -86,13 +122,14 @@ patchbay_library(transport
         transport/streamablehttptransport.cpp transport/streamablehttptransport.h
         transport/transport.h
         transport/transportpool.cpp transport/transportpool.h
-    PUBLIC patchbay_api patchbay_net
+    PUBLIC patchbay_auth
     PRECOMPILE <QtCore>
 )
 
 patchbay_library(protocol
     SOURCES
         protocol/connector.cpp protocol/connector.h
+        protocol/elicitation.cpp protocol/elicitation.h
         protocol/inbox.cpp protocol/inbox.h
         protocol/listpager.cpp protocol/listpager.h
         protocol/mcpcall.cpp protocol/mcpcall.h
@@ -107,18 +144,22 @@ patchbay_library(engine
     SOURCES
         engine/configstore.cpp engine/configstore.h
         engine/engine.cpp engine/engine.h
+        engine/enginesignin.cpp
         engine/filewatcher.cpp engine/filewatcher.h
         engine/job.cpp engine/job.h
+        engine/keyring.cpp engine/keyring.h
         engine/logfile.cpp engine/logfile.h
+        engine/openquestions.cpp engine/openquestions.h
         engine/probe.cpp engine/probe.h
         engine/serverconnection.cpp engine/serverconnection.h
         engine/serverlog.cpp engine/serverlog.h
         engine/serverregistry.cpp engine/serverregistry.h
+        engine/serversignin.cpp engine/serversignin.h
         engine/supervisor.cpp engine/supervisor.h
         engine/toolcall.cpp engine/toolcall.h
         engine/toolcatalog.cpp engine/toolcatalog.h
         engine/utilitytools.cpp engine/utilitytools.h
-    PUBLIC patchbay_protocol patchbay_configfiles
+    PUBLIC patchbay_protocol
     PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 

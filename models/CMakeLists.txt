@@ -4,6 +4,7 @@ patchbay_library(models
         rulelistmodel.cpp rulelistmodel.h
         serverstore.cpp serverstore.h
         servertablemodel.cpp servertablemodel.h
+        signinstore.cpp signinstore.h
         tooltablemodel.cpp tooltablemodel.h
         wording.cpp wording.h
     PUBLIC patchbay_api

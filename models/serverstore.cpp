@@ -22,7 +22,7 @@ StoreSummary ServerStore::summary() const
     StoreSummary summary;
     for (const auto &[status, verdicts, totals] : m_views) {
         summary.connected += status.state == ServerState::Connected;
-        summary.needingAttention += status.error.has_value();
+        summary.needingAttention += status.remedy() != Remedy::None;
         if (status.enabled) {
             summary.toolsets += totals.registered > 0;
             summary.totals.ownTools += totals.ownTools;

@@ -155,7 +155,7 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
         return tr("An estimated %L1 tokens: the characters of the exposed definitions, divided by 4")
             .arg(estimatedTokens(view.totals.characters));
     case ActionColumn:
-        return status.error ? text(view, column) : tr("Actions for %1").arg(status.name);
+        return status.remedy() != Remedy::None ? text(view, column) : tr("Actions for %1").arg(status.name);
     default:
         return text(view, column);
     }
@@ -194,6 +194,10 @@ QString ServerTableModel::secondLine(const ServerStatus &status)
 {
     if (status.error)
         return status.error->message.toString();
+    if (status.wantsSignIn() && status.signIn.missingScopes.isEmpty())
+        return tr("It lists its tools, but you are not signed in.");
+    if (status.wantsSignIn())
+        return tr("A call needs the scope “%1”, which the sign-in lacks.").arg(status.signIn.missingScopes.join(u' '));
     return status.startupOutput.isEmpty() ? status.target : status.startupOutput;
 }
 

@@ -43,7 +43,7 @@ QString Wording::effect(ToolEffect effect)
 
 QString Wording::remedy(Remedy remedy)
 {
-    return remedy == Remedy::Retry ? tr("Retry") : remedy == Remedy::Edit ? tr("Edit") : QString();
+    return QStringList{{}, tr("Retry"), tr("Edit"), tr("Sign in")}.at(int(remedy));
 }
 
 QString Wording::stage(Stage stage)

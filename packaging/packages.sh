@@ -4,8 +4,8 @@
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold
   qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
-  libyaml-dev libyaml-cpp-dev nlohmann-json3-dev
-  qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ca-certificates
+  qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev
+  qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ca-certificates xdg-utils
 )
 
 # Installs those of the named packages that are missing, and says which.
@@ -44,4 +44,12 @@ install_counterparts() {
   cmp -s tests/package-lock.json tests/node_modules/.installed && return 0
   echo "Installing the reference servers with npm, into tests/node_modules" >&2
   (cd tests && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2 && cp package-lock.json node_modules/.installed)
+}
+
+# The conformance suite needs a newer Node than Debian has. Without micromamba, its tests are reported as skipped.
+install_node_24() {
+  [ "$(node --print 'parseInt(process.versions.node)')" -lt 24 ] && [ ! -x build/node24/bin/node ] || return 0
+  command -v micromamba >/dev/null || return 0
+  echo "Installing Node 24 with micromamba, into build/node24" >&2
+  micromamba create --yes --quiet --prefix "$PWD/build/node24" --channel conda-forge nodejs=24 >&2
 }

@@ -8,7 +8,7 @@ patchbay_library(testsupport
         support/manualclock.cpp support/manualclock.h
         support/sandbox.cpp support/sandbox.h
         support/testing.cpp support/testing.h
-    PUBLIC patchbay_host patchbay_models Qt6::Test
+    PUBLIC patchbay_appcommon patchbay_models Qt6::Test
 )
 target_compile_definitions(patchbay_testsupport PUBLIC
     PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -65,3 +65,14 @@ patchbay_tests(patchbay-window-tests
 )
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
+
+# The official conformance suite's client sets, with the number of scenarios in each.
+function(patchbay_conformance revision scenarios)
+    add_test(NAME conformance-${revision}
+        COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/interop/conformance/run.mjs" ${revision} ${scenarios})
+    set_tests_properties(conformance-${revision} PROPERTIES
+        ENVIRONMENT PATCHBAY_CLI=$<TARGET_FILE:patchbay-cli> RUN_SERIAL ON SKIP_RETURN_CODE 77 TIMEOUT 600)
+endfunction()
+
+patchbay_conformance(2025-11-25 18)
+patchbay_conformance(2026-07-28 32)

@@ -7,6 +7,7 @@ preset=${PRESET:-debug}
 source packaging/packages.sh
 install_packages "${build_packages[@]}"
 install_node
+install_node_24
 install_counterparts
 
 cmake --preset "$preset" --log-level=WARNING

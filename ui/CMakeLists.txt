@@ -4,8 +4,10 @@ patchbay_library(ui
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
         logs/logstab.cpp logs/logstab.h
+        overview/factlist.cpp overview/factlist.h
         overview/overviewtab.cpp overview/overviewtab.h
         overview/probeview.cpp overview/probeview.h
+        overview/signinfacts.cpp overview/signinfacts.h
         servers/detailpane.cpp servers/detailpane.h
         servers/serveractions.cpp servers/serveractions.h
         servers/serverdelegate.cpp servers/serverdelegate.h
@@ -14,6 +16,10 @@ patchbay_library(ui
         shell/page.h
         shell/sidebar.cpp shell/sidebar.h
         shell/toast.cpp shell/toast.h
+        signin/clientform.cpp signin/clientform.h
+        signin/promptview.cpp signin/promptview.h
+        signin/signinactions.cpp signin/signinactions.h
+        signin/signintab.cpp signin/signintab.h
         theme/colors.cpp theme/colors.h
         theme/flatstyle.cpp theme/flatstyle.h
         theme/metrics.cpp theme/metrics.h
@@ -34,6 +40,7 @@ patchbay_library(ui
         widgets/flowlayout.cpp widgets/flowlayout.h
         widgets/question.cpp widgets/question.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
+        widgets/stepmark.cpp widgets/stepmark.h
         widgets/switchbutton.cpp widgets/switchbutton.h
         widgets/tableview.cpp widgets/tableview.h
         widgets/taborder.cpp widgets/taborder.h

@@ -30,19 +30,41 @@ void noteProgress(const CallProgress &progress)
     console::note(Invocation::tr("progress %1 %2").arg(amount, progress.text).trimmed());
 }
 
+bool checkObject(Invocation &run, const Message &what, const QByteArray &text)
+{
+    const Result<Json> json = parseJson(text);
+    if (json && json->is_object())
+        return true;
+    const Message cause =
+        Message::tr("%1 must be one JSON object, quoted for the shell, such as '{\"name\": \"value\"}'. %2");
+    run.fail({ErrorKind::BadInput, cause.arg(what).arg(json ? Message() : json.error().message)});
+    return false;
+}
+
+void answerForm(Invocation &run, const Question &question, const InputAnswer &answer)
+{
+    const auto &form = std::get<InputQuestion>(question.topic);
+    console::note(Invocation::tr("The server asks: %1").arg(form.message));
+    if (answer.action != InputAnswer::Action::Accept)
+        console::note(Invocation::tr("Declined. To accept, use --answer with an object of this schema: %1")
+                          .arg(QString::fromUtf8(form.schema)));
+    run.host().send(AnswerQuestion{question.id, answer}, &run, [](const Status &) {});
+}
+
 } // namespace
 
 void call(Invocation &run)
 {
     const QStringList operands = run.operands();
-    const CallTool command{operands[0], operands[1], operands.value(2, "{}").toUtf8()};
+    const CallTool command{operands[0], operands[1], operands.value(2, "{}").toUtf8(), true};
+    const InputAnswer answer = run.options().isSet("answer")
+                                   ? InputAnswer{InputAnswer::Action::Accept, run.options().value("answer").toUtf8()}
+                                   : InputAnswer{InputAnswer::Action::Decline};
     // Checked here as well, so that a slip in the quoting does not have to wait for a server to start.
-    if (const Result<Json> arguments = parseJson(command.arguments); !arguments || !arguments->is_object()) {
-        const Message cause = Message::tr(
-            "The arguments must be one JSON object, quoted for the shell, such as '{\"name\": \"value\"}'. %1");
-        run.fail({ErrorKind::BadInput, cause.arg(arguments ? Message() : arguments.error().message)});
+    if (!checkObject(run, Message::tr("The arguments"), command.arguments)
+        || !checkObject(run, Message::verbatim("--answer"), answer.content))
         return;
-    }
+
     const Request *request = run.then(command, [&run](const CallResult &result) {
         if (run.wantsJson())
             console::printJson(result.json);
@@ -50,8 +72,12 @@ void call(Invocation &run)
             printReadable(*parseJson(result.json));
         run.finish(result.isError ? ExitCode::Failed : ExitCode::Done);
     });
-    QObject::connect(request, &Request::progressed, &run,
-                     [](const Progress &progress) { noteProgress(std::get<CallProgress>(progress)); });
+    QObject::connect(request, &Request::progressed, &run, [&run, answer](const Progress &progress) {
+        if (const auto *question = std::get_if<Question>(&progress))
+            answerForm(run, *question, answer);
+        else
+            noteProgress(std::get<CallProgress>(progress));
+    });
 }
 
 } // namespace patchbay::verbs

@@ -23,7 +23,13 @@ const QList<Verb> &allVerbs()
         {"tools", "[NAME]", Message::tr("Show the tools that an agent gets."), 0, 1, {"all"}, verbs::tools},
         {"probe", "NAME", Message::tr("Make a fresh connection, step by step, with timings."), 1, 1, {}, verbs::probe},
         {"logs", "NAME", Message::tr("Show a server’s log."), 1, 1, {"follow"}, verbs::logs},
-        {"call", "NAME TOOL [JSON]", Message::tr("Call an exposed tool by its own name."), 2, 3, {}, verbs::call},
+        {"call",
+         "NAME TOOL [JSON]",
+         Message::tr("Call an exposed tool by its own name."),
+         2,
+         3,
+         {"answer"},
+         verbs::call},
         {"enable", "NAME", Message::tr("Switch a server on."), 1, 1, {}, verbs::enable},
         {"disable", "NAME", Message::tr("Switch a server off."), 1, 1, {}, verbs::disable},
         {"filter",
@@ -41,6 +47,15 @@ const QList<Verb> &allVerbs()
          {"url", "sse", "header", "env", "cwd"},
          verbs::add},
         {"remove", "NAME", Message::tr("Remove a server."), 1, 1, {}, verbs::remove},
+        {"login", "NAME", Message::tr("Sign in to a hosted server."), 1, 1, {"flow", "register-afresh"}, verbs::login},
+        {"logout", "NAME", Message::tr("Sign out, for Hermes too, and revoke the tokens."), 1, 1, {}, verbs::logout},
+        {"reauth",
+         "(NAME | --all)",
+         Message::tr("Sign in again. The old sign-in stays until the new one works."),
+         0,
+         1,
+         {"all", "flow", "register-afresh"},
+         verbs::reauth},
     };
     return all;
 }
@@ -48,7 +63,11 @@ const QList<Verb> &allVerbs()
 const QList<Option> &verbOptions()
 {
     static const QList<Option> all{
-        {"all", {}, Message::tr("Include the hidden tools.")},
+        {"all", {}, Message::tr("With tools: the hidden ones too. With reauth: every server that uses a sign-in.")},
+        {"answer", "JSON", Message::tr("If the tool asks for a form, accept it with these values and its defaults.")},
+        {"flow", "browser|paste|device",
+         Message::tr("Open $BROWSER or the desktop’s; print the link and read the address back; or show a code.")},
+        {"register-afresh", {}, Message::tr("Register with the provider again, instead of using the saved client.")},
         {"follow", {}, Message::tr("Run the server, and keep printing its lines.")},
         {"hide", "TOOL", Message::tr("Hide one tool, as its checkbox does.")},
         {"expose", "TOOL", Message::tr("Expose one tool, as its checkbox does.")},

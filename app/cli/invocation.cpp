@@ -6,7 +6,7 @@ namespace patchbay {
 
 ExitCode exitCodeFor(const Error &error)
 {
-    if (error.kind == ErrorKind::SignInNeeded)
+    if (error.asksForSignIn())
         return ExitCode::SignInNeeded;
     return error.kind == ErrorKind::BadInput || error.kind == ErrorKind::UnknownName ? ExitCode::WrongUsage
                                                                                      : ExitCode::Failed;
@@ -26,6 +26,8 @@ void Invocation::finish(ExitCode code)
 void Invocation::fail(const Error &error)
 {
     console::noteError(error);
+    if (error.asksForSignIn() && !operands().isEmpty())
+        console::note("  " + tr("To sign in: patchbay-cli login %1").arg(operands().first()));
     finish(exitCodeFor(error));
 }
 

@@ -50,6 +50,16 @@ Json textOrNull(const QString &text)
     return text.isEmpty() ? Json() : Json(text);
 }
 
+Json signInOf(const SignInStatus &signIn)
+{
+    if (!signIn.signedIn)
+        return nullptr;
+    return {{"issuer", textOrNull(signIn.issuer)},
+            {"scopes", std::vector<QString>(signIn.scopes.begin(), signIn.scopes.end())},
+            {"expires", textOrNull(signIn.expiry.value_or(QDateTime()).toString(Qt::ISODate))},
+            {"renews", signIn.renews}};
+}
+
 void reportStatus(Invocation &run)
 {
     Json items = Json::array();
@@ -65,7 +75,8 @@ void reportStatus(Invocation &run)
                          {"exposed", totals.ownExposed},
                          {"error", textOrNull(error)},
                          {"partial", server.tools.partial},
-                         {"degraded", textsOf(server.degradations)}});
+                         {"degraded", textsOf(server.degradations)},
+                         {"signIn", signInOf(server.signIn)}});
         table.append({server.name, stateName(server.state), transportName(server.transport),
                       server.tools.isKnown() ? QString("%1/%2").arg(totals.ownExposed).arg(totals.ownTools) : "-",
                       server.error ? error : server.degradations.value(0).toString()});

@@ -19,4 +19,8 @@ void filter(Invocation &run);
 void add(Invocation &run);
 void remove(Invocation &run);
 
+void login(Invocation &run);
+void logout(Invocation &run);
+void reauth(Invocation &run);
+
 } // namespace patchbay::verbs

@@ -4,6 +4,7 @@
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
 
+#include "app/signin/localsignindesk.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTextStream>
@@ -60,7 +61,8 @@ int main(int argc, char *argv[])
     QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
     LocalHost host({*home, process, {"patchbay"}});
     Theme theme;
-    MainWindow window(host, theme);
+    LocalSignInDesk signInDesk(process);
+    MainWindow window(host, signInDesk, theme);
     window.show();
     return QApplication::exec();
 }

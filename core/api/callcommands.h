@@ -26,6 +26,7 @@ struct CallTool
     QString server;
     QString tool;
     QByteArray arguments = "{}"; ///< A JSON object.
+    bool takesQuestions = false; ///< The caller answers an InputQuestion. Otherwise a server's forms are declined.
 };
 
 } // namespace patchbay

@@ -7,7 +7,7 @@
 /// The Host's servers facet. Each command names its Reply.
 namespace patchbay {
 
-/// Answers once the config has been read and its variables looked up; with an error if the file is broken.
+/// Answers once the config, its variables and the saved sign-ins have been read; with an error if the file is broken.
 struct AwaitConfig
 {
     using Reply = Done;

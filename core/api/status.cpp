@@ -30,8 +30,17 @@ bool isSettled(ServerState state)
     return state != ServerState::Waiting && state != ServerState::Starting;
 }
 
+bool ServerStatus::wantsSignIn() const
+{
+    const bool lacksSomething = (signIn.declared && !signIn.signedIn) || !signIn.missingScopes.isEmpty();
+    return signIn.possible
+           && (state == ServerState::NeedsSignIn || (state == ServerState::Connected && lacksSomething));
+}
+
 Remedy ServerStatus::remedy() const
 {
+    if (wantsSignIn())
+        return Remedy::SignIn;
     if (!error)
         return Remedy::None;
     switch (error->kind) {
@@ -40,6 +49,7 @@ Remedy ServerStatus::remedy() const
     case ErrorKind::WrongAddress:
     case ErrorKind::CredentialsRefused:
     case ErrorKind::SignInNeeded:
+    case ErrorKind::SignInRefused:
         return Remedy::Edit;
     default:
         return Remedy::Retry;

@@ -2,6 +2,7 @@
 
 #include "core/api/tool.h"
 #include "core/config/serverentry.h"
+#include <QDateTime>
 
 /// What a Host says of itself. Nothing in these values is secret, and none points into the engine.
 namespace patchbay {
@@ -26,7 +27,22 @@ struct ServerIdentity
     bool operator==(const ServerIdentity &) const = default;
 };
 
-enum class Remedy { None, Retry, Edit };
+struct SignInStatus
+{
+    bool possible = false; ///< The entry has a URL, and no key of its own in the way.
+    bool declared = false; ///< It says `auth: oauth`.
+    bool signedIn = false; ///< A token is saved. Only the server's state says whether it is accepted.
+    QString issuer{};
+    QStringList scopes{};
+    std::optional<QDateTime> expiry{};
+    bool renews = false;
+    QStringList missingScopes{};
+    Message problem{};
+
+    bool operator==(const SignInStatus &) const = default;
+};
+
+enum class Remedy { None, Retry, Edit, SignIn };
 
 struct ServerStatus
 {
@@ -50,6 +66,10 @@ struct ServerStatus
     std::optional<qsizetype> resources{};
     std::optional<qsizetype> prompts{};
 
+    SignInStatus signIn{};
+
+    /// Also a connected server can: some list their tools for anybody, and guard only the calls.
+    bool wantsSignIn() const;
     Remedy remedy() const;
 
     bool operator==(const ServerStatus &) const = default;

@@ -26,6 +26,7 @@ class SystemClock final : public Clock
 public:
     Instant now() const override { return std::chrono::steady_clock::now(); }
 
+    QDateTime wallTime() const override { return QDateTime::currentDateTimeUtc(); }
     AlarmPtr after(Duration delay, std::function<void()> ring) override
     {
         return std::make_unique<TimerAlarm>(delay, std::move(ring));

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <QDateTime>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -29,6 +30,8 @@ public:
     Q_DISABLE_COPY_MOVE(Clock)
 
     virtual Instant now() const = 0;
+    /// The calendar, which unlike now() may jump. For times that other programs read or write.
+    virtual QDateTime wallTime() const = 0;
     /// Calls `ring` once, on the calling thread.
     [[nodiscard]] virtual std::unique_ptr<Alarm> after(Duration delay, std::function<void()> ring) = 0;
 

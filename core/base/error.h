@@ -19,6 +19,8 @@ enum class ErrorKind {
     WrongAddress,
     Http,
     SignInNeeded,
+    ScopeMissing,  ///< Another sign-in can ask for it.
+    SignInRefused, ///< Signing in the same way again will not help.
     CredentialsRefused,
     Timeout,
     Protocol,
@@ -35,6 +37,7 @@ struct Error
     Message message{}; ///< Names the cause and, where there is one, the next step.
     QString detail{};  ///< Raw material, such as the last lines of stderr. Never translated.
 
+    bool asksForSignIn() const { return kind == ErrorKind::SignInNeeded || kind == ErrorKind::ScopeMissing; }
     bool operator==(const Error &) const = default;
 };
 

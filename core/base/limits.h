@@ -20,6 +20,9 @@ constexpr qsizetype listItems = 100'000;
 constexpr qsizetype listPages = 10'000;
 constexpr qsizetype listBytes = 512 * mebibyte;
 
+constexpr qsizetype callbackBytes = 64 * kibibyte;
+constexpr qsizetype oauthReplyBytes = mebibyte;
+
 constexpr qsizetype logLineBytes = 16 * kibibyte;
 constexpr qsizetype logLines = 10'000;
 constexpr qsizetype logFileBytes = 10 * mebibyte;

@@ -29,17 +29,23 @@ void Redactor::addSpelling(const QString &spelling)
     m_secrets.insert(shorter, spelling);
 }
 
-QString Redactor::redact(QString text) const
+QString Redactor::maskKnown(QString text) const
 {
     static const QString mask = secretMask.toString();
     for (const QString &secret : m_secrets)
         text.replace(secret, mask);
+    return text;
+}
+
+QString Redactor::redact(QString text) const
+{
+    text = maskKnown(m_live ? m_live->mask(text) : text);
 
     static const QRegularExpression labelled(
         R"(\b(?:Bearer|Basic) \K(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}|://[^\s/:@]*:\K(?!\$\{)[^\s/@]+(?=@))"
         R"(|(?:api[_-]?key|token|secret|password|[?&](?:key|code|sig))(?:=|["']: ?["']|: ['"])\K(?!\$\{)[^\s"'&,;]{4,})",
         QRegularExpression::CaseInsensitiveOption);
-    return text.replace(labelled, mask);
+    return text.replace(labelled, secretMask.toString());
 }
 
 Message Redactor::redact(const Message &message) const
@@ -50,6 +56,25 @@ Message Redactor::redact(const Message &message) const
 Error Redactor::redact(const Error &error) const
 {
     return {error.kind, redact(error.message), redact(error.detail)};
+}
+
+void LiveSecrets::add(const QStringList &secrets)
+{
+    constexpr qsizetype mostSecrets = 32;
+    const QMutexLocker lock(&m_mutex);
+    m_latest = secrets + m_latest;
+    m_latest.removeAll(QString());
+    m_latest.removeDuplicates();
+    m_latest = m_latest.mid(0, mostSecrets);
+    m_redactor = {};
+    for (const QString &secret : std::as_const(m_latest))
+        m_redactor.add(secret);
+}
+
+QString LiveSecrets::mask(const QString &text) const
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_redactor.maskKnown(text);
 }
 
 } // namespace patchbay

@@ -2,9 +2,13 @@
 
 #include "core/base/error.h"
 
+#include <QMutex>
 #include <QStringList>
+#include <memory>
 
 namespace patchbay {
+
+class LiveSecrets;
 
 /// Masks secrets in text that came back from a server or the network, before it is stored or shown.
 class Redactor
@@ -12,6 +16,8 @@ class Redactor
 public:
     /// Masks `secret` from now on, also where it is percent-encoded or escaped for JSON.
     void add(const QString &secret);
+    /// This redactor and its copies also mask whatever is added there, now or later.
+    void follow(std::shared_ptr<const LiveSecrets> secrets) { m_live = std::move(secrets); }
 
     /// Besides the known secrets, this masks whatever is labelled as one, such as `token=…` or `Bearer …`.
     QString redact(QString text) const;
@@ -19,9 +25,26 @@ public:
     Error redact(const Error &error) const;
 
 private:
+    friend class LiveSecrets;
+
+    QString maskKnown(QString text) const;
     void addSpelling(const QString &spelling);
 
     QStringList m_secrets; ///< Longest first, so that one secret inside another leaves nothing behind.
+    std::shared_ptr<const LiveSecrets> m_live;
+};
+
+/// The latest of the secrets that come up while a server runs, such as tokens. Any thread may use it.
+class LiveSecrets
+{
+public:
+    void add(const QStringList &secrets);
+    QString mask(const QString &text) const;
+
+private:
+    mutable QMutex m_mutex;
+    QStringList m_latest;
+    Redactor m_redactor;
 };
 
 } // namespace patchbay

@@ -66,41 +66,67 @@ int countReferences(const YamlValue &value, const QString &variable, const Envir
     return int(std::ranges::count(expander.references(), variable, &Expander::Reference::name));
 }
 
+/// Finds variables in `.env` for the secrets of one entry.
+class SecretKeeper
+{
+public:
+    /// `kept` is what stays of the entry that is now called `oldName`.
+    SecretKeeper(const ConfigContents &contents, const QString &oldName, const QString &newName, YamlValue kept)
+        : m_contents(contents)
+        , m_others(withEntryChanged(contents.root, {oldName}))
+        , m_kept(std::move(kept))
+        , m_prefix("MCP_" + cleanedName(newName).toUpper() + u'_')
+    {}
+
+    /// The reference that stands for the secret.
+    QString keep(const QString &label, const QString &secret)
+    {
+        const QString stem = m_prefix + (label.isEmpty() ? "SECRET" : cleanedName(label).toUpper());
+        QString variable = stem;
+        for (int number = 2; !isFree(variable, secret); ++number)
+            variable = stem + u'_' + QString::number(number);
+        m_variables[variable] = secret;
+        return "${" + variable + u'}';
+    }
+
+    const VariableChanges &variables() const { return m_variables; }
+
+private:
+    /// A variable may be overwritten only if this entry alone used it, and no longer does.
+    bool isFree(const QString &variable, const QString &secret) const
+    {
+        if (m_variables.contains(variable))
+            return m_variables[variable] == secret;
+        const auto usedIn = [&](const YamlValue &value) {
+            return countReferences(value, variable, m_contents.environment) > 0;
+        };
+        const std::optional<QString> current = m_contents.environment.value(variable);
+        return current == secret || (!usedIn(m_others) && !usedIn(m_kept) && (!current || usedIn(m_contents.root)));
+    }
+
+    const ConfigContents &m_contents;
+    YamlValue m_others;
+    YamlValue m_kept;
+    QString m_prefix;
+    VariableChanges m_variables;
+};
+
 /// Replaces each newly typed secret by a reference to a variable, and returns those variables.
 VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, const ConfigContents &contents)
 {
     QSet<std::pair<QString, QString>> alreadyInFile;
     forEachValue(base, [&](const QString &name, QString &value) { alreadyInFile.insert({name, value}); });
-    const YamlValue kept = withDraftApplied({}, {}, draft);
-    const YamlValue others = withEntryChanged(contents.root, {base.name});
 
-    VariableChanges variables;
-    // A variable may be overwritten only if this entry alone used it, and no longer does.
-    const auto isFree = [&](const QString &variable, const QString &secret) {
-        if (variables.contains(variable))
-            return variables[variable] == secret;
-        const auto usedIn = [&](const YamlValue &value) {
-            return countReferences(value, variable, contents.environment) > 0;
-        };
-        const std::optional<QString> current = contents.environment.value(variable);
-        return current == secret || (!usedIn(others) && !usedIn(kept) && (!current || usedIn(contents.root)));
-    };
-    const QString prefix = "MCP_" + cleanedName(draft.name).toUpper() + u'_';
+    SecretKeeper keeper(contents, base.name, draft.name,
+                        withDraftApplied(contents.root[serversKey][base.name], base, draft));
     forEachValue(draft, [&](const QString &name, QString &value) {
         if (alreadyInFile.contains({name, value}) || value.contains("${"))
             return;
         const QList<SecretSpan> spans = findSecrets(name, value);
-        for (auto span = spans.crbegin(); span != spans.crend(); ++span) {
-            const QString secret = value.sliced(span->start, span->length);
-            const QString stem = prefix + (span->label.isEmpty() ? "SECRET" : cleanedName(span->label).toUpper());
-            QString variable = stem;
-            for (int number = 2; !isFree(variable, secret); ++number)
-                variable = stem + u'_' + QString::number(number);
-            variables[variable] = secret;
-            value.replace(span->start, span->length, "${" + variable + u'}');
-        }
+        for (auto span = spans.crbegin(); span != spans.crend(); ++span)
+            value.replace(span->start, span->length, keeper.keep(span->label, value.sliced(span->start, span->length)));
     });
-    return variables;
+    return keeper.variables();
 }
 
 /// Hermes would look for a relative program wherever it happens to have been started.
@@ -185,6 +211,38 @@ Result<EntryChange> planFilter(const ConfigContents &contents, const QString &na
             entry->set("tools", section);
     }
     return EntryChange{name, *entry};
+}
+
+Result<EntryChange> planOAuth(const ConfigContents &contents, const QString &name, const OAuthChange &change)
+{
+    Result<YamlValue> entry = findEditableEntry(contents, name);
+    if (!entry)
+        return entry.error();
+    if (readEntry(name, *entry, contents.environment).connection.auth != AuthChoice::OAuth)
+        entry->set("auth", YamlValue::text("oauth"));
+
+    YamlValue section = (*entry)["oauth"];
+    const auto put = [&](const QString &key, const std::optional<QString> &text) {
+        if (text && text->isEmpty())
+            section.remove(key);
+        else if (text)
+            section.set(key, YamlValue::text(*text));
+    };
+    put("client_id", change.clientId);
+    put("client_name", change.clientName);
+    put("redirect_host", change.redirectHost);
+    if (change.redirectPort)
+        section.set("redirect_port", YamlValue::plain(QString::number(*change.redirectPort)));
+
+    YamlValue kept = *entry;
+    kept.remove("oauth");
+    SecretKeeper keeper(contents, name, name, kept);
+    const QString secret = change.clientSecret.value_or(QString());
+    put("client_secret",
+        secret.isEmpty() || secret.contains("${") ? change.clientSecret : keeper.keep("CLIENT_SECRET", secret));
+    if (!section.keys().isEmpty())
+        entry->set("oauth", section);
+    return EntryChange{name, *entry, name, keeper.variables()};
 }
 
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit)

@@ -3,6 +3,7 @@
 #include "core/config/entrydraft.h"
 #include "core/config/environment.h"
 #include "core/config/filterchange.h"
+#include "core/config/oauthsettings.h"
 
 /// Turns what a person asked for into the new value of one entry. Nothing here touches a file.
 namespace patchbay {
@@ -33,6 +34,9 @@ Result<EntryChange> planSwitch(const ConfigContents &contents, const QString &na
 Result<EntryChange> planRemoval(const ConfigContents &contents, const QString &name);
 Result<EntryChange> planFilter(const ConfigContents &contents, const QString &name, const QList<FilterChange> &changes,
                                const KnownTools &tools);
+
+/// Sets `auth: oauth`, which Hermes needs, and the keys in `change`.
+Result<EntryChange> planOAuth(const ConfigContents &contents, const QString &name, const OAuthChange &change);
 
 /// A draft to save. For a new server `base` is empty; otherwise it is the draft that the form started from.
 struct DraftEdit

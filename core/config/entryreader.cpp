@@ -27,14 +27,6 @@ QString wordOf(const YamlValue &value)
     return value.toText().trimmed().toLower();
 }
 
-Duration durationOf(const YamlValue &seconds, Duration fallback)
-{
-    constexpr double longest = 24 * 24 * 3600; // What a timer can wait.
-    const double number = seconds.toNumber().value_or(0);
-    return number > 0 ? std::chrono::ceil<Duration>(std::chrono::duration<double>(std::min(number, longest)))
-                      : fallback;
-}
-
 QString maskedTarget(const YamlValue &typed)
 {
     if (!typed["url"].toText().isEmpty())
@@ -130,7 +122,11 @@ private:
         const YamlValue url = m_values["url"];
         connection.transport = wordOf(m_values["transport"]) == "sse" ? TransportKind::Sse : TransportKind::Http;
         connection.url = QUrl(url.toText().trimmed());
-        connection.oauth = wordOf(m_values["auth"]) == "oauth";
+        const QString auth = wordOf(m_values["auth"]);
+        connection.auth = auth.isEmpty()    ? AuthChoice::Unstated
+                          : auth == "oauth" ? AuthChoice::OAuth
+                                            : AuthChoice::Other;
+        readOAuth();
         if (const Message fault = urlFault(url.toText()); !fault.isEmpty())
             report(Severity::Error, url, fault);
         if (!m_values["command"].isNull())
@@ -144,6 +140,28 @@ private:
                 report(Severity::Error, value, fault);
             connection.headers.append({headers.keys()[i], value.toText().trimmed()});
         }
+    }
+
+    void readOAuth()
+    {
+        const YamlValue section = m_values["oauth"];
+        const OAuthSettings &oauth = m_entry.oauth = readOAuthSettings(section);
+        if (!oauth.issuer.isEmpty())
+            report(
+                Severity::Warning, section["issuer"],
+                Message::tr(
+                    "“oauth.issuer” turns off a check against attacks. Keep it only for a provider that you trust."));
+        if (oauth.resource)
+            report(
+                Severity::Warning, section["resource"],
+                Message::tr(
+                    "with “oauth.resource”, a token may be good for more than this server. Keep it only if the provider needs it."));
+        if (const QUrl document(oauth.clientMetadataUrl);
+            !document.isEmpty() && (document.scheme() != "https" || document.path().size() < 2))
+            report(Severity::Error, section["client_metadata_url"],
+                   Message::tr("“oauth.client_metadata_url” must be an HTTPS URL with a path."));
+        if (!oauth.redirectUri.isEmpty() && !urlFault(oauth.redirectUri).isEmpty())
+            report(Severity::Error, section["redirect_uri"], urlFault(oauth.redirectUri));
     }
 
     void readStdio(const QString &workingDirectory)
@@ -174,8 +192,11 @@ private:
         m_entry.connection.protocol = protocol == "stateless" ? ProtocolChoice::Stateless
                                       : protocol == "legacy"  ? ProtocolChoice::Legacy
                                                               : ProtocolChoice::Auto;
-        m_entry.callTimeout = durationOf(m_values["timeout"], m_entry.callTimeout);
-        m_entry.connectTimeout = durationOf(m_values["connect_timeout"], m_entry.connectTimeout);
+        m_entry.callTimeout = m_values["timeout"].toDuration().value_or(m_entry.callTimeout);
+        m_entry.connectTimeout = m_values["connect_timeout"].toDuration().value_or(m_entry.connectTimeout);
+        m_entry.connection.offersElicitation = m_values["elicitation"]["enabled"].toBool().value_or(true);
+        m_entry.elicitationTimeout =
+            m_values["elicitation"]["timeout"].toDuration().value_or(m_entry.elicitationTimeout);
     }
 
     void readFilter()

@@ -76,7 +76,7 @@ const QList<Key> &knownKeys()
         {"oauth", Type::Section},
         {"oauth.client_id", Type::Text},
         {"oauth.client_secret", Type::Text},
-        {"oauth.token_endpoint_auth_method", Type::Text},
+        {"oauth.token_endpoint_auth_method", Type::Choice, {"none", "client_secret_basic", "client_secret_post"}},
         {"oauth.scope", Type::TextOrList},
         {"oauth.client_name", Type::Text},
         {"oauth.flow", Type::Choice, {"browser", "device"}},

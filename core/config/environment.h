@@ -4,6 +4,7 @@
 #include <QMap>
 #include <QString>
 
+#include <QProcessEnvironment>
 #include <optional>
 
 namespace patchbay {
@@ -25,6 +26,15 @@ struct Environment
 };
 
 Variables processVariables();
+
+template<typename Map>
+QProcessEnvironment toProcessEnvironment(const Map &variables)
+{
+    QProcessEnvironment environment;
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
+    return environment;
+}
 
 /// `~` and `~/…` with the home folder filled in.
 QString expandTilde(const QString &path, const QString &userHome);

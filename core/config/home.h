@@ -13,8 +13,11 @@ struct Home
 
     QString configFile() const { return folder + "/config.yaml"; }
     QString dotEnvFile() const { return folder + "/.env"; }
+    QString tokenFolder() const { return folder + "/mcp-tokens"; }
     /// Where Patchbay keeps files of its own.
     QString ownFolder() const { return folder + "/patchbay"; }
+
+    bool operator==(const Home &) const = default;
 };
 
 /// What the command line says; either may be empty.

@@ -21,6 +21,13 @@ bool ConnectionSettings::hasHeader(const QString &name) const
         headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
 }
 
+bool ConnectionSettings::usesTokens() const
+{
+    return transport != TransportKind::Stdio
+           && (auth == AuthChoice::OAuth
+               || (auth == AuthChoice::Unstated && !hasHeader("Authorization") && url.userInfo().isEmpty()));
+}
+
 Message Problem::message() const
 {
     return line > 0 ? Message::tr("Line %1: %2").arg(line).arg(cause) : cause;

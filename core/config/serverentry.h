@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/config/toolfilter.h"
 
+#include "core/config/oauthsettings.h"
 #include <QMap>
 #include <QUrl>
 
@@ -15,6 +16,9 @@ QString transportName(TransportKind transport);
 
 /// An entry's `protocol`: which era of MCP to try first, and whether to try the other.
 enum class ProtocolChoice { Auto, Stateless, Legacy };
+
+/// An entry's `auth`.
+enum class AuthChoice { Unstated, OAuth, Other };
 
 using NamedValues = QList<std::pair<QString, QString>>;
 
@@ -31,9 +35,12 @@ struct ConnectionSettings
 
     QUrl url{};
     NamedValues headers{};
-    bool oauth = false;
+    AuthChoice auth = AuthChoice::Unstated;
+    bool offersElicitation = true;
 
     bool hasHeader(const QString &name) const;
+    /// Whether saved tokens are sent. Unless the entry asks for them, they never take the place of its own key.
+    bool usesTokens() const;
 
     bool operator==(const ConnectionSettings &) const = default;
 };
@@ -64,6 +71,8 @@ struct ServerEntry
     ConnectionSettings connection{};
     Duration callTimeout = std::chrono::seconds(120);
     Duration connectTimeout = std::chrono::seconds(60);
+    Duration elicitationTimeout = std::chrono::seconds(300);
+    OAuthSettings oauth{};
     ToolFilter filter{};
 
     QList<Problem> problems{};

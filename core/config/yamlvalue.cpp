@@ -65,6 +65,15 @@ std::optional<double> YamlValue::toNumber() const
     return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+std::optional<Duration> YamlValue::toDuration() const
+{
+    constexpr double longest = 24 * 24 * 3600;
+    const double seconds = toNumber().value_or(0);
+    if (seconds > 0)
+        return std::chrono::ceil<Duration>(std::chrono::duration<double>(std::min(seconds, longest)));
+    return std::nullopt;
+}
+
 void YamlValue::set(const QString &key, const YamlValue &value)
 {
     if (const qsizetype index = m_keys.indexOf(key); index >= 0)

@@ -3,6 +3,7 @@
 #include <QList>
 #include <QString>
 
+#include "core/base/clock.h"
 #include <optional>
 
 namespace patchbay {
@@ -34,6 +35,8 @@ public:
     /// Booleans, numbers, and the words `true yes on` and `false no off` in any case, quoted or not.
     std::optional<bool> toBool() const;
     std::optional<double> toNumber() const;
+    /// A number of seconds above zero, cut to what a timer can wait.
+    std::optional<Duration> toDuration() const;
 
     /// A list's items, or a map's values in the order of keys().
     const QList<YamlValue> &items() const { return m_items; }

@@ -28,9 +28,11 @@ Message summaryOf(const ChangeFilter &command)
 
 Engine::Engine(const EngineOptions &options)
     : m_transports(m_http, *options.clock)
-    , m_services{*options.clock, m_transports}
+    , m_services{*options.clock, m_transports, m_http, m_errands}
     , m_store(options.home, options.process, *options.clock)
-    , m_registry(m_store, options.home.ownFolder(), m_services)
+    , m_keyring(options.home, m_services)
+    , m_questions(*options.clock)
+    , m_registry(m_store, m_keyring, options.home.ownFolder(), m_services)
 {
     connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::configChanged);
     connect(&m_registry, &ServerRegistry::serverChanged, this, &Engine::serverChanged);
@@ -42,6 +44,8 @@ Engine::Engine(const EngineOptions &options)
             server && isSettled((*server)->state()) && !m_jobs.isEmpty())
             QMetaObject::invokeMethod(this, &Engine::recheckJobs, Qt::QueuedConnection);
     });
+    connect(&m_keyring, &Keyring::accountLoaded, this, &Engine::recheckJobs, Qt::QueuedConnection);
+    connect(&m_errands, &Errands::errandOver, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::checkStopped);
     connect(&m_transports, &TransportPool::transportClosed, this, &Engine::checkStopped);
     if (options.startsAll)
@@ -88,6 +92,7 @@ void Engine::stop()
             for (Job *job : QList(m_jobs))
                 job->cancel();
             m_registry.stopAll();
+            m_errands.dropUncommitted();
             checkStopped();
         },
         Qt::QueuedConnection);
@@ -95,7 +100,7 @@ void Engine::stop()
 
 void Engine::checkStopped()
 {
-    if (m_stopping && m_store.isIdle() && !m_transports.isClosingAny())
+    if (m_stopping && m_store.isIdle() && !m_transports.isClosingAny() && !m_errands.isAnyCommitted())
         emit stopped();
 }
 
@@ -128,7 +133,7 @@ void Engine::run(Job *job, const AwaitConfig &)
     const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
     if (needsShell)
         m_registry.askLoginShell();
-    job->when([this, needsShell] { return !needsShell || m_store.knowsLoginShell(); },
+    job->when([this, needsShell] { return (!needsShell || m_store.knowsLoginShell()) && m_keyring.isLoaded(); },
               [this, job] {
                   const std::optional<Error> error = m_store.status().error;
                   job->finish(error ? Status(*error) : Done{});
@@ -214,18 +219,19 @@ void Engine::run(Job *job, const ProbeDraft &command)
 void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
 {
     m_registry.askLoginShell();
-    job->when([this] { return m_store.knowsLoginShell(); },
-              [this, job, entry = std::move(entry)] {
-                  const Result<ServerEntry> found = entry();
-                  if (!found) {
-                      job->finish(Status(found.error()));
-                      return;
-                  }
-                  const Probe *probe = job->own(makeOwned<Probe>(*found, m_registry.redactorFor(*found), m_services));
-                  connect(probe, &Probe::stepFinished, job,
-                          [job](const ProbeStep &step) { emit job->progressed(step); });
-                  connect(probe, &Probe::finished, job, job->finisher<ProbeReport>());
-              });
+    job->when(
+        [this] { return m_store.knowsLoginShell(); },
+        [this, job, entry = std::move(entry)] {
+            const Result<ServerEntry> found = entry();
+            if (!found) {
+                job->finish(Status(found.error()));
+                return;
+            }
+            const Probe *probe =
+                job->own(makeOwned<Probe>(*found, m_registry.redactorFor(*found), m_keyring.find(*found), m_services));
+            connect(probe, &Probe::stepFinished, job, [job](const ProbeStep &step) { emit job->progressed(step); });
+            connect(probe, &Probe::finished, job, job->finisher<ProbeReport>());
+        });
 }
 
 void Engine::run(Job *job, const CallTool &command)
@@ -236,11 +242,30 @@ void Engine::run(Job *job, const CallTool &command)
             return;
         server->log().add(LogLevel::Debug, LogSource::Lifecycle,
                           Message::tr("%1 calls %2.").arg(job->caller().name).arg(command.tool));
-        const ToolCall *call = job->own(makeOwned<ToolCall>(*server, command));
+        const ToolCall *call = job->own(
+            makeOwned<ToolCall>(*server, command, command.takesQuestions ? elicitorFor(job, *server) : Elicitor()));
         connect(call, &ToolCall::progressed, job,
                 [job](const CallProgress &progress) { emit job->progressed(progress); });
         connect(call, &ToolCall::finished, job, job->finisher<CallResult>());
     });
+}
+
+Elicitor Engine::elicitorFor(Job *job, const Supervisor &server)
+{
+    return [this, job, redactor = server.redactor(), patience = server.entry().elicitationTimeout](
+               const InputQuestion &question, const std::function<void(const InputAnswer &)> &done) {
+        const auto onAnswer = [done](const InputAnswer &answer) {
+            done(answer);
+            return Done{};
+        };
+        m_questions.ask<InputAnswer>(*job, InputQuestion{redactor.redact(question.message), question.schema}, patience,
+                                     onAnswer, [done] { done({InputAnswer::Action::Cancel}); });
+    };
+}
+
+void Engine::run(Job *job, const AnswerQuestion &command)
+{
+    job->finish(m_questions.answer(command));
 }
 
 void Engine::edit(Job *job, const EditReceipt &receipt, EditPlanner plan)

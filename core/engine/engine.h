@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/job.h"
+#include "core/engine/openquestions.h"
 #include "core/engine/serverregistry.h"
 #include "core/net/httpclient.h"
 
@@ -29,7 +30,7 @@ public:
     /// The job starts from the event loop, so there is time to connect to it. It deletes itself when it has finished.
     Job *submit(Command command, Caller caller);
 
-    /// Leads to stopped(), once queued edits are saved and no process or session is left.
+    /// Leads to stopped(), once queued edits and renewed tokens are saved and no process or session is left.
     void stop();
 
 signals:
@@ -55,9 +56,17 @@ private:
     void run(Job *job, const RemoveServer &command);
     void run(Job *job, const UndoEdit &command);
     void run(Job *job, const ReadDraft &command);
+    void run(Job *job, const SignIn &command);
+    void run(Job *job, const SignOut &command);
+    void run(Job *job, const ChangeOAuth &command);
+    void run(Job *job, const AnswerQuestion &command);
 
     /// Null, with the job finished, if there is no such server.
     Supervisor *serverFor(Job *job, const QString &name);
+    /// The same, and also if the server cannot have a sign-in.
+    Supervisor *serverWithAccount(Job *job, const QString &name);
+    void afterSignIn(Job *job, const QString &name);
+    Elicitor elicitorFor(Job *job, const Supervisor &server);
     void whenSettled(Job *job, const QStringList &names, std::function<void()> next);
     void probe(Job *job, std::function<Result<ServerEntry>()> entry);
     void edit(Job *job, const EditReceipt &receipt, EditPlanner plan);
@@ -66,10 +75,14 @@ private:
 
     HttpClient m_http;
     TransportPool m_transports;
+    Errands m_errands;
     Services m_services;
     ConfigStore m_store;
+    Keyring m_keyring;
+    OpenQuestions m_questions;
     ServerRegistry m_registry;
     QList<Job *> m_jobs; ///< In the order they came.
+    QSet<QString> m_signingIn;
     bool m_stopping = false;
 };
 

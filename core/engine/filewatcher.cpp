@@ -25,6 +25,12 @@ FileWatcher::FileWatcher(QStringList files, Clock &clock)
     watchCurrentPaths();
 }
 
+void FileWatcher::setFiles(QStringList files)
+{
+    if (std::exchange(m_files, std::move(files)) != m_files)
+        watchCurrentPaths();
+}
+
 void FileWatcher::watchCurrentPaths()
 {
     QSet<QString> paths;
@@ -41,7 +47,8 @@ void FileWatcher::watchCurrentPaths()
     }
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    m_watcher.addPaths(paths.values());
+    if (!paths.isEmpty())
+        m_watcher.addPaths(paths.values());
 }
 
 void FileWatcher::onActivity()

@@ -15,6 +15,8 @@ class FileWatcher : public QObject
 public:
     FileWatcher(QStringList files, Clock &clock);
 
+    void setFiles(QStringList files);
+
 signals:
     void changed();
 

@@ -2,9 +2,10 @@
 
 namespace patchbay {
 
-Probe::Probe(const ServerEntry &entry, Redactor redactor, const Services &services)
+Probe::Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authorizer, const Services &services)
     : m_services(services)
     , m_redactor(std::move(redactor))
+    , m_authorizer(std::move(authorizer))
     , m_isLocal(entry.connection.transport == TransportKind::Stdio)
     , m_stepStarted(services.clock.now())
 {
@@ -18,8 +19,9 @@ void Probe::start(const ServerEntry &entry)
         return;
     }
     record(Stage::Config, true, Message::verbatim(entry.target));
-    m_connection = makeOwned<ServerConnection>(Connector::Target{entry.name, entry.connection, entry.connectTimeout},
-                                               m_redactor, m_services);
+    m_connection = makeOwned<ServerConnection>(
+        Connector::Target{entry.name, entry.connection, entry.connectTimeout, std::nullopt, m_authorizer}, m_redactor,
+        m_services);
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Probe::onStagePassed);
     connect(m_connection.get(), &ServerConnection::failed, this, &Probe::fail);
     connect(m_connection.get(), &ServerConnection::listed, this, &Probe::finish);

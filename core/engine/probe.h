@@ -10,7 +10,7 @@ class Probe : public Flow
     Q_OBJECT
 
 public:
-    Probe(const ServerEntry &entry, Redactor redactor, const Services &services);
+    Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authorizer, const Services &services);
 
 signals:
     void stepFinished(const patchbay::ProbeStep &step);
@@ -27,6 +27,7 @@ private:
 
     Services m_services;
     Redactor m_redactor;
+    AuthorizerPtr m_authorizer;
     bool m_isLocal;
     Instant m_stepStarted;
     ProbeReport m_report;

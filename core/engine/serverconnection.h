@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/auth/errands.h"
 #include "core/engine/toolcatalog.h"
 #include "core/protocol/connector.h"
 #include "core/protocol/listpager.h"
@@ -11,6 +12,8 @@ struct Services
 {
     Clock &clock;
     TransportPool &transports;
+    HttpClient &http;
+    Errands &errands;
 };
 
 /// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,

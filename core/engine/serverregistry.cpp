@@ -4,8 +4,9 @@
 
 namespace patchbay {
 
-ServerRegistry::ServerRegistry(ConfigStore &store, QString ownFolder, const Services &services)
+ServerRegistry::ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services)
     : m_store(store)
+    , m_keyring(keyring)
     , m_ownFolder(std::move(ownFolder))
     , m_services(services)
 {
@@ -51,6 +52,8 @@ Redactor ServerRegistry::redactorFor(const ServerEntry &entry) const
     Redactor redactor = m_dotEnvSecrets;
     for (const QString &secret : entry.secrets)
         redactor.add(secret);
+    if (const std::shared_ptr<Account> account = m_keyring.find(entry))
+        redactor.follow(account->context().secrets);
     return redactor;
 }
 
@@ -64,13 +67,15 @@ void ServerRegistry::reconcile()
             m_dotEnvSecrets.add(value.sliced(span.start, span.length));
     }
 
+    m_keyring.reconcile(m_store.config().servers);
     QSet<QString> names;
     for (const ServerEntry &entry : m_store.config().servers) {
         names.insert(entry.name);
         const bool wanted = m_wantsAll || m_wanted.contains(entry.name);
         if (wanted && (entry.lacksVariables || (entry.enabled && entry.connection.transport == TransportKind::Stdio)))
             askLoginShell();
-        supervisorFor(entry.name).reconcile(entry, redactorFor(entry), {wanted, m_store.knowsLoginShell()});
+        supervisorFor(entry.name)
+            .reconcile(entry, redactorFor(entry), m_keyring.find(entry), {wanted, m_store.knowsLoginShell()});
     }
     std::erase_if(m_supervisors, [&](const auto &supervisor) { return !names.contains(supervisor.first); });
     emit reconciled();

@@ -4,6 +4,7 @@
 #include "core/engine/supervisor.h"
 #include "core/transport/loginshell.h"
 
+#include "core/engine/keyring.h"
 #include <map>
 
 namespace patchbay {
@@ -14,7 +15,7 @@ class ServerRegistry : public QObject
     Q_OBJECT
 
 public:
-    ServerRegistry(ConfigStore &store, QString ownFolder, const Services &services);
+    ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services);
 
     /// Lets these servers start. No names means all, also those that are added later.
     void want(const QStringList &names);
@@ -23,7 +24,7 @@ public:
     void stopAll();
 
     Result<Supervisor *> find(const QString &name) const;
-    /// Covers the entry's own secrets, and whatever in `.env` looks like one.
+    /// Covers the entry's own secrets, its tokens, and whatever in `.env` looks like a secret.
     Redactor redactorFor(const ServerEntry &entry) const;
 
 signals:
@@ -37,6 +38,7 @@ private:
     Supervisor &supervisorFor(const QString &name);
 
     ConfigStore &m_store;
+    Keyring &m_keyring;
     QString m_ownFolder;
     Services m_services;
     std::unique_ptr<LoginShell> m_loginShell;

@@ -9,7 +9,7 @@ Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Serv
     , m_log(LogFile(ownFolder, name), services.clock)
 {}
 
-void Supervisor::reconcile(ServerEntry entry, Redactor redactor, Readiness readiness)
+void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Readiness readiness)
 {
     const bool awaitsVariables = entry.lacksVariables && !readiness.shellKnown;
     const bool awaitsPath = entry.connection.transport == TransportKind::Stdio && !readiness.shellKnown;
@@ -18,6 +18,7 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, Readiness readi
     m_entry = std::move(entry);
     m_redactor = std::move(redactor);
     m_log.setRedactor(m_redactor);
+    setAccount(std::move(account));
     if (settingsChanged) {
         m_dialect.reset();
         m_identity = {};
@@ -43,8 +44,38 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, Readiness readi
     }
 }
 
+void Supervisor::setAccount(std::shared_ptr<Account> account)
+{
+    if (account == m_account)
+        return;
+    if (m_account) {
+        m_account->disconnect(this);
+        m_account->setInUse(false);
+    }
+    m_account = std::move(account);
+    if (!m_account)
+        return;
+    connect(m_account.get(), &Account::changed, this, &Supervisor::changed);
+    connect(m_account.get(), &Account::tokenReplaced, this, &Supervisor::onTokenReplaced);
+    connect(m_account.get(), &Account::logged, this,
+            [this](LogLevel level, const Message &text) { note(text, level); });
+}
+
+/// A connection that works goes on with a token that was merely renewed.
+void Supervisor::onTokenReplaced(bool wasSignedIn)
+{
+    const bool isSignedIn = !m_account->token().isEmpty();
+    const bool isResting = m_state == ServerState::NeedsSignIn || m_state == ServerState::Failed;
+    if (!isResting && !(m_connection && isSignedIn != wasSignedIn))
+        return;
+    note(isSignedIn ? Message::tr("A new sign-in was saved.") : Message::tr("Signed out."));
+    start();
+}
+
 void Supervisor::restart()
 {
+    if (m_account)
+        m_account->forgetFailures();
     if (m_state != ServerState::Off && m_state != ServerState::Invalid && m_state != ServerState::Waiting)
         start();
 }
@@ -62,7 +93,8 @@ void Supervisor::start()
     dropConnection();
     note(Message::tr("Connecting: %1").arg(m_entry.target));
     m_connection = makeOwned<ServerConnection>(
-        Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout, m_dialect}, m_redactor, m_services);
+        Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout, m_dialect, m_account}, m_redactor,
+        m_services);
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Supervisor::onStagePassed);
     connect(m_connection.get(), &ServerConnection::logged, this, &Supervisor::onLogged);
     connect(m_connection.get(), &ServerConnection::failed, this, &Supervisor::reportLoss);
@@ -84,6 +116,8 @@ void Supervisor::setState(ServerState state, const std::optional<Error> &error)
     m_state = state;
     m_error = error ? std::optional(m_redactor.redact(*error)) : std::nullopt;
     m_startupOutput.clear();
+    if (m_account)
+        m_account->setInUse(state == ServerState::Connected);
     emit changed();
 }
 
@@ -119,7 +153,7 @@ void Supervisor::onLogged(LogLevel level, LogSource source, const Message &text)
 void Supervisor::reportLoss(const Error &error)
 {
     note(error.message, LogLevel::Error);
-    setState(error.kind == ErrorKind::SignInNeeded ? ServerState::NeedsSignIn : ServerState::Failed, error);
+    setState(error.asksForSignIn() ? ServerState::NeedsSignIn : ServerState::Failed, error);
 }
 
 Result<McpSession *> Supervisor::session() const
@@ -143,6 +177,9 @@ ServerStatus Supervisor::status() const
     status.error = m_error;
     status.startupOutput = excerpt(m_startupOutput, 200);
     status.identity = m_identity;
+    if (m_account)
+        status.signIn = m_account->status();
+    status.signIn.declared = m_entry.connection.auth == AuthChoice::OAuth;
     if (m_catalog)
         status.tools = m_catalog->list();
     if (m_state == ServerState::Connected) {

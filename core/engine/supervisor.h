@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/auth/account.h"
 #include "core/engine/serverconnection.h"
 #include "core/engine/serverlog.h"
 
@@ -22,7 +23,7 @@ public:
     Supervisor(const QString &name, const QString &ownFolder, const Services &services);
 
     /// Restarts the server only if its connection settings changed.
-    void reconcile(ServerEntry entry, Redactor redactor, Readiness readiness);
+    void reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Readiness readiness);
     void restart();
     /// Lists a connected server's tools again, and retries one that failed.
     void refresh();
@@ -32,6 +33,8 @@ public:
     const ServerEntry &entry() const { return m_entry; }
     const Redactor &redactor() const { return m_redactor; }
     const ToolCatalogPtr &catalog() const { return m_catalog; }
+    /// Null if the entry uses no tokens.
+    const std::shared_ptr<Account> &account() const { return m_account; }
     ServerLog &log() { return m_log; }
     /// The live session, or why there is none.
     Result<McpSession *> session() const;
@@ -46,6 +49,8 @@ signals:
 
 private:
     void start();
+    void setAccount(std::shared_ptr<Account> account);
+    void onTokenReplaced(bool wasSignedIn);
     void dropConnection();
     void setState(ServerState state, const std::optional<Error> &error = std::nullopt);
     void onStagePassed(Stage stage, const Message &detail);
@@ -56,6 +61,7 @@ private:
     ServerEntry m_entry;
     Redactor m_redactor;
     ServerLog m_log;
+    std::shared_ptr<Account> m_account;
     ServerState m_state = ServerState::Waiting;
     std::optional<Error> m_error;
     QString m_startupOutput;

@@ -6,10 +6,11 @@
 
 namespace patchbay {
 
-ToolCall::ToolCall(Supervisor &server, CallTool command)
+ToolCall::ToolCall(Supervisor &server, CallTool command, Elicitor elicitor)
     : m_server(&server)
     , m_redactor(server.redactor())
     , m_command(std::move(command))
+    , m_elicitor(std::move(elicitor))
 {
     const auto onDropped = [this] {
         if (m_work) {
@@ -114,6 +115,7 @@ void ToolCall::list(McpSession &session, const ListKind &kind)
 void ToolCall::request(McpSession &session, McpRequest request, const Shaper &shape)
 {
     request.timeout = m_server->entry().callTimeout;
+    request.elicitor = m_elicitor;
     auto call = makeOwned<McpCall>(session, std::move(request));
     connect(call.get(), &McpCall::progressed, this, [this](const CallProgress &progress) {
         emit progressed({progress.done, progress.total, m_redactor.redact(progress.text)});

@@ -10,7 +10,7 @@ class ToolCall : public Flow
     Q_OBJECT
 
 public:
-    ToolCall(Supervisor &server, CallTool command);
+    ToolCall(Supervisor &server, CallTool command, Elicitor elicitor);
 
 signals:
     void progressed(const patchbay::CallProgress &progress);
@@ -32,6 +32,7 @@ private:
     QPointer<Supervisor> m_server;
     Redactor m_redactor;
     CallTool m_command;
+    Elicitor m_elicitor;
     Owned<Flow> m_work; ///< The request or listing that is under way.
 };
 

@@ -28,7 +28,7 @@ void Subscription::submit(CommandId id, const Command &command)
         if (m_next.progress.size() == mostProgress)
             m_next.progress.removeFirst();
         m_next.progress.append({id, progress});
-        schedule(Urgency::Batched);
+        schedule(std::holds_alternative<Question>(progress) ? Urgency::Now : Urgency::Batched);
     });
     connect(job, &Job::finished, this, [this, id](const Result<Reply> &reply) {
         m_jobs.remove(id);

@@ -72,8 +72,9 @@ void Connector::openSession()
 {
     if (!m_deadline)
         return;
-    m_session =
-        makeOwned<McpSession>(m_transports.create(m_target.name, attempt().transport, m_target.settings), m_clock);
+    m_session = makeOwned<McpSession>(
+        m_transports.create(m_target.name, attempt().transport, m_target.settings, m_target.authorizer), m_clock,
+        m_target.settings.offersElicitation);
     const McpSession *session = m_session.get();
     connect(session, &McpSession::stagePassed, this, &Connector::stagePassed);
     connect(session, &McpSession::logged, this, &Connector::logged);
@@ -114,7 +115,7 @@ void Connector::onFailure(const RpcFailure &failure)
         attempt().era == Era::Stateless
         && (failure.error.kind == ErrorKind::Exited || failure.cause == RpcFailure::Cause::StreamBroke);
     const bool refused = refusesDialect(failure);
-    const bool wantsCredentials = failure.httpStatus == 401;
+    const bool wantsCredentials = failure.httpStatus == 401 || failure.error.kind == ErrorKind::ScopeMissing;
     if (refused && !m_firstRefusal)
         m_firstRefusal = failure;
     m_attempts.removeFirst();

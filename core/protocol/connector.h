@@ -30,6 +30,7 @@ public:
         ConnectionSettings settings;
         Duration timeout{};
         std::optional<Dialect> known{}; ///< Tried first.
+        AuthorizerPtr authorizer{};
     };
 
     Connector(Target target, TransportPool &transports, Clock &clock);

@@ -5,13 +5,14 @@ namespace patchbay {
 McpCall::McpCall(McpSession &session, McpRequest request)
     : m_session(&session)
     , m_request(std::move(request))
-    , m_deadline(session.clock().after(m_request.timeout, [this] { onTimeout(); }))
 {
+    startDeadline();
     if (isToolCall()) {
+        session.m_toolCalls.append(this);
         const qint64 ownToken = ++session.m_lastProgressToken;
         m_request.params["_meta"]["progressToken"] = ownToken;
         connect(&session, &McpSession::progressed, this, [this, ownToken](qint64 token, const CallProgress &progress) {
-            if (token == ownToken && m_deadline)
+            if (token == ownToken && !m_over)
                 emit progressed(progress);
         });
     }
@@ -24,7 +25,7 @@ void McpCall::send()
         const auto resume = [this](const std::optional<RpcFailure> &failure) {
             if (failure)
                 finish(*failure);
-            else if (m_deadline)
+            else if (!m_over)
                 send();
         };
         connect(m_session, &McpSession::greeted, this, resume, Qt::SingleShotConnection);
@@ -75,15 +76,78 @@ void McpCall::onFailure(RpcFailure failure)
 void McpCall::onInputRequired(const Json &result)
 {
     constexpr int mostRounds = 16;
-    if (!member(result, "inputRequests").empty() || ++m_repeats > mostRounds) {
+    QList<std::pair<std::string, InputQuestion>> questions;
+    for (const auto &[key, request] : member(result, "inputRequests").items()) {
+        const std::optional<InputQuestion> question = readElicitation(member(request, "params"));
+        if (member(request, "method") != "elicitation/create" || !question || !m_session->m_offersElicitation) {
+            finish(RpcFailure{
+                {ErrorKind::Protocol, Message::tr("The server asks for input that Patchbay did not offer to give.")}});
+            return;
+        }
+        questions.append({key, *question});
+    }
+    if (++m_rounds > mostRounds) {
         finish(RpcFailure{
-            {ErrorKind::Protocol, Message::tr("The server asks for input that Patchbay did not offer to give.")}});
+            {ErrorKind::OverLimit, Message::tr("The server still asks for input after %1 rounds.").arg(mostRounds)}});
         return;
     }
+
+    const auto responses = std::make_shared<Json>(Json::object());
+    if (questions.isEmpty())
+        sendAgainWith(*responses, result);
+    for (const auto &[key, question] : std::as_const(questions)) {
+        ask(question, [this, responses, result, name = key, asked = question,
+                       count = questions.size()](const InputAnswer &answer) {
+            (*responses)[name] = elicitationResult(asked, answer);
+            if (std::ssize(*responses) == count && !m_over)
+                sendAgainWith(*responses, result);
+        });
+    }
+}
+
+void McpCall::sendAgainWith(Json responses, const Json &result)
+{
+    m_request.params.erase("inputResponses");
     m_request.params.erase("requestState");
+    if (!responses.empty())
+        m_request.params["inputResponses"] = std::move(responses);
     if (result.contains("requestState"))
         m_request.params["requestState"] = result["requestState"];
     send();
+}
+
+void McpCall::ask(const InputQuestion &question, std::function<void(const InputAnswer &)> done)
+{
+    constexpr size_t mostQuestions = 32;
+    if (!m_request.elicitor || m_questions.size() == mostQuestions) {
+        done({InputAnswer::Action::Decline});
+        return;
+    }
+    m_deadline.reset();
+    m_questions[++m_lastQuestion] = std::move(done);
+    m_request.elicitor(question, [call = QPointer(this), id = m_lastQuestion](const InputAnswer &answer) {
+        if (!call || !call->m_questions.contains(id))
+            return;
+        const auto open = call->m_questions.extract(id);
+        if (call->m_questions.empty())
+            call->startDeadline();
+        open.mapped()(answer);
+    });
+}
+
+void McpCall::startDeadline()
+{
+    m_deadline = m_session->clock().after(m_request.timeout, [this] { onTimeout(); });
+}
+
+void McpCall::wrapUp()
+{
+    m_over = true;
+    m_deadline.reset();
+    if (m_session)
+        m_session->m_toolCalls.removeOne(this);
+    for (const auto &[id, done] : std::exchange(m_questions, {}))
+        done({InputAnswer::Action::Cancel});
 }
 
 void McpCall::onTimeout()
@@ -101,15 +165,17 @@ void McpCall::onTimeout()
 
 void McpCall::cancel(const QString &reason)
 {
-    m_deadline.reset();
+    wrapUp();
     if (const RequestId id = std::exchange(m_inFlight, 0); id != 0 && m_session)
         m_session->cancel(id, reason);
 }
 
 void McpCall::finish(RpcResult result)
 {
-    if (std::exchange(m_deadline, nullptr))
-        emit finished(result);
+    if (m_over)
+        return;
+    wrapUp();
+    emit finished(result);
 }
 
 } // namespace patchbay

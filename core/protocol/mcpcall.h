@@ -12,6 +12,7 @@ struct McpRequest
     Json params = Json::object();
     Duration timeout{};
     HttpHeaders headers{};
+    Elicitor elicitor{}; ///< Without one, the server's forms are declined.
 };
 
 /// One MCP request, seen through to its single answer. It renews a forgotten session, and asks again when a reply is
@@ -22,6 +23,10 @@ class McpCall : public Flow
 
 public:
     McpCall(McpSession &session, McpRequest request);
+
+    /// Puts a form to the caller. `done` is called once, with a cancellation if the call ends first. The call's
+    /// timeout stands still meanwhile, and then starts afresh.
+    void ask(const InputQuestion &question, std::function<void(const InputAnswer &)> done);
 
 signals:
     void progressed(const patchbay::CallProgress &progress);
@@ -35,7 +40,10 @@ private:
     void onResult(RpcResult result);
     void onFailure(RpcFailure failure);
     void onInputRequired(const Json &result);
+    void sendAgainWith(Json responses, const Json &result);
+    void startDeadline();
     void onTimeout();
+    void wrapUp();
     void cancel(const QString &reason);
     void finish(RpcResult result);
 
@@ -45,7 +53,11 @@ private:
     int m_sentInGreeting = 0;
     bool m_renewed = false;
     int m_repeats = 0;
-    AlarmPtr m_deadline; ///< Set until the call is over.
+    int m_rounds = 0;
+    std::map<int, std::function<void(const InputAnswer &)>> m_questions;
+    int m_lastQuestion = 0;
+    bool m_over = false;
+    AlarmPtr m_deadline;
 };
 
 } // namespace patchbay

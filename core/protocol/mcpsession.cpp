@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/protocol/mcpheaders.h"
 
+#include "core/protocol/mcpcall.h"
 #include <QRegularExpression>
 
 namespace patchbay {
@@ -38,10 +39,11 @@ LogLevel guessedLevel(const QString &line)
 
 } // namespace
 
-McpSession::McpSession(TransportPtr transport, Clock &clock)
+McpSession::McpSession(TransportPtr transport, Clock &clock, bool offersElicitation)
     : m_kind(transport->kind())
     , m_rpc(makeOwned<RpcConnection>(std::move(transport)))
     , m_clock(clock)
+    , m_offersElicitation(offersElicitation)
 {
     const Transport *channel = &m_rpc->transport();
     connect(channel, &Transport::opened, this, &McpSession::opened);
@@ -72,7 +74,7 @@ void McpSession::greet(Era era)
         return;
     }
     Json params{{"protocolVersion", handshakeRevisions.first()},
-                {"capabilities", Json::object()},
+                {"capabilities", clientCapabilities()},
                 {"clientInfo", clientInfo()}};
     request("initialize", std::move(params), {}, [this](const RpcResult &result) { onInitialized(result); });
 }
@@ -109,7 +111,12 @@ void McpSession::onDiscovered(const RpcResult &result)
     }
     const Json &revisions =
         result ? member(*result, "supportedVersions") : member(member(result.error().rpcError, "data"), "supported");
-    if (!result || std::ranges::find(revisions, Json(statelessRevision)) == revisions.end()) {
+    const bool isListed = std::ranges::find(revisions, Json(statelessRevision)) != revisions.end();
+    if (!result && isListed && !std::exchange(m_repeatedDiscovery, true)) {
+        greet(Era::Stateless); // Behind a load balancer, the next instance may be a newer one.
+        return;
+    }
+    if (!result || !isListed) {
         finishGreeting(noCommonRevision(revisions));
         return;
     }
@@ -157,7 +164,7 @@ RequestId McpSession::request(const std::string &method, Json params, HttpHeader
         Json &meta = params["_meta"];
         meta["io.modelcontextprotocol/protocolVersion"] = statelessRevision;
         meta["io.modelcontextprotocol/clientInfo"] = clientInfo();
-        meta["io.modelcontextprotocol/clientCapabilities"] = Json::object();
+        meta["io.modelcontextprotocol/clientCapabilities"] = clientCapabilities();
         meta["io.modelcontextprotocol/logLevel"] = "debug"; // Without it the server must not log at all.
         headers += routingHeaders(method, params);
         headers.emplaceBack("MCP-Protocol-Version", statelessRevision);
@@ -180,10 +187,34 @@ void McpSession::cancel(RequestId id, const QString &reason)
         m_rpc->notify("notifications/cancelled", {{"requestId", id}, {"reason", reason}});
 }
 
-void McpSession::onRequested(const Json &id, const std::string &method)
+Json McpSession::clientCapabilities() const
 {
+    // An empty object means forms alone, in every revision.
+    return m_offersElicitation ? Json{{"elicitation", Json::object()}} : Json::object();
+}
+
+/// The request does not say which call caused it, so it is passed on only if there is just one.
+void McpSession::elicit(const Json &id, const InputQuestion &question)
+{
+    const auto respond = [session = QPointer(this), id, question](const InputAnswer &answer) {
+        if (session && session->m_rpc)
+            session->m_rpc->respond(id, elicitationResult(question, answer));
+    };
+    if (m_toolCalls.size() == 1)
+        m_toolCalls.first()->ask(question, respond);
+    else
+        respond({InputAnswer::Action::Decline});
+}
+
+void McpSession::onRequested(const Json &id, const std::string &method, const Json &params)
+{
+    const bool elicits = method == "elicitation/create" && m_offersElicitation;
     if (method == "ping")
         m_rpc->respond(id, Json::object());
+    else if (const std::optional<InputQuestion> question = elicits ? readElicitation(params) : std::nullopt)
+        elicit(id, *question);
+    else if (elicits)
+        m_rpc->refuse(id, rpc::invalidParams, "This client offers elicitation in form mode only");
     else
         m_rpc->refuse(id, rpc::methodNotFound,
                       "This client does not offer " + excerpt(QString::fromStdString(method), 80));

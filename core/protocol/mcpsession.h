@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/api/callcommands.h"
+#include "core/protocol/elicitation.h"
 #include "core/protocol/rpcconnection.h"
 
 namespace patchbay {
+
+class McpCall;
 
 enum class Era {
     Handshake, ///< Revisions 2024-11-05 to 2025-11-25, which open with `initialize`.
@@ -16,7 +19,7 @@ class McpSession : public Flow
     Q_OBJECT
 
 public:
-    McpSession(TransportPtr transport, Clock &clock);
+    McpSession(TransportPtr transport, Clock &clock, bool offersElicitation);
 
     void open() { m_rpc->transport().open(); }
     /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
@@ -54,14 +57,19 @@ private:
     void onDiscovered(const RpcResult &result);
     void readIdentity(const Json &result, const Json &serverInfo, const QString &revision);
     void finishGreeting(const std::optional<RpcFailure> &failure);
-    void onRequested(const Json &id, const std::string &method);
+    Json clientCapabilities() const;
+    void onRequested(const Json &id, const std::string &method, const Json &params);
+    void elicit(const Json &id, const InputQuestion &question);
     void onNotified(const std::string &method, const Json &params);
     void logServerMessage(const Json &params);
 
     TransportKind m_kind;
     Owned<RpcConnection> m_rpc;
     Clock &m_clock;
+    bool m_offersElicitation;
     Era m_era = Era::Handshake;
+    bool m_repeatedDiscovery = false;
+    QList<McpCall *> m_toolCalls; ///< Those that are under way. Each enters and removes itself.
     ServerIdentity m_identity;
     std::optional<Duration> m_latency;
     int m_greetings = 0; ///< Tells a request that was refused by an earlier session from one refused by this.

@@ -126,7 +126,7 @@ void RpcConnection::dispatch(Json &message, const QByteArray &bytes)
         if (member(message, "id").is_null())
             emit notified(method.get<std::string>(), member(message, "params"));
         else
-            emit requested(message["id"], method.get<std::string>());
+            emit requested(message["id"], method.get<std::string>(), member(message, "params"));
     } else if (!member(message, "id").is_null() && (message.contains("result") || message.contains("error"))) {
         onResponse(message);
     } else {

@@ -57,7 +57,7 @@ public:
 
 signals:
     /// The receiver must respond() or refuse().
-    void requested(const patchbay::Json &id, const std::string &method);
+    void requested(const patchbay::Json &id, const std::string &method, const patchbay::Json &params);
     void notified(const std::string &method, const patchbay::Json &params);
     /// Something arrived that is no JSON-RPC message, or answers nothing.
     void noise(const QString &text);

@@ -1,19 +1,36 @@
 #include "core/transport/httpendpoint.h"
 
+#include "core/auth/challenge.h"
 #include "core/base/secrets.h"
 
 namespace patchbay {
 
-HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client)
+HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer)
     : m_settings(std::move(settings))
     , m_client(client)
+    , m_authorizer(std::move(authorizer))
 {}
+
+bool HttpEndpoint::sendsKey() const
+{
+    return !m_settings.url.userInfo().isEmpty()
+           || std::ranges::any_of(m_settings.headers, [](const auto &header) { return isSecretName(header.first); });
+}
+
+bool HttpEndpoint::concernsSignIn(const HttpHead &head) const
+{
+    const bool isAboutKey = sendsKey() && m_settings.auth != AuthChoice::OAuth && token().isEmpty()
+                            && challengeOf(head).resourceMetadata.isEmpty();
+    return m_authorizer && isAboutCredentials(head) && !isAboutKey;
+}
 
 HttpExchangePtr HttpEndpoint::send(HttpRequest request) const
 {
     HttpHeaders configured;
     for (const auto &[name, value] : m_settings.headers)
         configured.append({name.toLatin1(), value.toUtf8()});
+    if (!token().isEmpty())
+        configured.append({"Authorization", "Bearer " + token().toLatin1()});
     request.headers = configured + request.headers;
     return m_client.send(std::move(request));
 }
@@ -26,17 +43,16 @@ TransportFault HttpEndpoint::refusal(const HttpResponse &response) const
     const QString words = bodyExcerpt(response.body, 140);
     const Message answer =
         words.isEmpty() ? Message::tr("HTTP %1").arg(status) : Message::tr("HTTP %1: “%2”").arg(status).arg(words);
-    const bool sendsKey =
-        std::ranges::any_of(m_settings.headers, [](const auto &header) { return isSecretName(header.first); });
 
     Error error{ErrorKind::Http, Message::tr("The server answered %1.").arg(answer), bodyExcerpt(response.body, 2000)};
-    if (head.status == 401 && sendsKey && !m_settings.oauth) {
+    if (head.status == 401 && sendsKey()) {
         error.kind = ErrorKind::CredentialsRefused;
         error.message =
             Message::tr("The server refused the key in this entry’s headers (%1). Check the key.").arg(answer);
     } else if (head.status == 401) {
         error.kind = ErrorKind::SignInNeeded;
-        error.message = Message::tr("The server wants you to sign in or send a key (HTTP 401).");
+        error.message = Message::tr(
+            "The server wants you to sign in or send a key (HTTP 401). Set “auth: oauth”, or add a header.");
     } else if (head.isSuccess()) {
         error.kind = ErrorKind::WrongAddress;
         error.message = Message::tr("The URL gives something other than MCP (%1). Check the URL.").arg(answer);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/auth/authorizer.h"
 #include "core/net/httpclient.h"
 #include "core/transport/transport.h"
 
@@ -9,19 +10,28 @@ namespace patchbay {
 class HttpEndpoint
 {
 public:
-    HttpEndpoint(ConnectionSettings settings, HttpClient &client);
+    HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer = {});
 
     const QUrl &url() const { return m_settings.url; }
 
-    /// Sends with the entry's headers. Those of the request win over them.
+    /// Null if no tokens are used.
+    Authorizer *authorizer() const { return m_authorizer.get(); }
+    QString token() const { return m_authorizer ? m_authorizer->token() : QString(); }
+    /// Whether this answer is for the authorizer to deal with, rather than about a key in the entry.
+    bool concernsSignIn(const HttpHead &head) const;
+
+    /// Sends with the entry's headers and the token. Those of the request win over them.
     HttpExchangePtr send(HttpRequest request) const;
 
     /// For a response that carries no MCP message.
     TransportFault refusal(const HttpResponse &response) const;
 
 private:
+    bool sendsKey() const;
+
     ConnectionSettings m_settings;
     HttpClient &m_client;
+    AuthorizerPtr m_authorizer;
 };
 
 } // namespace patchbay

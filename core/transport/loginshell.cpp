@@ -30,10 +30,7 @@ LoginShell::~LoginShell()
 
 void LoginShell::ask(const Variables &process)
 {
-    QProcessEnvironment environment;
-    for (const auto &[name, value] : process.asKeyValueRange())
-        environment.insert(name, value);
-    m_process.setProcessEnvironment(environment);
+    m_process.setProcessEnvironment(toProcessEnvironment(process));
     m_process.setStandardInputFile(QProcess::nullDevice());
     m_process.setStandardErrorFile(QProcess::nullDevice());
     startInOwnGroup(m_process);

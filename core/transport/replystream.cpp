@@ -8,13 +8,53 @@ ReplyStream::ReplyStream(const HttpEndpoint &endpoint)
     : m_endpoint(endpoint)
 {}
 
-void ReplyStream::start(HttpRequest request)
+void ReplyStream::start(HttpRequest request, Need need)
 {
+    stop();
     if (isResumable())
         request.headers.append({"Last-Event-ID", m_parser.lastEventId()});
+    m_request = std::move(request);
+    m_need = need;
+    m_isRetry = false;
+    if (need == Need::Optional || !m_endpoint.authorizer()) {
+        send();
+        return;
+    }
+    m_tokenWait = std::make_unique<QObject>();
+    m_endpoint.authorizer()->whenReady(m_tokenWait.get(), [this](const Status &ready) {
+        if (ready)
+            send();
+        else
+            end({ready.error(), false});
+    });
+}
+
+void ReplyStream::stop()
+{
+    m_tokenWait.reset();
+    m_exchange.reset();
+}
+
+void ReplyStream::recover(const HttpResponse &response)
+{
+    m_exchange.reset();
+    m_tokenWait = std::make_unique<QObject>();
+    const Authorizer::Refusal refusal{response.head, m_sentToken, std::exchange(m_isRetry, true)};
+    m_endpoint.authorizer()->recover(refusal, m_tokenWait.get(), [this, response](const Status &recovered) {
+        if (recovered)
+            send();
+        else
+            end({recovered.error(), false, response});
+    });
+}
+
+void ReplyStream::send()
+{
+    m_tokenWait.reset();
     m_parser.restart();
     m_body.clear();
-    m_exchange = m_endpoint.send(std::move(request));
+    m_sentToken = m_endpoint.token();
+    m_exchange = m_endpoint.send(m_request);
     connect(m_exchange.get(), &HttpExchange::headReceived, this, [this] { emit headReceived(m_exchange->head()); });
     connect(m_exchange.get(), &HttpExchange::dataReceived, this, &ReplyStream::onData);
     connect(m_exchange.get(), &HttpExchange::finished, this, &ReplyStream::onFinished);
@@ -48,6 +88,8 @@ void ReplyStream::onFinished(const std::optional<HttpFailure> &failure)
     const bool refused = response.head.status != 0 && !response.head.isSuccess();
     if (failure && !refused) {
         end({failure->error, failure->mayHaveArrived});
+    } else if (m_need == Need::Essential && m_endpoint.concernsSignIn(response.head)) {
+        recover(response);
     } else if (isEventStream()) {
         end({{ErrorKind::Network, Message::tr("The server ended its event stream early.")}});
     } else {
@@ -62,7 +104,7 @@ void ReplyStream::onFinished(const std::optional<HttpFailure> &failure)
 
 void ReplyStream::end(const TransportFault &fault)
 {
-    m_exchange.reset();
+    stop();
     emit ended(fault);
 }
 

@@ -13,10 +13,14 @@ class ReplyStream : public Flow
 public:
     explicit ReplyStream(const HttpEndpoint &endpoint);
 
-    /// May be called again, to reconnect: the last event's id is then sent along.
-    void start(HttpRequest request);
+    /// A request that the connection can do without is no reason to renew a token.
+    enum class Need { Essential, Optional };
 
-    bool isRunning() const { return m_exchange != nullptr; }
+    /// May be called again, to reconnect: the last event's id is then sent along. An essential request that is refused
+    /// for its token is sent once more with a fresh one; the server has not acted on it.
+    void start(HttpRequest request, Need need = Need::Essential);
+
+    bool isRunning() const { return m_exchange || m_tokenWait; }
     bool isResumable() const { return !m_parser.lastEventId().isEmpty(); }
     std::optional<Duration> retryDelay() const { return m_parser.retryDelay(); }
 
@@ -27,13 +31,20 @@ signals:
     void ended(const patchbay::TransportFault &fault);
 
 private:
-    void stop() override { m_exchange.reset(); }
+    void stop() override;
+    void send();
+    void recover(const HttpResponse &response);
     bool isEventStream() const;
     void onData(const QByteArray &data);
     void onFinished(const std::optional<HttpFailure> &failure);
     void end(const TransportFault &fault);
 
     const HttpEndpoint &m_endpoint;
+    HttpRequest m_request;
+    Need m_need = Need::Essential;
+    QString m_sentToken;
+    bool m_isRetry = false;
+    std::unique_ptr<QObject> m_tokenWait; ///< The context of a call to the authorizer.
     HttpExchangePtr m_exchange;
     EventStreamParser m_parser;
     QByteArray m_body;

@@ -7,6 +7,7 @@
 #include "core/transport/posixprocess.h"
 #include "core/transport/programlookup.h"
 
+#include "core/config/environment.h"
 #include <QRegularExpression>
 
 using namespace std::chrono_literals;
@@ -86,10 +87,7 @@ void StdioTransport::start(const Result<QString> &program)
         return;
     }
     emit stagePassed(Stage::Program, Message::verbatim(*program));
-    QProcessEnvironment environment;
-    for (const auto &[name, value] : std::as_const(m_settings.environment).asKeyValueRange())
-        environment.insert(name, value);
-    m_process.setProcessEnvironment(environment);
+    m_process.setProcessEnvironment(toProcessEnvironment(m_settings.environment));
     m_process.setWorkingDirectory(m_settings.workingDirectory);
     startInOwnGroup(m_process);
     m_process.start(*program, m_settings.arguments);

@@ -34,7 +34,7 @@ void StreamableHttpTransport::close()
         }
         m_listener = newStream();
         connect(m_listener.get(), &ReplyStream::ended, this, &Transport::closed);
-        m_listener->start(request("DELETE", {}));
+        m_listener->start(request("DELETE", {}), ReplyStream::Need::Optional);
     };
     connect(this, &Transport::acknowledged, this, endSession);
     endSession();
@@ -152,7 +152,7 @@ void StreamableHttpTransport::forgetSession()
 void StreamableHttpTransport::listen()
 {
     m_listeningSince = m_clock.now();
-    m_listener->start(request("GET", acceptEvents));
+    m_listener->start(request("GET", acceptEvents), ReplyStream::Need::Optional);
 }
 
 /// The listening stream is optional, so its end is never a failure of the connection.

@@ -16,16 +16,17 @@ TransportPool::TransportPool(HttpClient &http, Clock &clock)
     , m_clock(clock)
 {}
 
-TransportPtr TransportPool::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings)
+TransportPtr TransportPool::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
+                                   const AuthorizerPtr &authorizer)
 {
     const RetireTransport retire{this, owner};
     switch (kind) {
     case TransportKind::Stdio:
         return {new StdioTransport(settings, m_clock), retire};
     case TransportKind::Http:
-        return {new StreamableHttpTransport({settings, m_http}, m_clock), retire};
+        return {new StreamableHttpTransport({settings, m_http, authorizer}, m_clock), retire};
     case TransportKind::Sse:
-        return {new SseTransport({settings, m_http}, m_clock), retire};
+        return {new SseTransport({settings, m_http, authorizer}, m_clock), retire};
     }
     Q_UNREACHABLE();
 }

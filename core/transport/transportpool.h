@@ -2,6 +2,7 @@
 
 #include "core/transport/transport.h"
 
+#include "core/auth/authorizer.h"
 #include <QMultiHash>
 
 namespace patchbay {
@@ -30,7 +31,8 @@ public:
     TransportPool(HttpClient &http, Clock &clock);
 
     /// `owner` names the server that the transport is for.
-    TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings);
+    TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
+                        const AuthorizerPtr &authorizer);
 
     /// Calls `next`, later, once the owner has no transport that is still closing. A new process must not meet its
     /// predecessor's port or lock.

@@ -6,10 +6,7 @@ namespace patchbay::test {
 
 Cli::Cli(const Sandbox &sandbox, const QStringList &arguments)
 {
-    QProcessEnvironment environment;
-    for (const auto &[name, value] : sandbox.variables.asKeyValueRange())
-        environment.insert(name, value);
-    process.setProcessEnvironment(environment);
+    process.setProcessEnvironment(toProcessEnvironment(sandbox.variables));
     process.setWorkingDirectory(sandbox.path());
     process.start(PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", arguments);
 }

@@ -11,6 +11,7 @@ class ManualClock final : public Clock
 {
 public:
     Instant now() const override { return m_now; }
+    QDateTime wallTime() const override { return m_start.addMSecs(since({}).count()); }
     AlarmPtr after(Duration delay, std::function<void()> ring) override;
 
     /// How long it is until the next alarm, if there is one.
@@ -20,6 +21,7 @@ public:
 private:
     class ManualAlarm;
 
+    QDateTime m_start = QDateTime::currentDateTimeUtc();
     Instant m_now;
     std::map<std::pair<Instant, int>, std::function<void()>> m_alarms;
     int m_lastAlarm = 0;

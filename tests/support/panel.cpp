@@ -23,7 +23,8 @@ void require(const std::function<bool()> &condition, const QString &what)
 
 Panel::Panel(const Sandbox &sandbox)
     : driver(sandbox)
-    , window(driver.host, theme)
+    , signInDesk(sandbox.variables)
+    , window(driver.host, signInDesk, theme)
 {
     window.resize(1360, 900);
     window.show();

@@ -5,6 +5,7 @@
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
 
+#include "app/signin/localsignindesk.h"
 #include <QTableView>
 
 namespace patchbay::test {
@@ -45,6 +46,7 @@ public:
     void select(const QString &server) const { clickCell("serverTable", server, ServerTableModel::ServerColumn); }
 
     HostDriver driver;
+    LocalSignInDesk signInDesk;
     Theme theme;
     MainWindow window;
 

@@ -7,14 +7,17 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/overview/factlist.h"
+#include "ui/overview/signinfacts.h"
 #include <QFormLayout>
 
 namespace patchbay {
 
-OverviewTab::OverviewTab(ServerStore &store)
+OverviewTab::OverviewTab(ServerStore &store, SignInActions &signInActions)
     : m_store(store)
     , m_problems(new Banner("entryProblems"))
-    , m_facts(new QFormLayout)
+    , m_facts(new FactList)
+    , m_signIn(new SignInFacts(signInActions))
     , m_probeHint(paragraph(
           mutedLabel(tr("Probe makes a fresh connection, times each step, and stops at the one that fails."))))
     , m_probe(new ProbeView(store.host()))
@@ -24,14 +27,13 @@ OverviewTab::OverviewTab(ServerStore &store)
     setFrameShape(NoFrame);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_facts->setHorizontalSpacing(space::section);
-    m_facts->setLabelAlignment(Qt::AlignLeft);
+
     QLabel *ownConnection = paragraph(
         mutedLabel(tr("This is Patchbay’s own connection. Hermes makes its own, which the panel does not see.")));
     QWidget *facts = widgetWith(
         column({plainLabel(tr("Server"), fonts::strong()), m_facts, ownConnection, Stretch()}, space::medium));
-    QWidget *probing =
-        widgetWith(column({plainLabel(tr("Probe"), fonts::strong()), m_probeHint, m_probe, Stretch()}, space::medium));
+    QWidget *probing = widgetWith(
+        column({m_signIn, plainLabel(tr("Probe"), fonts::strong()), m_probeHint, m_probe, Stretch()}, space::medium));
     setWidget(widgetWith(column({m_problems, row({Wide{facts}, Wide{probing}}, space::page)}, space::section,
                                 {space::page, space::section, space::page, space::section})));
     for (QWidget *half : {facts, probing})
@@ -54,6 +56,7 @@ void OverviewTab::probe()
 {
     m_probeHint->hide();
     m_probe->run(ProbeServer{m_server});
+    ensureWidgetVisible(m_probe);
 }
 
 void OverviewTab::refresh()
@@ -72,6 +75,8 @@ void OverviewTab::refresh()
     }
     m_problems->setMessage(tone, remarks.join(u'\n'));
 
+    m_signIn->present(status.signIn);
+
     const auto count = [](const std::optional<qsizetype> &number) {
         return number ? Wording::number(*number) : QString();
     };
@@ -79,32 +84,18 @@ void OverviewTab::refresh()
     const QString toolset = view->totals.registered > 0 ? toolsetName(status.name)
                             : status.tools.isKnown()    ? tr("None: no tool is exposed")
                                                         : QString();
-    showFact("serverName", tr("Name"), identity.name, fonts::body());
-    showFact("serverVersion", tr("Version"), identity.version, fonts::body());
-    showFact("revision", tr("MCP revision"), identity.revision, fonts::body());
-    showFact("transport", tr("Transport"), Wording::transport(status.transport), fonts::body());
-    showFact("capabilities", tr("Capabilities"), identity.capabilities.join(", "), fonts::body());
-    showFact("resources", tr("Resources"), count(status.resources), fonts::body());
-    showFact("prompts", tr("Prompts"), count(status.prompts), fonts::body());
-    showFact("toolset", tr("Toolset"), toolset, view->totals.registered > 0 ? fonts::fixed() : fonts::body());
-    showFact("target", tr("Target"), status.target, fonts::fixed());
-    showFact("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(), fonts::fixed());
-    showFact("line", tr("Entry"), tr("config.yaml, line %1").arg(status.line), fonts::body());
-}
-
-void OverviewTab::showFact(const QString &name, const QString &title, const QString &value, const QFont &font)
-{
-    QLabel *&label = m_values[name];
-    if (!label) {
-        label = paragraph(plainLabel());
-        label->setObjectName(name);
-        QLabel *caption = mutedLabel(title);
-        caption->setFont(fonts::body());
-        m_facts->addRow(caption, label);
-    }
-    label->setFont(font);
-    label->setText(value);
-    m_facts->setRowVisible(label, !value.isEmpty());
+    m_facts->show("serverName", tr("Name"), identity.name);
+    m_facts->show("serverVersion", tr("Version"), identity.version);
+    m_facts->show("revision", tr("MCP revision"), identity.revision);
+    m_facts->show("transport", tr("Transport"), Wording::transport(status.transport));
+    m_facts->show("capabilities", tr("Capabilities"), identity.capabilities.join(", "));
+    m_facts->show("resources", tr("Resources"), count(status.resources));
+    m_facts->show("prompts", tr("Prompts"), count(status.prompts));
+    m_facts->show("toolset", tr("Toolset"), toolset, view->totals.registered > 0 ? fonts::fixed() : fonts::body());
+    m_facts->show("target", tr("Target"), status.target, fonts::fixed());
+    m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
+                  fonts::fixed());
+    m_facts->show("line", tr("Entry"), tr("config.yaml, line %1").arg(status.line));
 }
 
 } // namespace patchbay

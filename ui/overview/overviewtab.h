@@ -4,13 +4,15 @@
 
 #include <QScrollArea>
 
-class QFormLayout;
 class QLabel;
 
 namespace patchbay {
 
 class Banner;
+class FactList;
 class ProbeView;
+class SignInActions;
+class SignInFacts;
 
 /// What is known of one server, what its entry deserves a word about, and the steps of a probe.
 class OverviewTab : public QScrollArea
@@ -18,21 +20,19 @@ class OverviewTab : public QScrollArea
     Q_OBJECT
 
 public:
-    explicit OverviewTab(ServerStore &store);
+    OverviewTab(ServerStore &store, SignInActions &signInActions);
 
     void showServer(const QString &name);
     void probe();
 
 private:
     void refresh();
-    /// A fact with no value is left out.
-    void showFact(const QString &name, const QString &title, const QString &value, const QFont &font);
 
     ServerStore &m_store;
     QString m_server;
     Banner *m_problems;
-    QFormLayout *m_facts;
-    QHash<QString, QLabel *> m_values;
+    FactList *m_facts;
+    SignInFacts *m_signIn;
     QLabel *m_probeHint;
     ProbeView *m_probe;
 };

@@ -5,33 +5,10 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/tonelabel.h"
 
+#include "ui/widgets/stepmark.h"
 #include <QPainter>
 
 namespace patchbay {
-namespace {
-
-class StepMark final : public QWidget
-{
-public:
-    explicit StepMark(bool ok)
-        : m_ok(ok)
-    {
-        setFixedSize(metrics::iconSize, std::max(metrics::iconSize, fontMetrics().height()));
-    }
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        paintIcon(painter, leadingSquare(rect(), 14), m_ok ? "check" : "close",
-                  Colors::of(palette())[m_ok ? Tone::Good : Tone::Error].text);
-    }
-
-private:
-    bool m_ok;
-};
-
-} // namespace
 
 ProbeView::ProbeView(Host &host)
     : m_host(host)
@@ -71,8 +48,7 @@ void ProbeView::watch(Request *request)
 void ProbeView::addStep(const ProbeStep &step)
 {
     const int row = m_steps->count() / 4;
-    auto *mark = new StepMark(step.ok);
-    mark->setAccessibleName(step.ok ? tr("Passed") : tr("Failed"));
+    auto *mark = new StepMark(step.ok ? StepMark::State::Passed : StepMark::State::Failed);
     m_steps->addWidget(mark, row, 0, Qt::AlignTop);
     m_steps->addWidget(plainLabel(Wording::stage(step.stage)), row, 1, Qt::AlignTop);
     m_steps->addWidget(mutedLabel(Wording::milliseconds(step.elapsed)), row, 2, Qt::AlignTop | Qt::AlignRight);

@@ -9,9 +9,13 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 
+#include "models/servertablemodel.h"
+#include "ui/signin/signinactions.h"
+#include "ui/signin/signintab.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -19,14 +23,18 @@ namespace patchbay {
 
 DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     : m_store(store)
+    , m_actions(actions)
     , m_name(new ElidedLabel(fonts::heading(), QPalette::WindowText))
     , m_tabBar(new QTabBar)
     , m_banner(new Banner("serverBanner", {space::page, space::medium, space::page, 0}))
+    , m_copy(copyButton("copyDetails", tr("Copy details"), [this] { return details(); }))
+    , m_otherWays(pushButton("otherWays", tr("Other ways")))
     , m_remedy(pushButton("remedy", {}))
     , m_tabs(new QStackedWidget)
     , m_tools(new ToolsTab(store))
     , m_logs(new LogsTab(store.host()))
-    , m_overview(new OverviewTab(store))
+    , m_overview(new OverviewTab(store, *actions.signIns))
+    , m_signIn(new SignInTab(actions.signIns->store()))
 {
     m_name->setObjectName("detailName");
     m_name->setMaximumWidth(280);
@@ -34,13 +42,16 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     m_tabBar->setAccessibleName(tr("Details"));
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
-    for (const QString &title : {tr("Tools"), tr("Logs"), tr("Overview")})
+    for (const QString &title : {tr("Tools"), tr("Logs"), tr("Overview"), tr("Sign-in")})
         m_tabBar->addTab(title);
-    for (QWidget *tab : std::initializer_list<QWidget *>{m_tools, m_logs, m_overview})
+    for (QWidget *tab : std::initializer_list<QWidget *>{m_tools, m_logs, m_overview, m_signIn})
         m_tabs->addWidget(tab);
     m_tabs->setMinimumHeight(5 * metrics::controlHeight());
-    QPushButton *copy = pushButton("copyDetails", tr("Copy details"));
-    m_banner->addButton(copy);
+    auto *ways = new QMenu(m_otherWays);
+    ways->addActions({actions.signIns->withBuiltInBrowser, actions.signIns->withDeviceCode});
+    m_otherWays->setMenu(ways);
+    m_banner->addButton(m_copy);
+    m_banner->addButton(m_otherWays);
     m_banner->addButton(m_remedy);
 
     QBoxLayout *header = row({m_name, m_tabBar, Stretch(), actionButton(actions.probe), actionButton(actions.edit)},
@@ -49,7 +60,8 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     setLayout(column({header, divider(), m_banner, Wide{m_tabs}}, 0));
 
     connect(m_tabBar, &QTabBar::currentChanged, m_tabs, &QStackedWidget::setCurrentIndex);
-    connect(copy, &QPushButton::clicked, this, &DetailPane::copyDetails);
+    connect(m_tabBar, &QTabBar::currentChanged, this, &DetailPane::updateBanner);
+    connect(&actions.signIns->store(), &SignInStore::changed, this, &DetailPane::updateSignInTab);
     connect(m_remedy, &QPushButton::clicked, &actions, &ServerActions::applyRemedy);
     connect(actions.probe, &QAction::triggered, this, [this] {
         m_tabBar->setCurrentIndex(m_tabs->indexOf(m_overview));
@@ -70,6 +82,26 @@ void DetailPane::showServer(const QString &name)
     m_tools->showServer(name);
     m_logs->showServer(name);
     m_overview->showServer(name);
+    m_signIn->showServer(name);
+    updateSignInTab();
+    showSignIn();
+}
+
+void DetailPane::showSignIn()
+{
+    updateSignInTab();
+    if (const int tab = m_tabs->indexOf(m_signIn); m_tabBar->isTabVisible(tab))
+        m_tabBar->setCurrentIndex(tab);
+}
+
+/// The tab is there only while the server has a sign-in under way, or one that failed.
+void DetailPane::updateSignInTab()
+{
+    const bool hasSignIn = m_actions.signIns->store().find(m_server) != nullptr;
+    if (!hasSignIn && m_tabs->currentWidget() == m_signIn)
+        m_tabBar->setCurrentIndex(m_tabs->indexOf(m_tools));
+    m_tabBar->setTabVisible(m_tabs->indexOf(m_signIn), hasSignIn);
+    m_tabBar->updateGeometry();
     updateBanner();
 }
 
@@ -91,17 +123,25 @@ void DetailPane::updateBanner()
 {
     const ServerView *view = m_store.find(m_server);
     const ServerStatus status = view ? view->status : ServerStatus();
-    const Error error = status.error.value_or(Error());
-    m_remedy->setText(Wording::remedy(status.remedy()));
-    m_banner->setMessage(toneOf(status.state), error.message.toString(), error.detail);
+    const Remedy remedy = status.remedy();
+    const bool signsIn = remedy == Remedy::SignIn;
+    m_remedy->setText(signsIn && !status.signIn.missingScopes.isEmpty() ? tr("Ask for the missing scope")
+                                                                        : Wording::remedy(remedy));
+    m_otherWays->setVisible(signsIn);
+    m_copy->setVisible(!signsIn);
+    const bool shows = remedy != Remedy::None && m_tabs->currentWidget() != m_signIn;
+    m_banner->setMessage(signsIn ? Tone::Attention : toneOf(status.state),
+                         shows ? ServerTableModel::secondLine(status) : QString(),
+                         status.error.value_or(Error()).detail);
 }
 
-void DetailPane::copyDetails() const
+QString DetailPane::details() const
 {
     const ServerStatus &status = m_store.find(m_server)->status;
     const Error error = status.error.value_or(Error());
-    QGuiApplication::clipboard()->setText(
-        QStringList{status.name + ": " + status.target, error.message.toString(), error.detail}.join(u'\n').trimmed());
+    return QStringList{status.name + ": " + status.target, error.message.toString(), error.detail}
+        .join(u'\n')
+        .trimmed();
 }
 
 } // namespace patchbay

@@ -15,6 +15,7 @@ class ElidedLabel;
 class LogsTab;
 class OverviewTab;
 class ServerActions;
+class SignInTab;
 class ToolsTab;
 
 /// One server in depth: why it fails, its tools, its log and its facts.
@@ -26,24 +27,30 @@ public:
     DetailPane(ServerStore &store, ServerActions &actions);
 
     void showServer(const QString &name);
+    void showSignIn();
     void focusContent();
     /// False if the current tab has no search.
     bool focusSearch();
 
 private:
     void updateBanner();
-    void copyDetails() const;
+    void updateSignInTab();
+    QString details() const;
 
     ServerStore &m_store;
+    ServerActions &m_actions;
     QString m_server;
     ElidedLabel *m_name;
     QTabBar *m_tabBar;
     Banner *m_banner;
+    QPushButton *m_copy;
+    QPushButton *m_otherWays;
     QPushButton *m_remedy;
     QStackedWidget *m_tabs;
     ToolsTab *m_tools;
     LogsTab *m_logs;
     OverviewTab *m_overview;
+    SignInTab *m_signIn;
 };
 
 } // namespace patchbay

@@ -4,20 +4,23 @@
 #include "ui/form/serverdialog.h"
 #include "ui/widgets/question.h"
 
+#include "ui/signin/signinactions.h"
+#include "ui/widgets/controls.h"
 #include <QMenu>
 
 namespace patchbay {
 
-ServerActions::ServerActions(ServerStore &store, QWidget *window)
+ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *window)
     : QObject(window)
-    , add(makeAction("add", tr("Add server…"), QKeySequence::New))
-    , reload(makeAction("reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
-    , undo(makeAction("undo", tr("Undo"), QKeySequence::Undo))
-    , toggle(makeAction("toggle", {}))
-    , restart(makeAction("restart", {}))
-    , probe(makeAction("probe", tr("Probe"), Qt::CTRL | Qt::Key_P))
-    , edit(makeAction("edit", tr("Edit…"), Qt::CTRL | Qt::Key_E))
-    , remove(makeAction("remove", tr("Remove…"), QKeySequence::Delete))
+    , add(namedAction(this, "add", tr("Add server…"), QKeySequence::New))
+    , reload(namedAction(this, "reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
+    , undo(namedAction(this, "undo", tr("Undo"), QKeySequence::Undo))
+    , toggle(namedAction(this, "toggle", {}))
+    , restart(namedAction(this, "restart", {}))
+    , probe(namedAction(this, "probe", tr("Probe"), Qt::CTRL | Qt::Key_P))
+    , edit(namedAction(this, "edit", tr("Edit…"), Qt::CTRL | Qt::Key_E))
+    , remove(namedAction(this, "remove", tr("Remove…"), QKeySequence::Delete))
+    , signIns(new SignInActions(store, signInStore, window))
     , m_store(store)
     , m_window(window)
 {
@@ -37,18 +40,10 @@ ServerActions::ServerActions(ServerStore &store, QWidget *window)
     update();
 }
 
-QAction *ServerActions::makeAction(const QString &name, const QString &text, const QKeySequence &shortcut)
-{
-    auto *action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    action->setIconText(QString(text).remove(u'…'));
-    return action;
-}
-
 void ServerActions::setCurrentServer(const QString &name)
 {
     m_current = name;
+    signIns->setCurrentServer(name);
     update();
 }
 
@@ -70,13 +65,15 @@ void ServerActions::update()
 
 void ServerActions::applyRemedy()
 {
-    if (const ServerView *view = m_store.find(m_current))
-        (view->status.remedy() == Remedy::Edit ? edit : restart)->trigger();
+    const ServerView *view = m_store.find(m_current);
+    if (const Remedy remedy = view ? view->status.remedy() : Remedy::None; remedy != Remedy::None)
+        (remedy == Remedy::SignIn ? signIns->signIn : remedy == Remedy::Edit ? edit : restart)->trigger();
 }
 
 void ServerActions::fillRowMenu(QMenu &menu) const
 {
     menu.addActions({toggle, restart, probe});
+    signIns->fillRowMenu(menu);
     menu.addSeparator();
     menu.addActions({edit, remove});
 }

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "models/serverstore.h"
-#include <QKeySequence>
 
 class QAction;
 class QMenu;
 
 namespace patchbay {
+
+class SignInActions;
+class SignInStore;
 
 /// The commands on servers, each as one action that menus, buttons and shortcuts share. Most apply to the current
 /// server.
@@ -16,10 +18,10 @@ class ServerActions : public QObject
 
 public:
     /// `window` is the parent of their dialogs.
-    ServerActions(ServerStore &store, QWidget *window);
+    ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *window);
 
     void setCurrentServer(const QString &name);
-    /// Retry or Edit, whichever suits the current server's failure.
+    /// Retry, Edit or Sign in, whichever suits the current server's failure.
     void applyRemedy();
     void fillRowMenu(QMenu &menu) const;
 
@@ -31,12 +33,12 @@ public:
     QAction *const probe; ///< The detail pane carries this one out.
     QAction *const edit;
     QAction *const remove;
+    SignInActions *const signIns;
 
 signals:
     void serverSaved(const QString &name, const patchbay::EditReceipt &receipt);
 
 private:
-    QAction *makeAction(const QString &name, const QString &text, const QKeySequence &shortcut = {});
     void update();
     void openForm(const std::optional<QString> &server);
     void confirmRemoval();

@@ -55,7 +55,7 @@ QList<TableView::ColumnPlan> ServerDelegate::columnPlans()
     const int status = pillWidth(Wording::state(ServerState::NeedsSignIn), true) + 2 * space::control;
     const int cost = std::max(fitting("888.8k") + costBar.width() + space::control,
                               fitting(Model::tr("Context cost (est.)")) + space::control);
-    const int action = fitting(Wording::remedy(Remedy::Retry)) + 2 * space::medium + space::section;
+    const int action = fitting(Wording::remedy(Remedy::SignIn)) + 2 * space::medium + space::section;
     const int em = metrics.height();
     return {{space::page + switchSize.width() + space::control},
             {0},
@@ -117,8 +117,8 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
     line.translate(0, line.height());
     const TextStyle target{fonts::fixed(), colors.muted, Qt::AlignLeft,
                            status.startupOutput.isEmpty() ? Qt::ElideMiddle : Qt::ElideRight};
-    paintText(painter, line, Model::secondLine(status),
-              status.error ? TextStyle{fonts::secondary(), colors[toneOf(status.state)].text} : target);
+    const TextStyle cause{fonts::secondary(), colors[status.error ? toneOf(status.state) : Tone::Attention].text};
+    paintText(painter, line, Model::secondLine(status), status.remedy() == Remedy::None ? target : cause);
 }
 
 QRect ServerDelegate::actionRect(const QRect &rect, const QString &remedy)

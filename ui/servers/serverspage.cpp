@@ -9,6 +9,7 @@
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
 
+#include "ui/signin/signinactions.h"
 #include <QApplication>
 #include <QMenu>
 #include <QSettings>
@@ -26,6 +27,7 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     , m_filter(new ServerFilterModel(*m_model, this))
     , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
     , m_search(searchField("serverSearch", tr("Search (Ctrl+F)")))
+    , m_signInToAll(actionButton(actions.signIns->signInToAll))
     , m_table(new TableView("serverTable", tr("Servers"), m_filter, ServerDelegate::rowHeight()))
     , m_emptyState(new EmptyState("serversEmpty", m_table))
     , m_detail(new DetailPane(store, actions))
@@ -40,11 +42,17 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({4400, 5600});
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
-    setLayout(column(
-        {pageHeader(tr("Servers"), m_countLine, {m_search, actionButton(actions.reload), add}), Wide{m_splitter}}, 0));
-    addActions({actions.probe, actions.edit});
-
+    setLayout(
+        column({pageHeader(tr("Servers"), m_countLine, {m_search, m_signInToAll, actionButton(actions.reload), add}),
+                Wide{m_splitter}},
+               0));
+    addActions({actions.probe, actions.edit, actions.signIns->signIn});
     connectTable();
+    connect(actions.signIns, &SignInActions::attentionWanted, this, [this](const QString &server) {
+        if (m_table->currentIndex().data(ServerTableModel::NameRole) != server)
+            select(server);
+        m_detail->showSignIn();
+    });
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString &text) {
         m_filter->setFilterFixedString(text.trimmed());
         followCurrentRow();
@@ -148,6 +156,7 @@ void ServersPage::updateSummary()
     m_countLine->setText(servers == 0 ? tr("The MCP servers that your agents use")
                                       : tr("%L1 of %L2 connected").arg(summary.connected).arg(servers) + "  ·  "
                                             + Wording::exposure(summary.totals));
+    m_signInToAll->setVisible(m_actions.signIns->store().serversInNeed().size() > 1);
     emit attentionChanged(summary.needingAttention);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/shell/page.h"
 
 class QLineEdit;
+class QPushButton;
 class QSplitter;
 
 namespace patchbay {
@@ -43,6 +44,7 @@ private:
     ServerFilterModel *m_filter;
     ElidedLabel *m_countLine;
     QLineEdit *m_search;
+    QPushButton *m_signInToAll;
     TableView *m_table;
     EmptyState *m_emptyState;
     DetailPane *m_detail;

@@ -10,6 +10,7 @@
 #include "ui/widgets/question.h"
 #include "ui/widgets/taborder.h"
 
+#include "ui/signin/signinactions.h"
 #include <QActionGroup>
 #include <QMenu>
 #include <QScreen>
@@ -21,9 +22,10 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 }
 
-MainWindow::MainWindow(Host &host, Theme &theme)
+MainWindow::MainWindow(Host &host, SignInDesk &signInDesk, Theme &theme)
     : m_store(host)
-    , m_actions(new ServerActions(m_store, this))
+    , m_signIns(m_store, signInDesk)
+    , m_actions(new ServerActions(m_store, m_signIns, this))
     , m_pageActions(new QActionGroup(this))
     , m_sidebar(new Sidebar(makeMenu(theme)))
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
@@ -56,6 +58,12 @@ MainWindow::MainWindow(Host &host, Theme &theme)
     connect(&m_store, &ServerStore::failed, this,
             [this](const Error &error) { m_toast->complain(error.message.toString()); });
 
+    connect(m_actions->signIns, &SignInActions::attentionWanted, showServers, [showServers] {
+        if (!showServers->isChecked())
+            showServers->trigger();
+    });
+    reportSignIns();
+
     tabInLayoutOrder(this);
     setMinimumSize(900, 600);
     resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
@@ -74,7 +82,7 @@ MainWindow::~MainWindow()
 QMenu *MainWindow::makeMenu(Theme &theme)
 {
     auto *menu = new QMenu(this);
-    menu->addActions({m_actions->add, m_actions->reload, m_actions->undo});
+    menu->addActions({m_actions->add, m_actions->signIns->signInToAll, m_actions->reload, m_actions->undo});
     menu->addSeparator();
     QMenu *themes = menu->addMenu(tr("Theme"));
     auto *group = new QActionGroup(themes);
@@ -108,6 +116,24 @@ QAction *MainWindow::addPage(Page *page, const QString &name, const QString &tit
     m_pageActions->addAction(action);
     m_sidebar->addPage(action, icon);
     return action;
+}
+
+void MainWindow::reportSignIns()
+{
+    const auto report = [this](const QString &outcome, const Message &warning) {
+        if (warning.isEmpty())
+            m_toast->confirm(outcome, false);
+        else
+            m_toast->complain(outcome + u' ' + warning.toString(), Tone::Attention);
+    };
+    connect(&m_signIns, &SignInStore::signedIn, this, [report](const QString &server, const Message &warning) {
+        report(tr("Signed in to %1.").arg(server), warning);
+    });
+    connect(&m_signIns, &SignInStore::signedOut, this, [report](const QString &server, const SignOutReport &outcome) {
+        report(tr("Signed out of %1.").arg(server), outcome.warning);
+    });
+    connect(&m_signIns, &SignInStore::failed, this,
+            [this](const Error &error) { m_toast->complain(error.message.toString()); });
 }
 
 void MainWindow::showConfig()

@@ -34,9 +34,9 @@ void Toast::confirm(const QString &message, bool offersUndo)
     m_lifetime.start();
 }
 
-void Toast::complain(const QString &message)
+void Toast::complain(const QString &message, Tone tone)
 {
-    present(Tone::Error, message, false);
+    present(tone, message, false);
     m_lifetime.stop();
 }
 

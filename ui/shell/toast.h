@@ -15,7 +15,7 @@ public:
     Toast(QAction *undo, QWidget *parent);
 
     void confirm(const QString &message, bool offersUndo);
-    void complain(const QString &message);
+    void complain(const QString &message, Tone tone = Tone::Error);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

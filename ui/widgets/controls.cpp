@@ -3,6 +3,9 @@
 #include "ui/theme/painting.h"
 
 #include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTimer>
 
 namespace patchbay {
 namespace {
@@ -77,6 +80,27 @@ QPushButton *pushButton(const QString &name, const QString &text)
     button->setAutoDefault(false);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return button;
+}
+
+QPushButton *copyButton(const QString &name, const QString &title, std::function<QString()> text)
+{
+    QPushButton *button = pushButton(name, title);
+    QObject::connect(button, &QPushButton::clicked, button, [button, title, text = std::move(text)] {
+        QGuiApplication::clipboard()->setText(text());
+        button->setMinimumWidth(button->width());
+        button->setText(QCoreApplication::translate("patchbay::Controls", "Copied"));
+        QTimer::singleShot(std::chrono::milliseconds(1500), button, [button, title] { button->setText(title); });
+    });
+    return button;
+}
+
+QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut)
+{
+    auto *action = new QAction(text, parent);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setIconText(QString(text).remove(u'…'));
+    return action;
 }
 
 QPushButton *actionButton(QAction *action, const QString &text)

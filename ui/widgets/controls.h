@@ -3,9 +3,11 @@
 #include "ui/theme/metrics.h"
 
 #include <QBoxLayout>
+#include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <functional>
 
 /// Ordinary widgets, set up the way the whole window uses them. `name` is the object name that tests find them by.
 namespace patchbay {
@@ -18,6 +20,9 @@ QLabel *paragraph(QLabel *label);
 
 QLineEdit *searchField(const QString &name, const QString &placeholder);
 QPushButton *pushButton(const QString &name, const QString &text);
+/// Puts `text` on the clipboard, and says so for a moment.
+QPushButton *copyButton(const QString &name, const QString &title, std::function<QString()> text);
+QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut = {});
 /// Triggers the action, and is enabled when it is.
 QPushButton *actionButton(QAction *action, const QString &text = {});
 

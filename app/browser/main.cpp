@@ -1,0 +1,34 @@
+#include "app/browser/browserwindow.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QTextStream>
+
+using namespace patchbay;
+
+int main(int argc, char *argv[])
+{
+    // Read before there is a display to connect to, so that the help works without one.
+    const QString argument = argc == 2 ? QString::fromLocal8Bit(argv[1]) : QString();
+    const QString usage = BrowserWindow::tr(
+        "Usage: patchbay-signin URL\n\nOpens an http(s) link in a private window. Patchbay starts it for a sign-in.\n");
+    if (argument == "--help" || argument == "-h" || argument == "--version") {
+        QTextStream(stdout) << (argument == "--version" ? "patchbay-signin " PATCHBAY_VERSION "\n" : usage);
+        return 0;
+    }
+    const QUrl link(argument);
+    if (!isWebAddress(link)) {
+        QTextStream(stderr) << usage;
+        return 2;
+    }
+
+    QCoreApplication::setOrganizationName("patchbay");
+    QCoreApplication::setApplicationName("patchbay"); // For the panel's theme.
+    const QApplication application(argc, argv);
+    const Theme theme;
+    QWebEngineProfile profile; // Without a name it is off the record.
+    auto *window = new BrowserWindow(profile);
+    window->page()->load(link);
+    window->show();
+    return QApplication::exec();
+}

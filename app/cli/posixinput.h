@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/linesplitter.h"
+
+#include <QObject>
+#include <QSocketNotifier>
+
+namespace patchbay {
+
+/// Reads stdin line by line without blocking, and only while it is asked to.
+class InputLines : public QObject
+{
+    Q_OBJECT
+public:
+    explicit InputLines(QObject *parent);
+
+    /// Leads to one lineRead() or ended(), later. Blank lines are passed over.
+    void readLine();
+    void stopReading();
+
+signals:
+    void lineRead(const QString &line);
+    void ended();
+
+private:
+    void readAvailable();
+    void deliver();
+
+    QSocketNotifier m_notifier;
+    LineSplitter m_splitter;
+    QStringList m_lines;
+    bool m_wanted = false;
+    bool m_ended = false;
+};
+
+} // namespace patchbay

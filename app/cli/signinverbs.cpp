@@ -1,0 +1,122 @@
+#include "app/cli/verbs.h"
+
+#include "app/cli/console.h"
+#include "app/cli/terminalsignin.h"
+#include "core/config/entrychange.h"
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::verbs {
+
+namespace {
+
+/// Signs in to each server in turn. One that fails does not stop the others.
+class Logins : public QObject
+{
+public:
+    Logins(Invocation &run, TerminalSignIn::Flow flow, QStringList servers)
+        : QObject(&run)
+        , m_run(run)
+        , m_terminal(run.host(), processVariables(), flow, run.options().isSet("register-afresh"), this)
+        , m_left(std::move(servers))
+    {
+        connect(&m_terminal, &TerminalSignIn::finished, this, &Logins::onFinished);
+        startNext();
+    }
+
+private:
+    void startNext()
+    {
+        if (!m_left.isEmpty()) {
+            m_terminal.start(m_left.first());
+            return;
+        }
+        if (m_run.wantsJson())
+            console::printJson(Json{{"servers", m_results}});
+        else if (m_results.empty())
+            console::print(Invocation::tr("No server that is switched on uses a sign-in."));
+        m_run.finish(m_code);
+    }
+
+    void onFinished(const std::optional<Error> &failure)
+    {
+        const QString name = m_left.takeFirst();
+        m_results.push_back(
+            {{"name", name}, {"ok", !failure}, {"error", failure ? Json(failure->message.toString()) : Json()}});
+        const ServerStatus *server = m_run.host().server(name);
+        if (failure)
+            m_code = ExitCode::Failed;
+        else if (server && !m_run.wantsJson())
+            console::print(Invocation::tr("Signed in to %1. %2").arg(name, lifeOf(server->signIn)));
+        startNext();
+    }
+
+    static QString lifeOf(const SignInStatus &signIn)
+    {
+        if (signIn.renews)
+            return Invocation::tr("It renews itself.");
+        if (!signIn.expiry)
+            return Invocation::tr("The provider did not say when it ends.");
+        return Invocation::tr("The provider gave no refresh token, so it ends at %1.")
+            .arg(signIn.expiry->toLocalTime().toString("yyyy-MM-dd HH:mm t"));
+    }
+
+    Invocation &m_run;
+    TerminalSignIn m_terminal;
+    QStringList m_left;
+    Json m_results = Json::array();
+    ExitCode m_code = ExitCode::Done;
+};
+
+void signInTo(Invocation &run, const QStringList &servers)
+{
+    using enum TerminalSignIn::Flow;
+    static const QHash<QString, TerminalSignIn::Flow> flows{{"browser", Browser}, {"paste", Paste}, {"device", Device}};
+    const QString flow = run.options().value("flow");
+    if (run.options().isSet("flow") && !flows.contains(flow))
+        run.fail({ErrorKind::BadInput, Message::tr("--flow takes browser, paste or device.")});
+    else if (!servers.isEmpty() && !run.host().server(servers.first()))
+        run.fail(unknownServer(servers.first(), run.host().config().serverNames));
+    else
+        new Logins(run, flows.value(flow, AsConfigured), servers);
+}
+
+} // namespace
+
+void login(Invocation &run)
+{
+    signInTo(run, run.operands());
+}
+
+void reauth(Invocation &run)
+{
+    if (run.options().isSet("all") != run.operands().isEmpty()) {
+        run.fail({ErrorKind::BadInput, Message::tr("Give either a server’s name, or --all.")});
+        return;
+    }
+    QStringList servers = run.operands();
+    for (const QString &name : servers.isEmpty() ? run.host().config().serverNames : QStringList()) {
+        const ServerStatus &server = *run.host().server(name);
+        if (server.enabled && (server.signIn.declared || server.signIn.signedIn))
+            servers.append(name);
+    }
+    signInTo(run, servers);
+}
+
+void logout(Invocation &run)
+{
+    const QString name = run.operands().first();
+    run.then(SignOut{name}, [&run, name](const SignOutReport &report) {
+        if (run.wantsJson())
+            console::printJson(Json{{"changed", report.wasSignedIn}, {"revoked", report.revoked}});
+        else
+            console::print((report.wasSignedIn ? Invocation::tr("Signed out of %1. Hermes is signed out too.")
+                                               : Invocation::tr("%1 was not signed in."))
+                               .arg(name));
+        if (!report.warning.isEmpty())
+            console::note(report.warning.toString());
+        run.finish();
+    });
+}
+
+} // namespace patchbay::verbs

@@ -1,0 +1,152 @@
+#include "app/cli/terminalsignin.h"
+
+#include "app/cli/console.h"
+#include "core/net/httptypes.h"
+
+#include <QSysInfo>
+
+namespace patchbay {
+
+namespace {
+
+QString adviceFor(SignInFix fix, const QString &server)
+{
+    switch (fix) {
+    case SignInFix::RegisterAfresh:
+        return TerminalSignIn::tr("To register afresh, run the command again with --register-afresh.");
+    case SignInFix::EnterClient:
+        return TerminalSignIn::
+            tr("To use a client of your own, set oauth.client_id, oauth.client_secret and oauth.redirect_port for “%1” in config.yaml.")
+                .arg(server);
+    case SignInFix::EnterClientName:
+        return TerminalSignIn::tr("To register under another name, set oauth.client_name for “%1” in config.yaml.")
+            .arg(server);
+    case SignInFix::UseLocalhost:
+        return TerminalSignIn::tr("If the provider refuses 127.0.0.1, set oauth.redirect_host to localhost.");
+    case SignInFix::UseBrowser:
+        return TerminalSignIn::tr("To sign in with a browser, use --flow browser or --flow paste.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, Flow flow, bool registerAfresh,
+                               QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+    , m_environment(environment)
+    , m_flow(flow)
+    , m_registerAfresh(registerAfresh)
+    , m_input(this)
+    , m_desk(environment)
+{
+    connect(&m_input, &InputLines::lineRead, this, [this](const QString &line) { m_session->paste(line); });
+    connect(&m_input, &InputLines::ended, this, &TerminalSignIn::onInputEnded);
+}
+
+void TerminalSignIn::start(const QString &server)
+{
+    m_server = server;
+    const SignInMethod method = m_flow == Flow::AsConfigured ? SignInMethod::AsConfigured
+                                : m_flow == Flow::Device     ? SignInMethod::DeviceCode
+                                                             : SignInMethod::Browser;
+    const SignIn command{server, method, m_registerAfresh};
+    console::note(tr("Signing in to %1.").arg(server));
+    m_session.reset(m_flow == Flow::Paste ? m_desk.startForPaste(m_host, command, nullptr)
+                                          : m_desk.start(m_host, command, nullptr));
+
+    const SignInSession *session = m_session.get();
+    connect(session, &SignInSession::stepPassed, this, [](const SignInStep &step) {
+        const QString title = titleOf(step.stage).toString();
+        console::note(
+            "  "
+            + (step.detail.isEmpty() ? tr("%1: done").arg(title) : tr("%1: %2").arg(title, step.detail.toString())));
+    });
+    connect(session, &SignInSession::prompted, this, &TerminalSignIn::onPrompt);
+    connect(session, &SignInSession::browserFailed, this,
+            [](const Error &error) { console::note(error.message.toString()); });
+    connect(session, &SignInSession::pasteRefused, this, [this](const Error &error) {
+        console::note(error.message.toString());
+        m_input.readLine();
+    });
+    connect(session, &SignInSession::finished, this, &TerminalSignIn::finish, Qt::QueuedConnection);
+}
+
+/// Over SSH, the desktop's browser would open on a screen that the person cannot see.
+bool TerminalSignIn::canOpenBrowser() const
+{
+    const auto has = [this](const char *name) { return !m_environment.value(name).isEmpty(); };
+    return m_flow != Flow::Paste
+           && (has("BROWSER")
+               || ((has("DISPLAY") || has("WAYLAND_DISPLAY")) && !has("SSH_CONNECTION") && !has("SSH_TTY")));
+}
+
+void TerminalSignIn::onPrompt(const SignInPrompt &prompt)
+{
+    const QString patience = secondsText(prompt.patience);
+    if (!prompt.deviceCode.isEmpty()) {
+        console::note(tr("\nOn any device, open this page:\n\n  %1\n\nand enter the code %2. It expires in %3 s.\n")
+                          .arg(prompt.link, prompt.deviceCode, patience));
+        return;
+    }
+
+    const bool opens = canOpenBrowser();
+    console::note(
+        (opens ? tr("\nA browser opens on this link:\n\n  %1\n") : tr("\nOpen this link in a browser:\n\n  %1\n"))
+            .arg(prompt.link));
+    if (opens)
+        m_session->openLink(Browser::System);
+    if (!opens || m_environment.contains("SSH_CONNECTION"))
+        explainRemoteCallback(QUrl(prompt.callback));
+    console::note(
+        tr("If the browser ends on a page that does not load, paste that page’s address here. Waiting for %1 s.")
+            .arg(patience));
+    if (prompt.fixes.contains(SignInFix::RegisterAfresh))
+        console::note(tr("If the provider does not know this client, start again with --register-afresh."));
+    m_input.readLine();
+}
+
+void TerminalSignIn::explainRemoteCallback(const QUrl &callback) const
+{
+    if (!isLoopback(callback) || callback.port() <= 0)
+        return;
+    // The third and fourth words are the address and the port that the person's ssh reached.
+    const QStringList connection = m_environment.value("SSH_CONNECTION").split(u' ', Qt::SkipEmptyParts);
+    const QString user = m_environment.value("USER");
+    const QString destination =
+        (user.isEmpty() ? user : user + u'@') + connection.value(2, QSysInfo::machineHostName());
+    const QString sshPort = connection.value(3, "22") == "22" ? QString() : " -p " + connection.value(3);
+    const QString target = callback.host() == "::1" ? "[::1]" : "127.0.0.1";
+    console::note(tr("If the browser is on another machine, first run this there:\n\n  ssh -L %1:%2:%1 -N%3 %4\n")
+                      .arg(QString::number(callback.port()), target, sshPort, destination));
+}
+
+void TerminalSignIn::onInputEnded()
+{
+    if (m_flow == Flow::Paste)
+        finish({SignInFailure{SignInStage::Approve,
+                              {ErrorKind::Cancelled, Message::tr("The input ended before the address was pasted.")}}});
+}
+
+void TerminalSignIn::finish(const SignInReport &report)
+{
+    m_input.stopReading();
+    m_session.reset();
+    if (!report.warning.isEmpty())
+        console::note(report.warning.toString());
+    if (!report.failure) {
+        emit finished(std::nullopt);
+        return;
+    }
+    const Error &error = report.failure->error;
+    console::noteError(
+        {error.kind,
+         Message::tr("The sign-in stopped at “%1”. %2").arg(titleOf(report.failure->stage)).arg(error.message),
+         error.detail});
+    for (const SignInFix fix : report.failure->fixes)
+        console::note("  " + adviceFor(fix, m_server));
+    emit finished(error);
+}
+
+} // namespace patchbay

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/api/signincommands.h"
+#include "core/base/result.h"
+
+#include <variant>
+
+namespace patchbay {
+
+/// What the engine asks of whoever sent a command. A question arrives as that command's progress, and stays open until
+/// an answer is accepted, its patience runs out, or the command ends.
+
+/// Listen on loopback for the sign-in's callback, and say on which port.
+struct PortQuestion
+{
+    QString host{};
+    quint16 port = 0;   ///< The one that the engine would like, or 0.
+    bool exact = false; ///< No other will do.
+};
+
+struct PortAnswer
+{
+    Result<quint16> port;
+};
+
+/// Have the person open this link, and hand back the query that reaches the callback.
+struct CallbackQuestion
+{
+    QString link{};
+    QString callback{};
+    QList<SignInFix> fixes{}; ///< For a provider that shows an error instead of calling back.
+};
+
+/// Refused if it belongs to another sign-in.
+struct CallbackAnswer
+{
+    QByteArray query;
+};
+
+/// A server wants a form filled in: MCP's elicitation.
+struct InputQuestion
+{
+    QString message{};
+    QByteArray schema{}; ///< JSON.
+};
+
+struct InputAnswer
+{
+    enum class Action { Accept, Decline, Cancel };
+    Action action = Action::Cancel;
+    QByteArray content = "{}"; ///< A JSON object. Fields that it lacks get their defaults.
+};
+
+using QuestionId = quint64;
+using Topic = std::variant<PortQuestion, CallbackQuestion, InputQuestion>;
+using Answer = std::variant<PortAnswer, CallbackAnswer, InputAnswer>;
+
+struct Question
+{
+    QuestionId id = 0;
+    Duration patience{};
+    Topic topic{};
+};
+
+struct AnswerQuestion
+{
+    using Reply = Done;
+    QuestionId id;
+    Answer answer;
+};
+
+} // namespace patchbay

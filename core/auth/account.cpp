@@ -1,0 +1,265 @@
+#include "core/auth/account.h"
+
+#include "core/auth/renewal.h"
+#include "core/auth/revocation.h"
+#include "core/auth/signinsave.h"
+#include "core/base/text.h"
+#include "core/base/workerpool.h"
+
+namespace patchbay {
+
+using namespace std::chrono_literals;
+
+Account::Account(AuthContext context)
+    : m_context(std::move(context))
+{
+    reload();
+}
+
+void Account::reconfigure(AuthContext context)
+{
+    const AuthContext old = std::exchange(m_context, std::move(context));
+    if (old.settings != m_context.settings)
+        forgetFailures();
+    if (old.store != m_context.store)
+        reload();
+}
+
+void Account::reload()
+{
+    runInPool(
+        this, [store = m_context.store] { return store.read(); },
+        [this, revision = ++m_revision](const Result<StoredSignIn> &stored) {
+            if (revision == m_revision)
+                onRead(stored);
+        });
+}
+
+void Account::onRead(const Result<StoredSignIn> &stored)
+{
+    const QString before = token();
+    m_problem = stored ? stored->problem : stored.error().message;
+    if (stored && stored->credentials.tokens.exist() && !isSecure(m_context.url))
+        m_problem = Message::tr("The saved sign-in is not sent over plain HTTP. Use an https:// URL.");
+    else if (stored)
+        adopt(stored->usable());
+
+    const bool wasLoaded = std::exchange(m_loaded, true);
+    emit changed();
+    if (!wasLoaded)
+        emit loaded();
+    else if (token() != before && !m_renewing)
+        emit tokenReplaced(!before.isEmpty());
+}
+
+void Account::adopt(const Credentials &credentials)
+{
+    if (credentials.tokens.accessToken() != token()
+        || credentials.tokens.refreshToken() != m_credentials.tokens.refreshToken())
+        m_finalFailure.reset();
+    m_credentials = credentials;
+    m_context.secrets->add(credentials.secrets());
+    scheduleRenewal();
+}
+
+SignInStatus Account::status() const
+{
+    const Tokens &tokens = m_credentials.tokens;
+    SignInStatus status{.possible = true, .missingScopes = m_credentials.notes.missingScopes, .problem = m_problem};
+    if (tokens.exist()) {
+        status.signedIn = true;
+        status.issuer = excerpt(m_credentials.issuer(), 300);
+        status.scopes = tokens.scopes();
+        status.expiry = tokens.expiry();
+        status.renews = canRenew();
+    }
+    return status;
+}
+
+void Account::setInUse(bool inUse)
+{
+    m_inUse = inUse;
+    m_renewingIsFutile &= !inUse;
+    scheduleRenewal();
+}
+
+void Account::forgetFailures()
+{
+    m_finalFailure.reset();
+    m_renewingIsFutile = false;
+    m_notBefore = {};
+}
+
+bool Account::canRenew() const
+{
+    return !m_credentials.tokens.refreshToken().isEmpty() && !m_finalFailure;
+}
+
+void Account::whenReady(QObject *context, Callback<Done> done)
+{
+    if (!m_loaded) {
+        connect(
+            this, &Account::loaded, context, [this, context, done] { whenReady(context, done); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    const Clock &clock = *m_context.clock;
+    const Tokens &tokens = m_credentials.tokens;
+    if (!canRenew() || !tokens.areDue(clock.wallTime())
+        || (clock.now() < m_notBefore && !tokens.haveExpired(clock.wallTime()))) {
+        done(Done{});
+        return;
+    }
+    // After a final failure the request still goes out: only the server can say whether it needs a token.
+    const auto resume = [this, done = std::move(done)](const Status &outcome) {
+        done(canRenew() && m_credentials.tokens.haveExpired(m_context.clock->wallTime()) ? outcome : Done{});
+    };
+    connect(this, &Account::renewalEnded, context, resume, Qt::SingleShotConnection);
+    renew(std::nullopt);
+}
+
+void Account::recover(const Refusal &refusal, QObject *context, Callback<Done> done)
+{
+    const Challenge challenge = challengeOf(refusal.head);
+    if (refusal.head.status == 403) {
+        done(scopeError(challenge));
+        return;
+    }
+    // Two processes would otherwise wake each other with fresh tokens for ever.
+    m_renewingIsFutile |= refusal.wasRetry;
+    if (!refusal.wasRetry && !token().isEmpty() && token() != refusal.sentToken) {
+        done(Done{});
+    } else if (canRenew() && !m_renewingIsFutile) {
+        connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
+        renew(challenge);
+    } else {
+        done(m_finalFailure.value_or(signInNeeded(challenge)));
+    }
+}
+
+Error Account::signInNeeded(const Challenge &challenge) const
+{
+    Message cause;
+    if (token().isEmpty())
+        cause = m_problem.isEmpty() ? Message::tr("The server wants you to sign in (HTTP 401).") : m_problem;
+    else if (m_credentials.tokens.haveExpired(m_context.clock->wallTime()))
+        cause = Message::tr("The sign-in has expired. Sign in again.");
+    else if (challenge.description.isEmpty())
+        cause = Message::tr("The server no longer accepts the sign-in (HTTP 401). Sign in again.");
+    else
+        cause = Message::tr("The server no longer accepts the sign-in: “%1”. Sign in again.")
+                    .arg(excerpt(challenge.description, 200));
+    return {ErrorKind::SignInNeeded, cause};
+}
+
+Error Account::scopeError(const Challenge &challenge)
+{
+    const SignInNotes &notes = m_credentials.notes;
+    QStringList missing = challenge.scopes;
+    missing.removeIf([&](const QString &scope) {
+        return !token().isEmpty()
+               && (notes.requestedScopes.contains(scope) || m_credentials.tokens.scopes().contains(scope));
+    });
+    if (challenge.scopes.isEmpty())
+        return {ErrorKind::SignInRefused,
+                Message::tr(
+                    "The server wants another scope, but does not say which. Set “oauth.scope”, and sign in again."),
+                challenge.description};
+    if (missing.isEmpty()) {
+        const Message cause = Message::tr(
+            "The server wants the scope “%1”. The last sign-in already asked for it, so asking again would change nothing. Check what your account may do.");
+        return {ErrorKind::SignInRefused, cause.arg(excerpt(challenge.scopes.join(u' '), 300)), challenge.description};
+    }
+    const Message cause = Message::tr("The server wants the scope “%1” too. Sign in again to ask for it.")
+                              .arg(excerpt(missing.join(u' '), 300));
+    setMissingScopes(notes.missingScopes + missing);
+    return {ErrorKind::ScopeMissing, cause, challenge.description};
+}
+
+void Account::setMissingScopes(const QStringList &scopes)
+{
+    constexpr qsizetype mostScopes = 200;
+    QStringList missing = scopes;
+    missing.removeDuplicates();
+    missing = missing.mid(0, mostScopes);
+    m_credentials.notes.missingScopes = missing;
+    ++m_revision;
+    runInPool(
+        this,
+        [store = m_context.store, missing] {
+            return store.changeNotes([&](SignInNotes &notes) { notes.missingScopes = missing; });
+        },
+        [this](const Status &noted) {
+            if (noted)
+                reload();
+            else
+                emit logged(LogLevel::Warning, noted.error().message);
+        });
+    emit changed();
+}
+
+void Account::renew(const std::optional<Challenge> &challenge)
+{
+    if (std::exchange(m_renewing, true))
+        return;
+    connect(m_context.errands->keep(makeOwned<Renewal>(m_context, m_credentials, challenge)), &Renewal::finished, this,
+            &Account::onRenewed);
+}
+
+void Account::onRenewed(const Result<Credentials> &credentials)
+{
+    m_renewing = false;
+    m_notBefore = m_context.clock->now() + (credentials ? 1s : 15s);
+    if (credentials) {
+        adopt(*credentials);
+        emit logged(LogLevel::Info, Message::tr("The sign-in was renewed."));
+    } else {
+        if (credentials.error().kind == ErrorKind::SignInNeeded || credentials.error().kind == ErrorKind::SignInRefused)
+            m_finalFailure = credentials.error();
+        emit logged(LogLevel::Warning, credentials.error().message);
+    }
+    reload();
+    emit changed();
+    emit renewalEnded(credentials ? Status(Done{}) : credentials.error());
+}
+
+void Account::scheduleRenewal()
+{
+    m_nextRenewal.reset();
+    const std::optional<QDateTime> due = m_credentials.tokens.renewalTime();
+    if (!m_inUse || !due || !canRenew())
+        return;
+    Clock &clock = *m_context.clock;
+    // Timers stand still while the machine sleeps, so a long wait is checked against the calendar now and then.
+    const Duration wait = std::max(Duration(clock.wallTime().msecsTo(*due)), -clock.since(m_notBefore));
+    m_nextRenewal = clock.after(std::min<Duration>(wait, 10min), [this] {
+        if (m_credentials.tokens.areDue(m_context.clock->wallTime()))
+            renew(std::nullopt);
+        else
+            scheduleRenewal();
+    });
+}
+
+void Account::save(const Credentials &credentials, QObject *context, Callback<Done> done)
+{
+    const SignInSave *errand = m_context.errands->keep(makeOwned<SignInSave>(m_context, credentials));
+    connect(errand, &SignInSave::finished, this, [this, credentials](const Status &saved) {
+        if (!saved)
+            return;
+        forgetFailures();
+        adopt(credentials);
+        m_problem = {};
+        reload();
+        emit changed();
+    });
+    connect(errand, &SignInSave::finished, context, std::move(done));
+}
+
+void Account::signOut(QObject *context, Callback<SignOutReport> done)
+{
+    const Revocation *errand = m_context.errands->keep(makeOwned<Revocation>(m_context));
+    connect(errand, &Revocation::removed, this, &Account::reload);
+    connect(errand, &Revocation::finished, context, std::move(done));
+}
+
+} // namespace patchbay

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/api/logline.h"
+#include "core/api/signincommands.h"
+#include "core/api/status.h"
+#include "core/auth/authcontext.h"
+#include "core/auth/authorizer.h"
+#include "core/auth/challenge.h"
+
+namespace patchbay {
+
+/// One server's sign-in at one origin: the credentials as the files have them, kept fresh for its connections.
+/// It never opens a browser. Lives on the engine's thread.
+class Account : public QObject, public Authorizer
+{
+    Q_OBJECT
+public:
+    explicit Account(AuthContext context);
+
+    const AuthContext &context() const { return m_context; }
+    /// The name and the origin must be the same.
+    void reconfigure(AuthContext context);
+    /// Reads the files again.
+    void reload();
+
+    bool isLoaded() const { return m_loaded; }
+    SignInStatus status() const;
+
+    /// While it is, the token is renewed ahead of its expiry even without a request.
+    void setInUse(bool inUse);
+    /// Lets it renew again after a failure.
+    void forgetFailures();
+
+    QString token() const override { return m_credentials.tokens.accessToken(); }
+    void whenReady(QObject *context, Callback<Done> done) override;
+    void recover(const Refusal &refusal, QObject *context, Callback<Done> done) override;
+
+    void save(const Credentials &credentials, QObject *context, Callback<Done> done);
+    void signOut(QObject *context, Callback<SignOutReport> done);
+    void setMissingScopes(const QStringList &scopes);
+
+signals:
+    void changed();
+    /// Not by its own renewal: somebody has signed in or out, or another process has renewed the token.
+    void tokenReplaced(bool wasSignedIn);
+    void logged(patchbay::LogLevel level, const patchbay::Message &text);
+    void loaded();
+    void renewalEnded(const patchbay::Status &outcome);
+
+private:
+    void onRead(const Result<StoredSignIn> &stored);
+    void adopt(const Credentials &credentials);
+    bool canRenew() const;
+    void renew(const std::optional<Challenge> &challenge);
+    void onRenewed(const Result<Credentials> &credentials);
+    void scheduleRenewal();
+    Error signInNeeded(const Challenge &challenge) const;
+    Error scopeError(const Challenge &challenge);
+
+    AuthContext m_context;
+    Credentials m_credentials;
+    Message m_problem;
+    bool m_loaded = false;
+    int m_revision = 0; ///< A read that began before this changed may be out of date.
+    bool m_inUse = false;
+
+    bool m_renewing = false;
+    std::optional<Error> m_finalFailure; ///< These tokens cannot be renewed.
+    bool m_renewingIsFutile = false;     ///< The server refused a fresh token too.
+    Instant m_notBefore;                 ///< The earliest time to renew a token that has not expired.
+    AlarmPtr m_nextRenewal;
+};
+
+} // namespace patchbay

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/auth/errands.h"
+#include "core/auth/tokenstore.h"
+#include "core/base/redactor.h"
+#include "core/config/oauthsettings.h"
+#include "core/net/httpfetch.h"
+
+namespace patchbay {
+
+/// What every step of one server's sign-in works with. The clock, the client and the errands outlive it.
+struct AuthContext
+{
+    QString server;
+    QUrl url;
+    OAuthSettings settings;
+    TokenStore store;
+    std::shared_ptr<LiveSecrets> secrets; ///< Takes each secret before anything could echo it.
+    Clock *clock;
+    HttpClient *http;
+    Errands *errands;
+
+    template<typename Receiver, typename Slot>
+    [[nodiscard]] Owned<HttpFetch> fetch(const HttpRequest &request, Receiver *receiver, Slot slot) const
+    {
+        auto started = makeOwned<HttpFetch>(*http, *clock, request);
+        QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
+        return started;
+    }
+};
+
+} // namespace patchbay

@@ -1,0 +1,255 @@
+#include "core/auth/tokenstore.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/net/httptypes.h"
+
+#include "core/auth/challenge.h"
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace patchbay {
+
+namespace {
+
+constexpr int recordFormat = 1;
+
+/// Nothing if there is no such file. One that holds no JSON object is an empty document.
+Result<std::optional<Document>> readDocument(const QString &path)
+{
+    const Result<FileContent> content = readFile(path, limits::oauthReplyBytes);
+    if (!content)
+        return content.error();
+    if (!*content)
+        return std::optional<Document>();
+    const Result<Json> json = parseJson(**content);
+    return std::optional(json && json->is_object() ? Document{*json} : Document());
+}
+
+/// An empty document removes the file.
+Status writeDocument(const QString &path, const Document &document)
+{
+    Json fields = Json::object();
+    for (const auto &[key, value] : document.fields.items()) {
+        if (!value.is_null()) // Hermes refuses those.
+            fields[key] = value;
+    }
+    if (!fields.empty()) {
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner); // A replacement keeps the mode.
+        return replaceFile(path, dumpJson(fields, JsonLayout::Indented) + '\n');
+    }
+    QFile file(path);
+    if (file.exists() && !file.remove())
+        return Error{ErrorKind::File, Message::tr("Cannot remove %1: %2.").arg(path).arg(file.errorString())};
+    return Done{};
+}
+
+SignInNotes notesIn(const Document &record)
+{
+    return {record.fields.contains("resource") ? std::optional(record.text("resource")) : std::nullopt,
+            splitScopes(record.text("requested_scope")), splitScopes(record.text("missing_scope")),
+            record.text("forgotten_client")};
+}
+
+void putNotes(Document &record, const SignInNotes &notes)
+{
+    if (notes.resource)
+        record.fields["resource"] = *notes.resource;
+    else
+        record.fields.erase("resource");
+    record.set("requested_scope", notes.requestedScopes.join(u' '));
+    record.set("missing_scope", notes.missingScopes.join(u' '));
+    record.set("forgotten_client", notes.forgottenClient);
+}
+
+/// A refresh keeps this, and a new sign-in at another server does not.
+QString grantMark(const Credentials &credentials)
+{
+    return shortHash(credentials.issuer() + u' ' + credentials.client.id());
+}
+
+QString tokenMark(const Credentials &credentials)
+{
+    return shortHash(credentials.tokens.accessToken());
+}
+
+} // namespace
+
+QString tokenStem(const QString &server)
+{
+    static const QRegularExpression foreign(R"([^\p{L}\p{N}_-])");
+    static const QRegularExpression outerUnderscores("^_+|_+$");
+    const std::u32string stem = QString(server).replace(foreign, "_").remove(outerUnderscores).toStdU32String();
+    return stem.empty() ? "default" : QString::fromStdU32String(stem.substr(0, 128));
+}
+
+TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sharers)
+    : m_home(std::move(home))
+    , m_server(std::move(server))
+    , m_origin(originOf(url))
+    , m_sharers(std::move(sharers))
+{}
+
+QString TokenStore::path(const char *suffix) const
+{
+    return m_home.tokenFolder() + u'/' + tokenStem(m_server) + suffix;
+}
+
+QString TokenStore::recordFile() const
+{
+    return m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json";
+}
+
+/// Held only for moments, so that no Patchbay process judges the tokens by a record that belongs to others.
+Result<FileLock> TokenStore::lockRecord() const
+{
+    if (const Status folder = makePrivateFolder(QFileInfo(recordFile()).path()); !folder)
+        return folder.error();
+    return FileLock::acquire(recordFile() + ".lock", std::chrono::seconds(10));
+}
+
+Document TokenStore::readRecord() const
+{
+    const Result<std::optional<Document>> record = readDocument(recordFile());
+    return record ? record->value_or(Document()) : Document();
+}
+
+Status TokenStore::writeRecord(const Document &record) const
+{
+    if (readRecord().number("format") > recordFormat)
+        return Done{};
+    Document stamped = record;
+    if (!stamped.fields.empty())
+        stamped.fields["format"] = recordFormat;
+    return writeDocument(recordFile(), stamped);
+}
+
+Result<StoredSignIn> TokenStore::read() const
+{
+    // A home that cannot be written to still has a sign-in worth reading.
+    const auto lock = QFileInfo::exists(tokenFile()) ? std::optional(lockRecord()) : std::nullopt;
+
+    StoredSignIn stored;
+    Credentials &credentials = stored.credentials;
+    const std::array<std::pair<const char *, Document *>, 3> files{
+        {{".json", &credentials.tokens}, {".client.json", &credentials.client}, {".meta.json", &credentials.metadata}}};
+    for (const auto &[suffix, document] : files) {
+        const Result<std::optional<Document>> content = readDocument(path(suffix));
+        if (!content)
+            return content.error();
+        *document = content->value_or(Document());
+        if (*content && document == &credentials.tokens && !isUsableToken(credentials.tokens.accessToken())) {
+            stored.problem = Message::tr("%1 holds no usable access token. Signing in replaces it.").arg(tokenFile());
+            *document = {};
+        }
+    }
+    if (const auto lifetime = credentials.tokens.number("expires_in"); lifetime && !credentials.tokens.expiry())
+        credentials.tokens.fields["expires_at"] =
+            double(QFileInfo(tokenFile()).lastModified().toSecsSinceEpoch()) + *lifetime;
+
+    const Document before = readRecord();
+    Document record = before;
+    if (credentials.tokens.exist())
+        settleOwner(stored, record);
+    credentials.notes = notesIn(record);
+    if (record.fields != before.fields)
+        std::ignore = writeRecord(record);
+    return stored;
+}
+
+void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
+{
+    const Credentials &credentials = stored.credentials;
+    const QString holder = m_sharers.contains(record.text("server")) ? record.text("server") : m_sharers.first();
+    if (holder != m_server) {
+        stored.owner = StoredSignIn::Owner::OtherEntry;
+        stored.problem =
+            Message::tr("“%1” keeps its sign-in in the same file as this server would, %2. Rename one of them.")
+                .arg(holder)
+                .arg(tokenFile());
+        return;
+    }
+
+    // Hermes writes a new client before it has tokens for it, so the client alone proves nothing.
+    const bool isNewSignIn =
+        record.text("grant") != grantMark(credentials) && record.text("token") != tokenMark(credentials);
+    if (isNewSignIn) {
+        putNotes(record, {});
+        claim(record, credentials);
+    }
+    record.set("token", tokenMark(credentials));
+    if (record.text("origin") != m_origin) {
+        stored.owner = StoredSignIn::Owner::OtherOrigin;
+        stored.problem = Message::tr("The saved sign-in belongs to %1, so it is not sent to %2. Sign in again.")
+                             .arg(record.text("origin"))
+                             .arg(m_origin);
+    }
+}
+
+void TokenStore::claim(Document &record, const Credentials &credentials) const
+{
+    record.set("server", m_server);
+    record.set("origin", m_origin);
+    record.set("grant", grantMark(credentials));
+    record.set("token", tokenMark(credentials));
+}
+
+Result<FileLock> TokenStore::tryLock() const
+{
+    if (const Status folder = makePrivateFolder(m_home.tokenFolder()); !folder)
+        return folder.error();
+    return FileLock::acquire(path(".json.refresh.lock"), Duration::zero());
+}
+
+Status TokenStore::write(const Credentials &credentials) const
+{
+    const Result<FileLock> lock = lockRecord();
+    QFile::setPermissions(m_home.tokenFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    // The tokens go last: their change is what tells other programs to read all three.
+    const std::array<std::pair<const char *, const Document *>, 3> files{
+        {{".meta.json", &credentials.metadata}, {".client.json", &credentials.client}, {".json", &credentials.tokens}}};
+    QList<std::pair<QString, Document>> replaced;
+    for (const auto &[suffix, document] : files) {
+        const Result<std::optional<Document>> old = readDocument(path(suffix));
+        if (old && *old && (*old)->fields == document->fields)
+            continue;
+        if (const Status written = writeDocument(path(suffix), *document); !written) {
+            for (const auto &[file, content] : std::as_const(replaced))
+                std::ignore = writeDocument(file, content); // The error that matters is the first.
+            return written;
+        }
+        replaced.append({path(suffix), old ? old->value_or(Document()) : Document()});
+    }
+
+    Document record = readRecord();
+    claim(record, credentials);
+    putNotes(record, credentials.notes);
+    std::ignore = writeRecord(record); // The sign-in works without it.
+    return Done{};
+}
+
+Status TokenStore::remove() const
+{
+    const Result<FileLock> lock = lockRecord();
+    for (const char *suffix : {".json", ".client.json", ".meta.json"}) {
+        if (Status removed = writeDocument(path(suffix), {}); !removed)
+            return removed;
+    }
+    return writeRecord({});
+}
+
+Status TokenStore::changeNotes(const std::function<void(SignInNotes &)> &change) const
+{
+    const Result<FileLock> lock = lockRecord();
+    if (!lock)
+        return lock.error();
+    Document record = readRecord();
+    SignInNotes notes = notesIn(record);
+    change(notes);
+    putNotes(record, notes);
+    return writeRecord(record);
+}
+
+} // namespace patchbay

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/auth/credentials.h"
+#include "core/base/posixfiles.h"
+#include "core/base/result.h"
+#include "core/config/home.h"
+
+#include <functional>
+
+namespace patchbay {
+
+/// The name of a server's files in `mcp-tokens`, as Hermes derives it.
+QString tokenStem(const QString &server);
+
+/// What is on disk for one server.
+struct StoredSignIn
+{
+    /// Files are keyed by name alone, so they may hold a sign-in that is not this entry's to use.
+    enum class Owner { ThisEntry, OtherOrigin, OtherEntry };
+
+    Credentials credentials{};
+    Owner owner = Owner::ThisEntry;
+    Message problem{}; ///< Why the files are of no use to this entry, if they are not.
+
+    Credentials usable() const { return owner == Owner::ThisEntry ? credentials : Credentials(); }
+};
+
+/// One server's three files in Hermes' `mcp-tokens`, and Patchbay's own record of whom they belong to. Every call
+/// blocks. Whoever changes the three files holds the lock from tryLock().
+class TokenStore
+{
+public:
+    /// `sharers` are the entries with this stem, in the config's order, this one included.
+    TokenStore(Home home, QString server, const QUrl &url, QStringList sharers);
+
+    QString tokenFile() const { return path(".json"); }
+
+    /// The first entry to read a sign-in claims it for its origin.
+    Result<StoredSignIn> read() const;
+    /// Fails with a Timeout while somebody else holds it.
+    Result<FileLock> tryLock() const;
+
+    /// All three files, or on failure none.
+    Status write(const Credentials &credentials) const;
+    Status remove() const;
+    Status changeNotes(const std::function<void(SignInNotes &)> &change) const;
+
+    bool operator==(const TokenStore &) const = default;
+
+private:
+    QString path(const char *suffix) const;
+    QString recordFile() const;
+    Result<FileLock> lockRecord() const;
+    Document readRecord() const;
+    Status writeRecord(const Document &record) const;
+    void settleOwner(StoredSignIn &stored, Document &record) const;
+    void claim(Document &record, const Credentials &credentials) const;
+
+    Home m_home;
+    QString m_server;
+    QString m_origin;
+    QStringList m_sharers;
+};
+
+} // namespace patchbay

@@ -1,0 +1,92 @@
+// The engine's sign-in facet.
+
+#include "core/engine/engine.h"
+
+#include "core/engine/serversignin.h"
+
+namespace patchbay {
+
+Supervisor *Engine::serverWithAccount(Job *job, const QString &name)
+{
+    Supervisor *server = serverFor(job, name);
+    if (!server || server->account())
+        return server;
+    const ConnectionSettings &connection = server->entry().connection;
+    const Message cause =
+        connection.transport == TransportKind::Stdio
+            ? Message::tr("“%1” is a local program. Only a server with a URL has a sign-in.")
+            : Message::tr("“%1” sends a key of its own, or has another “auth”. To sign in instead, set “auth: oauth”.");
+    job->finish(Status(server->entry().invalidity().value_or(Error{ErrorKind::InvalidEntry, cause.arg(name)})));
+    return nullptr;
+}
+
+void Engine::run(Job *job, const SignIn &command)
+{
+    Supervisor *server = serverWithAccount(job, command.server);
+    if (!server)
+        return;
+    if (const std::optional<Error> invalidity = server->entry().invalidity()) {
+        job->finish(Status(*invalidity));
+        return;
+    }
+    const QString name = command.server;
+    if (m_signingIn.contains(name)) {
+        job->finish(
+            Status(Error{ErrorKind::SignInRefused,
+                         Message::tr("A sign-in to “%1” is already under way. Finish or cancel that one.").arg(name)}));
+        return;
+    }
+    m_signingIn.insert(name);
+    connect(job, &Job::finished, this, [this, name] { m_signingIn.remove(name); });
+
+    const ServerSignIn *signIn = job->own(makeOwned<ServerSignIn>(*server, command, *job, m_questions, m_services));
+    connect(signIn, &ServerSignIn::finished, job, [this, job, name](const SignInReport &report) {
+        if (report.failure)
+            job->finish(Result<SignInReport>(report));
+        else
+            afterSignIn(job, name);
+    });
+}
+
+void Engine::afterSignIn(Job *job, const QString &name)
+{
+    Supervisor *server = serverFor(job, name);
+    if (!server)
+        return;
+    server->log().add(LogLevel::Info, LogSource::Lifecycle, Message::tr("Signed in."));
+    const auto finish = [this, name, done = job->finisher<SignInReport>()](const Result<EditReceipt> &edit) {
+        // An edit has restarted it already.
+        if (const Result<Supervisor *> current = m_registry.find(name); current && !(edit && edit->changed))
+            (*current)->restart();
+        const Message unwritten = Message::tr(
+            "Hermes uses this sign-in only once the entry says “auth: oauth”, which could not be written. %1");
+        done(SignInReport{.warning = edit ? Message() : unwritten.arg(edit.error().message)});
+    };
+    if (server->entry().connection.auth == AuthChoice::OAuth) {
+        finish(EditReceipt());
+        return;
+    }
+    m_store.edit(
+        {.summary = Message::tr("Set “auth: oauth” for %1").arg(name)},
+        [name](const ConfigContents &contents) { return planOAuth(contents, name, {}); }, finish);
+}
+
+void Engine::run(Job *job, const SignOut &command)
+{
+    const Supervisor *server = serverWithAccount(job, command.server);
+    if (!server)
+        return;
+    server->account()->signOut(job, [job, redactor = server->redactor()](Result<SignOutReport> report) {
+        if (report)
+            report->warning = redactor.redact(report->warning);
+        job->finish(report);
+    });
+}
+
+void Engine::run(Job *job, const ChangeOAuth &command)
+{
+    edit(job, {.summary = Message::tr("Changed the sign-in settings of %1").arg(command.server)},
+         [command](const ConfigContents &contents) { return planOAuth(contents, command.server, command.change); });
+}
+
+} // namespace patchbay

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/auth/signinflow.h"
+#include "core/engine/openquestions.h"
+#include "core/engine/supervisor.h"
+
+#include <QPointer>
+
+namespace patchbay {
+
+/// One SignIn command. It connects without a token to see the server's challenge, runs the SignInFlow with the job's
+/// caller as its browser half, stores the result, and has the server connect afresh.
+class ServerSignIn : public Flow
+{
+    Q_OBJECT
+public:
+    ServerSignIn(Supervisor &server, SignIn command, Job &job, OpenQuestions &questions, const Services &services);
+
+signals:
+    void finished(const patchbay::SignInReport &report);
+
+private:
+    void stop() override;
+    void reachServer(const Services &services);
+    void onReached(const std::optional<Error> &failure);
+    void startFlow(const Result<StoredSignIn> &stored);
+    void askForPort(const PortQuestion &question);
+    void askForCallback(const CallbackQuestion &question);
+    void save(const Credentials &credentials);
+    void report(const SignInStep &step);
+    void fail(SignInFailure failure);
+
+    class ChallengeRecorder;
+
+    QPointer<Supervisor> m_server;
+    std::shared_ptr<Account> m_account;
+    Redactor m_redactor;
+    SignIn m_command;
+    Job &m_job;
+    OpenQuestions &m_questions;
+    std::shared_ptr<ChallengeRecorder> m_recorder;
+    Owned<ServerConnection> m_connection;
+    Owned<SignInFlow> m_flow;
+};
+
+} // namespace patchbay

@@ -1,0 +1,29 @@
+#include "core/net/formencoding.h"
+
+#include <QUrl>
+#include <QUrlQuery>
+
+namespace patchbay {
+
+QByteArray encodeForm(const FormFields &fields)
+{
+    QByteArrayList pairs;
+    for (const auto &[name, value] : fields) {
+        if (!value.isEmpty())
+            pairs.append(QUrl::toPercentEncoding(name) + '=' + QUrl::toPercentEncoding(value));
+    }
+    return pairs.join('&');
+}
+
+FormFields decodeForm(const QByteArray &text)
+{
+    return QUrlQuery(QString::fromUtf8(text).replace(u'+', "%20")).queryItems(QUrl::FullyDecoded);
+}
+
+QString fieldValue(const FormFields &fields, const QString &name)
+{
+    const auto found = std::ranges::find(fields, name, &FormFields::value_type::first);
+    return found == fields.end() ? QString() : found->second;
+}
+
+} // namespace patchbay

@@ -1,0 +1,40 @@
+// Runs one of the official conformance suite's client sets: run.mjs REVISION COUNT. Every scored scenario must have a
+// check that succeeded, and none that failed or warned, since a client that does nothing has no checks at all.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+
+const [revision, count] = process.argv.slice(2);
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const suite = path('../../node_modules/@modelcontextprotocol/conformance');
+const node = parseInt(process.versions.node, 10) >= 24 ? process.execPath : path('../../../build/node24/bin/node');
+if (!existsSync(node)) {
+  console.log('The conformance suite needs Node 24. tests/run.sh installs it where micromamba is on the PATH.');
+  process.exit(process.env.CI ? 1 : 77);
+}
+
+/** One at a time, because sse-retry measures a delay. */
+function faultsOf(scenario) {
+  const output = mkdtempSync(`${tmpdir()}/patchbay-checks.`);
+  const run = spawnSync(node, [`${suite}/dist/index.js`, 'client', '--scenario', scenario, '--spec-version', revision, '-o', output,
+    '--command', `"${node}" "${path('driver.mjs')}"`], { encoding: 'utf8' });
+  const files = readdirSync(output, { recursive: true }).filter((file) => file.endsWith('checks.json'));
+  const checks = files.flatMap((file) => JSON.parse(readFileSync(`${output}/${file}`)));
+  rmSync(output, { recursive: true });
+
+  const faults = checks.filter(({ status }) => status === 'FAILURE' || status === 'WARNING').map((check) => JSON.stringify(check));
+  if (!checks.some(({ status }) => status === 'SUCCESS')) faults.push('No check succeeded.');
+  if (run.status !== 0) faults.push(`${run.stdout}${run.stderr}`.slice(-3000));
+  return faults;
+}
+
+const scenarios = parse(readFileSync(`${suite}/requirements/${revision}.yaml`, 'utf8')).client;
+const passed = scenarios.filter((scenario) => {
+  const faults = faultsOf(scenario);
+  console.log([`${faults.length ? 'FAIL' : 'pass'} ${scenario}`, ...faults].join('\n  '));
+  return faults.length === 0;
+});
+console.log(`${passed.length} of ${scenarios.length} scenarios of ${revision} pass.`);
+process.exit(passed.length === scenarios.length && passed.length === Number(count) ? 0 : 1);

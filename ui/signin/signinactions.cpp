@@ -1,0 +1,79 @@
+#include "ui/signin/signinactions.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/question.h"
+
+#include <QAction>
+#include <QMenu>
+
+namespace patchbay {
+
+SignInActions::SignInActions(ServerStore &servers, SignInStore &signIns, QWidget *window)
+    : QObject(window)
+    , signIn(namedAction(this, "signIn", tr("Sign in"), Qt::CTRL | Qt::Key_L))
+    , withBuiltInBrowser(namedAction(this, "signInBuiltIn", tr("Sign in with the built-in browser")))
+    , withDeviceCode(namedAction(this, "signInDevice", tr("Sign in with a device code")))
+    , signOut(namedAction(this, "signOut", tr("Sign out…")))
+    , signInToAll(namedAction(this, "signInToAll", tr("Sign in to all")))
+    , m_servers(servers)
+    , m_signIns(signIns)
+    , m_window(window)
+{
+    withBuiltInBrowser->setVisible(signIns.hasBuiltInBrowser());
+    connect(signIn, &QAction::triggered, this, [this] {
+        if (const SignInView *view = m_signIns.find(m_current); view && !view->failure)
+            emit attentionWanted(m_current);
+        else
+            start(SignInMethod::AsConfigured, Browser::System);
+    });
+    connect(withBuiltInBrowser, &QAction::triggered, this, [this] { start(SignInMethod::Browser, Browser::BuiltIn); });
+    connect(withDeviceCode, &QAction::triggered, this, [this] { start(SignInMethod::DeviceCode, Browser::System); });
+    connect(signOut, &QAction::triggered, this, &SignInActions::confirmSignOut);
+    connect(signInToAll, &QAction::triggered, &signIns, &SignInStore::startAll);
+
+    connect(&signIns, &SignInStore::started, this, &SignInActions::attentionWanted);
+    connect(&servers, &ServerStore::serverChanged, this, &SignInActions::update);
+    connect(&servers, &ServerStore::namesChanged, this, &SignInActions::update);
+    update();
+}
+
+void SignInActions::setCurrentServer(const QString &name)
+{
+    m_current = name;
+    update();
+}
+
+void SignInActions::start(SignInMethod method, Browser browser)
+{
+    m_signIns.start({m_current, method}, browser);
+}
+
+void SignInActions::update()
+{
+    const ServerView *view = m_servers.find(m_current);
+    const SignInStatus status = view ? view->status.signIn : SignInStatus();
+    for (QAction *action : {signIn, withBuiltInBrowser, withDeviceCode})
+        action->setEnabled(status.possible);
+    signIn->setText(!status.missingScopes.isEmpty() ? tr("Ask for the missing scope")
+                    : status.signedIn               ? tr("Sign in again")
+                                                    : tr("Sign in"));
+    signOut->setEnabled(status.signedIn);
+    signInToAll->setEnabled(!m_signIns.serversInNeed().isEmpty());
+}
+
+void SignInActions::fillRowMenu(QMenu &menu) const
+{
+    if (!signIn->isEnabled())
+        return;
+    menu.addSeparator();
+    menu.addActions({signIn, withBuiltInBrowser, withDeviceCode, signOut});
+}
+
+void SignInActions::confirmSignOut()
+{
+    ask(m_window, tr("Sign out of “%1”?").arg(m_current),
+        tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
+        {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }}});
+}
+
+} // namespace patchbay
