@@ -4,6 +4,7 @@ patchbay_library(testsupport
     SOURCES
         support/cli.cpp support/cli.h
         support/counterparts.cpp support/counterparts.h
+        support/guarded.cpp support/guarded.h
         support/hostdriver.cpp support/hostdriver.h
         support/manualclock.cpp support/manualclock.h
         support/sandbox.cpp support/sandbox.h
@@ -31,6 +32,10 @@ endfunction()
 patchbay_tests(patchbay-core-tests
     TESTS
         app/clitest.cpp
+        app/logintest.cpp
+        core/auth/authpartstest.cpp
+        core/auth/signintest.cpp
+        core/auth/tokentest.cpp
         core/base/texttest.cpp
         core/config/editpropertytest.cpp
         core/config/edittest.cpp
@@ -38,6 +43,7 @@ patchbay_tests(patchbay-core-tests
         core/config/readertest.cpp
         core/engine/reconciletest.cpp
         core/net/eventstreamtest.cpp
+        core/protocol/elicitationtest.cpp
         core/protocol/protocoltest.cpp
         core/transport/httptest.cpp
         core/transport/stdiotest.cpp
@@ -53,16 +59,19 @@ patchbay_library(testpanel
 
 patchbay_tests(patchbay-window-tests
     TESTS
+        interop/oidcprovidertest.cpp
         interop/referenceserverstest.cpp
         interop/statelesssdktest.cpp
         ui/serverformtest.cpp
         ui/serverspagetest.cpp
+        ui/signintabtest.cpp
         ui/themetest.cpp
         ui/toolstabtest.cpp
     SUPPORT interop/journey.cpp interop/journey.h support/windowmain.cpp
     LINK patchbay_testpanel
     PRECOMPILE <QtWidgets>
 )
+add_dependencies(patchbay-window-tests patchbay-cli patchbay-signin)
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 

@@ -1,0 +1,91 @@
+#include "tests/support/guarded.h"
+#include "tests/support/panel.h"
+#include "tests/support/testing.h"
+
+#include <QTcpServer>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+/// oidc-provider as the server "a", for a user who fills in whatever the built-in browser shows.
+struct RealProvider : Guarded
+{
+    explicit RealProvider(const QStringList &options)
+        : Guarded(options, "auth: oauth", testFile("interop/oidc.mjs"))
+    {
+        QTcpServer portFinder;
+        portFinder.listen(QHostAddress::LocalHost);
+        const QString port = QString::number(portFinder.serverPort());
+        portFinder.close();
+        // Chromium's sandbox works neither for root nor in most containers.
+        box.variables.insert({{"QT_QPA_PLATFORM", "offscreen"},
+                              {"QTWEBENGINE_REMOTE_DEBUGGING", "127.0.0.1:" + port},
+                              {"QTWEBENGINE_DISABLE_SANDBOX", "1"},
+                              {"QT_QUICK_BACKEND", "software"},
+                              {"QTWEBENGINE_CHROMIUM_FLAGS", "--disable-gpu --disable-dev-shm-usage"}});
+        user.start("node", {testFile("interop/fillpages.mjs"), port});
+    }
+
+    QString pagesSeen()
+    {
+        seen += user.readAllStandardOutput() + user.readAllStandardError();
+        return seen;
+    }
+
+    QProcess user;
+    QString seen;
+};
+
+} // namespace
+
+/// The real window and the real patchbay-signin against a real authorization server.
+class OidcProviderTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void signsInAndStaysSignedIn()
+    {
+        RealProvider site({"--lifetime=4"});
+        Panel panel(site.box);
+        panel.choose("otherWays", "Sign in with the built-in browser");
+        AWAIT_HAS(site.pagesSeen() + panel.text("signInProblem"), "Sign-in\nAuthorize\n");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        AWAIT_EQUAL(site.user.state(), QProcess::NotRunning);
+
+        const QDateTime firstExpiry = panel.driver.status("a").signIn.expiry.value();
+        AWAIT(QDateTime::currentDateTimeUtc() > firstExpiry && panel.driver.status("a").signIn.expiry > firstExpiry);
+        QCOMPARE(panel.driver.call("a", "echo"), "{}");
+        VERIFY_HAS(panel.driver.log("a"), "The sign-in was renewed.");
+        VERIFY_HAS(site.run("call a echo"), "exit 0");
+
+        panel.openTab("Overview");
+        VERIFY_HAS(panel.text("scopes"), "notes:read");
+        const QString shown = panel.text("overview") + panel.driver.log("a") + site.run("status --json");
+        for (Json grant : site.box.journal("granted")) {
+            for (const Json &secret : grant["secrets"])
+                QVERIFY(secret.is_null() || !shown.contains(textOf(secret)));
+        }
+
+        QVERIFY(site.box.journal("revoked").isEmpty());
+        QVERIFY(panel.driver.ask(SignOut{"a"})->revoked);
+        QVERIFY(!site.box.journal("revoked").isEmpty());
+    }
+
+    void signsInWithADeviceCode()
+    {
+        RealProvider site({});
+        Panel panel(site.box);
+        panel.choose("otherWays", "Sign in with a device code");
+        panel.click("signInOpenBuiltIn");
+        AWAIT_HAS(site.pagesSeen() + panel.text("signInProblem"), "Confirm Device\nSign-in\nAuthorize\n");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        QCOMPARE(panel.driver.call("a", "echo"), "{}");
+        QVERIFY(panel.driver.status("a").signIn.renews);
+    }
+};
+
+PATCHBAY_TEST(OidcProviderTest)
+#include "oidcprovidertest.moc"

@@ -1,0 +1,159 @@
+#include "tests/support/guarded.h"
+#include "tests/support/panel.h"
+#include "tests/support/testing.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+QString copiedLink(const Panel &panel)
+{
+    panel.click("signInCopyLink");
+    return QApplication::clipboard()->text();
+}
+
+} // namespace
+
+class SignInTabTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void signsInWithOneClickAndOutAgain()
+    {
+        const Guarded site({"--challenge=scope=read"});
+        const Panel panel(site.box);
+        AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::ActionColumn), "Sign in");
+        panel.clickCell("serverTable", "a", ServerTableModel::ActionColumn);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        AWAIT(panel.shows("toolsTable"));
+
+        panel.openTab("Overview");
+        for (const QString &fact :
+             {site.server.url("/auth"), QString("read"), QString("Token expires"), QString("It renews itself")})
+            VERIFY_HAS(panel.text("signInFacts"), fact);
+        panel.click("signOutButton");
+        VERIFY_HAS(panel.text("question"), "Hermes shares this sign-in");
+        panel.click("confirmSignOut");
+        AWAIT_EQUAL(panel.statusOf("a"), "Sign-in needed");
+        AWAIT_EQUAL(site.requests("revoke").size(), 2);
+    }
+
+    void takesAPasteWhenThereIsNoBrowser()
+    {
+        Guarded site;
+        site.box.variables["BROWSER"] = "missing-browser";
+        Panel panel(site.box);
+        panel.click("remedy");
+        AWAIT_HAS(panel.text("signInProblem"), "No browser could be started");
+        VERIFY_HAS(panel.text("signInSteps"), "Registered as “Patchbay”");
+        VERIFY_HAS(errorText(panel.driver.ask(SignIn{"a"})), "already under way");
+
+        const QString callback = redirectOf(copiedLink(panel));
+        panel.type("signInPaste", QString(callback).replace("state=", "state=x"));
+        panel.click("signInSubmit");
+        AWAIT_HAS(panel.text("signInProblem"), "belongs to another sign-in");
+        panel.type("signInPaste", callback);
+        VERIFY_LACKS(panel.text("signInTab"), "planted");
+        panel.press(Qt::Key_Return);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+    }
+
+    void registersAfreshWhileItWaits()
+    {
+        Guarded site;
+        VERIFY_HAS(site.run("login a"), "exit 0");
+        site.set("forget-clients", "2");
+        const Panel panel(site.box);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        panel.press(Qt::Key_L, Qt::ControlModifier);
+        AWAIT_HAS(site.box.read("page"), "Unknown client");
+        panel.click("fixRegisterAfresh");
+        AWAIT_HAS(panel.text("toast"), "Signed in to a.");
+        QCOMPARE(site.requests("register").size(), 2);
+    }
+
+    void usesLocalhostAtAClick()
+    {
+        const Guarded site({"--needs-localhost"});
+        const Panel panel(site.box);
+        panel.click("remedy");
+        AWAIT_HAS(panel.text("signInProblem"),
+                  "It stopped at “Identify Patchbay”. The provider says “Only localhost will do”");
+        panel.click("fixUseLocalhost");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        VERIFY_HAS(site.box.config(), "redirect_host: localhost");
+    }
+
+    void takesAClientAndKeepsItsSecretInDotEnv()
+    {
+        const Guarded site({R"(--metadata={"registration_endpoint": null})"});
+        const Panel panel(site.box);
+        panel.click("remedy");
+        panel.click("fixEnterClient");
+        const QString callback = panel.text("clientCallback");
+        panel.click("clientSave");
+        VERIFY_HAS(panel.text("clientForm"), "Give the client’s id.");
+        panel.type("clientId", "mine");
+        panel.type("clientSecret", "my+planted secret");
+        VERIFY_LACKS(panel.text("signInTab"), "planted");
+        panel.click("clientSave");
+
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        QCOMPARE(site.sent("authorize", "redirect_uri"), callback);
+        VERIFY_HAS(site.box.config(), "client_secret: ${MCP_A_CLIENT_SECRET}");
+        VERIFY_HAS(site.box.read(".hermes/.env"), "my+planted secret");
+    }
+
+    void asksForAMissingScopeAndStaysConnectedMeanwhile()
+    {
+        const Guarded site({"--open=all", "--challenge=scope=read", "--call-scope=write"});
+        Panel panel(site.box);
+        AWAIT_HAS(panel.text("serverBanner"), "It lists its tools, but you are not signed in.");
+        panel.click("remedy");
+        AWAIT_HAS(panel.text("toast"), "Signed in");
+
+        VERIFY_HAS(panel.driver.call("a", "echo"), "wants the scope “write”");
+        QCOMPARE(panel.statusOf("a"), "Connected");
+        QCOMPARE(panel.text("remedy"), "Ask for the missing scope");
+        panel.click("remedy");
+        AWAIT(!panel.shows("signInTab"));
+        QCOMPARE(panel.driver.call("a", "echo"), "{}");
+    }
+
+    void showsADeviceCodeWithItsCountdown()
+    {
+        const Guarded site({"--consent"});
+        const Panel panel(site.box);
+        panel.choose("otherWays", "Sign in with a device code");
+        AWAIT_EQUAL(panel.text("signInCode"), "WDJB-MJHT");
+        AWAIT_HAS(panel.text("signInTimeLeft"), "9:5");
+        QCOMPARE(copiedLink(panel), site.server.url("/auth/approve"));
+        QVERIFY(!QFile::exists(site.box.path("opened")));
+        panel.click("signInCancel");
+        QVERIFY(!panel.shows("signInTab") && panel.shows("serverBanner"));
+    }
+
+    void walksThroughAllThatNeedIt()
+    {
+        const Guarded site;
+        const Guarded broken({"--no-metadata"});
+        site.box.writeServers(urlEntry("a", site.server.url()) + urlEntry("b", broken.server.url())
+                              + urlEntry("c", site.server.url()));
+        const Panel panel(site.box);
+        AWAIT_EQUAL(panel.column("serverTable", ServerTableModel::StatusColumn), QStringList(3, "Sign-in needed"));
+        panel.click("signInToAllButton");
+        AWAIT_HAS(panel.text("signInProblem"), "publishes no metadata");
+        QCOMPARE(panel.text("detailName"), "b");
+        panel.click("signInSkip");
+        AWAIT_EQUAL(panel.column("serverTable", ServerTableModel::StatusColumn),
+                    (QStringList{"Connected", "Sign-in needed", "Connected"}));
+    }
+};
+
+PATCHBAY_TEST(SignInTabTest)
+#include "signintabtest.moc"
