@@ -36,6 +36,10 @@ if $demo; then
   mkdir "$home/notes"
   ln -s "$root/tests/fixtures" "$home/fixtures"
   ln -s "$root/tests/node_modules/.bin" "$home/bin"
+  # A hosted server to sign in to. It prints its port, and ends with this script, which holds its stdin.
+  coproc hosted { node --import ./tests/fixtures/loopback.mjs tests/fixtures/guarded.mjs --consent --challenge=scope=notes:read; }
+  read -r -t 30 _ port <&"${hosted[0]}"
+  sed -i "s/@PORT@/$port/" "$home/config.yaml"
   export DEMO=$home
   options+=(--home "$home")
 fi

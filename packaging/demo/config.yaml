@@ -10,6 +10,10 @@ mcp_servers:
         - "*_accounts_*"
         - "*_web3_*" # matches nothing
 
+  notes:
+    url: http://127.0.0.1:@PORT@/mcp
+    auth: oauth
+
   database:
     command: sh
     args: [-c, "echo 'Connecting to localhost:5432' >&2; echo 'Error: connection refused, port 5432' >&2; exit 1"]

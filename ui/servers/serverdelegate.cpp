@@ -104,8 +104,11 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
     rest.setLeft(rest.left()
                  + paintText(painter, rest, status.name, {fonts::strong(), status.enabled ? colors.text : colors.muted})
                  + space::control);
+    const QString transport = Wording::transport(status.transport);
+    const bool isSignedIn = status.signIn.signedIn && status.state != ServerState::NeedsSignIn;
     rest.setLeft(rest.left()
-                 + paintText(painter, rest, Wording::transport(status.transport), {fonts::secondary(), colors.muted})
+                 + paintText(painter, rest, isSignedIn ? tr("%1  ·  signed in").arg(transport) : transport,
+                             {fonts::secondary(), colors.muted})
                  + space::control);
     if (const QStringList warnings = Model::warnings(status); !warnings.isEmpty() && rest.width() > metrics::iconSize) {
         const QColor color = colors[Tone::Attention].text;

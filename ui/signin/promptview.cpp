@@ -13,7 +13,7 @@ namespace patchbay {
 
 PromptView::PromptView(SignInStore &store)
     : m_store(store)
-    , m_heading(plainLabel({}, fonts::strong()))
+    , m_heading(plainLabel({}, fonts::heading()))
     , m_sentence(paragraph(plainLabel()))
     , m_code(plainLabel())
     , m_timeLeft(mutedLabel())
@@ -40,9 +40,9 @@ PromptView::PromptView(SignInStore &store)
     QPushButton *builtIn = pushButton("signInOpenBuiltIn", tr("Built-in browser"));
     builtIn->setToolTip(tr("A private window, for a second account or a machine without a browser"));
     QPushButton *copyLink = copyButton("signInCopyLink", tr("Copy link"), [this] { return m_view.prompt->link; });
-    setLayout(column({column({row({m_heading, m_timeLeft, Stretch()}), m_sentence}, space::tiny),
-                      row({m_code, m_copyCode, Stretch()}, space::section), row({m_open, builtIn, copyLink, Stretch()}),
-                      m_pasteRow}));
+    setLayout(column({column({row({m_heading, m_timeLeft, Stretch()}), m_sentence}, space::tiny), m_code,
+                      row({m_open, builtIn, m_copyCode, copyLink, Stretch()}), m_pasteRow},
+                     space::medium));
     if (!store.hasBuiltInBrowser())
         builtIn->hide();
 
@@ -66,10 +66,11 @@ void PromptView::present(const SignInView &view)
     }
     const SignInPrompt &prompt = *view.prompt;
     const bool usesCode = !prompt.deviceCode.isEmpty();
-    m_heading->setText(usesCode ? tr("Enter this code on any device") : tr("Go on in your browser"));
-    m_sentence->setText(usesCode ? prompt.deviceAddress
-                                 : tr("Approve the sign-in at %1. This page then goes on by itself.")
-                                       .arg(QUrl(prompt.link).host(QUrl::FullyEncoded)));
+    m_heading->setText(usesCode ? tr("Enter this code on any device") : tr("Continue in your browser"));
+    m_sentence->setText(
+        usesCode
+            ? prompt.deviceAddress
+            : tr("Approve the sign-in at %1. Patchbay does the rest.").arg(QUrl(prompt.link).host(QUrl::FullyEncoded)));
     m_code->setText(prompt.deviceCode);
     m_code->setVisible(usesCode);
     m_copyCode->setVisible(usesCode);

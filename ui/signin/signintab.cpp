@@ -64,7 +64,9 @@ QWidget *SignInTab::makeSteps()
         grid->addWidget(step.detail, stage, 2);
         m_steps.append(step);
     }
-    QWidget *steps = widgetWith(column({plainLabel(tr("Steps"), fonts::strong()), grid, Stretch()}, space::medium));
+    QWidget *steps = widgetWith(
+        column({plainLabel(tr("Steps"), fonts::strong()), grid, row({m_cancel, m_skip, Stretch()}), Stretch()},
+               space::medium));
     steps->setObjectName("signInSteps");
     return steps;
 }
@@ -79,7 +81,7 @@ QWidget *SignInTab::makeButtons()
                {UseBrowser, pushButton("fixUseBrowser", tr("Use a browser"))}};
     auto *buttons = new QWidget;
     auto *flow = new FlowLayout(buttons);
-    for (QPushButton *button : m_fixes.values() + QList{m_retry, m_skip, m_cancel})
+    for (QPushButton *button : m_fixes.values() + QList{m_retry})
         flow->addWidget(button);
 
     for (const auto &[fix, button] : std::as_const(m_fixes).asKeyValueRange())
@@ -144,7 +146,7 @@ void SignInTab::showButtons(const SignInView &view)
     m_retry->setVisible(view.failure.has_value());
     m_skip->setText(tr("Skip (%L1 more)").arg(m_store.queued()));
     m_skip->setVisible(m_store.queued() > 0);
-    m_cancel->setText(view.failure ? tr("Close") : tr("Cancel"));
+    m_cancel->setText(view.failure ? tr("Close") : tr("Cancel sign-in"));
 }
 
 void SignInTab::chooseFix(SignInFix fix)

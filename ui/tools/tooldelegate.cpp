@@ -48,15 +48,14 @@ int ToolDelegate::rowHeight()
 QList<TableView::ColumnPlan> ToolDelegate::columnPlans(bool withHeadings)
 {
     const QFontMetrics metrics(fonts::body());
-    const int em = metrics.height();
     const int check = space::page + (withHeadings ? switchSize.width() : checkBoxSize) + space::control;
     const int effect = pillWidth(Wording::effect(ToolEffect::Destructive), false) + 2 * space::control;
-    return {{check},
-            {0},
-            {0, 56 * em},
-            {effect},
-            {metrics.horizontalAdvance("888,888") + 2 * space::control, 38 * em},
-            {metrics.averageCharWidth() * 26 + space::page, 32 * em}};
+    const int tokens = metrics.horizontalAdvance("888,888") + 2 * space::control;
+    const int rule = metrics.horizontalAdvance("n") * 24 + space::page;
+    // The name comes first: each further column appears once there is room beside a name of ordinary length.
+    const int name = QFontMetrics(fonts::fixed()).horizontalAdvance("n") * 32;
+    const int withRule = check + name + effect + rule;
+    return {{check}, {0}, {0, withRule + tokens + name}, {effect}, {tokens, withRule + tokens}, {rule, withRule}};
 }
 
 void ToolDelegate::paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const

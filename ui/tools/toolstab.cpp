@@ -137,6 +137,9 @@ std::optional<EmptyState::Content> ToolsTab::placeholderFor(const ServerStatus &
                                        : status.startupOutput,
                                    tr("Show the log"), showLog};
     }
+    if (status.state == ServerState::NeedsSignIn)
+        return EmptyState::Content{"key", tr("Sign in to see its tools"),
+                                   tr("The sign-in is shared with Hermes, and lasts across restarts.")};
     if (status.error)
         return EmptyState::Content{"tools", tr("No tools yet"), tr("They are listed once the server connects."),
                                    tr("Show the log"), showLog};
