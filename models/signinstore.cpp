@@ -101,10 +101,13 @@ void SignInStore::applyFix(const QString &server, SignInFix fix, OAuthChange cha
     }
     if (fix == SignInFix::UseLocalhost)
         change.redirectHost = "localhost";
-    // The person has registered this very callback, so its port must never change.
-    if (const QUrl callback(view.failure.value_or(SignInFailure()).callback);
-        fix == SignInFix::EnterClient && callback.scheme() == "http" && callback.port() > 0)
+    // The person has registered this very callback, so it must never change.
+    const QUrl callback(view.failure.value_or(SignInFailure()).callback);
+    if (fix == SignInFix::EnterClient && callback.port() > 0
+        && QStringList{"127.0.0.1", "localhost", "::1"}.contains(callback.host())) {
+        change.redirectHost = callback.host();
         change.redirectPort = quint16(callback.port());
+    }
     m_servers.host().send(
         ChangeOAuth{server, change}, this, [this, command, browser = view.browser](const Result<EditReceipt> &receipt) {
             if (!receipt)

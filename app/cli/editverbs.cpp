@@ -171,14 +171,22 @@ void filter(Invocation &run)
 
 void add(Invocation &run)
 {
-    if (const Result<EntryDraft> draft = draftFor(run))
-        edit(run, SaveServer{{std::nullopt, *draft}});
-    else
+    const Result<EntryDraft> draft = draftFor(run);
+    if (!draft) {
         run.fail(draft.error());
+        return;
+    }
+    if (maskedDraft(*draft) != *draft)
+        console::note(Invocation::tr(
+            "This entry seems to hold a secret. To keep it out of config.yaml, set it in .env and write '${VARIABLE}'."));
+    edit(run, SaveServer{{std::nullopt, *draft}});
 }
 
 void remove(Invocation &run)
 {
+    if (const ServerStatus *server = run.host().server(run.operands().first()); server && server->signIn.signedIn)
+        console::note(Invocation::tr(
+            "Its sign-in stays in mcp-tokens, for an entry of the same name. Only “logout” revokes one."));
     edit(run, RemoveServer{run.operands().first()});
 }
 

@@ -95,6 +95,8 @@ void reportTools(Invocation &run)
     for (const ServerStatus &server : chosenServers(run)) {
         if (server.error)
             console::note(server.name + ": " + server.error->message.toString());
+        if (server.state == ServerState::NeedsSignIn)
+            console::note("  " + Invocation::tr("To sign in: patchbay-cli login %1").arg(server.name));
         if (server.error && !run.operands().isEmpty())
             code = exitCodeFor(*server.error);
         if (server.state == ServerState::Off && !run.operands().isEmpty())

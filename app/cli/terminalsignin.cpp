@@ -9,15 +9,19 @@ namespace patchbay {
 
 namespace {
 
-QString adviceFor(SignInFix fix, const QString &server)
+QString adviceFor(SignInFix fix, const QString &server, const QUrl &callback)
 {
     switch (fix) {
     case SignInFix::RegisterAfresh:
         return TerminalSignIn::tr("To register afresh, run the command again with --register-afresh.");
     case SignInFix::EnterClient:
-        return TerminalSignIn::
-            tr("To use a client of your own, set oauth.client_id, oauth.client_secret and oauth.redirect_port for “%1” in config.yaml.")
-                .arg(server);
+        return TerminalSignIn::tr(
+                   "To use a client of your own, set oauth.client_id, and oauth.client_secret if it has one, for “%1” in config.yaml.")
+                   .arg(server)
+               + (isLoopback(callback) && callback.port() > 0
+                      ? TerminalSignIn::tr(" To keep the callback %1, set oauth.redirect_port to %2.")
+                            .arg(callback.toString(), QString::number(callback.port()))
+                      : QString());
     case SignInFix::EnterClientName:
         return TerminalSignIn::tr("To register under another name, set oauth.client_name for “%1” in config.yaml.")
             .arg(server);
@@ -140,12 +144,9 @@ void TerminalSignIn::finish(const SignInReport &report)
         return;
     }
     const Error &error = report.failure->error;
-    console::noteError(
-        {error.kind,
-         Message::tr("The sign-in stopped at “%1”. %2").arg(titleOf(report.failure->stage)).arg(error.message),
-         error.detail});
+    console::noteError({error.kind, Message::tr("%1: %2").arg(m_server).arg(report.failure->message()), error.detail});
     for (const SignInFix fix : report.failure->fixes)
-        console::note("  " + adviceFor(fix, m_server));
+        console::note("  " + adviceFor(fix, m_server, QUrl(report.failure->callback)));
     emit finished(error);
 }
 

@@ -16,7 +16,7 @@ BrowserHalf::BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, bo
     connect(doorway, &Doorway::visited, this, &BrowserHalf::onVisit);
     connect(doorway, &Doorway::browserFailed, this, &SignInSession::browserFailed);
     const Request *request = host.send(command, this, [this](const Result<SignInReport> &report) {
-        onFinished(report ? *report : SignInReport{SignInFailure{SignInStage::Reach, report.error()}});
+        onFinished(report ? *report : SignInReport{SignInFailure{std::nullopt, report.error()}});
     });
     connect(request, &Request::progressed, this, &BrowserHalf::onProgress);
 }

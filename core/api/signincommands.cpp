@@ -21,4 +21,10 @@ Message titleOf(SignInStage stage)
     Q_UNREACHABLE();
 }
 
+Message SignInFailure::message() const
+{
+    return stage ? Message::tr("The sign-in stopped at “%1”. %2").arg(titleOf(*stage)).arg(error.message)
+                 : error.message;
+}
+
 } // namespace patchbay

@@ -28,10 +28,13 @@ enum class SignInFix { RegisterAfresh, EnterClient, EnterClientName, UseLocalhos
 
 struct SignInFailure
 {
-    SignInStage stage = SignInStage::Reach;
+    std::optional<SignInStage> stage{}; ///< None if no step is to blame.
     Error error{};
     QList<SignInFix> fixes{};
     QString callback{}; ///< The redirect URI that a client has to be registered with.
+
+    /// The step and the cause.
+    Message message() const;
 };
 
 struct SignInReport

@@ -28,7 +28,7 @@ void Account::reconfigure(AuthContext context)
 void Account::reload()
 {
     runInPool(
-        this, [store = m_context.store] { return store.read(); },
+        this, [store = m_context.store, purpose = m_purpose] { return store.read(purpose); },
         [this, revision = ++m_revision](const Result<StoredSignIn> &stored) {
             if (revision == m_revision)
                 onRead(stored);
@@ -44,12 +44,12 @@ void Account::onRead(const Result<StoredSignIn> &stored)
     else if (stored)
         adopt(stored->usable());
 
-    const bool wasLoaded = std::exchange(m_loaded, true);
+    m_readRevision = m_revision;
+    const bool wasUsed = std::exchange(m_hasClaimed, m_purpose == TokenStore::Purpose::Use);
     emit changed();
-    if (!wasLoaded)
-        emit loaded();
-    else if (token() != before && !m_renewing)
+    if (wasUsed && token() != before && !m_renewing)
         emit tokenReplaced(!before.isEmpty());
+    emit becameCurrent();
 }
 
 void Account::adopt(const Credentials &credentials)
@@ -97,9 +97,11 @@ bool Account::canRenew() const
 
 void Account::whenReady(QObject *context, Callback<Done> done)
 {
-    if (!m_loaded) {
+    if (!m_hasClaimed) {
+        if (std::exchange(m_purpose, TokenStore::Purpose::Use) != TokenStore::Purpose::Use)
+            reload();
         connect(
-            this, &Account::loaded, context, [this, context, done] { whenReady(context, done); },
+            this, &Account::becameCurrent, context, [this, context, done] { whenReady(context, done); },
             Qt::SingleShotConnection);
         return;
     }
@@ -112,7 +114,8 @@ void Account::whenReady(QObject *context, Callback<Done> done)
     }
     // After a final failure the request still goes out: only the server can say whether it needs a token.
     const auto resume = [this, done = std::move(done)](const Status &outcome) {
-        done(canRenew() && m_credentials.tokens.haveExpired(m_context.clock->wallTime()) ? outcome : Done{});
+        const bool mayPass = !outcome && canRenew() && outcome.error().kind != ErrorKind::Cancelled;
+        done(mayPass && m_credentials.tokens.haveExpired(m_context.clock->wallTime()) ? outcome : Done{});
     };
     connect(this, &Account::renewalEnded, context, resume, Qt::SingleShotConnection);
     renew(std::nullopt);
@@ -133,6 +136,9 @@ void Account::recover(const Refusal &refusal, QObject *context, Callback<Done> d
         connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
         renew(challenge);
     } else {
+        const Challenge kept{.scopes = challenge.scopes, .resourceMetadata = challenge.resourceMetadata};
+        if (kept != m_credentials.notes.challenge)
+            changeNotes([kept](SignInNotes &notes) { notes.challenge = kept; });
         done(m_finalFailure.value_or(signInNeeded(challenge)));
     }
 }
@@ -172,28 +178,30 @@ Error Account::scopeError(const Challenge &challenge)
     }
     const Message cause = Message::tr("The server wants the scope “%1” too. Sign in again to ask for it.")
                               .arg(excerpt(missing.join(u' '), 300));
-    setMissingScopes(notes.missingScopes + missing);
+    changeNotes([missing](SignInNotes &changed) {
+        constexpr qsizetype mostScopes = 200;
+        changed.missingScopes += missing;
+        changed.missingScopes.removeDuplicates();
+        changed.missingScopes = changed.missingScopes.mid(0, mostScopes);
+    });
     return {ErrorKind::ScopeMissing, cause, challenge.description};
 }
 
-void Account::setMissingScopes(const QStringList &scopes)
+void Account::forgetExtraScopes()
 {
-    constexpr qsizetype mostScopes = 200;
-    QStringList missing = scopes;
-    missing.removeDuplicates();
-    missing = missing.mid(0, mostScopes);
-    m_credentials.notes.missingScopes = missing;
+    changeNotes([](SignInNotes &notes) { notes.missingScopes = notes.addedScopes = {}; });
+}
+
+void Account::changeNotes(const std::function<void(SignInNotes &)> &change)
+{
+    change(m_credentials.notes);
     ++m_revision;
     runInPool(
-        this,
-        [store = m_context.store, missing] {
-            return store.changeNotes([&](SignInNotes &notes) { notes.missingScopes = missing; });
-        },
+        this, [store = m_context.store, change] { return store.changeNotes(change); },
         [this](const Status &noted) {
-            if (noted)
-                reload();
-            else
+            if (!noted)
                 emit logged(LogLevel::Warning, noted.error().message);
+            reload();
         });
     emit changed();
 }
@@ -213,7 +221,7 @@ void Account::onRenewed(const Result<Credentials> &credentials)
     if (credentials) {
         adopt(*credentials);
         emit logged(LogLevel::Info, Message::tr("The sign-in was renewed."));
-    } else {
+    } else if (credentials.error().kind != ErrorKind::Cancelled) {
         if (credentials.error().kind == ErrorKind::SignInNeeded || credentials.error().kind == ErrorKind::SignInRefused)
             m_finalFailure = credentials.error();
         emit logged(LogLevel::Warning, credentials.error().message);

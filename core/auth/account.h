@@ -23,7 +23,8 @@ public:
     /// Reads the files again.
     void reload();
 
-    bool isLoaded() const { return m_loaded; }
+    /// False while the files are being read.
+    bool isCurrent() const { return m_readRevision == m_revision; }
     SignInStatus status() const;
 
     /// While it is, the token is renewed ahead of its expiry even without a request.
@@ -37,19 +38,21 @@ public:
 
     void save(const Credentials &credentials, QObject *context, Callback<Done> done);
     void signOut(QObject *context, Callback<SignOutReport> done);
-    void setMissingScopes(const QStringList &scopes);
+    /// For when the provider refuses the scopes that the server asked for.
+    void forgetExtraScopes();
 
 signals:
     void changed();
     /// Not by its own renewal: somebody has signed in or out, or another process has renewed the token.
     void tokenReplaced(bool wasSignedIn);
     void logged(patchbay::LogLevel level, const patchbay::Message &text);
-    void loaded();
+    void becameCurrent();
     void renewalEnded(const patchbay::Status &outcome);
 
 private:
     void onRead(const Result<StoredSignIn> &stored);
     void adopt(const Credentials &credentials);
+    void changeNotes(const std::function<void(SignInNotes &)> &change);
     bool canRenew() const;
     void renew(const std::optional<Challenge> &challenge);
     void onRenewed(const Result<Credentials> &credentials);
@@ -60,8 +63,10 @@ private:
     AuthContext m_context;
     Credentials m_credentials;
     Message m_problem;
-    bool m_loaded = false;
     int m_revision = 0; ///< A read that began before this changed may be out of date.
+    int m_readRevision = 0;
+    TokenStore::Purpose m_purpose = TokenStore::Purpose::Show;
+    bool m_hasClaimed = false; ///< A read for Use is over.
     bool m_inUse = false;
 
     bool m_renewing = false;

@@ -13,6 +13,8 @@ struct Challenge
     QString description{};
     QStringList scopes{};
     QString resourceMetadata{}; ///< A URL.
+
+    bool operator==(const Challenge &) const = default;
 };
 
 Challenge parseChallenge(const QByteArray &header);

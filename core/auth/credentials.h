@@ -8,6 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/auth/challenge.h"
 #include <optional>
 
 namespace patchbay {
@@ -65,6 +66,8 @@ struct SignInNotes
     std::optional<QString> resource{}; ///< As it was sent, which may be not at all. Unknown if Hermes signed in.
     QStringList requestedScopes{};
     QStringList missingScopes{}; ///< The server has asked for these since.
+    QStringList addedScopes{};   ///< Once missing, and asked for in every sign-in since.
+    Challenge challenge{};       ///< The last one's pointer and scopes: some servers challenge only a tool call.
     QString forgottenClient{};   ///< The provider no longer knows this client id.
 };
 

@@ -51,7 +51,7 @@ void DeviceGrant::onCode(const Result<HttpResponse> &response)
     m_context.secrets->add({m_deviceCode});
 
     const QUrl address =
-        reply->url(reply->fields.contains("verification_uri") ? "verification_uri" : "verification_url");
+        reply->url(reply->text("verification_uri").isEmpty() ? "verification_url" : "verification_uri");
     const QUrl link = reply->url("verification_uri_complete");
     if (!isSecure(address) || reply->text("user_code").isEmpty()) {
         finish(OAuthFailure{

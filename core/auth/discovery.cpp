@@ -119,7 +119,7 @@ void Discovery::onResourceMetadata(const std::optional<Document> &found)
     m_authority.issuer = originOf(m_context.url);
     m_authority.resource = defaultResource(m_context);
     if (found) {
-        m_trouble.reset();
+        m_authority.isDoubtful = std::exchange(m_trouble, std::nullopt).has_value();
         const QStringList issuers = found->texts("authorization_servers");
         const auto known = std::ranges::find(issuers, m_knownIssuer, withoutTrailingSlash);
         m_authority.issuer = known == issuers.end() ? issuers.value(0) : *known;

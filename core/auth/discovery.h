@@ -21,6 +21,7 @@ struct Authority
     QString resource{}; ///< Empty if the parameter is to be left out.
     QStringList resourceScopes{};
     Provider provider{};
+    bool isDoubtful = false; ///< A URL that takes precedence could not be asked.
 
     /// Whether those tokens, or their client, came from here. They go nowhere else.
     bool issuedTokens(const Credentials &saved) const;

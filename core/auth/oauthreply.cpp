@@ -32,7 +32,8 @@ OAuthFailure OAuthFailure::quoting(const QString &code, const QString &descripti
 bool OAuthFailure::isAboutCallback() const
 {
     const QString words = error.message.toString();
-    return words.contains("redirect", Qt::CaseInsensitive) || words.contains("localhost", Qt::CaseInsensitive);
+    return words.contains("redirect", Qt::CaseInsensitive)
+           || (!code.isEmpty() && words.contains("localhost", Qt::CaseInsensitive));
 }
 
 OAuthReply readOAuthReply(const Result<HttpResponse> &response, std::string_view required)

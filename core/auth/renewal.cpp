@@ -25,14 +25,16 @@ Renewal::Renewal(AuthContext context, Credentials stale, std::optional<Challenge
     , m_wasRefused(challenge.has_value())
 {
     // Hermes does not record the resource that it asked for.
-    if (!m_wasRefused && m_stale.notes.resource && hasOwnMetadata(m_stale)) {
+    const bool isRoutine = !m_wasRefused && !m_stale.tokens.haveExpired(m_context.clock->wallTime());
+    if (isRoutine && m_stale.notes.resource && hasOwnMetadata(m_stale)) {
         lock();
         return;
     }
-    auto discovery = makeOwned<Discovery>(m_context, challenge.value_or(Challenge()), m_stale.issuer());
+    auto discovery = makeOwned<Discovery>(m_context, challenge.value_or(m_stale.notes.challenge), m_stale.issuer());
     connect(discovery.get(), &Discovery::finished, this, [this](const Result<Authority> &authority) {
         // Without an answer the saved metadata serves, which leads only to the issuer that the token came from.
-        if (authority && (authority->source != Authority::Source::Defaults || !hasOwnMetadata(m_stale)))
+        const bool mayGuess = m_wasRefused && !hasOwnMetadata(m_stale);
+        if (authority && !authority->isDoubtful && (authority->source != Authority::Source::Defaults || mayGuess))
             m_authority = *authority;
         if (!authority && authority.error().kind == ErrorKind::Network && !hasOwnMetadata(m_stale))
             finish(authority.error());
@@ -109,20 +111,31 @@ void Renewal::ask(Credentials credentials)
     if (!settings.clientId.isEmpty()
         && (!proof.client.exists() || (proof.client.id() == settings.clientId && !settings.clientSecret.isEmpty())))
         proof.client = configuredClient(settings, proof.client);
+    if (!hasOwnMetadata(credentials) && !m_wasRefused) {
+        finish(Error{ErrorKind::Cancelled});
+        return;
+    }
     if (credentials.tokens.refreshToken().isEmpty() || !proof.client.exists() || !hasOwnMetadata(credentials)) {
         finish(signInNeeded(
             Message::tr("The sign-in has ended, and what is saved is not enough to renew it. Sign in again.")));
         return;
     }
 
-    commit();
     const FormFields fields{
         {"grant_type", "refresh_token"},
         {"refresh_token", credentials.tokens.refreshToken()},
         {"resource", settings.resource.value_or(credentials.notes.resource.value_or(defaultResource(m_context)))}};
-    m_work =
-        m_context.fetch(clientRequest(m_context, proof, credentials.metadata.tokenEndpoint(), fields), this,
-                        [this, credentials](const Result<HttpResponse> &response) { onReply(credentials, response); });
+    const HttpRequest request = clientRequest(m_context, proof, credentials.metadata.tokenEndpoint(), fields);
+    m_lock->change(&TokenStore::checkWritable, [this, credentials, request](const Status &writable) {
+        if (!writable) {
+            finish(writable.error());
+            return;
+        }
+        commit();
+        m_work = m_context.fetch(request, this, [this, credentials](const Result<HttpResponse> &response) {
+            onReply(credentials, response);
+        });
+    });
 }
 
 void Renewal::onReply(Credentials credentials, const Result<HttpResponse> &response)

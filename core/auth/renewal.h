@@ -18,7 +18,8 @@ public:
     Renewal(AuthContext context, Credentials stale, std::optional<Challenge> challenge);
 
 signals:
-    /// A failure of kind SignInNeeded or SignInRefused is final. Any other may pass, and the credentials are kept.
+    /// A failure of kind SignInNeeded or SignInRefused is final. Cancelled means that only the server's challenge can
+    /// say where to ask. Any other may pass, and the credentials are kept.
     void finished(const patchbay::Result<patchbay::Credentials> &credentials);
 
 private:

@@ -38,7 +38,7 @@ void SignInFlow::onDiscovered(const Result<Authority> &authority)
 void SignInFlow::setPort(const Result<quint16> &port)
 {
     if (!port) {
-        emit failed({SignInStage::Client, port.error()});
+        emit failed({std::nullopt, port.error()});
         return;
     }
     m_callback = m_plan->callbackOn(*port);

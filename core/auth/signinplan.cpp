@@ -19,19 +19,25 @@ SignInPlan::SignInPlan(AuthContext context, const SignIn &command, Authority aut
     , m_usesDeviceCode(command.method == SignInMethod::AsConfigured ? m_context.settings.prefersDeviceCode
                                                                     : command.method == SignInMethod::DeviceCode)
     , m_registerAfresh(command.registerAfresh)
-    , m_scopes(chooseScopes(challenge))
+    , m_challenge(challenge)
+    , m_scopes(chooseScopes())
 {}
 
-QStringList SignInPlan::chooseScopes(const Challenge &challenge) const
+QStringList SignInPlan::extraScopes() const
+{
+    return m_authority.issuedTokens(m_saved) ? m_saved.notes.addedScopes + m_saved.notes.missingScopes : QStringList();
+}
+
+QStringList SignInPlan::chooseScopes() const
 {
     QStringList scopes;
-    for (const QStringList &source : {m_context.settings.scopes, challenge.scopes, m_authority.resourceScopes,
+    for (const QStringList &source : {m_context.settings.scopes, m_challenge.scopes, m_authority.resourceScopes,
                                       splitScopes(m_authority.provider.defaultScope)}) {
         if (scopes.isEmpty())
             scopes = source;
     }
-    if (!m_saved.notes.missingScopes.isEmpty() && m_authority.issuedTokens(m_saved))
-        scopes += m_saved.notes.requestedScopes + m_saved.tokens.scopes() + m_saved.notes.missingScopes;
+    if (!extraScopes().isEmpty())
+        scopes += m_saved.notes.requestedScopes + m_saved.tokens.scopes() + extraScopes();
     // On its own it would take the place of the provider's default scopes.
     if (!scopes.isEmpty() && m_authority.metadata.texts("scopes_supported").contains("offline_access"))
         scopes.append("offline_access");
@@ -97,7 +103,10 @@ bool SignInPlan::maySavedClientServe() const
     const QStringList grants = client.texts("grant_types");
     // An id that is a URL is a metadata document: Hermes' own, or one that this entry no longer names.
     return client.exists() && !m_registerAfresh && client.id() != m_saved.notes.forgottenClient
-           && !client.id().startsWith("https://") && m_authority.issuedClient(m_saved)
+           && !client.id().startsWith("https://")
+           && (m_context.settings.clientName == OAuthSettings().clientName
+               || m_context.settings.clientName == client.text("client_name"))
+           && m_authority.issuedClient(m_saved)
            && (secretExpiry <= 0 || secretExpiry > double(m_context.clock->wallTime().toSecsSinceEpoch()))
            && (m_usesDeviceCode ? grants.contains(deviceGrant)
                                 : grants.isEmpty() || grants.contains("authorization_code"))
@@ -154,7 +163,10 @@ Credentials SignInPlan::credentialsFor(Client client) const
     tokens.fields.erase("id_token");
     tokens.set("scope", m_scopes.join(u' '));
     tokens.set("hermes_issuer", withoutTrailingSlash(m_authority.metadata.issuer()));
-    return {tokens, std::move(client), m_authority.metadata, {m_authority.resource, m_scopes}};
+    return {tokens,
+            std::move(client),
+            m_authority.metadata,
+            {m_authority.resource, m_scopes, {}, extraScopes(), m_challenge}};
 }
 
 QList<SignInFix> SignInPlan::usefulFixes(QList<SignInFix> fixes, const QString &callback) const
@@ -190,7 +202,7 @@ SignInFailure SignInPlan::explain(SignInStage stage, const OAuthFailure &failure
     } else if (failure.code == "invalid_target") {
         advice = Message::tr("It refuses the resource “%1”. Set “oauth.resource” to another, or to false.")
                      .arg(m_authority.resource);
-    } else if (failure.isAboutCallback()) {
+    } else if (stage != SignInStage::Exchange && failure.isAboutCallback()) {
         advice = Message::tr("The callback was %1.").arg(callback);
         fixes = {UseLocalhost, registering ? EnterClient : RegisterAfresh};
     } else if (registering && (!failure.mayPass || failure.status == 403 || failure.status == 404)) {

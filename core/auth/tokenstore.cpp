@@ -45,24 +45,6 @@ Status writeDocument(const QString &path, const Document &document)
     return Done{};
 }
 
-SignInNotes notesIn(const Document &record)
-{
-    return {record.fields.contains("resource") ? std::optional(record.text("resource")) : std::nullopt,
-            splitScopes(record.text("requested_scope")), splitScopes(record.text("missing_scope")),
-            record.text("forgotten_client")};
-}
-
-void putNotes(Document &record, const SignInNotes &notes)
-{
-    if (notes.resource)
-        record.fields["resource"] = *notes.resource;
-    else
-        record.fields.erase("resource");
-    record.set("requested_scope", notes.requestedScopes.join(u' '));
-    record.set("missing_scope", notes.missingScopes.join(u' '));
-    record.set("forgotten_client", notes.forgottenClient);
-}
-
 /// A refresh keeps this, and a new sign-in at another server does not.
 QString grantMark(const Credentials &credentials)
 {
@@ -88,6 +70,7 @@ TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList s
     : m_home(std::move(home))
     , m_server(std::move(server))
     , m_origin(originOf(url))
+    , m_urlMark(shortHash(m_origin + url.path()))
     , m_sharers(std::move(sharers))
 {}
 
@@ -115,6 +98,36 @@ Document TokenStore::readRecord() const
     return record ? record->value_or(Document()) : Document();
 }
 
+SignInNotes TokenStore::notesIn(const Document &record) const
+{
+    const auto scopes = [&](const char *key) { return splitScopes(record.text(key)); };
+    SignInNotes notes{.requestedScopes = scopes("requested_scope"),
+                      .missingScopes = scopes("missing_scope"),
+                      .addedScopes = scopes("added_scope"),
+                      .forgottenClient = record.text("forgotten_client")};
+    if (record.text("url") != m_urlMark) // The rest was said by another server.
+        return notes;
+    notes.challenge = {.scopes = scopes("challenge_scope"), .resourceMetadata = record.text("challenge_pointer")};
+    if (record.fields.contains("resource"))
+        notes.resource = record.text("resource");
+    return notes;
+}
+
+void TokenStore::putNotes(Document &record, const SignInNotes &notes) const
+{
+    record.set("url", m_urlMark);
+    if (notes.resource)
+        record.fields["resource"] = *notes.resource;
+    else
+        record.fields.erase("resource");
+    record.set("requested_scope", notes.requestedScopes.join(u' '));
+    record.set("missing_scope", notes.missingScopes.join(u' '));
+    record.set("added_scope", notes.addedScopes.join(u' '));
+    record.set("challenge_scope", notes.challenge.scopes.join(u' '));
+    record.set("challenge_pointer", notes.challenge.resourceMetadata);
+    record.set("forgotten_client", notes.forgottenClient);
+}
+
 Status TokenStore::writeRecord(const Document &record) const
 {
     if (readRecord().number("format") > recordFormat)
@@ -125,10 +138,11 @@ Status TokenStore::writeRecord(const Document &record) const
     return writeDocument(recordFile(), stamped);
 }
 
-Result<StoredSignIn> TokenStore::read() const
+Result<StoredSignIn> TokenStore::read(Purpose purpose) const
 {
     // A home that cannot be written to still has a sign-in worth reading.
-    const auto lock = QFileInfo::exists(tokenFile()) ? std::optional(lockRecord()) : std::nullopt;
+    const auto lock =
+        QFileInfo::exists(tokenFile()) || QFileInfo::exists(recordFile()) ? std::optional(lockRecord()) : std::nullopt;
 
     StoredSignIn stored;
     Credentials &credentials = stored.credentials;
@@ -150,10 +164,16 @@ Result<StoredSignIn> TokenStore::read() const
 
     const Document before = readRecord();
     Document record = before;
-    if (credentials.tokens.exist())
+    if (credentials.tokens.exist()) {
         settleOwner(stored, record);
+    } else if (!QFileInfo::exists(tokenFile())) { // Whatever token comes next is a new sign-in.
+        record.fields.erase("grant");
+        record.fields.erase("token");
+    }
     credentials.notes = notesIn(record);
-    if (record.fields != before.fields)
+    credentials.notes.missingScopes.removeIf(
+        [&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
+    if (record.fields != before.fields && (purpose == Purpose::Use || !credentials.tokens.exist()))
         std::ignore = writeRecord(record);
     return stored;
 }
@@ -175,7 +195,7 @@ void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
     const bool isNewSignIn =
         record.text("grant") != grantMark(credentials) && record.text("token") != tokenMark(credentials);
     if (isNewSignIn) {
-        putNotes(record, {});
+        putNotes(record, {.challenge = notesIn(record).challenge});
         claim(record, credentials);
     }
     record.set("token", tokenMark(credentials));
@@ -200,6 +220,20 @@ Result<FileLock> TokenStore::tryLock() const
     if (const Status folder = makePrivateFolder(m_home.tokenFolder()); !folder)
         return folder.error();
     return FileLock::acquire(path(".json.refresh.lock"), Duration::zero());
+}
+
+Result<FileLock> TokenStore::lockSignIn() const
+{
+    if (const Status folder = makePrivateFolder(QFileInfo(recordFile()).path()); !folder)
+        return folder.error();
+    return FileLock::acquire(recordFile() + ".flow.lock", Duration(500));
+}
+
+Status TokenStore::checkWritable() const
+{
+    const Result<bool> rehearsed =
+        replaceFileIf(tokenFile(), QByteArray(16 * limits::kibibyte, ' '), [] { return false; });
+    return rehearsed ? Status(Done{}) : rehearsed.error();
 }
 
 Status TokenStore::write(const Credentials &credentials) const

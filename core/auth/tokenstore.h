@@ -35,11 +35,17 @@ public:
 
     QString tokenFile() const { return path(".json"); }
 
-    /// The first entry to read a sign-in claims it for its origin.
-    Result<StoredSignIn> read() const;
+    /// A sign-in belongs to the entry and origin that first read it for Use.
+    enum class Purpose { Show, Use };
+    Result<StoredSignIn> read(Purpose purpose = Purpose::Use) const;
     /// Fails with a Timeout while somebody else holds it.
     Result<FileLock> tryLock() const;
 
+    /// Keeps two of Patchbay's processes from signing in at once. Fails with a Timeout while another does.
+    Result<FileLock> lockSignIn() const;
+
+    /// Whether a write would succeed now. A refresh token must not be spent otherwise.
+    Status checkWritable() const;
     /// All three files, or on failure none.
     Status write(const Credentials &credentials) const;
     Status remove() const;
@@ -52,6 +58,8 @@ private:
     QString recordFile() const;
     Result<FileLock> lockRecord() const;
     Document readRecord() const;
+    SignInNotes notesIn(const Document &record) const;
+    void putNotes(Document &record, const SignInNotes &notes) const;
     Status writeRecord(const Document &record) const;
     void settleOwner(StoredSignIn &stored, Document &record) const;
     void claim(Document &record, const Credentials &credentials) const;
@@ -59,6 +67,7 @@ private:
     Home m_home;
     QString m_server;
     QString m_origin;
+    QString m_urlMark;
     QStringList m_sharers;
 };
 

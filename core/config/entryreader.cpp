@@ -140,6 +140,14 @@ private:
                 report(Severity::Error, value, fault);
             connection.headers.append({headers.keys()[i], value.toText().trimmed()});
         }
+        if (connection.auth == AuthChoice::OAuth && !connection.usesTokens())
+            report(
+                Severity::Warning, m_values["auth"],
+                Message::tr(
+                    "Patchbay sends the entry’s own Authorization and no sign-in, but Hermes may do the opposite. Remove one of the two."));
+        else if (connection.auth == AuthChoice::Other && !nearMiss(auth, {"oauth"}).isEmpty())
+            report(Severity::Warning, m_values["auth"],
+                   Message::tr("“%1” is ignored. Did you mean “%2”?").arg(auth).arg(QString("oauth")));
     }
 
     void readOAuth()

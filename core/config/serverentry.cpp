@@ -23,9 +23,8 @@ bool ConnectionSettings::hasHeader(const QString &name) const
 
 bool ConnectionSettings::usesTokens() const
 {
-    return transport != TransportKind::Stdio
-           && (auth == AuthChoice::OAuth
-               || (auth == AuthChoice::Unstated && !hasHeader("Authorization") && url.userInfo().isEmpty()));
+    return transport != TransportKind::Stdio && auth != AuthChoice::Other && !hasHeader("Authorization")
+           && url.userInfo().isEmpty();
 }
 
 Message Problem::message() const

@@ -39,7 +39,7 @@ struct ConnectionSettings
     bool offersElicitation = true;
 
     bool hasHeader(const QString &name) const;
-    /// Whether saved tokens are sent. Unless the entry asks for them, they never take the place of its own key.
+    /// Whether saved tokens are sent. They never take the place of the entry's own key.
     bool usesTokens() const;
 
     bool operator==(const ConnectionSettings &) const = default;

@@ -44,7 +44,7 @@ Engine::Engine(const EngineOptions &options)
             server && isSettled((*server)->state()) && !m_jobs.isEmpty())
             QMetaObject::invokeMethod(this, &Engine::recheckJobs, Qt::QueuedConnection);
     });
-    connect(&m_keyring, &Keyring::accountLoaded, this, &Engine::recheckJobs, Qt::QueuedConnection);
+    connect(&m_keyring, &Keyring::accountBecameCurrent, this, &Engine::recheckJobs, Qt::QueuedConnection);
     connect(&m_errands, &Errands::errandOver, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::checkStopped);
     connect(&m_transports, &TransportPool::transportClosed, this, &Engine::checkStopped);
@@ -133,7 +133,7 @@ void Engine::run(Job *job, const AwaitConfig &)
     const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
     if (needsShell)
         m_registry.askLoginShell();
-    job->when([this, needsShell] { return (!needsShell || m_store.knowsLoginShell()) && m_keyring.isLoaded(); },
+    job->when([this, needsShell] { return (!needsShell || m_store.knowsLoginShell()) && m_keyring.isCurrent(); },
               [this, job] {
                   const std::optional<Error> error = m_store.status().error;
                   job->finish(error ? Status(*error) : Done{});

@@ -65,7 +65,7 @@ private:
     Supervisor *serverFor(Job *job, const QString &name);
     /// The same, and also if the server cannot have a sign-in.
     Supervisor *serverWithAccount(Job *job, const QString &name);
-    void afterSignIn(Job *job, const QString &name);
+    void afterSignIn(Job *job, const QString &name, const SignInReport &report);
     Elicitor elicitorFor(Job *job, const Supervisor &server);
     void whenSettled(Job *job, const QStringList &names, std::function<void()> next);
     void probe(Job *job, std::function<Result<ServerEntry>()> entry);
@@ -82,7 +82,7 @@ private:
     OpenQuestions m_questions;
     ServerRegistry m_registry;
     QList<Job *> m_jobs; ///< In the order they came.
-    QSet<QString> m_signingIn;
+
     bool m_stopping = false;
 };
 

@@ -15,7 +15,10 @@ Supervisor *Engine::serverWithAccount(Job *job, const QString &name)
     const Message cause =
         connection.transport == TransportKind::Stdio
             ? Message::tr("“%1” is a local program. Only a server with a URL has a sign-in.")
-            : Message::tr("“%1” sends a key of its own, or has another “auth”. To sign in instead, set “auth: oauth”.");
+        : connection.auth == AuthChoice::Other
+            ? Message::tr("The “auth” of “%1” is not “oauth”. To sign in, set “auth: oauth”.")
+            : Message::tr(
+                  "“%1” sends a key of its own. To sign in instead, remove its Authorization header or the user in its URL.");
     job->finish(Status(server->entry().invalidity().value_or(Error{ErrorKind::InvalidEntry, cause.arg(name)})));
     return nullptr;
 }
@@ -29,38 +32,29 @@ void Engine::run(Job *job, const SignIn &command)
         job->finish(Status(*invalidity));
         return;
     }
-    const QString name = command.server;
-    if (m_signingIn.contains(name)) {
-        job->finish(
-            Status(Error{ErrorKind::SignInRefused,
-                         Message::tr("A sign-in to “%1” is already under way. Finish or cancel that one.").arg(name)}));
-        return;
-    }
-    m_signingIn.insert(name);
-    connect(job, &Job::finished, this, [this, name] { m_signingIn.remove(name); });
 
     const ServerSignIn *signIn = job->own(makeOwned<ServerSignIn>(*server, command, *job, m_questions, m_services));
-    connect(signIn, &ServerSignIn::finished, job, [this, job, name](const SignInReport &report) {
+    connect(signIn, &ServerSignIn::finished, job, [this, job, name = command.server](const SignInReport &report) {
         if (report.failure)
             job->finish(Result<SignInReport>(report));
         else
-            afterSignIn(job, name);
+            afterSignIn(job, name, report);
     });
 }
 
-void Engine::afterSignIn(Job *job, const QString &name)
+void Engine::afterSignIn(Job *job, const QString &name, const SignInReport &report)
 {
     Supervisor *server = serverFor(job, name);
     if (!server)
         return;
     server->log().add(LogLevel::Info, LogSource::Lifecycle, Message::tr("Signed in."));
-    const auto finish = [this, name, done = job->finisher<SignInReport>()](const Result<EditReceipt> &edit) {
+    const auto finish = [this, name, report, done = job->finisher<SignInReport>()](const Result<EditReceipt> &edit) {
         // An edit has restarted it already.
         if (const Result<Supervisor *> current = m_registry.find(name); current && !(edit && edit->changed))
             (*current)->restart();
         const Message unwritten = Message::tr(
             "Hermes uses this sign-in only once the entry says “auth: oauth”, which could not be written. %1");
-        done(SignInReport{.warning = edit ? Message() : unwritten.arg(edit.error().message)});
+        done(edit ? report : SignInReport{.warning = unwritten.arg(edit.error().message)});
     };
     if (server->entry().connection.auth == AuthChoice::OAuth) {
         finish(EditReceipt());

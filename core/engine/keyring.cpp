@@ -7,10 +7,13 @@ Keyring::Keyring(Home home, const Services &services)
     , m_services(services)
     , m_watcher({}, services.clock)
 {
-    connect(&m_watcher, &FileWatcher::changed, this, [this] {
-        for (const std::shared_ptr<Account> &account : std::as_const(m_accounts))
-            account->reload();
-    });
+    connect(&m_watcher, &FileWatcher::changed, this, &Keyring::reload);
+}
+
+void Keyring::reload()
+{
+    for (const std::shared_ptr<Account> &account : std::as_const(m_accounts))
+        account->reload();
 }
 
 void Keyring::reconcile(const QList<ServerEntry> &entries)
@@ -42,7 +45,7 @@ void Keyring::reconcile(const QList<ServerEntry> &entries)
             account->reconfigure(context);
         } else {
             account = std::make_shared<Account>(context);
-            connect(account.get(), &Account::loaded, this, &Keyring::accountLoaded);
+            connect(account.get(), &Account::becameCurrent, this, &Keyring::accountBecameCurrent);
         }
     }
     m_accounts = accounts;
@@ -58,9 +61,9 @@ std::shared_ptr<Account> Keyring::find(const ServerEntry &entry) const
                : nullptr;
 }
 
-bool Keyring::isLoaded() const
+bool Keyring::isCurrent() const
 {
-    return std::ranges::all_of(m_accounts, &Account::isLoaded);
+    return std::ranges::all_of(m_accounts, &Account::isCurrent);
 }
 
 } // namespace patchbay

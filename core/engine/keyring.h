@@ -16,10 +16,11 @@ public:
     void reconcile(const QList<ServerEntry> &entries);
     /// Null unless an entry of this name, at this origin, is in the config. So a draft with another URL gets no token.
     std::shared_ptr<Account> find(const ServerEntry &entry) const;
-    bool isLoaded() const;
+    void reload();
+    bool isCurrent() const;
 
 signals:
-    void accountLoaded();
+    void accountBecameCurrent();
 
 private:
     Home m_home;

@@ -27,32 +27,47 @@ ServerSignIn::ServerSignIn(Supervisor &server, SignIn command, Job &job, OpenQue
     , m_command(std::move(command))
     , m_job(job)
     , m_questions(questions)
+    , m_services(services)
     , m_recorder(std::make_shared<ChallengeRecorder>())
 {
     const auto checkEntry = [this] {
         if (!m_server || m_server->account() != m_account)
-            fail({SignInStage::Reach,
+            fail({std::nullopt,
                   {ErrorKind::Cancelled,
                    Message::tr("The entry was removed or moved to another site during the sign-in.")}});
     };
     connect(&server, &Supervisor::changed, this, checkEntry);
     connect(&server, &QObject::destroyed, this, checkEntry, Qt::QueuedConnection);
-    reachServer(services);
+    runInPool(
+        this, [store = m_account->context().store] { return std::make_shared<Result<FileLock>>(store.lockSignIn()); },
+        [this](std::shared_ptr<Result<FileLock>> lock) { onLocked(std::move(lock)); });
 }
 
 void ServerSignIn::stop()
 {
     m_connection.reset();
     m_flow.reset();
+    m_lock.reset();
 }
 
-/// Many servers shake hands with anybody, and challenge only a list. Some challenge neither.
-void ServerSignIn::reachServer(const Services &services)
+void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
 {
+    if (isAbandoned() || !m_server)
+        return;
+    if (!*lock) {
+        const Message busy =
+            Message::tr("A sign-in to “%1” is already under way. Finish or cancel that one.").arg(m_command.server);
+        fail({std::nullopt,
+              lock->error().kind == ErrorKind::Timeout ? Error{ErrorKind::SignInRefused, busy} : lock->error()});
+        return;
+    }
+    m_lock = std::move(lock);
+
+    // Many servers shake hands with anybody, and challenge only a list. Some challenge neither.
     const ServerEntry &entry = m_server->entry();
     Connector::Target target{entry.name, entry.connection, entry.connectTimeout, std::nullopt, m_recorder};
     target.settings.auth = AuthChoice::OAuth;
-    m_connection = makeOwned<ServerConnection>(target, m_redactor, services);
+    m_connection = makeOwned<ServerConnection>(target, m_redactor, m_services);
     connect(m_connection.get(), &ServerConnection::failed, this, &ServerSignIn::onReached);
     connect(m_connection.get(), &ServerConnection::listed, this, [this] { onReached(std::nullopt); });
 }
@@ -79,14 +94,15 @@ void ServerSignIn::startFlow(const Result<StoredSignIn> &stored)
         fail({SignInStage::Discover, stored ? Error{ErrorKind::InvalidEntry, stored->problem} : stored.error()});
         return;
     }
-    m_flow = makeOwned<SignInFlow>(m_account->context(), m_command, m_recorder->challenge.value_or(Challenge()),
-                                   stored->usable());
+    m_flow =
+        makeOwned<SignInFlow>(m_account->context(), m_command,
+                              m_recorder->challenge.value_or(stored->credentials.notes.challenge), stored->usable());
     const SignInFlow *flow = m_flow.get();
     connect(flow, &SignInFlow::stepPassed, this, &ServerSignIn::report);
     connect(flow, &SignInFlow::portWanted, this, &ServerSignIn::askForPort);
     connect(flow, &SignInFlow::callbackWanted, this, &ServerSignIn::askForCallback);
     connect(flow, &SignInFlow::codeIssued, this, [this](const DeviceCode &code) { emit m_job.progressed(code); });
-    connect(flow, &SignInFlow::scopesRefused, this, [this] { m_account->setMissingScopes({}); });
+    connect(flow, &SignInFlow::scopesRefused, this, [this] { m_account->forgetExtraScopes(); });
     connect(flow, &SignInFlow::succeeded, this, &ServerSignIn::save);
     connect(flow, &SignInFlow::failed, this, &ServerSignIn::fail);
 }
@@ -114,16 +130,24 @@ void ServerSignIn::askForCallback(const CallbackQuestion &question)
 
 void ServerSignIn::save(const Credentials &credentials)
 {
-    m_account->save(credentials, this, [this](const Status &saved) {
+    QStringList withheld = credentials.notes.addedScopes;
+    withheld.removeIf([&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
+    const Message warning =
+        withheld.isEmpty()
+            ? Message()
+            : Message::tr("The provider did not grant the scope “%1”, so calls that need it will still fail.")
+                  .arg(withheld.join(u' '));
+
+    m_job.markAsEdit();
+    m_account->save(credentials, this, [this, warning](const Status &saved) {
         if (isAbandoned())
             return;
         if (!saved) {
             fail({SignInStage::Save, saved.error()});
             return;
         }
-        m_job.markAsEdit();
         report({SignInStage::Save});
-        emit finished({});
+        emit finished({.warning = warning});
     });
 }
 

@@ -21,7 +21,7 @@ signals:
 
 private:
     void stop() override;
-    void reachServer(const Services &services);
+    void onLocked(std::shared_ptr<Result<FileLock>> lock);
     void onReached(const std::optional<Error> &failure);
     void startFlow(const Result<StoredSignIn> &stored);
     void askForPort(const PortQuestion &question);
@@ -38,6 +38,8 @@ private:
     SignIn m_command;
     Job &m_job;
     OpenQuestions &m_questions;
+    Services m_services;
+    std::shared_ptr<Result<FileLock>> m_lock;
     std::shared_ptr<ChallengeRecorder> m_recorder;
     Owned<ServerConnection> m_connection;
     Owned<SignInFlow> m_flow;

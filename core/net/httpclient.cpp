@@ -61,8 +61,7 @@ HttpFailure failureOf(const QNetworkReply &reply)
         return beforeSending(Message::tr("No secure connection to %1: %2.").arg(host).arg(detail));
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
-        return {
-            {ErrorKind::Network, Message::tr("%1 closed the connection before it had answered.").arg(host), detail}};
+        return {{ErrorKind::Network, Message::tr("%1 closed the connection before it had answered.").arg(host)}};
     default:
         return {{ErrorKind::Network, Message::tr("The connection to %1 failed: %2.").arg(host).arg(detail), detail}};
     }

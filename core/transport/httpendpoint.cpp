@@ -19,8 +19,7 @@ bool HttpEndpoint::sendsKey() const
 
 bool HttpEndpoint::concernsSignIn(const HttpHead &head) const
 {
-    const bool isAboutKey = sendsKey() && m_settings.auth != AuthChoice::OAuth && token().isEmpty()
-                            && challengeOf(head).resourceMetadata.isEmpty();
+    const bool isAboutKey = sendsKey() && m_settings.auth != AuthChoice::OAuth && token().isEmpty();
     return m_authorizer && isAboutCredentials(head) && !isAboutKey;
 }
 
@@ -45,7 +44,12 @@ TransportFault HttpEndpoint::refusal(const HttpResponse &response) const
         words.isEmpty() ? Message::tr("HTTP %1").arg(status) : Message::tr("HTTP %1: “%2”").arg(status).arg(words);
 
     Error error{ErrorKind::Http, Message::tr("The server answered %1.").arg(answer), bodyExcerpt(response.body, 2000)};
-    if (head.status == 401 && sendsKey()) {
+    if (head.status == 401 && sendsKey() && m_authorizer && !challengeOf(head).resourceMetadata.isEmpty()) {
+        error.kind = ErrorKind::SignInNeeded;
+        error.message =
+            Message::tr("The server refused the key in this entry’s headers (%1). Check the key, or sign in.")
+                .arg(answer);
+    } else if (head.status == 401 && sendsKey()) {
         error.kind = ErrorKind::CredentialsRefused;
         error.message =
             Message::tr("The server refused the key in this entry’s headers (%1). Check the key.").arg(answer);

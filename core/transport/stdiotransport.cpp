@@ -111,6 +111,7 @@ void StdioTransport::send(const Envelope &envelope)
 void StdioTransport::readStdout()
 {
     for (const LineSplitter::Line &line : m_stdout.feed(m_process.readAllStandardOutput())) {
+        m_hasSpoken |= line.bytes.contains("\"jsonrpc\"");
         if (line.cut)
             emit broke({messageTooLarge()});
         else if (!line.bytes.isEmpty())
@@ -154,6 +155,8 @@ Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
     const Message how = status == QProcess::CrashExit
                             ? Message::tr("Ended by signal %1 (%2)").arg(code).arg(signalName(code))
                             : Message::tr("Exited with code %1").arg(code);
+    if (m_lastStderr.isEmpty() && m_hasSpoken)
+        return {ErrorKind::Exited, Message::tr("%1, and wrote nothing to stderr.").arg(how)};
     if (m_lastStderr.isEmpty())
         return {
             ErrorKind::Exited,

@@ -41,6 +41,7 @@ private:
     LineSplitter m_stdout;
     LineSplitter m_stderr;
     QStringList m_lastStderr;
+    bool m_hasSpoken = false;
     Stop m_stop = Stop::NotAsked;
     AlarmPtr m_escalation;
     AlarmPtr m_groupCheck;

@@ -51,7 +51,7 @@ private slots:
         panel.click("remedy");
         AWAIT_HAS(panel.text("signInProblem"), "No browser could be started");
         VERIFY_HAS(panel.text("signInSteps"), "Registered as “Patchbay”");
-        VERIFY_HAS(errorText(panel.driver.ask(SignIn{"a"})), "already under way");
+        VERIFY_HAS(site.run("login a"), "already under way");
 
         const QString callback = redirectOf(copiedLink(panel));
         panel.type("signInPaste", QString(callback).replace("state=", "state=x"));
@@ -83,7 +83,7 @@ private slots:
         const Panel panel(site.box);
         panel.click("remedy");
         AWAIT_HAS(panel.text("signInProblem"),
-                  "It stopped at “Identify Patchbay”. The provider says “Only localhost will do”");
+                  "The sign-in stopped at “Identify Patchbay”. The provider says “Only localhost will do”");
         panel.click("fixUseLocalhost");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         VERIFY_HAS(site.box.config(), "redirect_host: localhost");

@@ -110,11 +110,7 @@ void SignInTab::refresh()
     const SignInView *found = m_store.find(m_server);
     const SignInView view = found ? *found : SignInView();
     if (view.failure && view.notice.isEmpty()) {
-        const Error &error = view.failure->error;
-        m_problem->setMessage(
-            Tone::Error,
-            tr("It stopped at “%1”. %2").arg(titleOf(view.failure->stage).toString(), error.message.toString()),
-            error.detail);
+        m_problem->setMessage(Tone::Error, view.failure->message().toString(), view.failure->error.detail);
     } else {
         m_problem->setMessage(Tone::Attention, view.notice.toString());
     }
@@ -128,7 +124,7 @@ void SignInTab::refresh()
 void SignInTab::showSteps(const SignInView &view)
 {
     using enum StepMark::State;
-    const qsizetype current = view.failure ? qsizetype(view.failure->stage) : view.steps.size();
+    const qsizetype current = view.failure && view.failure->stage ? qsizetype(*view.failure->stage) : view.steps.size();
     for (qsizetype stage = 0; stage < m_steps.size(); ++stage) {
         const StepRow &step = m_steps[stage];
         step.mark->setState(stage < current ? Passed : stage > current ? Ahead : view.failure ? Failed : UnderWay);

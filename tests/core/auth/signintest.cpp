@@ -229,17 +229,28 @@ private slots:
         QCOMPARE(site.sent("authorize", "scope"), "read write");
         VERIFY_HAS(site.run("call a echo"), "exit 0");
 
+        VERIFY_HAS(site.run("reauth a"), "exit 0");
+        QCOMPARE(site.sent("authorize", "scope"), "read write");
+
         site.set("call-scope", "admin");
         site.set("tokens", R"({"scope": "read write"})");
         VERIFY_HAS(site.run("call a echo"), "exit 3");
-        VERIFY_HAS(site.run("login a"), "exit 0");
+        VERIFY_HAS(site.run("login a"), "did not grant the scope “admin”");
         VERIFY_HAS(site.run("call a echo"),
                    "exit 1\npatchbay-cli: The server wants the scope “admin”. The last sign-in already asked");
     }
 
+    void remembersAChallengeThatOnlyACallGets()
+    {
+        const Guarded site({"--open=all", "--pointer=/elsewhere", "--challenge=scope=x"});
+        VERIFY_HAS(site.run("call a echo"), "exit 3");
+        VERIFY_HAS(site.run("login a"), "exit 0");
+        QCOMPARE(site.sent("authorize", "scope"), "x");
+    }
+
     void leavesAStaticKeyAlone()
     {
-        const Guarded site({}, "headers: {Authorization: Bearer wrong}");
+        const Guarded site({}, "auth: oauth\nheaders: {Authorization: Bearer wrong}");
         site.signInAsHermes();
         VERIFY_HAS(site.run("call a echo"), "exit 1\npatchbay-cli: The server refused the key");
         VERIFY_HAS(site.run("login a"), "sends a key of its own");

@@ -61,7 +61,7 @@ private slots:
                          &clock,
                          &http,
                          &errands});
-        AWAIT(account.isLoaded());
+        AWAIT(account.isCurrent());
         account.setInUse(true);
         clock.advance(std::chrono::minutes(58));
         QVERIFY(clock.untilNextAlarm() > std::chrono::seconds(45));
@@ -183,6 +183,43 @@ private slots:
         QVERIFY(!site.file().contains("refresh_token") && site.file(".client.json").is_null());
         QVERIFY(site.box.journal("endpoint").isEmpty());
         VERIFY_HAS(site.run("login a"), "exit 0");
+    }
+
+    void findsWhereToRefresh_data()
+    {
+        QTest::addColumn<QByteArray>("metadata");
+        QTest::addColumn<QString>("option");
+        QTest::newRow("the endpoint moved") << QByteArray("/gone") << "--open=none";
+        QTest::newRow("only the challenge says") << QByteArray() << "--pointer=/elsewhere";
+    }
+    void findsWhereToRefresh()
+    {
+        QFETCH(const QByteArray, metadata);
+        QFETCH(const QString, option);
+        const Guarded site({option, "--valid-from=1"});
+        site.signInAsHermes(expired);
+        const QString file = ".hermes/mcp-tokens/a.meta.json";
+        site.box.replace(file, metadata.isEmpty() ? metadata : site.box.read(file).replace("/token", metadata));
+        VERIFY_HAS(site.run("call a echo"), "exit 0");
+        QCOMPARE(site.sent("token", "issuer"), site.server.url("/auth"));
+        QCOMPARE(site.refreshes(), 1);
+    }
+
+    void claimsATokenOnlyByUsingIt()
+    {
+        const Guarded site;
+        const Guarded other;
+        site.signInAsHermes();
+        site.box.writeServers(urlEntry("a", other.server.url()));
+        VERIFY_HAS(site.run("list"), "exit 0");
+        site.box.writeServers(urlEntry("a", site.server.url()));
+        VERIFY_HAS(site.run("call a echo"), "exit 0");
+
+        QVERIFY(QFile::remove(site.box.path(".hermes/mcp-tokens/a.json")));
+        site.box.writeServers(urlEntry("a", other.server.url()));
+        VERIFY_HAS(site.run("call a echo"), "exit 3");
+        site.signInAsHermes();
+        VERIFY_HAS(site.run("call a echo"), "exit 0");
     }
 
     void keepsATokenFromAnotherOrigin()
