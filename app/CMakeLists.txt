@@ -7,7 +7,7 @@ patchbay_library(appcommon
         signin/callbackpage.cpp signin/callbackpage.h
         signin/doorway.cpp signin/doorway.h
         signin/localsignindesk.cpp signin/localsignindesk.h
-    PUBLIC patchbay_host
+    PUBLIC patchbay_remote
 )
 
 add_executable(patchbay-cli
@@ -15,6 +15,7 @@ add_executable(patchbay-cli
         cli/commandline.cpp cli/commandline.h
         cli/console.cpp cli/console.h
         cli/editverbs.cpp
+        cli/engineverbs.cpp
         cli/invocation.cpp cli/invocation.h
         cli/logsverb.cpp
         cli/main.cpp
@@ -28,7 +29,7 @@ patchbay_apply_settings(patchbay-cli)
 target_link_libraries(patchbay-cli PRIVATE patchbay_appcommon)
 target_precompile_headers(patchbay-cli PRIVATE <QtCore> <nlohmann/json.hpp>)
 
-add_executable(patchbay panel/main.cpp)
+add_executable(patchbay panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)
 patchbay_apply_settings(patchbay)
 target_link_libraries(patchbay PRIVATE patchbay_appcommon patchbay_ui)
 

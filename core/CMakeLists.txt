@@ -31,6 +31,7 @@ patchbay_library(config
         config/expander.cpp config/expander.h
         config/filterchange.cpp config/filterchange.h
         config/glob.cpp config/glob.h
+        config/networksettings.cpp config/networksettings.h
         config/oauthsettings.cpp config/oauthsettings.h
         config/serverentry.cpp config/serverentry.h
         config/texthunk.cpp config/texthunk.h
@@ -54,6 +55,7 @@ patchbay_library(configfiles
     SOURCES
         config/configfiles.cpp config/configfiles.h
         config/home.cpp config/home.h
+        config/homesettings.cpp config/homesettings.h
     PUBLIC patchbay_config
 )
 
@@ -81,7 +83,10 @@ patchbay_library(net
         net/httpfetch.cpp net/httpfetch.h
         net/httplistener.cpp net/httplistener.h
         net/httptypes.cpp net/httptypes.h
-    PUBLIC patchbay_base Qt6::Network
+        net/proxychoice.cpp net/proxychoice.h
+        net/route.cpp net/route.h
+        net/routefinder.cpp net/routefinder.h
+    PUBLIC patchbay_config Qt6::Network
     PRIVATE Boost::headers
 )
 
@@ -112,6 +117,7 @@ patchbay_library(auth
 
 patchbay_library(transport
     SOURCES
+        transport/guardian.cpp transport/guardian.h
         transport/httpendpoint.cpp transport/httpendpoint.h
         transport/loginshell.cpp transport/loginshell.h
         transport/posixprocess.cpp transport/posixprocess.h
@@ -131,7 +137,9 @@ patchbay_library(protocol
         protocol/connector.cpp protocol/connector.h
         protocol/elicitation.cpp protocol/elicitation.h
         protocol/inbox.cpp protocol/inbox.h
+        protocol/keepalive.cpp protocol/keepalive.h
         protocol/listpager.cpp protocol/listpager.h
+        protocol/listsubscription.cpp protocol/listsubscription.h
         protocol/mcpcall.cpp protocol/mcpcall.h
         protocol/mcpheaders.cpp protocol/mcpheaders.h
         protocol/mcpsession.cpp protocol/mcpsession.h
@@ -143,6 +151,7 @@ patchbay_library(protocol
 patchbay_library(engine
     SOURCES
         engine/configstore.cpp engine/configstore.h
+        engine/discoveryqueue.cpp engine/discoveryqueue.h
         engine/engine.cpp engine/engine.h
         engine/enginesignin.cpp
         engine/filewatcher.cpp engine/filewatcher.h
@@ -150,12 +159,17 @@ patchbay_library(engine
         engine/keyring.cpp engine/keyring.h
         engine/logfile.cpp engine/logfile.h
         engine/openquestions.cpp engine/openquestions.h
+        engine/posixwake.cpp engine/posixwake.h
         engine/probe.cpp engine/probe.h
+        engine/recycler.cpp engine/recycler.h
+        engine/retryschedule.cpp engine/retryschedule.h
         engine/serverconnection.cpp engine/serverconnection.h
         engine/serverlog.cpp engine/serverlog.h
+        engine/servermemory.cpp engine/servermemory.h
         engine/serverregistry.cpp engine/serverregistry.h
         engine/serversignin.cpp engine/serversignin.h
         engine/supervisor.cpp engine/supervisor.h
+        engine/toolcache.cpp engine/toolcache.h
         engine/toolcall.cpp engine/toolcall.h
         engine/toolcatalog.cpp engine/toolcatalog.h
         engine/utilitytools.cpp engine/utilitytools.h
@@ -165,7 +179,25 @@ patchbay_library(engine
 
 patchbay_library(host
     SOURCES
+        host/engineline.h
         host/localhost.cpp host/localhost.h
         host/subscription.cpp host/subscription.h
+        host/threadedhost.cpp host/threadedhost.h
     PUBLIC patchbay_engine
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
+)
+
+patchbay_library(remote
+    SOURCES
+        remote/clientsession.cpp remote/clientsession.h
+        remote/controlserver.cpp remote/controlserver.h
+        remote/homehost.cpp remote/homehost.h
+        remote/homelock.cpp remote/homelock.h
+        remote/jsonchannel.cpp remote/jsonchannel.h
+        remote/posixsocket.cpp remote/posixsocket.h
+        remote/streamline.cpp remote/streamline.h
+        remote/wire.cpp remote/wire.h
+        remote/wirecodec.h
+    PUBLIC patchbay_host
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )

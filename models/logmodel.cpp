@@ -14,6 +14,7 @@ LogModel::LogModel(Host &host, QObject *parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(Duration(100));
     connect(&m_pause, &QTimer::timeout, this, &LogModel::fetchIfDue);
+    connect(&host, &Host::linkChanged, this, [this] { showServer(QString(m_server)); });
     connect(&host, &Host::logGrew, this, [this](const QString &name) {
         m_outdated |= name == m_server;
         fetchIfDue();

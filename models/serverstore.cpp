@@ -8,7 +8,24 @@ ServerStore::ServerStore(Host &host, QObject *parent)
 {
     connect(&host, &Host::configChanged, this, &ServerStore::onConfigChanged);
     connect(&host, &Host::serverChanged, this, &ServerStore::refresh);
+    connect(&m_ticker, &QTimer::timeout, this, &ServerStore::timePassed);
+    connect(this, &ServerStore::serverChanged, this, &ServerStore::setPace);
+    connect(this, &ServerStore::namesChanged, this, &ServerStore::setPace);
     onConfigChanged();
+}
+
+void ServerStore::setPace()
+{
+    using namespace std::chrono_literals;
+    const auto anyHas = [this](auto field) {
+        return std::ranges::any_of(m_views,
+                                   [field](const ServerView &view) { return (view.status.*field).has_value(); });
+    };
+    const Duration pace = anyHas(&ServerStatus::retryTime) ? 1s : anyHas(&ServerStatus::toolsSeen) ? 60s : 0s;
+    if (pace == 0s)
+        m_ticker.stop();
+    else if (!m_ticker.isActive() || m_ticker.intervalAsDuration() != pace)
+        m_ticker.start(pace);
 }
 
 const ServerView *ServerStore::find(const QString &name) const
@@ -134,10 +151,23 @@ void ServerStore::undo()
 
 void ServerStore::restart(const QString &name)
 {
-    m_host.send(RestartServer{name}, this, [this](const Status &restarted) {
-        if (!restarted)
-            emit failed(restarted.error());
-    });
+    m_host.send(RestartServer{name}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::setStopsLocalServers(bool on)
+{
+    m_host.send(StopLocalServers{on}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::replaceEngine()
+{
+    m_host.send(ReplaceEngine{}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::reportFailure(const Status &outcome)
+{
+    if (!outcome)
+        emit failed(outcome.error());
 }
 
 void ServerStore::reload()

@@ -2,6 +2,7 @@
 
 #include "core/api/host.h"
 
+#include <QTimer>
 #include <deque>
 
 namespace patchbay {
@@ -44,10 +45,14 @@ public:
     void undo();
     void restart(const QString &name);
     void reload();
+    void setStopsLocalServers(bool on);
+    void replaceEngine();
 
 signals:
     void namesChanged();
     void serverChanged(const QString &name);
+    /// Each second while a retry is counting down, each minute while tools are ageing, and otherwise never.
+    void timePassed();
     void patternInTheWay(const QString &name, const patchbay::FilterChange &change, const QStringList &patterns);
     void edited(const patchbay::EditReceipt &receipt);
     void undone(const patchbay::EditReceipt &receipt);
@@ -59,11 +64,14 @@ private:
     template<typename C>
     void sendPending(C command, const PendingEdit &edit);
     void report(const Result<EditReceipt> &receipt);
+    void reportFailure(const Status &outcome);
+    void setPace();
     void onConfigChanged();
     bool rebuild(const QString &name);
     void refresh(const QString &name);
 
     Host &m_host;
+    QTimer m_ticker;
     QStringList m_names;
     QHash<QString, ServerView> m_views;
     QHash<QString, std::deque<PendingEdit>> m_pending;

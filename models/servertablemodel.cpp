@@ -10,6 +10,13 @@ ServerTableModel::ServerTableModel(ServerStore &store, QObject *parent)
 {
     connect(&store, &ServerStore::namesChanged, this, &ServerTableModel::mergeRows);
     connect(&store, &ServerStore::serverChanged, this, &ServerTableModel::updateRow);
+    connect(&store, &ServerStore::timePassed, this, [this] {
+        for (int row = 0; row < rowCount(); ++row) {
+            if (m_rows[row].status.retryTime)
+                emit dataChanged(index(row, ServerColumn), index(row, ServerColumn),
+                                 {ViewRole, Qt::AccessibleTextRole});
+        }
+    });
     mergeRows();
 }
 
@@ -107,7 +114,7 @@ QString ServerTableModel::text(const ServerView &view, Column column) const
     case LatencyColumn:
         return status.latency ? Wording::milliseconds(*status.latency) : unknown;
     case ActionColumn:
-        return Wording::remedy(status.remedy());
+        return Wording::remedy(status);
     default:
         return {};
     }
@@ -137,6 +144,8 @@ QString ServerTableModel::toolTip(const ServerView &view, Column column) const
 {
     if (column == ServerColumn || column == StatusColumn)
         return (QStringList{secondLine(view.status)} + warnings(view.status)).join(u'\n');
+    if (column == ToolsColumn && view.status.toolsSeen)
+        return tr("%1, as last seen %2").arg(accessibleText(view, column), Wording::age(*view.status.toolsSeen));
     return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
                                                                                           : QString();
 }
@@ -148,7 +157,8 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
     case SwitchColumn:
         return tr("Enable %1").arg(status.name);
     case ServerColumn:
-        return QStringList{status.name, Wording::state(status.state), secondLine(status)}.join(", ");
+        return QStringList{status.name, Wording::state(status.state), secondLine(status), Wording::circumstance(status)}
+            .join(", ");
     case ToolsColumn:
         return tr("%L1 of %Ln tool(s) exposed", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
     case CostColumn:

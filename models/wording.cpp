@@ -41,9 +41,34 @@ QString Wording::effect(ToolEffect effect)
                                                : tr("May write");
 }
 
-QString Wording::remedy(Remedy remedy)
+QString Wording::remedy(const ServerStatus &status)
 {
-    return QStringList{{}, tr("Retry"), tr("Edit"), tr("Sign in")}.at(int(remedy));
+    return QStringList{{}, status.retryTime ? tr("Retry now") : tr("Retry"), tr("Edit"), tr("Sign in")}.at(
+        int(status.remedy()));
+}
+
+QString Wording::circumstance(const ServerStatus &status)
+{
+    if (status.retryTime)
+        return tr("next try in %1").arg(timeUntil(*status.retryTime));
+    if (status.state == ServerState::Standby)
+        return tr("starts on first call");
+    return status.signIn.signedIn && status.state != ServerState::NeedsSignIn ? tr("signed in") : QString();
+}
+
+QString Wording::timeUntil(const QDateTime &time)
+{
+    const qint64 seconds = std::max<qint64>(0, (QDateTime::currentDateTimeUtc().msecsTo(time) + 500) / 1000);
+    return seconds < 100 ? tr("%1 s").arg(seconds) : tr("%1 min").arg((seconds + 30) / 60);
+}
+
+QString Wording::age(const QDateTime &time)
+{
+    const auto minutes = int(time.secsTo(QDateTime::currentDateTimeUtc()) / 60);
+    if (minutes < 60)
+        return minutes < 1 ? tr("just now") : tr("%n minute(s) ago", nullptr, minutes);
+    return minutes < 48 * 60 ? tr("%n hour(s) ago", nullptr, minutes / 60)
+                             : tr("%Ln day(s) ago", nullptr, minutes / 60 / 24);
 }
 
 QString Wording::stage(Stage stage)
@@ -55,6 +80,8 @@ QString Wording::stage(Stage stage)
         return tr("Find the program");
     case Stage::Start:
         return tr("Start it");
+    case Stage::Route:
+        return tr("Choose the route");
     case Stage::Reach:
         return tr("Reach the server");
     case Stage::Handshake:

@@ -15,7 +15,13 @@ public:
     static QString state(ServerState state);
     static QString transport(TransportKind transport);
     static QString effect(ToolEffect effect);
-    static QString remedy(Remedy remedy);
+    static QString remedy(const ServerStatus &status);
+    /// "next try in 48 s", "signed in" and so on. Often empty.
+    static QString circumstance(const ServerStatus &status);
+    /// "48 s" or "10 min", from now.
+    static QString timeUntil(const QDateTime &time);
+    /// "3 hours ago".
+    static QString age(const QDateTime &time);
     static QString stage(Stage stage);
     static QString level(LogLevel level);
 

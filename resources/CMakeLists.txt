@@ -10,7 +10,7 @@ qt_add_resources(patchbay_resources icons PREFIX /
 )
 
 # English needs only its plural forms. After adding a string with %n, run:
-#   lupdate ui models -pluralonly -no-obsolete -locations none -ts resources/i18n/patchbay_en.ts
+#   lupdate -I . ui models -pluralonly -no-obsolete -locations none -ts resources/i18n/patchbay_en.ts
 qt_add_translation(translations i18n/patchbay_en.ts OPTIONS -silent)
 qt_add_resources(patchbay_resources translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
 

@@ -75,6 +75,19 @@ add_dependencies(patchbay-window-tests patchbay-cli patchbay-signin)
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
+# The tests that go through a Host run a second time, against an engine in another process.
+function(patchbay_remote_tests program)
+    foreach(name IN LISTS ARGN)
+        add_test(NAME ${name}-remote COMMAND ${program} ${name})
+        set_tests_properties(${name}-remote PROPERTIES ENVIRONMENT PATCHBAY_TEST_HOST=remote SKIP_RETURN_CODE 77 TIMEOUT 600)
+    endforeach()
+endfunction()
+
+patchbay_remote_tests(patchbay-core-tests
+    elicitationtest httptest modelstest protocoltest reconciletest stdiotest tokentest)
+patchbay_remote_tests(patchbay-window-tests
+    referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
+
 # The official conformance suite's client sets, with the number of scenarios in each.
 function(patchbay_conformance revision scenarios)
     add_test(NAME conformance-${revision}

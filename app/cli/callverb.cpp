@@ -75,8 +75,8 @@ void call(Invocation &run)
     QObject::connect(request, &Request::progressed, &run, [&run, answer](const Progress &progress) {
         if (const auto *question = std::get_if<Question>(&progress))
             answerForm(run, *question, answer);
-        else
-            noteProgress(std::get<CallProgress>(progress));
+        else if (const auto *step = std::get_if<CallProgress>(&progress))
+            noteProgress(*step);
     });
 }
 

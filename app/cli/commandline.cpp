@@ -56,6 +56,21 @@ const QList<Verb> &allVerbs()
          1,
          {"all", "flow", "register-afresh"},
          verbs::reauth},
+        {"reload",
+         "",
+         Message::tr("Have the running engine reread the config and refresh every server."),
+         0,
+         0,
+         {},
+         verbs::reload},
+        {"daemon",
+         "",
+         Message::tr("Run the engine without a window, until it is interrupted."),
+         0,
+         0,
+         {},
+         verbs::daemon,
+         true},
     };
     return all;
 }
@@ -68,7 +83,7 @@ const QList<Option> &verbOptions()
         {"flow", "browser|paste|device",
          Message::tr("Open $BROWSER or the desktop’s; print the link and read the address back; or show a code.")},
         {"register-afresh", {}, Message::tr("Register with the provider again, instead of using the saved client.")},
-        {"follow", {}, Message::tr("Run the server, and keep printing its lines.")},
+        {"follow", {}, Message::tr("Keep printing its lines. If no engine is running, run the server meanwhile.")},
         {"hide", "TOOL", Message::tr("Hide one tool, as its checkbox does.")},
         {"expose", "TOOL", Message::tr("Expose one tool, as its checkbox does.")},
         {"include", "PATTERN", Message::tr("Add a rule to “include”: only what these rules match is exposed.")},
@@ -105,8 +120,8 @@ Error wrongUsage(const Message &cause, const Verb *verb = nullptr)
 CommandLine::CommandLine()
 {
     addHomeOptions(m_parser);
-    m_parser.addOptions(
-        {QCommandLineOption("json"), QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    m_parser.addOptions({QCommandLineOption("json"), QCommandLineOption("restart-engine"),
+                         QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     for (const Option &option : verbOptions())
         m_parser.addOption({option.name, {}, option.valueName});
 }
@@ -172,6 +187,8 @@ QString CommandLine::help() const
            + helpLine("--home DIR", tr("The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes."))
            + helpLine("--profile NAME", tr("A Hermes profile. By default the active one."))
            + helpLine("--json", tr("Print one JSON document."))
+           + helpLine("--restart-engine",
+                      tr("First end a running engine that is of an incompatible version, or does not answer."))
            + helpLine("-h, --help", tr("Show this help, or a verb’s.")) + helpLine("--version", tr("Show the version."))
            + tr("\nExit codes: 0 done, 1 failed, 2 wrong usage or unknown name, 3 sign-in needed.");
 }

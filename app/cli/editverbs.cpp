@@ -10,6 +10,35 @@ namespace {
 
 using Action = FilterChange::Action;
 
+/// Only a whole list can show that.
+void noteDeadRules(const ServerStatus &server)
+{
+    const KnownTools known = server.tools.knownTools();
+    const QStringList &rules = server.filter.activeRules();
+    const QList<qsizetype> matches = RuleSet(rules).countMatches(known.names);
+    for (qsizetype i = 0; known.complete && i < rules.size(); ++i) {
+        if (matches[i] == 0)
+            console::note(
+                Invocation::tr("%1: the rule “%2” matches none of its known tools.").arg(server.name, rules[i]));
+    }
+}
+
+/// A checkbox exists only for a tool, so these mistakes are the command line's own.
+Status checkToolName(const QString &name, const ServerStatus &server)
+{
+    const KnownTools known = server.tools.knownTools();
+    if (known.names.contains(name))
+        return Done{};
+    if (QStringList{"list_resources", "read_resource", "list_prompts", "get_prompt"}.contains(name))
+        return Error{
+            ErrorKind::BadInput,
+            Message::tr("“%1” is a utility tool, which rules do not touch. Use --resources or --prompts.").arg(name)};
+    if (isPattern(name))
+        console::note(
+            Invocation::tr("“%1” is taken as one tool’s name. For a pattern, use --include or --exclude.").arg(name));
+    return Done{};
+}
+
 void confirm(Invocation &run, const EditReceipt &receipt)
 {
     if (run.wantsJson())
@@ -19,6 +48,8 @@ void confirm(Invocation &run, const EditReceipt &receipt)
     if (const ServerStatus *server = run.host().server(run.operands().first())) {
         for (const Problem &problem : server->problems)
             console::note(server->name + ": " + problem.message().toString());
+        if (receipt.filterChanged)
+            noteDeadRules(*server);
     }
     if (receipt.changed && receipt.filterChanged)
         console::note(Invocation::tr("A running Hermes applies filter changes after /reload-mcp."));
@@ -40,8 +71,11 @@ void edit(Invocation &run, C command)
     });
 }
 
-Result<QList<FilterChange>> changesFor(const QString &option, const QString &value, const ToolFilter &filter)
+Result<QList<FilterChange>> changesFor(const QString &option, const QString &value, const ServerStatus &server)
 {
+    const ToolFilter &filter = server.filter;
+    if (const Status named = option == "hide" || option == "expose" ? checkToolName(value, server) : Done{}; !named)
+        return named.error();
     if (option == "resources" || option == "prompts") {
         if (value != "on" && value != "off")
             return Error{ErrorKind::BadInput, Message::tr("--%1 takes on or off.").arg(option)};
@@ -78,6 +112,29 @@ void showFilter(Invocation &run, const ToolFilter &filter)
             console::print(QString::fromStdString(key) + ": " + QString::fromUtf8(dumpJson(value)));
     }
     run.finish();
+}
+
+void changeFilter(Invocation &run, const ServerStatus &server)
+{
+    ChangeFilter command{server.name, {}};
+    QHash<QString, qsizetype> uses;
+    for (const QString &option : run.options().optionNames()) {
+        if (option == "json" || option == "restart-engine")
+            continue;
+        const Result<QList<FilterChange>> changes =
+            changesFor(option, run.options().values(option).value(uses[option]++), server);
+        if (!changes) {
+            run.fail(changes.error());
+            return;
+        }
+        command.changes += *changes;
+    }
+    if (!command.changes.isEmpty()) {
+        edit(run, command);
+        return;
+    }
+    noteDeadRules(server);
+    showFilter(run, server.filter);
 }
 
 Result<NamedValues> namedValues(const Invocation &run, const QString &option, QChar separator)
@@ -145,28 +202,12 @@ void disable(Invocation &run)
 void filter(Invocation &run)
 {
     const QString name = run.operands().first();
-    const ServerStatus *server = run.host().server(name);
-    if (!server) {
-        run.fail(unknownServer(name, run.host().config().serverNames));
-        return;
-    }
-    ChangeFilter command{name, {}};
-    QHash<QString, qsizetype> uses;
-    for (const QString &option : run.options().optionNames()) {
-        if (option == "json")
-            continue;
-        const Result<QList<FilterChange>> changes =
-            changesFor(option, run.options().values(option).value(uses[option]++), server->filter);
-        if (!changes) {
-            run.fail(changes.error());
-            return;
-        }
-        command.changes += *changes;
-    }
-    if (command.changes.isEmpty())
-        showFilter(run, server->filter);
-    else
-        edit(run, command);
+    run.then(RecallTools{name}, [&run, name](Done) {
+        if (const ServerStatus *server = run.host().server(name))
+            changeFilter(run, *server);
+        else
+            run.fail(unknownServer(name, run.host().config().serverNames));
+    });
 }
 
 void add(Invocation &run)

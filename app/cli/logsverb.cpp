@@ -10,24 +10,50 @@ namespace {
 class Follower : public QObject
 {
 public:
-    Follower(Invocation &run, QString server)
+    /// `stored` has been printed already. A running engine still has some of those lines in memory.
+    Follower(Invocation &run, QString server, const QString &stored)
         : QObject(&run)
         , m_run(run)
         , m_server(std::move(server))
+        , m_lastStored(stored.trimmed().split(u'\n'))
     {
+        const QString lastStamp = m_lastStored.last().section(u' ', 0, 0);
+        m_storedUntil = QDateTime::fromString(lastStamp, Qt::ISODateWithMs).toMSecsSinceEpoch();
+        m_lastStored.removeIf([&](const QString &line) { return !line.startsWith(lastStamp); });
+
+        connect(&run.host(), &Host::linkChanged, this, &Follower::start);
         connect(&run.host(), &Host::logGrew, this, [this](const QString &name) {
             if (name == m_server)
                 read();
         });
-        read();
+        start();
     }
 
 private:
+    void start()
+    {
+        m_last = {};
+        m_run.host().send(AwaitServers{{m_server}}, this, [](const Status &) {});
+        read();
+    }
+
+    bool wasStored(const LogLine &line) const
+    {
+        return line.time < m_storedUntil
+               || (line.time == m_storedUntil && (line.count > 1 || m_lastStored.contains(line.toText())));
+    }
+
     void read()
     {
         m_outdated = std::exchange(m_reading, true);
-        if (!m_outdated)
-            m_run.then(ReadLog{m_server, m_last.number}, [this](const QList<LogLine> &lines) { print(lines); });
+        if (m_outdated)
+            return;
+        m_run.host().send(ReadLog{m_server, m_last.number}, this, [this](const Result<QList<LogLine>> &lines) {
+            if (lines || lines.error().kind == ErrorKind::OutcomeUnknown) // The next engine takes over.
+                print(lines ? *lines : QList<LogLine>());
+            else
+                m_run.fail(lines.error());
+        });
     }
 
     void print(const QList<LogLine> &lines)
@@ -36,7 +62,7 @@ private:
         for (const LogLine &line : lines) {
             LogLine fresh = line;
             fresh.count -= line.number == m_last.number ? m_last.count : 0;
-            if (fresh.count > 0)
+            if (fresh.count > 0 && !wasStored(line))
                 texts.append(fresh.toText());
             m_last = line;
         }
@@ -49,6 +75,8 @@ private:
 
     Invocation &m_run;
     QString m_server;
+    QStringList m_lastStored; ///< The stored lines of the last millisecond.
+    qint64 m_storedUntil = 0;
     LogLine m_last;
     bool m_reading = false;
     bool m_outdated = false;
@@ -85,8 +113,7 @@ void logs(Invocation &run)
             if (!stored.isEmpty())
                 console::print(stored.trimmed());
             run.treatInterruptAsDone();
-            new Follower(run, server);
-            run.then(AwaitServers{{server}}, [](Done) {});
+            new Follower(run, server, stored);
         } else if (!stored.isEmpty()) {
             printStored(run, stored);
         } else { // It has never run here, so there is something to show only after it has.

@@ -2,11 +2,31 @@
 #include "app/cli/console.h"
 #include "app/common/homeoptions.h"
 #include "app/common/posixsignals.h"
-#include "core/host/localhost.h"
+#include "core/remote/homehost.h"
 
 #include <clocale>
 
 using namespace patchbay;
+
+namespace {
+
+void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
+{
+    run.host().send(AwaitConfig{}, &run, [&run, &verb, mayReplaceEngine](const Status &read) {
+        const std::optional<Error> obstacle = run.host().link().obstacle();
+        if (obstacle && mayReplaceEngine) {
+            run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
+        } else if (obstacle) {
+            run.fail({obstacle->kind, Message::tr("%1 To end it, add --restart-engine.").arg(obstacle->message)});
+        } else if (!read && !verb.isResident) {
+            run.fail(read.error());
+        } else {
+            verb.run(run);
+        }
+    });
+}
+
+} // namespace
 
 int main(int argc, char *argv[])
 {
@@ -32,9 +52,14 @@ int main(int argc, char *argv[])
         return failEarly(home.error());
 
     const TerminationSignals termination;
-    LocalHost host({*home, process, {"patchbay-cli"}, false});
+    const Verb &verb = *commandLine.verb();
+    HomeHost host(
+        {*home, process, verb.isResident ? EngineOptions::Lifetime::Resident : EngineOptions::Lifetime::OneShot},
+        {"patchbay-cli " + verb.name});
     Invocation run(parser, host);
     QObject::connect(&termination, &TerminationSignals::received, &run, &Invocation::interrupt);
-    run.then(AwaitConfig{}, [&](Done) { commandLine.verb()->run(run); });
+    if (verb.isResident)
+        run.treatInterruptAsDone();
+    start(run, verb, parser.isSet("restart-engine"));
     return QCoreApplication::exec();
 }

@@ -50,13 +50,18 @@ Json textOrNull(const QString &text)
     return text.isEmpty() ? Json() : Json(text);
 }
 
+Json timeOrNull(const std::optional<QDateTime> &time)
+{
+    return time ? Json(time->toUTC().toString(Qt::ISODate)) : Json();
+}
+
 Json signInOf(const SignInStatus &signIn)
 {
     if (!signIn.signedIn)
         return nullptr;
     return {{"issuer", textOrNull(signIn.issuer)},
             {"scopes", std::vector<QString>(signIn.scopes.begin(), signIn.scopes.end())},
-            {"expires", textOrNull(signIn.expiry.value_or(QDateTime()).toString(Qt::ISODate))},
+            {"expires", timeOrNull(signIn.expiry)},
             {"renews", signIn.renews}};
 }
 
@@ -76,7 +81,9 @@ void reportStatus(Invocation &run)
                          {"error", textOrNull(error)},
                          {"partial", server.tools.partial},
                          {"degraded", textsOf(server.degradations)},
-                         {"signIn", signInOf(server.signIn)}});
+                         {"signIn", signInOf(server.signIn)},
+                         {"retryAt", timeOrNull(server.retryTime)},
+                         {"toolsSeen", timeOrNull(server.toolsSeen)}});
         table.append({server.name, stateName(server.state), transportName(server.transport),
                       server.tools.isKnown() ? QString("%1/%2").arg(totals.ownExposed).arg(totals.ownTools) : "-",
                       server.error ? error : server.degradations.value(0).toString()});
@@ -100,11 +107,17 @@ void reportTools(Invocation &run)
         if (server.error && !run.operands().isEmpty())
             code = exitCodeFor(*server.error);
         if (server.state == ServerState::Off && !run.operands().isEmpty())
-            console::note(Invocation::tr("%1 is switched off, so it has no tools.").arg(server.name));
+            console::note(Invocation::tr("%1 is switched off, so it exposes no tools.").arg(server.name));
         for (const Message &degradation : server.degradations)
             console::note(server.name + ": " + degradation.toString());
 
-        const QList<Verdict> verdicts = judgeTools(server.tools.tools, server.filter);
+        if (server.toolsSeen && server.state != ServerState::Off && server.state != ServerState::Invalid)
+            console::note(Invocation::tr("%1: these are its tools as of %2.")
+                              .arg(server.name, server.toolsSeen->toLocalTime().toString("yyyy-MM-dd HH:mm")));
+
+        QList<Verdict> verdicts = judgeTools(server.tools.tools, server.filter);
+        if (server.state == ServerState::Off || server.state == ServerState::Invalid)
+            verdicts.fill({});
         for (qsizetype i = 0; i < verdicts.size(); ++i) {
             const Tool &tool = server.tools.tools[i];
             // A utility tool whose flag is off does not exist, rather than being hidden.

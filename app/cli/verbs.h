@@ -23,4 +23,8 @@ void login(Invocation &run);
 void logout(Invocation &run);
 void reauth(Invocation &run);
 
+void reload(Invocation &run);
+/// Alone among the verbs, it also starts with a config that is broken.
+void daemon(Invocation &run);
+
 } // namespace patchbay::verbs

@@ -1,9 +1,10 @@
 #include "app/common/homeoptions.h"
 #include "app/common/posixsignals.h"
-#include "core/host/localhost.h"
+#include "core/remote/homehost.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
 
+#include "app/panel/singlewindow.h"
 #include "app/signin/localsignindesk.h"
 #include <QApplication>
 #include <QCommandLineParser>
@@ -57,12 +58,24 @@ int main(int argc, char *argv[])
 
     const QApplication application(argc, argv);
     describeProgram();
+    SingleWindow single;
+    if (!single.claim(*home, process))
+        return 0;
     const TerminationSignals termination;
     QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
-    LocalHost host({*home, process, {"patchbay"}});
+    HomeHost host({*home, process}, {"patchbay"});
     Theme theme;
     LocalSignInDesk signInDesk(process);
     MainWindow window(host, signInDesk, theme);
+    QObject::connect(&single, &SingleWindow::raiseRequested, &window, [&window](const QByteArray &activationToken) {
+        if (!activationToken.isEmpty())
+            qputenv("XDG_ACTIVATION_TOKEN", activationToken);
+        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+        window.raise();
+        window.activateWindow();
+    });
     window.show();
-    return QApplication::exec();
+    const int code = QApplication::exec();
+    single.release(); // The servers may take seconds to stop, and a new window need not wait for that.
+    return code;
 }

@@ -53,7 +53,10 @@ void BrowserHalf::listen(QuestionId id, const PortQuestion &question)
 {
     const auto answer = [this, id, question](const Result<quint16> &port) {
         const bool pasteWillDo = !port && !m_mustListen && question.exact;
-        m_host.send(AnswerQuestion{id, PortAnswer{pasteWillDo ? question.port : port}}, this, [](const Status &) {});
+        m_host.send(AnswerQuestion{id, port          ? PortAnswer{*port}
+                                       : pasteWillDo ? PortAnswer{question.port}
+                                                     : PortAnswer{0, port.error()}},
+                    this, [](const Status &) {});
     };
     connect(m_doorway, &Doorway::listening, this, answer, Qt::SingleShotConnection);
     QMetaObject::invokeMethod(m_doorway, [doorway = m_doorway, question] { doorway->listen(question); });

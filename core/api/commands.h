@@ -9,9 +9,10 @@
 
 namespace patchbay {
 
-using Command = std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog,
-                             ProbeServer, ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit,
-                             ReadDraft, CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion>;
+using Command =
+    std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
+                 ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
+                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, StopLocalServers>;
 
 using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
                            SignInReport, SignOutReport>;
@@ -20,6 +21,12 @@ using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeRepo
 using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question>;
 
 using CommandId = quint64;
+
+/// An edit of the config is made even if it is cancelled, or its sender goes away.
+inline bool isEdit(const Command &command)
+{
+    return std::visit([]<typename C>(const C &) { return std::is_same_v<typename C::Reply, EditReceipt>; }, command);
+}
 
 /// Who sends a command.
 struct Caller

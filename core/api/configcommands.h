@@ -45,6 +45,13 @@ struct UndoEdit
     using Reply = EditReceipt;
 };
 
+/// Each local server is checked and then put on standby, for people whose agents run copies of their own.
+struct StopLocalServers
+{
+    using Reply = Done;
+    bool on = true;
+};
+
 struct ReadDraft
 {
     using Reply = EntryDraft;

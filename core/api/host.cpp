@@ -48,6 +48,12 @@ Request *Host::sendCommand(Command command, QObject *context, Callback<Reply> do
     return request;
 }
 
+void Host::setLink(const EngineLink &link)
+{
+    m_link = link;
+    emit linkChanged();
+}
+
 bool Host::apply(const HostUpdate &update)
 {
     if (!update.isSnapshot && update.sequence != m_sequence + 1)

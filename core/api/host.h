@@ -41,6 +41,7 @@ class Host : public QObject
 public:
     ~Host() override;
 
+    const EngineLink &link() const { return m_link; }
     const ConfigStatus &config() const { return m_config; }
     /// Null if there is no such server. Valid until the next update.
     const ServerStatus *server(const QString &name) const;
@@ -62,6 +63,8 @@ signals:
     void configChanged();
     void serverChanged(const QString &name);
     void logGrew(const QString &name);
+    /// With another engine, the numbers of log lines start again.
+    void linkChanged();
 
 protected:
     explicit Host(QObject *parent);
@@ -69,6 +72,7 @@ protected:
     virtual void submit(CommandId id, Command command) = 0;
     virtual void cancel(CommandId id) = 0;
 
+    void setLink(const EngineLink &link);
     /// False if a step is missing before this one. The client must then start again from a snapshot.
     bool apply(const HostUpdate &update);
     void report(CommandId id, const Progress &progress);
@@ -78,6 +82,7 @@ private:
     friend class Request;
     Request *sendCommand(Command command, QObject *context, Callback<Reply> done);
 
+    EngineLink m_link;
     ConfigStatus m_config;
     QHash<QString, ServerStatus> m_servers;
     quint64 m_sequence = 0;

@@ -20,7 +20,8 @@ struct PortQuestion
 
 struct PortAnswer
 {
-    Result<quint16> port;
+    quint16 port = 0;
+    std::optional<Error> error{};
 };
 
 /// Have the person open this link, and hand back the query that reaches the callback.
@@ -65,8 +66,8 @@ struct Question
 struct AnswerQuestion
 {
     using Reply = Done;
-    QuestionId id;
-    Answer answer;
+    QuestionId id = 0;
+    Answer answer{};
 };
 
 } // namespace patchbay

@@ -4,7 +4,8 @@ namespace patchbay {
 
 QString stageName(Stage stage)
 {
-    constexpr std::array names{"config", "program", "start", "reach", "handshake", "tools", "resources", "prompts"};
+    constexpr std::array names{"config",    "program", "start",     "route",  "reach",
+                               "handshake", "tools",   "resources", "prompts"};
     return names.at(size_t(stage));
 }
 

@@ -20,6 +20,19 @@ struct AwaitServers
     QStringList servers{};
 };
 
+/// Answers once the server's cached tools, if it has any, are in its status. It starts nothing.
+struct RecallTools
+{
+    using Reply = Done;
+    QString server;
+};
+
+/// Ends an engine that is an obstacle, and answers once there is another.
+struct ReplaceEngine
+{
+    using Reply = Done;
+};
+
 /// Drops the server's connection and makes a new one.
 struct RestartServer
 {
@@ -27,7 +40,7 @@ struct RestartServer
     QString server;
 };
 
-/// Rereads the config, lists the tools of connected servers again, and retries the others.
+/// Rereads the config, lists the tools of connected servers again, checks those on standby, and retries the others.
 struct Reload
 {
     using Reply = Done;
@@ -55,7 +68,7 @@ struct ReadStoredLog
     QString server;
 };
 
-enum class Stage { Config, Program, Start, Reach, Handshake, Tools, Resources, Prompts };
+enum class Stage { Config, Program, Start, Route, Reach, Handshake, Tools, Resources, Prompts };
 /// "handshake" and so on, as in the CLI's JSON.
 QString stageName(Stage stage);
 

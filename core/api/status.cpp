@@ -30,11 +30,24 @@ bool isSettled(ServerState state)
     return state != ServerState::Waiting && state != ServerState::Starting;
 }
 
+std::optional<Error> EngineLink::obstacle() const
+{
+    if (kind == Kind::Silent)
+        return Error{ErrorKind::Timeout,
+                     Message::tr("The engine for this home, process %1, does not answer.").arg(process)};
+    if (kind != Kind::Incompatible)
+        return std::nullopt;
+    const Message cause = Message::tr(
+        "The engine for this home is still that of version %1 (%2, process %3), which version %4 cannot work with.");
+    return Error{ErrorKind::Protocol, cause.arg(version).arg(program).arg(process).arg(QString(PATCHBAY_VERSION))};
+}
+
 bool ServerStatus::wantsSignIn() const
 {
     const bool lacksSomething = (signIn.declared && !signIn.signedIn) || !signIn.missingScopes.isEmpty();
     return signIn.possible
-           && (state == ServerState::NeedsSignIn || (state == ServerState::Connected && lacksSomething));
+           && (state == ServerState::NeedsSignIn
+               || ((state == ServerState::Connected || state == ServerState::Standby) && lacksSomething));
 }
 
 Remedy ServerStatus::remedy() const

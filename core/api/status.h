@@ -57,12 +57,14 @@ struct ServerStatus
 
     ServerState state = ServerState::Waiting;
     std::optional<Error> error{};
+    std::optional<QDateTime> retryTime{};
     QString startupOutput{}; ///< While it is starting, the last line that it wrote.
     ServerIdentity identity{};
     std::optional<Duration> latency{};
     QList<Message> degradations{}; ///< The parts of a connected server that do not work.
 
-    ToolList tools{}; ///< The last known; they outlast a failure and the switch.
+    ToolList tools{};                     ///< The last known; they outlast a failure and the switch.
+    std::optional<QDateTime> toolsSeen{}; ///< When they were last known to be right, unless it is connected.
     std::optional<qsizetype> resources{};
     std::optional<qsizetype> prompts{};
 
@@ -87,7 +89,31 @@ struct ConfigStatus
     QStringList serverNames{}; ///< In the file's order.
     Message undoable{};        ///< Names the edit that Undo would take back.
 
+    bool stopsLocalServers = false;
+
     bool operator==(const ConfigStatus &) const = default;
+};
+
+/// How a Host reaches its engine.
+struct EngineLink
+{
+    enum class Kind {
+        Searching,
+        Private,      ///< This process runs it, for itself alone.
+        Hosting,      ///< This process runs it, and others may attach.
+        Attached,     ///< Another process runs it.
+        Incompatible, ///< The one that runs speaks another version of the control protocol.
+        Silent,       ///< The one that runs does not answer.
+    };
+
+    Kind kind = Kind::Searching;
+    QString program{};
+    QString version{};
+    qint64 process = 0;
+    Message problem{}; ///< Why an engine that was to be shared is private.
+
+    /// Why no command can be carried out, if so. ReplaceEngine is the way out.
+    std::optional<Error> obstacle() const;
 };
 
 /// One numbered step from the last state to the next. A snapshot needs no earlier step.

@@ -19,11 +19,14 @@ struct AuthContext
     Clock *clock;
     HttpClient *http;
     Errands *errands;
+    NetworkSettings network{};
 
     template<typename Receiver, typename Slot>
-    [[nodiscard]] Owned<HttpFetch> fetch(const HttpRequest &request, Receiver *receiver, Slot slot) const
+    [[nodiscard]] Owned<HttpFetch> fetch(HttpRequest request, Receiver *receiver, Slot slot,
+                                         Duration patience = std::chrono::seconds(30)) const
     {
-        auto started = makeOwned<HttpFetch>(*http, *clock, request);
+        request.network = network;
+        auto started = makeOwned<HttpFetch>(*http, *clock, request, patience);
         QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
         return started;
     }

@@ -56,8 +56,7 @@ void Revocation::revoke(QStringList kinds)
     const FormFields fields{{"token", m_credentials.tokens.text(kind.toStdString())}, {"token_type_hint", kind}};
     const HttpRequest request =
         clientRequest(m_context, m_credentials, m_credentials.metadata.url("revocation_endpoint"), fields);
-    m_fetch = makeOwned<HttpFetch>(*m_context.http, *m_context.clock, request, std::chrono::seconds(10));
-    connect(m_fetch.get(), &HttpFetch::finished, this, [this, kinds, kind](const Result<HttpResponse> &response) {
+    const auto onResponse = [this, kinds, kind](const Result<HttpResponse> &response) {
         // Once the refresh token is void, an access token that cannot be revoked soon ends by itself.
         const bool mattersMost = kind == "refresh_token" || m_credentials.tokens.refreshToken().isEmpty();
         if (mattersMost && !(response && response->head.isSuccess())) {
@@ -68,7 +67,8 @@ void Revocation::revoke(QStringList kinds)
         } else {
             revoke(kinds);
         }
-    });
+    };
+    m_fetch = m_context.fetch(request, this, onResponse, std::chrono::seconds(10));
 }
 
 void Revocation::finish(const Result<SignOutReport> &report)

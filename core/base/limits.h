@@ -14,6 +14,7 @@ constexpr qsizetype configNodes = 1'000'000;
 
 constexpr qsizetype messageBytes = 64 * mebibyte;
 constexpr int messageDepth = 256;
+constexpr qsizetype controlMessageBytes = 4 * messageBytes; ///< It may hold a whole message as an escaped string.
 constexpr qsizetype pendingRequests = 4096;
 
 constexpr qsizetype listItems = 100'000;

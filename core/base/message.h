@@ -27,6 +27,11 @@ public:
     /// A copy with every verbatim part passed through `change`.
     [[nodiscard]] Message withVerbatimParts(const std::function<QString(const QString &)> &change) const;
 
+    bool isVerbatim() const { return m_verbatim; }
+    /// The id, or the verbatim text.
+    const QString &text() const { return m_text; }
+    const std::vector<Message> &arguments() const { return m_arguments; }
+
     bool isEmpty() const { return m_text.isEmpty(); }
     QString toString() const;
 

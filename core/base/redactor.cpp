@@ -32,6 +32,8 @@ void Redactor::addSpelling(const QString &spelling)
 QString Redactor::maskKnown(QString text) const
 {
     static const QString mask = secretMask.toString();
+    if (m_live)
+        text = m_live->mask(text);
     for (const QString &secret : m_secrets)
         text.replace(secret, mask);
     return text;
@@ -39,7 +41,7 @@ QString Redactor::maskKnown(QString text) const
 
 QString Redactor::redact(QString text) const
 {
-    text = maskKnown(m_live ? m_live->mask(text) : text);
+    text = maskKnown(text);
 
     static const QRegularExpression labelled(
         R"(\b(?:Bearer|Basic) \K(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}|://[^\s/:@]*:\K(?!\$\{)[^\s/@]+(?=@))"

@@ -23,11 +23,10 @@ public:
     QString redact(QString text) const;
     Message redact(const Message &message) const;
     Error redact(const Error &error) const;
+    /// The known secrets alone.
+    QString maskKnown(QString text) const;
 
 private:
-    friend class LiveSecrets;
-
-    QString maskKnown(QString text) const;
     void addSpelling(const QString &spelling);
 
     QStringList m_secrets; ///< Longest first, so that one secret inside another leaves nothing behind.

@@ -5,6 +5,8 @@
 #include "core/config/entryschema.h"
 #include "core/config/expander.h"
 
+#include <QCryptographicHash>
+#include <QDataStream>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -72,7 +74,9 @@ public:
         else
             readStdio(workingDirectory);
         readProtocol();
+        readLifecycle();
         readFilter();
+        m_entry.cacheKey = cacheKey();
         collectSecrets();
         return m_entry;
     }
@@ -127,6 +131,12 @@ private:
                           : auth == "oauth" ? AuthChoice::OAuth
                                             : AuthChoice::Other;
         readOAuth();
+        connection.network = readNetworkSettings(m_values, m_environment);
+        if (!connection.network.tls.verify)
+            report(
+                Severity::Warning, m_values["ssl_verify"],
+                Message::tr(
+                    "with “ssl_verify: false”, anybody on the way can pose as this server. Name its CA’s file instead."));
         if (const Message fault = urlFault(url.toText()); !fault.isEmpty())
             report(Severity::Error, url, fault);
         if (!m_values["command"].isNull())
@@ -207,6 +217,37 @@ private:
             m_values["elicitation"]["timeout"].toDuration().value_or(m_entry.elicitationTimeout);
     }
 
+    void readLifecycle()
+    {
+        using namespace std::chrono_literals;
+        const auto limit = [this](const QString &key) {
+            return (m_values[key].isNull() ? m_values["lifecycle"][key] : m_values[key])
+                .toDuration()
+                .value_or(Duration::zero());
+        };
+        m_entry.lazy = m_values["lazy"].toBool().value_or(false);
+        m_entry.idleTimeout = limit("idle_timeout_seconds");
+        m_entry.maxLifetime = limit("max_lifetime_seconds");
+
+        const YamlValue keepalive = m_values["keepalive_interval"];
+        if (keepalive.isNull() && m_entry.connection.transport != TransportKind::Stdio)
+            m_entry.keepaliveInterval = 180s;
+        else if (const std::optional<Duration> interval = keepalive.toDuration())
+            m_entry.keepaliveInterval = std::max<Duration>(*interval, 5s);
+    }
+
+    QString cacheKey() const
+    {
+        const ConnectionSettings &connection = m_entry.connection;
+        QByteArray bytes;
+        QDataStream stream(&bytes, QIODevice::WriteOnly);
+        stream.setVersion(QDataStream::Qt_6_0);
+        stream << connection.transport << connection.protocol << connection.offersElicitation << connection.command
+               << connection.arguments << connection.workingDirectory << m_values["env"].keys()
+               << textsOf(m_values["env"].items()) << connection.url << connection.headers;
+        return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+    }
+
     void readFilter()
     {
         const YamlValue tools = m_values["tools"];
@@ -241,6 +282,9 @@ private:
     {
         addSecretsIn({}, m_values["url"].toText());
         addSecretsIn({}, m_values["command"].toText());
+        const ProxySettings &proxy = m_entry.connection.network.proxy;
+        for (const QString &url : {proxy.http, proxy.https, proxy.all})
+            addSecretsIn("password", QUrl(url.contains("://") ? url : "//" + url).password());
         addSecretsIn("secret", m_values["oauth"]["client_secret"].toText());
         addSecretsIn("password", m_values["client_cert"].items().value(2).toText());
         const QStringList arguments = textsOf(m_values["args"].items());

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/config/toolfilter.h"
 
+#include "core/config/networksettings.h"
 #include "core/config/oauthsettings.h"
 #include <QMap>
 #include <QUrl>
@@ -35,6 +36,7 @@ struct ConnectionSettings
 
     QUrl url{};
     NamedValues headers{};
+    NetworkSettings network{};
     AuthChoice auth = AuthChoice::Unstated;
     bool offersElicitation = true;
 
@@ -72,6 +74,12 @@ struct ServerEntry
     Duration callTimeout = std::chrono::seconds(120);
     Duration connectTimeout = std::chrono::seconds(60);
     Duration elicitationTimeout = std::chrono::seconds(300);
+    Duration keepaliveInterval{}; ///< These three are zero if they are off.
+    Duration idleTimeout{};
+    Duration maxLifetime{};
+    bool lazy = false;
+    /// A hash of what the entry itself says about the connection. What it inherits differs with who starts the engine.
+    QString cacheKey{};
     OAuthSettings oauth{};
     ToolFilter filter{};
 

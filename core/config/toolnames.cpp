@@ -23,6 +23,11 @@ QString registeredName(const QString &server, const QString &tool)
     return name.size() <= longest ? name : name.first(keptBeforeHash) + u'_' + shortHash(name);
 }
 
+QString fileStem(const QString &server)
+{
+    return cleanedName(server).left(64) + u'-' + shortHash(server);
+}
+
 QString toolsetName(const QString &server)
 {
     return "mcp-" + server;

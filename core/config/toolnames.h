@@ -12,4 +12,7 @@ QString registeredName(const QString &server, const QString &tool);
 
 QString toolsetName(const QString &server);
 
+/// A name for the server's own files that is safe, short and unique.
+QString fileStem(const QString &server);
+
 } // namespace patchbay

@@ -10,11 +10,22 @@ ConfigStore::ConfigStore(Home home, Variables process, Clock &clock)
     , m_watcher({m_home.configFile(), m_home.dotEnvFile()}, clock)
 {
     m_loaded.contents.environment = m_environment;
-    connect(&m_watcher, &FileWatcher::changed, this, [this] {
-        if (m_tasks.size() < 2) // Any task that has yet to start will read the files anyway.
-            enqueue({});
-    });
-    enqueue({});
+    connect(&m_watcher, &FileWatcher::changed, this, &ConfigStore::reread);
+    reread();
+}
+
+void ConfigStore::reread()
+{
+    if (m_tasks.size() < 2) // Any task that has yet to start will read the files anyway.
+        enqueue({});
+}
+
+void ConfigStore::changeSettings(const HomeSettings &settings, Callback<Done> done)
+{
+    const auto report = [done = std::move(done)](const Result<EditReceipt> &written) {
+        done(written ? Status(Done{}) : written.error());
+    };
+    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = settings});
 }
 
 ConfigStatus ConfigStore::status() const
@@ -27,6 +38,7 @@ ConfigStatus ConfigStore::status() const
         status.serverNames.append(entry.name);
     if (!m_undoSteps.empty())
         status.undoable = m_undoSteps.back().receipt.summary;
+    status.stopsLocalServers = m_settings.stopsLocalServers;
     return status;
 }
 
@@ -96,6 +108,12 @@ std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const
             };
         return [record = m_undoSteps.back().record](const ConfigFiles &files) { return files.undo(record); };
     }
+    if (task.kind == Task::Kind::Settings) {
+        return [home = m_home, settings = task.settings](const ConfigFiles &) {
+            const Status written = writeHomeSettings(home, settings);
+            return written ? Result<EditRecord>(EditRecord()) : written.error();
+        };
+    }
     if (task.kind != Task::Kind::Edit)
         return {};
     const auto guarded = [plan = task.plan, hadServers = !config().servers.isEmpty(),
@@ -107,8 +125,8 @@ std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const
 
 void ConfigStore::runNext()
 {
-    const auto work = [files = ConfigFiles(m_home, m_environment), edit = editOf(m_tasks.front())] {
-        return Outcome{edit ? std::optional(edit(files)) : std::nullopt, load(files)};
+    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = editOf(m_tasks.front())] {
+        return Outcome{edit ? std::optional(edit(files)) : std::nullopt, load(files), readHomeSettings(home)};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
@@ -119,7 +137,9 @@ void ConfigStore::runNext()
 void ConfigStore::finishTask(const Outcome &outcome)
 {
     const Task task = m_tasks.front();
-    adopt(outcome.loaded, task.kind == Task::Kind::Reload || (outcome.edit && *outcome.edit));
+    m_settings = outcome.settings;
+    adopt(outcome.loaded,
+          task.kind == Task::Kind::Reload || (task.kind != Task::Kind::Settings && outcome.edit && *outcome.edit));
     const Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)
                                       : m_error    ? *m_error
                                                    : Result<EditReceipt>(EditReceipt());

@@ -6,6 +6,7 @@
 #include "core/config/entryreader.h"
 #include "core/engine/filewatcher.h"
 
+#include "core/config/homesettings.h"
 #include <deque>
 
 namespace patchbay {
@@ -22,6 +23,7 @@ public:
 
     const Config &config() const { return m_loaded.config; }
     const ConfigContents &contents() const { return m_loaded.contents; }
+    const HomeSettings &settings() const { return m_settings; }
     ConfigStatus status() const;
     bool isLoaded() const { return m_hasRead; }
     /// Whether config() was read with the login shell's variables.
@@ -29,6 +31,9 @@ public:
     bool isIdle() const { return m_tasks.empty(); }
 
     void setLoginShell(const Variables &variables);
+    /// As the watcher would have it do a moment later.
+    void reread();
+    void changeSettings(const HomeSettings &settings, Callback<Done> done);
     /// Unlike a read that the watcher causes, this accepts a file that has been emptied or removed.
     void reload(Callback<Done> done);
     /// `receipt` describes the edit, to be returned if it changes anything.
@@ -50,17 +55,19 @@ private:
     };
     struct Task
     {
-        enum class Kind { Watch, Reload, Edit, Undo };
+        enum class Kind { Watch, Reload, Edit, Undo, Settings };
 
         Kind kind = Kind::Watch;
         Callback<EditReceipt> done{};
         EditReceipt receipt{};
         EditPlanner plan{};
+        HomeSettings settings{};
     };
     struct Outcome
     {
         std::optional<Result<EditRecord>> edit;
         Result<Loaded> loaded;
+        HomeSettings settings;
     };
     struct UndoStep
     {
@@ -83,6 +90,7 @@ private:
     std::deque<Task> m_tasks; ///< The first one is running.
     std::deque<UndoStep> m_undoSteps;
     Loaded m_loaded;
+    HomeSettings m_settings;
     std::optional<Error> m_error;
     bool m_hasRead = false;
     bool m_shellAnswered = false;

@@ -27,8 +27,8 @@ Message summaryOf(const ChangeFilter &command)
 } // namespace
 
 Engine::Engine(const EngineOptions &options)
-    : m_transports(m_http, *options.clock)
-    , m_services{*options.clock, m_transports, m_http, m_errands}
+    : m_transports(m_http, m_guardian, *options.clock)
+    , m_services{*options.clock, m_transports, m_http, m_errands, m_guardian}
     , m_store(options.home, options.process, *options.clock)
     , m_keyring(options.home, m_services)
     , m_questions(*options.clock)
@@ -41,15 +41,29 @@ Engine::Engine(const EngineOptions &options)
     connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::recheckJobs, Qt::QueuedConnection);
     connect(&m_registry, &ServerRegistry::serverChanged, this, [this](const QString &name) {
         if (const Result<Supervisor *> server = m_registry.find(name);
-            server && isSettled((*server)->state()) && !m_jobs.isEmpty())
+            server && (*server)->state() != ServerState::Starting && !m_jobs.isEmpty())
             QMetaObject::invokeMethod(this, &Engine::recheckJobs, Qt::QueuedConnection);
     });
     connect(&m_keyring, &Keyring::accountBecameCurrent, this, &Engine::recheckJobs, Qt::QueuedConnection);
     connect(&m_errands, &Errands::errandOver, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::checkStopped);
     connect(&m_transports, &TransportPool::transportClosed, this, &Engine::checkStopped);
-    if (options.startsAll)
-        m_registry.want({});
+    connect(&m_store, &ConfigStore::becameIdle, this, &Engine::recheckJobs, Qt::QueuedConnection);
+    connect(&m_wake, &WakeWatcher::woke, this, &Engine::checkAfterWake);
+    if (options.lifetime == EngineOptions::Lifetime::Resident)
+        m_registry.keepAllUp();
+}
+
+void Engine::catchUpWithFiles()
+{
+    m_store.reread();
+    m_keyring.reload();
+}
+
+void Engine::checkAfterWake()
+{
+    m_keyring.reload();
+    m_registry.forEach(&Supervisor::checkAfterWake);
 }
 
 std::optional<ServerStatus> Engine::serverStatus(const QString &name) const
@@ -60,19 +74,24 @@ std::optional<ServerStatus> Engine::serverStatus(const QString &name) const
 
 Job *Engine::submit(Command command, Caller caller)
 {
+    const bool edits = isEdit(command);
+    Job *job = addJob(std::move(caller), [this, command = std::move(command)](Job *started) {
+        std::visit([&](const auto &typed) { run(started, typed); }, command);
+    });
+    if (edits)
+        job->markAsEdit();
+    return job;
+}
+
+Job *Engine::addJob(Caller caller, std::function<void(Job *)> next)
+{
     auto *job = m_jobs.emplace_back(new Job(std::move(caller), this));
     connect(job, &Job::finished, this, [this, job] { m_jobs.removeOne(job); });
-    const auto start = [this, job, command = std::move(command)] {
-        job->when([this] { return m_store.isLoaded(); },
-                  [this, job, command] { std::visit([&](const auto &typed) { run(job, typed); }, command); });
+    const auto start = [this, job, next = std::move(next)] {
+        if (m_jobs.contains(job))
+            job->when([this] { return m_store.isLoaded(); }, [job, next] { next(job); });
     };
-    QMetaObject::invokeMethod(
-        job,
-        [this, job, start] {
-            if (m_jobs.contains(job))
-                start();
-        },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(job, start, Qt::QueuedConnection);
     return job;
 }
 
@@ -85,17 +104,14 @@ void Engine::recheckJobs()
 void Engine::stop()
 {
     // Behind the jobs that have been submitted, so that a last click is still saved.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            m_stopping = true;
-            for (Job *job : QList(m_jobs))
-                job->cancel();
-            m_registry.stopAll();
-            m_errands.dropUncommitted();
-            checkStopped();
-        },
-        Qt::QueuedConnection);
+    addJob({}, [this](Job *) {
+        m_stopping = true;
+        for (Job *job : QList(m_jobs))
+            job->cancel();
+        m_registry.stopAll();
+        m_errands.dropUncommitted();
+        checkStopped();
+    });
 }
 
 void Engine::checkStopped()
@@ -112,37 +128,57 @@ Supervisor *Engine::serverFor(Job *job, const QString &name)
     return server ? *server : nullptr;
 }
 
-void Engine::whenSettled(Job *job, const QStringList &names, std::function<void()> next)
+void Engine::whenEach(Job *job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
+                      std::function<void()> next)
 {
-    if (!std::ranges::all_of(names, [&](const QString &name) { return serverFor(job, name) != nullptr; }))
-        return;
-    m_registry.want(names);
-    const auto settled = [this](const QString &name) {
+    const auto holds = [this, condition = std::move(condition)](const QString &name) {
         const Result<Supervisor *> server = m_registry.find(name);
-        return !server || isSettled((*server)->state());
+        return !server || condition(**server);
     };
-    job->when(
-        [this, names, settled] {
-            return std::ranges::all_of(names.isEmpty() ? m_store.status().serverNames : names, settled);
-        },
-        std::move(next));
+    job->when([this, names,
+               holds] { return std::ranges::all_of(names.isEmpty() ? m_store.status().serverNames : names, holds); },
+              std::move(next));
 }
 
 void Engine::run(Job *job, const AwaitConfig &)
 {
-    const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
-    if (needsShell)
-        m_registry.askLoginShell();
-    job->when([this, needsShell] { return (!needsShell || m_store.knowsLoginShell()) && m_keyring.isCurrent(); },
-              [this, job] {
-                  const std::optional<Error> error = m_store.status().error;
-                  job->finish(error ? Status(*error) : Done{});
-              });
+    const auto isComplete = [this] {
+        const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
+        if (needsShell)
+            m_registry.askLoginShell();
+        return (!needsShell || m_store.knowsLoginShell()) && m_store.isIdle() && m_keyring.isCurrent();
+    };
+    job->when(isComplete, [this, job] {
+        const std::optional<Error> error = m_store.status().error;
+        job->finish(error ? Status(*error) : Done{});
+    });
 }
 
 void Engine::run(Job *job, const AwaitServers &command)
 {
-    whenSettled(job, command.servers, [job] { job->finish(Status(Done{})); });
+    if (!std::ranges::all_of(command.servers, [&](const QString &name) { return serverFor(job, name) != nullptr; }))
+        return;
+    m_registry.want(command.servers);
+    whenEach(job, command.servers, &Supervisor::isAtRest, [job] { job->finish(Status(Done{})); });
+}
+
+void Engine::run(Job *job, const RecallTools &command)
+{
+    if (Supervisor *server = serverFor(job, command.server)) {
+        server->recallTools();
+        whenEach(job, {command.server}, std::not_fn(&Supervisor::isRecalling), [job] { job->finish(Status(Done{})); });
+    }
+}
+
+/// An engine that gets this command is no obstacle.
+void Engine::run(Job *job, const ReplaceEngine &)
+{
+    job->finish(Status(Done{}));
+}
+
+void Engine::run(Job *job, const StopLocalServers &command)
+{
+    m_store.changeSettings({command.on}, job->finisher<Done>());
 }
 
 void Engine::run(Job *job, const RestartServer &command)
@@ -156,10 +192,8 @@ void Engine::run(Job *job, const RestartServer &command)
 void Engine::run(Job *job, const Reload &)
 {
     m_store.reload([this, finish = job->finisher<Done>()](const Status &read) {
-        for (const ServerEntry &entry : m_store.config().servers) {
-            if (const Result<Supervisor *> server = m_registry.find(entry.name))
-                (*server)->refresh();
-        }
+        m_keyring.reload();
+        m_registry.forEach(&Supervisor::refresh);
         finish(read);
     });
 }
@@ -236,18 +270,25 @@ void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
 
 void Engine::run(Job *job, const CallTool &command)
 {
-    whenSettled(job, {command.server}, [this, job, command] {
-        Supervisor *server = serverFor(job, command.server);
-        if (!server)
-            return;
-        server->log().add(LogLevel::Debug, LogSource::Lifecycle,
-                          Message::tr("%1 calls %2.").arg(job->caller().name).arg(command.tool));
-        const ToolCall *call = job->own(
-            makeOwned<ToolCall>(*server, command, command.takesQuestions ? elicitorFor(job, *server) : Elicitor()));
-        connect(call, &ToolCall::progressed, job,
-                [job](const CallProgress &progress) { emit job->progressed(progress); });
-        connect(call, &ToolCall::finished, job, job->finisher<CallResult>());
-    });
+    Supervisor *wanted = serverFor(job, command.server);
+    if (!wanted)
+        return;
+    wanted->holdFor(job);
+    m_registry.want({command.server});
+    whenEach(
+        job, {command.server}, [](const Supervisor &server) { return isSettled(server.state()); },
+        [this, job, command] {
+            Supervisor *server = serverFor(job, command.server);
+            if (!server)
+                return;
+            server->log().add(LogLevel::Debug, LogSource::Lifecycle,
+                              Message::tr("%1 calls %2.").arg(job->caller().name).arg(command.tool));
+            const ToolCall *call = job->own(
+                makeOwned<ToolCall>(*server, command, command.takesQuestions ? elicitorFor(job, *server) : Elicitor()));
+            connect(call, &ToolCall::progressed, job,
+                    [job](const CallProgress &progress) { emit job->progressed(progress); });
+            connect(call, &ToolCall::finished, job, job->finisher<CallResult>());
+        });
 }
 
 Elicitor Engine::elicitorFor(Job *job, const Supervisor &server)
@@ -270,7 +311,6 @@ void Engine::run(Job *job, const AnswerQuestion &command)
 
 void Engine::edit(Job *job, const EditReceipt &receipt, EditPlanner plan)
 {
-    job->markAsEdit();
     m_store.edit(receipt, std::move(plan), job->finisher<EditReceipt>());
 }
 
@@ -304,7 +344,6 @@ void Engine::run(Job *job, const RemoveServer &command)
 
 void Engine::run(Job *job, const UndoEdit &)
 {
-    job->markAsEdit();
     m_store.undo(job->finisher<EditReceipt>());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/job.h"
 #include "core/engine/openquestions.h"
+#include "core/engine/posixwake.h"
 #include "core/engine/serverregistry.h"
 #include "core/net/httpclient.h"
 
@@ -9,9 +10,14 @@ namespace patchbay {
 
 struct EngineOptions
 {
+    enum class Lifetime {
+        Resident, ///< It starts every server, and keeps them up.
+        OneShot,  ///< It starts a server when a command needs it, and retries nothing.
+    };
+
     Home home;
     Variables process;
-    bool startsAll = true; ///< Otherwise a server starts when a command needs it.
+    Lifetime lifetime = Lifetime::Resident;
     Clock *clock = &systemClock();
 };
 
@@ -30,6 +36,10 @@ public:
     /// The job starts from the event loop, so there is time to connect to it. It deletes itself when it has finished.
     Job *submit(Command command, Caller caller);
 
+    /// Reads the config and the tokens now, so that a client that has just written them is not told of the old ones.
+    void catchUpWithFiles();
+    /// Retries what has failed, and checks what seems to work.
+    void checkAfterWake();
     /// Leads to stopped(), once queued edits and renewed tokens are saved and no process or session is left.
     void stop();
 
@@ -42,6 +52,8 @@ signals:
 private:
     void run(Job *job, const AwaitConfig &command);
     void run(Job *job, const AwaitServers &command);
+    void run(Job *job, const RecallTools &command);
+    void run(Job *job, const ReplaceEngine &command);
     void run(Job *job, const RestartServer &command);
     void run(Job *job, const Reload &command);
     void run(Job *job, const DescribeTool &command);
@@ -56,6 +68,7 @@ private:
     void run(Job *job, const RemoveServer &command);
     void run(Job *job, const UndoEdit &command);
     void run(Job *job, const ReadDraft &command);
+    void run(Job *job, const StopLocalServers &command);
     void run(Job *job, const SignIn &command);
     void run(Job *job, const SignOut &command);
     void run(Job *job, const ChangeOAuth &command);
@@ -63,17 +76,22 @@ private:
 
     /// Null, with the job finished, if there is no such server.
     Supervisor *serverFor(Job *job, const QString &name);
-    /// The same, and also if the server cannot have a sign-in.
-    Supervisor *serverWithAccount(Job *job, const QString &name);
+    /// Goes on once the way to the server is known, or finishes the job if the server cannot have a sign-in.
+    void withAccount(Job *job, const QString &name, std::function<void(Supervisor &)> next);
     void afterSignIn(Job *job, const QString &name, const SignInReport &report);
     Elicitor elicitorFor(Job *job, const Supervisor &server);
-    void whenSettled(Job *job, const QStringList &names, std::function<void()> next);
+    /// Goes on once each of the servers that still exists meets the condition. No names means all.
+    void whenEach(Job *job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
+                  std::function<void()> next);
+    /// `next` runs behind the jobs that have been submitted so far.
+    Job *addJob(Caller caller, std::function<void(Job *)> next);
     void probe(Job *job, std::function<Result<ServerEntry>()> entry);
     void edit(Job *job, const EditReceipt &receipt, EditPlanner plan);
     void recheckJobs();
     void checkStopped();
 
     HttpClient m_http;
+    Guardian m_guardian;
     TransportPool m_transports;
     Errands m_errands;
     Services m_services;
@@ -81,6 +99,7 @@ private:
     Keyring m_keyring;
     OpenQuestions m_questions;
     ServerRegistry m_registry;
+    WakeWatcher m_wake;
     QList<Job *> m_jobs; ///< In the order they came.
 
     bool m_stopping = false;

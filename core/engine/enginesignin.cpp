@@ -6,12 +6,11 @@
 
 namespace patchbay {
 
-Supervisor *Engine::serverWithAccount(Job *job, const QString &name)
+namespace {
+
+Error whyNoSignIn(const ServerEntry &entry)
 {
-    Supervisor *server = serverFor(job, name);
-    if (!server || server->account())
-        return server;
-    const ConnectionSettings &connection = server->entry().connection;
+    const ConnectionSettings &connection = entry.connection;
     const Message cause =
         connection.transport == TransportKind::Stdio
             ? Message::tr("“%1” is a local program. Only a server with a URL has a sign-in.")
@@ -19,26 +18,41 @@ Supervisor *Engine::serverWithAccount(Job *job, const QString &name)
             ? Message::tr("The “auth” of “%1” is not “oauth”. To sign in, set “auth: oauth”.")
             : Message::tr(
                   "“%1” sends a key of its own. To sign in instead, remove its Authorization header or the user in its URL.");
-    job->finish(Status(server->entry().invalidity().value_or(Error{ErrorKind::InvalidEntry, cause.arg(name)})));
-    return nullptr;
+    return entry.invalidity().value_or(Error{ErrorKind::InvalidEntry, cause.arg(entry.name)});
+}
+
+} // namespace
+
+void Engine::withAccount(Job *job, const QString &name, std::function<void(Supervisor &)> next)
+{
+    const auto isWayKnown = [this](const Supervisor &server) {
+        if (!server.account() || !needsLoginShell(server.entry()))
+            return true;
+        m_registry.askLoginShell();
+        return m_store.knowsLoginShell();
+    };
+    whenEach(job, {name}, isWayKnown, [this, job, name, next = std::move(next)] {
+        if (Supervisor *server = serverFor(job, name); server && server->account())
+            next(*server);
+        else if (server)
+            job->finish(Status(whyNoSignIn(server->entry())));
+    });
 }
 
 void Engine::run(Job *job, const SignIn &command)
 {
-    Supervisor *server = serverWithAccount(job, command.server);
-    if (!server)
-        return;
-    if (const std::optional<Error> invalidity = server->entry().invalidity()) {
-        job->finish(Status(*invalidity));
-        return;
-    }
-
-    const ServerSignIn *signIn = job->own(makeOwned<ServerSignIn>(*server, command, *job, m_questions, m_services));
-    connect(signIn, &ServerSignIn::finished, job, [this, job, name = command.server](const SignInReport &report) {
-        if (report.failure)
-            job->finish(Result<SignInReport>(report));
-        else
-            afterSignIn(job, name, report);
+    withAccount(job, command.server, [this, job, command](Supervisor &server) {
+        if (const std::optional<Error> invalidity = server.entry().invalidity()) {
+            job->finish(Status(*invalidity));
+            return;
+        }
+        const ServerSignIn *signIn = job->own(makeOwned<ServerSignIn>(server, command, *job, m_questions, m_services));
+        connect(signIn, &ServerSignIn::finished, job, [this, job, name = command.server](const SignInReport &report) {
+            if (report.failure)
+                job->finish(Result<SignInReport>(report));
+            else
+                afterSignIn(job, name, report);
+        });
     });
 }
 
@@ -67,13 +81,12 @@ void Engine::afterSignIn(Job *job, const QString &name, const SignInReport &repo
 
 void Engine::run(Job *job, const SignOut &command)
 {
-    const Supervisor *server = serverWithAccount(job, command.server);
-    if (!server)
-        return;
-    server->account()->signOut(job, [job, redactor = server->redactor()](Result<SignOutReport> report) {
-        if (report)
-            report->warning = redactor.redact(report->warning);
-        job->finish(report);
+    withAccount(job, command.server, [job](const Supervisor &server) {
+        server.account()->signOut(job, [job, redactor = server.redactor()](Result<SignOutReport> report) {
+            if (report)
+                report->warning = redactor.redact(report->warning);
+            job->finish(report);
+        });
     });
 }
 

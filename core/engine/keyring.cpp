@@ -39,7 +39,8 @@ void Keyring::reconcile(const QList<ServerEntry> &entries)
                                   account ? account->context().secrets : std::make_shared<LiveSecrets>(),
                                   &m_services.clock,
                                   &m_services.http,
-                                  &m_services.errands};
+                                  &m_services.errands,
+                                  entry.connection.network};
         files.append(context.store.tokenFile());
         if (account) {
             account->reconfigure(context);

@@ -18,7 +18,7 @@ constexpr Duration lockPatience = std::chrono::seconds(5);
 } // namespace
 
 LogFile::LogFile(const QString &ownFolder, const QString &server)
-    : m_path(ownFolder + "/logs/" + cleanedName(server).left(64) + u'-' + shortHash(server) + ".log")
+    : m_path(ownFolder + "/logs/" + fileStem(server) + ".log")
 {}
 
 Status LogFile::append(const QByteArray &lines) const

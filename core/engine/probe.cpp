@@ -1,4 +1,6 @@
 #include "core/engine/probe.h"
+#include "core/base/workerpool.h"
+#include "core/net/route.h"
 
 namespace patchbay {
 
@@ -19,6 +21,24 @@ void Probe::start(const ServerEntry &entry)
         return;
     }
     record(Stage::Config, true, Message::verbatim(entry.target));
+    if (m_isLocal) {
+        connectTo(entry);
+        return;
+    }
+    runInPool(
+        this, [connection = entry.connection] { return findRoute(connection.url, connection.network); },
+        [this, entry](const Result<Route> &route) {
+            if (!route) {
+                fail(route.error());
+            } else if (!isAbandoned()) {
+                record(Stage::Route, true, route->way.description);
+                connectTo(entry);
+            }
+        });
+}
+
+void Probe::connectTo(const ServerEntry &entry)
+{
     m_connection = makeOwned<ServerConnection>(
         Connector::Target{entry.name, entry.connection, entry.connectTimeout, std::nullopt, m_authorizer}, m_redactor,
         m_services);
@@ -47,7 +67,9 @@ Stage Probe::stageUnderWay() const
         return Stage::Config;
     switch (m_report.steps.last().stage) {
     case Stage::Config:
-        return m_isLocal ? Stage::Program : Stage::Reach;
+        return m_isLocal ? Stage::Program : Stage::Route;
+    case Stage::Route:
+        return Stage::Reach;
     case Stage::Program:
         return Stage::Start;
     case Stage::Start:

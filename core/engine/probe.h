@@ -19,6 +19,7 @@ signals:
 private:
     void stop() override { m_connection.reset(); }
     void start(const ServerEntry &entry);
+    void connectTo(const ServerEntry &entry);
     void onStagePassed(Stage stage, const Message &detail);
     void record(Stage stage, bool ok, const Message &detail);
     void fail(const Error &error);

@@ -29,6 +29,8 @@ ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, 
 
 void ServerConnection::stop()
 {
+    m_keepalive.reset();
+    m_subscription.reset();
     m_nextPass.reset();
     m_pager.reset();
     m_connector.reset();
@@ -54,7 +56,30 @@ void ServerConnection::onConnected()
                                            .arg(identity.version)
                                            .arg(identity.revision)
                                            .arg(transportName(m_session->transportKind())));
+    if (m_keepaliveInterval)
+        watch(*m_keepaliveInterval);
     listTools(m_target.timeout - m_clock.since(m_started));
+}
+
+void ServerConnection::watch(Duration keepaliveInterval)
+{
+    m_keepaliveInterval = keepaliveInterval;
+    if (!m_session)
+        return;
+    if (!m_keepalive || m_keepalive->interval() != keepaliveInterval) {
+        m_keepalive = makeOwned<Keepalive>(*m_session, keepaliveInterval);
+        connect(m_keepalive.get(), &Keepalive::lost, this, &ServerConnection::fail);
+    }
+    if (!m_subscription && m_session->era() == Era::Stateless) {
+        m_subscription = makeOwned<ListSubscription>(*m_session);
+        connect(m_subscription.get(), &ListSubscription::brokeOff, this, &ServerConnection::checkNow);
+    }
+}
+
+void ServerConnection::checkNow()
+{
+    if (m_keepalive)
+        m_keepalive->checkNow();
 }
 
 void ServerConnection::listAgain()
@@ -73,8 +98,9 @@ void ServerConnection::listTools(Duration timeout)
 {
     m_listing = true;
     m_outdated = false;
-    const bool mirrorsHeaders = m_session->era() == Era::Stateless && m_session->transportKind() == TransportKind::Http;
-    const auto catalog = std::make_shared<ToolCatalog>(m_target.name, mirrorsHeaders, m_redactor);
+    ++m_passes;
+    const auto catalog =
+        std::make_shared<ToolCatalog>(m_target.name, m_session->dialect().mirrorsHeaders(), m_redactor);
     if (!m_session->offers("tools")) {
         publish(catalog, {});
         return;

@@ -3,7 +3,9 @@
 #include "core/auth/errands.h"
 #include "core/engine/toolcatalog.h"
 #include "core/protocol/connector.h"
+#include "core/protocol/keepalive.h"
 #include "core/protocol/listpager.h"
+#include "core/protocol/listsubscription.h"
 
 namespace patchbay {
 
@@ -14,6 +16,7 @@ struct Services
     TransportPool &transports;
     HttpClient &http;
     Errands &errands;
+    Guardian &guardian;
 };
 
 /// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,
@@ -35,6 +38,12 @@ public:
 
     /// A burst of calls causes one pass at a time, and ends on the latest lists.
     void listAgain();
+    int passesBegun() const { return m_passes; }
+
+    /// From the handshake on, it listens for changes to the lists, and checks for life at this interval unless that is
+    /// zero.
+    void watch(Duration keepaliveInterval);
+    void checkNow();
 
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
@@ -62,6 +71,10 @@ private:
     Owned<Connector> m_connector;
     Owned<McpSession> m_session;
     Owned<ListPager> m_pager;
+    std::optional<Duration> m_keepaliveInterval;
+    Owned<Keepalive> m_keepalive;
+    Owned<ListSubscription> m_subscription;
+    int m_passes = 0;
     bool m_listing = false;
     bool m_outdated = false;
     AlarmPtr m_nextPass;

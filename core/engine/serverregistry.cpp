@@ -9,8 +9,23 @@ ServerRegistry::ServerRegistry(ConfigStore &store, Keyring &keyring, QString own
     , m_keyring(keyring)
     , m_ownFolder(std::move(ownFolder))
     , m_services(services)
+    , m_queue(services.clock)
 {
     connect(&store, &ConfigStore::changed, this, &ServerRegistry::reconcile);
+}
+
+void ServerRegistry::keepAllUp()
+{
+    m_keepsUp = true;
+    want({});
+}
+
+void ServerRegistry::forEach(void (Supervisor::*step)())
+{
+    for (const ServerEntry &entry : m_store.config().servers) {
+        if (const Result<Supervisor *> server = find(entry.name))
+            std::invoke(step, *server);
+    }
 }
 
 void ServerRegistry::want(const QStringList &names)
@@ -27,7 +42,7 @@ void ServerRegistry::askLoginShell()
 {
     if (m_loginShell)
         return;
-    m_loginShell = std::make_unique<LoginShell>(m_services.clock);
+    m_loginShell = std::make_unique<LoginShell>(m_services.guardian, m_services.clock);
     connect(m_loginShell.get(), &LoginShell::answered, &m_store, &ConfigStore::setLoginShell);
     m_loginShell->ask(m_store.contents().environment.process);
 }
@@ -67,15 +82,17 @@ void ServerRegistry::reconcile()
             m_dotEnvSecrets.add(value.sliced(span.start, span.length));
     }
 
+    m_queue.setConcurrency(m_store.config().discoveryConcurrency);
     m_keyring.reconcile(m_store.config().servers);
     QSet<QString> names;
     for (const ServerEntry &entry : m_store.config().servers) {
         names.insert(entry.name);
         const bool wanted = m_wantsAll || m_wanted.contains(entry.name);
-        if (wanted && (entry.lacksVariables || (entry.enabled && entry.connection.transport == TransportKind::Stdio)))
+        if (wanted && (entry.lacksVariables || (entry.enabled && needsLoginShell(entry))))
             askLoginShell();
         supervisorFor(entry.name)
-            .reconcile(entry, redactorFor(entry), m_keyring.find(entry), {wanted, m_store.knowsLoginShell()});
+            .reconcile(entry, redactorFor(entry), m_keyring.find(entry),
+                       {wanted, m_store.knowsLoginShell(), m_keepsUp, m_store.settings().stopsLocalServers});
     }
     std::erase_if(m_supervisors, [&](const auto &supervisor) { return !names.contains(supervisor.first); });
     emit reconciled();
@@ -85,7 +102,7 @@ Supervisor &ServerRegistry::supervisorFor(const QString &name)
 {
     std::unique_ptr<Supervisor> &supervisor = m_supervisors[name];
     if (!supervisor) {
-        supervisor = std::make_unique<Supervisor>(name, m_ownFolder, m_services);
+        supervisor = std::make_unique<Supervisor>(name, m_ownFolder, m_services, m_queue);
         connect(supervisor.get(), &Supervisor::changed, this, [this, name] { emit serverChanged(name); });
         connect(&supervisor->log(), &ServerLog::grew, this, [this, name] { emit logGrew(name); });
     }

@@ -17,10 +17,13 @@ class ServerRegistry : public QObject
 public:
     ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services);
 
-    /// Lets these servers start. No names means all, also those that are added later.
+    /// Starts every server, also those that are added later, and keeps them up.
+    void keepAllUp();
+    /// Lets these servers start. No names means all.
     void want(const QStringList &names);
     /// Asks the login shell for its variables, if that has not been done.
     void askLoginShell();
+    void forEach(void (Supervisor::*step)());
     void stopAll();
 
     Result<Supervisor *> find(const QString &name) const;
@@ -43,9 +46,11 @@ private:
     Services m_services;
     std::unique_ptr<LoginShell> m_loginShell;
     Redactor m_dotEnvSecrets;
+    DiscoveryQueue m_queue;
     std::map<QString, std::unique_ptr<Supervisor>> m_supervisors;
     QSet<QString> m_wanted;
     bool m_wantsAll = false;
+    bool m_keepsUp = false;
     bool m_stopped = false;
 };
 

@@ -110,7 +110,7 @@ void ServerSignIn::startFlow(const Result<StoredSignIn> &stored)
 void ServerSignIn::askForPort(const PortQuestion &question)
 {
     const auto onAnswer = [this](const PortAnswer &answer) {
-        m_flow->setPort(answer.port);
+        m_flow->setPort(answer.error ? Result<quint16>(*answer.error) : answer.port);
         return Done{};
     };
     const auto onSilence = [this] {

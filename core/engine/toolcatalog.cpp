@@ -4,6 +4,7 @@
 #include "core/config/toolnames.h"
 #include "core/engine/utilitytools.h"
 
+#include <QRandomGenerator>
 #include <atomic>
 
 namespace patchbay {
@@ -80,7 +81,8 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial)
         }
     }
     flagCollisions();
-    static std::atomic<quint64> lastRevision;
+    // A client that moves to another engine must not take that one's lists for those it has.
+    static std::atomic<quint64> lastRevision = quint64(QRandomGenerator::global()->generate()) << 20;
     m_list.revision = ++lastRevision;
     m_list.partial = partial;
 }
@@ -107,6 +109,11 @@ const Tool *ToolCatalog::find(const QString &name) const
 {
     const qsizetype index = m_indexOfName.value(name, -1);
     return index < 0 ? nullptr : &m_list.tools[index];
+}
+
+QByteArrayList ToolCatalog::ownDefinitions() const
+{
+    return m_definitions.first(std::ranges::count(m_list.tools, UtilityKind::None, &Tool::utility));
 }
 
 bool ToolCatalog::hasSameDefinitions(const ToolCatalog &other) const

@@ -22,6 +22,8 @@ public:
     /// Null if there is no such tool.
     const Tool *find(const QString &name) const;
     QList<MirroredArgument> mirroredArguments(const QString &name) const { return m_mirrored.value(name); }
+    /// As JSON text, without the utility tools.
+    QByteArrayList ownDefinitions() const;
     bool hasSameDefinitions(const ToolCatalog &other) const;
 
     /// Parses the definition, so it belongs on the worker pool.

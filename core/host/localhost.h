@@ -1,46 +1,36 @@
 #pragma once
 
-#include "core/api/host.h"
-#include "core/config/home.h"
-
-#include <QThread>
+#include "core/engine/engine.h"
+#include "core/host/subscription.h"
+#include "core/host/threadedhost.h"
 
 namespace patchbay {
 
-class Subscription;
-struct Delivery;
-
-/// The Host of this machine: an engine on a thread of its own. This class is the only place where that boundary is
-/// crossed, always by a queued call.
-class LocalHost final : public Host
+/// An engine of this process's own, with one client's line to it. Closing the line stops the engine.
+class OwnEngine final : public EngineLine
 {
     Q_OBJECT
-
 public:
-    struct Options
-    {
-        Home home;
-        Variables process;
-        Caller caller;
-        bool startsAll = true; ///< Otherwise a server starts when a command needs it.
-    };
+    OwnEngine(const EngineOptions &options, Caller caller);
 
-    explicit LocalHost(const Options &options, QObject *parent = nullptr);
-    /// Blocks until edits are saved and every server has stopped, which takes seconds if one has to be killed.
-    /// A window should be gone by then.
-    ~LocalHost() override;
+    Engine &engine() { return m_engine; }
+
+    void submit(CommandId id, const Command &command) override { m_subscription.submit(id, command); }
+    void cancel(CommandId id) override { m_subscription.cancel(id); }
+    void acknowledge(bool inStep) override { m_subscription.acknowledge(inStep); }
+    void close() override { m_engine.stop(); }
 
 private:
-    void submit(CommandId id, Command command) override;
-    void cancel(CommandId id) override;
-    void receive(const Delivery &delivery);
-    void onEngineThread(std::function<void()> step);
+    Engine m_engine;
+    Subscription m_subscription;
+};
 
-    /// The part of this class that belongs to the engine's thread.
-    struct EngineSide;
-
-    QThread m_thread;
-    EngineSide *m_engineSide;
+/// The Host of an engine that is private to this process.
+class LocalHost final : public ThreadedHost
+{
+    Q_OBJECT
+public:
+    LocalHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
 };
 
 } // namespace patchbay

@@ -3,8 +3,7 @@
 namespace patchbay {
 
 Subscription::Subscription(Engine &engine, Caller caller)
-    : QObject(&engine)
-    , m_engine(engine)
+    : m_engine(engine)
     , m_caller(std::move(caller))
 {
     connect(&engine, &Engine::configChanged, this, [this] { schedule(Urgency::Now); });
@@ -17,6 +16,12 @@ Subscription::Subscription(Engine &engine, Caller caller)
         schedule(Urgency::Batched);
     });
     schedule(Urgency::Now);
+}
+
+Subscription::~Subscription()
+{
+    for (const CommandId id : m_jobs.keys())
+        cancel(id);
 }
 
 void Subscription::submit(CommandId id, const Command &command)
@@ -39,7 +44,7 @@ void Subscription::submit(CommandId id, const Command &command)
 
 void Subscription::cancel(CommandId id)
 {
-    // Behind the job's start: only then does it know whether it is an edit.
+
     if (Job *job = m_jobs.value(id))
         QMetaObject::invokeMethod(job, &Job::cancel, Qt::QueuedConnection);
 }

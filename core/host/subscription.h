@@ -1,16 +1,9 @@
 #pragma once
 
 #include "core/engine/engine.h"
+#include "core/host/engineline.h"
 
 namespace patchbay {
-
-/// All that has happened since the last delivery. The update comes first, so a reply never arrives before its effects.
-struct Delivery
-{
-    HostUpdate update{};
-    QList<std::pair<CommandId, Progress>> progress{};
-    QList<std::pair<CommandId, Result<Reply>>> replies{};
-};
 
 /// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
 /// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
@@ -21,6 +14,8 @@ class Subscription : public QObject
 
 public:
     Subscription(Engine &engine, Caller caller);
+    /// Cancels the client's commands.
+    ~Subscription() override;
 
     void submit(CommandId id, const Command &command);
     void cancel(CommandId id);

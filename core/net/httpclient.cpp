@@ -41,16 +41,41 @@ bool isRedirect(const QNetworkReply &reply)
            && reply.hasRawHeader("Location");
 }
 
-/// Qt's own text may hold the whole URL, secrets included, so it serves only as detail, without it.
-HttpFailure failureOf(const QNetworkReply &reply)
+Message proxyRefusal(const QNetworkProxy &proxy)
 {
+    const Message cause =
+        Message::tr("The proxy %1:%2 wants another user and password. Put them in its URL, as in USER:PASSWORD@HOST.");
+    return cause.arg(proxy.hostName()).arg(proxy.port());
+}
+
+/// Qt's own text may hold the whole URL, secrets included, so it serves only as detail, without it.
+HttpFailure failureOf(const QNetworkReply &reply, const QNetworkProxy &proxy)
+{
+    const QString proxyAddress = proxy.hostName() + u':' + QString::number(proxy.port());
     const QString host = reply.url().authority().section(u'@', -1);
     const QString detail = reply.errorString().replace(reply.url().toString(), originOf(reply.url()));
     const auto beforeSending = [&](const Message &message) {
         return HttpFailure{{ErrorKind::Network, message, detail}, false};
     };
+    if (detail.contains("certificate required"))
+        return beforeSending(Message::tr("%1 wants a client certificate. Name one in “client_cert”.").arg(host));
     switch (reply.error()) {
+    case QNetworkReply::ProxyAuthenticationRequiredError:
+        return beforeSending(proxyRefusal(proxy));
+    case QNetworkReply::ProxyConnectionRefusedError:
+    case QNetworkReply::ProxyConnectionClosedError:
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::ProxyTimeoutError:
+        return beforeSending(
+            Message::tr("The proxy %1 cannot be used: %2. Check the proxy variables, or add %3 to NO_PROXY.")
+                .arg(proxyAddress)
+                .arg(detail)
+                .arg(reply.url().host()));
     case QNetworkReply::ConnectionRefusedError:
+        if (proxy.type() != QNetworkProxy::NoProxy)
+            return beforeSending(Message::tr("The connection to %1 through the proxy %2 was refused. Check both.")
+                                     .arg(host)
+                                     .arg(proxyAddress));
         return beforeSending(
             Message::tr("Nothing accepts connections at %1. Check that the server is running, and the port.")
                 .arg(host));
@@ -58,7 +83,10 @@ HttpFailure failureOf(const QNetworkReply &reply)
         return beforeSending(
             Message::tr("The host %1 was not found. Check its spelling and your network.").arg(reply.url().host()));
     case QNetworkReply::SslHandshakeFailedError:
-        return beforeSending(Message::tr("No secure connection to %1: %2.").arg(host).arg(detail));
+        return beforeSending(
+            Message::tr("No secure connection to %1: %2. If it has a private CA, name that file in “ssl_verify”.")
+                .arg(host)
+                .arg(detail));
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
         return {{ErrorKind::Network, Message::tr("%1 closed the connection before it had answered.").arg(host)}};
@@ -89,7 +117,20 @@ HttpExchange::~HttpExchange()
 
 void HttpExchange::start()
 {
-    m_reply = m_client.dispatch(m_request);
+    m_client.m_routes.find(m_request.url, m_request.network, this,
+                           [this](const Result<Route> &route) { dispatch(route); });
+}
+
+void HttpExchange::dispatch(const Result<Route> &route)
+{
+    if (isAbandoned())
+        return;
+    if (!route) {
+        emit finished(HttpFailure{route.error(), false});
+        return;
+    }
+    m_proxy = route->way.proxy;
+    m_reply = m_client.dispatch(m_request, *route);
     connect(m_reply, &QNetworkReply::metaDataChanged, this, &HttpExchange::readAvailable);
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpExchange::readAvailable);
     connect(m_reply, &QNetworkReply::finished, this, &HttpExchange::onReplyFinished);
@@ -113,6 +154,11 @@ void HttpExchange::readAvailable()
         followRedirect();
         return;
     }
+    if (status == 407) {
+        dropReply();
+        emit finished(HttpFailure{{ErrorKind::Network, proxyRefusal(m_proxy)}, false});
+        return;
+    }
     if (m_head.status == 0) {
         m_head = {status, m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString(),
                   m_reply->rawHeaderPairs(), m_request.url};
@@ -129,7 +175,7 @@ void HttpExchange::onReplyFinished()
     if (m_reply != reply)
         return;
     const std::optional<HttpFailure> failure =
-        m_head.status == 0 || endedAbnormally(*reply) ? std::optional(failureOf(*reply)) : std::nullopt;
+        m_head.status == 0 || endedAbnormally(*reply) ? std::optional(failureOf(*reply, m_proxy)) : std::nullopt;
     dropReply();
     emit finished(failure);
 }
@@ -168,7 +214,7 @@ HttpExchangePtr HttpClient::send(HttpRequest request)
     return HttpExchangePtr(new HttpExchange(*this, std::move(request)));
 }
 
-QNetworkReply *HttpClient::dispatch(const HttpRequest &request)
+QNetworkReply *HttpClient::dispatch(const HttpRequest &request, const Route &route)
 {
     QNetworkRequest outgoing(request.url.adjusted(QUrl::RemoveUserInfo));
     outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -184,7 +230,16 @@ QNetworkReply *HttpClient::dispatch(const HttpRequest &request)
     for (const auto &[name, value] : request.headers)
         outgoing.setRawHeader(name, value);
 
-    QNetworkAccessManager *manager = managerWithFreeConnection(originOf(request.url));
+    if (route.tls)
+        outgoing.setSslConfiguration(*route.tls);
+    // Qt would wait to be challenged, and a one-shot body cannot be sent again. With HTTPS the tunnel comes first, and
+    // this header would go to the server.
+    if (const QNetworkProxy &proxy = route.way.proxy;
+        proxy.type() == QNetworkProxy::HttpProxy && !proxy.user().isEmpty() && request.url.scheme() == "http")
+        outgoing.setRawHeader("Proxy-Authorization",
+                              "Basic " + (proxy.user() + u':' + proxy.password()).toUtf8().toBase64());
+
+    QNetworkAccessManager *manager = managerWithFreeConnection(originOf(request.url), route);
     if (request.body.isEmpty())
         return manager->sendCustomRequest(outgoing, request.method);
     outgoing.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
@@ -195,10 +250,11 @@ QNetworkReply *HttpClient::dispatch(const HttpRequest &request)
     return reply;
 }
 
-QNetworkAccessManager *HttpClient::managerWithFreeConnection(const QString &origin)
+QNetworkAccessManager *HttpClient::managerWithFreeConnection(const QString &origin, const Route &route)
 {
     constexpr int connectionsPerOrigin = 6;
-    for (QNetworkAccessManager *manager : std::as_const(m_managers)) {
+    constexpr qsizetype mostIdleManagers = 16;
+    for (QNetworkAccessManager *manager : m_managers.values(route.key)) {
         const QList<QNetworkReply *> replies = manager->findChildren<QNetworkReply *>(Qt::FindDirectChildrenOnly);
         const auto busy = [&](const QNetworkReply *reply) {
             return reply->isRunning() && originOf(reply->url()) == origin;
@@ -206,7 +262,17 @@ QNetworkAccessManager *HttpClient::managerWithFreeConnection(const QString &orig
         if (std::ranges::count_if(replies, busy) < connectionsPerOrigin)
             return manager;
     }
-    return m_managers.emplace_back(new QNetworkAccessManager(this));
+    for (auto known = m_managers.begin(); known != m_managers.end() && m_managers.size() > mostIdleManagers;) {
+        if ((*known)->findChild<QNetworkReply *>()) {
+            ++known;
+        } else {
+            (*known)->deleteLater();
+            known = m_managers.erase(known);
+        }
+    }
+    auto *manager = new QNetworkAccessManager(this);
+    manager->setProxy(route.way.proxy);
+    return *m_managers.insert(route.key, manager);
 }
 
 } // namespace patchbay

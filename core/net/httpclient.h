@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QPointer>
 
+#include "core/net/routefinder.h"
 #include <optional>
 
 class QNetworkAccessManager;
@@ -37,6 +38,7 @@ private:
 
     void stop() override { dropReply(); }
     void start();
+    void dispatch(const Result<Route> &route);
     void readAvailable();
     void onReplyFinished();
     void followRedirect();
@@ -44,6 +46,7 @@ private:
 
     HttpClient &m_client;
     HttpRequest m_request;
+    QNetworkProxy m_proxy;
     QPointer<QNetworkReply> m_reply;
     HttpHead m_head;
     int m_redirects = 0;
@@ -66,10 +69,11 @@ public:
 
 private:
     friend class HttpExchange;
-    QNetworkReply *dispatch(const HttpRequest &request);
-    QNetworkAccessManager *managerWithFreeConnection(const QString &origin);
+    QNetworkReply *dispatch(const HttpRequest &request, const Route &route);
+    QNetworkAccessManager *managerWithFreeConnection(const QString &origin, const Route &route);
 
-    QList<QNetworkAccessManager *> m_managers;
+    RouteFinder m_routes;
+    QMultiHash<QByteArray, QNetworkAccessManager *> m_managers; ///< By their route's key.
 };
 
 } // namespace patchbay

@@ -11,8 +11,7 @@ class HttpFetch : public Flow
 {
     Q_OBJECT
 public:
-    HttpFetch(HttpClient &client, Clock &clock, const HttpRequest &request,
-              Duration patience = std::chrono::seconds(30));
+    HttpFetch(HttpClient &client, Clock &clock, const HttpRequest &request, Duration patience);
 
 signals:
     /// A response of any status is a success here.

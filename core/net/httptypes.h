@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include "core/config/networksettings.h"
 #include <QList>
 #include <QUrl>
 
@@ -18,6 +19,7 @@ struct HttpRequest
     QUrl url{};
     HttpHeaders headers{}; ///< Of two with one name, the later wins.
     QByteArray body{};
+    NetworkSettings network{};
 };
 
 struct HttpHead

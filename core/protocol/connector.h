@@ -4,13 +4,6 @@
 
 namespace patchbay {
 
-/// The way in which a server last answered.
-struct Dialect
-{
-    TransportKind transport;
-    Era era;
-};
-
 /// Finds the era and transport that a server speaks:
 ///
 ///     auto:       initialize      → server/discover → HTTP+SSE

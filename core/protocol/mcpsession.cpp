@@ -230,6 +230,8 @@ void McpSession::onNotified(const std::string &method, const Json &params)
     else if (method == "notifications/progress" && member(params, "progressToken").is_number_integer())
         emit progressed(params["progressToken"].get<qint64>(),
                         {number("progress"), number("total"), excerpt(textOf(member(params, "message")), 500)});
+    else if (method == "notifications/subscriptions/acknowledged")
+        emit subscribed();
     else if (method.ends_with("/list_changed"))
         emit listsOutdated();
 }

@@ -13,6 +13,16 @@ enum class Era {
     Stateless, ///< Revision 2026-07-28, in which each request carries its own context.
 };
 
+/// The way in which a server answers.
+struct Dialect
+{
+    TransportKind transport;
+    Era era;
+
+    /// Whether `x-mcp-header` applies.
+    bool mirrorsHeaders() const { return era == Era::Stateless && transport == TransportKind::Http; }
+};
+
 /// MCP over one transport, in one era. Requests are made through McpCall.
 class McpSession : public Flow
 {
@@ -26,6 +36,8 @@ public:
     /// may be tried on the same transport.
     void greet(Era era);
 
+    Dialect dialect() const { return {m_kind, m_era}; }
+    bool isCallingTools() const { return !m_toolCalls.isEmpty(); }
     Era era() const { return m_era; }
     TransportKind transportKind() const { return m_kind; }
     const ServerIdentity &identity() const { return m_identity; }
@@ -43,9 +55,11 @@ signals:
     void progressed(qint64 token, const patchbay::CallProgress &progress);
     /// The server's lists may have changed.
     void listsOutdated();
+    void subscribed();
     void broke(const patchbay::RpcFailure &failure);
 
 private:
+    friend class ListSubscription;
     friend class McpCall;
 
     void stop() override;

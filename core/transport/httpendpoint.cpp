@@ -31,6 +31,7 @@ HttpExchangePtr HttpEndpoint::send(HttpRequest request) const
     if (!token().isEmpty())
         configured.append({"Authorization", "Bearer " + token().toLatin1()});
     request.headers = configured + request.headers;
+    request.network = m_settings.network;
     return m_client.send(std::move(request));
 }
 

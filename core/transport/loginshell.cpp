@@ -12,8 +12,8 @@ constexpr Duration patience = std::chrono::seconds(3);
 
 } // namespace
 
-LoginShell::LoginShell(Clock &clock, QObject *parent)
-    : QObject(parent)
+LoginShell::LoginShell(Guardian &guardian, Clock &clock)
+    : m_guardian(guardian)
     , m_clock(clock)
 {
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &LoginShell::readOutput);
@@ -24,8 +24,14 @@ LoginShell::LoginShell(Clock &clock, QObject *parent)
 LoginShell::~LoginShell()
 {
     m_process.disconnect(this);
-    signalGroup(m_process.processId(), GroupSignal::Kill);
+    kill();
     m_process.waitForFinished(1000);
+}
+
+void LoginShell::kill()
+{
+    signalGroup(m_group, GroupSignal::Kill);
+    m_guardian.release(std::exchange(m_group, 0));
 }
 
 void LoginShell::ask(const Variables &process)
@@ -37,6 +43,8 @@ void LoginShell::ask(const Variables &process)
     m_deadline = m_clock.after(patience, [this] { finish({}); });
     // Interactive too, because version managers such as nvm set themselves up in .bashrc or .zshrc.
     m_process.start(process.value("SHELL", "/bin/sh"), {"-l", "-i", "-c", script});
+    m_group = m_process.processId();
+    m_guardian.guard(m_group);
 }
 
 void LoginShell::readOutput()
@@ -60,7 +68,7 @@ void LoginShell::finish(const Variables &variables)
 {
     if (!std::exchange(m_deadline, nullptr))
         return;
-    signalGroup(m_process.processId(), GroupSignal::Kill);
+    kill();
     emit answered(variables);
 }
 

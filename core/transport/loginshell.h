@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/config/environment.h"
 
+#include "core/transport/guardian.h"
 #include <QProcess>
 
 namespace patchbay {
@@ -13,7 +14,7 @@ class LoginShell : public QObject
     Q_OBJECT
 
 public:
-    LoginShell(Clock &clock, QObject *parent = nullptr);
+    LoginShell(Guardian &guardian, Clock &clock);
     ~LoginShell() override;
 
     /// Leads to answered(), within a deadline.
@@ -24,10 +25,13 @@ signals:
     void answered(const patchbay::Variables &variables);
 
 private:
+    void kill();
     void readOutput();
     void finish(const Variables &variables);
 
+    Guardian &m_guardian;
     Clock &m_clock;
+    qint64 m_group = 0;
     QProcess m_process;
     QByteArray m_output;
     AlarmPtr m_deadline; ///< Set while the answer is awaited.

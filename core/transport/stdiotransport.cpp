@@ -41,8 +41,9 @@ bool suggestsSecondCopy(const QString &output)
 
 } // namespace
 
-StdioTransport::StdioTransport(ConnectionSettings settings, Clock &clock)
+StdioTransport::StdioTransport(ConnectionSettings settings, Guardian &guardian, Clock &clock)
     : m_settings(std::move(settings))
+    , m_guardian(guardian)
     , m_clock(clock)
     , m_stdout(limits::messageBytes)
     // Longer than a log line, so that a secret which straddles the log's cut is still seen whole and masked.
@@ -69,6 +70,7 @@ StdioTransport::~StdioTransport()
 {
     m_process.disconnect(this);
     signalGroup(m_group, GroupSignal::Kill);
+    m_guardian.release(m_group);
 }
 
 void StdioTransport::open()
@@ -92,6 +94,7 @@ void StdioTransport::start(const Result<QString> &program)
     startInOwnGroup(m_process);
     m_process.start(*program, m_settings.arguments);
     m_group = m_process.processId();
+    m_guardian.guard(m_group);
 }
 
 void StdioTransport::send(const Envelope &envelope)
@@ -200,7 +203,7 @@ void StdioTransport::awaitGroup()
         m_groupCheck = systemClock().after(50ms, [this] { awaitGroup(); });
         return;
     }
-    m_group = 0;
+    m_guardian.release(std::exchange(m_group, 0));
     m_escalation.reset();
     m_groupCheck.reset();
     emit closed();

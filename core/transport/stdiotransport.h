@@ -3,6 +3,7 @@
 #include "core/base/linesplitter.h"
 #include "core/transport/transport.h"
 
+#include "core/transport/guardian.h"
 #include <QProcess>
 
 namespace patchbay {
@@ -13,7 +14,7 @@ class StdioTransport final : public Transport
     Q_OBJECT
 
 public:
-    StdioTransport(ConnectionSettings settings, Clock &clock);
+    StdioTransport(ConnectionSettings settings, Guardian &guardian, Clock &clock);
     ~StdioTransport() override;
 
     TransportKind kind() const override { return TransportKind::Stdio; }
@@ -35,6 +36,7 @@ private:
     void awaitGroup();
 
     ConnectionSettings m_settings;
+    Guardian &m_guardian;
     Clock &m_clock;
     QProcess m_process;
     qint64 m_group = 0;

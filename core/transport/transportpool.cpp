@@ -11,8 +11,9 @@ void RetireTransport::operator()(Transport *transport) const
     pool->retire(owner, transport);
 }
 
-TransportPool::TransportPool(HttpClient &http, Clock &clock)
+TransportPool::TransportPool(HttpClient &http, Guardian &guardian, Clock &clock)
     : m_http(http)
+    , m_guardian(guardian)
     , m_clock(clock)
 {}
 
@@ -22,7 +23,7 @@ TransportPtr TransportPool::create(const QString &owner, TransportKind kind, con
     const RetireTransport retire{this, owner};
     switch (kind) {
     case TransportKind::Stdio:
-        return {new StdioTransport(settings, m_clock), retire};
+        return {new StdioTransport(settings, m_guardian, m_clock), retire};
     case TransportKind::Http:
         return {new StreamableHttpTransport({settings, m_http, authorizer}, m_clock), retire};
     case TransportKind::Sse:

@@ -3,6 +3,7 @@
 #include "core/transport/transport.h"
 
 #include "core/auth/authorizer.h"
+#include "core/transport/guardian.h"
 #include <QMultiHash>
 
 namespace patchbay {
@@ -28,7 +29,7 @@ class TransportPool : public QObject
     Q_OBJECT
 
 public:
-    TransportPool(HttpClient &http, Clock &clock);
+    TransportPool(HttpClient &http, Guardian &guardian, Clock &clock);
 
     /// `owner` names the server that the transport is for.
     TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
@@ -48,6 +49,7 @@ private:
     void retire(const QString &owner, Transport *transport);
 
     HttpClient &m_http;
+    Guardian &m_guardian;
     Clock &m_clock;
     QMultiHash<QString, Transport *> m_closing;
 };

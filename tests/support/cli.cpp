@@ -11,6 +11,13 @@ Cli::Cli(const Sandbox &sandbox, const QStringList &arguments)
     process.start(PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", arguments);
 }
 
+Daemon::Daemon(const Sandbox &sandbox)
+    : Cli(sandbox, {"daemon"})
+{
+    if (!QTest::qWaitFor([this] { return outputSoFar().contains("is running"); }, patience))
+        qFatal("The daemon did not start: %s", qPrintable(outputSoFar()));
+}
+
 Cli::~Cli()
 {
     process.terminate();

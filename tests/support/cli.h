@@ -30,4 +30,11 @@ private:
     QByteArray m_err;
 };
 
+/// A `patchbay-cli daemon` that is listening by the time it has been constructed.
+class Daemon : public Cli
+{
+public:
+    explicit Daemon(const Sandbox &sandbox);
+};
+
 } // namespace patchbay::test

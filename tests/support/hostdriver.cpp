@@ -4,9 +4,28 @@
 
 namespace patchbay::test {
 
-HostDriver::HostDriver(const Sandbox &sandbox)
-    : host({sandbox.home(), sandbox.variables, {"test"}})
-{}
+namespace {
+
+std::unique_ptr<Host> makeHost(const Sandbox &sandbox, bool attaches)
+{
+    const EngineOptions options{sandbox.home(), sandbox.variables};
+    if (attaches)
+        return std::make_unique<HomeHost>(options, Caller{"test"});
+    return std::make_unique<LocalHost>(options, Caller{"test"});
+}
+
+} // namespace
+
+HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
+    : m_daemon(kind == Kind::AsEnvironmentSays && qgetenv("PATCHBAY_TEST_HOST") == "remote"
+                   ? std::make_unique<Daemon>(sandbox)
+                   : nullptr)
+    , m_host(makeHost(sandbox, m_daemon || kind == Kind::AsTheWindowDoes))
+    , host(*m_host)
+{
+    if (m_daemon && !QTest::qWaitFor([this] { return host.link().kind == EngineLink::Kind::Attached; }, patience))
+        qFatal("The Host did not attach to the daemon");
+}
 
 ServerStatus HostDriver::status(const QString &server) const
 {

@@ -1,16 +1,20 @@
 #pragma once
 
-#include "core/host/localhost.h"
+#include "core/remote/homehost.h"
+#include "tests/support/cli.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/testing.h"
 
 namespace patchbay::test {
 
-/// A real engine on a sandbox's home, with calls that wait for their reply.
+/// A real engine on a sandbox's home, with calls that wait for their reply. With PATCHBAY_TEST_HOST=remote, the engine
+/// is a `patchbay-cli daemon`, so that one suite covers both Hosts.
 class HostDriver
 {
 public:
-    explicit HostDriver(const Sandbox &sandbox);
+    enum class Kind { AsEnvironmentSays, AsTheWindowDoes };
+
+    explicit HostDriver(const Sandbox &sandbox, Kind kind = Kind::AsEnvironmentSays);
 
     template<typename C>
     Result<typename C::Reply> ask(C command)
@@ -37,7 +41,12 @@ public:
     Json process(const QString &server);
     qint64 pid(const QString &server);
 
-    LocalHost host;
+private:
+    std::unique_ptr<Daemon> m_daemon;
+    std::unique_ptr<Host> m_host;
+
+public:
+    Host &host;
 };
 
 } // namespace patchbay::test

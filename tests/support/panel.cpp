@@ -21,14 +21,16 @@ void require(const std::function<bool()> &condition, const QString &what)
 
 } // namespace
 
-Panel::Panel(const Sandbox &sandbox)
-    : driver(sandbox)
+Panel::Panel(const Sandbox &sandbox, HostDriver::Kind kind)
+    : driver(sandbox, kind)
     , signInDesk(sandbox.variables)
     , window(driver.host, signInDesk, theme)
 {
     window.resize(1360, 900);
     window.show();
-    require([this] { return window.isActiveWindow() && driver.host.config().loaded; }, "the window");
+    require(
+        [this] { return window.isActiveWindow() && (driver.host.config().loaded || driver.host.link().obstacle()); },
+        "the window");
 }
 
 QWidget *Panel::visibleWidget(const QString &name) const

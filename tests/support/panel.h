@@ -15,7 +15,7 @@ namespace patchbay::test {
 class Panel
 {
 public:
-    explicit Panel(const Sandbox &sandbox);
+    explicit Panel(const Sandbox &sandbox, HostDriver::Kind kind = HostDriver::Kind::AsEnvironmentSays);
 
     /// Waits for it to show.
     template<typename T = QWidget>

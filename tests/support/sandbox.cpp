@@ -11,8 +11,11 @@ Sandbox::Sandbox()
 {
     // A login shell that reads none of this machine's start-up files.
     writeScript("shell", "[ -f ~/profile ] && . ~/profile\neval \"$4\"");
-    variables = {
-        {"HOME", path()}, {"SHELL", path("shell")}, {"PATH", qEnvironmentVariable("PATH")}, {"LANG", "C.UTF-8"}};
+    variables = {{"HOME", path()},
+                 {"SHELL", path("shell")},
+                 {"PATH", qEnvironmentVariable("PATH")},
+                 {"LANG", "C.UTF-8"},
+                 {"XDG_RUNTIME_DIR", path()}};
 }
 
 QString Sandbox::path(const QString &relative) const

@@ -37,8 +37,10 @@ void ProbeView::clear()
 void ProbeView::watch(Request *request)
 {
     m_request = request;
-    connect(request, &Request::progressed, this,
-            [this](const Progress &progress) { addStep(std::get<ProbeStep>(progress)); });
+    connect(request, &Request::progressed, this, [this](const Progress &progress) {
+        if (const auto *step = std::get_if<ProbeStep>(&progress))
+            addStep(*step);
+    });
     m_verdict->setTone(Tone::Busy);
     m_verdict->setMessage(tr("Connecting…"));
     show();

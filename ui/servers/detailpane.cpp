@@ -126,7 +126,7 @@ void DetailPane::updateBanner()
     const Remedy remedy = status.remedy();
     const bool signsIn = remedy == Remedy::SignIn;
     m_remedy->setText(signsIn && !status.signIn.missingScopes.isEmpty() ? tr("Ask for the missing scope")
-                                                                        : Wording::remedy(remedy));
+                                                                        : Wording::remedy(status));
     m_otherWays->setVisible(signsIn);
     m_copy->setVisible(!signsIn);
     const bool shows = remedy != Remedy::None && m_tabs->currentWidget() != m_signIn;

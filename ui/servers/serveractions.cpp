@@ -59,8 +59,10 @@ void ServerActions::update()
         action->setEnabled(view != nullptr);
     const ServerState state = view ? view->status.state : ServerState::Off;
     toggle->setText(view && view->status.enabled ? tr("Switch off") : tr("Switch on"));
-    restart->setText(view && view->status.error ? tr("Retry") : tr("Restart"));
-    restart->setEnabled(state != ServerState::Off && state != ServerState::Invalid && state != ServerState::Waiting);
+    restart->setText(view && view->status.error                                       ? tr("Retry")
+                     : state == ServerState::Standby || state == ServerState::Waiting ? tr("Start now")
+                                                                                      : tr("Restart"));
+    restart->setEnabled(state != ServerState::Off && state != ServerState::Invalid);
 }
 
 void ServerActions::applyRemedy()

@@ -55,7 +55,7 @@ QList<TableView::ColumnPlan> ServerDelegate::columnPlans()
     const int status = pillWidth(Wording::state(ServerState::NeedsSignIn), true) + 2 * space::control;
     const int cost = std::max(fitting("888.8k") + costBar.width() + space::control,
                               fitting(Model::tr("Context cost (est.)")) + space::control);
-    const int action = fitting(Wording::remedy(Remedy::SignIn)) + 2 * space::medium + space::section;
+    const int action = fitting(Wording::tr("Retry now")) + 2 * space::medium + space::section;
     const int em = metrics.height();
     return {{space::page + switchSize.width() + space::control},
             {0},
@@ -105,9 +105,9 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
                  + paintText(painter, rest, status.name, {fonts::strong(), status.enabled ? colors.text : colors.muted})
                  + space::control);
     const QString transport = Wording::transport(status.transport);
-    const bool isSignedIn = status.signIn.signedIn && status.state != ServerState::NeedsSignIn;
+    const QString circumstance = Wording::circumstance(status);
     rest.setLeft(rest.left()
-                 + paintText(painter, rest, isSignedIn ? tr("%1  ·  signed in").arg(transport) : transport,
+                 + paintText(painter, rest, circumstance.isEmpty() ? transport : transport + "  ·  " + circumstance,
                              {fonts::secondary(), colors.muted})
                  + space::control);
     if (const QStringList warnings = Model::warnings(status); !warnings.isEmpty() && rest.width() > metrics::iconSize) {

@@ -60,6 +60,7 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     connect(m_search, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
     connect(&store, &ServerStore::serverChanged, this, &ServersPage::updateSummary);
     connect(&store, &ServerStore::serverChanged, this, &ServersPage::followCurrentRow);
+    connect(&store.host(), &Host::linkChanged, this, &ServersPage::updateEmptyState);
     connect(&store.host(), &Host::configChanged, this, &ServersPage::updateSummary);
     connect(&store.host(), &Host::configChanged, this, &ServersPage::followCurrentRow);
     updateSummary();
@@ -164,7 +165,9 @@ void ServersPage::updateEmptyState()
 {
     const ConfigStatus &config = m_store.host().config();
     std::optional<EmptyState::Content> content;
-    if (!config.loaded) {
+    if (!config.loaded && m_store.host().link().obstacle()) {
+        content = {"power", tr("No engine to work with"), tr("The servers appear once it has been restarted.")};
+    } else if (!config.loaded) {
         content = {"clock", tr("Reading the config…")};
     } else if (m_model->rowCount() == 0 && config.error) {
         content = {"alert", tr("The config cannot be read"),

@@ -13,6 +13,7 @@
 #include "ui/signin/signinactions.h"
 #include <QActionGroup>
 #include <QMenu>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -28,16 +29,21 @@ MainWindow::MainWindow(Host &host, SignInDesk &signInDesk, Theme &theme)
     , m_actions(new ServerActions(m_store, m_signIns, this))
     , m_pageActions(new QActionGroup(this))
     , m_sidebar(new Sidebar(makeMenu(theme)))
+    , m_engineBanner(new Banner("engineBanner", {space::page, space::section, space::page, 0}))
+    , m_replaceEngine(pushButton("replaceEngine", tr("Restart the engine")))
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
     , m_pages(new QStackedWidget)
     , m_toast(new Toast(m_actions->undo, this))
 {
     setWindowTitle(tr("Patchbay"));
+    m_engineBanner->addButton(m_replaceEngine);
     m_configBanner->addButton(actionButton(m_actions->reload));
     auto *servers = new ServersPage(m_store, *m_actions);
     QAction *showServers = addPage(servers, "serversPage", tr("Servers"), "servers");
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
-    setLayout(row({m_sidebar, divider(Qt::Vertical), Wide{widgetWith(column({m_configBanner, Wide{m_pages}}, 0))}}, 0));
+    setLayout(row({m_sidebar, divider(Qt::Vertical),
+                   Wide{widgetWith(column({m_engineBanner, m_configBanner, Wide{m_pages}}, 0))}},
+                  0));
     addAction(tr("Search"), QKeySequence::Find, this,
               [this] { static_cast<Page *>(m_pages->currentWidget())->focusSearch(); });
 
@@ -51,6 +57,8 @@ MainWindow::MainWindow(Host &host, SignInDesk &signInDesk, Theme &theme)
                     confirmEdit(receipt);
             });
     connect(&host, &Host::configChanged, this, &MainWindow::showConfig);
+    connect(&host, &Host::linkChanged, this, &MainWindow::showLink);
+    connect(m_replaceEngine, &QPushButton::clicked, &m_store, &ServerStore::replaceEngine);
     connect(&m_store, &ServerStore::edited, this, &MainWindow::confirmEdit);
     connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
         m_toast->confirm(tr("Undone: %1.").arg(receipt.summary.toString()), false);
@@ -70,6 +78,7 @@ MainWindow::MainWindow(Host &host, SignInDesk &signInDesk, Theme &theme)
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     showServers->trigger();
     showConfig();
+    showLink();
 }
 
 MainWindow::~MainWindow()
@@ -84,6 +93,15 @@ QMenu *MainWindow::makeMenu(Theme &theme)
     auto *menu = new QMenu(this);
     menu->addActions({m_actions->add, m_actions->signIns->signInToAll, m_actions->reload, m_actions->undo});
     menu->addSeparator();
+    QAction *standby = menu->addAction(tr("Stop local servers after checking them"));
+    standby->setObjectName("stopLocalServers");
+    standby->setCheckable(true);
+    standby->setToolTip(tr("Hermes runs its own copy of each. Patchbay’s copy then starts only for a call."));
+    menu->setToolTipsVisible(true);
+    connect(standby, &QAction::triggered, &m_store, &ServerStore::setStopsLocalServers);
+    connect(menu, &QMenu::aboutToShow, standby,
+            [this, standby] { standby->setChecked(m_store.host().config().stopsLocalServers); });
+
     QMenu *themes = menu->addMenu(tr("Theme"));
     auto *group = new QActionGroup(themes);
     using enum Theme::Choice;
@@ -134,6 +152,24 @@ void MainWindow::reportSignIns()
     });
     connect(&m_signIns, &SignInStore::failed, this,
             [this](const Error &error) { m_toast->complain(error.message.toString()); });
+}
+
+void MainWindow::showLink()
+{
+    const EngineLink &link = m_store.host().link();
+    const std::optional<Error> obstacle = link.obstacle();
+    m_sidebar->showLink(link);
+    m_replaceEngine->setVisible(obstacle.has_value());
+    if (obstacle)
+        m_engineBanner->setMessage(Tone::Error,
+                                   tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
+                                       .arg(obstacle->message.toString()));
+    else if (!link.problem.isEmpty())
+        m_engineBanner->setMessage(Tone::Attention,
+                                   tr("This window runs an engine of its own, which nothing else can attach to. %1")
+                                       .arg(link.problem.toString()));
+    else
+        m_engineBanner->setMessage(Tone::Neutral, {});
 }
 
 void MainWindow::showConfig()

@@ -7,6 +7,7 @@
 
 class QActionGroup;
 class QMenu;
+class QPushButton;
 class QStackedWidget;
 
 namespace patchbay {
@@ -31,6 +32,7 @@ private:
     QMenu *makeMenu(Theme &theme);
     QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
     void reportSignIns();
+    void showLink();
     void showConfig();
     void confirmEdit(const EditReceipt &receipt);
 
@@ -39,6 +41,8 @@ private:
     ServerActions *m_actions;
     QActionGroup *m_pageActions;
     Sidebar *m_sidebar;
+    Banner *m_engineBanner;
+    QPushButton *m_replaceEngine;
     Banner *m_configBanner;
     QStackedWidget *m_pages;
     Toast *m_toast;

@@ -55,7 +55,8 @@ private:
 
 Sidebar::Sidebar(QMenu *menu)
     : m_profile(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
-    , m_hostCard(widgetWith(column({plainLabel(tr("This computer"), fonts::strong()), m_profile}, 2,
+    , m_engine(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
+    , m_hostCard(widgetWith(column({plainLabel(tr("This computer"), fonts::strong()), m_profile, m_engine}, 2,
                                    {space::medium, space::control, space::medium, space::control})))
     , m_pages(column({}, space::tiny))
     , m_file(new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle))
@@ -79,6 +80,14 @@ void Sidebar::showConfig(const ConfigStatus &config)
 {
     m_profile->setText(tr("Profile: %1").arg(config.profile));
     m_file->setText(config.shortFile);
+}
+
+void Sidebar::showLink(const EngineLink &link)
+{
+    m_engine->setObjectName("engineLink");
+    m_engine->setText(tr("Engine: %1").arg(link.program));
+    m_engine->setVisible(link.kind == EngineLink::Kind::Attached);
+    update();
 }
 
 void Sidebar::paintEvent(QPaintEvent *)

@@ -22,12 +22,14 @@ public:
     /// A checkable action, whose data is the number on its badge.
     void addPage(QAction *action, const QString &icon);
     void showConfig(const ConfigStatus &config);
+    void showLink(const EngineLink &link);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     ElidedLabel *m_profile;
+    ElidedLabel *m_engine;
     QWidget *m_hostCard;
     QBoxLayout *m_pages;
     ElidedLabel *m_file;

@@ -7,6 +7,7 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/switchbutton.h"
 
+#include "models/wording.h"
 #include <QComboBox>
 
 namespace patchbay {
@@ -22,6 +23,7 @@ ToolsTab::ToolsTab(ServerStore &store)
     , m_keepReadOnly(pushButton("keepReadOnly", tr("Keep read-only tools")))
     , m_resources(new SwitchButton("resourceTools", tr("Resource tools")))
     , m_prompts(new SwitchButton("promptTools", tr("Prompt tools")))
+    , m_age(mutedLabel())
     , m_controls(new QWidget)
     , m_filterArea(widgetWith(column({m_rules, m_controls, m_previewCount}, space::control,
                                      {space::page, space::medium, space::page, space::medium})))
@@ -31,9 +33,13 @@ ToolsTab::ToolsTab(ServerStore &store)
     auto *controls = new FlowLayout(m_controls);
     for (QWidget *widget :
          std::initializer_list<QWidget *>{m_browser->search(), m_browser->showChoice(), m_browser->bulkButton(),
-                                          m_keepReadOnly, m_resources, m_prompts})
+                                          m_keepReadOnly, m_resources, m_prompts, m_age})
         controls->addWidget(widget);
     m_browser->search()->setMaximumWidth(220);
+    m_age->setObjectName("toolsAge");
+    m_age->setFixedHeight(metrics::controlHeight());
+    m_age->setToolTip(
+        tr("The server is not connected, so this is the last list that it gave. The filter can still be edited."));
     m_previewCount->setObjectName("previewCount");
     m_previewCount->setFixedHeight(metrics::controlHeight());
     m_previewCount->hide();
@@ -48,6 +54,7 @@ ToolsTab::ToolsTab(ServerStore &store)
             [this](bool on) { m_store.changeFilter(m_server, {.action = Action::SetResources, .on = on}); });
     connect(m_prompts, &SwitchButton::clicked, this,
             [this](bool on) { m_store.changeFilter(m_server, {.action = Action::SetPrompts, .on = on}); });
+    connect(&store, &ServerStore::timePassed, this, &ToolsTab::showAge);
     connect(&store, &ServerStore::serverChanged, this, [this](const QString &name) {
         if (name == m_server)
             refresh();
@@ -83,6 +90,7 @@ void ToolsTab::refresh()
     m_controls->setVisible(hasTools && m_previewCount->isHidden());
     m_browser->search()->setPlaceholderText(tr("Search %Ln tool(s)", nullptr, view ? int(view->totals.ownTools) : 0));
     m_browser->setPlaceholder(placeholderFor(status));
+    showAge();
 
     const bool anyReadOnly = std::ranges::any_of(
         status.tools.tools, [](const Tool &tool) { return tool.effect == ToolEffect::ReadOnly && !tool.isUtility(); });
@@ -108,6 +116,14 @@ void ToolsTab::refresh()
                                                  : QString());
 }
 
+void ToolsTab::showAge()
+{
+    const ServerView *view = m_store.find(m_server);
+    const std::optional<QDateTime> seen = view ? view->status.toolsSeen : std::nullopt;
+    m_age->setText(seen ? tr("Last seen %1").arg(Wording::age(*seen)) : QString());
+    m_age->setVisible(seen.has_value());
+}
+
 void ToolsTab::preview(const QString &rule)
 {
     m_browser->setPreviewRule(rule);
@@ -130,6 +146,8 @@ std::optional<EmptyState::Content> ToolsTab::placeholderFor(const ServerStatus &
         return EmptyState::Content{"power", tr("This server is off"), tr("Switch it on to see its tools."),
                                    tr("Switch on"), [this] { m_store.setEnabled(m_server, true); }};
     }
+    if (status.state == ServerState::Waiting)
+        return EmptyState::Content{"clock", tr("Waiting for its turn…"), tr("Only a few servers connect at a time.")};
     if (!isSettled(status.state)) {
         return EmptyState::Content{"clock", tr("Starting…"),
                                    status.startupOutput.isEmpty()

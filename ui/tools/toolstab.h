@@ -31,6 +31,7 @@ signals:
 
 private:
     void refresh();
+    void showAge();
     void preview(const QString &rule);
     std::optional<EmptyState::Content> placeholderFor(const ServerStatus &status);
 
@@ -42,6 +43,7 @@ private:
     QPushButton *m_keepReadOnly;
     SwitchButton *m_resources;
     SwitchButton *m_prompts;
+    QLabel *m_age;
     QWidget *m_controls;
     QWidget *m_filterArea;
     Banner *m_warning;

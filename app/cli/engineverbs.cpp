@@ -1,0 +1,63 @@
+#include "app/cli/verbs.h"
+
+#include "app/cli/console.h"
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::verbs {
+
+void daemon(Invocation &run)
+{
+    const Host &host = run.host();
+    const EngineLink &link = host.link();
+    if (link.kind == EngineLink::Kind::Attached) {
+        const Message cause =
+            Message::tr("An engine already runs for this home, in %1 (process %2). Other commands use that one.");
+        run.fail({ErrorKind::CannotStart, cause.arg(link.program).arg(link.process)});
+        return;
+    }
+    if (link.kind != EngineLink::Kind::Hosting) {
+        run.fail({ErrorKind::CannotStart, link.problem});
+        return;
+    }
+
+    console::note(Invocation::tr("The engine for %1 is running, as process %2.")
+                      .arg(host.config().file, QString::number(link.process)));
+    // One line for each change, as a service's journal would want it.
+    const auto said = std::make_shared<QHash<QString, QString>>();
+    const auto say = [said](const QString &subject, const QString &line) {
+        if (std::exchange((*said)[subject], line) != line && !line.isEmpty())
+            console::note(line);
+    };
+    const auto sayConfig = [&host, say] { say({}, host.config().error.value_or(Error()).message.toString()); };
+    const auto sayServer = [&host, say](const QString &name) {
+        if (const ServerStatus *server = host.server(name); server && isSettled(server->state))
+            say(name, QString("%1: %2. %3")
+                          .arg(name, stateName(server->state), server->error.value_or(Error()).message.toString())
+                          .trimmed());
+    };
+    QObject::connect(&host, &Host::configChanged, &run, sayConfig);
+    QObject::connect(&host, &Host::serverChanged, &run, sayServer);
+    sayConfig();
+    std::ranges::for_each(host.config().serverNames, sayServer);
+}
+
+void reload(Invocation &run)
+{
+    const auto report = [&run](bool reloaded, const QString &words) {
+        if (run.wantsJson())
+            console::printJson(Json{{"reloaded", reloaded}});
+        else
+            console::print(words);
+        run.finish();
+    };
+    if (run.host().link().kind != EngineLink::Kind::Attached) {
+        report(false, Invocation::tr("No engine is running for this home, so there is nothing to reload."));
+        return;
+    }
+    run.then(Reload{}, [report](Done) {
+        report(true, Invocation::tr("The engine has reread the config, and is refreshing every server."));
+    });
+}
+
+} // namespace patchbay::verbs

@@ -1,0 +1,59 @@
+#include "app/panel/singlewindow.h"
+
+#include "core/base/text.h"
+#include "core/remote/homelock.h"
+#include "core/remote/posixsocket.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QLocalSocket>
+
+namespace patchbay {
+
+bool SingleWindow::claim(const Home &home, const Variables &process)
+{
+    constexpr int patience = 5000;
+    const QString display = shortHash(process.value("DISPLAY") + u' ' + process.value("WAYLAND_DISPLAY"));
+    const Result<QString> path = privateSocketPath(process, markOf(home) + u'-' + display + ".window");
+
+    // The holder of the lock may be about to listen, or about to end. If it does neither, a second window beats none.
+    for (const QDeadlineTimer deadline(patience); path && !deadline.hasExpired();) {
+        if (Result<FileLock> lock = FileLock::acquire(*path + ".lock", Duration(50))) {
+            m_lock = std::move(*lock);
+            QFile::remove(*path);
+            connect(&m_server, &QLocalServer::newConnection, this, &SingleWindow::accept);
+            m_server.listen(*path);
+            return true;
+        } else if (lock.error().kind != ErrorKind::Timeout) {
+            return true;
+        }
+        QLocalSocket first;
+        first.connectToServer(*path);
+        if (first.waitForConnected(patience) && first.write(process.value("XDG_ACTIVATION_TOKEN").toUtf8() + '\n') > 0
+            && first.waitForReadyRead(patience))
+            return false;
+    }
+    return true;
+}
+
+void SingleWindow::release()
+{
+    m_server.close();
+    m_lock.reset();
+}
+
+void SingleWindow::accept()
+{
+    while (QLocalSocket *second = m_server.nextPendingConnection()) {
+        second->setReadBufferSize(4096);
+        connect(second, &QLocalSocket::disconnected, second, &QObject::deleteLater);
+        connect(second, &QLocalSocket::readyRead, this, [this, second] {
+            if (!second->canReadLine())
+                return;
+            emit raiseRequested(second->readLine().trimmed());
+            second->write("raised\n");
+        });
+    }
+}
+
+} // namespace patchbay

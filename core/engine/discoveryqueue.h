@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "core/base/error.h"
+
+#include <QObject>
+
+#include <list>
+
+namespace patchbay {
+
+/// Lets only so many servers connect at once. A pass begins when a first attempt joins an idle queue; each of its
+/// servers gets 120 s from its turn, and all of them 300 s. A retry takes a slot too, but has only its own timeout, so
+/// a server that is slower than the budget still connects in the end.
+class DiscoveryQueue : public QObject
+{
+    Q_OBJECT
+public:
+    enum class Attempt { First, Retry };
+
+    struct Candidate
+    {
+        Attempt attempt;
+        std::function<void()> start;
+        std::function<void(const Error &)> outOfTime;
+    };
+
+    /// A place in the queue, and then a slot. Destroying it gives up either.
+    class Place
+    {
+    public:
+        ~Place();
+        Q_DISABLE_COPY_MOVE(Place)
+
+    private:
+        friend class DiscoveryQueue;
+        Place(DiscoveryQueue &queue, Candidate candidate);
+
+        DiscoveryQueue &m_queue;
+        Candidate m_candidate;
+        bool m_hasSlot = false;
+        AlarmPtr m_deadline;
+    };
+
+    explicit DiscoveryQueue(Clock &clock)
+        : m_clock(clock)
+    {}
+
+    /// 0 is no limit.
+    void setConcurrency(int concurrency);
+    /// Neither function is called from within this call.
+    [[nodiscard]] std::unique_ptr<Place> join(Candidate candidate);
+
+private:
+    void advanceSoon();
+    void advance();
+    void endPass();
+
+    Clock &m_clock;
+    int m_concurrency = 0;
+    std::list<Place *> m_places;
+    bool m_advanceIsDue = false;
+    AlarmPtr m_passDeadline;
+};
+
+} // namespace patchbay

@@ -1,0 +1,64 @@
+#include "core/host/threadedhost.h"
+
+#include "core/base/workerpool.h"
+
+namespace patchbay {
+
+struct ThreadedHost::FarSide : QObject
+{
+    std::unique_ptr<EngineLine> line;
+};
+
+ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent)
+    : Host(parent)
+    , m_farSide(new FarSide)
+{
+    m_farSide->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_farSide, &QObject::deleteLater);
+    const auto open = [this, makeLine = std::move(makeLine)] {
+        m_farSide->line = makeLine();
+        connect(m_farSide->line.get(), &EngineLine::delivered, this, &ThreadedHost::receive);
+        connect(m_farSide->line.get(), &EngineLine::closed, &m_thread, &QThread::quit, Qt::DirectConnection);
+    };
+    QMetaObject::invokeMethod(m_farSide, open, Qt::QueuedConnection);
+    m_thread.setObjectName("engine");
+    m_thread.start();
+}
+
+ThreadedHost::~ThreadedHost()
+{
+    onLine(&EngineLine::close);
+    m_thread.wait();
+    drainPool();
+}
+
+void ThreadedHost::submit(CommandId id, Command command)
+{
+    onLine([id, command = std::move(command)](EngineLine &line) { line.submit(id, command); });
+}
+
+void ThreadedHost::cancel(CommandId id)
+{
+    onLine([id](EngineLine &line) { line.cancel(id); });
+}
+
+void ThreadedHost::receive(const Delivery &delivery)
+{
+    if (delivery.link)
+        setLink(*delivery.link);
+    const bool inStep = delivery.update && apply(*delivery.update);
+    for (const auto &[id, progress] : delivery.progress)
+        report(id, progress);
+    for (const auto &[id, reply] : delivery.replies)
+        answer(id, reply);
+    if (delivery.update)
+        onLine([inStep](EngineLine &line) { line.acknowledge(inStep); });
+}
+
+void ThreadedHost::onLine(std::function<void(EngineLine &)> step)
+{
+    QMetaObject::invokeMethod(
+        m_farSide, [far = m_farSide, step = std::move(step)] { step(*far->line); }, Qt::QueuedConnection);
+}
+
+} // namespace patchbay

@@ -1,0 +1,51 @@
+#include "core/protocol/listsubscription.h"
+
+namespace patchbay {
+
+using namespace std::chrono_literals;
+
+ListSubscription::ListSubscription(McpSession &session)
+    : m_session(&session)
+{
+    // Whatever changed between two subscriptions was not announced.
+    connect(&session, &McpSession::subscribed, this, [this] {
+        if (m_pause > Duration::zero())
+            emit m_session->listsOutdated();
+    });
+    listen();
+}
+
+void ListSubscription::stop()
+{
+    m_nextAttempt.reset();
+    if (m_request != 0 && m_session)
+        m_session->cancel(m_request, "The client has stopped listening");
+}
+
+void ListSubscription::listen()
+{
+    Json wanted = Json::object();
+    for (const std::string list : {"tools", "resources", "prompts"}) {
+        if (m_session->offers(QString::fromStdString(list)))
+            wanted[list + "ListChanged"] = true;
+    }
+    if (wanted.empty())
+        return;
+    m_since = m_session->clock().now();
+    m_request = m_session->request("subscriptions/listen", {{"notifications", wanted}}, {},
+                                   [this](const RpcResult &result) { onEnded(result); });
+}
+
+void ListSubscription::onEnded(const RpcResult &result)
+{
+    m_request = 0;
+    if (!result && result.error().hasCode(rpc::methodNotFound))
+        return;
+    const bool wasHealthy = m_session->clock().since(m_since) >= 30s;
+    m_pause = std::clamp<Duration>(wasHealthy ? 0s : 2 * m_pause, 1s, 5min);
+    m_nextAttempt = m_session->clock().after(m_pause, [this] { listen(); });
+    if (!result && result.error().error.kind == ErrorKind::Network)
+        emit brokeOff();
+}
+
+} // namespace patchbay

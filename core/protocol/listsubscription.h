@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/protocol/mcpsession.h"
+
+#include <QPointer>
+
+namespace patchbay {
+
+/// Keeps a `subscriptions/listen` open, without which a 2026-07-28 server announces no change to its lists.
+class ListSubscription : public Flow
+{
+    Q_OBJECT
+public:
+    explicit ListSubscription(McpSession &session);
+
+signals:
+    /// It ended without a word from the server, which may be gone.
+    void brokeOff();
+
+private:
+    void stop() override;
+    void listen();
+    void onEnded(const RpcResult &result);
+
+    QPointer<McpSession> m_session;
+    RequestId m_request = 0;
+    Instant m_since;
+    Duration m_pause{};
+    AlarmPtr m_nextAttempt;
+};
+
+} // namespace patchbay

@@ -1,0 +1,128 @@
+#include "core/remote/clientsession.h"
+
+#include "core/base/limits.h"
+#include "core/protocol/rpcconnection.h"
+#include "core/remote/wire.h"
+
+#include <QCoreApplication>
+
+namespace patchbay {
+
+namespace {
+
+constexpr int invalidRequest = -32600;
+constexpr int commandFailed = -32000;
+
+} // namespace
+
+ClientSession::ClientSession(Engine &engine, QString program, QIODevice *device)
+    : m_engine(engine)
+    , m_program(std::move(program))
+    , m_channel(makeOwned<JsonChannel>(device))
+    , m_helloDeadline(systemClock().after(std::chrono::seconds(30), [this] { emit ended(); }))
+{
+    connect(m_channel.get(), &JsonChannel::received, this, &ClientSession::onMessage);
+    connect(m_channel.get(), &JsonChannel::ended, this, &ClientSession::ended);
+}
+
+void ClientSession::stop()
+{
+    m_helloDeadline.reset();
+    m_channel.reset();
+    m_subscription.reset();
+}
+
+void ClientSession::onMessage(const Json &message)
+{
+    // A client that asks and does not read would otherwise fill our memory.
+    if (m_unanswered.size() >= limits::pendingRequests || m_channel->backlog() > 2 * limits::controlMessageBytes) {
+        emit ended();
+        return;
+    }
+    const std::string method = textOf(member(message, "method")).toStdString();
+    const Json &id = member(message, "id");
+    const Json &params = member(message, "params");
+    if (method == "hello")
+        greet(id, params);
+    else if (method == "ping")
+        m_channel->send({{"id", id}, {"result", Json::object()}});
+    else if (!m_subscription)
+        refuse(id, invalidRequest,
+               {ErrorKind::Protocol, Message::tr("Start with “hello”, for protocol %1.").arg(wire::protocolVersion)});
+    else if (method == "acknowledge")
+        m_subscription->acknowledge(member(params, "inStep") != false);
+    else if (method == "cancel" && member(params, "id").is_number_unsigned())
+        m_subscription->cancel(params["id"].get<CommandId>());
+    else
+        submit(id, method, params);
+}
+
+/// This exchange never changes, so that any two versions can at least name each other.
+void ClientSession::greet(const Json &id, const Json &params)
+{
+    m_channel->send({{"id", id},
+                     {"result",
+                      {{"protocol", wire::protocolVersion},
+                       {"version", PATCHBAY_VERSION},
+                       {"program", m_program},
+                       {"process", QCoreApplication::applicationPid()}}}});
+    if (m_subscription || member(params, "protocol") != wire::protocolVersion)
+        return;
+    m_helloDeadline.reset();
+    m_engine.catchUpWithFiles();
+    m_subscription = std::make_unique<Subscription>(m_engine, Caller{textOf(member(params, "caller")).left(200)});
+    connect(m_subscription.get(), &Subscription::delivered, this, &ClientSession::deliver);
+}
+
+void ClientSession::submit(const Json &id, const std::string &method, const Json &params)
+{
+    const std::optional<Command> command = wire::readCommand(method, params);
+    if (!command) {
+        const Message cause = Message::tr("The running engine, version %1, does not know “%2”. Restart it.");
+        refuse(
+            id, rpc::methodNotFound,
+            {ErrorKind::Protocol, cause.arg(QString(PATCHBAY_VERSION)).arg(QString::fromStdString(method).left(80))});
+    } else if (!id.is_number_unsigned() || m_unanswered.contains(id.get<CommandId>())) {
+        refuse(id, invalidRequest,
+               {ErrorKind::Protocol, Message::tr("A command needs a whole number of its own as its id.")});
+    } else {
+        m_unanswered.insert(id.get<CommandId>());
+        m_subscription->submit(id.get<CommandId>(), *command);
+    }
+}
+
+void ClientSession::deliver(const Delivery &delivery)
+{
+    HostUpdate update = delivery.update.value_or(HostUpdate());
+    if (update.isSnapshot)
+        m_sentRevisions.clear();
+    if (update.config)
+        m_sentRevisions.removeIf([&](const QHash<QString, quint64>::iterator &sent) {
+            return !update.config->serverNames.contains(sent.key());
+        });
+    for (ServerStatus &server : update.servers) {
+        if (std::exchange(m_sentRevisions[server.name], server.tools.revision) == server.tools.revision)
+            server.tools.tools = {};
+    }
+    m_channel->notify("update", wire::toJson(update));
+
+    for (const auto &[id, progress] : delivery.progress)
+        m_channel->notify("progress", {{"id", id}, {"progress", wire::toJson(progress)}});
+    for (const auto &[id, reply] : delivery.replies) {
+        m_unanswered.remove(id);
+        if (reply)
+            m_channel->send({{"id", id}, {"result", wire::toJson(*reply)}});
+        else
+            refuse(id, commandFailed, reply.error());
+    }
+}
+
+void ClientSession::refuse(const Json &id, int code, const Error &error)
+{
+    if (!id.is_null())
+        m_channel->send(
+            {{"id", id},
+             {"error", {{"code", code}, {"message", error.message.toString()}, {"data", wire::toJson(error)}}}});
+}
+
+} // namespace patchbay

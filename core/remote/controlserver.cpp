@@ -1,0 +1,38 @@
+#include "core/remote/controlserver.h"
+
+#include "core/remote/posixsocket.h"
+
+#include <QFile>
+#include <QLocalSocket>
+
+namespace patchbay {
+
+ControlServer::ControlServer(Engine &engine, QString program)
+    : m_engine(engine)
+    , m_program(std::move(program))
+{
+    connect(&m_server, &QLocalServer::newConnection, this, &ControlServer::accept);
+}
+
+Status ControlServer::listen(const QString &socket)
+{
+    if (!m_server.listen(socket))
+        return Error{ErrorKind::File, Message::tr("Cannot listen on %1: %2.").arg(socket).arg(m_server.errorString())};
+    QFile::setPermissions(socket, QFile::ReadOwner | QFile::WriteOwner); // Its folder has kept others out so far.
+    return Done{};
+}
+
+void ControlServer::accept()
+{
+    constexpr size_t mostClients = 256;
+    while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+        if (!ownPeerOf(*socket) || m_clients.size() == mostClients) {
+            delete socket;
+            continue;
+        }
+        const auto client = m_clients.insert(m_clients.end(), makeOwned<ClientSession>(m_engine, m_program, socket));
+        connect(client->get(), &ClientSession::ended, this, [this, client] { m_clients.erase(client); });
+    }
+}
+
+} // namespace patchbay

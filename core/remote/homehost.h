@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/host/localhost.h"
+#include "core/remote/controlserver.h"
+#include "core/remote/homelock.h"
+#include "core/remote/streamline.h"
+
+#include <deque>
+
+namespace patchbay {
+
+/// A line to the one engine of a home, whoever runs it. When that engine goes away, it looks for the next.
+///
+///     connect to the published socket ─┬─ attached
+///                                      ├─ incompatible or silent: blocked, until ReplaceEngine or its end
+///                                      └─ nobody ─┬─ one-shot: a private engine
+///                                                 └─ take the lock, run the engine and listen; if it is held, again
+class HomeLine final : public EngineLine
+{
+    Q_OBJECT
+public:
+    HomeLine(EngineOptions options, Caller caller);
+
+    void submit(CommandId id, const Command &command) override;
+    void cancel(CommandId id) override;
+    void acknowledge(bool inStep) override;
+    void close() override;
+
+private:
+    void search();
+    void look();
+    void connectTo(const QString &socket);
+    void onGreeted(EngineLink engine);
+    void onLost(StreamLine::Loss loss);
+    void onNobody();
+    void onLock(const Result<HomeLock> &lock);
+    void runOwnEngine(const std::optional<HomeLock> &lock, Message problem);
+    void adopt(EngineLine &line, const EngineLink &link);
+    void setLink(const EngineLink &link);
+    void replaceEngine(CommandId id);
+    void answer(CommandId id, const Result<Reply> &reply);
+
+    EngineOptions m_options;
+    Caller m_caller;
+    EngineLink m_link;
+    Instant m_searchStarted;
+    AlarmPtr m_alarm;
+    bool m_closing = false;
+
+    std::shared_ptr<FileLock> m_lock;
+    std::unique_ptr<OwnEngine> m_own;
+    std::unique_ptr<ControlServer> m_server;
+    std::unique_ptr<StreamLine> m_stream;
+    qint64 m_peer = 0;
+    EngineLine *m_line = nullptr; ///< One of the two, while it takes commands.
+
+    std::deque<std::pair<CommandId, Command>> m_held; ///< Until there is a line.
+    QList<CommandId> m_replacements;
+};
+
+/// The Host of a home on this machine. It attaches to the engine that runs there, or else runs one.
+class HomeHost final : public ThreadedHost
+{
+    Q_OBJECT
+public:
+    HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
+};
+
+} // namespace patchbay

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/flow.h"
+#include "core/base/linesplitter.h"
+#include "core/protocol/inbox.h"
+
+#include <QIODevice>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+/// JSON-RPC messages over a byte stream, one to a line, for either end of the control protocol. Lines that are no JSON
+/// objects are passed over. Writing never blocks.
+class JsonChannel : public Flow
+{
+    Q_OBJECT
+public:
+    /// Takes the device, which is open.
+    explicit JsonChannel(QIODevice *device);
+
+    /// Adds the `jsonrpc` member.
+    void send(Json message);
+    void notify(const char *method, Json params = Json::object());
+    qint64 backlog() const { return m_device->bytesToWrite(); }
+
+signals:
+    void received(const patchbay::Json &message);
+    /// After the last message: the other end has closed, or passed a limit.
+    void ended();
+
+private:
+    void stop() override;
+    void readAvailable();
+
+    QIODevice *m_device;
+    LineSplitter m_lines;
+    Owned<Inbox> m_inbox;
+};
+
+} // namespace patchbay

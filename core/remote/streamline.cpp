@@ -1,0 +1,134 @@
+#include "core/remote/streamline.h"
+
+namespace patchbay {
+
+namespace {
+
+constexpr Duration patience = std::chrono::seconds(10);
+
+} // namespace
+
+StreamLine::StreamLine(QIODevice *device, const Caller &caller, Clock &clock)
+    : m_clock(clock)
+    , m_channel(makeOwned<JsonChannel>(device))
+    , m_watchdog(clock.after(patience, [this] { lose(Loss::Silent); }))
+{
+    connect(m_channel.get(), &JsonChannel::received, this, &StreamLine::onMessage);
+    connect(m_channel.get(), &JsonChannel::ended, this, [this] { lose(Loss::Closed); });
+    m_channel->send(
+        {{"id", "hello"},
+         {"method", "hello"},
+         {"params", {{"protocol", wire::protocolVersion}, {"version", PATCHBAY_VERSION}, {"caller", caller.name}}}});
+}
+
+void StreamLine::submit(CommandId id, const Command &command)
+{
+    m_pending.emplace(id, wire::replyReaderFor(command));
+    m_channel->send({{"id", id}, {"method", wire::methodOf(command)}, {"params", wire::paramsOf(command)}});
+    if (!m_watchdog)
+        watch();
+}
+
+void StreamLine::cancel(CommandId id)
+{
+    if (m_pending.contains(id))
+        m_channel->notify("cancel", {{"id", id}});
+}
+
+void StreamLine::acknowledge(bool inStep)
+{
+    m_channel->notify("acknowledge", {{"inStep", inStep}});
+}
+
+/// The answer to a last ping shows that the engine has read all that came before.
+void StreamLine::close()
+{
+    m_watchdog = m_clock.after(std::chrono::seconds(2), [this] { emit closed(); });
+    m_channel->disconnect(this);
+    connect(m_channel.get(), &JsonChannel::ended, this, &EngineLine::closed);
+    connect(m_channel.get(), &JsonChannel::received, this, [this](const Json &message) {
+        if (member(message, "id") == "goodbye")
+            emit closed();
+    });
+    m_channel->send({{"id", "goodbye"}, {"method", "ping"}});
+}
+
+/// A command may take minutes, so while one is open a quiet engine is pinged. An idle line costs nothing.
+void StreamLine::watch()
+{
+    m_watchdog.reset();
+    if (m_pending.empty())
+        return;
+    m_watchdog = m_clock.after(patience, [this] {
+        m_channel->send({{"id", "ping"}, {"method", "ping"}});
+        m_watchdog = m_clock.after(patience, [this] { lose(Loss::Silent); });
+    });
+}
+
+void StreamLine::onMessage(const Json &message)
+{
+    const Json &params = member(message, "params");
+    if (member(message, "method") == "update") {
+        onUpdate(wire::readUpdate(params));
+    } else if (member(message, "method") == "progress") {
+        const std::optional<Progress> progress = wire::readProgress(member(params, "progress"));
+        if (progress && member(params, "id").is_number_unsigned())
+            emit delivered({.progress = {{params["id"].get<CommandId>(), *progress}}});
+    } else if (member(message, "id").is_number_unsigned()) {
+        onResponse(message);
+    }
+    watch();
+    if (member(message, "id") == "hello")
+        onHello(member(message, "result"));
+}
+
+void StreamLine::onHello(const Json &result)
+{
+    const bool isCompatible = member(result, "protocol") == wire::protocolVersion;
+    const Json &process = member(result, "process");
+    emit greeted({isCompatible ? EngineLink::Kind::Attached : EngineLink::Kind::Incompatible,
+                  textOf(member(result, "program")).left(80), textOf(member(result, "version")).left(40),
+                  process.is_number_integer() ? process.get<qint64>() : 0});
+}
+
+void StreamLine::onUpdate(HostUpdate update)
+{
+    if (update.config)
+        m_tools.removeIf([&](const QHash<QString, ToolList>::iterator &known) {
+            return !update.config->serverNames.contains(known.key());
+        });
+    for (ServerStatus &server : update.servers) {
+        ToolList &known = m_tools[server.name];
+        if (known == server.tools)
+            server.tools = known;
+        else
+            known = server.tools;
+    }
+    emit delivered({.update = update});
+}
+
+void StreamLine::onResponse(const Json &message)
+{
+    const auto command = m_pending.extract(message["id"].get<CommandId>());
+    if (command.empty())
+        return;
+    const Result<Reply> reply = message.contains("result") ? Result<Reply>(command.mapped()(message["result"]))
+                                                           : wire::readError(member(member(message, "error"), "data"));
+    emit delivered({.replies = {{command.key(), reply}}});
+}
+
+void StreamLine::lose(Loss loss)
+{
+    m_watchdog.reset();
+    m_channel->disconnect(this);
+    const Message cause = loss == Loss::Closed
+                              ? Message::tr("The engine ended before it answered, so the outcome is unknown.")
+                              : Message::tr("The engine has stopped answering, so the outcome is unknown.");
+    Delivery delivery;
+    for (const auto &[id, reader] : std::exchange(m_pending, {}))
+        delivery.replies.append({id, Error{ErrorKind::OutcomeUnknown, cause}});
+    emit delivered(delivery);
+    emit lost(loss);
+}
+
+} // namespace patchbay

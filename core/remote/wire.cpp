@@ -1,0 +1,178 @@
+#include "core/remote/wire.h"
+
+#include "core/remote/wirecodec.h"
+
+namespace patchbay::wire {
+
+// These lists are the control protocol. Add to them, at the end of a struct, but never rename or remove.
+
+PATCHBAY_WIRE_ENUM(ErrorKind, Protocol, BadInput, UnknownName, BrokenConfig, InvalidEntry, EditRefused, RuleConflict,
+                   File, CannotStart, Exited, Network, WrongAddress, Http, SignInNeeded, ScopeMissing, SignInRefused,
+                   CredentialsRefused, Timeout, OverLimit, OutcomeUnknown, NotConnected, ToolHidden, Cancelled);
+PATCHBAY_WIRE_STRUCT(Error, kind, message, detail);
+PATCHBAY_WIRE_STRUCT(Done);
+
+PATCHBAY_WIRE_ENUM(TransportKind, Stdio, Http, Sse);
+PATCHBAY_WIRE_ENUM(Problem::Severity, Note, Warning, Error);
+PATCHBAY_WIRE_ENUM(ToolEffect, ReadOnly, Writes, Destructive);
+PATCHBAY_WIRE_ENUM(UtilityKind, None, Resources, Prompts);
+PATCHBAY_WIRE_ENUM(ServerState, Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSignIn, Failed);
+PATCHBAY_WIRE_STRUCT(Problem, severity, line, cause);
+PATCHBAY_WIRE_STRUCT(ToolFilter, include, exclude, resources, prompts);
+PATCHBAY_WIRE_STRUCT(Tool, name, registeredName, summary, effect, utility, characters, flaw, withheld);
+PATCHBAY_WIRE_STRUCT(ToolList, tools, revision, partial);
+PATCHBAY_WIRE_STRUCT(ServerIdentity, name, version, revision, instructions, capabilities);
+PATCHBAY_WIRE_STRUCT(SignInStatus, possible, declared, signedIn, issuer, scopes, expiry, renews, missingScopes,
+                     problem);
+PATCHBAY_WIRE_STRUCT(ServerStatus, name, line, enabled, transport, target, workingDirectory, filter, problems, state,
+                     error, retryTime, startupOutput, identity, latency, degradations, tools, toolsSeen, resources,
+                     prompts, signIn);
+PATCHBAY_WIRE_STRUCT(ConfigStatus, file, shortFile, profile, loaded, exists, error, problems, serverNames, undoable,
+                     stopsLocalServers);
+PATCHBAY_WIRE_STRUCT(HostUpdate, sequence, isSnapshot, config, servers, grownLogs);
+
+PATCHBAY_WIRE_ENUM(LogLevel, Debug, Info, Warning, Error);
+PATCHBAY_WIRE_ENUM(LogSource, Lifecycle, Stderr, Stdout, Server);
+PATCHBAY_WIRE_ENUM(Stage, Config, Program, Start, Route, Reach, Handshake, Tools, Resources, Prompts);
+PATCHBAY_WIRE_STRUCT(LogLine, number, time, level, source, text, count);
+PATCHBAY_WIRE_STRUCT(ToolDetails::Parameter, name, type, description, required);
+PATCHBAY_WIRE_STRUCT(ToolDetails, title, description, parameters, schema);
+PATCHBAY_WIRE_STRUCT(ProbeStep, stage, ok, elapsed, detail);
+PATCHBAY_WIRE_STRUCT(ProbeReport, steps, failure);
+PATCHBAY_WIRE_STRUCT(AwaitConfig);
+PATCHBAY_WIRE_STRUCT(AwaitServers, servers);
+PATCHBAY_WIRE_STRUCT(RecallTools, server);
+PATCHBAY_WIRE_STRUCT(RestartServer, server);
+PATCHBAY_WIRE_STRUCT(Reload);
+PATCHBAY_WIRE_STRUCT(ReplaceEngine);
+PATCHBAY_WIRE_STRUCT(DescribeTool, server, tool);
+PATCHBAY_WIRE_STRUCT(ReadLog, server, from);
+PATCHBAY_WIRE_STRUCT(ReadStoredLog, server);
+PATCHBAY_WIRE_STRUCT(ProbeServer, server);
+
+PATCHBAY_WIRE_ENUM(FilterChange::Action, Hide, Expose, AddInclude, AddExclude, DropInclude, DropExclude, ReplaceRule,
+                   UseOnlyThese, UseAllExcept, KeepReadOnly, ExposeAll, SetResources, SetPrompts);
+PATCHBAY_WIRE_ENUM(FilterChange::OnPattern, Refuse, Drop, SpellOut);
+PATCHBAY_WIRE_STRUCT(FilterChange, action, operands, onPattern, on);
+PATCHBAY_WIRE_STRUCT(EntryDraft, name, transport, command, arguments, workingDirectory, environment, url, headers,
+                     callTimeout, connectTimeout);
+PATCHBAY_WIRE_STRUCT(DraftEdit, base, draft, moveSecrets);
+PATCHBAY_WIRE_STRUCT(EditReceipt, changed, summary, filterChanged);
+PATCHBAY_WIRE_STRUCT(ProbeDraft, edit);
+PATCHBAY_WIRE_STRUCT(SwitchServer, server, enabled);
+PATCHBAY_WIRE_STRUCT(ChangeFilter, server, changes);
+PATCHBAY_WIRE_STRUCT(SaveServer, edit);
+PATCHBAY_WIRE_STRUCT(RemoveServer, server);
+PATCHBAY_WIRE_STRUCT(UndoEdit);
+PATCHBAY_WIRE_STRUCT(ReadDraft, server, reveal);
+PATCHBAY_WIRE_STRUCT(StopLocalServers, on);
+
+PATCHBAY_WIRE_STRUCT(CallResult, json, isError);
+PATCHBAY_WIRE_STRUCT(CallProgress, done, total, text);
+PATCHBAY_WIRE_STRUCT(CallTool, server, tool, arguments, takesQuestions);
+
+PATCHBAY_WIRE_ENUM(SignInStage, Reach, Discover, Client, Approve, Exchange, Save);
+PATCHBAY_WIRE_ENUM(SignInFix, RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser);
+PATCHBAY_WIRE_ENUM(SignInMethod, AsConfigured, Browser, DeviceCode);
+PATCHBAY_WIRE_STRUCT(SignInStep, stage, detail);
+PATCHBAY_WIRE_STRUCT(SignInFailure, stage, error, fixes, callback);
+PATCHBAY_WIRE_STRUCT(SignInReport, failure, warning);
+PATCHBAY_WIRE_STRUCT(SignOutReport, wasSignedIn, revoked, warning);
+PATCHBAY_WIRE_STRUCT(DeviceCode, code, address, link, lifetime);
+PATCHBAY_WIRE_STRUCT(OAuthChange, clientId, clientSecret, clientName, redirectHost, redirectPort);
+PATCHBAY_WIRE_STRUCT(SignIn, server, method, registerAfresh);
+PATCHBAY_WIRE_STRUCT(SignOut, server);
+PATCHBAY_WIRE_STRUCT(ChangeOAuth, server, change);
+
+PATCHBAY_WIRE_ENUM(InputAnswer::Action, Accept, Decline, Cancel);
+PATCHBAY_WIRE_STRUCT(PortQuestion, host, port, exact);
+PATCHBAY_WIRE_STRUCT(PortAnswer, port, error);
+PATCHBAY_WIRE_STRUCT(CallbackQuestion, link, callback, fixes);
+PATCHBAY_WIRE_STRUCT(CallbackAnswer, query);
+PATCHBAY_WIRE_STRUCT(InputQuestion, message, schema);
+PATCHBAY_WIRE_STRUCT(InputAnswer, action, content);
+PATCHBAY_WIRE_STRUCT(Question, id, patience, topic);
+PATCHBAY_WIRE_STRUCT(AnswerQuestion, id, answer);
+
+namespace {
+
+template<typename T>
+T readAs(const Json &json)
+{
+    T value{};
+    read(json, value);
+    return value;
+}
+
+/// Nothing if the object's one key names no alternative.
+template<typename Variant>
+std::optional<Variant> readAlternative(const Json &json)
+{
+    bool isKnown = false;
+    forEachAlternative(std::type_identity<Variant>(),
+                       [&]<typename Held>(const Held &) { isKnown |= json.contains(Layout<Held>::typeName); });
+    return isKnown ? std::optional(readAs<Variant>(json)) : std::nullopt;
+}
+
+} // namespace
+
+std::string methodOf(const Command &command)
+{
+    return std::visit([]<typename C>(const C &) { return Layout<C>::typeName; }, command);
+}
+
+Json paramsOf(const Command &command)
+{
+    return std::visit([](const auto &held) { return write(held); }, command);
+}
+
+std::optional<Command> readCommand(const std::string &method, const Json &params)
+{
+    return readAlternative<Command>(Json{{method, params}});
+}
+
+Json toJson(const Reply &reply)
+{
+    return std::visit([](const auto &held) { return write(held); }, reply);
+}
+
+ReplyReader replyReaderFor(const Command &command)
+{
+    return std::visit(
+        []<typename C>(const C &) -> ReplyReader {
+            return [](const Json &result) { return Reply(readAs<typename C::Reply>(result)); };
+        },
+        command);
+}
+
+Json toJson(const Error &error)
+{
+    return write(error);
+}
+
+Error readError(const Json &json)
+{
+    return readAs<Error>(json);
+}
+
+Json toJson(const Progress &progress)
+{
+    return write(progress);
+}
+
+std::optional<Progress> readProgress(const Json &json)
+{
+    return readAlternative<Progress>(json);
+}
+
+Json toJson(const HostUpdate &update)
+{
+    return write(update);
+}
+
+HostUpdate readUpdate(const Json &json)
+{
+    return readAs<HostUpdate>(json);
+}
+
+} // namespace patchbay::wire
