@@ -35,6 +35,10 @@ ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
 {
     connect(&store, &ServerStore::namesChanged, this, &ToolTableModel::reload);
     connect(&store, &ServerStore::serverChanged, this, &ToolTableModel::onServerChanged);
+    connect(&store, &ServerStore::timePassed, this, [this] {
+        for (const int row : headingRows())
+            emit dataChanged(index(row, SummaryColumn), index(row, SummaryColumn));
+    });
 }
 
 void ToolTableModel::showServer(const QString &name)
@@ -293,6 +297,8 @@ QVariant ToolTableModel::headingData(const ServerView &view, Column column, int 
         QStringList facts;
         if (status.state != ServerState::Connected)
             facts.append(Wording::state(status.state));
+        if (status.toolsSeen)
+            facts.append(tr("last seen %1").arg(Wording::age(*status.toolsSeen)));
         if (status.tools.isKnown() && view.totals.registered == 0)
             facts.append(tr("No toolset: no tool is exposed"));
         else if (status.tools.isKnown())

@@ -8,6 +8,9 @@ build_packages=(
   qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ca-certificates xdg-utils
 )
 
+# None of these starts a service.
+test_packages=(tinyproxy-bin microsocks openssl)
+
 # Installs those of the named packages that are missing, and says which.
 install_packages() {
   local package missing=() as_root=()

@@ -9,6 +9,7 @@ patchbay_library(testsupport
         support/manualclock.cpp support/manualclock.h
         support/sandbox.cpp support/sandbox.h
         support/testing.cpp support/testing.h
+        support/timedengine.cpp support/timedengine.h
     PUBLIC patchbay_appcommon patchbay_models Qt6::Test
 )
 target_compile_definitions(patchbay_testsupport PUBLIC
@@ -42,9 +43,16 @@ patchbay_tests(patchbay-core-tests
         core/config/filtertest.cpp
         core/config/readertest.cpp
         core/engine/reconciletest.cpp
+        core/engine/recoverytest.cpp
+        core/engine/recyclingtest.cpp
+        core/engine/standbytest.cpp
+        core/limitstest.cpp
         core/net/eventstreamtest.cpp
+        core/net/networktest.cpp
         core/protocol/elicitationtest.cpp
         core/protocol/protocoltest.cpp
+        core/remote/controltest.cpp
+        core/remote/sharedenginetest.cpp
         core/transport/httptest.cpp
         core/transport/stdiotest.cpp
         models/modelstest.cpp
@@ -62,6 +70,7 @@ patchbay_tests(patchbay-window-tests
         interop/oidcprovidertest.cpp
         interop/referenceserverstest.cpp
         interop/statelesssdktest.cpp
+        ui/enginestatetest.cpp
         ui/serverformtest.cpp
         ui/serverspagetest.cpp
         ui/signintabtest.cpp
@@ -71,7 +80,7 @@ patchbay_tests(patchbay-window-tests
     LINK patchbay_testpanel
     PRECOMPILE <QtWidgets>
 )
-add_dependencies(patchbay-window-tests patchbay-cli patchbay-signin)
+add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
@@ -84,7 +93,7 @@ function(patchbay_remote_tests program)
 endfunction()
 
 patchbay_remote_tests(patchbay-core-tests
-    elicitationtest httptest modelstest protocoltest reconciletest stdiotest tokentest)
+    elicitationtest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest)
 patchbay_remote_tests(patchbay-window-tests
     referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 preset=${PRESET:-debug}
 
 source packaging/packages.sh
-install_packages "${build_packages[@]}"
+install_packages "${build_packages[@]}" "${test_packages[@]}"
 install_node
 install_node_24
 install_counterparts

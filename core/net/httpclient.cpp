@@ -48,15 +48,32 @@ Message proxyRefusal(const QNetworkProxy &proxy)
     return cause.arg(proxy.hostName()).arg(proxy.port());
 }
 
+/// tinyproxy answers a wrong password with 401, which would otherwise pass for the server's.
+bool isProxyRefusal(const QNetworkReply &reply, const QNetworkProxy &proxy)
+{
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    return status == 407
+           || (status == 401 && proxy.type() == QNetworkProxy::HttpProxy
+               && reply.rawHeader("WWW-Authenticate").contains("Tinyproxy"));
+}
+
 /// Qt's own text may hold the whole URL, secrets included, so it serves only as detail, without it.
 HttpFailure failureOf(const QNetworkReply &reply, const QNetworkProxy &proxy)
 {
+    const bool isProxied = proxy.type() != QNetworkProxy::NoProxy;
     const QString proxyAddress = proxy.hostName() + u':' + QString::number(proxy.port());
     const QString host = reply.url().authority().section(u'@', -1);
     const QString detail = reply.errorString().replace(reply.url().toString(), originOf(reply.url()));
     const auto beforeSending = [&](const Message &message) {
         return HttpFailure{{ErrorKind::Network, message, detail}, false};
     };
+    const Message throughProxy =
+        Message::tr(
+            "No connection to %1 through the proxy %2: %3. Check the proxy’s address and password, or add the host to NO_PROXY.")
+            .arg(host)
+            .arg(proxyAddress)
+            .arg(detail);
+
     if (detail.contains("certificate required"))
         return beforeSending(Message::tr("%1 wants a client certificate. Name one in “client_cert”.").arg(host));
     switch (reply.error()) {
@@ -66,16 +83,10 @@ HttpFailure failureOf(const QNetworkReply &reply, const QNetworkProxy &proxy)
     case QNetworkReply::ProxyConnectionClosedError:
     case QNetworkReply::ProxyNotFoundError:
     case QNetworkReply::ProxyTimeoutError:
-        return beforeSending(
-            Message::tr("The proxy %1 cannot be used: %2. Check the proxy variables, or add %3 to NO_PROXY.")
-                .arg(proxyAddress)
-                .arg(detail)
-                .arg(reply.url().host()));
+        return beforeSending(throughProxy);
     case QNetworkReply::ConnectionRefusedError:
-        if (proxy.type() != QNetworkProxy::NoProxy)
-            return beforeSending(Message::tr("The connection to %1 through the proxy %2 was refused. Check both.")
-                                     .arg(host)
-                                     .arg(proxyAddress));
+        if (isProxied)
+            return beforeSending(throughProxy);
         return beforeSending(
             Message::tr("Nothing accepts connections at %1. Check that the server is running, and the port.")
                 .arg(host));
@@ -89,9 +100,18 @@ HttpFailure failureOf(const QNetworkReply &reply, const QNetworkProxy &proxy)
                 .arg(detail));
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
+        // Since TLS 1.3, a server judges the client's certificate only after the handshake.
+        if (reply.url().scheme() == "https" && !reply.request().sslConfiguration().localCertificate().isNull())
+            return {
+                {ErrorKind::Network,
+                 Message::tr(
+                     "%1 closed the connection before it had answered. It may not accept the certificate in “client_cert”.")
+                     .arg(host)}};
         return {{ErrorKind::Network, Message::tr("%1 closed the connection before it had answered.").arg(host)}};
     default:
-        return {{ErrorKind::Network, Message::tr("The connection to %1 failed: %2.").arg(host).arg(detail), detail}};
+        return {{ErrorKind::Network,
+                 isProxied ? throughProxy : Message::tr("The connection to %1 failed: %2.").arg(host).arg(detail),
+                 detail}};
     }
 }
 
@@ -154,7 +174,7 @@ void HttpExchange::readAvailable()
         followRedirect();
         return;
     }
-    if (status == 407) {
+    if (isProxyRefusal(*m_reply, m_proxy)) {
         dropReply();
         emit finished(HttpFailure{{ErrorKind::Network, proxyRefusal(m_proxy)}, false});
         return;

@@ -46,6 +46,7 @@ struct HttpListener::Connection
     QTcpSocket *socket;
     http::request_parser<http::string_body> parser;
     QByteArray unparsed;
+    qsizetype bytesRead = 0;
     bool reading = true;
     AlarmPtr deadline;
 };
@@ -126,13 +127,15 @@ void HttpListener::read(ConnectionId id)
     if (!connection.reading)
         return;
 
+    connection.bytesRead += bytes.size();
     QByteArray &unparsed = connection.unparsed += bytes;
     boost::beast::error_code error;
     while (!error && !connection.parser.is_done() && !unparsed.isEmpty())
         unparsed.remove(0, qsizetype(connection.parser.put(
                                boost::asio::const_buffer(unparsed.constData(), unparsed.size()), error)));
 
-    if (error == http::error::header_limit || error == http::error::body_limit || unparsed.size() > m_maxRequestBytes) {
+    if (error == http::error::header_limit || error == http::error::body_limit
+        || connection.bytesRead > m_maxRequestBytes) {
         respond(id, {{413, {}, {{"Content-Type", "text/plain"}}},
                      "The request is larger than the limit of " + QByteArray::number(m_maxRequestBytes / 1024)
                          + " KiB.\n"});

@@ -53,6 +53,8 @@ private slots:
         QTest::newRow("logs bad") << 0 << "Exited with code 1";
         QTest::newRow("filter good --hide echo --expose delete_zone") << 1 << "The pattern “delete_*” hides";
         QTest::newRow("filter good --prompts maybe") << 2 << "on or off";
+        QTest::newRow("filter good --hide get_prompt") << 2 << "Use --resources or --prompts";
+        QTest::newRow("reload") << 0 << "No engine is running";
         QTest::newRow("add good --url https://a.example") << 1 << "already a server";
         QTest::newRow("add new --url a.example") << 2 << "must start with";
         QTest::newRow("remove nobody") << 2 << "no server named";
@@ -128,6 +130,15 @@ private slots:
                 + "\n    args:\n      - --home\n      - -y\n    enabled: true\n"
                   "    tools:\n      exclude:\n        - c\n      resources: false\n");
         QVERIFY(!QFile::exists(box.home().folder));
+    }
+
+    void pointsOutARuleThatMatchesNoKnownTool()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        VERIFY_LACKS(Cli(box, {"filter", "a", "--exclude", "delet_*"}).err(), "matches none");
+        QCOMPARE(Cli(box, {"status"}).code(), 0);
+        VERIFY_HAS(Cli(box, {"filter", "a"}).err(), "the rule “delet_*” matches none of its known tools");
     }
 
     void namesFileAndLineOfABrokenConfig()

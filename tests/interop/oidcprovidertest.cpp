@@ -2,8 +2,6 @@
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
 
-#include <QTcpServer>
-
 using namespace patchbay;
 using namespace patchbay::test;
 
@@ -15,10 +13,7 @@ struct RealProvider : Guarded
     explicit RealProvider(const QStringList &options)
         : Guarded(options, "auth: oauth", testFile("interop/oidc.mjs"))
     {
-        QTcpServer portFinder;
-        portFinder.listen(QHostAddress::LocalHost);
-        const QString port = QString::number(portFinder.serverPort());
-        portFinder.close();
+        const QString port = freePort();
         // Chromium's sandbox works neither for root nor in most containers.
         box.variables.insert({{"QT_QPA_PLATFORM", "offscreen"},
                               {"QTWEBENGINE_REMOTE_DEBUGGING", "127.0.0.1:" + port},

@@ -7,6 +7,9 @@ import { z } from 'zod';
 
 const saying = (text) => ({ content: [{ type: 'text', text }] });
 
+let hasGrown = false;
+let handler;
+
 function makeServer() {
   const server = new McpServer({ name: 'stateless', version: '2.0.0' }, { capabilities: { logging: {} } });
   server.registerTool('add', {
@@ -21,12 +24,21 @@ function makeServer() {
     description: 'Works only if its argument is repeated in a header.',
     inputSchema: z.object({ region: z.string().meta({ 'x-mcp-header': 'Region' }) }),
   }, ({ region }) => saying(`in ${region}`));
+  const addNewcomer = () => server.registerTool('newcomer', { description: 'Came later.' }, () => saying('here'));
+  if (hasGrown) addNewcomer();
+  server.registerTool('grow', { description: 'Adds a tool.' }, () => {
+    hasGrown = true;
+    if (handler) handler.notify.toolsChanged();
+    else addNewcomer();
+    return saying('grown');
+  });
   server.registerResource('note', 'note:one', {}, (uri) => ({ contents: [{ uri: uri.href, text: 'A stateless note' }] }));
   return server;
 }
 
 if (process.argv[2] === 'http') {
-  createServer(toNodeHandler(createMcpHandler(makeServer, { legacy: 'reject' }))).listen(0, '127.0.0.1');
+  handler = createMcpHandler(makeServer, { legacy: 'reject' });
+  createServer(toNodeHandler(handler)).listen(0, '127.0.0.1');
 } else {
   serveStdio(makeServer, { legacy: 'reject' });
 }

@@ -23,6 +23,19 @@ private slots:
         takeJourney(box, expected);
     }
 
+    void hearsOfNewToolsThroughASubscription()
+    {
+        const Sandbox box;
+        const NodeServer server(testFile("interop/stateless.mjs"), {"http"});
+        box.writeServers(urlEntry("hosted", server.url())
+                         + commandEntry("local", {"node", testFile("interop/stateless.mjs")}));
+        HostDriver driver(box);
+        for (const QString name : {"hosted", "local"}) {
+            QCOMPARE(driver.call(name, "grow"), "grown");
+            AWAIT(driver.exposedTools(name).contains("newcomer"));
+        }
+    }
+
     void overHttp()
     {
         const Sandbox box;

@@ -1,14 +1,16 @@
 #include "tests/support/cli.h"
 
+#include "core/remote/homelock.h"
+#include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
 
 namespace patchbay::test {
 
-Cli::Cli(const Sandbox &sandbox, const QStringList &arguments)
+Cli::Cli(const Sandbox &sandbox, const QStringList &arguments, const QString &program)
 {
     process.setProcessEnvironment(toProcessEnvironment(sandbox.variables));
     process.setWorkingDirectory(sandbox.path());
-    process.start(PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", arguments);
+    process.start(PATCHBAY_PROGRAMS_FOLDER "/" + program, arguments);
 }
 
 Daemon::Daemon(const Sandbox &sandbox)
@@ -16,6 +18,20 @@ Daemon::Daemon(const Sandbox &sandbox)
 {
     if (!QTest::qWaitFor([this] { return outputSoFar().contains("is running"); }, patience))
         qFatal("The daemon did not start: %s", qPrintable(outputSoFar()));
+}
+
+LaterEngine::LaterEngine(const Sandbox &sandbox, const QStringList &options)
+{
+    const QString socket = HomeLock::take(sandbox.home(), sandbox.variables)->socket;
+    m_process.start("node", QStringList{testFile("fixtures/laterengine.mjs"), "--socket=" + socket} + options);
+    if (!m_process.waitForReadyRead(patience))
+        qFatal("The later engine did not listen: %s", m_process.readAllStandardError().constData());
+}
+
+LaterEngine::~LaterEngine()
+{
+    m_process.kill();
+    m_process.waitForFinished(patience);
 }
 
 Cli::~Cli()

@@ -10,7 +10,7 @@ namespace patchbay::test {
 class Cli
 {
 public:
-    Cli(const Sandbox &sandbox, const QStringList &arguments);
+    Cli(const Sandbox &sandbox, const QStringList &arguments, const QString &program = "patchbay-cli");
     ~Cli();
     Q_DISABLE_COPY_MOVE(Cli)
 
@@ -35,6 +35,20 @@ class Daemon : public Cli
 {
 public:
     explicit Daemon(const Sandbox &sandbox);
+};
+
+/// Holds the sandbox's socket as an engine that speaks another version of the control protocol.
+class LaterEngine
+{
+public:
+    explicit LaterEngine(const Sandbox &sandbox, const QStringList &options = {});
+    ~LaterEngine();
+    Q_DISABLE_COPY_MOVE(LaterEngine)
+
+    qint64 pid() const { return m_process.processId(); }
+
+private:
+    QProcess m_process;
 };
 
 } // namespace patchbay::test

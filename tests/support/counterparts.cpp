@@ -3,7 +3,10 @@
 #include "core/base/json.h"
 #include "tests/support/testing.h"
 
+#include <QNetworkProxy>
 #include <QRegularExpression>
+#include <QTcpServer>
+#include <QTcpSocket>
 
 #include <nlohmann/json.hpp>
 
@@ -67,6 +70,25 @@ QString fixtureEntry(const QString &name, const QStringList &options, const QStr
 QString urlEntry(const QString &name, const QString &url, const QString &more)
 {
     return entry(name, "url: " + inYaml(url) + u'\n' + more);
+}
+
+QString freePort()
+{
+    QTcpServer server;
+    server.listen(QHostAddress::LocalHost);
+    return QString::number(server.serverPort());
+}
+
+void awaitPort(const QString &port)
+{
+    const auto accepts = [&] {
+        QTcpSocket socket;
+        socket.setProxy(QNetworkProxy::NoProxy);
+        socket.connectToHost(QHostAddress::LocalHost, port.toUShort());
+        return socket.waitForConnected(patience);
+    };
+    if (!QTest::qWaitFor(accepts, patience))
+        qFatal("Nothing listens on port %s", qPrintable(port));
 }
 
 NodeServer::NodeServer(const QString &script, const QStringList &arguments)

@@ -21,6 +21,11 @@ QString commandEntry(const QString &name, const QStringList &commandLine, const 
 QString fixtureEntry(const QString &name, const QStringList &options = {}, const QString &more = {});
 QString urlEntry(const QString &name, const QString &url, const QString &more = {});
 
+/// A loopback port on which nothing listened a moment ago, for a program that cannot choose one.
+QString freePort();
+/// Ends the test program if nothing comes to listen there.
+void awaitPort(const QString &port);
+
 /// A Node program that listens on a free loopback port for as long as this object lives.
 class NodeServer
 {

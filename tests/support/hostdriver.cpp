@@ -27,6 +27,12 @@ HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
         qFatal("The Host did not attach to the daemon");
 }
 
+HostDriver::HostDriver(const Sandbox &sandbox, Clock &clock)
+    : m_host(std::make_unique<LocalHost>(
+          EngineOptions{.home = sandbox.home(), .process = sandbox.variables, .clock = &clock}, Caller{"test"}))
+    , host(*m_host)
+{}
+
 ServerStatus HostDriver::status(const QString &server) const
 {
     const ServerStatus *status = host.server(server);

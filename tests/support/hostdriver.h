@@ -15,6 +15,8 @@ public:
     enum class Kind { AsEnvironmentSays, AsTheWindowDoes };
 
     explicit HostDriver(const Sandbox &sandbox, Kind kind = Kind::AsEnvironmentSays);
+    /// With the engine in this process, and on this clock.
+    HostDriver(const Sandbox &sandbox, Clock &clock);
 
     template<typename C>
     Result<typename C::Reply> ask(C command)

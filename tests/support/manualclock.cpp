@@ -1,5 +1,7 @@
 #include "tests/support/manualclock.h"
 
+#include <QAbstractEventDispatcher>
+
 namespace patchbay::test {
 
 class ManualClock::ManualAlarm final : public Alarm
@@ -19,6 +21,7 @@ private:
 
 AlarmPtr ManualClock::after(Duration delay, std::function<void()> ring)
 {
+    m_alarmThread = QAbstractEventDispatcher::instance();
     const auto alarm = m_alarms.emplace(std::pair(m_now + delay, ++m_lastAlarm), std::move(ring)).first;
     return std::make_unique<ManualAlarm>(*this, alarm->first);
 }
@@ -30,7 +33,15 @@ std::optional<Duration> ManualClock::untilNextAlarm() const
 
 void ManualClock::advance(Duration time)
 {
-    const Instant end = m_now + time;
+    QObject *thread = m_alarmThread;
+    if (!thread || thread == QAbstractEventDispatcher::instance())
+        ringUntil(m_now + time);
+    else
+        QMetaObject::invokeMethod(thread, [&] { ringUntil(m_now + time); }, Qt::BlockingQueuedConnection);
+}
+
+void ManualClock::ringUntil(Instant end)
+{
     while (!m_alarms.empty() && m_alarms.begin()->first.first <= end) {
         const auto alarm = m_alarms.extract(m_alarms.begin());
         m_now = std::max(m_now, alarm.key().first);

@@ -2,11 +2,12 @@
 
 #include "core/base/clock.h"
 
+#include <atomic>
 #include <map>
 
 namespace patchbay::test {
 
-/// A clock that moves only when it is told to. For one thread.
+/// A clock that moves only when it is told to. All its alarms belong to one thread, and any thread may move it.
 class ManualClock final : public Clock
 {
 public:
@@ -20,6 +21,10 @@ public:
 
 private:
     class ManualAlarm;
+
+    void ringUntil(Instant end);
+
+    std::atomic<QObject *> m_alarmThread = nullptr;
 
     QDateTime m_start = QDateTime::currentDateTimeUtc();
     Instant m_now;

@@ -45,6 +45,12 @@ void Sandbox::replace(const QString &relative, const QByteArray &bytes) const
         qFatal("Cannot replace %s", qPrintable(file.fileName()));
 }
 
+void Sandbox::remove(const QString &relative) const
+{
+    if (!QFile::remove(path(relative)))
+        qFatal("Cannot remove %s", qPrintable(relative));
+}
+
 void Sandbox::writeScript(const QString &relative, const QByteArray &body) const
 {
     write(relative, "#!/bin/sh\n" + body + '\n');

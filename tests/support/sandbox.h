@@ -25,6 +25,7 @@ public:
     void write(const QString &relative, const QByteArray &bytes) const;
     /// By rename, as Hermes writes.
     void replace(const QString &relative, const QByteArray &bytes) const;
+    void remove(const QString &relative) const;
     void writeScript(const QString &relative, const QByteArray &body) const;
 
     QByteArray config() const { return read(".hermes/config.yaml"); }

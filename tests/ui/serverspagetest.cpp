@@ -34,7 +34,7 @@ private slots:
         VERIFY_HAS(QApplication::clipboard()->text(), "Dialling");
 
         box.write("up", "");
-        QCOMPARE(panel.serverCell("db", ServerTableModel::ActionColumn), "Retry");
+        QCOMPARE(panel.serverCell("db", ServerTableModel::ActionColumn), "Retry now");
         panel.clickCell("serverTable", "db", ServerTableModel::ActionColumn);
         AWAIT_EQUAL(panel.statusOf("db"), "Connected");
         QVERIFY(!panel.shows("serverBanner"));

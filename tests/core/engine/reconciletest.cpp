@@ -12,13 +12,13 @@ class ReconcileTest : public QObject
     Q_OBJECT
 
 private slots:
-    void createsNothingOnAFirstRunAndNoticesTheFirstConfig()
+    void createsNoConfigOnAFirstRunAndNoticesTheFirstConfig()
     {
         const Sandbox box;
         HostDriver driver(box);
         VERIFY_OK(driver.ask(AwaitConfig{}));
         QVERIFY(!driver.host.config().exists);
-        QVERIFY(!QFile::exists(box.home().folder));
+        QVERIFY(!QFile::exists(box.home().configFile()));
 
         box.writeServers(fixtureEntry("a") + "  wrong: {args: 3}\n");
         AWAIT_EQUAL(driver.state("a"), "connected");

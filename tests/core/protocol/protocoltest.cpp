@@ -209,14 +209,32 @@ private slots:
         const Result<CallResult> result = local.driver->ask(CallTool{"a", "echo", R"({"exit": 7})"});
         QCOMPARE(errorKind(result), ErrorKind::OutcomeUnknown);
         VERIFY_HAS(errorText(result), "Exited with code 7");
-        VERIFY_HAS(local.driver->outcome("a"), "failed: Exited with code 7");
+        QCOMPARE(local.driver->outcome("a"), "connected");
+        QCOMPARE(local.box.journal("method", "tools/call").size(), 1);
     }
 
-    void listsAgainWhenTheToolsChange()
+    void endsABurstOfChangesOnTheLatestLists_data()
     {
-        Local local({});
-        local.driver->call("a", "grow", R"({"name": "newcomer"})");
-        AWAIT(local.driver->exposedTools("a").contains("newcomer"));
+        QTest::addColumn<QString>("era");
+        QTest::newRow("by notification") << "--old";
+        QTest::newRow("by subscription") << "--stateless";
+    }
+
+    void endsABurstOfChangesOnTheLatestLists()
+    {
+        QFETCH(const QString, era);
+        Local local({era, "--slow-list=300", "--capabilities=tools,resources,prompts"});
+        local.driver->call("a", "grow", R"({"name": "new", "times": 60})");
+        AWAIT(local.driver->exposedTools("a").contains("new60"));
+
+        const QList<Json> listings = local.box.journal("listing");
+        QVERIFY(listings.size() < 2 * 30);
+        QVERIFY(std::ranges::adjacent_find(listings) == listings.end());
+
+        local.driver->call("a", "grow", R"({"name": "new", "list": "resources", "times": 3})");
+        AWAIT_EQUAL(local.driver->status("a").resources, std::optional<qsizetype>(5));
+        local.driver->call("a", "grow", R"({"name": "new", "list": "prompts"})");
+        AWAIT_EQUAL(local.driver->status("a").prompts, std::optional<qsizetype>(3));
     }
 
     void callsTheUtilityTools()

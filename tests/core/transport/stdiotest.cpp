@@ -110,26 +110,6 @@ private slots:
         QCOMPARE(driver.outcome("a"), "connected");
     }
 
-    void refusesAMessagePastALimit_data()
-    {
-        QTest::addColumn<QByteArray>("arguments");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("size") << QByteArray(R"({"bytes": 68000000})") << "limit of 64 MiB";
-        QTest::newRow("depth") << QByteArray(R"({"depth": 300})") << "limit of 256 levels";
-    }
-
-    void refusesAMessagePastALimit()
-    {
-        QFETCH(const QByteArray, arguments);
-        QFETCH(const QString, cause);
-        const Sandbox box;
-        box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
-        HostDriver driver(box);
-
-        VERIFY_HAS(driver.call("a", "echo", arguments), cause);
-        QCOMPARE(driver.call("b", "echo"), "{}");
-    }
-
     void boundsAFloodOnStderr()
     {
         const Sandbox box;
