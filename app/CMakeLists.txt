@@ -2,12 +2,16 @@ patchbay_library(appcommon
     SOURCES
         common/homeoptions.cpp common/homeoptions.h
         common/posixsignals.cpp common/posixsignals.h
+        common/sidethread.cpp common/sidethread.h
+        hosts/apphostdesk.cpp hosts/apphostdesk.h
+        hosts/askpass.cpp hosts/askpass.h
+        hosts/deskrelay.cpp hosts/deskrelay.h
         signin/browserhalf.cpp signin/browserhalf.h
         signin/browserlauncher.cpp signin/browserlauncher.h
-        signin/callbackpage.cpp signin/callbackpage.h
-        signin/doorway.cpp signin/doorway.h
+        signin/doorway.h
         signin/localsignindesk.cpp signin/localsignindesk.h
     PUBLIC patchbay_remote
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 add_executable(patchbay-cli
@@ -20,6 +24,7 @@ add_executable(patchbay-cli
         cli/logsverb.cpp
         cli/main.cpp
         cli/posixinput.cpp cli/posixinput.h
+        cli/remoteverbs.cpp
         cli/reportverbs.cpp
         cli/signinverbs.cpp
         cli/terminalsignin.cpp cli/terminalsignin.h
@@ -32,6 +37,8 @@ target_precompile_headers(patchbay-cli PRIVATE <QtCore> <nlohmann/json.hpp>)
 add_executable(patchbay panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)
 patchbay_apply_settings(patchbay)
 target_link_libraries(patchbay PRIVATE patchbay_appcommon patchbay_ui)
+
+add_dependencies(patchbay patchbay-cli) # It is the window's SSH_ASKPASS.
 
 install(TARGETS patchbay patchbay-cli)
 

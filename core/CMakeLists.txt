@@ -65,6 +65,8 @@ patchbay_library(api
         api/commands.h
         api/configcommands.h
         api/host.cpp api/host.h
+        api/hostaddress.cpp api/hostaddress.h
+        api/hostdesk.h
         api/logline.cpp api/logline.h
         api/questions.h
         api/servercommands.cpp api/servercommands.h
@@ -84,6 +86,7 @@ patchbay_library(net
         net/httplistener.cpp net/httplistener.h
         net/httptypes.cpp net/httptypes.h
         net/proxychoice.cpp net/proxychoice.h
+        net/responsehead.cpp net/responsehead.h
         net/route.cpp net/route.h
         net/routefinder.cpp net/routefinder.h
     PUBLIC patchbay_config Qt6::Network
@@ -95,6 +98,8 @@ patchbay_library(auth
         auth/account.cpp auth/account.h
         auth/authcontext.h
         auth/authorizer.h
+        auth/callbacklistener.cpp auth/callbacklistener.h
+        auth/callbackpage.cpp auth/callbackpage.h
         auth/challenge.cpp auth/challenge.h
         auth/clientidentity.cpp auth/clientidentity.h
         auth/codegrant.cpp auth/codegrant.h
@@ -189,13 +194,20 @@ patchbay_library(host
 
 patchbay_library(remote
     SOURCES
+        remote/bridge.cpp remote/bridge.h
         remote/clientsession.cpp remote/clientsession.h
         remote/controlserver.cpp remote/controlserver.h
         remote/homehost.cpp remote/homehost.h
         remote/homelock.cpp remote/homelock.h
         remote/jsonchannel.cpp remote/jsonchannel.h
         remote/posixsocket.cpp remote/posixsocket.h
+        remote/posixstreams.cpp remote/posixstreams.h
+        remote/relay.cpp remote/relay.h
+        remote/sshcommand.cpp remote/sshcommand.h
+        remote/sshfailure.cpp remote/sshfailure.h
+        remote/sshhost.cpp remote/sshhost.h
         remote/streamline.cpp remote/streamline.h
+        remote/switchingline.cpp remote/switchingline.h
         remote/wire.cpp remote/wire.h
         remote/wirecodec.h
     PUBLIC patchbay_host

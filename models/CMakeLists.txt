@@ -1,5 +1,6 @@
 patchbay_library(models
     SOURCES
+        hoststore.cpp hoststore.h
         logmodel.cpp logmodel.h
         rulelistmodel.cpp rulelistmodel.h
         serverstore.cpp serverstore.h

@@ -75,6 +75,11 @@ void LogModel::fetchIfDue()
 
 void LogModel::append(QList<LogLine> lines)
 {
+    quint64 next = m_lines.empty() ? 0 : m_lines.back().number;
+    lines.removeIf(
+        [&](const LogLine &line) { return line.number < std::exchange(next, std::max(next, line.number + 1)); });
+    if (lines.isEmpty())
+        return;
     if (!m_lines.empty() && lines.first().number == m_lines.back().number) {
         m_lines.back() = lines.takeFirst();
         if (!m_rows.empty() && m_rows.back() == m_lines.back().number)
@@ -110,7 +115,7 @@ void LogModel::evictBefore(quint64 number)
 
 const LogLine &LogModel::lineAt(int row) const
 {
-    return m_lines.at(m_rows.at(row) - m_lines.front().number);
+    return *std::ranges::lower_bound(m_lines, m_rows.at(row), {}, &LogLine::number);
 }
 
 int LogModel::rowCount(const QModelIndex &parent) const

@@ -49,7 +49,7 @@ private:
     QString m_server;
     LogLevel m_lowest = LogLevel::Debug;
     QString m_search;
-    std::deque<LogLine> m_lines; ///< With consecutive numbers.
+    std::deque<LogLine> m_lines; ///< In the order of their numbers, whatever order an engine sent them in.
     std::deque<quint64> m_rows;  ///< The numbers of those that pass.
     bool m_active = false;
     bool m_outdated = false;

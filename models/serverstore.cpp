@@ -164,6 +164,11 @@ void ServerStore::replaceEngine()
     m_host.send(ReplaceEngine{}, this, std::bind_front(&ServerStore::reportFailure, this));
 }
 
+void ServerStore::reconnect()
+{
+    m_host.send(Reconnect{}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
 void ServerStore::reportFailure(const Status &outcome)
 {
     if (!outcome)

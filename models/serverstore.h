@@ -47,6 +47,7 @@ public:
     void reload();
     void setStopsLocalServers(bool on);
     void replaceEngine();
+    void reconnect();
 
 signals:
     void namesChanged();

@@ -71,6 +71,12 @@ QString Wording::age(const QDateTime &time)
                              : tr("%Ln day(s) ago", nullptr, minutes / 60 / 24);
 }
 
+QString Wording::onMachine(const QString &text, const Host &host)
+{
+    const QString &destination = host.link().ssh.destination;
+    return destination.isEmpty() ? text : tr("%1 on %2").arg(text, destination);
+}
+
 QString Wording::stage(Stage stage)
 {
     switch (stage) {

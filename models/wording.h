@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/servercommands.h"
+#include "core/api/host.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +22,8 @@ public:
     static QString timeUntil(const QDateTime &time);
     /// "3 hours ago".
     static QString age(const QDateTime &time);
+    /// "… on server1" for a remote Host, so that it is plain where something happens.
+    static QString onMachine(const QString &text, const Host &host);
     static QString stage(Stage stage);
     static QString level(LogLevel level);
 

@@ -5,11 +5,11 @@ build_packages=(
   g++ cmake ninja-build pkg-config ccache mold
   qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
   qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev
-  qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ca-certificates xdg-utils
+  qt6-qpa-plugins libqt6svg6 fonts-dejavu-core ca-certificates xdg-utils openssh-client
 )
 
 # None of these starts a service.
-test_packages=(tinyproxy-bin microsocks openssl)
+test_packages=(tinyproxy-bin microsocks openssl libnss-wrapper iproute2 libwrap0)
 
 # Installs those of the named packages that are missing, and says which.
 install_packages() {
@@ -47,6 +47,21 @@ install_counterparts() {
   cmp -s tests/package-lock.json tests/node_modules/.installed && return 0
   echo "Installing the reference servers with npm, into tests/node_modules" >&2
   (cd tests && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2 && cp package-lock.json node_modules/.installed)
+}
+
+# Installing openssh-server would open this machine to SSH, so the tests get a copy that is only unpacked.
+unpack_sshd() {
+  [ ! -x /usr/sbin/sshd ] && [ ! -x build/sshd/usr/sbin/sshd ] && command -v apt-get >/dev/null || return 0
+  echo "Unpacking openssh-server into build/sshd" >&2
+  mkdir -p build/sshd/lists/partial
+  local apt=(apt-get -qq -o "Dir::State::lists=$PWD/build/sshd/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache= -o "APT::Sandbox::User=$(id -un)")
+  (
+    cd build/sshd
+    "${apt[@]}" update 2>/dev/null || true
+    "${apt[@]}" download openssh-server
+    dpkg --extract openssh-server_*.deb .
+    rm -r lists openssh-server_*.deb
+  ) >&2
 }
 
 # The conformance suite needs a newer Node than Debian has. Without micromamba, its tests are reported as skipped.

@@ -8,6 +8,7 @@ patchbay_library(testsupport
         support/hostdriver.cpp support/hostdriver.h
         support/manualclock.cpp support/manualclock.h
         support/sandbox.cpp support/sandbox.h
+        support/sshd.cpp support/sshd.h
         support/testing.cpp support/testing.h
         support/timedengine.cpp support/timedengine.h
     PUBLIC patchbay_appcommon patchbay_models Qt6::Test
@@ -33,6 +34,7 @@ endfunction()
 patchbay_tests(patchbay-core-tests
     TESTS
         app/clitest.cpp
+        app/hostoptiontest.cpp
         app/logintest.cpp
         core/auth/authpartstest.cpp
         core/auth/signintest.cpp
@@ -71,6 +73,8 @@ patchbay_tests(patchbay-window-tests
         interop/referenceserverstest.cpp
         interop/statelesssdktest.cpp
         ui/enginestatetest.cpp
+        ui/relaytest.cpp
+        ui/remotehosttest.cpp
         ui/serverformtest.cpp
         ui/serverspagetest.cpp
         ui/signintabtest.cpp
@@ -84,11 +88,13 @@ add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
-# The tests that go through a Host run a second time, against an engine in another process.
+# The tests that go through a Host run twice more: against an engine in another process, and against one behind sshd.
 function(patchbay_remote_tests program)
     foreach(name IN LISTS ARGN)
-        add_test(NAME ${name}-remote COMMAND ${program} ${name})
-        set_tests_properties(${name}-remote PROPERTIES ENVIRONMENT PATCHBAY_TEST_HOST=remote SKIP_RETURN_CODE 77 TIMEOUT 600)
+        foreach(host remote ssh)
+            add_test(NAME ${name}-${host} COMMAND ${program} ${name})
+            set_tests_properties(${name}-${host} PROPERTIES ENVIRONMENT PATCHBAY_TEST_HOST=${host} SKIP_RETURN_CODE 77 TIMEOUT 600)
+        endforeach()
     endforeach()
 endfunction()
 

@@ -9,6 +9,7 @@ install_packages "${build_packages[@]}" "${test_packages[@]}"
 install_node
 install_node_24
 install_counterparts
+unpack_sshd
 
 cmake --preset "$preset" --log-level=WARNING
 cmake --build --preset "$preset" --parallel "$(nproc)"

@@ -3,6 +3,10 @@ patchbay_library(ui
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
+        hosts/hostdialog.cpp hosts/hostdialog.h
+        hosts/hostmenu.cpp hosts/hostmenu.h
+        hosts/relaydialog.cpp hosts/relaydialog.h
+        hosts/sshquestiondialog.cpp hosts/sshquestiondialog.h
         logs/logstab.cpp logs/logstab.h
         overview/factlist.cpp overview/factlist.h
         overview/overviewtab.cpp overview/overviewtab.h
@@ -12,6 +16,9 @@ patchbay_library(ui
         servers/serveractions.cpp servers/serveractions.h
         servers/serverdelegate.cpp servers/serverdelegate.h
         servers/serverspage.cpp servers/serverspage.h
+        shell/hostcard.cpp shell/hostcard.h
+        shell/hostview.cpp shell/hostview.h
+        shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
         shell/page.h
         shell/sidebar.cpp shell/sidebar.h

@@ -43,11 +43,13 @@ bool checkObject(Invocation &run, const Message &what, const QByteArray &text)
 
 void answerForm(Invocation &run, const Question &question, const InputAnswer &answer)
 {
-    const auto &form = std::get<InputQuestion>(question.topic);
-    console::note(Invocation::tr("The server asks: %1").arg(form.message));
+    const auto *form = std::get_if<InputQuestion>(&question.topic);
+    if (!form)
+        return;
+    console::note(Invocation::tr("The server asks: %1").arg(form->message));
     if (answer.action != InputAnswer::Action::Accept)
         console::note(Invocation::tr("Declined. To accept, use --answer with an object of this schema: %1")
-                          .arg(QString::fromUtf8(form.schema)));
+                          .arg(QString::fromUtf8(form->schema)));
     run.host().send(AnswerQuestion{question.id, answer}, &run, [](const Status &) {});
 }
 
@@ -68,8 +70,8 @@ void call(Invocation &run)
     const Request *request = run.then(command, [&run](const CallResult &result) {
         if (run.wantsJson())
             console::printJson(result.json);
-        else
-            printReadable(*parseJson(result.json));
+        else if (const Result<Json> json = parseJson(result.json))
+            printReadable(*json);
         run.finish(result.isError ? ExitCode::Failed : ExitCode::Done);
     });
     QObject::connect(request, &Request::progressed, &run, [&run, answer](const Progress &progress) {

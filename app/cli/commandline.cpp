@@ -70,7 +70,23 @@ const QList<Verb> &allVerbs()
          0,
          {},
          verbs::daemon,
-         true},
+         Verb::Role::RunsEngine},
+        {"relay",
+         "DESTINATION LINK",
+         Message::tr("Carry the callback of another program’s sign-in link to the machine where it waits."),
+         2,
+         2,
+         {},
+         verbs::relay,
+         Verb::Role::NeedsNoHost},
+        {"bridge",
+         "",
+         Message::tr("Speak the control protocol on stdin and stdout. This is what --host runs through ssh."),
+         0,
+         0,
+         {"one-shot"},
+         verbs::bridge,
+         Verb::Role::NeedsNoHost},
     };
     return all;
 }
@@ -91,6 +107,7 @@ const QList<Option> &verbOptions()
         {"drop", "PATTERN", Message::tr("Remove a rule.")},
         {"resources", "on|off", Message::tr("Offer list_resources and read_resource.")},
         {"prompts", "on|off", Message::tr("Offer list_prompts and get_prompt.")},
+        {"one-shot", {}, Message::tr("If no engine is running, start only the servers that commands need.")},
         {"url", "URL", Message::tr("The address of a hosted server.")},
         {"sse", {}, Message::tr("Use the older HTTP+SSE transport from the start.")},
         {"header", "NAME:VALUE",
@@ -159,6 +176,9 @@ Status CommandLine::checkAgainstVerb() const
         if (m_parser.isSet(option.name) && !m_verb->options.contains(option.name))
             return wrongUsage(Message::tr("“%1” does not take --%2.").arg(m_verb->name).arg(option.name), m_verb);
     }
+    if (m_parser.isSet("host") && m_verb->role != Verb::Role::UsesEngine)
+        return wrongUsage(Message::tr("“%1” runs on this machine, and does not take --host.").arg(m_verb->name),
+                          m_verb);
     const qsizetype operands = m_parser.positionalArguments().size() - 1;
     if (operands < m_verb->fewestOperands || operands > m_verb->mostOperands)
         return wrongUsage(
@@ -186,6 +206,9 @@ QString CommandLine::help() const
     return text
            + helpLine("--home DIR", tr("The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes."))
            + helpLine("--profile NAME", tr("A Hermes profile. By default the active one."))
+           + helpLine("--host DESTINATION",
+                      tr("Work on another machine, through ssh. The home and the profile are then that machine’s."))
+           + helpLine("--host-program PATH", tr("The path of patchbay-cli there, if it is not on the PATH."))
            + helpLine("--json", tr("Print one JSON document."))
            + helpLine("--restart-engine",
                       tr("First end a running engine that is of an incompatible version, or does not answer."))

@@ -41,10 +41,14 @@ Status checkToolName(const QString &name, const ServerStatus &server)
 
 void confirm(Invocation &run, const EditReceipt &receipt)
 {
+    const QString summary =
+        (run.isRemote() ? Message::tr("%1, on %2").arg(receipt.summary).arg(run.options().value("host"))
+                        : receipt.summary)
+            .toString();
     if (run.wantsJson())
         console::printJson(Json{{"changed", receipt.changed}});
     else
-        console::print(receipt.changed ? receipt.summary.toString() + u'.' : Invocation::tr("Nothing to change."));
+        console::print(receipt.changed ? summary + u'.' : Invocation::tr("Nothing to change."));
     if (const ServerStatus *server = run.host().server(run.operands().first())) {
         for (const Problem &problem : server->problems)
             console::note(server->name + ": " + problem.message().toString());
@@ -169,10 +173,11 @@ Result<EntryDraft> draftFor(const Invocation &run)
         draft.headers = *values;
         return draft;
     }
-    // A path that was typed in a shell means the shell's directory.
-    const auto absolute = [](const QString &path) {
-        return path.startsWith(u'~') || path.startsWith("${") ? path
-                                                              : QDir::cleanPath(QDir::current().absoluteFilePath(path));
+    // A path that was typed in a shell means the shell's directory, which says nothing about another machine.
+    const auto absolute = [&run](const QString &path) {
+        return run.isRemote() || path.startsWith(u'~') || path.startsWith("${")
+                   ? path
+                   : QDir::cleanPath(QDir::current().absoluteFilePath(path));
     };
     draft.command = operands[1].contains(u'/') ? absolute(operands[1]) : operands[1];
     draft.arguments = operands.sliced(2);

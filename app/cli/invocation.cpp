@@ -12,8 +12,9 @@ ExitCode exitCodeFor(const Error &error)
                                                                                      : ExitCode::Failed;
 }
 
-Invocation::Invocation(const QCommandLineParser &parser, Host &host)
+Invocation::Invocation(const QCommandLineParser &parser, Home home, Host *host)
     : m_parser(parser)
+    , m_home(std::move(home))
     , m_host(host)
 {}
 
@@ -27,15 +28,30 @@ void Invocation::fail(const Error &error)
 {
     console::noteError(error);
     if (error.asksForSignIn() && !operands().isEmpty())
-        console::note("  " + tr("To sign in: patchbay-cli login %1").arg(operands().first()));
+        noteHowToSignIn(operands().first());
     finish(exitCodeFor(error));
+}
+
+void Invocation::noteHowToSignIn(const QString &server) const
+{
+    console::note("  "
+                  + tr("To sign in: patchbay-cli login %1")
+                        .arg(isRemote() ? server + " --host " + m_parser.value("host") : server));
+}
+
+void Invocation::treatInterruptAsDone()
+{
+    setInterruptHandler([this] { finish(); });
 }
 
 void Invocation::interrupt()
 {
-    if (m_onInterrupt != ExitCode::Done)
-        console::note(tr("Interrupted."));
-    finish(m_onInterrupt);
+    if (m_onInterrupt) {
+        m_onInterrupt();
+        return;
+    }
+    console::note(tr("Interrupted."));
+    finish(ExitCode::Failed);
 }
 
 } // namespace patchbay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
+#include "core/config/home.h"
 
 #include <QCommandLineParser>
 
@@ -16,9 +17,13 @@ class Invocation : public QObject
     Q_OBJECT
 
 public:
-    Invocation(const QCommandLineParser &parser, Host &host);
+    /// `host` is null for a verb that uses none.
+    Invocation(const QCommandLineParser &parser, Home home, Host *host);
 
-    Host &host() const { return m_host; }
+    Host &host() const { return *m_host; }
+    /// On this machine, whatever --host says.
+    const Home &home() const { return m_home; }
+    bool isRemote() const { return m_parser.isSet("host"); }
     const QCommandLineParser &options() const { return m_parser; }
     /// What follows the verb.
     QStringList operands() const { return m_parser.positionalArguments().sliced(1); }
@@ -28,7 +33,7 @@ public:
     template<typename C, typename Next>
     Request *then(C command, Next next)
     {
-        return m_host.send(std::move(command), this, [this, next](const Result<typename C::Reply> &reply) {
+        return m_host->send(std::move(command), this, [this, next](const Result<typename C::Reply> &reply) {
             if (reply)
                 next(*reply);
             else
@@ -38,15 +43,18 @@ public:
 
     void finish(ExitCode code = ExitCode::Done);
     void fail(const Error &error);
+    void noteHowToSignIn(const QString &server) const;
 
     /// For a verb that runs until it is told to stop.
-    void treatInterruptAsDone() { m_onInterrupt = ExitCode::Done; }
+    void treatInterruptAsDone();
+    void setInterruptHandler(std::function<void()> handler) { m_onInterrupt = std::move(handler); }
     void interrupt();
 
 private:
     const QCommandLineParser &m_parser;
-    Host &m_host;
-    ExitCode m_onInterrupt = ExitCode::Failed;
+    Home m_home;
+    Host *m_host;
+    std::function<void()> m_onInterrupt;
 };
 
 } // namespace patchbay

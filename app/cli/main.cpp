@@ -2,7 +2,12 @@
 #include "app/cli/console.h"
 #include "app/common/homeoptions.h"
 #include "app/common/posixsignals.h"
+#include "app/hosts/askpass.h"
+#include "core/base/workerpool.h"
 #include "core/remote/homehost.h"
+#include "core/remote/sshhost.h"
+
+#include <QScopeGuard>
 
 #include <clocale>
 
@@ -14,16 +19,37 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
 {
     run.host().send(AwaitConfig{}, &run, [&run, &verb, mayReplaceEngine](const Status &read) {
         const std::optional<Error> obstacle = run.host().link().obstacle();
-        if (obstacle && mayReplaceEngine) {
+        if (run.host().link().ssh.failure) {
+            run.fail(*obstacle);
+        } else if (obstacle && mayReplaceEngine) {
             run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
         } else if (obstacle) {
             run.fail({obstacle->kind, Message::tr("%1 To end it, add --restart-engine.").arg(obstacle->message)});
-        } else if (!read && !verb.isResident) {
+        } else if (!read && verb.role != Verb::Role::RunsEngine) {
             run.fail(read.error());
         } else {
             verb.run(run);
         }
     });
+}
+
+std::unique_ptr<Host> hostFor(const Verb &verb, const ChosenPlace &place, const Variables &process)
+{
+    using enum EngineOptions::Lifetime;
+    const Caller caller{"patchbay-cli " + verb.name};
+    if (verb.role == Verb::Role::NeedsNoHost)
+        return nullptr;
+    if (place.remote.isRemote())
+        return std::make_unique<SshHost>(SshOptions{place.remote, process, OneShot}, caller);
+    return std::make_unique<HomeHost>(
+        EngineOptions{place.home, process, verb.role == Verb::Role::RunsEngine ? Resident : OneShot}, caller);
+}
+
+/// For what ran on this thread, and was abandoned after its event loop.
+void tidyUp()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    drainPool();
 }
 
 } // namespace
@@ -38,6 +64,10 @@ int main(int argc, char *argv[])
         return int(exitCodeFor(error));
     };
 
+    const Variables process = processVariables();
+    if (process.contains(askpassVariable) && argc == 2)
+        return runAskpass(process, QCoreApplication::arguments().last());
+
     CommandLine commandLine;
     if (const Status parsed = commandLine.parse(QCoreApplication::arguments()); !parsed)
         return failEarly(parsed.error());
@@ -46,20 +76,21 @@ int main(int argc, char *argv[])
         console::print(parser.isSet("help") ? commandLine.help() : "patchbay-cli " PATCHBAY_VERSION);
         return int(ExitCode::Done);
     }
-    const Variables process = processVariables();
-    const Result<Home> home = chosenHome(parser, process);
-    if (!home)
-        return failEarly(home.error());
+    const Result<ChosenPlace> place = chosenPlace(parser, process);
+    if (!place)
+        return failEarly(place.error());
 
     const TerminationSignals termination;
+    const QScopeGuard tidying(tidyUp);
     const Verb &verb = *commandLine.verb();
-    HomeHost host(
-        {*home, process, verb.isResident ? EngineOptions::Lifetime::Resident : EngineOptions::Lifetime::OneShot},
-        {"patchbay-cli " + verb.name});
-    Invocation run(parser, host);
+    const std::unique_ptr<Host> host = hostFor(verb, *place, process);
+    Invocation run(parser, place->home, host.get());
     QObject::connect(&termination, &TerminationSignals::received, &run, &Invocation::interrupt);
-    if (verb.isResident)
+    if (verb.role == Verb::Role::RunsEngine)
         run.treatInterruptAsDone();
-    start(run, verb, parser.isSet("restart-engine"));
+    if (host)
+        start(run, verb, parser.isSet("restart-engine"));
+    else
+        QMetaObject::invokeMethod(&run, [&] { verb.run(run); }, Qt::QueuedConnection);
     return QCoreApplication::exec();
 }

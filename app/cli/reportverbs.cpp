@@ -103,7 +103,7 @@ void reportTools(Invocation &run)
         if (server.error)
             console::note(server.name + ": " + server.error->message.toString());
         if (server.state == ServerState::NeedsSignIn)
-            console::note("  " + Invocation::tr("To sign in: patchbay-cli login %1").arg(server.name));
+            run.noteHowToSignIn(server.name);
         if (server.error && !run.operands().isEmpty())
             code = exitCodeFor(*server.error);
         if (server.state == ServerState::Off && !run.operands().isEmpty())

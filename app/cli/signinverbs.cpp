@@ -14,10 +14,10 @@ namespace {
 class Logins : public QObject
 {
 public:
-    Logins(Invocation &run, TerminalSignIn::Flow flow, QStringList servers)
+    Logins(Invocation &run, SignInMethod method, QStringList servers)
         : QObject(&run)
         , m_run(run)
-        , m_terminal(run.host(), processVariables(), flow, run.options().isSet("register-afresh"), this)
+        , m_terminal(run.host(), processVariables(), method, run.options().isSet("register-afresh"), this)
         , m_left(std::move(servers))
     {
         connect(&m_terminal, &TerminalSignIn::finished, this, &Logins::onFinished);
@@ -70,8 +70,8 @@ private:
 
 void signInTo(Invocation &run, const QStringList &servers)
 {
-    using enum TerminalSignIn::Flow;
-    static const QHash<QString, TerminalSignIn::Flow> flows{{"browser", Browser}, {"paste", Paste}, {"device", Device}};
+    using enum SignInMethod;
+    static const QHash<QString, SignInMethod> flows{{"browser", Browser}, {"paste", Paste}, {"device", DeviceCode}};
     const QString flow = run.options().value("flow");
     if (run.options().isSet("flow") && !flows.contains(flow))
         run.fail({ErrorKind::BadInput, Message::tr("--flow takes browser, paste or device.")});

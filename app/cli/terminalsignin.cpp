@@ -35,12 +35,18 @@ QString adviceFor(SignInFix fix, const QString &server, const QUrl &callback)
 
 } // namespace
 
-TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, Flow flow, bool registerAfresh,
+bool hasVisibleBrowser(const Variables &environment)
+{
+    const auto has = [&](const char *name) { return !environment.value(name).isEmpty(); };
+    return has("BROWSER") || ((has("DISPLAY") || has("WAYLAND_DISPLAY")) && !has("SSH_CONNECTION") && !has("SSH_TTY"));
+}
+
+TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool registerAfresh,
                                QObject *parent)
     : QObject(parent)
     , m_host(host)
     , m_environment(environment)
-    , m_flow(flow)
+    , m_method(method)
     , m_registerAfresh(registerAfresh)
     , m_input(this)
     , m_desk(environment)
@@ -52,13 +58,9 @@ TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, Flow fl
 void TerminalSignIn::start(const QString &server)
 {
     m_server = server;
-    const SignInMethod method = m_flow == Flow::AsConfigured ? SignInMethod::AsConfigured
-                                : m_flow == Flow::Device     ? SignInMethod::DeviceCode
-                                                             : SignInMethod::Browser;
-    const SignIn command{server, method, m_registerAfresh};
+
     console::note(tr("Signing in to %1.").arg(server));
-    m_session.reset(m_flow == Flow::Paste ? m_desk.startForPaste(m_host, command, nullptr)
-                                          : m_desk.start(m_host, command, nullptr));
+    m_session.reset(m_desk.start(m_host, {server, m_method, m_registerAfresh}, nullptr));
 
     const SignInSession *session = m_session.get();
     connect(session, &SignInSession::stepPassed, this, [](const SignInStep &step) {
@@ -77,15 +79,6 @@ void TerminalSignIn::start(const QString &server)
     connect(session, &SignInSession::finished, this, &TerminalSignIn::finish, Qt::QueuedConnection);
 }
 
-/// Over SSH, the desktop's browser would open on a screen that the person cannot see.
-bool TerminalSignIn::canOpenBrowser() const
-{
-    const auto has = [this](const char *name) { return !m_environment.value(name).isEmpty(); };
-    return m_flow != Flow::Paste
-           && (has("BROWSER")
-               || ((has("DISPLAY") || has("WAYLAND_DISPLAY")) && !has("SSH_CONNECTION") && !has("SSH_TTY")));
-}
-
 void TerminalSignIn::onPrompt(const SignInPrompt &prompt)
 {
     const QString patience = secondsText(prompt.patience);
@@ -95,7 +88,7 @@ void TerminalSignIn::onPrompt(const SignInPrompt &prompt)
         return;
     }
 
-    const bool opens = canOpenBrowser();
+    const bool opens = m_method != SignInMethod::Paste && hasVisibleBrowser(m_environment);
     console::note(
         (opens ? tr("\nA browser opens on this link:\n\n  %1\n") : tr("\nOpen this link in a browser:\n\n  %1\n"))
             .arg(prompt.link));
@@ -128,7 +121,7 @@ void TerminalSignIn::explainRemoteCallback(const QUrl &callback) const
 
 void TerminalSignIn::onInputEnded()
 {
-    if (m_flow == Flow::Paste)
+    if (m_method == SignInMethod::Paste)
         finish({SignInFailure{SignInStage::Approve,
                               {ErrorKind::Cancelled, Message::tr("The input ended before the address was pasted.")}}});
 }

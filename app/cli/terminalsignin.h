@@ -6,14 +6,15 @@
 
 namespace patchbay {
 
+/// Over SSH, the desktop's browser would open on a screen that the person cannot see.
+bool hasVisibleBrowser(const Variables &environment);
+
 /// Leads a person through sign-ins on a terminal, one at a time. All that it says goes to stderr.
 class TerminalSignIn : public QObject
 {
     Q_OBJECT
 public:
-    enum class Flow { AsConfigured, Browser, Paste, Device };
-
-    TerminalSignIn(Host &host, const Variables &environment, Flow flow, bool registerAfresh, QObject *parent);
+    TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool registerAfresh, QObject *parent);
 
     void start(const QString &server);
 
@@ -22,7 +23,6 @@ signals:
     void finished(const std::optional<patchbay::Error> &failure);
 
 private:
-    bool canOpenBrowser() const;
     void onPrompt(const SignInPrompt &prompt);
     void explainRemoteCallback(const QUrl &callback) const;
     void onInputEnded();
@@ -30,7 +30,7 @@ private:
 
     Host &m_host;
     Variables m_environment;
-    Flow m_flow;
+    SignInMethod m_method;
     bool m_registerAfresh;
     QString m_server;
     InputLines m_input;

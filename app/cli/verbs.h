@@ -27,4 +27,8 @@ void reload(Invocation &run);
 /// Alone among the verbs, it also starts with a config that is broken.
 void daemon(Invocation &run);
 
+/// These two have no Host.
+void bridge(Invocation &run);
+void relay(Invocation &run);
+
 } // namespace patchbay::verbs

@@ -1,6 +1,7 @@
 #include "app/common/homeoptions.h"
 #include "app/common/posixsignals.h"
-#include "core/remote/homehost.h"
+
+#include "app/hosts/apphostdesk.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/theme.h"
 
@@ -24,7 +25,7 @@ void describeProgram()
 }
 
 /// Reads the command line before there is a display to connect to, so that --help and --version work without one.
-Result<Home> homeFromArguments(int argc, char **argv, const Variables &process)
+Result<ChosenPlace> placeFromArguments(int argc, char **argv, const Variables &process)
 {
     const QCoreApplication application(argc, argv);
     describeProgram();
@@ -42,7 +43,7 @@ Result<Home> homeFromArguments(int argc, char **argv, const Variables &process)
     if (!parser.positionalArguments().isEmpty())
         return Error{ErrorKind::BadInput,
                      Message::tr("patchbay opens the window and takes no verb. Verbs belong to patchbay-cli.")};
-    return chosenHome(parser, process);
+    return chosenPlace(parser, process);
 }
 
 } // namespace
@@ -50,23 +51,23 @@ Result<Home> homeFromArguments(int argc, char **argv, const Variables &process)
 int main(int argc, char *argv[])
 {
     const Variables process = processVariables();
-    const Result<Home> home = homeFromArguments(argc, argv, process);
-    if (!home) {
-        QTextStream(stderr) << "patchbay: " << home.error().message.toString() << '\n';
+    const Result<ChosenPlace> place = placeFromArguments(argc, argv, process);
+    if (!place) {
+        QTextStream(stderr) << "patchbay: " << place.error().message.toString() << '\n';
         return wrongUsage;
     }
 
     const QApplication application(argc, argv);
     describeProgram();
     SingleWindow single;
-    if (!single.claim(*home, process))
+    if (!single.claim(*place, process))
         return 0;
     const TerminationSignals termination;
     QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
-    HomeHost host({*home, process}, {"patchbay"});
+    AppHostDesk hostDesk(place->home, process);
     Theme theme;
     LocalSignInDesk signInDesk(process);
-    MainWindow window(host, signInDesk, theme);
+    MainWindow window(hostDesk, signInDesk, theme, place->remote);
     QObject::connect(&single, &SingleWindow::raiseRequested, &window, [&window](const QByteArray &activationToken) {
         if (!activationToken.isEmpty())
             qputenv("XDG_ACTIVATION_TOKEN", activationToken);

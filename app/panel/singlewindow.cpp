@@ -10,11 +10,13 @@
 
 namespace patchbay {
 
-bool SingleWindow::claim(const Home &home, const Variables &process)
+bool SingleWindow::claim(const ChosenPlace &place, const Variables &process)
 {
     constexpr int patience = 5000;
-    const QString display = shortHash(process.value("DISPLAY") + u' ' + process.value("WAYLAND_DISPLAY"));
-    const Result<QString> path = privateSocketPath(process, markOf(home) + u'-' + display + ".window");
+    const QStringList marks{process.value("DISPLAY"), process.value("WAYLAND_DISPLAY"), place.remote.destination,
+                            place.remote.home, place.remote.profile};
+    const Result<QString> path =
+        privateSocketPath(process, markOf(place.home) + u'-' + shortHash(marks.join(u'\n')) + ".window");
 
     // The holder of the lock may be about to listen, or about to end. If it does neither, a second window beats none.
     for (const QDeadlineTimer deadline(patience); path && !deadline.hasExpired();) {

@@ -1,21 +1,22 @@
 #pragma once
 
+#include "app/common/homeoptions.h"
 #include "core/base/posixfiles.h"
 #include "core/config/environment.h"
-#include "core/config/home.h"
 
 #include <QLocalServer>
 
 namespace patchbay {
 
-/// One window for each home on each display. The engine may be somebody else's, so this has a socket of its own.
+/// One window for each place that is asked for, on each display. The engine may be somebody else's, so this has a
+/// socket of its own.
 class SingleWindow : public QObject
 {
     Q_OBJECT
 public:
     /// False if there is a window already, which has then been asked to come forward. Blocks, so it comes before the
     /// window is made.
-    bool claim(const Home &home, const Variables &process);
+    bool claim(const ChosenPlace &place, const Variables &process);
     void release();
 
 signals:

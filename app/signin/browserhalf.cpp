@@ -1,24 +1,21 @@
 #include "app/signin/browserhalf.h"
 
-#include "app/signin/callbackpage.h"
-
 #include <QRegularExpression>
 
 namespace patchbay {
 
-BrowserHalf::BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, bool mustListen, QObject *parent)
+BrowserHalf::BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, QObject *parent)
     : SignInSession(parent)
     , m_host(host)
-    , m_server(command.server)
+    , m_command(command)
     , m_doorway(doorway)
-    , m_mustListen(mustListen)
 {
-    connect(doorway, &Doorway::visited, this, &BrowserHalf::onVisit);
-    connect(doorway, &Doorway::browserFailed, this, &SignInSession::browserFailed);
-    const Request *request = host.send(command, this, [this](const Result<SignInReport> &report) {
+    connect(doorway->listener, &CallbackListener::visited, this, &BrowserHalf::onVisit);
+    connect(doorway->launcher, &BrowserLauncher::failed, this, &SignInSession::browserFailed);
+    m_request = host.send(command, this, [this](const Result<SignInReport> &report) {
         onFinished(report ? *report : SignInReport{SignInFailure{std::nullopt, report.error()}});
     });
-    connect(request, &Request::progressed, this, &BrowserHalf::onProgress);
+    connect(m_request, &Request::progressed, this, &BrowserHalf::onProgress);
 }
 
 BrowserHalf::~BrowserHalf()
@@ -34,38 +31,54 @@ void BrowserHalf::onProgress(const Progress &progress)
         prompt(
             {.link = code->link, .patience = code->lifetime, .deviceCode = code->code, .deviceAddress = code->address});
     } else if (const auto *question = std::get_if<Question>(&progress)) {
-        if (const auto *port = std::get_if<PortQuestion>(&question->topic)) {
-            listen(question->id, *port);
-        } else if (const auto *callback = std::get_if<CallbackQuestion>(&question->topic)) {
-            m_callbackQuestion = question->id;
-            prompt({callback->link, question->patience, callback->callback, callback->fixes});
-        }
+        onQuestion(*question);
+    }
+}
+
+void BrowserHalf::onQuestion(const Question &question)
+{
+    if (m_command.method == SignInMethod::DeviceCode || !m_link.isEmpty())
+        return;
+    if (const auto *port = std::get_if<PortQuestion>(&question.topic)) {
+        listen(question.id, *port);
+    } else if (const auto *callback = std::get_if<CallbackQuestion>(&question.topic)) {
+        m_callbackQuestion = question.id;
+        prompt({callback->link, question.patience, callback->callback, callback->fixes});
     }
 }
 
 void BrowserHalf::prompt(const SignInPrompt &prompt)
 {
+    if (!m_link.isEmpty())
+        return;
+    if (!isWebLink(prompt.link) || (m_command.method == SignInMethod::DeviceCode && prompt.deviceCode.isEmpty())) {
+        m_request->disconnect(this);
+        m_request->deleteLater();
+        onFinished(
+            {SignInFailure{SignInStage::Approve,
+                           {ErrorKind::SignInRefused,
+                            Message::tr("The link is no http(s) address of a sign-in, so it was not opened.")}}});
+        return;
+    }
     m_link = prompt.link;
     emit prompted(prompt);
 }
 
 void BrowserHalf::listen(QuestionId id, const PortQuestion &question)
 {
-    const auto answer = [this, id, question](const Result<quint16> &port) {
-        const bool pasteWillDo = !port && !m_mustListen && question.exact;
-        m_host.send(AnswerQuestion{id, port          ? PortAnswer{*port}
-                                       : pasteWillDo ? PortAnswer{question.port}
-                                                     : PortAnswer{0, port.error()}},
-                    this, [](const Status &) {});
-    };
-    connect(m_doorway, &Doorway::listening, this, answer, Qt::SingleShotConnection);
-    QMetaObject::invokeMethod(m_doorway, [doorway = m_doorway, question] { doorway->listen(question); });
+    if (std::exchange(m_hasListened, true))
+        return;
+    connect(m_doorway, &Doorway::listening, this, [this, id](const PortAnswer &answer) {
+        m_host.send(AnswerQuestion{id, answer}, this, [](const Status &) {});
+    });
+    inDoorway([question, method = m_command.method](Doorway &doorway) {
+        emit doorway.listening(portAnswerFor(doorway.listener->listen(question), question, method));
+    });
 }
 
 void BrowserHalf::openLink(Browser browser)
 {
-    QMetaObject::invokeMethod(m_doorway,
-                              [doorway = m_doorway, browser, link = m_link] { doorway->open(browser, link); });
+    inDoorway([browser, link = m_link](const Doorway &doorway) { doorway.launcher->open(browser, link); });
 }
 
 void BrowserHalf::paste(const QString &address)
@@ -81,35 +94,26 @@ void BrowserHalf::paste(const QString &address)
                 });
 }
 
-void BrowserHalf::onVisit(HttpListener::ConnectionId visit, const QByteArray &query)
+void BrowserHalf::onVisit(CallbackListener::Visit visit, const QByteArray &query)
 {
-    m_visits.append(visit);
     m_host.send(AnswerQuestion{m_callbackQuestion, CallbackAnswer{query}}, this, [this, visit](const Status &accepted) {
-        if (!accepted && m_visits.removeOne(visit)) {
-            showPage(
-                visit,
-                callbackPage(
-                    400, PageMood::Neutral, tr("This tab is out of date"),
-                    tr("It does not belong to the sign-in that Patchbay is waiting for. Close it, and use the newest link.")));
-        }
+        if (!accepted)
+            inDoorway([visit](const Doorway &doorway) { doorway.listener->turnAway(visit); });
     });
 }
 
 void BrowserHalf::onFinished(const SignInReport &report)
 {
-    const HttpResponse page = report.failure
-                                  ? callbackPage(200, PageMood::Failure, tr("The sign-in to %1 failed").arg(m_server),
-                                                 report.failure->error.message.toString())
-                                  : callbackPage(200, PageMood::Success, tr("Signed in to %1").arg(m_server),
-                                                 tr("You can close this tab and go back to Patchbay."));
-    for (const HttpListener::ConnectionId visit : std::exchange(m_visits, {}))
-        showPage(visit, page);
+    if (std::exchange(m_isOver, true))
+        return;
+    inDoorway(
+        [server = m_command.server, report](const Doorway &doorway) { doorway.listener->conclude(server, report); });
     emit finished(report);
 }
 
-void BrowserHalf::showPage(HttpListener::ConnectionId visit, const HttpResponse &page)
+void BrowserHalf::inDoorway(std::function<void(Doorway &)> step)
 {
-    QMetaObject::invokeMethod(m_doorway, [doorway = m_doorway, visit, page] { doorway->respond(visit, page); });
+    QMetaObject::invokeMethod(m_doorway, [doorway = m_doorway, step = std::move(step)] { step(*doorway); });
 }
 
 } // namespace patchbay

@@ -2,6 +2,7 @@
 
 #include "app/signin/doorway.h"
 #include "core/api/host.h"
+#include "core/api/signindesk.h"
 
 #include <QPointer>
 
@@ -9,13 +10,16 @@ namespace patchbay {
 
 /// Answers the engine's questions for one sign-in: it listens on loopback, and hands back whatever arrives there or
 /// is pasted. It sees the callback's code, but never a token. Lives on the Host's thread.
+///
+/// The engine may be on a machine that is not trusted with this one. So one sign-in gets one loopback port and one
+/// http(s) link at most, and neither a port nor a browser if the person asked for a device code.
 class BrowserHalf final : public SignInSession
 {
     Q_OBJECT
+
 public:
-    /// Takes the doorway, which lives on another thread. If `mustListen` is false, a port that cannot be had leaves
-    /// the sign-in to a paste.
-    BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, bool mustListen, QObject *parent);
+    /// Takes the doorway, which lives on another thread.
+    BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, QObject *parent);
     ~BrowserHalf() override;
 
     void openLink(Browser browser) override;
@@ -23,19 +27,21 @@ public:
 
 private:
     void onProgress(const Progress &progress);
+    void onQuestion(const Question &question);
     void listen(QuestionId id, const PortQuestion &question);
-    void onVisit(HttpListener::ConnectionId visit, const QByteArray &query);
+    void onVisit(CallbackListener::Visit visit, const QByteArray &query);
     void onFinished(const SignInReport &report);
-    void showPage(HttpListener::ConnectionId visit, const HttpResponse &page);
     void prompt(const SignInPrompt &prompt);
+    void inDoorway(std::function<void(Doorway &)> step);
 
     Host &m_host;
-    QString m_server;
+    SignIn m_command;
     Doorway *m_doorway;
-    bool m_mustListen;
+    QPointer<Request> m_request;
+    bool m_hasListened = false;
+    bool m_isOver = false;
     QString m_link;
     QuestionId m_callbackQuestion = 0;
-    QList<HttpListener::ConnectionId> m_visits; ///< Browsers that are waiting for their page.
 };
 
 } // namespace patchbay

@@ -2,17 +2,24 @@
 
 #include "core/base/redactor.h"
 #include "core/base/text.h"
+#include "core/net/httptypes.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace patchbay {
 
-BrowserLauncher::BrowserLauncher(Variables environment, QString builtIn, QObject *parent)
+BrowserLauncher::BrowserLauncher(Variables environment, QObject *parent)
     : QObject(parent)
     , m_environment(std::move(environment))
-    , m_builtInProgram(std::move(builtIn))
 {}
+
+QString BrowserLauncher::builtInProgram()
+{
+    return QStandardPaths::findExecutable("patchbay-signin", {QCoreApplication::applicationDirPath()});
+}
 
 BrowserLauncher::~BrowserLauncher()
 {
@@ -21,8 +28,7 @@ BrowserLauncher::~BrowserLauncher()
 
 void BrowserLauncher::open(Browser browser, const QString &link)
 {
-    const QUrl url(link, QUrl::StrictMode);
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https" && url.scheme() != "http"))
+    if (!isWebLink(link))
         emit failed({ErrorKind::BadInput, Message::tr("The link is no http(s) address, so it was not opened.")});
     else if (browser == Browser::BuiltIn)
         openInBuiltInBrowser(link);
@@ -80,7 +86,7 @@ void BrowserLauncher::openInBuiltInBrowser(const QString &link)
         if (status == QProcess::NormalExit && code != 0)
             reportEnd(QString::number(code));
     });
-    process->start(m_builtInProgram, {link});
+    process->start(builtInProgram(), {link});
 }
 
 void BrowserLauncher::closeBuiltInBrowser()

@@ -13,10 +13,12 @@ class BrowserLauncher : public QObject
 {
     Q_OBJECT
 public:
-    /// `builtIn` is the path of patchbay-signin.
-    BrowserLauncher(Variables environment, QString builtIn, QObject *parent);
+    BrowserLauncher(Variables environment, QObject *parent);
     /// Closes the built-in browser. The person's own is left alone.
     ~BrowserLauncher() override;
+
+    /// patchbay-signin, beside this program. Empty if it is not installed.
+    static QString builtInProgram();
 
     void open(Browser browser, const QString &link);
 
@@ -30,7 +32,7 @@ private:
     void prepare(QProcess &process) const;
 
     Variables m_environment;
-    QString m_builtInProgram;
+
     std::unique_ptr<QProcess> m_builtIn;
 };
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/common/sidethread.h"
 #include "core/api/signindesk.h"
 #include "core/config/environment.h"
-
-#include <QThread>
 
 namespace patchbay {
 
@@ -11,22 +10,16 @@ namespace patchbay {
 class LocalSignInDesk final : public SignInDesk
 {
 public:
-    /// Browsers are started with `environment`. patchbay-signin is looked for beside this program.
+    /// Browsers are started with `environment`.
     explicit LocalSignInDesk(Variables environment);
-    ~LocalSignInDesk() override;
 
     SignInSession *start(Host &host, const SignIn &command, QObject *parent) override;
-    /// For a person who will paste the callback: it goes on even if the configured port is taken.
-    SignInSession *startForPaste(Host &host, const SignIn &command, QObject *parent);
-    bool hasBuiltInBrowser() const override { return !m_builtInBrowser.isEmpty(); }
+    bool hasBuiltInBrowser() const override { return m_hasBuiltInBrowser; }
 
 private:
-    class Doorway *newDoorway();
-
     Variables m_environment;
-    QString m_builtInBrowser;
-    QThread m_thread;
-    QObject *m_onThread = new QObject;
+    bool m_hasBuiltInBrowser;
+    SideThread m_thread{"sign-in"};
 };
 
 } // namespace patchbay

@@ -12,7 +12,7 @@ namespace patchbay {
 using Command =
     std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
                  ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
-                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, StopLocalServers>;
+                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, StopLocalServers, Reconnect>;
 
 using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
                            SignInReport, SignOutReport>;

@@ -59,10 +59,15 @@ bool Host::apply(const HostUpdate &update)
     if (!update.isSnapshot && update.sequence != m_sequence + 1)
         return false;
     m_sequence = update.sequence;
-    for (const ServerStatus &status : update.servers)
-        m_servers.insert(status.name, status);
+    for (const ServerStatus &status : update.servers) {
+        if (update.config || m_servers.contains(status.name))
+            m_servers.insert(status.name, status);
+    }
     if (update.config) {
         m_config = *update.config;
+        // An engine on another machine is not trusted to be consistent.
+        m_config.serverNames.removeDuplicates();
+        m_config.serverNames.removeIf([this](const QString &name) { return !m_servers.contains(name); });
         const QSet<QString> names(m_config.serverNames.cbegin(), m_config.serverNames.cend());
         m_servers.removeIf(
             [&](const QHash<QString, ServerStatus>::iterator &server) { return !names.contains(server.key()); });

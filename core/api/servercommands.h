@@ -33,6 +33,12 @@ struct ReplaceEngine
     using Reply = Done;
 };
 
+/// Has a remote Host whose link is down try again now.
+struct Reconnect
+{
+    using Reply = Done;
+};
+
 /// Drops the server's connection and makes a new one.
 struct RestartServer
 {

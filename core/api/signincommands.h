@@ -52,10 +52,16 @@ struct DeviceCode
     Duration lifetime{};
 };
 
-enum class SignInMethod { AsConfigured, Browser, DeviceCode };
+enum class SignInMethod {
+    AsConfigured,
+    Browser,
+    Paste, ///< As Browser, but it goes on even if the callback's port is taken.
+    DeviceCode,
+};
 
 /// Always runs a new flow, and one at a time for each server. Its progress is a SignInStep for each stage that has
-/// passed, and either a DeviceCode, or a PortQuestion and then a CallbackQuestion.
+/// passed, and either a DeviceCode, or a PortQuestion and then a CallbackQuestion. Behind a reverse proxy the
+/// engine listens by itself, and asks for no port.
 struct SignIn
 {
     using Reply = SignInReport;

@@ -32,6 +32,8 @@ bool isSettled(ServerState state)
 
 std::optional<Error> EngineLink::obstacle() const
 {
+    if (ssh.failure)
+        return ssh.failure;
     if (kind == Kind::Silent)
         return Error{ErrorKind::Timeout,
                      Message::tr("The engine for this home, process %1, does not answer.").arg(process)};

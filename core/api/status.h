@@ -90,8 +90,19 @@ struct ConfigStatus
     Message undoable{};        ///< Names the edit that Undo would take back.
 
     bool stopsLocalServers = false;
+    QStringList profiles{}; ///< All that this home's root has, `default` first.
 
     bool operator==(const ConfigStatus &) const = default;
+};
+
+/// How a Host reaches another machine.
+struct SshLink
+{
+    QString destination{}; ///< Empty for this computer.
+    bool isConnecting = false;
+    std::optional<Error> failure{};
+    std::optional<QDateTime> lostTime{}; ///< The Host's state is that of this moment.
+    std::optional<QDateTime> retryTime{};
 };
 
 /// How a Host reaches its engine.
@@ -112,7 +123,9 @@ struct EngineLink
     qint64 process = 0;
     Message problem{}; ///< Why an engine that was to be shared is private.
 
-    /// Why no command can be carried out, if so. ReplaceEngine is the way out.
+    SshLink ssh{};
+
+    /// Why no command can be carried out, if so. The way out is Reconnect after a failure of `ssh`, else ReplaceEngine.
     std::optional<Error> obstacle() const;
 };
 

@@ -37,7 +37,10 @@ struct ToolList
     bool isKnown() const { return revision != 0; }
     KnownTools knownTools() const;
 
-    bool operator==(const ToolList &other) const { return revision == other.revision; }
+    bool operator==(const ToolList &other) const
+    {
+        return revision == other.revision && tools.size() == other.tools.size();
+    }
 };
 
 /// A rough count of the model's tokens that so many characters take up.

@@ -11,18 +11,30 @@ namespace {
 
 Result<Home> profileHome(const QString &root, const QString &profile)
 {
-    if (profile.isEmpty() || profile == "default")
-        return Home{root, "default"};
-    const QStringList known = QDir(root + "/profiles").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-    if (known.contains(profile))
-        return Home{root + "/profiles/" + profile, profile};
+    const Home first{root, "default"};
+    const QStringList known = profilesBeside(first);
+    if (profile.isEmpty() || known.contains(profile))
+        return profile.isEmpty() ? first : first.sibling(profile);
     return Error{ErrorKind::UnknownName, Message::tr("There is no profile “%1” in %2. Choose one with --profile: %3.")
                                              .arg(profile)
                                              .arg(root)
-                                             .arg((QStringList{"default"} + known).join(", "))};
+                                             .arg(known.join(", "))};
 }
 
 } // namespace
+
+Home Home::sibling(const QString &otherProfile) const
+{
+    const QString root = profile == "default" ? folder : folder.section(u'/', 0, -3);
+    return {otherProfile == "default" ? root : root + "/profiles/" + otherProfile, otherProfile};
+}
+
+QStringList profilesBeside(const Home &home)
+{
+    QStringList names = QDir(home.sibling("default").folder + "/profiles").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    names.removeAll("default");
+    return QStringList{"default"} + names;
+}
 
 Result<Home> locateHome(const HomeChoice &choice, const Environment &environment)
 {

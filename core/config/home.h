@@ -17,6 +17,9 @@ struct Home
     /// Where Patchbay keeps files of its own.
     QString ownFolder() const { return folder + "/patchbay"; }
 
+    /// Another profile of the same root.
+    Home sibling(const QString &otherProfile) const;
+
     bool operator==(const Home &) const = default;
 };
 
@@ -30,5 +33,8 @@ struct HomeChoice
 /// Finds the home as Hermes does. The first match wins: the chosen profile; a home folder whose parent is `profiles`;
 /// the name in the root's `active_profile`; the root.
 Result<Home> locateHome(const HomeChoice &choice, const Environment &environment);
+
+/// The profiles of the home's root, `default` first.
+QStringList profilesBeside(const Home &home);
 
 } // namespace patchbay

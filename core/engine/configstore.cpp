@@ -39,6 +39,7 @@ ConfigStatus ConfigStore::status() const
     if (!m_undoSteps.empty())
         status.undoable = m_undoSteps.back().receipt.summary;
     status.stopsLocalServers = m_settings.stopsLocalServers;
+    status.profiles = m_profiles;
     return status;
 }
 
@@ -126,7 +127,8 @@ std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const
 void ConfigStore::runNext()
 {
     const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = editOf(m_tasks.front())] {
-        return Outcome{edit ? std::optional(edit(files)) : std::nullopt, load(files), readHomeSettings(home)};
+        return Outcome{edit ? std::optional(edit(files)) : std::nullopt, load(files), readHomeSettings(home),
+                       profilesBeside(home)};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
@@ -138,6 +140,7 @@ void ConfigStore::finishTask(const Outcome &outcome)
 {
     const Task task = m_tasks.front();
     m_settings = outcome.settings;
+    m_profiles = outcome.profiles;
     adopt(outcome.loaded,
           task.kind == Task::Kind::Reload || (task.kind != Task::Kind::Settings && outcome.edit && *outcome.edit));
     const Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)

@@ -68,6 +68,7 @@ private:
         std::optional<Result<EditRecord>> edit;
         Result<Loaded> loaded;
         HomeSettings settings;
+        QStringList profiles;
     };
     struct UndoStep
     {
@@ -91,6 +92,7 @@ private:
     std::deque<UndoStep> m_undoSteps;
     Loaded m_loaded;
     HomeSettings m_settings;
+    QStringList m_profiles;
     std::optional<Error> m_error;
     bool m_hasRead = false;
     bool m_shellAnswered = false;

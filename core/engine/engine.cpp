@@ -170,7 +170,12 @@ void Engine::run(Job *job, const RecallTools &command)
     }
 }
 
-/// An engine that gets this command is no obstacle.
+/// An engine that gets either of these commands has been reached, and is no obstacle.
+void Engine::run(Job *job, const Reconnect &)
+{
+    job->finish(Status(Done{}));
+}
+
 void Engine::run(Job *job, const ReplaceEngine &)
 {
     job->finish(Status(Done{}));

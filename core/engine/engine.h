@@ -54,6 +54,7 @@ private:
     void run(Job *job, const AwaitServers &command);
     void run(Job *job, const RecallTools &command);
     void run(Job *job, const ReplaceEngine &command);
+    void run(Job *job, const Reconnect &command);
     void run(Job *job, const RestartServer &command);
     void run(Job *job, const Reload &command);
     void run(Job *job, const DescribeTool &command);

@@ -18,15 +18,17 @@ public:
 
     /// If `onAnswer` fails, the question stays open.
     template<typename A>
-    void ask(Job &job, Topic topic, Duration patience, std::function<Status(const A &)> onAnswer,
-             std::function<void()> onSilence)
+    QuestionId ask(Job &job, Topic topic, Duration patience, std::function<Status(const A &)> onAnswer,
+                   std::function<void()> onSilence)
     {
         const auto typed = [onAnswer = std::move(onAnswer)](const Answer &answer) -> Status {
             if (const A *given = std::get_if<A>(&answer))
                 return onAnswer(*given);
             return Error{ErrorKind::BadInput, Message::tr("That answers another kind of question.")};
         };
-        open(job, {++m_lastId, patience, std::move(topic)}, typed, std::move(onSilence));
+        const QuestionId id = ++m_lastId;
+        open(job, {id, patience, std::move(topic)}, typed, std::move(onSilence));
+        return id;
     }
 
     Status answer(const AnswerQuestion &command);

@@ -109,8 +109,12 @@ void ServerSignIn::startFlow(const Result<StoredSignIn> &stored)
 
 void ServerSignIn::askForPort(const PortQuestion &question)
 {
+    if (const QUrl callback(m_account->context().settings.redirectUri); !callback.isEmpty() && !isLoopback(callback)) {
+        listenBehindProxy(question);
+        return;
+    }
     const auto onAnswer = [this](const PortAnswer &answer) {
-        m_flow->setPort(answer.error ? Result<quint16>(*answer.error) : answer.port);
+        setPort(answer);
         return Done{};
     };
     const auto onSilence = [this] {
@@ -120,9 +124,27 @@ void ServerSignIn::askForPort(const PortQuestion &question)
     m_questions.ask<PortAnswer>(m_job, question, std::chrono::seconds(30), onAnswer, onSilence);
 }
 
+/// A reverse proxy forwards to this machine, wherever the person sits.
+void ServerSignIn::listenBehindProxy(const PortQuestion &question)
+{
+    m_listener = new CallbackListener(m_services.clock, this);
+    const PortAnswer answer = portAnswerFor(m_listener->listen(question), question, m_command.method);
+    connect(m_listener, &CallbackListener::visited, this,
+            [this](CallbackListener::Visit visit, const QByteArray &query) {
+                if (!m_questions.answer({m_callbackQuestion, CallbackAnswer{query}}))
+                    m_listener->turnAway(visit);
+            });
+    setPort(answer);
+}
+
+void ServerSignIn::setPort(const PortAnswer &answer)
+{
+    m_flow->setPort(answer.error ? Result<quint16>(*answer.error) : answer.port);
+}
+
 void ServerSignIn::askForCallback(const CallbackQuestion &question)
 {
-    m_questions.ask<CallbackAnswer>(
+    m_callbackQuestion = m_questions.ask<CallbackAnswer>(
         m_job, question, m_account->context().settings.timeout,
         [this](const CallbackAnswer &answer) { return m_flow->takeCallback(answer.query); },
         [this] { m_flow->giveUpOnCallback(); });
@@ -147,7 +169,7 @@ void ServerSignIn::save(const Credentials &credentials)
             return;
         }
         report({SignInStage::Save});
-        emit finished({.warning = warning});
+        finish({.warning = warning});
     });
 }
 
@@ -161,7 +183,14 @@ void ServerSignIn::fail(SignInFailure failure)
     if (isAbandoned())
         return;
     failure.error = m_redactor.redact(failure.error);
-    emit finished({failure});
+    finish({failure});
+}
+
+void ServerSignIn::finish(const SignInReport &report)
+{
+    if (m_listener)
+        m_listener->conclude(m_command.server, report);
+    emit finished(report);
 }
 
 } // namespace patchbay

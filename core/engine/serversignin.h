@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/auth/callbacklistener.h"
 #include "core/auth/signinflow.h"
 #include "core/engine/openquestions.h"
 #include "core/engine/supervisor.h"
@@ -25,10 +26,13 @@ private:
     void onReached(const std::optional<Error> &failure);
     void startFlow(const Result<StoredSignIn> &stored);
     void askForPort(const PortQuestion &question);
+    void listenBehindProxy(const PortQuestion &question);
+    void setPort(const PortAnswer &answer);
     void askForCallback(const CallbackQuestion &question);
     void save(const Credentials &credentials);
     void report(const SignInStep &step);
     void fail(SignInFailure failure);
+    void finish(const SignInReport &report);
 
     class ChallengeRecorder;
 
@@ -43,6 +47,8 @@ private:
     std::shared_ptr<ChallengeRecorder> m_recorder;
     Owned<ServerConnection> m_connection;
     Owned<SignInFlow> m_flow;
+    CallbackListener *m_listener = nullptr;
+    QuestionId m_callbackQuestion = 0;
 };
 
 } // namespace patchbay

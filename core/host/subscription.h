@@ -8,7 +8,7 @@ namespace patchbay {
 /// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
 /// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
 /// amount of memory, and never stalls the engine.
-class Subscription : public QObject
+class Subscription final : public EngineLine
 {
     Q_OBJECT
 
@@ -17,13 +17,11 @@ public:
     /// Cancels the client's commands.
     ~Subscription() override;
 
-    void submit(CommandId id, const Command &command);
-    void cancel(CommandId id);
-    /// The client is ready for the next delivery, which is a snapshot if it lost track.
-    void acknowledge(bool inStep);
-
-signals:
-    void delivered(const patchbay::Delivery &delivery);
+    void submit(CommandId id, const Command &command) override;
+    void cancel(CommandId id) override;
+    void acknowledge(bool inStep) override;
+    /// The engine goes on, and makes the edits that it has been given.
+    void close() override { emit closed(); }
 
 private:
     enum class Urgency { Batched, Now };

@@ -15,10 +15,10 @@ ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine
 {
     m_farSide->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_farSide, &QObject::deleteLater);
-    const auto open = [this, makeLine = std::move(makeLine)] {
-        m_farSide->line = makeLine();
-        connect(m_farSide->line.get(), &EngineLine::delivered, this, &ThreadedHost::receive);
-        connect(m_farSide->line.get(), &EngineLine::closed, &m_thread, &QThread::quit, Qt::DirectConnection);
+    const auto open = [this, far = m_farSide, makeLine = std::move(makeLine)] {
+        far->line = makeLine();
+        connect(far->line.get(), &EngineLine::delivered, this, &ThreadedHost::receive);
+        connect(far->line.get(), &EngineLine::closed, &m_thread, &QThread::quit, Qt::DirectConnection);
     };
     QMetaObject::invokeMethod(m_farSide, open, Qt::QueuedConnection);
     m_thread.setObjectName("engine");
@@ -30,6 +30,13 @@ ThreadedHost::~ThreadedHost()
     onLine(&EngineLine::close);
     m_thread.wait();
     drainPool();
+}
+
+void ThreadedHost::closeAndDeleteLater()
+{
+    connect(&m_thread, &QThread::finished, this, &QObject::deleteLater);
+    onLine(&EngineLine::close);
+    m_farSide = nullptr;
 }
 
 void ThreadedHost::submit(CommandId id, Command command)
@@ -57,8 +64,9 @@ void ThreadedHost::receive(const Delivery &delivery)
 
 void ThreadedHost::onLine(std::function<void(EngineLine &)> step)
 {
-    QMetaObject::invokeMethod(
-        m_farSide, [far = m_farSide, step = std::move(step)] { step(*far->line); }, Qt::QueuedConnection);
+    if (m_farSide)
+        QMetaObject::invokeMethod(
+            m_farSide, [far = m_farSide, step = std::move(step)] { step(*far->line); }, Qt::QueuedConnection);
 }
 
 } // namespace patchbay

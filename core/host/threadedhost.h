@@ -17,6 +17,9 @@ public:
     /// a window should be gone by then.
     ~ThreadedHost() override;
 
+    /// Closes the line without waiting for it.
+    void closeAndDeleteLater();
+
 protected:
     /// `makeLine` runs on that thread.
     ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent);
@@ -31,7 +34,7 @@ private:
     struct FarSide;
 
     QThread m_thread;
-    FarSide *m_farSide;
+    FarSide *m_farSide; ///< Null once the line has been told to close.
 };
 
 } // namespace patchbay

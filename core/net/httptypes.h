@@ -50,6 +50,8 @@ struct HttpFailure
 /// Scheme, host and port.
 QString originOf(const QUrl &url);
 bool isLoopback(const QUrl &url);
+/// Whether a browser may be given this: a well-formed http(s) address.
+bool isWebLink(const QString &link);
 
 /// A response body as a short line of plain text, such as the words of a firewall's page.
 QString bodyExcerpt(const QByteArray &body, qsizetype length);

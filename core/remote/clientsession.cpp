@@ -15,8 +15,8 @@ constexpr int commandFailed = -32000;
 
 } // namespace
 
-ClientSession::ClientSession(Engine &engine, QString program, QIODevice *device)
-    : m_engine(engine)
+ClientSession::ClientSession(QIODevice &device, QString program, LineOpener openLine)
+    : m_openLine(std::move(openLine))
     , m_program(std::move(program))
     , m_channel(makeOwned<JsonChannel>(device))
     , m_helloDeadline(systemClock().after(std::chrono::seconds(30), [this] { emit ended(); }))
@@ -29,7 +29,8 @@ void ClientSession::stop()
 {
     m_helloDeadline.reset();
     m_channel.reset();
-    m_subscription.reset();
+    if (m_line)
+        std::exchange(m_line, nullptr)->disconnect(this);
 }
 
 void ClientSession::onMessage(const Json &message)
@@ -46,13 +47,13 @@ void ClientSession::onMessage(const Json &message)
         greet(id, params);
     else if (method == "ping")
         m_channel->send({{"id", id}, {"result", Json::object()}});
-    else if (!m_subscription)
+    else if (!m_line)
         refuse(id, invalidRequest,
                {ErrorKind::Protocol, Message::tr("Start with “hello”, for protocol %1.").arg(wire::protocolVersion)});
     else if (method == "acknowledge")
-        m_subscription->acknowledge(member(params, "inStep") != false);
+        m_line->acknowledge(member(params, "inStep") != false);
     else if (method == "cancel" && member(params, "id").is_number_unsigned())
-        m_subscription->cancel(params["id"].get<CommandId>());
+        m_line->cancel(params["id"].get<CommandId>());
     else
         submit(id, method, params);
 }
@@ -66,12 +67,11 @@ void ClientSession::greet(const Json &id, const Json &params)
                        {"version", PATCHBAY_VERSION},
                        {"program", m_program},
                        {"process", QCoreApplication::applicationPid()}}}});
-    if (m_subscription || member(params, "protocol") != wire::protocolVersion)
+    if (m_line || member(params, "protocol") != wire::protocolVersion)
         return;
     m_helloDeadline.reset();
-    m_engine.catchUpWithFiles();
-    m_subscription = std::make_unique<Subscription>(m_engine, Caller{textOf(member(params, "caller")).left(200)});
-    connect(m_subscription.get(), &Subscription::delivered, this, &ClientSession::deliver);
+    m_line = m_openLine({textOf(member(params, "caller")).left(200)});
+    connect(m_line.get(), &EngineLine::delivered, this, &ClientSession::deliver);
 }
 
 void ClientSession::submit(const Json &id, const std::string &method, const Json &params)
@@ -87,13 +87,12 @@ void ClientSession::submit(const Json &id, const std::string &method, const Json
                {ErrorKind::Protocol, Message::tr("A command needs a whole number of its own as its id.")});
     } else {
         m_unanswered.insert(id.get<CommandId>());
-        m_subscription->submit(id.get<CommandId>(), *command);
+        m_line->submit(id.get<CommandId>(), *command);
     }
 }
 
-void ClientSession::deliver(const Delivery &delivery)
+void ClientSession::sendUpdate(HostUpdate update)
 {
-    HostUpdate update = delivery.update.value_or(HostUpdate());
     if (update.isSnapshot)
         m_sentRevisions.clear();
     if (update.config)
@@ -105,6 +104,14 @@ void ClientSession::deliver(const Delivery &delivery)
             server.tools.tools = {};
     }
     m_channel->notify("update", wire::toJson(update));
+}
+
+void ClientSession::deliver(const Delivery &delivery)
+{
+    if (delivery.link)
+        m_channel->notify("link", wire::toJson(*delivery.link));
+    if (delivery.update)
+        sendUpdate(*delivery.update);
 
     for (const auto &[id, progress] : delivery.progress)
         m_channel->notify("progress", {{"id", id}, {"progress", wire::toJson(progress)}});

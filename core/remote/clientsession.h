@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/host/subscription.h"
+#include "core/host/engineline.h"
 #include "core/remote/jsonchannel.h"
+
+#include <QSet>
 
 namespace patchbay {
 
@@ -11,8 +13,10 @@ class ClientSession : public Flow
 {
     Q_OBJECT
 public:
-    /// `program` tells the client who runs the engine.
-    ClientSession(Engine &engine, QString program, QIODevice *device);
+    using LineOpener = std::function<std::shared_ptr<EngineLine>(const Caller &)>;
+
+    /// `program` tells the client who answers it. The line is opened for a client of our version alone.
+    ClientSession(QIODevice &device, QString program, LineOpener openLine);
 
 signals:
     void ended();
@@ -23,13 +27,14 @@ private:
     void greet(const Json &id, const Json &params);
     void submit(const Json &id, const std::string &method, const Json &params);
     void deliver(const Delivery &delivery);
+    void sendUpdate(HostUpdate update);
     void refuse(const Json &id, int code, const Error &error);
 
-    Engine &m_engine;
+    LineOpener m_openLine;
     QString m_program;
     Owned<JsonChannel> m_channel;
     AlarmPtr m_helloDeadline;
-    std::unique_ptr<Subscription> m_subscription;
+    std::shared_ptr<EngineLine> m_line;
     QSet<CommandId> m_unanswered;
     QHash<QString, quint64> m_sentRevisions; ///< A list of tools is sent once, and from then on only named.
 };

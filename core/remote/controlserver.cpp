@@ -1,5 +1,6 @@
 #include "core/remote/controlserver.h"
 
+#include "core/host/subscription.h"
 #include "core/remote/posixsocket.h"
 
 #include <QFile>
@@ -30,7 +31,12 @@ void ControlServer::accept()
             delete socket;
             continue;
         }
-        const auto client = m_clients.insert(m_clients.end(), makeOwned<ClientSession>(m_engine, m_program, socket));
+        const auto subscribe = [this](const Caller &caller) {
+            m_engine.catchUpWithFiles();
+            return std::make_shared<Subscription>(m_engine, caller);
+        };
+        const auto client = m_clients.insert(m_clients.end(), makeOwned<ClientSession>(*socket, m_program, subscribe));
+        socket->setParent(client->get());
         connect(client->get(), &ClientSession::ended, this, [this, client] { m_clients.erase(client); });
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/engine.h"
 #include "core/remote/clientsession.h"
 
 #include <QLocalServer>

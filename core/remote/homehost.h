@@ -4,8 +4,7 @@
 #include "core/remote/controlserver.h"
 #include "core/remote/homelock.h"
 #include "core/remote/streamline.h"
-
-#include <deque>
+#include "core/remote/switchingline.h"
 
 namespace patchbay {
 
@@ -15,15 +14,15 @@ namespace patchbay {
 ///                                      ├─ incompatible or silent: blocked, until ReplaceEngine or its end
 ///                                      └─ nobody ─┬─ one-shot: a private engine
 ///                                                 └─ take the lock, run the engine and listen; if it is held, again
-class HomeLine final : public EngineLine
+class HomeLine final : public SwitchingLine
 {
     Q_OBJECT
 public:
-    HomeLine(EngineOptions options, Caller caller);
+    /// `program` is what others are told if this process comes to run the engine.
+    HomeLine(EngineOptions options, Caller caller, QString program);
 
     void submit(CommandId id, const Command &command) override;
-    void cancel(CommandId id) override;
-    void acknowledge(bool inStep) override;
+
     void close() override;
 
 private:
@@ -35,26 +34,21 @@ private:
     void onNobody();
     void onLock(const Result<HomeLock> &lock);
     void runOwnEngine(const std::optional<HomeLock> &lock, Message problem);
-    void adopt(EngineLine &line, const EngineLink &link);
-    void setLink(const EngineLink &link);
+    void arriveAt(EngineLine &line, const EngineLink &link);
     void replaceEngine(CommandId id);
-    void answer(CommandId id, const Result<Reply> &reply);
 
     EngineOptions m_options;
     Caller m_caller;
-    EngineLink m_link;
+    QString m_program;
     Instant m_searchStarted;
     AlarmPtr m_alarm;
-    bool m_closing = false;
 
     std::shared_ptr<FileLock> m_lock;
     std::unique_ptr<OwnEngine> m_own;
     std::unique_ptr<ControlServer> m_server;
     std::unique_ptr<StreamLine> m_stream;
     qint64 m_peer = 0;
-    EngineLine *m_line = nullptr; ///< One of the two, while it takes commands.
 
-    std::deque<std::pair<CommandId, Command>> m_held; ///< Until there is a line.
     QList<CommandId> m_replacements;
 };
 

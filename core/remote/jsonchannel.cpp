@@ -4,14 +4,13 @@
 
 namespace patchbay {
 
-JsonChannel::JsonChannel(QIODevice *device)
-    : m_device(device)
+JsonChannel::JsonChannel(QIODevice &device)
+    : m_device(&device)
     , m_lines(limits::controlMessageBytes)
     , m_inbox(makeOwned<Inbox>())
 {
-    device->setParent(this);
-    connect(device, &QIODevice::readyRead, this, &JsonChannel::readAvailable);
-    connect(device, &QIODevice::readChannelFinished, this, [this] {
+    connect(&device, &QIODevice::readyRead, this, &JsonChannel::readAvailable);
+    connect(&device, &QIODevice::readChannelFinished, this, [this] {
         readAvailable();
         soon([this] { m_inbox->then([this] { emit ended(); }); });
     });
@@ -25,14 +24,15 @@ JsonChannel::JsonChannel(QIODevice *device)
 
 void JsonChannel::stop()
 {
-    m_device->disconnect(this);
+    if (m_device)
+        m_device->disconnect(this);
     m_inbox.reset();
-    m_device->close();
 }
 
 void JsonChannel::readAvailable()
 {
-    for (const LineSplitter::Line &line : m_lines.feed(m_device->isOpen() ? m_device->readAll() : QByteArray())) {
+    for (const LineSplitter::Line &line :
+         m_lines.feed(m_device && m_device->isOpen() ? m_device->readAll() : QByteArray())) {
         if (line.cut)
             emit ended();
         else if (m_inbox)

@@ -5,6 +5,7 @@
 #include "core/protocol/inbox.h"
 
 #include <QIODevice>
+#include <QPointer>
 
 #include <nlohmann/json.hpp>
 
@@ -16,8 +17,8 @@ class JsonChannel : public Flow
 {
     Q_OBJECT
 public:
-    /// Takes the device, which is open.
-    explicit JsonChannel(QIODevice *device);
+    /// The device is open.
+    explicit JsonChannel(QIODevice &device);
 
     /// Adds the `jsonrpc` member.
     void send(Json message);
@@ -33,7 +34,7 @@ private:
     void stop() override;
     void readAvailable();
 
-    QIODevice *m_device;
+    QPointer<QIODevice> m_device;
     LineSplitter m_lines;
     Owned<Inbox> m_inbox;
 };

@@ -8,7 +8,7 @@ constexpr Duration patience = std::chrono::seconds(10);
 
 } // namespace
 
-StreamLine::StreamLine(QIODevice *device, const Caller &caller, Clock &clock)
+StreamLine::StreamLine(QIODevice &device, const Caller &caller, Clock &clock)
     : m_clock(clock)
     , m_channel(makeOwned<JsonChannel>(device))
     , m_watchdog(clock.after(patience, [this] { lose(Loss::Silent); }))
@@ -23,7 +23,7 @@ StreamLine::StreamLine(QIODevice *device, const Caller &caller, Clock &clock)
 
 void StreamLine::submit(CommandId id, const Command &command)
 {
-    m_pending.emplace(id, wire::replyReaderFor(command));
+    m_pending.emplace(id, Pending{wire::replyReaderFor(command), isEdit(command)});
     m_channel->send({{"id", id}, {"method", wire::methodOf(command)}, {"params", wire::paramsOf(command)}});
     if (!m_watchdog)
         watch();
@@ -70,6 +70,8 @@ void StreamLine::onMessage(const Json &message)
     const Json &params = member(message, "params");
     if (member(message, "method") == "update") {
         onUpdate(wire::readUpdate(params));
+    } else if (member(message, "method") == "link") {
+        emit delivered({.link = wire::readLink(params)});
     } else if (member(message, "method") == "progress") {
         const std::optional<Progress> progress = wire::readProgress(member(params, "progress"));
         if (progress && member(params, "id").is_number_unsigned())
@@ -99,7 +101,7 @@ void StreamLine::onUpdate(HostUpdate update)
         });
     for (ServerStatus &server : update.servers) {
         ToolList &known = m_tools[server.name];
-        if (known == server.tools)
+        if (known.revision == server.tools.revision)
             server.tools = known;
         else
             known = server.tools;
@@ -112,7 +114,7 @@ void StreamLine::onResponse(const Json &message)
     const auto command = m_pending.extract(message["id"].get<CommandId>());
     if (command.empty())
         return;
-    const Result<Reply> reply = message.contains("result") ? Result<Reply>(command.mapped()(message["result"]))
+    const Result<Reply> reply = message.contains("result") ? Result<Reply>(command.mapped().read(message["result"]))
                                                            : wire::readError(member(member(message, "error"), "data"));
     emit delivered({.replies = {{command.key(), reply}}});
 }
@@ -121,12 +123,15 @@ void StreamLine::lose(Loss loss)
 {
     m_watchdog.reset();
     m_channel->disconnect(this);
-    const Message cause = loss == Loss::Closed
-                              ? Message::tr("The engine ended before it answered, so the outcome is unknown.")
-                              : Message::tr("The engine has stopped answering, so the outcome is unknown.");
+    const Message cause =
+        loss == Loss::Closed
+            ? Message::tr("The link to the engine ended before it answered, so the outcome is unknown.")
+            : Message::tr("The engine has stopped answering, so the outcome is unknown.");
     Delivery delivery;
-    for (const auto &[id, reader] : std::exchange(m_pending, {}))
-        delivery.replies.append({id, Error{ErrorKind::OutcomeUnknown, cause}});
+    const Message unconfirmed = Message::tr(
+        "The edit was not confirmed before the link ended. It may or may not be saved: check when the link is back.");
+    for (const auto &[id, pending] : std::exchange(m_pending, {}))
+        delivery.replies.append({id, Error{ErrorKind::OutcomeUnknown, pending.isEdit ? unconfirmed : cause}});
     emit delivered(delivery);
     emit lost(loss);
 }

@@ -10,8 +10,8 @@ class StreamLine final : public EngineLine
 {
     Q_OBJECT
 public:
-    /// Takes the device, which is open, and says hello. Leads to greeted() or lost().
-    StreamLine(QIODevice *device, const Caller &caller, Clock &clock);
+    /// Says hello on the device, which is open. Leads to greeted() or lost().
+    StreamLine(QIODevice &device, const Caller &caller, Clock &clock);
 
     /// These are for after greeted().
     void submit(CommandId id, const Command &command) override;
@@ -28,6 +28,12 @@ signals:
     void lost(patchbay::StreamLine::Loss loss);
 
 private:
+    struct Pending
+    {
+        wire::ReplyReader read;
+        bool isEdit;
+    };
+
     void onMessage(const Json &message);
     void onHello(const Json &result);
     void onUpdate(HostUpdate update);
@@ -37,7 +43,7 @@ private:
 
     Clock &m_clock;
     Owned<JsonChannel> m_channel;
-    std::map<CommandId, wire::ReplyReader> m_pending;
+    std::map<CommandId, Pending> m_pending;
     QHash<QString, ToolList> m_tools;
     AlarmPtr m_watchdog;
 };

@@ -28,7 +28,8 @@ PATCHBAY_WIRE_STRUCT(ServerStatus, name, line, enabled, transport, target, worki
                      error, retryTime, startupOutput, identity, latency, degradations, tools, toolsSeen, resources,
                      prompts, signIn);
 PATCHBAY_WIRE_STRUCT(ConfigStatus, file, shortFile, profile, loaded, exists, error, problems, serverNames, undoable,
-                     stopsLocalServers);
+                     stopsLocalServers, profiles);
+PATCHBAY_WIRE_ENUM(EngineLink::Kind, Searching, Private, Hosting, Attached, Incompatible, Silent);
 PATCHBAY_WIRE_STRUCT(HostUpdate, sequence, isSnapshot, config, servers, grownLogs);
 
 PATCHBAY_WIRE_ENUM(LogLevel, Debug, Info, Warning, Error);
@@ -45,6 +46,7 @@ PATCHBAY_WIRE_STRUCT(RecallTools, server);
 PATCHBAY_WIRE_STRUCT(RestartServer, server);
 PATCHBAY_WIRE_STRUCT(Reload);
 PATCHBAY_WIRE_STRUCT(ReplaceEngine);
+PATCHBAY_WIRE_STRUCT(Reconnect);
 PATCHBAY_WIRE_STRUCT(DescribeTool, server, tool);
 PATCHBAY_WIRE_STRUCT(ReadLog, server, from);
 PATCHBAY_WIRE_STRUCT(ReadStoredLog, server);
@@ -73,7 +75,7 @@ PATCHBAY_WIRE_STRUCT(CallTool, server, tool, arguments, takesQuestions);
 
 PATCHBAY_WIRE_ENUM(SignInStage, Reach, Discover, Client, Approve, Exchange, Save);
 PATCHBAY_WIRE_ENUM(SignInFix, RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser);
-PATCHBAY_WIRE_ENUM(SignInMethod, AsConfigured, Browser, DeviceCode);
+PATCHBAY_WIRE_ENUM(SignInMethod, AsConfigured, Browser, Paste, DeviceCode);
 PATCHBAY_WIRE_STRUCT(SignInStep, stage, detail);
 PATCHBAY_WIRE_STRUCT(SignInFailure, stage, error, fixes, callback);
 PATCHBAY_WIRE_STRUCT(SignInReport, failure, warning);
@@ -163,6 +165,22 @@ Json toJson(const Progress &progress)
 std::optional<Progress> readProgress(const Json &json)
 {
     return readAlternative<Progress>(json);
+}
+
+Json toJson(const EngineLink &link)
+{
+    return {{"kind", write(link.kind)},
+            {"program", link.program},
+            {"version", link.version},
+            {"process", link.process},
+            {"problem", write(link.problem)}};
+}
+
+EngineLink readLink(const Json &json)
+{
+    return {readAs<EngineLink::Kind>(member(json, "kind")), textOf(member(json, "program")),
+            textOf(member(json, "version")), readAs<qint64>(member(json, "process")),
+            readAs<Message>(member(json, "problem"))};
 }
 
 Json toJson(const HostUpdate &update)

@@ -29,6 +29,10 @@ Error readError(const Json &json);
 Json toJson(const Progress &progress);
 std::optional<Progress> readProgress(const Json &json);
 
+/// Without its `ssh`, which is the reader's own.
+Json toJson(const EngineLink &link);
+EngineLink readLink(const Json &json);
+
 Json toJson(const HostUpdate &update);
 HostUpdate readUpdate(const Json &json);
 

@@ -156,7 +156,7 @@ private slots:
         Sandbox box;
         box.writeScript("my browser", "echo \"$@\" >> ~/opened");
         box.variables["BROWSER"] = "missing-browser:\"" + box.path("my browser") + "\" --url=%s";
-        BrowserLauncher launcher(box.variables, {}, nullptr);
+        BrowserLauncher launcher(box.variables, nullptr);
         const QSignalSpy refusals(&launcher, &BrowserLauncher::failed);
         for (const QString link :
              {"file:///etc/passwd", "--help", "javascript:alert(1)", "http://127.0.0.1/?a=$(id);b"})

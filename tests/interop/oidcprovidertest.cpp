@@ -2,6 +2,8 @@
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
 
+#include <QDirIterator>
+
 using namespace patchbay;
 using namespace patchbay::test;
 
@@ -67,6 +69,29 @@ private slots:
         QVERIFY(site.box.journal("revoked").isEmpty());
         QVERIFY(panel.driver.ask(SignOut{"a"})->revoked);
         QVERIFY(!site.box.journal("revoked").isEmpty());
+    }
+
+    void signsInForARemoteHostAndLeavesTheTokensThere()
+    {
+        RealProvider site({});
+        Sandbox here;
+        for (const auto &[name, value] : site.box.variables.asKeyValueRange()) {
+            if (name.startsWith("QT"))
+                here.variables.insert(name, value);
+        }
+        const Sshd sshd(here, site.box);
+        const Panel panel(here);
+        panel.addHost("far");
+        panel.choose("otherWays", "Sign in with the built-in browser");
+        AWAIT_HAS(site.pagesSeen() + panel.text("signInProblem"), "Sign-in\nAuthorize\n");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+
+        const QByteArray token = textOf(site.file()["access_token"]).toUtf8();
+        QVERIFY(!token.isEmpty());
+        QVERIFY(!QFile::exists(here.home().tokenFolder()));
+        for (QDirIterator files(here.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            QVERIFY(!here.read(files.next()).contains(token));
     }
 
     void signsInWithADeviceCode()

@@ -4,23 +4,29 @@
 
 namespace patchbay::test {
 
-namespace {
-
-std::unique_ptr<Host> makeHost(const Sandbox &sandbox, bool attaches)
+std::unique_ptr<Host> HostDriver::makeHost(const Sandbox &sandbox, Kind kind)
 {
+    const QByteArray wanted = kind == Kind::AsEnvironmentSays ? qgetenv("PATCHBAY_TEST_HOST") : "window";
     const EngineOptions options{sandbox.home(), sandbox.variables};
-    if (attaches)
-        return std::make_unique<HomeHost>(options, Caller{"test"});
-    return std::make_unique<LocalHost>(options, Caller{"test"});
+    if (wanted.isEmpty())
+        return std::make_unique<LocalHost>(options, Caller{"test"});
+    if (wanted == "ssh") {
+        m_sshClient = std::make_unique<Sandbox>();
+        m_sshd = std::make_unique<Sshd>(*m_sshClient, sandbox);
+        return std::make_unique<SshHost>(SshOptions{{"far"}, m_sshClient->variables}, Caller{"test"});
+    }
+    if (wanted == "remote")
+        m_daemon = std::make_unique<Daemon>(sandbox);
+    return std::make_unique<HomeHost>(options, Caller{"test"});
 }
 
-} // namespace
+HostDriver::HostDriver(const SshOptions &options)
+    : m_host(std::make_unique<SshHost>(options, Caller{"test"}))
+    , host(*m_host)
+{}
 
 HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
-    : m_daemon(kind == Kind::AsEnvironmentSays && qgetenv("PATCHBAY_TEST_HOST") == "remote"
-                   ? std::make_unique<Daemon>(sandbox)
-                   : nullptr)
-    , m_host(makeHost(sandbox, m_daemon || kind == Kind::AsTheWindowDoes))
+    : m_host(makeHost(sandbox, kind))
     , host(*m_host)
 {
     if (m_daemon && !QTest::qWaitFor([this] { return host.link().kind == EngineLink::Kind::Attached; }, patience))

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "core/remote/homehost.h"
+#include "core/remote/sshhost.h"
 #include "tests/support/cli.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/sshd.h"
 #include "tests/support/testing.h"
 
 namespace patchbay::test {
 
 /// A real engine on a sandbox's home, with calls that wait for their reply. With PATCHBAY_TEST_HOST=remote, the engine
-/// is a `patchbay-cli daemon`, so that one suite covers both Hosts.
+/// is a `patchbay-cli daemon`, and with `ssh` it is behind a real sshd, so that one suite covers every Host.
 class HostDriver
 {
 public:
@@ -17,6 +19,7 @@ public:
     explicit HostDriver(const Sandbox &sandbox, Kind kind = Kind::AsEnvironmentSays);
     /// With the engine in this process, and on this clock.
     HostDriver(const Sandbox &sandbox, Clock &clock);
+    explicit HostDriver(const SshOptions &options);
 
     template<typename C>
     Result<typename C::Reply> ask(C command)
@@ -44,7 +47,11 @@ public:
     qint64 pid(const QString &server);
 
 private:
+    std::unique_ptr<Host> makeHost(const Sandbox &sandbox, Kind kind);
+
     std::unique_ptr<Daemon> m_daemon;
+    std::unique_ptr<Sandbox> m_sshClient;
+    std::unique_ptr<Sshd> m_sshd;
     std::unique_ptr<Host> m_host;
 
 public:

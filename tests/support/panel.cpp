@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTextEdit>
+#include <QToolButton>
 
 namespace patchbay::test {
 
@@ -23,8 +24,9 @@ void require(const std::function<bool()> &condition, const QString &what)
 
 Panel::Panel(const Sandbox &sandbox, HostDriver::Kind kind)
     : driver(sandbox, kind)
+    , hostDesk(sandbox, driver.host)
     , signInDesk(sandbox.variables)
-    , window(driver.host, signInDesk, theme)
+    , window(hostDesk, signInDesk, theme)
 {
     window.resize(1360, 900);
     window.show();
@@ -96,11 +98,11 @@ void Panel::choose(const QString &name, const QString &item) const
             QTest::keyClick(choice, distance > 0 ? Qt::Key_Down : Qt::Key_Up);
         return;
     }
-    QMenu *menu = find<QPushButton>(name)->menu();
+    QMenu *menu = find<QToolButton>(name) ? find<QToolButton>(name)->menu() : find<QPushButton>(name)->menu();
+    menu->popup({});
     const QList<QAction *> actions = menu->actions();
     const auto action = std::ranges::find(actions, item, &QAction::text);
     require([&] { return action != actions.end(); }, item);
-    menu->popup({});
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
 }
 
@@ -113,10 +115,22 @@ void Panel::openTab(const QString &title) const
     }
 }
 
+void Panel::addHost(const QString &destination) const
+{
+    choose("hostCard", "Add a remote host…");
+    type("hostDestination", destination);
+    click("hostSave");
+}
+
+/// Of the host on show, even while an empty state stands in for the table.
+const QAbstractItemModel *Panel::modelOf(const QString &table) const
+{
+    return visibleWidget("pages")->findChild<QTableView *>(table)->model();
+}
+
 QModelIndex Panel::cell(const QString &table, const QString &row, int column) const
 {
-    const QAbstractItemModel *model = window.findChild<QTableView *>(table)->model();
-    return model->index(int(this->column(table, 1).indexOf(row)), column);
+    return modelOf(table)->index(int(this->column(table, 1).indexOf(row)), column);
 }
 
 void Panel::clickCell(const QString &table, const QString &row, int column) const
@@ -129,7 +143,7 @@ void Panel::clickCell(const QString &table, const QString &row, int column) cons
 
 QStringList Panel::column(const QString &table, int column) const
 {
-    const QAbstractItemModel *model = window.findChild<QTableView *>(table)->model();
+    const QAbstractItemModel *model = modelOf(table);
     QStringList cells;
     for (int row = 0; row < model->rowCount(); ++row)
         cells.append(model->index(row, column).data().toString());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/hosts/apphostdesk.h"
 #include "models/servertablemodel.h"
 #include "tests/support/hostdriver.h"
 #include "ui/shell/mainwindow.h"
@@ -45,12 +46,34 @@ public:
     QString statusOf(const QString &server) const { return serverCell(server, ServerTableModel::StatusColumn); }
     void select(const QString &server) const { clickCell("serverTable", server, ServerTableModel::ServerColumn); }
 
+    /// Through the form. It returns before the link is up.
+    void addHost(const QString &destination) const;
+
+    /// Gives the window the driver's Host for this computer.
+    class Desk final : public AppHostDesk
+    {
+    public:
+        Desk(const Sandbox &sandbox, Host &first)
+            : AppHostDesk(sandbox.home(), sandbox.variables)
+            , m_first(first)
+        {}
+        Host &open(const HostAddress &address) override
+        {
+            return address == HostAddress() ? m_first : AppHostDesk::open(address);
+        }
+
+    private:
+        Host &m_first;
+    };
+
     HostDriver driver;
+    Desk hostDesk;
     LocalSignInDesk signInDesk;
     Theme theme;
     MainWindow window;
 
 private:
+    const QAbstractItemModel *modelOf(const QString &table) const;
     QWidget *visibleWidget(const QString &name) const;
     QWidget *awaitWidget(const QString &name) const;
 };

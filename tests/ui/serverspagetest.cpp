@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(
             stops.join(u' '),
             "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
-            "resourceTools promptTools toolsTable toolInspector serversPageButton allToolsPageButton menuButton "
+            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton allToolsPageButton menuButton "
             "serverSearch reloadButton addButton serverTable");
     }
 

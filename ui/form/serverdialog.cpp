@@ -1,5 +1,6 @@
 #include "ui/form/serverdialog.h"
 
+#include "models/wording.h"
 #include "ui/form/serverform.h"
 #include "ui/overview/probeview.h"
 #include "ui/theme/flatstyle.h"
@@ -13,7 +14,7 @@
 namespace patchbay {
 
 ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWidget *parent)
-    : Dialog("serverDialog", server ? tr("Edit server") : tr("Add a server"), parent)
+    : Dialog("serverDialog", Wording::onMachine(server ? tr("Edit server") : tr("Add a server"), host), parent)
     , m_host(host)
     , m_form(new ServerForm)
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
@@ -35,9 +36,9 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setWidgetResizable(true);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroller->setWidget(
-        widgetWith(column({plainLabel(windowTitle(), fonts::title()), m_form, m_moveSecrets, m_probe, Stretch()},
-                          space::section, {space::page, space::page, space::page, space::section})));
+    m_scroller->setWidget(widgetWith(
+        column({paragraph(plainLabel(windowTitle(), fonts::title())), m_form, m_moveSecrets, m_probe, Stretch()},
+               space::section, {space::page, space::page, space::page, space::section})));
     setLayout(column({Wide{m_scroller}, divider(), m_error,
                       row({testButton, m_reveal, Stretch(), cancel, m_save}, space::control,
                           {space::page, space::medium, space::page, space::medium})},

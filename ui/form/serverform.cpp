@@ -79,9 +79,7 @@ ServerForm::ServerForm()
 
 QLineEdit *ServerForm::lineEdit(const QString &name, const QString &placeholder)
 {
-    auto *edit = new QLineEdit;
-    edit->setObjectName(name);
-    edit->setPlaceholderText(placeholder);
+    QLineEdit *edit = textField(name, placeholder);
     connect(edit, &QLineEdit::textChanged, this, &ServerForm::onEdited);
     return edit;
 }

@@ -1,6 +1,7 @@
 #include "ui/servers/serveractions.h"
 
 #include "core/base/text.h"
+#include "models/wording.h"
 #include "ui/form/serverdialog.h"
 #include "ui/widgets/question.h"
 
@@ -89,7 +90,7 @@ void ServerActions::openForm(const std::optional<QString> &server)
 
 void ServerActions::confirmRemoval()
 {
-    ask(m_window, tr("Remove “%1”?").arg(m_current),
+    ask(m_window, tr("%1?").arg(Wording::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
         tr("Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead."),
         {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.remove(name); }}});
 }

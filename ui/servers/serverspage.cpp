@@ -165,7 +165,13 @@ void ServersPage::updateEmptyState()
 {
     const ConfigStatus &config = m_store.host().config();
     std::optional<EmptyState::Content> content;
-    if (!config.loaded && m_store.host().link().obstacle()) {
+    const SshLink &ssh = m_store.host().link().ssh;
+    if (!config.loaded && ssh.isConnecting) {
+        content = {"clock", tr("Connecting to %1…").arg(ssh.destination)};
+    } else if (!config.loaded && ssh.failure) {
+        content = {"power", tr("Not connected to %1").arg(ssh.destination),
+                   tr("Its servers appear once the link is up.")};
+    } else if (!config.loaded && m_store.host().link().obstacle()) {
         content = {"power", tr("No engine to work with"), tr("The servers appear once it has been restarted.")};
     } else if (!config.loaded) {
         content = {"clock", tr("Reading the config…")};

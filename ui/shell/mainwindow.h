@@ -1,51 +1,34 @@
 #pragma once
 
-#include "models/serverstore.h"
+#include "models/hoststore.h"
 
-#include "models/signinstore.h"
 #include <QWidget>
 
-class QActionGroup;
-class QMenu;
-class QPushButton;
-class QStackedWidget;
+class QStackedLayout;
 
 namespace patchbay {
 
-class Banner;
-class Page;
-class ServerActions;
-class Sidebar;
+class HostMenu;
+class HostView;
 class Theme;
-class Toast;
 
-/// The window. All that it knows of the machine comes through the Host and the desk, which must outlive it.
+/// The window: a HostView for each open Host, one at a time. The desks must outlive it.
 class MainWindow : public QWidget
 {
     Q_OBJECT
 
 public:
-    MainWindow(Host &host, SignInDesk &signInDesk, Theme &theme);
+    MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, const HostAddress &first = {});
     ~MainWindow() override;
 
 private:
-    QMenu *makeMenu(Theme &theme);
-    QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
-    void reportSignIns();
-    void showLink();
-    void showConfig();
-    void confirmEdit(const EditReceipt &receipt);
+    QList<QAction *> makeActions(Theme &theme);
+    void showHost(const Host &host);
 
-    ServerStore m_store;
-    SignInStore m_signIns;
-    ServerActions *m_actions;
-    QActionGroup *m_pageActions;
-    Sidebar *m_sidebar;
-    Banner *m_engineBanner;
-    QPushButton *m_replaceEngine;
-    Banner *m_configBanner;
-    QStackedWidget *m_pages;
-    Toast *m_toast;
+    HostStore m_hosts;
+    HostMenu *m_hostMenu;
+    QStackedLayout *m_stack;
+    QHash<const Host *, HostView *> m_views;
 };
 
 } // namespace patchbay

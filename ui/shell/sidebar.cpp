@@ -1,5 +1,7 @@
 #include "ui/shell/sidebar.h"
 
+#include "models/wording.h"
+#include "ui/shell/hostcard.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
@@ -53,21 +55,22 @@ private:
 
 } // namespace
 
-Sidebar::Sidebar(QMenu *menu)
-    : m_profile(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
-    , m_engine(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
-    , m_hostCard(widgetWith(column({plainLabel(tr("This computer"), fonts::strong()), m_profile, m_engine}, 2,
-                                   {space::medium, space::control, space::medium, space::control})))
-    , m_pages(column({}, space::tiny))
-    , m_file(new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle))
+Sidebar::Sidebar(const Host &host, QMenu *hosts, QMenu *menu)
+    : m_pages(column({}, space::tiny))
 {
+    auto *file = new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle);
+    file->setText(host.config().shortFile);
+    connect(&host, &Host::configChanged, file, [file, &host] { file->setText(host.config().shortFile); });
+    auto *caption = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
+    caption->setText(Wording::onMachine(tr("Config file"), host));
+
     setFixedWidth(std::max(200, 12 * fontMetrics().height()));
     auto *showMenu = new QAction(tr("Menu"), this);
     showMenu->setObjectName("menu");
     auto *menuButton = new SidebarButton(showMenu, "menu");
     menuButton->setMenu(menu);
-    setLayout(column({m_hostCard, m_pages, Stretch(), menuButton,
-                      column({mutedLabel(tr("Config file")), m_file}, 2, {space::medium, 0, 0, 0})},
+    setLayout(column({new HostCard(host, hosts), m_pages, Stretch(), menuButton,
+                      column({caption, file}, 2, {space::medium, 0, 0, 0})},
                      space::section, {space::medium, space::section, space::medium, space::section}));
 }
 
@@ -76,26 +79,9 @@ void Sidebar::addPage(QAction *action, const QString &icon)
     m_pages->addWidget(new SidebarButton(action, icon));
 }
 
-void Sidebar::showConfig(const ConfigStatus &config)
-{
-    m_profile->setText(tr("Profile: %1").arg(config.profile));
-    m_file->setText(config.shortFile);
-}
-
-void Sidebar::showLink(const EngineLink &link)
-{
-    m_engine->setObjectName("engineLink");
-    m_engine->setText(tr("Engine: %1").arg(link.program));
-    m_engine->setVisible(link.kind == EngineLink::Kind::Attached);
-    update();
-}
-
 void Sidebar::paintEvent(QPaintEvent *)
 {
-    QPainter painter(this);
-    const Colors &colors = Colors::of(palette());
-    painter.fillRect(rect(), colors.sidebar);
-    paintPanel(painter, m_hostCard->geometry(), metrics::panelRadius, colors.control, colors.line);
+    QPainter(this).fillRect(rect(), Colors::of(palette()).sidebar);
 }
 
 } // namespace patchbay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/status.h"
+#include "core/api/host.h"
 
 #include <QWidget>
 
@@ -9,30 +9,22 @@ class QMenu;
 
 namespace patchbay {
 
-class ElidedLabel;
-
 /// Says which machine and file the window works on, and switches between the pages.
 class Sidebar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit Sidebar(QMenu *menu);
+    Sidebar(const Host &host, QMenu *hosts, QMenu *menu);
 
     /// A checkable action, whose data is the number on its badge.
     void addPage(QAction *action, const QString &icon);
-    void showConfig(const ConfigStatus &config);
-    void showLink(const EngineLink &link);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    ElidedLabel *m_profile;
-    ElidedLabel *m_engine;
-    QWidget *m_hostCard;
     QBoxLayout *m_pages;
-    ElidedLabel *m_file;
 };
 
 } // namespace patchbay

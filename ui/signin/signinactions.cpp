@@ -1,5 +1,6 @@
 #include "ui/signin/signinactions.h"
 
+#include "models/wording.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/question.h"
 
@@ -71,7 +72,7 @@ void SignInActions::fillRowMenu(QMenu &menu) const
 
 void SignInActions::confirmSignOut()
 {
-    ask(m_window, tr("Sign out of “%1”?").arg(m_current),
+    ask(m_window, tr("%1?").arg(Wording::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
         tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
         {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }}});
 }

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QGridLayout>
 #include <QGuiApplication>
 #include <QTimer>
 
@@ -53,6 +54,14 @@ QLabel *paragraph(QLabel *label)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1);
     return label;
+}
+
+QLineEdit *textField(const QString &name, const QString &placeholder)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    return field;
 }
 
 QLineEdit *searchField(const QString &name, const QString &placeholder)
@@ -133,6 +142,20 @@ QBoxLayout *row(std::initializer_list<LayoutItem> items, int spacing, const QMar
 QBoxLayout *column(std::initializer_list<LayoutItem> items, int spacing, const QMargins &margins)
 {
     return box(QBoxLayout::TopToBottom, items, spacing, margins);
+}
+
+QLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields)
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(space::section);
+    grid->setVerticalSpacing(space::control);
+    for (int line = 0; const auto &[caption, field] : fields) {
+        QLabel *label = plainLabel(caption);
+        label->setBuddy(field);
+        grid->addWidget(label, line, 0);
+        grid->addWidget(field, line++, 1);
+    }
+    return grid;
 }
 
 QWidget *widgetWith(QLayout *layout)

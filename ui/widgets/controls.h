@@ -18,6 +18,7 @@ QLabel *mutedLabel(const QString &text = {});
 /// Wraps, can be selected, and never widens its layout.
 QLabel *paragraph(QLabel *label);
 
+QLineEdit *textField(const QString &name, const QString &placeholder);
 QLineEdit *searchField(const QString &name, const QString &placeholder);
 QPushButton *pushButton(const QString &name, const QString &text);
 /// Puts `text` on the clipboard, and says so for a moment.
@@ -40,6 +41,8 @@ using LayoutItem = std::variant<QWidget *, QLayout *, Wide, Stretch>;
 QBoxLayout *row(std::initializer_list<LayoutItem> items, int spacing = space::control, const QMargins &margins = {});
 QBoxLayout *column(std::initializer_list<LayoutItem> items, int spacing = space::control, const QMargins &margins = {});
 QWidget *widgetWith(QLayout *layout);
+/// Fields with their captions, each of which is its field's buddy.
+QLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields);
 
 /// A page's title, with its count line under it and its controls on the right.
 QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_list<LayoutItem> controls);

@@ -1,9 +1,13 @@
 #include "ui/widgets/dialog.h"
 
+#include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/taborder.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 
 namespace patchbay {
 
@@ -14,6 +18,22 @@ Dialog::Dialog(const QString &name, const QString &title, QWidget *parent)
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     setContentsMargins(1, 1, 1, 1);
+}
+
+QPushButton *Dialog::layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary)
+{
+    QPushButton *cancel = pushButton("cancel", tr("Cancel"));
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    QLabel *explanation = paragraph(mutedLabel(sentence));
+    explanation->setMinimumWidth(34 * fontMetrics().height());
+    setLayout(column({column({paragraph(plainLabel(windowTitle(), fonts::heading())), explanation}),
+                      column(content, space::medium), row({Stretch(), cancel, primary})},
+                     space::section, {space::page, space::page, space::page, space::page}));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
+    FlatStyle::makePrimary(primary);
+    primary->setDefault(true);
+    cancel->setAutoDefault(true);
+    return cancel;
 }
 
 void Dialog::showEvent(QShowEvent *event)

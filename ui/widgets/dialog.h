@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/controls.h"
+
 #include <QDialog>
 
 namespace patchbay {
@@ -13,6 +15,9 @@ public:
     Dialog(const QString &name, const QString &title, QWidget *parent);
 
 protected:
+    /// The usual arrangement: its title, a sentence, the content, and Cancel, which it returns, beside the main button.
+    QPushButton *layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary);
+
     void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 };

@@ -1,4 +1,4 @@
-#include "app/signin/callbackpage.h"
+#include "core/auth/callbackpage.h"
 
 namespace patchbay {
 

@@ -1,0 +1,19 @@
+#include "app/common/sidethread.h"
+
+namespace patchbay {
+
+SideThread::SideThread(const QString &name)
+{
+    m_thread.setObjectName(name);
+    m_thread.start();
+}
+
+SideThread::~SideThread()
+{
+    QObject *last = adopt(new QObject);
+    QObject::connect(&m_thread, &QThread::finished, last, &QObject::deleteLater);
+    QMetaObject::invokeMethod(last, [this] { m_thread.quit(); });
+    m_thread.wait();
+}
+
+} // namespace patchbay

@@ -1,0 +1,99 @@
+#include "app/hosts/askpass.h"
+
+#include "core/base/text.h"
+#include "core/remote/posixsocket.h"
+#include "core/remote/sshcommand.h"
+#include "core/remote/sshfailure.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLocalSocket>
+#include <QTextStream>
+#include <QThread>
+
+namespace patchbay {
+
+namespace {
+
+constexpr auto destinationVariable = "PATCHBAY_ASKPASS_FOR";
+
+SshQuestion::Kind kindOf(const QString &hint, const QString &text)
+{
+    if (hint == "none")
+        return SshQuestion::Kind::Notice;
+    // The question about a host key comes without a hint.
+    return hint == "confirm" || text.contains("(yes/no") ? SshQuestion::Kind::Confirm : SshQuestion::Kind::Secret;
+}
+
+} // namespace
+
+Variables withAskpass(Variables environment, const QString &socket, const QString &destination)
+{
+    environment.insert({{"SSH_ASKPASS", QCoreApplication::applicationDirPath() + "/patchbay-cli"},
+                        {"SSH_ASKPASS_REQUIRE", "force"},
+                        {askpassVariable, socket},
+                        {destinationVariable, destination}});
+    return environment;
+}
+
+int runAskpass(const Variables &environment, const QString &question)
+{
+    constexpr int patience = 180'000;
+    QLocalSocket window;
+    window.connectToServer(environment[askpassVariable]);
+    if (window.waitForConnected(patience)) {
+        window.write(dumpJson({{"hint", environment["SSH_ASKPASS_PROMPT"]},
+                               {"destination", environment[destinationVariable]},
+                               {"text", question}})
+                     + '\n');
+        while (!window.canReadLine() && window.waitForReadyRead(patience)) {
+        }
+    }
+    if (const Result<Json> reply = parseJson(window.isOpen() ? window.readLine() : QByteArray());
+        reply && member(*reply, "answer").is_string()) {
+        QTextStream(stdout) << textOf(member(*reply, "answer")) << '\n';
+        return 0;
+    }
+    // Whoever runs `ssh` ends it on seeing this. Returning sooner would have it try an empty password.
+    QTextStream(stderr) << askpassRefusal << '\n';
+    QThread::sleep(5);
+    return 1;
+}
+
+void AskpassServer::listen(const QString &socket)
+{
+    QFile::remove(socket);
+    connect(m_server, &QLocalServer::newConnection, this, &AskpassServer::accept);
+    m_server->listen(socket);
+}
+
+void AskpassServer::accept()
+{
+    constexpr size_t mostAskers = 16;
+    while (QLocalSocket *socket = m_server->nextPendingConnection()) {
+        if (!ownPeerOf(*socket) || m_askers.size() == mostAskers) {
+            delete socket;
+            continue;
+        }
+        const quint64 id = ++m_lastId;
+        JsonChannel *asker = (m_askers[id] = makeOwned<JsonChannel>(*socket)).get();
+        socket->setParent(asker);
+        connect(asker, &JsonChannel::received, this, [this, id](const Json &message) {
+            const QString text = withoutControls(textOf(member(message, "text")).left(2000)).trimmed();
+            emit asked(
+                {id, kindOf(textOf(member(message, "hint")), text), textOf(member(message, "destination")), text});
+        });
+        connect(asker, &JsonChannel::ended, this, [this, id] {
+            m_askers.erase(id);
+            emit withdrawn(id);
+        });
+    }
+}
+
+void AskpassServer::answer(quint64 question, const std::optional<QString> &answer)
+{
+    if (const auto asker = m_askers.find(question); asker != m_askers.end())
+        asker->second->send({{"answer", answer ? Json(*answer) : Json()}});
+}
+
+} // namespace patchbay

@@ -1,0 +1,28 @@
+#include "core/api/hostaddress.h"
+
+#include <QRegularExpression>
+
+namespace patchbay {
+
+Status checkDestination(const QString &destination)
+{
+    static const QRegularExpression plain(R"(\A(?!-)(?!.*[@/]-)[\w.@:%+/\[\]-]{1,255}\z)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    if (plain.match(destination).hasMatch())
+        return Done{};
+    return Error{
+        ErrorKind::BadInput,
+        Message::tr(
+            "Give the SSH destination as HOST, USER@HOST or ssh://USER@HOST:PORT. Other options belong in ~/.ssh/config.")};
+}
+
+Status checkAddress(const HostAddress &address)
+{
+    if (std::ranges::any_of(address.home + address.profile + address.program,
+                            [](QChar character) { return character.category() == QChar::Other_Control; }))
+        return Error{ErrorKind::BadInput,
+                     Message::tr("The home, the profile and the program must each be one line of text.")};
+    return checkDestination(address.destination);
+}
+
+} // namespace patchbay

@@ -1,0 +1,255 @@
+#include "tests/support/guarded.h"
+#include "tests/support/panel.h"
+#include "tests/support/sshd.h"
+
+#include <QSettings>
+#include <QTcpServer>
+
+#include <csignal>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+/// A machine with the server "near", and one with the server "a".
+struct TwoMachines
+{
+    explicit TwoMachines(const QByteArray &sshdSettings = {})
+        : sshd(here, there, sshdSettings)
+    {
+        here.writeServers(fixtureEntry("near"));
+        there.writeServers(fixtureEntry("a"));
+        here.writeScript("browser", "echo \"$1\" >> ~/opened");
+        here.variables["BROWSER"] = here.path("browser");
+    }
+
+    /// Makes the remote patchbay-cli one that answers a sign-in with this progress.
+    void makeHostile(const Json &progress) const
+    {
+        there.write("progress", dumpJson(progress));
+        there.writeScript("programs/patchbay-cli", "exec node " + testFile("fixtures/hostilebridge.mjs").toUtf8()
+                                                       + " --progress=$HOME/progress "
+                                                       + there.journalOption().toUtf8());
+    }
+
+    Sandbox here;
+    Sandbox there;
+    Sshd sshd;
+};
+
+Json question(const char *topic, const Json &fields)
+{
+    return {{"Question", {{"id", 1}, {"patience", 60000}, {"topic", {{topic, fields}}}}}};
+}
+
+bool isFree(const QString &port)
+{
+    return QTcpServer().listen(QHostAddress::LocalHost, port.toUShort());
+}
+
+} // namespace
+
+/// The window on other profiles, and on other machines through a real sshd.
+class RemoteHostTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { QSettings().clear(); }
+
+    void editsTheMachineThatItShows()
+    {
+        const TwoMachines machines;
+        const QByteArray localConfig = machines.here.config();
+        {
+            const Panel panel(machines.here);
+            panel.choose("hostCard", "Add a remote host…");
+            panel.type("hostDestination", "-oProxyCommand=id");
+            panel.click("hostSave");
+            VERIFY_HAS(panel.text("hostFault"), "Give the SSH destination as");
+            panel.type("hostDestination", "ssh far");
+            panel.click("hostSave");
+            AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+            QCOMPARE(panel.window.windowTitle(), "far – Patchbay");
+            VERIFY_HAS(panel.text("hostCard"), "far\nProfile: default");
+
+            panel.clickCell("toolsTable", "delete_zone", 0);
+            AWAIT_HAS(panel.text("toast"), "Hid delete_zone on far.");
+            panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
+            AWAIT_EQUAL(panel.statusOf("a"), "Off");
+            VERIFY_HAS(machines.there.config(), "- delete_zone\n    enabled: false");
+            QCOMPARE(machines.here.config(), localConfig);
+
+            panel.choose("hostCard", "This computer");
+            QCOMPARE(panel.column("serverTable", 1), QStringList{"near"});
+        }
+        const Panel next(machines.here);
+        next.choose("hostCard", "far");
+        AWAIT_EQUAL(next.statusOf("a"), "Off");
+        next.choose("hostCard", "Remove this host…");
+        next.click("confirmRemoval");
+        QCOMPARE(next.column("serverTable", 1), QStringList{"near"});
+        QCOMPARE(QSettings().value("hosts/size").toInt(), 0);
+        AWAIT(!isRunning(machines.here.read("ssh.pid").trimmed().toLongLong()));
+    }
+
+    void switchesBetweenProfilesOnEitherMachine()
+    {
+        const TwoMachines machines;
+        machines.here.write(".hermes/profiles/work/config.yaml",
+                            "mcp_servers:\n" + fixtureEntry("office", {machines.here.journalOption()}).toUtf8());
+        machines.there.write(".hermes/profiles/night/config.yaml", "mcp_servers: {batch: {}}");
+        const Panel panel(machines.here);
+        panel.choose("hostCard", "This computer  ·  work");
+        AWAIT_EQUAL(panel.statusOf("office"), "Connected");
+        panel.choose("hostCard", "Close this profile");
+        QCOMPARE(panel.column("serverTable", 1), QStringList{"near"});
+        AWAIT(!isRunning(machines.here.journal("started")[0]["started"].get<qint64>()));
+
+        panel.addHost("far");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        panel.choose("hostCard", "far  ·  night");
+        AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"batch"});
+        panel.choose("hostCard", "far  ·  default");
+        QCOMPARE(panel.statusOf("a"), "Connected");
+    }
+
+    void greysACutLinkAndRecovers()
+    {
+        TwoMachines machines;
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        const QByteArray config = machines.there.config();
+
+        machines.sshd.stop();
+        machines.sshd.signalClient(SIGKILL);
+        AWAIT_HAS(
+            panel.text("engineBanner"),
+            "Nothing accepts SSH connections at far. Check that sshd runs there, and the port. What you see was last true just now. Next try in");
+        QVERIFY(panel.find("pages")->graphicsEffect());
+        QCOMPARE(panel.statusOf("a"), "Connected");
+        panel.clickCell("toolsTable", "say", 0);
+        AWAIT_HAS(panel.text("toast"), "Nothing was changed.");
+        QCOMPARE(machines.there.config(), config);
+
+        machines.there.writeServers(fixtureEntry("b"));
+        machines.sshd.start();
+        AWAIT_EQUAL(panel.statusOf("b"), "Connected");
+        QVERIFY(!panel.shows("engineBanner") && !panel.find("pages")->graphicsEffect());
+    }
+
+    void reportsAnEditThatWasNotConfirmed()
+    {
+        const TwoMachines machines;
+        HostDriver driver(SshOptions{{"far"}, machines.here.variables});
+        QCOMPARE(driver.outcome("a"), "connected");
+        machines.sshd.signalClient(SIGSTOP);
+        QString outcome;
+        driver.host.send(SwitchServer{"a", false}, this,
+                         [&](const Result<EditReceipt> &receipt) { outcome = errorText(receipt); });
+        VERIFY_OK(driver.ask(Reconnect{})); // This is answered on our side, behind the edit.
+        machines.sshd.signalClient(SIGKILL);
+        AWAIT_HAS(outcome, "The edit was not confirmed");
+    }
+
+    void asksAboutAHostKeyAndForAPassword()
+    {
+        const TwoMachines machines("PasswordAuthentication yes\nPubkeyAuthentication no");
+        machines.here.write("ssh/known_hosts", "");
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        AWAIT_HAS(panel.text("sshQuestion"), "ED25519 key fingerprint is SHA256:");
+        panel.press(Qt::Key_Return);
+        AWAIT_HAS(panel.text("engineBanner"), "The connection to far was cancelled.");
+        QCOMPARE(machines.here.read("ssh/known_hosts"), "");
+
+        panel.click("reconnect");
+        panel.click("sshContinue");
+        panel.find("sshAnswer");
+        VERIFY_HAS(panel.text("sshQuestion"), "tester@127.0.0.1's password:");
+        panel.press(Qt::Key_Escape);
+        panel.click("reconnect");
+        panel.type("sshAnswer", Sshd::password);
+        VERIFY_LACKS(panel.text("sshQuestion"), Sshd::password);
+        panel.click("sshContinue");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        VERIFY_LACKS(machines.there.read("sshd/log"), "Failed");
+    }
+
+    void asksForAPassphrase()
+    {
+        const TwoMachines machines;
+        QCOMPARE(QProcess::execute("ssh-keygen", {"-q", "-p", "-N", "a phrase", "-f", machines.here.path("ssh/key")}),
+                 0);
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        panel.type("sshAnswer", "a phrase");
+        VERIFY_HAS(panel.text("sshQuestion"), "Enter passphrase for key");
+        panel.press(Qt::Key_Return);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+    }
+
+    void mendsAWrongPathFromItsBanner()
+    {
+        const TwoMachines machines;
+
+        machines.there.writeScript("programs/patchbay-cli", "exit 127");
+        machines.there.writeScript("cli", "exec " PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli \"$@\"");
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        AWAIT_HAS(panel.text("engineBanner"), "patchbay-cli cannot be run on far");
+        panel.click("editHostButton");
+        panel.type("hostProgram", "~/cli");
+        panel.click("hostSave");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        QCOMPARE(QSettings().value("hosts/size").toInt(), 1);
+    }
+
+    void givesARemoteOnePortAndOneLinkForOneClick()
+    {
+        const TwoMachines machines;
+        const QString first = freePort();
+        const QString second = freePort();
+        machines.makeHostile(Json::array({question("PortQuestion", {{"host", "127.0.0.1"}, {"port", first.toInt()}}),
+                                          question("PortQuestion", {{"host", "127.0.0.1"}, {"port", second.toInt()}}),
+                                          question("CallbackQuestion", {{"link", "http://127.0.0.1/one"}}),
+                                          question("CallbackQuestion", {{"link", "http://127.0.0.1/two"}}),
+                                          {{"DeviceCode", {{"link", "http://127.0.0.1/three"}}}}}));
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"a"});
+        VERIFY_HAS(panel.text("hostCard"), "far");
+        panel.openTab("Logs");
+        AWAIT_EQUAL(panel.column("logTable", 0).size(), 2);
+        QCOMPARE(machines.here.read("opened"), "");
+
+        panel.click("remedy");
+        AWAIT_EQUAL(machines.here.read("opened"), "http://127.0.0.1/one\n");
+        panel.click("signInOpen");
+        AWAIT_EQUAL(machines.here.read("opened"), "http://127.0.0.1/one\nhttp://127.0.0.1/one\n");
+        QVERIFY(!isFree(first) && isFree(second));
+        panel.click("signInCancel");
+        AWAIT(isFree(first));
+    }
+
+    void givesARemoteNoOtherAddressAndNoOtherKindOfLink()
+    {
+        const TwoMachines machines;
+        machines.makeHostile(Json::array({question("PortQuestion", {{"host", "0.0.0.0"}})}));
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        panel.click("remedy");
+        AWAIT_HAS(machines.there.read("journal"), "listens on loopback only");
+        panel.click("signInCancel");
+
+        machines.makeHostile(Json::array({question("CallbackQuestion", {{"link", "file:///etc/passwd"}})}));
+        panel.click("remedy");
+        AWAIT_HAS(panel.text("signInProblem"), "no http(s) address");
+        QCOMPARE(machines.here.read("opened"), "");
+    }
+};
+
+PATCHBAY_TEST(RemoteHostTest)
+#include "remotehosttest.moc"

@@ -1,0 +1,80 @@
+#include "ui/hosts/hostmenu.h"
+
+#include "core/base/text.h"
+#include "ui/hosts/hostdialog.h"
+#include "ui/hosts/relaydialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/question.h"
+
+#include <QActionGroup>
+
+namespace patchbay {
+
+namespace {
+
+QString menuText(const QString &text)
+{
+    return excerpt(text, 80).replace(u'&', "&&");
+}
+
+} // namespace
+
+HostMenu::HostMenu(HostStore &store, HostDesk &desk, QWidget *window)
+    : QMenu(window)
+    , add(namedAction(window, "addHost", tr("Add a remote host…")))
+    , edit(namedAction(window, "editHost", tr("Edit this host…")))
+    , relay(namedAction(window, "relay", tr("Relay a sign-in…")))
+    , m_store(store)
+    , m_window(window)
+{
+    connect(this, &QMenu::aboutToShow, this, &HostMenu::fill);
+    connect(add, &QAction::triggered, this, [this] { openForm(std::nullopt); });
+    connect(edit, &QAction::triggered, this, [this] { openForm(m_store.currentAsSaved()); });
+    connect(relay, &QAction::triggered, this, [this, &desk] {
+        const HostAddress likely = m_store.current().isRemote() ? m_store.current() : m_store.saved().value(0);
+        (new RelayDialog(desk, likely.destination, m_window))->open();
+    });
+}
+
+void HostMenu::fill()
+{
+    clear();
+    delete findChild<QActionGroup *>();
+    auto *group = new QActionGroup(this);
+    for (const HostStore::Choice &choice : m_store.choices()) {
+        QAction *action =
+            addAction(menuText(choice.title), this, [this, address = choice.address] { m_store.show(address); });
+        group->addAction(action);
+        action->setCheckable(true);
+        action->setChecked(choice.isCurrent);
+    }
+    addSeparator();
+    addActions({add, relay});
+
+    const HostAddress current = m_store.current();
+    if (current == HostAddress())
+        return;
+    addSeparator();
+    addAction(current.isRemote() ? tr("Disconnect") : tr("Close this profile"), &m_store, &HostStore::closeCurrent);
+    if (current.isRemote())
+        addAction(edit);
+    if (m_store.saved().contains(m_store.currentAsSaved()))
+        addAction(tr("Remove this host…"), this, &HostMenu::confirmRemoval);
+}
+
+void HostMenu::openForm(const std::optional<HostAddress> &address)
+{
+    auto *dialog = new HostDialog(address, m_window);
+    connect(dialog, &HostDialog::saved, this,
+            [this, address](const HostAddress &saved) { m_store.save(saved, address); });
+    dialog->open();
+}
+
+void HostMenu::confirmRemoval()
+{
+    const HostAddress address = m_store.currentAsSaved();
+    ask(m_window, tr("Remove %1 from the list?").arg(address.destination), tr("Nothing changes on that machine."),
+        {{"confirmRemoval", tr("Remove"), [this, address] { m_store.forget(address); }}});
+}
+
+} // namespace patchbay

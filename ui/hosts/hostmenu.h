@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/hoststore.h"
+
+#include <QMenu>
+
+namespace patchbay {
+
+/// Switches between this computer, its profiles and remote hosts, and holds the commands about them.
+class HostMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    HostMenu(HostStore &store, HostDesk &desk, QWidget *window);
+
+    QAction *const add;
+    QAction *const edit; ///< The current host.
+    QAction *const relay;
+
+private:
+    void fill();
+    void openForm(const std::optional<HostAddress> &address);
+    void confirmRemoval();
+
+    HostStore &m_store;
+    QWidget *m_window;
+};
+
+} // namespace patchbay

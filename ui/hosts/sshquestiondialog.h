@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/api/hostdesk.h"
+#include "ui/widgets/dialog.h"
+
+namespace patchbay {
+
+/// Puts one question of `ssh` to the person, and closes by itself if that is withdrawn.
+class SshQuestionDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    SshQuestionDialog(HostDesk &desk, const SshQuestion &question, QWidget *parent);
+};
+
+} // namespace patchbay

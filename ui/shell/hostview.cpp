@@ -1,0 +1,170 @@
+#include "ui/shell/hostview.h"
+
+#include "models/wording.h"
+#include "ui/hosts/hostmenu.h"
+#include "ui/servers/serveractions.h"
+#include "ui/servers/serverspage.h"
+#include "ui/shell/linkbanner.h"
+#include "ui/shell/sidebar.h"
+#include "ui/shell/toast.h"
+#include "ui/tools/alltoolspage.h"
+#include "ui/widgets/controls.h"
+
+#include "ui/signin/signinactions.h"
+#include <QActionGroup>
+#include <QGraphicsOpacityEffect>
+#include <QMenu>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace patchbay {
+
+HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QList<QAction *> &windowActions)
+    : m_store(host)
+    , m_signIns(m_store, signInDesk)
+    , m_actions(new ServerActions(m_store, m_signIns, this))
+    , m_pageActions(new QActionGroup(this))
+    , m_sidebar(new Sidebar(host, &hosts, makeMenu(windowActions)))
+    , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
+    , m_pages(new QStackedWidget)
+    , m_toast(new Toast(m_actions->undo, this))
+{
+
+    m_pages->setObjectName("pages");
+    m_configBanner->addButton(actionButton(m_actions->reload));
+    auto *servers = new ServersPage(m_store, *m_actions);
+    QAction *showServers = addPage(servers, "serversPage", tr("Servers"), "servers");
+    addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
+    setLayout(row({m_sidebar, divider(Qt::Vertical),
+                   Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), m_configBanner, Wide{m_pages}}, 0))}},
+                  0));
+    addAction(tr("Search"), QKeySequence::Find, this,
+              [this] { static_cast<Page *>(m_pages->currentWidget())->focusSearch(); });
+
+    connect(servers, &ServersPage::attentionChanged, showServers,
+            [showServers](qsizetype count) { showServers->setData(count); });
+    connect(m_actions, &ServerActions::serverSaved, this,
+            [this, servers, showServers](const QString &name, const EditReceipt &receipt) {
+                showServers->trigger();
+                servers->select(name);
+                if (receipt.changed)
+                    confirmEdit(receipt);
+            });
+    connect(&host, &Host::configChanged, this, &HostView::showConfig);
+    connect(&host, &Host::linkChanged, this, &HostView::greyIfStale);
+    connect(&m_store, &ServerStore::edited, this, &HostView::confirmEdit);
+    connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
+        m_toast->confirm(tr("Undone: %1.").arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), false);
+    });
+    connect(&m_store, &ServerStore::failed, this,
+            [this](const Error &error) { m_toast->complain(error.message.toString()); });
+
+    connect(m_actions->signIns, &SignInActions::attentionWanted, showServers, [showServers] {
+        if (!showServers->isChecked())
+            showServers->trigger();
+    });
+    reportSignIns();
+
+    showServers->trigger();
+    showConfig();
+}
+
+HostView::~HostView()
+{
+
+    // The children refer to the store, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
+{
+    auto *menu = new QMenu(this);
+    menu->addActions({m_actions->add, m_actions->signIns->signInToAll, m_actions->reload, m_actions->undo});
+    menu->addSeparator();
+    QAction *standby = menu->addAction(tr("Stop local servers after checking them"));
+    standby->setObjectName("stopLocalServers");
+    standby->setCheckable(true);
+    standby->setToolTip(tr("Hermes runs its own copy of each. Patchbay’s copy then starts only for a call."));
+    menu->setToolTipsVisible(true);
+    connect(standby, &QAction::triggered, &m_store, &ServerStore::setStopsLocalServers);
+    connect(menu, &QMenu::aboutToShow, standby,
+            [this, standby] { standby->setChecked(m_store.host().config().stopsLocalServers); });
+
+    menu->addActions(windowActions);
+    return menu;
+}
+
+void HostView::focusContent()
+{
+    static_cast<Page *>(m_pages->currentWidget())->content()->setFocus();
+}
+
+QAction *HostView::addPage(Page *page, const QString &name, const QString &title, const QString &icon)
+{
+    const int index = m_pages->addWidget(page);
+    QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
+        m_pages->setCurrentWidget(page);
+        focusContent();
+    });
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    m_pageActions->addAction(action);
+    m_sidebar->addPage(action, icon);
+    return action;
+}
+
+void HostView::reportSignIns()
+{
+    const auto report = [this](const QString &event, const Message &warning) {
+        const QString outcome = tr("%1.").arg(Wording::onMachine(event, m_store.host()));
+        if (warning.isEmpty())
+            m_toast->confirm(outcome, false);
+        else
+            m_toast->complain(outcome + u' ' + warning.toString(), Tone::Attention);
+    };
+    connect(&m_signIns, &SignInStore::signedIn, this, [report](const QString &server, const Message &warning) {
+        report(tr("Signed in to %1").arg(server), warning);
+    });
+    connect(&m_signIns, &SignInStore::signedOut, this, [report](const QString &server, const SignOutReport &outcome) {
+        report(tr("Signed out of %1").arg(server), outcome.warning);
+    });
+    connect(&m_signIns, &SignInStore::failed, this,
+            [this](const Error &error) { m_toast->complain(error.message.toString()); });
+}
+
+/// What was last known can still be read and searched. An edit is refused, with the reason.
+void HostView::greyIfStale()
+{
+    const bool isStale = m_store.host().link().obstacle() && m_store.host().config().loaded;
+    auto *veil = isStale ? new QGraphicsOpacityEffect(m_pages) : nullptr;
+    if (veil)
+        veil->setOpacity(0.5);
+    m_pages->setGraphicsEffect(veil);
+}
+
+void HostView::showConfig()
+{
+    const ConfigStatus &config = m_store.host().config();
+
+    if (config.error) {
+        const QString consequence = config.serverNames.isEmpty()
+                                        ? QString()
+                                        : tr("Until then, the last good state is shown, and nothing is saved.");
+        m_configBanner->setMessage(Tone::Error, (config.error->message.toString() + u' ' + consequence).trimmed());
+        return;
+    }
+    QStringList problems;
+    for (const Problem &problem : config.problems)
+        problems.append(problem.message().toString());
+    m_configBanner->setMessage(Tone::Attention, problems.join(u'\n'));
+}
+
+void HostView::confirmEdit(const EditReceipt &receipt)
+{
+    const QString sentence =
+        receipt.filterChanged ? tr("%1. A running Hermes applies this after /reload-mcp.") : tr("%1.");
+    m_toast->confirm(sentence.arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), true);
+}
+
+} // namespace patchbay

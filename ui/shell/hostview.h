@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/serverstore.h"
+#include "models/signinstore.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QMenu;
+class QStackedWidget;
+
+namespace patchbay {
+
+class Banner;
+class HostMenu;
+class Page;
+class ServerActions;
+class Sidebar;
+class Toast;
+
+/// The sidebar and pages for one Host. All that it knows of the machine comes through that Host and the desk, which
+/// must outlive it.
+class HostView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `windowActions` end its menu.
+    HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QList<QAction *> &windowActions);
+    ~HostView() override;
+
+    void focusContent();
+
+private:
+    QMenu *makeMenu(const QList<QAction *> &windowActions);
+    QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
+    void reportSignIns();
+    void greyIfStale();
+    void showConfig();
+    void confirmEdit(const EditReceipt &receipt);
+
+    ServerStore m_store;
+    SignInStore m_signIns;
+    ServerActions *m_actions;
+    QActionGroup *m_pageActions;
+    Sidebar *m_sidebar;
+    Banner *m_configBanner;
+    QStackedWidget *m_pages;
+    Toast *m_toast;
+};
+
+} // namespace patchbay

@@ -1,0 +1,66 @@
+#include "ui/shell/linkbanner.h"
+
+#include "models/wording.h"
+#include "ui/widgets/controls.h"
+
+#include <QPushButton>
+
+namespace patchbay {
+
+LinkBanner::LinkBanner(ServerStore &store, QAction *editHost)
+    : Banner("engineBanner", {space::page, space::section, space::page, 0})
+    , m_host(store.host())
+    , m_editHost(actionButton(editHost, tr("Edit host")))
+    , m_reconnect(pushButton("reconnect", {}))
+    , m_replaceEngine(pushButton("replaceEngine", tr("Restart the engine")))
+{
+    for (QPushButton *button : {m_editHost, m_reconnect, m_replaceEngine})
+        addButton(button);
+    m_ticker.setSingleShot(true);
+    connect(m_reconnect, &QPushButton::clicked, &store, &ServerStore::reconnect);
+    connect(m_replaceEngine, &QPushButton::clicked, &store, &ServerStore::replaceEngine);
+    connect(&m_ticker, &QTimer::timeout, this, &LinkBanner::refresh);
+    connect(&m_host, &Host::linkChanged, this, &LinkBanner::refresh);
+    QMetaObject::invokeMethod(this, &LinkBanner::refresh, Qt::QueuedConnection); // It has no parent to show in yet.
+}
+
+QString LinkBanner::describeFailure(const SshLink &ssh)
+{
+    QStringList sentences{ssh.failure->message.toString()};
+    if (ssh.lostTime)
+        sentences.append(tr("What you see was last true %1.").arg(Wording::age(*ssh.lostTime)));
+    if (ssh.isConnecting)
+        sentences.append(tr("Connecting…"));
+    else if (ssh.retryTime)
+        sentences.append(tr("Next try in %1.").arg(Wording::timeUntil(*ssh.retryTime)));
+    return sentences.join(u' ');
+}
+
+void LinkBanner::refresh()
+{
+    using namespace std::chrono_literals;
+    const EngineLink &link = m_host.link();
+    const SshLink &ssh = link.ssh;
+    const std::optional<Error> obstacle = link.obstacle();
+    m_editHost->setVisible(ssh.failure.has_value());
+    m_reconnect->setVisible(ssh.failure.has_value());
+    m_reconnect->setEnabled(!ssh.isConnecting);
+    m_reconnect->setText(ssh.retryTime ? tr("Retry now") : tr("Retry"));
+    m_replaceEngine->setVisible(obstacle && !ssh.failure);
+    if (ssh.retryTime || ssh.lostTime)
+        m_ticker.start(ssh.retryTime ? 1s : 60s);
+
+    if (ssh.failure)
+        setMessage(ssh.lostTime || ssh.failure->kind == ErrorKind::Cancelled ? Tone::Attention : Tone::Error,
+                   describeFailure(ssh), ssh.failure->detail);
+    else if (obstacle)
+        setMessage(Tone::Error, tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
+                                    .arg(obstacle->message.toString()));
+    else if (!link.problem.isEmpty())
+        setMessage(Tone::Attention, tr("This window runs an engine of its own, which nothing else can attach to. %1")
+                                        .arg(link.problem.toString()));
+    else
+        setMessage(Tone::Neutral, {});
+}
+
+} // namespace patchbay

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/serverstore.h"
+#include "ui/widgets/banner.h"
+
+#include <QTimer>
+
+class QAction;
+
+namespace patchbay {
+
+/// Says what stands between the window and its engine, and offers the way out.
+class LinkBanner : public Banner
+{
+    Q_OBJECT
+
+public:
+    LinkBanner(ServerStore &store, QAction *editHost);
+
+private:
+    void refresh();
+    static QString describeFailure(const SshLink &ssh);
+
+    const Host &m_host;
+    QPushButton *m_editHost;
+    QPushButton *m_reconnect;
+    QPushButton *m_replaceEngine;
+    QTimer m_ticker;
+};
+
+} // namespace patchbay
