@@ -80,7 +80,7 @@ QList<HostStore::Choice> HostStore::choices() const
             QStringList title{machine.isRemote() ? machine.destination : tr("This computer"), machine.home, profile};
             title.removeAll(QString());
             if (std::ranges::count(choices, address, &Choice::address) == 0)
-                choices.append({address, title.join("  ·  "), find(address) == find(m_current)});
+                choices.append({address, title.join(" · "), find(address) == find(m_current)});
         }
     }
     return choices;

@@ -45,7 +45,7 @@ private slots:
         QVERIFY(!isRunning(machines.there.journal("started")[0]["started"].get<qint64>()));
         QCOMPARE(machines.run({"disable", "a"}), "exit 0\nSwitched a off, on far.\n");
         VERIFY_HAS(machines.run({"add", "b", "--", "./run", "./data"}), "exit 0");
-        VERIFY_HAS(machines.there.config(), "command: ./run\n    args:\n      - ./data");
+        VERIFY_HAS(machines.run({"list"}), machines.there.path("run") + " ./data\n");
         VERIFY_HAS(machines.run({"status", "nobody"}), "exit 2");
         QVERIFY(!QFile::exists(machines.here.home().folder));
     }

@@ -72,6 +72,11 @@ QString urlEntry(const QString &name, const QString &url, const QString &more)
     return entry(name, "url: " + inYaml(url) + u'\n' + more);
 }
 
+void startTiedToTest(QProcess &process, const QStringList &commandLine)
+{
+    process.start("setpriv", QStringList{"--pdeathsig", "KILL"} + commandLine);
+}
+
 QString freePort()
 {
     QTcpServer server;

@@ -21,6 +21,8 @@ QString commandEntry(const QString &name, const QStringList &commandLine, const 
 QString fixtureEntry(const QString &name, const QStringList &options = {}, const QString &more = {});
 QString urlEntry(const QString &name, const QString &url, const QString &more = {});
 
+/// For a server that would otherwise outlive a test that crashed.
+void startTiedToTest(QProcess &process, const QStringList &commandLine);
 /// A loopback port on which nothing listened a moment ago, for a program that cannot choose one.
 QString freePort();
 /// Ends the test program if nothing comes to listen there.

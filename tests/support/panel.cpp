@@ -44,8 +44,9 @@ QWidget *Panel::visibleWidget(const QString &name) const
 
 QWidget *Panel::awaitWidget(const QString &name) const
 {
-    QCoreApplication::processEvents();
-    require([&] { return shows(name) && visibleWidget(name)->isEnabled(); }, name);
+    const auto isUsable = [&] { return shows(name) && visibleWidget(name)->isEnabled(); };
+    // What has only just appeared has yet to be laid out.
+    require([&] { return isUsable() && (QCoreApplication::processEvents(), isUsable()); }, name);
     return visibleWidget(name);
 }
 

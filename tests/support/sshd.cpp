@@ -49,8 +49,8 @@ Sshd::Sshd(Sandbox &local, const Sandbox &remote, const QByteArray &settings)
         qFatal("There is no sshd. tests/run.sh unpacks one.");
     QDir().mkpath("/run/sshd"); // Only as root does it need this, and only then can it be made.
 
-    local.writeScript("bin/ssh", "echo $$ > ~/ssh.pid\nexec " + QStandardPaths::findExecutable("ssh").toUtf8()
-                                     + " -F ~/ssh/config \"$@\"");
+    local.writeScript("bin/ssh", "echo $$ > ~/ssh.pid\nSHELL=/bin/sh exec "
+                                     + QStandardPaths::findExecutable("ssh").toUtf8() + " -F ~/ssh/config \"$@\"");
     local.variables["PATH"].prepend(local.path("bin") + u':');
     Variables variables = remote.variables;
     variables["PATH"].prepend(remote.path("programs") + u':');
@@ -64,28 +64,28 @@ Sshd::Sshd(Sandbox &local, const Sandbox &remote, const QByteArray &settings)
     local.write("ssh/known_hosts", "[127.0.0.1]:" + m_port.toUtf8() + ' ' + remote.read("sshd/key.pub"));
     remote.write("sshd/authorized_keys", local.read("ssh/key.pub"));
 
-    const QString account = QString("tester:%1:%2:%3::%4:%5\nsshd:*:65533:65533::/run/sshd:/bin/false\n")
-                                .arg(outputOf("openssl", {"passwd", "-6", password}), QString::number(::getuid()),
-                                     QString::number(::getgid()), remote.path(), remote.path("sshd/login"));
+    const QString account =
+        QString("tester:x:%1:%2::%3:%4\nsshd:*:65533:65533::/run/sshd:/bin/false\n")
+            .arg(QString::number(::getuid()), QString::number(::getgid()), remote.path(), remote.path("sshd/login"));
     remote.write("sshd/passwd", account.toUtf8());
+    remote.write("sshd/shadow", "tester:" + outputOf("openssl", {"passwd", "-6", password}) + ":19000:0:99999:7:::\n");
     remote.write("sshd/group", "tester:x:" + QByteArray::number(::getgid()) + ":\n");
     const QByteArray folder = remote.path("sshd").toUtf8();
     remote.write(
         "sshd/config",
         settings + "\nListenAddress 127.0.0.1:" + m_port.toUtf8() + "\nHostKey " + folder + "/key\nAuthorizedKeysFile "
             + folder
-            + "/authorized_keys\nPidFile none\nStrictModes no\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nKexAlgorithms curve25519-sha256\n");
-    remote.writeScript(
-        "sshd/run",
-        "cd " + folder
-            + "\nexport LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD=$PWD/passwd NSS_WRAPPER_GROUP=$PWD/group\nexec "
-            + program.toUtf8() + " -f $PWD/config -E $PWD/log \"$@\"");
+            + "/authorized_keys\nPidFile none\nStrictModes no\nPermitRootLogin yes\nUsePAM no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nKexAlgorithms curve25519-sha256\n");
+    remote.writeScript("sshd/run", "cd " + folder
+                                       + "\nexport LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD=$PWD/passwd\n"
+                                         "export NSS_WRAPPER_GROUP=$PWD/group NSS_WRAPPER_SHADOW=$PWD/shadow\nexec "
+                                       + program.toUtf8() + " -f $PWD/config -E $PWD/log \"$@\"");
     start();
 }
 
 void Sshd::start()
 {
-    m_process.start(m_remote.path("sshd/run"), {"-D"});
+    startTiedToTest(m_process, {m_remote.path("sshd/run"), "-D"});
     awaitPort(m_port);
 }
 

@@ -69,7 +69,7 @@ private slots:
         Daemon daemon(box);
         const Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
-        QCOMPARE(panel.text("engineLink"), "Engine: patchbay-cli daemon");
+        QCOMPARE(panel.text("engineLink"), "Engine: daemon");
         daemon.process.kill();
         AWAIT_EQUAL(box.journal("started").size(), 2);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");

@@ -101,7 +101,7 @@ private slots:
                             "mcp_servers:\n" + fixtureEntry("office", {machines.here.journalOption()}).toUtf8());
         machines.there.write(".hermes/profiles/night/config.yaml", "mcp_servers: {batch: {}}");
         const Panel panel(machines.here);
-        panel.choose("hostCard", "This computer  ·  work");
+        panel.choose("hostCard", "This computer · work");
         AWAIT_EQUAL(panel.statusOf("office"), "Connected");
         panel.choose("hostCard", "Close this profile");
         QCOMPARE(panel.column("serverTable", 1), QStringList{"near"});
@@ -109,9 +109,9 @@ private slots:
 
         panel.addHost("far");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
-        panel.choose("hostCard", "far  ·  night");
+        panel.choose("hostCard", "far · night");
         AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"batch"});
-        panel.choose("hostCard", "far  ·  default");
+        panel.choose("hostCard", "far · default");
         QCOMPARE(panel.statusOf("a"), "Connected");
     }
 

@@ -1,4 +1,5 @@
 #include "models/logmodel.h"
+#include "models/wording.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 
@@ -66,7 +67,8 @@ private slots:
         panel.press(Qt::Key_Down);
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Space);
-        AWAIT_HAS(panel.text("toast"), "Hid echo. A running Hermes applies this after /reload-mcp.");
+        AWAIT_HAS(panel.text("toast"), Wording::onMachine("Hid echo", panel.driver.host)
+                                           + ". A running Hermes applies this after /reload-mcp.");
         panel.press(Qt::Key_Z, Qt::ControlModifier);
         AWAIT_EQUAL(box.config(), original);
 

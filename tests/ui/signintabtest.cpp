@@ -73,7 +73,7 @@ private slots:
         panel.press(Qt::Key_L, Qt::ControlModifier);
         AWAIT_HAS(site.box.read("page"), "Unknown client");
         panel.click("fixRegisterAfresh");
-        AWAIT_HAS(panel.text("toast"), "Signed in to a.");
+        AWAIT_HAS(panel.text("toast"), "Signed in to a");
         QCOMPARE(site.requests("register").size(), 2);
     }
 

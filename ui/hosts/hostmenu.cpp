@@ -28,9 +28,10 @@ HostMenu::HostMenu(HostStore &store, HostDesk &desk, QWidget *window)
     , m_window(window)
 {
     connect(this, &QMenu::aboutToShow, this, &HostMenu::fill);
-    connect(add, &QAction::triggered, this, [this] { openForm(std::nullopt); });
-    connect(edit, &QAction::triggered, this, [this] { openForm(m_store.currentAsSaved()); });
-    connect(relay, &QAction::triggered, this, [this, &desk] {
+    // Not with this menu as the context: it would cut those connections whenever it is cleared.
+    connect(add, &QAction::triggered, window, [this] { openForm(std::nullopt); });
+    connect(edit, &QAction::triggered, window, [this] { openForm(m_store.currentAsSaved()); });
+    connect(relay, &QAction::triggered, window, [this, &desk] {
         const HostAddress likely = m_store.current().isRemote() ? m_store.current() : m_store.saved().value(0);
         (new RelayDialog(desk, likely.destination, m_window))->open();
     });

@@ -25,9 +25,9 @@ public:
                   "Port " + port.toUtf8() + "\nListen 127.0.0.1\nBasicAuth me hush-hush\nLogLevel Connect\n");
         m_process.setProcessChannelMode(QProcess::MergedChannels);
         if (socks)
-            m_process.start("microsocks", {"-i", "127.0.0.1", "-p", port, "-u", "me", "-P", "hush-hush"});
+            startTiedToTest(m_process, {"microsocks", "-i", "127.0.0.1", "-p", port, "-u", "me", "-P", "hush-hush"});
         else
-            m_process.start("tinyproxy", {"-d", "-c", box.path("tinyproxy.conf")});
+            startTiedToTest(m_process, {"tinyproxy", "-d", "-c", box.path("tinyproxy.conf")});
         awaitPort(port);
     }
     ~RealProxy()
