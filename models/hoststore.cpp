@@ -79,6 +79,8 @@ QList<HostStore::Choice> HostStore::choices() const
             const HostAddress address = machine.withProfile(profile);
             QStringList title{machine.isRemote() ? machine.destination : tr("This computer"), machine.home, profile};
             title.removeAll(QString());
+            if (std::ranges::count(choices, title.join(" · "), &Choice::title) > 0)
+                title.append(machine.program.isEmpty() ? "patchbay-cli" : machine.program);
             if (std::ranges::count(choices, address, &Choice::address) == 0)
                 choices.append({address, title.join(" · "), find(address) == find(m_current)});
         }

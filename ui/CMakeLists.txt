@@ -52,6 +52,7 @@ patchbay_library(ui
         widgets/tableview.cpp widgets/tableview.h
         widgets/taborder.cpp widgets/taborder.h
         widgets/tonelabel.cpp widgets/tonelabel.h
+        widgets/veil.cpp widgets/veil.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE Qt6::Svg
     PRECOMPILE <QtWidgets>

@@ -127,8 +127,8 @@ private slots:
         machines.sshd.signalClient(SIGKILL);
         AWAIT_HAS(
             panel.text("engineBanner"),
-            "Nothing accepts SSH connections at far. Check that sshd runs there, and the port. What you see was last true just now. Next try in");
-        QVERIFY(panel.find("pages")->graphicsEffect());
+            "Nothing accepts SSH connections at far. Check that sshd runs there, and the port.\nLast heard from just now. Next try in");
+        QVERIFY(panel.shows("veil"));
         QCOMPARE(panel.statusOf("a"), "Connected");
         panel.clickCell("toolsTable", "say", 0);
         AWAIT_HAS(panel.text("toast"), "Nothing was changed.");
@@ -137,7 +137,7 @@ private slots:
         machines.there.writeServers(fixtureEntry("b"));
         machines.sshd.start();
         AWAIT_EQUAL(panel.statusOf("b"), "Connected");
-        QVERIFY(!panel.shows("engineBanner") && !panel.find("pages")->graphicsEffect());
+        QVERIFY(!panel.shows("engineBanner") && !panel.shows("veil"));
     }
 
     void reportsAnEditThatWasNotConfirmed()

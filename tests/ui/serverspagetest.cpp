@@ -86,7 +86,7 @@ private slots:
         panel.press(Qt::Key_Escape);
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Delete);
-        VERIFY_HAS(panel.text("question"), "Remove “first”?");
+        VERIFY_HAS(panel.text("question"), "Remove “first”");
         panel.press(Qt::Key_Tab);
         panel.press(Qt::Key_Return);
         AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"second"});

@@ -11,8 +11,8 @@
 #include "ui/widgets/controls.h"
 
 #include "ui/signin/signinactions.h"
+#include "ui/widgets/veil.h"
 #include <QActionGroup>
-#include <QGraphicsOpacityEffect>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -35,8 +35,9 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     auto *servers = new ServersPage(m_store, *m_actions);
     QAction *showServers = addPage(servers, "serversPage", tr("Servers"), "servers");
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
+    QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
-                   Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), m_configBanner, Wide{m_pages}}, 0))}},
+                   Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
                   0));
     addAction(tr("Search"), QKeySequence::Find, this,
               [this] { static_cast<Page *>(m_pages->currentWidget())->focusSearch(); });
@@ -51,7 +52,9 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
                     confirmEdit(receipt);
             });
     connect(&host, &Host::configChanged, this, &HostView::showConfig);
-    connect(&host, &Host::linkChanged, this, &HostView::greyIfStale);
+    // What was last known can still be read and searched. An edit is refused, with the reason.
+    connect(&host, &Host::linkChanged, this,
+            [&host, veil = new Veil(content)] { veil->setVisible(host.link().obstacle() && host.config().loaded); });
     connect(&m_store, &ServerStore::edited, this, &HostView::confirmEdit);
     connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
         m_toast->confirm(tr("Undone: %1.").arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), false);
@@ -131,16 +134,6 @@ void HostView::reportSignIns()
     });
     connect(&m_signIns, &SignInStore::failed, this,
             [this](const Error &error) { m_toast->complain(error.message.toString()); });
-}
-
-/// What was last known can still be read and searched. An edit is refused, with the reason.
-void HostView::greyIfStale()
-{
-    const bool isStale = m_store.host().link().obstacle() && m_store.host().config().loaded;
-    auto *veil = isStale ? new QGraphicsOpacityEffect(m_pages) : nullptr;
-    if (veil)
-        veil->setOpacity(0.5);
-    m_pages->setGraphicsEffect(veil);
 }
 
 void HostView::showConfig()

@@ -35,7 +35,7 @@ private:
     QMenu *makeMenu(const QList<QAction *> &windowActions);
     QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
     void reportSignIns();
-    void greyIfStale();
+
     void showConfig();
     void confirmEdit(const EditReceipt &receipt);
 

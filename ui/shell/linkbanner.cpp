@@ -26,14 +26,15 @@ LinkBanner::LinkBanner(ServerStore &store, QAction *editHost)
 
 QString LinkBanner::describeFailure(const SshLink &ssh)
 {
-    QStringList sentences{ssh.failure->message.toString()};
+
+    QStringList state;
     if (ssh.lostTime)
-        sentences.append(tr("What you see was last true %1.").arg(Wording::age(*ssh.lostTime)));
+        state.append(tr("Last heard from %1.").arg(Wording::age(*ssh.lostTime)));
     if (ssh.isConnecting)
-        sentences.append(tr("Connecting…"));
+        state.append(tr("Connecting…"));
     else if (ssh.retryTime)
-        sentences.append(tr("Next try in %1.").arg(Wording::timeUntil(*ssh.retryTime)));
-    return sentences.join(u' ');
+        state.append(tr("Next try in %1.").arg(Wording::timeUntil(*ssh.retryTime)));
+    return (ssh.failure->message.toString() + u'\n' + state.join(u' ')).trimmed();
 }
 
 void LinkBanner::refresh()

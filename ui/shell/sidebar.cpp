@@ -61,8 +61,8 @@ Sidebar::Sidebar(const Host &host, QMenu *hosts, QMenu *menu)
     auto *file = new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle);
     file->setText(host.config().shortFile);
     connect(&host, &Host::configChanged, file, [file, &host] { file->setText(host.config().shortFile); });
-    auto *caption = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
-    caption->setText(Wording::onMachine(tr("Config file"), host));
+    auto *caption = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle);
+    caption->setText(Wording::onMachine(tr("Config"), host));
 
     setFixedWidth(std::max(200, 12 * fontMetrics().height()));
     auto *showMenu = new QAction(tr("Menu"), this);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+
+namespace patchbay {
+
+/// Greys its parent while it shows, and lets clicks through. A graphics effect would not grey a table reliably.
+class Veil : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Veil(QWidget *parent);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace patchbay
