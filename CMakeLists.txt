@@ -10,7 +10,7 @@ set(PATCHBAY_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as addres
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Svg LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(PkgConfig REQUIRED)

@@ -15,6 +15,7 @@ patchbay_library(appcommon
 )
 
 add_executable(patchbay-cli
+        cli/agentverbs.cpp
         cli/callverb.cpp
         cli/commandline.cpp cli/commandline.h
         cli/console.cpp cli/console.h

@@ -8,9 +8,11 @@ patchbay_library(base
         base/flow.cpp base/flow.h
         base/json.cpp base/json.h
         base/limits.h
+        base/linediff.cpp base/linediff.h
         base/linesplitter.cpp base/linesplitter.h
         base/message.cpp base/message.h
         base/posixfiles.cpp base/posixfiles.h
+        base/randomtoken.h
         base/redactor.cpp base/redactor.h
         base/result.h
         base/secrets.cpp base/secrets.h
@@ -61,6 +63,8 @@ patchbay_library(configfiles
 
 patchbay_library(api
     SOURCES
+        api/activitycommands.h
+        api/agentcommands.h
         api/callcommands.h
         api/commands.h
         api/configcommands.h
@@ -126,6 +130,7 @@ patchbay_library(transport
         transport/httpendpoint.cpp transport/httpendpoint.h
         transport/loginshell.cpp transport/loginshell.h
         transport/posixprocess.cpp transport/posixprocess.h
+        transport/posixstreams.cpp transport/posixstreams.h
         transport/programlookup.cpp transport/programlookup.h
         transport/replystream.cpp transport/replystream.h
         transport/ssetransport.cpp transport/ssetransport.h
@@ -140,14 +145,16 @@ patchbay_library(transport
 patchbay_library(protocol
     SOURCES
         protocol/connector.cpp protocol/connector.h
-        protocol/elicitation.cpp protocol/elicitation.h
         protocol/inbox.cpp protocol/inbox.h
+        protocol/inputrequest.cpp protocol/inputrequest.h
         protocol/keepalive.cpp protocol/keepalive.h
         protocol/listpager.cpp protocol/listpager.h
         protocol/listsubscription.cpp protocol/listsubscription.h
         protocol/mcpcall.cpp protocol/mcpcall.h
         protocol/mcpheaders.cpp protocol/mcpheaders.h
         protocol/mcpsession.cpp protocol/mcpsession.h
+        protocol/resourcesubscriptions.cpp protocol/resourcesubscriptions.h
+        protocol/revisions.cpp protocol/revisions.h
         protocol/rpcconnection.cpp protocol/rpcconnection.h
     PUBLIC patchbay_transport
     PRECOMPILE <QtCore> <nlohmann/json.hpp>
@@ -155,11 +162,18 @@ patchbay_library(protocol
 
 patchbay_library(engine
     SOURCES
+        engine/agentroster.cpp engine/agentroster.h
+        engine/agenttranslation.cpp engine/agenttranslation.h
+        engine/callhistory.cpp engine/callhistory.h
         engine/configstore.cpp engine/configstore.h
+        engine/definitionbook.cpp engine/definitionbook.h
         engine/discoveryqueue.cpp engine/discoveryqueue.h
         engine/engine.cpp engine/engine.h
+        engine/engineagents.cpp
         engine/enginesignin.cpp
         engine/filewatcher.cpp engine/filewatcher.h
+        engine/historyfile.cpp engine/historyfile.h
+        engine/inputrouter.cpp engine/inputrouter.h
         engine/job.cpp engine/job.h
         engine/keyring.cpp engine/keyring.h
         engine/logfile.cpp engine/logfile.h
@@ -168,27 +182,48 @@ patchbay_library(engine
         engine/probe.cpp engine/probe.h
         engine/recycler.cpp engine/recycler.h
         engine/retryschedule.cpp engine/retryschedule.h
+        engine/samplingguard.cpp engine/samplingguard.h
         engine/serverconnection.cpp engine/serverconnection.h
         engine/serverlog.cpp engine/serverlog.h
         engine/servermemory.cpp engine/servermemory.h
         engine/serverregistry.cpp engine/serverregistry.h
+        engine/serverrequest.cpp engine/serverrequest.h
         engine/serversignin.cpp engine/serversignin.h
         engine/supervisor.cpp engine/supervisor.h
         engine/toolcache.cpp engine/toolcache.h
-        engine/toolcall.cpp engine/toolcall.h
         engine/toolcatalog.cpp engine/toolcatalog.h
         engine/utilitytools.cpp engine/utilitytools.h
+    PUBLIC patchbay_protocol
+    PRIVATE Qt6::Sql
+    PRECOMPILE <QtCore> <nlohmann/json.hpp>
+)
+
+# It knows the engine only as a Host, so it runs beside one or in another process alike.
+patchbay_library(gateway
+    SOURCES
+        gateway/agentcall.cpp gateway/agentcall.h
+        gateway/agentfeed.cpp gateway/agentfeed.h
+        gateway/agentnames.cpp gateway/agentnames.h
+        gateway/agentsession.cpp gateway/agentsession.h
+        gateway/exchange.cpp gateway/exchange.h
+        gateway/httpgateway.cpp gateway/httpgateway.h
+        gateway/httpreply.cpp gateway/httpreply.h
+        gateway/mergedlists.cpp gateway/mergedlists.h
+        gateway/offer.cpp gateway/offer.h
+        gateway/stdiogateway.cpp gateway/stdiogateway.h
     PUBLIC patchbay_protocol
     PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 patchbay_library(host
     SOURCES
+        host/endpointkeeper.cpp host/endpointkeeper.h
         host/engineline.h
+        host/linehost.cpp host/linehost.h
         host/localhost.cpp host/localhost.h
         host/subscription.cpp host/subscription.h
         host/threadedhost.cpp host/threadedhost.h
-    PUBLIC patchbay_engine
+    PUBLIC patchbay_engine patchbay_gateway
     PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
@@ -201,7 +236,6 @@ patchbay_library(remote
         remote/homelock.cpp remote/homelock.h
         remote/jsonchannel.cpp remote/jsonchannel.h
         remote/posixsocket.cpp remote/posixsocket.h
-        remote/posixstreams.cpp remote/posixstreams.h
         remote/relay.cpp remote/relay.h
         remote/sshcommand.cpp remote/sshcommand.h
         remote/sshfailure.cpp remote/sshfailure.h

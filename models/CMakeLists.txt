@@ -1,5 +1,8 @@
 patchbay_library(models
     SOURCES
+        activitymodel.cpp activitymodel.h
+        agentsetup.cpp agentsetup.h
+        agenttablemodel.cpp agenttablemodel.h
         hoststore.cpp hoststore.h
         logmodel.cpp logmodel.h
         rulelistmodel.cpp rulelistmodel.h

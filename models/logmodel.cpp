@@ -14,7 +14,10 @@ LogModel::LogModel(Host &host, QObject *parent)
     m_pause.setSingleShot(true);
     m_pause.setInterval(Duration(100));
     connect(&m_pause, &QTimer::timeout, this, &LogModel::fetchIfDue);
-    connect(&host, &Host::linkChanged, this, [this] { showServer(QString(m_server)); });
+    connect(&host, &Host::linkChanged, this, [this] {
+        if (!m_host.link().obstacle()) // Until then, what is on show is the last that is known.
+            showServer(QString(m_server));
+    });
     connect(&host, &Host::logGrew, this, [this](const QString &name) {
         m_outdated |= name == m_server;
         fetchIfDue();
@@ -76,8 +79,10 @@ void LogModel::fetchIfDue()
 void LogModel::append(QList<LogLine> lines)
 {
     quint64 next = m_lines.empty() ? 0 : m_lines.back().number;
-    lines.removeIf(
-        [&](const LogLine &line) { return line.number < std::exchange(next, std::max(next, line.number + 1)); });
+    lines.removeIf([&](const LogLine &line) {
+        return line.number > quint64(std::numeric_limits<qint64>::max())
+               || line.number < std::exchange(next, std::max(next, line.number + 1));
+    });
     if (lines.isEmpty())
         return;
     if (!m_lines.empty() && lines.first().number == m_lines.back().number) {

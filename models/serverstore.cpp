@@ -11,7 +11,30 @@ ServerStore::ServerStore(Host &host, QObject *parent)
     connect(&m_ticker, &QTimer::timeout, this, &ServerStore::timePassed);
     connect(this, &ServerStore::serverChanged, this, &ServerStore::setPace);
     connect(this, &ServerStore::namesChanged, this, &ServerStore::setPace);
+    m_countPause.setSingleShot(true);
+    connect(&m_countPause, &QTimer::timeout, this, &ServerStore::countCallsIfDue);
+    connect(&host, &Host::agentsChanged, this, &ServerStore::countCallsIfDue);
+    connect(&host, &Host::linkChanged, this, [this] { m_countedRevision.reset(); });
     onConfigChanged();
+    countCallsIfDue();
+}
+
+void ServerStore::countCallsIfDue()
+{
+    using namespace std::chrono_literals;
+    const quint64 revision = m_host.agents().historyRevision;
+    if (m_countPause.isActive() || std::exchange(m_countedRevision, revision) == revision)
+        return;
+    m_countPause.start(1min);
+    m_host.send(CountCalls{}, this, [this](const Result<QList<ToolUse>> &uses) {
+        m_countPause.start(2s);
+        if (!uses)
+            return; // The Activity page says why.
+        m_calls.clear();
+        for (const ToolUse &use : *uses)
+            m_calls.insert({use.server, use.tool}, use.calls);
+        emit callsCounted();
+    });
 }
 
 void ServerStore::setPace()
@@ -154,14 +177,19 @@ void ServerStore::restart(const QString &name)
     m_host.send(RestartServer{name}, this, std::bind_front(&ServerStore::reportFailure, this));
 }
 
-void ServerStore::setStopsLocalServers(bool on)
+void ServerStore::changeSettings(const ChangeSettings &change)
 {
-    m_host.send(StopLocalServers{on}, this, std::bind_front(&ServerStore::reportFailure, this));
+    m_host.send(change, this, std::bind_front(&ServerStore::reportFailure, this));
 }
 
 void ServerStore::replaceEngine()
 {
     m_host.send(ReplaceEngine{}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::accept(const AcceptTools &command)
+{
+    m_host.send(command, this, std::bind_front(&ServerStore::reportFailure, this));
 }
 
 void ServerStore::reconnect()

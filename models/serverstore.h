@@ -37,6 +37,8 @@ public:
     /// Null if there is no such server. Valid until the next signal.
     const ServerView *find(const QString &name) const;
     StoreSummary summary() const;
+    /// Through Patchbay, in the last 30 days.
+    qint64 callsOf(const QString &server, const QString &tool) const { return m_calls.value({server, tool}); }
 
     void setEnabled(const QString &name, bool enabled);
     /// Emits patternInTheWay() instead, if the person has to choose what happens to a pattern.
@@ -45,15 +47,17 @@ public:
     void undo();
     void restart(const QString &name);
     void reload();
-    void setStopsLocalServers(bool on);
+    void changeSettings(const ChangeSettings &change);
     void replaceEngine();
     void reconnect();
+    void accept(const AcceptTools &command);
 
 signals:
     void namesChanged();
     void serverChanged(const QString &name);
     /// Each second while a retry is counting down, each minute while tools are ageing, and otherwise never.
     void timePassed();
+    void callsCounted();
     void patternInTheWay(const QString &name, const patchbay::FilterChange &change, const QStringList &patterns);
     void edited(const patchbay::EditReceipt &receipt);
     void undone(const patchbay::EditReceipt &receipt);
@@ -67,12 +71,16 @@ private:
     void report(const Result<EditReceipt> &receipt);
     void reportFailure(const Status &outcome);
     void setPace();
+    void countCallsIfDue();
     void onConfigChanged();
     bool rebuild(const QString &name);
     void refresh(const QString &name);
 
     Host &m_host;
     QTimer m_ticker;
+    QTimer m_countPause; ///< Runs while a count is under way, and a while longer.
+    std::optional<quint64> m_countedRevision;
+    QHash<std::pair<QString, QString>, qint64> m_calls;
     QStringList m_names;
     QHash<QString, ServerView> m_views;
     QHash<QString, std::deque<PendingEdit>> m_pending;

@@ -143,7 +143,7 @@ QVariant ServerTableModel::sortKey(const ServerView &view, Column column) const
 QString ServerTableModel::toolTip(const ServerView &view, Column column) const
 {
     if (column == ServerColumn || column == StatusColumn)
-        return (QStringList{secondLine(view.status)} + warnings(view.status)).join(u'\n');
+        return (QStringList{secondLine(view.status)} + warnings(view)).join(u'\n');
     if (column == ToolsColumn && view.status.toolsSeen)
         return tr("%1, as last seen %2").arg(accessibleText(view, column), Wording::age(*view.status.toolsSeen));
     return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
@@ -211,8 +211,9 @@ QString ServerTableModel::secondLine(const ServerStatus &status)
     return status.startupOutput.isEmpty() ? status.target : status.startupOutput;
 }
 
-QStringList ServerTableModel::warnings(const ServerStatus &status)
+QStringList ServerTableModel::warnings(const ServerView &view)
 {
+    const ServerStatus &status = view.status;
     QStringList texts;
     for (const Problem &problem : status.problems) {
         if (problem.severity == Problem::Severity::Warning)
@@ -220,6 +221,8 @@ QStringList ServerTableModel::warnings(const ServerStatus &status)
     }
     for (const Message &degradation : status.degradations)
         texts.append(degradation.toString());
+    if (view.totals.toReview > 0)
+        texts.append(Wording::review(view));
     return texts;
 }
 

@@ -42,8 +42,8 @@ public:
 
     /// What stands under the name: the cause of a failure, the output of a start, or else the target.
     static QString secondLine(const ServerStatus &status);
-    /// The entry's warnings and the connection's degraded parts.
-    static QStringList warnings(const ServerStatus &status);
+    /// The entry's warnings, the connection's degraded parts, and definitions that have changed.
+    static QStringList warnings(const ServerView &view);
 
 private:
     void mergeRows();

@@ -23,6 +23,8 @@ bool isShown(ToolQuery::Show show, const Tool &tool, Verdict verdict)
         return tool.effect == ToolEffect::Destructive;
     case ToolQuery::Show::Flagged:
         return !tool.flaw.isEmpty();
+    case ToolQuery::Show::ToReview:
+        return verdict.needsReview;
     }
     Q_UNREACHABLE();
 }
@@ -35,6 +37,10 @@ ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
 {
     connect(&store, &ServerStore::namesChanged, this, &ToolTableModel::reload);
     connect(&store, &ServerStore::serverChanged, this, &ToolTableModel::onServerChanged);
+    connect(&store, &ServerStore::callsCounted, this, [this] {
+        if (rowCount() > 0)
+            emit dataChanged(index(0, CallsColumn), index(rowCount() - 1, CallsColumn));
+    });
     connect(&store, &ServerStore::timePassed, this, [this] {
         for (const int row : headingRows())
             emit dataChanged(index(row, SummaryColumn), index(row, SummaryColumn));
@@ -133,6 +139,9 @@ void ToolTableModel::sortGroup(Group &group) const
             return tools[one].effect > tools[other].effect;
         case TokensColumn:
             return tools[one].characters < tools[other].characters;
+        case CallsColumn:
+            return m_store.callsOf(group.view.status.name, tools[one].name)
+                   < m_store.callsOf(group.view.status.name, tools[other].name);
         default:
             return verdicts[one].rule < verdicts[other].rule;
         }
@@ -209,7 +218,10 @@ void ToolTableModel::setExposed(const QList<int> &rows, bool exposed)
     for (const int row : rows) {
         const Tool *tool = toolAt(row);
         const ServerView &view = m_groups[m_rows[row].group].view;
-        if (!tool || tool->withheld || view.verdicts[m_rows[row].tool].exposed == exposed)
+        if (!tool || tool->withheld)
+            continue;
+        if (const Verdict verdict = view.verdicts[m_rows[row].tool];
+            (verdict.exposed || verdict.needsReview) == exposed)
             continue;
         const Action action = tool->utility == UtilityKind::Resources ? Action::SetResources
                               : tool->utility == UtilityKind::Prompts ? Action::SetPrompts
@@ -259,6 +271,10 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
             return Wording::effect(tool.effect);
         case TokensColumn:
             return Wording::number(estimatedTokens(tool.characters));
+        case CallsColumn:
+            return m_store.callsOf(view.status.name, tool.name) > 0
+                       ? Wording::number(m_store.callsOf(view.status.name, tool.name))
+                       : tr("–");
         case RuleColumn:
             return decision(view, toolIndex);
         default:
@@ -281,6 +297,10 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
         return exposed;
     case EffectRole:
         return QVariant::fromValue(tool.effect);
+    case ReviewRole:
+        return tool.review == ToolReview::Approved ? QString()
+               : tool.review == ToolReview::New    ? tr("New")
+                                                   : tr("Changed");
     case FlawRole:
         return tool.flaw.toString();
     default:
@@ -328,6 +348,8 @@ QString ToolTableModel::decision(const ServerView &view, int toolIndex)
         return tool.utility == UtilityKind::Resources ? tr("Resource tools switch") : tr("Prompt tools switch");
     if (tool.withheld)
         return tr("Withheld: invalid definition");
+    if (view.verdicts[toolIndex].needsReview && !view.verdicts[toolIndex].exposed)
+        return tr("Withheld until accepted");
     if (rule < 0)
         return filter.include ? tr("Not included") : tr("No rule hides it");
     if (namesOneTool(filter.activeRules()[rule]))
@@ -351,12 +373,15 @@ QVariant ToolTableModel::headerData(int section, Qt::Orientation orientation, in
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::DisplayRole)
-        return QStringList{{}, tr("Tool"), tr("Description"), tr("Effect"), tr("Tokens"), tr("Decided by")}.value(
-            section);
+        return QStringList{{}, tr("Tool"), tr("Description"), tr("Effect"), tr("Tokens"), tr("Calls"), tr("Decided by")}
+            .value(section);
     if (role == Qt::TextAlignmentRole)
-        return int((section == TokensColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+        return int((section == TokensColumn || section == CallsColumn ? Qt::AlignRight : Qt::AlignLeft)
+                   | Qt::AlignVCenter);
     if (role == Qt::ToolTipRole && section == TokensColumn)
         return tr("An estimate: the characters of the definition, divided by 4");
+    if (role == Qt::ToolTipRole && section == CallsColumn)
+        return tr("Calls through Patchbay in the last 30 days. Hermes’ own calls are not among them.");
     if (role == Qt::ToolTipRole && section == EffectColumn)
         return tr("The server’s own hint. A tool without one may write.");
     return {};
@@ -365,8 +390,10 @@ QVariant ToolTableModel::headerData(int section, Qt::Orientation orientation, in
 Qt::ItemFlags ToolTableModel::flags(const QModelIndex &index) const
 {
     const Tool *tool = index.column() == CheckColumn ? toolAt(index.row()) : nullptr;
+    const bool isLocked =
+        tool && (tool->withheld || tool->awaitsReviewUnder(m_groups[m_rows[index.row()].group].view.status.filter));
     return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable,
-                                                     index.column() == CheckColumn && !(tool && tool->withheld));
+                                                     index.column() == CheckColumn && !isLocked);
 }
 
 } // namespace patchbay

@@ -10,7 +10,7 @@ namespace patchbay {
 /// Which tools a table lists.
 struct ToolQuery
 {
-    enum class Show { All, Exposed, Hidden, ReadOnly, Destructive, Flagged };
+    enum class Show { All, Exposed, Hidden, ReadOnly, Destructive, Flagged, ToReview };
 
     QString search{}; ///< Each of its words must be in the name or the summary.
     Show show = Show::All;
@@ -27,7 +27,16 @@ class ToolTableModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { CheckColumn, NameColumn, SummaryColumn, EffectColumn, TokensColumn, RuleColumn, ColumnCount };
+    enum Column {
+        CheckColumn,
+        NameColumn,
+        SummaryColumn,
+        EffectColumn,
+        TokensColumn,
+        CallsColumn,
+        RuleColumn,
+        ColumnCount
+    };
     enum Role {
         ServerRole = Qt::UserRole,
         ToolRole,    ///< Its name. Empty on a heading.
@@ -36,6 +45,7 @@ public:
         ExposedRole,
         EffectRole,
         FlawRole,
+        ReviewRole, ///< "Changed", "New" or nothing.
     };
 
     explicit ToolTableModel(ServerStore &store, QObject *parent = nullptr);

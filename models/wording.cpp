@@ -1,5 +1,7 @@
 #include "models/wording.h"
 
+#include "models/serverstore.h"
+
 #include <QLocale>
 
 namespace patchbay {
@@ -75,6 +77,26 @@ QString Wording::onMachine(const QString &text, const Host &host)
 {
     const QString &destination = host.link().ssh.destination;
     return destination.isEmpty() ? text : tr("%1 on %2").arg(text, destination);
+}
+
+QString Wording::moment(const QDateTime &time)
+{
+    const QDateTime local = time.toLocalTime();
+    return QLocale().toString(local, local.date() == QDate::currentDate() ? "HH:mm:ss" : "d MMM HH:mm:ss");
+}
+
+QString Wording::tally(const CallTally &tally)
+{
+    return tr("%Ln call(s)", nullptr, int(tally.calls)) + "  ·  " + tr("%Ln error(s)", nullptr, int(tally.failures));
+}
+
+QString Wording::review(const ServerView &view)
+{
+    const int count = int(view.totals.toReview);
+    return count == 0 ? QString()
+           : view.status.filter.untrusted
+               ? tr("%Ln new or changed tool(s), withheld from agents until accepted.", nullptr, count)
+               : tr("%Ln tool(s) changed since first seen. Agents get the new definitions.", nullptr, count);
 }
 
 QString Wording::stage(Stage stage)

@@ -6,6 +6,8 @@
 
 namespace patchbay {
 
+struct ServerView;
+
 /// The words for values that more than one model or widget shows.
 class Wording
 {
@@ -24,6 +26,12 @@ public:
     static QString age(const QDateTime &time);
     /// "… on server1" for a remote Host, so that it is plain where something happens.
     static QString onMachine(const QString &text, const Host &host);
+    /// A time of day, with the date unless that is today.
+    static QString moment(const QDateTime &time);
+    /// "12 calls · 1 error".
+    static QString tally(const CallTally &tally);
+    /// Empty while there is nothing to review.
+    static QString review(const ServerView &view);
     static QString stage(Stage stage);
     static QString level(LogLevel level);
 

@@ -103,13 +103,22 @@ patchbay_remote_tests(patchbay-core-tests
 patchbay_remote_tests(patchbay-window-tests
     referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 
-# The official conformance suite's client sets, with the number of scenarios in each.
-function(patchbay_conformance revision scenarios)
-    add_test(NAME conformance-${revision}
-        COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/interop/conformance/run.mjs" ${revision} ${scenarios})
-    set_tests_properties(conformance-${revision} PROPERTIES
-        ENVIRONMENT PATCHBAY_CLI=$<TARGET_FILE:patchbay-cli> RUN_SERIAL ON SKIP_RETURN_CODE 77 TIMEOUT 600)
+# patchbay_node_test(NAME SCRIPT arguments...)
+function(patchbay_node_test name script)
+    add_test(NAME ${name} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT PATCHBAY_CLI=$<TARGET_FILE:patchbay-cli> SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 
-patchbay_conformance(2025-11-25 18)
-patchbay_conformance(2026-07-28 32)
+patchbay_node_test(pairings interop/pairings.mjs)
+
+# The official conformance suite's sets, with the number of scenarios in each. Some of them measure delays.
+function(patchbay_conformance side revision scenarios)
+    patchbay_node_test(conformance-${side}-${revision} interop/conformance/run.mjs ${side} ${revision} ${scenarios})
+    set_tests_properties(conformance-${side}-${revision} PROPERTIES RUN_SERIAL ON)
+endfunction()
+
+patchbay_conformance(client 2025-11-25 18)
+patchbay_conformance(client 2026-07-28 32)
+patchbay_conformance(server 2025-11-25 30)
+patchbay_conformance(server 2026-07-28 37)

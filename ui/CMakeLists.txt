@@ -1,5 +1,9 @@
 patchbay_library(ui
     SOURCES
+        activity/activitychart.cpp activity/activitychart.h
+        activity/activitypage.cpp activity/activitypage.h
+        agents/agentspage.cpp agents/agentspage.h
+        agents/setuppane.cpp agents/setuppane.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
@@ -12,6 +16,10 @@ patchbay_library(ui
         overview/overviewtab.cpp overview/overviewtab.h
         overview/probeview.cpp overview/probeview.h
         overview/signinfacts.cpp overview/signinfacts.h
+        questions/approvaldialog.cpp questions/approvaldialog.h
+        questions/attendant.cpp questions/attendant.h
+        questions/inputdialog.cpp questions/inputdialog.h
+        schema/schemafield.cpp schema/schemafield.h
         servers/detailpane.cpp servers/detailpane.h
         servers/serveractions.cpp servers/serveractions.h
         servers/serverdelegate.cpp servers/serverdelegate.h
@@ -33,6 +41,7 @@ patchbay_library(ui
         theme/painting.cpp theme/painting.h
         theme/theme.cpp theme/theme.h
         tools/alltoolspage.cpp tools/alltoolspage.h
+        tools/reviewbar.cpp tools/reviewbar.h
         tools/rulebar.cpp tools/rulebar.h
         tools/rulechip.cpp tools/rulechip.h
         tools/toolbrowser.cpp tools/toolbrowser.h

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/posixinput.h"
 #include "app/cli/verbs.h"
 
 #include <nlohmann/json.hpp>
@@ -41,15 +42,35 @@ bool checkObject(Invocation &run, const Message &what, const QByteArray &text)
     return false;
 }
 
-void answerForm(Invocation &run, const Question &question, const InputAnswer &answer)
+void askForApproval(Invocation &run, QuestionId id, const ApprovalQuestion &question)
 {
+    console::note(Invocation::tr("%1 is untrusted, and %2 may write. Its arguments are:\n%3\nCall it? [y/N]")
+                      .arg(question.server, question.tool, question.arguments));
+    auto *input = new InputLines(&run);
+    const auto answer = [&run, id, input](const QString &line) {
+        input->deleteLater();
+        run.host().send(AnswerQuestion{id, ApprovalAnswer{QStringList{"y", "yes"}.contains(line.trimmed().toLower())}},
+                        &run, [](const Status &) {});
+    };
+    QObject::connect(input, &InputLines::lineRead, &run, answer);
+    QObject::connect(input, &InputLines::ended, &run, [answer] { answer({}); });
+    input->readLine();
+}
+
+void answerQuestion(Invocation &run, const Question &question, const InputAnswer &answer)
+{
+    if (const auto *approval = std::get_if<ApprovalQuestion>(&question.topic))
+        askForApproval(run, question.id, *approval);
     const auto *form = std::get_if<InputQuestion>(&question.topic);
     if (!form)
         return;
-    console::note(Invocation::tr("The server asks: %1").arg(form->message));
+    console::note(Invocation::tr("The server asks: %1").arg((form->message + u' ' + form->link).trimmed()));
     if (answer.action != InputAnswer::Action::Accept)
-        console::note(Invocation::tr("Declined. To accept, use --answer with an object of this schema: %1")
-                          .arg(QString::fromUtf8(form->schema)));
+        console::note(
+            form->link.isEmpty()
+                ? Invocation::tr("Declined. To accept, use --answer with an object of this schema: %1")
+                      .arg(QString::fromUtf8(form->schema))
+                : Invocation::tr("Declined. To accept, open the link yourself, and call again with --answer '{}'."));
     run.host().send(AnswerQuestion{question.id, answer}, &run, [](const Status &) {});
 }
 
@@ -68,15 +89,21 @@ void call(Invocation &run)
         return;
 
     const Request *request = run.then(command, [&run](const CallResult &result) {
+        // Written anew, since a remote engine could put anything there.
+        const Result<Json> json = parseJson(result.json);
+        if (!json) {
+            run.fail({ErrorKind::Protocol, json.error().message});
+            return;
+        }
         if (run.wantsJson())
-            console::printJson(result.json);
-        else if (const Result<Json> json = parseJson(result.json))
+            console::printJson(dumpJson(*json));
+        else
             printReadable(*json);
         run.finish(result.isError ? ExitCode::Failed : ExitCode::Done);
     });
     QObject::connect(request, &Request::progressed, &run, [&run, answer](const Progress &progress) {
         if (const auto *question = std::get_if<Question>(&progress))
-            answerForm(run, *question, answer);
+            answerQuestion(run, *question, answer);
         else if (const auto *step = std::get_if<CallProgress>(&progress))
             noteProgress(*step);
     });

@@ -56,6 +56,22 @@ const QList<Verb> &allVerbs()
          1,
          {"all", "flow", "register-afresh"},
          verbs::reauth},
+        {"review",
+         "NAME [TOOL…]",
+         Message::tr("Show how tools’ definitions have changed since they were approved."),
+         1,
+         many,
+         {"accept"},
+         verbs::review},
+        {"serve",
+         "",
+         Message::tr("Be one MCP server for an agent, with the exposed tools of all the others."),
+         0,
+         0,
+         {"http", "no-token", "only", "toolset", "private"},
+         verbs::serve,
+         Verb::Role::Serves},
+        {"token", "", Message::tr("Print the bearer token of the HTTP endpoint."), 0, 0, {}, verbs::token},
         {"reload",
          "",
          Message::tr("Have the running engine reread the config and refresh every server."),
@@ -68,7 +84,7 @@ const QList<Verb> &allVerbs()
          Message::tr("Run the engine without a window, until it is interrupted."),
          0,
          0,
-         {},
+         {"until-idle"},
          verbs::daemon,
          Verb::Role::RunsEngine},
         {"relay",
@@ -107,6 +123,13 @@ const QList<Option> &verbOptions()
         {"drop", "PATTERN", Message::tr("Remove a rule.")},
         {"resources", "on|off", Message::tr("Offer list_resources and read_resource.")},
         {"prompts", "on|off", Message::tr("Offer list_prompts and get_prompt.")},
+        {"accept", {}, Message::tr("Approve the definitions as they are now.")},
+        {"http", "PORT", Message::tr("Serve at http://127.0.0.1:PORT/mcp, instead of on stdin and stdout.")},
+        {"no-token", {}, Message::tr("With --http: ask for no bearer token.")},
+        {"only", "NAME", Message::tr("Serve one server, under its own names.")},
+        {"toolset", "mcp-NAME", Message::tr("Serve this server’s tools. Give it once for each.")},
+        {"private", {}, Message::tr("Run the servers for this agent alone, in the current directory.")},
+        {"until-idle", {}, Message::tr("End a few seconds after the last client has gone.")},
         {"one-shot", {}, Message::tr("If no engine is running, start only the servers that commands need.")},
         {"url", "URL", Message::tr("The address of a hosted server.")},
         {"sse", {}, Message::tr("Use the older HTTP+SSE transport from the start.")},
@@ -176,7 +199,10 @@ Status CommandLine::checkAgainstVerb() const
         if (m_parser.isSet(option.name) && !m_verb->options.contains(option.name))
             return wrongUsage(Message::tr("“%1” does not take --%2.").arg(m_verb->name).arg(option.name), m_verb);
     }
-    if (m_parser.isSet("host") && m_verb->role != Verb::Role::UsesEngine)
+    if (m_parser.isSet("host") && m_parser.isSet("private"))
+        return wrongUsage(Message::tr("--private runs the servers on this machine, and does not go with --host."),
+                          m_verb);
+    if (m_parser.isSet("host") && m_verb->role != Verb::Role::UsesEngine && m_verb->role != Verb::Role::Serves)
         return wrongUsage(Message::tr("“%1” runs on this machine, and does not take --host.").arg(m_verb->name),
                           m_verb);
     const qsizetype operands = m_parser.positionalArguments().size() - 1;

@@ -23,6 +23,9 @@ void daemon(Invocation &run)
 
     console::note(Invocation::tr("The engine for %1 is running, as process %2.")
                       .arg(host.config().file, QString::number(link.process)));
+    if (run.options().isSet("until-idle"))
+        run.then(AwaitLastClient{}, [&run](Done) { run.finish(); });
+
     // One line for each change, as a service's journal would want it.
     const auto said = std::make_shared<QHash<QString, QString>>();
     const auto say = [said](const QString &subject, const QString &line) {

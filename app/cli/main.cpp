@@ -7,6 +7,7 @@
 #include "core/remote/homehost.h"
 #include "core/remote/sshhost.h"
 
+#include <QDir>
 #include <QScopeGuard>
 
 #include <clocale>
@@ -33,16 +34,20 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
     });
 }
 
-std::unique_ptr<Host> hostFor(const Verb &verb, const ChosenPlace &place, const Variables &process)
+std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const ChosenPlace &place, const Variables &process)
 {
     using enum EngineOptions::Lifetime;
     const Caller caller{"patchbay-cli " + verb.name};
     if (verb.role == Verb::Role::NeedsNoHost)
         return nullptr;
+    const EngineOptions::Lifetime lifetime = verb.role == Verb::Role::UsesEngine ? OneShot : Resident;
     if (place.remote.isRemote())
-        return std::make_unique<SshHost>(SshOptions{place.remote, process, OneShot}, caller);
-    return std::make_unique<HomeHost>(
-        EngineOptions{place.home, process, verb.role == Verb::Role::RunsEngine ? Resident : OneShot}, caller);
+        return std::make_unique<SshHost>(SshOptions{place.remote, process, lifetime}, caller);
+    if (isPrivate)
+        return std::make_unique<LocalHost>(
+            EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()}, caller);
+    return std::make_unique<HomeHost>(EngineOptions{place.home, process, lifetime}, caller, nullptr,
+                                      verb.role == Verb::Role::Serves ? Vacancy::StartDaemon : Vacancy::RunHere);
 }
 
 /// For what ran on this thread, and was abandoned after its event loop.
@@ -83,7 +88,7 @@ int main(int argc, char *argv[])
     const TerminationSignals termination;
     const QScopeGuard tidying(tidyUp);
     const Verb &verb = *commandLine.verb();
-    const std::unique_ptr<Host> host = hostFor(verb, *place, process);
+    const std::unique_ptr<Host> host = hostFor(verb, parser.isSet("private"), *place, process);
     Invocation run(parser, place->home, host.get());
     QObject::connect(&termination, &TerminationSignals::received, &run, &Invocation::interrupt);
     if (verb.role == Verb::Role::RunsEngine)

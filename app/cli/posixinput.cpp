@@ -37,7 +37,7 @@ void InputLines::readAvailable()
     m_ended = size <= 0;
     for (const LineSplitter::Line &line :
          m_splitter.feed(m_ended ? QByteArrayView("\n") : QByteArrayView(buffer.data(), size))) {
-        if (!line.bytes.trimmed().isEmpty())
+        if (!m_ended || !line.bytes.isEmpty())
             m_lines.append(QString::fromUtf8(line.bytes));
     }
     deliver();

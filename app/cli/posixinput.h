@@ -14,7 +14,7 @@ class InputLines : public QObject
 public:
     explicit InputLines(QObject *parent);
 
-    /// Leads to one lineRead() or ended(), later. Blank lines are passed over.
+    /// Leads to one lineRead() or ended(), later.
     void readLine();
     void stopReading();
 

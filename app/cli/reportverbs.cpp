@@ -116,6 +116,9 @@ void reportTools(Invocation &run)
                               .arg(server.name, server.toolsSeen->toLocalTime().toString("yyyy-MM-dd HH:mm")));
 
         QList<Verdict> verdicts = judgeTools(server.tools.tools, server.filter);
+        if (const auto count = std::ranges::count(verdicts, true, &Verdict::needsReview); count > 0)
+            console::note(Invocation::tr("%1: new or changed definitions: %2. See “patchbay-cli review %1”.")
+                              .arg(server.name, QString::number(count)));
         if (server.state == ServerState::Off || server.state == ServerState::Invalid)
             verdicts.fill({});
         for (qsizetype i = 0; i < verdicts.size(); ++i) {
@@ -132,7 +135,8 @@ void reportTools(Invocation &run)
                              {"exposed", verdicts[i].exposed},
                              {"rule", textOrNull(rule)},
                              {"utility", tool.isUtility()},
-                             {"problem", textOrNull(flaw)}});
+                             {"problem", textOrNull(flaw)},
+                             {"review", reviewName(tool.review)}});
             table.append({server.name, tool.name, verdicts[i].exposed ? Invocation::tr("yes") : Invocation::tr("no"),
                           rule, tool.isUtility() ? Invocation::tr("utility") : flaw});
         }

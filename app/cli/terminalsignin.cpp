@@ -51,7 +51,12 @@ TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, SignInM
     , m_input(this)
     , m_desk(environment)
 {
-    connect(&m_input, &InputLines::lineRead, this, [this](const QString &line) { m_session->paste(line); });
+    connect(&m_input, &InputLines::lineRead, this, [this](const QString &line) {
+        if (line.trimmed().isEmpty())
+            m_input.readLine();
+        else
+            m_session->paste(line);
+    });
     connect(&m_input, &InputLines::ended, this, &TerminalSignIn::onInputEnded);
 }
 

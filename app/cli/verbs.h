@@ -23,6 +23,10 @@ void login(Invocation &run);
 void logout(Invocation &run);
 void reauth(Invocation &run);
 
+void serve(Invocation &run);
+void token(Invocation &run);
+void review(Invocation &run);
+
 void reload(Invocation &run);
 /// Alone among the verbs, it also starts with a config that is broken.
 void daemon(Invocation &run);

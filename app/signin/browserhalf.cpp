@@ -52,22 +52,37 @@ void BrowserHalf::prompt(const SignInPrompt &prompt)
     if (!m_link.isEmpty())
         return;
     if (!isWebLink(prompt.link) || (m_command.method == SignInMethod::DeviceCode && prompt.deviceCode.isEmpty())) {
-        m_request->disconnect(this);
-        m_request->deleteLater();
-        onFinished(
-            {SignInFailure{SignInStage::Approve,
-                           {ErrorKind::SignInRefused,
-                            Message::tr("The link is no http(s) address of a sign-in, so it was not opened.")}}});
+        abort({ErrorKind::SignInRefused,
+               Message::tr("The link is no http(s) address of a sign-in, so it was not opened.")});
         return;
     }
+    giveUpAfter(std::clamp<Duration>(prompt.patience, {}, std::chrono::hours(1)));
     m_link = prompt.link;
     emit prompted(prompt);
+}
+
+/// The engine keeps the real deadlines. This one, some minutes later, is for an engine that does not.
+void BrowserHalf::giveUpAfter(Duration patience)
+{
+    m_deadline = systemClock().after(patience + std::chrono::minutes(3), [this] {
+        abort({ErrorKind::Timeout, Message::tr("The engine never finished the sign-in. Try again.")});
+    });
+}
+
+void BrowserHalf::abort(const Error &error)
+{
+    if (m_request) {
+        m_request->disconnect(this);
+        m_request->deleteLater();
+    }
+    onFinished({SignInFailure{SignInStage::Approve, error}});
 }
 
 void BrowserHalf::listen(QuestionId id, const PortQuestion &question)
 {
     if (std::exchange(m_hasListened, true))
         return;
+    giveUpAfter({});
     connect(m_doorway, &Doorway::listening, this, [this, id](const PortAnswer &answer) {
         m_host.send(AnswerQuestion{id, answer}, this, [](const Status &) {});
     });
@@ -96,6 +111,11 @@ void BrowserHalf::paste(const QString &address)
 
 void BrowserHalf::onVisit(CallbackListener::Visit visit, const QByteArray &query)
 {
+    // Before there is a link, whatever arrives is meant for somebody else.
+    if (m_link.isEmpty()) {
+        inDoorway([visit](const Doorway &doorway) { doorway.listener->turnAway(visit); });
+        return;
+    }
     m_host.send(AnswerQuestion{m_callbackQuestion, CallbackAnswer{query}}, this, [this, visit](const Status &accepted) {
         if (!accepted)
             inDoorway([visit](const Doorway &doorway) { doorway.listener->turnAway(visit); });

@@ -12,7 +12,7 @@ namespace patchbay {
 /// is pasted. It sees the callback's code, but never a token. Lives on the Host's thread.
 ///
 /// The engine may be on a machine that is not trusted with this one. So one sign-in gets one loopback port and one
-/// http(s) link at most, and neither a port nor a browser if the person asked for a device code.
+/// http(s) link at most, for a limited time, and neither a port nor a browser if the person asked for a device code.
 class BrowserHalf final : public SignInSession
 {
     Q_OBJECT
@@ -32,6 +32,8 @@ private:
     void onVisit(CallbackListener::Visit visit, const QByteArray &query);
     void onFinished(const SignInReport &report);
     void prompt(const SignInPrompt &prompt);
+    void giveUpAfter(Duration patience);
+    void abort(const Error &error);
     void inDoorway(std::function<void(Doorway &)> step);
 
     Host &m_host;
@@ -40,6 +42,7 @@ private:
     QPointer<Request> m_request;
     bool m_hasListened = false;
     bool m_isOver = false;
+    AlarmPtr m_deadline;
     QString m_link;
     QuestionId m_callbackQuestion = 0;
 };

@@ -16,6 +16,8 @@ public:
     SignInSession *start(Host &host, const SignIn &command, QObject *parent) override;
     bool hasBuiltInBrowser() const override { return m_hasBuiltInBrowser; }
 
+    void openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure) override;
+
 private:
     Variables m_environment;
     bool m_hasBuiltInBrowser;

@@ -10,6 +10,8 @@ struct CallResult
 {
     QByteArray json; ///< The MCP result, as the server gave it.
     bool isError = false;
+    QByteArray refusal{};    ///< For an agent: the server's JSON-RPC error, in place of a result.
+    bool wantsInput = false; ///< For an agent: the result is `input_required`.
 };
 
 struct CallProgress
@@ -26,7 +28,8 @@ struct CallTool
     QString server;
     QString tool;
     QByteArray arguments = "{}"; ///< A JSON object.
-    bool takesQuestions = false; ///< The caller answers an InputQuestion. Otherwise a server's forms are declined.
+    bool takesQuestions =
+        false; ///< The caller answers an InputQuestion or an ApprovalQuestion. Otherwise a panel does.
 };
 
 } // namespace patchbay

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/api/activitycommands.h"
+#include "core/api/agentcommands.h"
 #include "core/api/callcommands.h"
 #include "core/api/configcommands.h"
 #include "core/api/servercommands.h"
@@ -12,13 +14,15 @@ namespace patchbay {
 using Command =
     std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
                  ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
-                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, StopLocalServers, Reconnect>;
+                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings, Reconnect,
+                 AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
+                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls>;
 
 using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
-                           SignInReport, SignOutReport>;
+                           SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>>;
 
 /// What a command may report before its reply.
-using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question>;
+using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification>;
 
 using CommandId = quint64;
 

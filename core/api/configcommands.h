@@ -45,11 +45,15 @@ struct UndoEdit
     using Reply = EditReceipt;
 };
 
-/// Each local server is checked and then put on standby, for people whose agents run copies of their own.
-struct StopLocalServers
+/// Patchbay's own settings for the home. What is not given stays as it is.
+struct ChangeSettings
 {
     using Reply = Done;
-    bool on = true;
+    /// Each local server is checked and then put on standby, for people whose agents run copies of their own.
+    std::optional<bool> stopsLocalServers{};
+    std::optional<bool> endpointOn{};
+    std::optional<quint16> endpointPort{};
+    std::optional<bool> keepsPayloads{}; ///< The arguments and results of calls.
 };
 
 struct ReadDraft

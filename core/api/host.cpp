@@ -77,6 +77,10 @@ bool Host::apply(const HostUpdate &update)
         emit serverChanged(status.name);
     for (const QString &name : update.grownLogs)
         emit logGrew(name);
+    if (update.agents) {
+        m_agents = *update.agents;
+        emit agentsChanged();
+    }
     return true;
 }
 

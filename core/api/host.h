@@ -43,6 +43,7 @@ public:
 
     const EngineLink &link() const { return m_link; }
     const ConfigStatus &config() const { return m_config; }
+    const AgentsStatus &agents() const { return m_agents; }
     /// Null if there is no such server. Valid until the next update.
     const ServerStatus *server(const QString &name) const;
 
@@ -63,6 +64,7 @@ signals:
     void configChanged();
     void serverChanged(const QString &name);
     void logGrew(const QString &name);
+    void agentsChanged();
     /// With another engine, the numbers of log lines start again.
     void linkChanged();
 
@@ -84,6 +86,7 @@ private:
 
     EngineLink m_link;
     ConfigStatus m_config;
+    AgentsStatus m_agents;
     QHash<QString, ServerStatus> m_servers;
     quint64 m_sequence = 0;
     QHash<CommandId, Request *> m_requests;

@@ -38,11 +38,14 @@ struct CallbackAnswer
     QByteArray query;
 };
 
-/// A server wants a form filled in: MCP's elicitation.
+/// A server wants a form filled in, or a link opened: MCP's elicitation.
 struct InputQuestion
 {
     QString message{};
     QByteArray schema{}; ///< JSON.
+    QString link{};      ///< In place of a schema.
+    QString server{};
+    bool wantsModel = false; ///< It is a sampling request that no agent could take, and the message is its prompt.
 };
 
 struct InputAnswer
@@ -52,15 +55,48 @@ struct InputAnswer
     QByteArray content = "{}"; ///< A JSON object. Fields that it lacks get their defaults.
 };
 
+/// A server's request, for the agent whose call caused it.
+struct AgentQuestion
+{
+    QString method{};
+    QByteArray params = "{}";
+};
+
+struct AgentAnswer
+{
+    QByteArray json{}; ///< The result, or the JSON-RPC error.
+    bool isError = false;
+};
+
+/// An untrusted server is about to get a call that may write.
+struct ApprovalQuestion
+{
+    QString server{};
+    QString tool{};
+    QString agent{};
+    QString arguments{};
+};
+
+struct ApprovalAnswer
+{
+    bool approved = false;
+};
+
 using QuestionId = quint64;
-using Topic = std::variant<PortQuestion, CallbackQuestion, InputQuestion>;
-using Answer = std::variant<PortAnswer, CallbackAnswer, InputAnswer>;
+using Topic = std::variant<PortQuestion, CallbackQuestion, InputQuestion, AgentQuestion, ApprovalQuestion>;
+using Answer = std::variant<PortAnswer, CallbackAnswer, InputAnswer, AgentAnswer, ApprovalAnswer>;
 
 struct Question
 {
     QuestionId id = 0;
     Duration patience{};
     Topic topic{};
+};
+
+/// It has run out, or somebody else has answered it.
+struct QuestionClosed
+{
+    QuestionId id = 0;
 };
 
 struct AnswerQuestion

@@ -54,6 +54,8 @@ public:
 
     virtual SignInSession *start(Host &host, const SignIn &command, QObject *parent) = 0;
     virtual bool hasBuiltInBrowser() const = 0;
+    /// An http(s) link that the person has just agreed to open. `onFailure` comes later, if at all.
+    virtual void openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure) = 0;
 };
 
 } // namespace patchbay

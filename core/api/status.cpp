@@ -60,6 +60,7 @@ Remedy ServerStatus::remedy() const
         return Remedy::None;
     switch (error->kind) {
     case ErrorKind::InvalidEntry:
+    case ErrorKind::OwnEndpoint:
     case ErrorKind::CannotStart:
     case ErrorKind::WrongAddress:
     case ErrorKind::CredentialsRefused:

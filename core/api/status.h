@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/agentcommands.h"
 #include "core/api/tool.h"
 #include "core/config/serverentry.h"
 #include <QDateTime>
@@ -137,6 +138,7 @@ struct HostUpdate
     std::optional<ConfigStatus> config{}; ///< Servers that it no longer names are gone.
     QList<ServerStatus> servers{};
     QStringList grownLogs{};
+    std::optional<AgentsStatus> agents{};
 };
 
 } // namespace patchbay

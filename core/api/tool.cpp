@@ -2,6 +2,11 @@
 
 namespace patchbay {
 
+QString reviewName(ToolReview review)
+{
+    return review == ToolReview::Approved ? "approved" : review == ToolReview::Changed ? "changed" : "new";
+}
+
 KnownTools ToolList::knownTools() const
 {
     KnownTools known{.complete = isKnown() && !partial};
@@ -25,7 +30,9 @@ QList<Verdict> judgeTools(const QList<Tool> &tools, const ToolFilter &filter)
             verdicts.append(Verdict{tool.utility == UtilityKind::Resources ? filter.resources : filter.prompts});
         } else {
             const int rule = int(rules.firstMatch(tool.name));
-            verdicts.append({!tool.withheld && (rule >= 0) == filter.include.has_value(), rule});
+            const bool passes = !tool.withheld && (rule >= 0) == filter.include.has_value();
+            verdicts.append(
+                {passes && !tool.awaitsReviewUnder(filter), rule, passes && tool.review != ToolReview::Approved});
         }
     }
     return verdicts;
@@ -36,6 +43,7 @@ ExposureTotals ExposureTotals::of(const QList<Tool> &tools, const QList<Verdict>
     ExposureTotals totals;
     for (qsizetype i = 0; i < tools.size(); ++i) {
         totals.ownTools += !tools[i].isUtility();
+        totals.toReview += verdicts[i].needsReview;
         if (verdicts[i].exposed) {
             totals.ownExposed += !tools[i].isUtility();
             ++totals.registered;

@@ -13,6 +13,12 @@ enum class ToolEffect { ReadOnly, Writes, Destructive };
 /// Which flag of the filter a utility tool follows.
 enum class UtilityKind { None, Resources, Prompts };
 
+/// How a definition stands to the one that was first seen, or last accepted.
+enum class ToolReview { Approved, Changed, New };
+
+/// "approved", "changed" or "new", as in the CLI's JSON.
+QString reviewName(ToolReview review);
+
 struct Tool
 {
     QString name{};
@@ -24,7 +30,13 @@ struct Tool
     Message flaw{};           ///< What is odd about it, if anything.
     bool withheld = false;    ///< The flaw keeps it from every agent.
 
+    ToolReview review = ToolReview::Approved;
+
     bool isUtility() const { return utility != UtilityKind::None; }
+    bool awaitsReviewUnder(const ToolFilter &filter) const
+    {
+        return filter.untrusted && review != ToolReview::Approved;
+    }
 };
 
 /// A server's own tools in its order, then the utility tools that its capabilities allow. Copies are cheap.
@@ -53,6 +65,7 @@ struct Verdict
 {
     bool exposed = false;
     int rule = -1; ///< The index of the deciding rule among the filter's active rules, or -1 if none matches.
+    bool needsReview = false; ///< It is new or has changed, and no rule hides it.
 };
 
 /// The one place that decides what an agent may see: one verdict for each tool of the list.
@@ -64,6 +77,7 @@ struct ExposureTotals
     qsizetype ownExposed = 0;
     qsizetype registered = 0; ///< Exposed tools, utility tools included.
     qsizetype characters = 0; ///< Of the registered tools' definitions.
+    qsizetype toReview = 0;   ///< New or changed tools that no rule hides.
 
     static ExposureTotals of(const QList<Tool> &tools, const QList<Verdict> &verdicts);
 
@@ -84,7 +98,8 @@ struct ToolDetails
     QString title{};
     QString description{};
     QList<Parameter> parameters{};
-    QString schema{}; ///< Indented JSON.
+    QString schema{};      ///< Indented JSON.
+    QStringList changes{}; ///< Since the approved definition, as diffLines() marks them.
 };
 
 } // namespace patchbay

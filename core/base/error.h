@@ -29,6 +29,8 @@ enum class ErrorKind {
     NotConnected,
     ToolHidden,
     Cancelled,
+    NotAllowed,  ///< By the entry's policy, or by the person.
+    OwnEndpoint, ///< The entry leads back to the home that it is in.
 };
 
 struct Error

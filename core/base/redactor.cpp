@@ -1,9 +1,12 @@
 #include "core/base/redactor.h"
 
+#include "core/base/json.h"
 #include "core/base/secrets.h"
 
 #include <QRegularExpression>
 #include <QUrl>
+
+#include <nlohmann/json.hpp>
 
 namespace patchbay {
 
@@ -58,6 +61,12 @@ Message Redactor::redact(const Message &message) const
 Error Redactor::redact(const Error &error) const
 {
     return {error.kind, redact(error.message), redact(error.detail)};
+}
+
+QByteArray maskedJson(const QByteArray &json, const Redactor &redactor)
+{
+    const QByteArray masked = redactor.maskKnown(QString::fromUtf8(json)).toUtf8();
+    return masked == json || !parseJson(masked) ? json : masked;
 }
 
 void LiveSecrets::add(const QStringList &secrets)

@@ -33,6 +33,9 @@ private:
     std::shared_ptr<const LiveSecrets> m_live;
 };
 
+/// JSON text with the known secrets masked, unless that would break it: one such as 12345 may match outside a string.
+QByteArray maskedJson(const QByteArray &json, const Redactor &redactor);
+
 /// The latest of the secrets that come up while a server runs, such as tokens. Any thread may use it.
 class LiveSecrets
 {

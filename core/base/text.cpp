@@ -38,6 +38,17 @@ QString withoutControls(QString text)
     return text.remove(control);
 }
 
+QString quotedForShell(const QString &word)
+{
+    static const QRegularExpression plain(R"(\A(\w|/|--)[\w./-]*\z)");
+    // These are not plain text within single quotes in every shell, so they stand outside.
+    static const QRegularExpression special(R"((['\\!]))");
+    const qsizetype bare = word.startsWith("~/") ? 2 : 0;
+    return plain.match(word).hasMatch()
+               ? word
+               : word.first(bare) + u'\'' + word.sliced(bare).replace(special, R"('\\1')") + u'\'';
+}
+
 QString shortHash(const QString &text)
 {
     return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().first(8));

@@ -11,6 +11,9 @@ QString excerpt(const QString &text, qsizetype length);
 /// Without terminal escape sequences and control characters, which could restyle a terminal or hide text.
 QString withoutControls(QString text);
 
+/// One word for a shell, be that a POSIX one, fish or csh. A leading `~/` keeps its meaning.
+QString quotedForShell(const QString &word);
+
 /// The first eight hex digits of the text's SHA-256.
 QString shortHash(const QString &text);
 

@@ -75,7 +75,9 @@ public:
             readStdio(workingDirectory);
         readProtocol();
         readLifecycle();
+        readSampling();
         readFilter();
+        m_entry.filter.untrusted = !m_values["trust"].isNull() && wordOf(m_values["trust"]) != "full";
         m_entry.cacheKey = cacheKey();
         collectSecrets();
         return m_entry;
@@ -98,7 +100,9 @@ private:
     {
         const QString home = m_environment.userHome();
         const QString folder = expandTilde(Expander(m_environment).expand(m_typed["cwd"]).toText(), home);
-        return QDir::cleanPath(QDir(home).absoluteFilePath(folder));
+        return folder.isEmpty() && !m_environment.workspace.isEmpty()
+                   ? m_environment.workspace
+                   : QDir::cleanPath(QDir(home).absoluteFilePath(folder));
     }
 
     void readVariables()
@@ -236,15 +240,32 @@ private:
             m_entry.keepaliveInterval = std::max<Duration>(*interval, 5s);
     }
 
+    void readSampling()
+    {
+        const YamlValue section = m_values["sampling"];
+        SamplingSettings &sampling = m_entry.sampling;
+        const auto count = [&](const QString &key, qint64 usual) {
+            return qint64(std::clamp(section[key].toNumber().value_or(double(usual)), 0.0, 1e9));
+        };
+        sampling = {
+            section["enabled"].toBool().value_or(false), count("max_tokens_cap", sampling.mostTokens),
+            count("max_rpm", sampling.mostPerMinute),    section["timeout"].toDuration().value_or(sampling.timeout),
+            textsOf(rulesIn(section["allowed_models"])), section["model"].toText().trimmed()};
+        m_entry.connection.offersSampling = sampling.enabled;
+    }
+
     QString cacheKey() const
     {
         const ConnectionSettings &connection = m_entry.connection;
+        QMap<QString, QString> ownVariables;
+        for (const QString &name : m_values["env"].keys())
+            ownVariables.insert(name, m_values["env"][name].toText());
         QByteArray bytes;
         QDataStream stream(&bytes, QIODevice::WriteOnly);
         stream.setVersion(QDataStream::Qt_6_0);
-        stream << connection.transport << connection.protocol << connection.offersElicitation << connection.command
-               << connection.arguments << connection.workingDirectory << m_values["env"].keys()
-               << textsOf(m_values["env"].items()) << connection.url << connection.headers;
+        stream << connection.transport << connection.protocol << connection.offersElicitation
+               << connection.offersSampling << connection.command << connection.arguments << connection.workingDirectory
+               << ownVariables << connection.url << connection.headers;
         return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
     }
 

@@ -17,6 +17,7 @@ struct Environment
     Variables dotEnv{};
     Variables process{};
     Variables loginShell{};
+    QString workspace{}; ///< The working directory of an entry that names none, if that is not the user's home folder.
 
     std::optional<QString> value(const QString &name) const;
     QString userHome() const;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QStringDecoder>
 
@@ -27,6 +28,15 @@ Home Home::sibling(const QString &otherProfile) const
 {
     const QString root = profile == "default" ? folder : folder.section(u'/', 0, -3);
     return {otherProfile == "default" ? root : root + "/profiles/" + otherProfile, otherProfile};
+}
+
+QString markOf(const Home &home)
+{
+    const QString canonical = QFileInfo(home.folder).canonicalFilePath();
+    return QString::fromLatin1(
+        QCryptographicHash::hash((canonical.isEmpty() ? home.folder : canonical).toUtf8(), QCryptographicHash::Sha256)
+            .toHex()
+            .first(16));
 }
 
 QStringList profilesBeside(const Home &home)

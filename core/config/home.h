@@ -34,6 +34,9 @@ struct HomeChoice
 /// the name in the root's `active_profile`; the root.
 Result<Home> locateHome(const HomeChoice &choice, const Environment &environment);
 
+/// The same for every spelling of the home's path.
+QString markOf(const Home &home);
+
 /// The profiles of the home's root, `default` first.
 QStringList profilesBeside(const Home &home);
 

@@ -3,6 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/base/posixfiles.h"
+#include "core/base/randomtoken.h"
+
+#include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
@@ -17,30 +21,58 @@ QString pathIn(const Home &home)
     return home.ownFolder() + "/settings.json";
 }
 
-Json documentIn(const Home &home)
+Json documentAt(const QString &path)
 {
-    const Result<FileContent> content = readFile(pathIn(home), limits::mebibyte);
+    const Result<FileContent> content = readFile(path, limits::mebibyte);
     const Result<Json> document = parseJson(content ? content->value_or(QByteArray()) : QByteArray());
     return document && document->is_object() ? *document : Json::object();
+}
+
+/// Sets the format, unless the document has a later one.
+Status write(const QString &path, Json document)
+{
+    if (const Json &format = member(document, "format"); format.is_number() && format > settingsFormat)
+        return Error{ErrorKind::EditRefused,
+                     Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(path)};
+    document["format"] = settingsFormat;
+    const Status folder = makePrivateFolder(QFileInfo(path).path());
+    return folder ? replaceFile(path, dumpJson(document, JsonLayout::Indented) + '\n') : folder;
 }
 
 } // namespace
 
 HomeSettings readHomeSettings(const Home &home)
 {
-    return {member(documentIn(home), "stop_local_servers") == true};
+    const Json document = documentAt(pathIn(home));
+    const Json &port = member(document, "endpoint_port");
+    return {member(document, "stop_local_servers") == true, member(document, "endpoint") == true,
+            port.is_number_unsigned() && port > 0 && port <= 65535 ? port.get<quint16>() : HomeSettings().endpointPort,
+            member(document, "keep_payloads") == true};
 }
 
 Status writeHomeSettings(const Home &home, const HomeSettings &settings)
 {
-    Json document = documentIn(home);
-    if (const Json &format = member(document, "format"); format.is_number() && format > settingsFormat)
-        return Error{ErrorKind::EditRefused,
-                     Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(pathIn(home))};
-    document["format"] = settingsFormat;
-    document["stop_local_servers"] = settings.stopsLocalServers;
+    Json document = documentAt(pathIn(home));
+    document.update({{"stop_local_servers", settings.stopsLocalServers},
+                     {"endpoint", settings.endpointOn},
+                     {"endpoint_port", settings.endpointPort},
+                     {"keep_payloads", settings.keepsPayloads}});
+    return write(pathIn(home), document);
+}
+
+Result<QString> endpointTokenOf(const Home &home)
+{
+    const QString path = home.ownFolder() + "/endpoint-token.json";
     const Status folder = makePrivateFolder(home.ownFolder());
-    return folder ? replaceFile(pathIn(home), dumpJson(document, JsonLayout::Indented) + '\n') : folder;
+    const Result<FileLock> lock = folder ? FileLock::acquire(path + ".lock", std::chrono::seconds(5)) : folder.error();
+    if (!lock)
+        return lock.error();
+    Json document = documentAt(path);
+    if (const QString token = textOf(member(document, "token")); !token.isEmpty())
+        return token;
+    document["token"] = randomToken();
+    const Status written = write(path, document);
+    return written ? Result<QString>(textOf(document["token"])) : written.error();
 }
 
 } // namespace patchbay

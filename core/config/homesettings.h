@@ -9,11 +9,17 @@ namespace patchbay {
 struct HomeSettings
 {
     bool stopsLocalServers = false;
+    bool endpointOn = false;
+    quint16 endpointPort = 7410;
+    bool keepsPayloads = false;
 };
 
 /// These block. A damaged file counts as the defaults.
 HomeSettings readHomeSettings(const Home &home);
 /// Refused if a newer Patchbay wrote the file.
 Status writeHomeSettings(const Home &home, const HomeSettings &settings);
+
+/// The HTTP endpoint's bearer token. It is made if there is none.
+Result<QString> endpointTokenOf(const Home &home);
 
 } // namespace patchbay

@@ -39,12 +39,25 @@ struct ConnectionSettings
     NetworkSettings network{};
     AuthChoice auth = AuthChoice::Unstated;
     bool offersElicitation = true;
+    bool offersSampling = false;
 
     bool hasHeader(const QString &name) const;
     /// Whether saved tokens are sent. They never take the place of the entry's own key.
     bool usesTokens() const;
 
     bool operator==(const ConnectionSettings &) const = default;
+};
+
+struct SamplingSettings
+{
+    bool enabled = false;
+    qint64 mostTokens = 4096;
+    qint64 mostPerMinute = 10;
+    Duration timeout = std::chrono::seconds(30);
+    QStringList allowedModels{}; ///< None means any.
+    QString model{};
+
+    bool operator==(const SamplingSettings &) const = default;
 };
 
 /// Something to say about a place in the config.
@@ -81,6 +94,7 @@ struct ServerEntry
     /// A hash of what the entry itself says about the connection. What it inherits differs with who starts the engine.
     QString cacheKey{};
     OAuthSettings oauth{};
+    SamplingSettings sampling{};
     ToolFilter filter{};
 
     QList<Problem> problems{};

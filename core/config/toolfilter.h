@@ -16,6 +16,8 @@ struct ToolFilter
     QStringList exclude{};
     bool resources = true;
     bool prompts = true;
+    bool untrusted =
+        false; ///< Its `trust` is not `full`: new and changed tools are withheld, and writes need approval.
 
     const QStringList &activeRules() const { return include ? *include : exclude; }
     QStringList &activeRules() { return include ? *include : exclude; }

@@ -4,9 +4,9 @@
 
 namespace patchbay {
 
-ConfigStore::ConfigStore(Home home, Variables process, Clock &clock)
+ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
     : m_home(std::move(home))
-    , m_environment{{}, std::move(process)}
+    , m_environment(std::move(environment))
     , m_watcher({m_home.configFile(), m_home.dotEnvFile()}, clock)
 {
     m_loaded.contents.environment = m_environment;
@@ -20,12 +20,12 @@ void ConfigStore::reread()
         enqueue({});
 }
 
-void ConfigStore::changeSettings(const HomeSettings &settings, Callback<Done> done)
+void ConfigStore::changeSettings(const ChangeSettings &change, Callback<Done> done)
 {
     const auto report = [done = std::move(done)](const Result<EditReceipt> &written) {
         done(written ? Status(Done{}) : written.error());
     };
-    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = settings});
+    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = change});
 }
 
 ConfigStatus ConfigStore::status() const
@@ -110,8 +110,12 @@ std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const
         return [record = m_undoSteps.back().record](const ConfigFiles &files) { return files.undo(record); };
     }
     if (task.kind == Task::Kind::Settings) {
-        return [home = m_home, settings = task.settings](const ConfigFiles &) {
-            const Status written = writeHomeSettings(home, settings);
+        return [home = m_home, change = task.settings](const ConfigFiles &) {
+            const HomeSettings old = readHomeSettings(home);
+            const Status written = writeHomeSettings(home, {change.stopsLocalServers.value_or(old.stopsLocalServers),
+                                                            change.endpointOn.value_or(old.endpointOn),
+                                                            change.endpointPort.value_or(old.endpointPort),
+                                                            change.keepsPayloads.value_or(old.keepsPayloads)});
             return written ? Result<EditRecord>(EditRecord()) : written.error();
         };
     }

@@ -19,7 +19,9 @@ class ConfigStore : public QObject
     Q_OBJECT
 
 public:
-    ConfigStore(Home home, Variables process, Clock &clock);
+    ConfigStore(Home home, Environment environment, Clock &clock);
+
+    const Home &home() const { return m_home; }
 
     const Config &config() const { return m_loaded.config; }
     const ConfigContents &contents() const { return m_loaded.contents; }
@@ -33,7 +35,7 @@ public:
     void setLoginShell(const Variables &variables);
     /// As the watcher would have it do a moment later.
     void reread();
-    void changeSettings(const HomeSettings &settings, Callback<Done> done);
+    void changeSettings(const ChangeSettings &change, Callback<Done> done);
     /// Unlike a read that the watcher causes, this accepts a file that has been emptied or removed.
     void reload(Callback<Done> done);
     /// `receipt` describes the edit, to be returned if it changes anything.
@@ -61,7 +63,7 @@ private:
         Callback<EditReceipt> done{};
         EditReceipt receipt{};
         EditPlanner plan{};
-        HomeSettings settings{};
+        ChangeSettings settings{};
     };
     struct Outcome
     {

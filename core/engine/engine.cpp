@@ -2,7 +2,6 @@
 
 #include "core/base/workerpool.h"
 #include "core/engine/probe.h"
-#include "core/engine/toolcall.h"
 
 namespace patchbay {
 namespace {
@@ -28,10 +27,12 @@ Message summaryOf(const ChangeFilter &command)
 
 Engine::Engine(const EngineOptions &options)
     : m_transports(m_http, m_guardian, *options.clock)
-    , m_services{*options.clock, m_transports, m_http, m_errands, m_guardian}
-    , m_store(options.home, options.process, *options.clock)
-    , m_keyring(options.home, m_services)
     , m_questions(*options.clock)
+    , m_services{*options.clock, m_transports, m_http,   m_errands,
+                 m_guardian,     m_questions,  m_agents, markOf(options.home)}
+    , m_store(options.home, {.process = options.process, .workspace = options.workspace}, *options.clock)
+    , m_keyring(options.home, m_services)
+    , m_history(options.home.ownFolder(), *options.clock)
     , m_registry(m_store, m_keyring, options.home.ownFolder(), m_services)
 {
     connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::configChanged);
@@ -50,8 +51,15 @@ Engine::Engine(const EngineOptions &options)
     connect(&m_transports, &TransportPool::transportClosed, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::recheckJobs, Qt::QueuedConnection);
     connect(&m_wake, &WakeWatcher::woke, this, &Engine::checkAfterWake);
+    connect(&m_agents, &AgentRoster::changed, this, &Engine::agentsChanged);
+    connect(&m_history, &CallHistory::changed, this, &Engine::agentsChanged);
+    connect(&m_store, &ConfigStore::changed, this,
+            [this] { m_history.setKeepsPayloads(m_store.settings().keepsPayloads); });
+
+    if (options.lifetime != EngineOptions::Lifetime::OneShot)
+        m_registry.keepUp();
     if (options.lifetime == EngineOptions::Lifetime::Resident)
-        m_registry.keepAllUp();
+        m_registry.want({});
 }
 
 void Engine::catchUpWithFiles()
@@ -135,9 +143,13 @@ void Engine::whenEach(Job *job, const QStringList &names, std::function<bool(con
         const Result<Supervisor *> server = m_registry.find(name);
         return !server || condition(**server);
     };
-    job->when([this, names,
-               holds] { return std::ranges::all_of(names.isEmpty() ? m_store.status().serverNames : names, holds); },
-              std::move(next));
+    // Each has to meet it once, not all at one moment: failing servers take turns at being retried.
+    job->when(
+        [left = names.isEmpty() ? m_store.status().serverNames : names, holds]() mutable {
+            left.removeIf(holds);
+            return left.isEmpty();
+        },
+        std::move(next));
 }
 
 void Engine::run(Job *job, const AwaitConfig &)
@@ -181,9 +193,9 @@ void Engine::run(Job *job, const ReplaceEngine &)
     job->finish(Status(Done{}));
 }
 
-void Engine::run(Job *job, const StopLocalServers &command)
+void Engine::run(Job *job, const ChangeSettings &command)
 {
-    m_store.changeSettings({command.on}, job->finisher<Done>());
+    m_store.changeSettings(command, job->finisher<Done>());
 }
 
 void Engine::run(Job *job, const RestartServer &command)
@@ -208,9 +220,10 @@ void Engine::run(Job *job, const DescribeTool &command)
     const Supervisor *server = serverFor(job, command.server);
     if (!server)
         return;
-    const auto describe = [catalog = server->catalog(), command]() -> Result<ToolDetails> {
+    const auto describe = [catalog = server->catalog(), book = server->definitionBook(),
+                           command]() -> Result<ToolDetails> {
         if (catalog && catalog->find(command.tool))
-            return catalog->describe(command.tool);
+            return catalog->describe(command.tool, book);
         return Error{ErrorKind::UnknownName,
                      Message::tr("“%1” has no tool named “%2”.").arg(command.server).arg(command.tool)};
     };
@@ -271,42 +284,6 @@ void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
             connect(probe, &Probe::stepFinished, job, [job](const ProbeStep &step) { emit job->progressed(step); });
             connect(probe, &Probe::finished, job, job->finisher<ProbeReport>());
         });
-}
-
-void Engine::run(Job *job, const CallTool &command)
-{
-    Supervisor *wanted = serverFor(job, command.server);
-    if (!wanted)
-        return;
-    wanted->holdFor(job);
-    m_registry.want({command.server});
-    whenEach(
-        job, {command.server}, [](const Supervisor &server) { return isSettled(server.state()); },
-        [this, job, command] {
-            Supervisor *server = serverFor(job, command.server);
-            if (!server)
-                return;
-            server->log().add(LogLevel::Debug, LogSource::Lifecycle,
-                              Message::tr("%1 calls %2.").arg(job->caller().name).arg(command.tool));
-            const ToolCall *call = job->own(
-                makeOwned<ToolCall>(*server, command, command.takesQuestions ? elicitorFor(job, *server) : Elicitor()));
-            connect(call, &ToolCall::progressed, job,
-                    [job](const CallProgress &progress) { emit job->progressed(progress); });
-            connect(call, &ToolCall::finished, job, job->finisher<CallResult>());
-        });
-}
-
-Elicitor Engine::elicitorFor(Job *job, const Supervisor &server)
-{
-    return [this, job, redactor = server.redactor(), patience = server.entry().elicitationTimeout](
-               const InputQuestion &question, const std::function<void(const InputAnswer &)> &done) {
-        const auto onAnswer = [done](const InputAnswer &answer) {
-            done(answer);
-            return Done{};
-        };
-        m_questions.ask<InputAnswer>(*job, InputQuestion{redactor.redact(question.message), question.schema}, patience,
-                                     onAnswer, [done] { done({InputAnswer::Action::Cancel}); });
-    };
 }
 
 void Engine::run(Job *job, const AnswerQuestion &command)

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/engine/callhistory.h"
 #include "core/engine/job.h"
 #include "core/engine/openquestions.h"
 #include "core/engine/posixwake.h"
 #include "core/engine/serverregistry.h"
+#include "core/engine/serverrequest.h"
 #include "core/net/httpclient.h"
 
 namespace patchbay {
@@ -12,6 +14,7 @@ struct EngineOptions
 {
     enum class Lifetime {
         Resident, ///< It starts every server, and keeps them up.
+        OnDemand, ///< It starts a server when a command needs it, and keeps it up.
         OneShot,  ///< It starts a server when a command needs it, and retries nothing.
     };
 
@@ -19,6 +22,7 @@ struct EngineOptions
     Variables process;
     Lifetime lifetime = Lifetime::Resident;
     Clock *clock = &systemClock();
+    QString workspace{}; ///< As in Environment.
 };
 
 /// Carries out the Host's commands for one home. It is made, used and destroyed on one thread, which needs an event
@@ -32,6 +36,10 @@ public:
 
     ConfigStatus configStatus() const { return m_store.status(); }
     std::optional<ServerStatus> serverStatus(const QString &name) const;
+
+    AgentsStatus agentsStatus() const;
+    /// Why the HTTP endpoint, which runs beside the engine, does not listen.
+    void setEndpointProblem(const Message &problem);
 
     /// The job starts from the event loop, so there is time to connect to it. It deletes itself when it has finished.
     Job *submit(Command command, Caller caller);
@@ -47,6 +55,7 @@ signals:
     void configChanged();
     void serverChanged(const QString &name);
     void logGrew(const QString &name);
+    void agentsChanged();
     void stopped();
 
 private:
@@ -69,18 +78,29 @@ private:
     void run(Job *job, const RemoveServer &command);
     void run(Job *job, const UndoEdit &command);
     void run(Job *job, const ReadDraft &command);
-    void run(Job *job, const StopLocalServers &command);
+    void run(Job *job, const ChangeSettings &command);
     void run(Job *job, const SignIn &command);
     void run(Job *job, const SignOut &command);
     void run(Job *job, const ChangeOAuth &command);
     void run(Job *job, const AnswerQuestion &command);
+    void run(Job *job, const AttachAgent &command);
+    void run(Job *job, const ForwardRequest &command);
+    void run(Job *job, const ReadExposedTools &command);
+    void run(Job *job, const AttendQuestions &command);
+    void run(Job *job, const AcceptTools &command);
+    void run(Job *job, const ReadEndpointToken &command);
+    void run(Job *job, const AwaitLastClient &command);
+    void run(Job *job, const ReadActivity &command);
+    void run(Job *job, const ReadCallPayload &command);
+    void run(Job *job, const CountCalls &command);
 
     /// Null, with the job finished, if there is no such server.
     Supervisor *serverFor(Job *job, const QString &name);
     /// Goes on once the way to the server is known, or finishes the job if the server cannot have a sign-in.
     void withAccount(Job *job, const QString &name, std::function<void(Supervisor &)> next);
     void afterSignIn(Job *job, const QString &name, const SignInReport &report);
-    Elicitor elicitorFor(Job *job, const Supervisor &server);
+    void request(Job *job, const QString &name, const ServerRequest::Order &order);
+    void recordWhenOver(Job *job, Supervisor &server, const ServerRequest::Order &order);
     /// Goes on once each of the servers that still exists meets the condition. No names means all.
     void whenEach(Job *job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
                   std::function<void()> next);
@@ -95,10 +115,13 @@ private:
     Guardian m_guardian;
     TransportPool m_transports;
     Errands m_errands;
+    OpenQuestions m_questions;
+    AgentRoster m_agents;
     Services m_services;
     ConfigStore m_store;
     Keyring m_keyring;
-    OpenQuestions m_questions;
+    CallHistory m_history;
+    Message m_endpointProblem;
     ServerRegistry m_registry;
     WakeWatcher m_wake;
     QList<Job *> m_jobs; ///< In the order they came.

@@ -19,7 +19,7 @@ ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, 
     , m_redactor(std::move(redactor))
     , m_clock(services.clock)
     , m_started(m_clock.now())
-    , m_connector(makeOwned<Connector>(m_target, services.transports, m_clock))
+    , m_connector(makeOwned<Connector>(m_target, services.homeMark, services.transports, m_clock))
 {
     connect(m_connector.get(), &Connector::stagePassed, this, &ServerConnection::stagePassed);
     connect(m_connector.get(), &Connector::logged, this, &ServerConnection::logged);
@@ -31,6 +31,7 @@ void ServerConnection::stop()
 {
     m_keepalive.reset();
     m_subscription.reset();
+    m_resources.reset();
     m_nextPass.reset();
     m_pager.reset();
     m_connector.reset();
@@ -51,13 +52,13 @@ void ServerConnection::onConnected()
     connect(m_session.get(), &McpSession::broke, this, [this](const RpcFailure &failure) { fail(failure.error); });
 
     const ServerIdentity &identity = m_session->identity();
+    if (m_keepaliveInterval)
+        watch(*m_keepaliveInterval);
     emit stagePassed(Stage::Handshake, Message::tr("%1 %2, revision %3, over %4")
                                            .arg(identity.name)
                                            .arg(identity.version)
                                            .arg(identity.revision)
                                            .arg(transportName(m_session->transportKind())));
-    if (m_keepaliveInterval)
-        watch(*m_keepaliveInterval);
     listTools(m_target.timeout - m_clock.since(m_started));
 }
 
@@ -74,6 +75,18 @@ void ServerConnection::watch(Duration keepaliveInterval)
         m_subscription = makeOwned<ListSubscription>(*m_session);
         connect(m_subscription.get(), &ListSubscription::brokeOff, this, &ServerConnection::checkNow);
     }
+}
+
+void ServerConnection::watchResources(const QSet<QString> &uris)
+{
+    if (!m_session || !m_session->offers("resources"))
+        return;
+    if (m_session->era() == Era::Handshake && !m_resources)
+        m_resources = makeOwned<ResourceSubscriptions>(*m_session);
+    if (m_resources)
+        m_resources->setResources(uris);
+    else if (m_subscription)
+        m_subscription->setResources(uris);
 }
 
 void ServerConnection::checkNow()
@@ -126,9 +139,9 @@ void ServerConnection::onToolsListed(const std::shared_ptr<ToolCatalog> &catalog
 
 void ServerConnection::publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary)
 {
-    const auto finish = [catalog, previous = m_catalog, capabilities = m_session->identity().capabilities,
-                         partial = !summary.cutShort.isEmpty()] {
-        catalog->finish(capabilities, partial);
+    const auto finish = [catalog, previous = m_catalog, book = m_book,
+                         capabilities = m_session->identity().capabilities, partial = !summary.cutShort.isEmpty()] {
+        catalog->finish(capabilities, partial, book);
         return previous && previous->hasSameDefinitions(*catalog) ? previous : ToolCatalogPtr(catalog);
     };
     runInPool(this, finish, [this, count = summary.count](ToolCatalogPtr finished) {

@@ -6,8 +6,12 @@
 #include "core/protocol/keepalive.h"
 #include "core/protocol/listpager.h"
 #include "core/protocol/listsubscription.h"
+#include "core/protocol/resourcesubscriptions.h"
 
 namespace patchbay {
+
+class AgentRoster;
+class OpenQuestions;
 
 /// What the engine's parts share. All of it outlives them.
 struct Services
@@ -17,6 +21,9 @@ struct Services
     HttpClient &http;
     Errands &errands;
     Guardian &guardian;
+    OpenQuestions &questions;
+    AgentRoster &agents;
+    QString homeMark;
 };
 
 /// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,
@@ -44,6 +51,9 @@ public:
     /// zero.
     void watch(Duration keepaliveInterval);
     void checkNow();
+    /// Each list of tools from now on is held against this book.
+    void setBook(DefinitionBook book) { m_book = std::move(book); }
+    void watchResources(const QSet<QString> &uris);
 
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
@@ -74,6 +84,8 @@ private:
     std::optional<Duration> m_keepaliveInterval;
     Owned<Keepalive> m_keepalive;
     Owned<ListSubscription> m_subscription;
+    Owned<ResourceSubscriptions> m_resources;
+    std::optional<DefinitionBook> m_book;
     int m_passes = 0;
     bool m_listing = false;
     bool m_outdated = false;

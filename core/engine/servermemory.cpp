@@ -12,6 +12,7 @@ ServerMemory::ServerMemory(QString ownFolder, Clock &clock)
 void ServerMemory::follow(const ServerEntry &entry, const Redactor &redactor)
 {
     m_cache.emplace(m_ownFolder, entry.name, entry.cacheKey, redactor);
+    m_book.emplace(m_ownFolder, entry.name, redactor, entry.filter.untrusted);
     if (std::exchange(m_key, entry.cacheKey) == m_key)
         return;
     m_sighting = {};
@@ -26,7 +27,7 @@ void ServerMemory::recall()
         return;
     m_recall = Recall::UnderWay;
     runInPool(
-        this, [cache = *m_cache] { return cache.read(); },
+        this, [cache = *m_cache, book = *m_book] { return cache.read(book); },
         [this, key = m_key](const Sighting &cached) {
             if (key != m_key || m_recall != Recall::UnderWay)
                 return;

@@ -15,6 +15,7 @@ public:
 
     /// Forgets everything if the entry's settings are not those from before.
     void follow(const ServerEntry &entry, const Redactor &redactor);
+    const DefinitionBook &book() const { return *m_book; }
     /// Reads the cache, once for these settings. Leads to recalled().
     void recall();
     bool isRecalling() const { return m_recall == Recall::UnderWay; }
@@ -25,6 +26,8 @@ public:
     void noteHandshake(const Dialect &dialect, const ServerIdentity &identity);
     /// Rewrites the cache.
     void noteTools(ToolCatalogPtr catalog);
+    /// The same definitions, reviewed anew.
+    void noteReview(ToolCatalogPtr catalog) { m_sighting.catalog = std::move(catalog); }
     /// The tools were right until now.
     void noteEnd() { m_sighting.time = m_clock.wallTime(); }
 
@@ -41,6 +44,7 @@ private:
     Clock &m_clock;
     QString m_key;
     std::optional<ToolCache> m_cache;
+    std::optional<DefinitionBook> m_book;
     Sighting m_sighting;
     Recall m_recall = Recall::NotAsked;
     bool m_hasShakenHands = false;

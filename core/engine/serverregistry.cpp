@@ -14,12 +14,6 @@ ServerRegistry::ServerRegistry(ConfigStore &store, Keyring &keyring, QString own
     connect(&store, &ConfigStore::changed, this, &ServerRegistry::reconcile);
 }
 
-void ServerRegistry::keepAllUp()
-{
-    m_keepsUp = true;
-    want({});
-}
-
 void ServerRegistry::forEach(void (Supervisor::*step)())
 {
     for (const ServerEntry &entry : m_store.config().servers) {

@@ -17,9 +17,9 @@ class ServerRegistry : public QObject
 public:
     ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services);
 
-    /// Starts every server, also those that are added later, and keeps them up.
-    void keepAllUp();
-    /// Lets these servers start. No names means all.
+    /// Failures are retried and connections watched from now on.
+    void keepUp() { m_keepsUp = true; }
+    /// Lets these servers start. No names means all, also those that are added later.
     void want(const QStringList &names);
     /// Asks the login shell for its variables, if that has not been done.
     void askLoginShell();

@@ -1,6 +1,7 @@
 #include "core/engine/supervisor.h"
 
 #include "core/base/text.h"
+#include "core/engine/inputrouter.h"
 
 namespace patchbay {
 
@@ -17,7 +18,9 @@ Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Serv
     , m_log(LogFile(ownFolder, name), services.clock)
     , m_memory(ownFolder, services.clock)
     , m_recycler(services.clock)
+    , m_sampling(services.clock)
 {
+    connect(&services.agents, &AgentRoster::changed, this, &Supervisor::followAgents);
     connect(&m_memory, &ServerMemory::recalled, this, &Supervisor::proceed);
     connect(&m_memory, &ServerMemory::recalled, this, &Supervisor::changed);
     connect(&m_memory, &ServerMemory::writeFailed, this,
@@ -33,7 +36,7 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
 {
     const bool awaitsVariables = entry.lacksVariables && !circumstances.shellKnown;
     const bool awaitsShell = awaitsVariables || (needsLoginShell(entry) && !circumstances.shellKnown);
-    const bool settingsChanged = entry.connection != m_entry.connection;
+    const bool settingsChanged = entry.connection != m_entry.connection || entry.cacheKey != m_entry.cacheKey;
     const bool hasMoreTime =
         entry.connectTimeout != m_entry.connectTimeout && (m_state == Starting || m_state == Failed);
     const bool wasOnlyChecked = isOnlyChecked();
@@ -47,6 +50,9 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
     if (settingsChanged)
         dropConnection();
     m_memory.follow(m_entry, m_redactor);
+    if (m_connection)
+        m_connection->setBook(m_memory.book());
+    followAgents();
     if (circumstances.wanted && !awaitsVariables)
         m_memory.recall();
 
@@ -62,8 +68,9 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
         setState(Off);
     } else if (!circumstances.wanted || awaitsShell) {
         setState(Waiting);
-    } else if (settingsChanged || hasMoreTime || m_state == Off || m_state == Invalid
-               || (m_state == Waiting && !m_place) || (m_state == Standby && !mayRest)) {
+    } else if (settingsChanged || hasMoreTime || m_state == Off
+               || (m_state == Invalid && m_error->kind != ErrorKind::OwnEndpoint) || (m_state == Waiting && !m_place)
+               || (m_state == Standby && !mayRest)) {
         m_retries = {};
         setState(Waiting);
         m_mayProceed = true;
@@ -196,6 +203,7 @@ void Supervisor::start()
         makeOwned<ServerConnection>(Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout,
                                                       m_memory.confirmedDialect(), m_account},
                                     m_redactor, m_services);
+    m_connection->setBook(m_memory.book());
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Supervisor::onStagePassed);
     connect(m_connection.get(), &ServerConnection::listed, this, &Supervisor::onListed);
     connect(m_connection.get(), &ServerConnection::logged, this, &Supervisor::onLogged);
@@ -212,6 +220,7 @@ void Supervisor::dropConnection()
     if (m_state == Connected)
         m_memory.noteEnd();
     m_recycler.end();
+    m_lastListed.reset();
     m_awaitedPass = 0;
     emit connectionDropped();
     m_connection.reset();
@@ -243,12 +252,14 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
         note(Message::tr("Started: %1").arg(detail), LogLevel::Debug);
     } else if (stage == Stage::Handshake) {
         note(Message::tr("Connected: %1").arg(detail));
-        const McpSession &session = *m_connection->session();
+        McpSession &session = *m_connection->session();
+        serveAgents(session);
         ServerIdentity identity = session.identity();
         for (QString *text : {&identity.name, &identity.version, &identity.instructions})
             *text = m_redactor.redact(*text);
         m_memory.noteHandshake(session.dialect(), identity);
-    } else if (stage == Stage::Tools && catalog() != m_connection->catalog()) {
+    } else if (stage == Stage::Tools
+               && std::exchange(m_lastListed, m_connection->catalog()) != m_connection->catalog()) {
         if (!m_connection->degradations().contains(stage))
             note(Message::tr("Tools: %1").arg(detail));
         m_memory.noteTools(m_connection->catalog());
@@ -259,6 +270,37 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
         setState(Connected);
         m_recycler.begin(onlyChecked);
     }
+    emit changed();
+}
+
+void Supervisor::serveAgents(McpSession &session)
+{
+    session.setStrayInput(InputRouter(*this, m_services.questions));
+    connect(&session, &McpSession::announced, this, [this](const std::string &method, const Json &params) {
+        const Notification notification{m_entry.name, QString::fromStdString(method),
+                                        maskedJson(dumpJson(params), m_redactor)};
+        m_services.agents.announce(notification, textOf(member(params, "uri")));
+    });
+    m_agentNeeds = {};
+    followAgents();
+}
+
+void Supervisor::followAgents()
+{
+    const AgentNeeds former = std::exchange(m_agentNeeds, m_services.agents.needsOf(m_entry.name));
+    McpSession *session = m_connection ? m_connection->session() : nullptr;
+    if (!session)
+        return;
+    if (former.roots != m_agentNeeds.roots)
+        session->noteRootsChanged();
+    m_connection->watchResources(m_entry.filter.resources ? m_agentNeeds.resources : QSet<QString>());
+}
+
+void Supervisor::replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed)
+{
+    if (catalog() != former)
+        return;
+    m_memory.noteReview(std::move(reviewed));
     emit changed();
 }
 
@@ -283,8 +325,9 @@ void Supervisor::reportLoss(const Error &error)
 {
     const Error cause = error; // The original may go with the connection.
     note(cause.message, LogLevel::Error);
-    if (cause.asksForSignIn() || !m_circumstances.keptUp) {
-        setState(cause.asksForSignIn() ? NeedsSignIn : Failed, cause);
+    const bool isOwnEndpoint = cause.kind == ErrorKind::OwnEndpoint;
+    if (cause.asksForSignIn() || isOwnEndpoint || !m_circumstances.keptUp) {
+        setState(cause.asksForSignIn() ? NeedsSignIn : isOwnEndpoint ? Invalid : Failed, cause);
         return;
     }
     Clock &clock = m_services.clock;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/auth/account.h"
+#include "core/engine/agentroster.h"
 #include "core/engine/discoveryqueue.h"
 #include "core/engine/job.h"
 #include "core/engine/recycler.h"
 #include "core/engine/retryschedule.h"
+#include "core/engine/samplingguard.h"
 #include "core/engine/serverconnection.h"
 #include "core/engine/serverlog.h"
 #include "core/engine/servermemory.h"
@@ -59,6 +61,11 @@ public:
     /// Null if the entry uses no tokens.
     const std::shared_ptr<Account> &account() const { return m_account; }
     ServerLog &log() { return m_log; }
+    SamplingGuard &sampling() { return m_sampling; }
+    const AgentNeeds &agentNeeds() const { return m_agentNeeds; }
+    const DefinitionBook &definitionBook() const { return m_memory.book(); }
+    /// Does nothing if `former` is no longer its catalog.
+    void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);
 
     /// The live session, or why there is none.
     Result<McpSession *> session() const;
@@ -85,6 +92,8 @@ private:
     void setState(ServerState state, const std::optional<Error> &error = std::nullopt);
 
     void onStagePassed(Stage stage, const Message &detail);
+    void serveAgents(McpSession &session);
+    void followAgents();
     void onListed();
     void onLogged(LogLevel level, LogSource source, const Message &text);
     void note(const Message &event, LogLevel level = LogLevel::Info) { m_log.add(level, LogSource::Lifecycle, event); }
@@ -98,6 +107,9 @@ private:
     std::shared_ptr<Account> m_account;
     ServerMemory m_memory;
     Recycler m_recycler;
+    SamplingGuard m_sampling;
+    AgentNeeds m_agentNeeds;
+    ToolCatalogPtr m_lastListed; ///< The connection's, which a review may since have replaced.
 
     ServerState m_state = ServerState::Waiting;
     std::optional<Error> m_error;

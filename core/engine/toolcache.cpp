@@ -29,7 +29,7 @@ ToolCache::ToolCache(const QString &ownFolder, QString server, QString key, Reda
     , m_redactor(std::move(redactor))
 {}
 
-Sighting ToolCache::read() const
+Sighting ToolCache::read(const DefinitionBook &book) const
 {
     QFile file(m_path);
     const Json head = file.size() <= 2 * limits::listBytes ? headOf(file) : Json();
@@ -55,7 +55,7 @@ Sighting ToolCache::read() const
     const QDateTime time = QDateTime::fromString(text("time"), Qt::ISODate);
     if (member(head, "tools") != catalog->list().tools.size() || !time.isValid())
         return {};
-    catalog->finish(identity.capabilities, member(head, "partial") == true);
+    catalog->finish(identity.capabilities, member(head, "partial") == true, book);
     return {dialect, identity, catalog, time};
 }
 
@@ -83,11 +83,8 @@ Status ToolCache::write(const Sighting &sighting) const
                   {"partial", sighting.catalog->list().partial},
                   {"tools", definitions.size()}})
         + '\n';
-    for (const QByteArray &definition : definitions) {
-        // A secret such as 12345 may also match outside a string, where a mask would break the JSON.
-        const QByteArray masked = m_redactor.maskKnown(QString::fromUtf8(definition)).toUtf8();
-        bytes += (masked == definition || parseJson(masked) ? masked : definition) + '\n';
-    }
+    for (const QByteArray &definition : definitions)
+        bytes += maskedJson(definition, m_redactor) + '\n';
     return replaceFile(m_path, bytes);
 }
 

@@ -23,7 +23,7 @@ public:
     ToolCache(const QString &ownFolder, QString server, QString key, Redactor redactor);
 
     /// Without a catalog if the file is missing, damaged, out of date or of a later format.
-    Sighting read() const;
+    Sighting read(const DefinitionBook &book) const;
     /// A file of a later format is left as it is.
     Status write(const Sighting &sighting) const;
 

@@ -32,6 +32,13 @@ Message flawOf(const Json &definition)
     return {};
 }
 
+/// A client that moves to another engine must not take that one's lists for those it has.
+quint64 nextRevision()
+{
+    static std::atomic<quint64> last = quint64(QRandomGenerator::global()->generate()) << 20;
+    return ++last;
+}
+
 QString typeText(const Json &schema)
 {
     QStringList names;
@@ -71,8 +78,12 @@ qsizetype ToolCatalog::add(const Json &definition)
     return text.size();
 }
 
-void ToolCatalog::finish(const QStringList &capabilities, bool partial)
+void ToolCatalog::finish(const QStringList &capabilities, bool partial, const std::optional<DefinitionBook> &book)
 {
+    const QList<ToolReview> reviews =
+        book ? book->review(m_list.knownTools().names, m_definitions) : QList<ToolReview>();
+    for (qsizetype i = 0; i < reviews.size(); ++i)
+        m_list.tools[i].review = reviews[i];
     for (const auto &[kind, definition] : utilityTools(m_server)) {
         const bool offered = capabilities.contains(kind == UtilityKind::Resources ? "resources" : "prompts");
         if (offered && !find(textOf(definition["name"]))) {
@@ -81,10 +92,53 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial)
         }
     }
     flagCollisions();
-    // A client that moves to another engine must not take that one's lists for those it has.
-    static std::atomic<quint64> lastRevision = quint64(QRandomGenerator::global()->generate()) << 20;
-    m_list.revision = ++lastRevision;
+    m_list.revision = nextRevision();
     m_list.partial = partial;
+}
+
+Result<ToolCatalogPtr> ToolCatalog::withAccepted(const QStringList &names, const DefinitionBook &book) const
+{
+    const auto copy = std::make_shared<ToolCatalog>(*this);
+    QStringList accepted;
+    QByteArrayList definitions;
+    for (qsizetype i = 0; i < m_list.tools.size(); ++i) {
+        if (const Tool &tool = m_list.tools[i];
+            tool.review != ToolReview::Approved && (names.isEmpty() || names.contains(tool.name))) {
+            accepted.append(tool.name);
+            definitions.append(m_definitions[i]);
+            copy->m_list.tools[i].review = ToolReview::Approved;
+        }
+    }
+    copy->m_list.revision = nextRevision();
+    const Status written = book.accept(accepted, definitions);
+    return written ? Result<ToolCatalogPtr>(copy) : written.error();
+}
+
+QList<ToolDefinition> ToolCatalog::exposedUnder(const ToolFilter &filter) const
+{
+    const QList<Verdict> verdicts = judgeTools(m_list.tools, filter);
+    QList<ToolDefinition> exposed;
+    for (qsizetype i = 0; i < verdicts.size(); ++i) {
+        if (verdicts[i].exposed)
+            exposed.append({m_list.tools[i].name, m_definitions[i]});
+    }
+    return exposed;
+}
+
+Status ToolCatalog::checkMirrored(const QString &name, const Json &arguments, const NamedValues &headers) const
+{
+    const QByteArray text = m_definitions.value(m_indexOfName.value(name, -1));
+    const Result<Json> definition = text.contains("x-mcp-header") ? parseJson(text) : Json();
+    const Result<QList<MirroredArgument>> mirrored =
+        definition ? findMirroredArguments(member(*definition, "inputSchema")) : definition.error();
+    HttpHeaders given;
+    for (const auto &[header, value] : headers)
+        given.append({header.toUtf8(), value.toUtf8()});
+    for (const MirroredArgument &argument : mirrored ? *mirrored : QList<MirroredArgument>()) {
+        if (Status same = checkHeader(given, argument.header, mirrorArguments({argument}, arguments)); !same)
+            return same;
+    }
+    return Done{};
 }
 
 void ToolCatalog::flagCollisions()
@@ -119,10 +173,11 @@ QByteArrayList ToolCatalog::ownDefinitions() const
 bool ToolCatalog::hasSameDefinitions(const ToolCatalog &other) const
 {
     return m_definitions == other.m_definitions && m_list.partial == other.m_list.partial
-           && m_mirrorsHeaders == other.m_mirrorsHeaders;
+           && m_mirrorsHeaders == other.m_mirrorsHeaders
+           && std::ranges::equal(m_list.tools, other.m_list.tools, {}, &Tool::review, &Tool::review);
 }
 
-ToolDetails ToolCatalog::describe(const QString &name) const
+ToolDetails ToolCatalog::describe(const QString &name, const DefinitionBook &book) const
 {
     // What a view can lay out without a stall.
     const auto shown = [this](const QString &text, qsizetype length) {
@@ -136,6 +191,10 @@ ToolDetails ToolCatalog::describe(const QString &name) const
     ToolDetails details{shown(textOf(member(*definition, "title")), 200),
                         shown(textOf(member(*definition, "description")), 50'000)};
     details.schema = shown(QString::fromUtf8(dumpJson(schema, JsonLayout::Indented)), 200'000);
+    if (find(name)->review != ToolReview::Approved)
+        details.changes =
+            shown(book.changesTo(name, m_definitions[m_indexOfName[name]]).join(u'\n'), 200'000).split(u'\n');
+
     const Json &required = member(schema, "required");
     for (const auto &[parameter, property] : member(schema, "properties").items()) {
         constexpr qsizetype mostParameters = 200;

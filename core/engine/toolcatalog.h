@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/api/agentcommands.h"
 #include "core/api/tool.h"
 #include "core/base/redactor.h"
+#include "core/engine/definitionbook.h"
 #include "core/protocol/mcpheaders.h"
 
 namespace patchbay {
@@ -15,19 +17,25 @@ public:
 
     /// Takes one tool from `tools/list`, and says how many bytes of it were kept.
     qsizetype add(const Json &definition);
-    /// Adds the utility tools that these capabilities allow, and flags names that collide.
-    void finish(const QStringList &capabilities, bool partial);
+    /// Adds the utility tools that these capabilities allow, and flags names that collide. With a book, it flags what
+    /// has changed too, and blocks.
+    void finish(const QStringList &capabilities, bool partial, const std::optional<DefinitionBook> &book);
+    /// A copy in which these tools, or with no names all, are approved. It blocks.
+    Result<std::shared_ptr<const ToolCatalog>> withAccepted(const QStringList &names, const DefinitionBook &book) const;
 
     const ToolList &list() const { return m_list; }
     /// Null if there is no such tool.
     const Tool *find(const QString &name) const;
     QList<MirroredArgument> mirroredArguments(const QString &name) const { return m_mirrored.value(name); }
+    /// Whether an agent's `Mcp-Param-` headers repeat the arguments as the tool's schema demands.
+    Status checkMirrored(const QString &name, const Json &arguments, const NamedValues &headers) const;
+    QList<ToolDefinition> exposedUnder(const ToolFilter &filter) const;
     /// As JSON text, without the utility tools.
     QByteArrayList ownDefinitions() const;
     bool hasSameDefinitions(const ToolCatalog &other) const;
 
     /// Parses the definition, so it belongs on the worker pool.
-    ToolDetails describe(const QString &name) const;
+    ToolDetails describe(const QString &name, const DefinitionBook &book) const;
 
 private:
     void flagCollisions();

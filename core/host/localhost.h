@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
+#include "core/host/endpointkeeper.h"
 #include "core/host/subscription.h"
 #include "core/host/threadedhost.h"
 
@@ -18,11 +19,12 @@ public:
     void submit(CommandId id, const Command &command) override { m_subscription.submit(id, command); }
     void cancel(CommandId id) override { m_subscription.cancel(id); }
     void acknowledge(bool inStep) override { m_subscription.acknowledge(inStep); }
-    void close() override { m_engine.stop(); }
+    void close() override;
 
 private:
     Engine m_engine;
     Subscription m_subscription;
+    std::unique_ptr<EndpointKeeper> m_endpoint;
 };
 
 /// The Host of an engine that is private to this process.

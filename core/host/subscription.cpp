@@ -11,6 +11,7 @@ Subscription::Subscription(Engine &engine, Caller caller)
         m_changedServers.insert(name);
         schedule(Urgency::Batched);
     });
+    connect(&engine, &Engine::agentsChanged, this, [this] { schedule(Urgency::Batched); });
     connect(&engine, &Engine::logGrew, this, [this](const QString &name) {
         m_grownLogs.insert(name);
         schedule(Urgency::Batched);
@@ -30,10 +31,12 @@ void Subscription::submit(CommandId id, const Command &command)
     m_jobs.insert(id, job);
     connect(job, &Job::progressed, this, [this, id](const Progress &progress) {
         constexpr qsizetype mostProgress = 1000;
-        if (m_next.progress.size() == mostProgress)
-            m_next.progress.removeFirst();
+        const bool isQuestion =
+            std::holds_alternative<Question>(progress) || std::holds_alternative<QuestionClosed>(progress);
+        if (m_next.progress.size() >= (isQuestion ? 2 : 1) * mostProgress)
+            return;
         m_next.progress.append({id, progress});
-        schedule(std::holds_alternative<Question>(progress) ? Urgency::Now : Urgency::Batched);
+        schedule(isQuestion ? Urgency::Now : Urgency::Batched);
     });
     connect(job, &Job::finished, this, [this, id](const Result<Reply> &reply) {
         m_jobs.remove(id);
@@ -85,6 +88,10 @@ HostUpdate Subscription::takeUpdate()
     if (m_sentConfig != config)
         update.config = config;
     m_sentConfig = config;
+
+    if (const AgentsStatus agents = m_engine.agentsStatus();
+        std::exchange(m_sentAgents, agents) != agents || update.isSnapshot)
+        update.agents = agents;
 
     QHash<QString, ServerStatus> current;
     for (const QString &name : config.serverNames) {

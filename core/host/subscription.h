@@ -38,6 +38,7 @@ private:
     QSet<QString> m_grownLogs;
     std::optional<ConfigStatus> m_sentConfig; ///< Without it, the next update is a snapshot.
     QHash<QString, ServerStatus> m_sentServers;
+    AgentsStatus m_sentAgents;
     quint64 m_sequence = 0;
     std::optional<Urgency> m_due;
     bool m_awaitsAcknowledgement = false;

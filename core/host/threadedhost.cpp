@@ -10,7 +10,7 @@ struct ThreadedHost::FarSide : QObject
 };
 
 ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent)
-    : Host(parent)
+    : LineHost(parent)
     , m_farSide(new FarSide)
 {
     m_farSide->moveToThread(&m_thread);
@@ -37,29 +37,6 @@ void ThreadedHost::closeAndDeleteLater()
     connect(&m_thread, &QThread::finished, this, &QObject::deleteLater);
     onLine(&EngineLine::close);
     m_farSide = nullptr;
-}
-
-void ThreadedHost::submit(CommandId id, Command command)
-{
-    onLine([id, command = std::move(command)](EngineLine &line) { line.submit(id, command); });
-}
-
-void ThreadedHost::cancel(CommandId id)
-{
-    onLine([id](EngineLine &line) { line.cancel(id); });
-}
-
-void ThreadedHost::receive(const Delivery &delivery)
-{
-    if (delivery.link)
-        setLink(*delivery.link);
-    const bool inStep = delivery.update && apply(*delivery.update);
-    for (const auto &[id, progress] : delivery.progress)
-        report(id, progress);
-    for (const auto &[id, reply] : delivery.replies)
-        answer(id, reply);
-    if (delivery.update)
-        onLine([inStep](EngineLine &line) { line.acknowledge(inStep); });
 }
 
 void ThreadedHost::onLine(std::function<void(EngineLine &)> step)

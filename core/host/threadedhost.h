@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/api/host.h"
-#include "core/host/engineline.h"
+#include "core/host/linehost.h"
 
 #include <QThread>
 
@@ -9,7 +8,7 @@ namespace patchbay {
 
 /// A Host whose line runs on a thread of its own. This class is the only place where that boundary is crossed, always
 /// by a queued call.
-class ThreadedHost : public Host
+class ThreadedHost : public LineHost
 {
     Q_OBJECT
 public:
@@ -25,10 +24,7 @@ protected:
     ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent);
 
 private:
-    void submit(CommandId id, Command command) override;
-    void cancel(CommandId id) override;
-    void receive(const Delivery &delivery);
-    void onLine(std::function<void(EngineLine &)> step);
+    void onLine(std::function<void(EngineLine &)> step) override;
 
     /// The part of this class that belongs to the other thread.
     struct FarSide;

@@ -1,5 +1,8 @@
 #include "core/net/httplistener.h"
 
+#include "core/base/limits.h"
+
+#include <QLocale>
 #include <QNetworkProxy>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -29,6 +32,15 @@ HttpRequest requestOf(const http::request<http::string_body> &message)
     return request;
 }
 
+QByteArray headOf(int status, const HttpHeaders &headers, bool staysOpen)
+{
+    QByteArray head = "HTTP/1.1 " + QByteArray::number(status) + ' '
+                      + bytesOf(http::obsolete_reason(http::int_to_status(status))) + "\r\n";
+    for (const auto &[name, value] : headers)
+        head += name + ": " + value + "\r\n";
+    return head + (staysOpen ? "\r\n" : "Connection: close\r\n\r\n");
+}
+
 } // namespace
 
 struct HttpListener::Connection
@@ -44,10 +56,12 @@ struct HttpListener::Connection
     Q_DISABLE_COPY_MOVE(Connection)
 
     QTcpSocket *socket;
-    http::request_parser<http::string_body> parser;
+    ConnectionId id = 0;
+    std::optional<http::request_parser<http::string_body>> parser;
     QByteArray unparsed;
     qsizetype bytesRead = 0;
-    bool reading = true;
+    enum class Phase { Reading, Responding, Closing } phase = Phase::Reading;
+    bool staysOpen = false;
     AlarmPtr deadline;
 };
 
@@ -96,76 +110,144 @@ Status HttpListener::bind(const QList<QHostAddress> &addresses, quint16 port)
     return Done{};
 }
 
+void HttpListener::keepConnections(size_t most)
+{
+    m_mostConnections = most;
+    m_keepsConnections = true;
+}
+
 void HttpListener::accept(QTcpServer &server)
 {
-    constexpr size_t mostConnections = 64;
-    constexpr Duration longestSilence = std::chrono::seconds(30);
     while (QTcpSocket *socket = server.nextPendingConnection()) {
+        auto connection = std::make_unique<Connection>(socket);
         // The oldest idle connection makes room, so that a crowd of them cannot keep a real request out.
-        if (m_connections.size() == mostConnections) {
+        if (m_connections.size() == m_mostConnections) {
             const auto idle =
-                std::ranges::find_if(m_connections, [](const auto &each) { return each.second->reading; });
-            m_connections.erase(idle == m_connections.end() ? m_connections.begin() : idle);
+                std::ranges::find_if(m_connections, [this](const auto &each) { return !waiting(each.first); });
+            if (idle == m_connections.end())
+                continue;
+            m_connections.erase(idle);
         }
-        const ConnectionId id = ++m_lastId;
-        Connection &connection = *(m_connections[id] = std::make_unique<Connection>(socket));
-        connection.parser.header_limit(quint32(m_maxRequestBytes));
-        connection.parser.body_limit(m_maxRequestBytes);
-        connection.parser.eager(true);
-        const auto drop = [this, id] { m_connections.erase(id); };
-        connection.deadline = m_clock.after(longestSilence, drop);
-        socket->setReadBufferSize(m_maxRequestBytes);
-        connect(socket, &QTcpSocket::readyRead, this, [this, id] { read(id); });
-        connect(socket, &QTcpSocket::disconnected, this, drop);
+        socket->setReadBufferSize(limits::mebibyte);
+        socket->setSocketOption(QAbstractSocket::LowDelayOption, true);
+        connect(socket, &QTcpSocket::readyRead, this, [this, &id = connection->id] { read(id); });
+        connect(socket, &QTcpSocket::disconnected, this, [this, &id = connection->id] { drop(id); });
+        awaitRequest(std::move(connection));
     }
+}
+
+void HttpListener::awaitRequest(std::unique_ptr<Connection> connection)
+{
+    constexpr Duration longestSilence = std::chrono::seconds(30);
+    const ConnectionId id = connection->id = ++m_lastId;
+    connection->phase = Connection::Phase::Reading;
+    connection->bytesRead = connection->unparsed.size();
+    connection->staysOpen = false;
+    connection->parser.emplace();
+    connection->parser->header_limit(quint32(std::min(m_maxRequestBytes, 64 * limits::kibibyte)));
+    connection->parser->body_limit(m_maxRequestBytes);
+    connection->parser->eager(true);
+    connection->deadline = m_clock.after(longestSilence, [this, id] { drop(id); });
+    if (!connection->unparsed.isEmpty() || connection->socket->bytesAvailable() > 0)
+        QMetaObject::invokeMethod(this, [this, id] { read(id); }, Qt::QueuedConnection);
+    m_connections[id] = std::move(connection);
+}
+
+void HttpListener::drop(ConnectionId id)
+{
+    if (waiting(id))
+        QMetaObject::invokeMethod(this, [this, id] { emit abandoned(id); }, Qt::QueuedConnection);
+    m_connections.erase(id);
+}
+
+HttpListener::Connection *HttpListener::waiting(ConnectionId id) const
+{
+    const auto found = m_connections.find(id);
+    return found != m_connections.end() && found->second->phase == Connection::Phase::Responding ? found->second.get()
+                                                                                                 : nullptr;
 }
 
 void HttpListener::read(ConnectionId id)
 {
+    if (!m_connections.contains(id) || waiting(id))
+        return;
     Connection &connection = *m_connections.at(id);
     const QByteArray bytes = connection.socket->readAll();
-    if (!connection.reading)
+    if (connection.phase == Connection::Phase::Closing)
         return;
-
     connection.bytesRead += bytes.size();
     QByteArray &unparsed = connection.unparsed += bytes;
     boost::beast::error_code error;
-    while (!error && !connection.parser.is_done() && !unparsed.isEmpty())
-        unparsed.remove(0, qsizetype(connection.parser.put(
+    while (!error && !connection.parser->is_done() && !unparsed.isEmpty())
+        unparsed.remove(0, qsizetype(connection.parser->put(
                                boost::asio::const_buffer(unparsed.constData(), unparsed.size()), error)));
 
-    if (error == http::error::header_limit || error == http::error::body_limit
-        || connection.bytesRead > m_maxRequestBytes) {
+    const bool isTooLarge = error == http::error::header_limit || error == http::error::body_limit
+                            || connection.bytesRead > m_maxRequestBytes;
+    const bool isMalformed = error && error != http::error::need_more;
+    if (!isTooLarge && !isMalformed && !connection.parser->is_done())
+        return;
+    connection.phase = Connection::Phase::Responding;
+    connection.deadline.reset();
+    if (isTooLarge) {
         respond(id, {{413, {}, {{"Content-Type", "text/plain"}}},
-                     "The request is larger than the limit of " + QByteArray::number(m_maxRequestBytes / 1024)
-                         + " KiB.\n"});
-    } else if (error && error != http::error::need_more) {
+                     "The request is larger than the limit of "
+                         + QLocale::c().formattedDataSize(m_maxRequestBytes, 0).toLatin1() + ".\n"});
+    } else if (isMalformed) {
         respond(id, {{400}, {}});
-    } else if (connection.parser.is_done()) {
-        connection.reading = false;
-        connection.deadline.reset();
-        emit requested(id, requestOf(connection.parser.get()));
+    } else {
+        connection.staysOpen = m_keepsConnections && connection.parser->keep_alive();
+        emit requested(id, requestOf(connection.parser->release()));
     }
 }
 
 void HttpListener::respond(ConnectionId id, const HttpResponse &response)
 {
-    const auto found = m_connections.find(id);
-    if (found == m_connections.end())
-        return;
-    const int status = response.head.status;
-    QByteArray head = "HTTP/1.1 " + QByteArray::number(status) + ' '
-                      + bytesOf(http::obsolete_reason(http::int_to_status(status))) + "\r\n";
-    for (const auto &[name, value] : response.head.headers)
-        head += name + ": " + value + "\r\n";
-    head += "Content-Length: " + QByteArray::number(response.body.size()) + "\r\nConnection: close\r\n\r\n";
+    if (const Connection *connection = waiting(id)) {
+        const HttpHeaders length{{"Content-Length", QByteArray::number(response.body.size())}};
+        connection->socket->write(headOf(response.head.status, response.head.headers + length, connection->staysOpen)
+                                  + response.body);
+        finishResponse(id);
+    }
+}
 
-    // The peer gets time to close first. Closing over bytes that it is still sending would reset the connection.
-    Connection &connection = *found->second;
-    connection.reading = false;
-    connection.deadline = m_clock.after(std::chrono::seconds(2), [this, id] { m_connections.erase(id); });
-    connection.socket->write(head + response.body);
-    connection.socket->flush();
+void HttpListener::beginStream(ConnectionId id, const HttpHeaders &headers)
+{
+    if (const Connection *connection = waiting(id))
+        connection->socket->write(
+            headOf(200, headers + HttpHeaders{{"Transfer-Encoding", "chunked"}}, connection->staysOpen));
+}
+
+void HttpListener::write(ConnectionId id, const QByteArray &bytes)
+{
+    if (const Connection *connection = waiting(id);
+        connection && connection->socket->bytesToWrite() > m_maxRequestBytes)
+        drop(id);
+    else if (connection)
+        connection->socket->write(QByteArray::number(bytes.size(), 16) + "\r\n" + bytes + "\r\n");
+}
+
+void HttpListener::endStream(ConnectionId id)
+{
+    if (const Connection *connection = waiting(id)) {
+        connection->socket->write("0\r\n\r\n");
+        finishResponse(id);
+    }
+}
+
+void HttpListener::finishResponse(ConnectionId id)
+{
+    Connection &connection = *m_connections.at(id);
+    QTcpSocket *socket = connection.socket;
+    if (connection.staysOpen) {
+        awaitRequest(std::move(m_connections.extract(id).mapped()));
+    } else {
+        // The peer gets time to close first. Closing over bytes that it is still sending would reset the connection.
+        connection.phase = Connection::Phase::Closing;
+        connection.deadline =
+            m_clock.after(std::chrono::seconds(m_keepsConnections ? 30 : 2), [this, id] { drop(id); });
+    }
+    socket->flush();
 }
 
 } // namespace patchbay

@@ -7,14 +7,17 @@ namespace {
 bool refusesDialect(const RpcFailure &failure)
 {
     const int status = failure.httpStatus;
-    return failure.cause == RpcFailure::Cause::Refused && status != 401 && status != 403 && status != 407
-           && status != 429 && status <= 501;
+    return failure.cause == RpcFailure::Cause::Refused && failure.error.kind != ErrorKind::OwnEndpoint && status != 401
+           && status != 403 && status != 407 && status != 429 && status <= 501;
 }
 
 } // namespace
 
-Connector::Connector(Target target, TransportPool &transports, Clock &clock)
+Connector::Connector(Target target, QString homeMark, TransportPool &transports, Clock &clock)
     : m_target(std::move(target))
+    , m_homeMark(m_target.settings.transport == TransportKind::Stdio || isLoopback(m_target.settings.url)
+                     ? std::move(homeMark)
+                     : QString())
     , m_transports(transports)
     , m_clock(clock)
 {
@@ -74,7 +77,7 @@ void Connector::openSession()
         return;
     m_session = makeOwned<McpSession>(
         m_transports.create(m_target.name, attempt().transport, m_target.settings, m_target.authorizer), m_clock,
-        m_target.settings.offersElicitation);
+        ClientOffer{m_target.settings.offersElicitation, m_target.settings.offersSampling, m_homeMark});
     const McpSession *session = m_session.get();
     connect(session, &McpSession::stagePassed, this, &Connector::stagePassed);
     connect(session, &McpSession::logged, this, &Connector::logged);

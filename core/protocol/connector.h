@@ -26,7 +26,8 @@ public:
         AuthorizerPtr authorizer{};
     };
 
-    Connector(Target target, TransportPool &transports, Clock &clock);
+    /// `homeMark` lets the home's own endpoint know us. It is told only to servers on this machine.
+    Connector(Target target, QString homeMark, TransportPool &transports, Clock &clock);
 
     /// After connected().
     Owned<McpSession> takeSession();
@@ -49,6 +50,7 @@ private:
     const Dialect &attempt() const { return m_attempts.first(); }
 
     Target m_target;
+    QString m_homeMark;
     TransportPool &m_transports;
     Clock &m_clock;
     QList<Dialect> m_attempts;

@@ -15,6 +15,7 @@ struct ListKind
 
     static ListKind tools() { return {"tools/list", "tools", "name"}; }
     static ListKind resources() { return {"resources/list", "resources", "uri"}; }
+    static ListKind templates() { return {"resources/templates/list", "resourceTemplates", "uriTemplate"}; }
     static ListKind prompts() { return {"prompts/list", "prompts", "name"}; }
 };
 

@@ -22,6 +22,18 @@ void ListSubscription::stop()
         m_session->cancel(m_request, "The client has stopped listening");
 }
 
+void ListSubscription::setResources(const QSet<QString> &uris)
+{
+    if (std::exchange(m_resources, uris) == uris)
+        return;
+    // The new one opens before the old one closes, so that no change falls between them.
+    const RequestId former = std::exchange(m_request, 0);
+    m_nextAttempt.reset();
+    listen();
+    if (former != 0)
+        m_session->cancel(former, "The client listens to other resources now");
+}
+
 void ListSubscription::listen()
 {
     Json wanted = Json::object();
@@ -29,6 +41,8 @@ void ListSubscription::listen()
         if (m_session->offers(QString::fromStdString(list)))
             wanted[list + "ListChanged"] = true;
     }
+    if (!m_resources.isEmpty())
+        wanted["resourceSubscriptions"] = std::vector<QString>(m_resources.begin(), m_resources.end());
     if (wanted.empty())
         return;
     m_since = m_session->clock().now();

@@ -3,6 +3,7 @@
 #include "core/protocol/mcpsession.h"
 
 #include <QPointer>
+#include <QSet>
 
 namespace patchbay {
 
@@ -12,6 +13,9 @@ class ListSubscription : public Flow
     Q_OBJECT
 public:
     explicit ListSubscription(McpSession &session);
+
+    /// It also asks for updates of these.
+    void setResources(const QSet<QString> &uris);
 
 signals:
     /// It ended without a word from the server, which may be gone.
@@ -23,6 +27,7 @@ private:
     void onEnded(const RpcResult &result);
 
     QPointer<McpSession> m_session;
+    QSet<QString> m_resources;
     RequestId m_request = 0;
     Instant m_since;
     Duration m_pause{};

@@ -7,14 +7,15 @@ McpCall::McpCall(McpSession &session, McpRequest request)
     , m_request(std::move(request))
 {
     startDeadline();
-    if (isToolCall()) {
-        session.m_toolCalls.append(this);
-        const qint64 ownToken = ++session.m_lastProgressToken;
-        m_request.params["_meta"]["progressToken"] = ownToken;
-        connect(&session, &McpSession::progressed, this, [this, ownToken](qint64 token, const CallProgress &progress) {
-            if (token == ownToken && !m_over)
-                emit progressed(progress);
-        });
+    if (const std::optional<Requester> &requester = m_request.requester) {
+        session.m_requested.append(this);
+        Json &meta = m_request.params["_meta"];
+        meta["progressToken"] = m_progressToken = ++session.m_lastProgressToken;
+        if (session.era() == Era::Stateless && requester->capabilities.is_object()) {
+            meta[mcp::capabilitiesKey] = requester->capabilities;
+            if (!requester->logLevel.isEmpty())
+                meta[mcp::logLevelKey] = requester->logLevel;
+        }
     }
     send();
 }
@@ -41,7 +42,8 @@ void McpCall::onResult(RpcResult result)
     m_inFlight = 0;
     if (!result)
         onFailure(result.error());
-    else if (member(*result, "resultType") == "input_required")
+    else if (member(*result, "resultType") == "input_required"
+             && !(m_request.requester && m_request.requester->takesInputRequired))
         onInputRequired(*result);
     else if (!result->is_object())
         finish(RpcFailure{{ErrorKind::Protocol, Message::tr("The server’s answer to %1 is not a JSON object.")
@@ -76,15 +78,15 @@ void McpCall::onFailure(RpcFailure failure)
 void McpCall::onInputRequired(const Json &result)
 {
     constexpr int mostRounds = 16;
-    QList<std::pair<std::string, InputQuestion>> questions;
+    QList<std::pair<std::string, InputRequest>> questions;
     for (const auto &[key, request] : member(result, "inputRequests").items()) {
-        const std::optional<InputQuestion> question = readElicitation(member(request, "params"));
-        if (member(request, "method") != "elicitation/create" || !question || !m_session->m_offersElicitation) {
+        const InputRequest question{textOf(member(request, "method")).toStdString(), member(request, "params")};
+        if (!m_session->m_offer.covers(question)) {
             finish(RpcFailure{
                 {ErrorKind::Protocol, Message::tr("The server asks for input that Patchbay did not offer to give.")}});
             return;
         }
-        questions.append({key, *question});
+        questions.append({key, question});
     }
     if (++m_rounds > mostRounds) {
         finish(RpcFailure{
@@ -96,10 +98,12 @@ void McpCall::onInputRequired(const Json &result)
     if (questions.isEmpty())
         sendAgainWith(*responses, result);
     for (const auto &[key, question] : std::as_const(questions)) {
-        ask(question, [this, responses, result, name = key, asked = question,
-                       count = questions.size()](const InputAnswer &answer) {
-            (*responses)[name] = elicitationResult(asked, answer);
-            if (std::ssize(*responses) == count && !m_over)
+        ask(question, [this, responses, result, name = key, count = questions.size()](const InputReply &reply) {
+            (*responses)[name] = reply.result;
+            if (!reply.error.is_null()) // A round has no way to tell the server of an error.
+                finish(RpcFailure{{ErrorKind::NotAllowed, Message::tr("The server’s request for input was refused: %1")
+                                                              .arg(textOf(member(reply.error, "message")))}});
+            else if (std::ssize(*responses) == count && !m_over)
                 sendAgainWith(*responses, result);
         });
     }
@@ -116,22 +120,22 @@ void McpCall::sendAgainWith(Json responses, const Json &result)
     send();
 }
 
-void McpCall::ask(const InputQuestion &question, std::function<void(const InputAnswer &)> done)
+void McpCall::ask(const InputRequest &request, InputCallback done)
 {
     constexpr size_t mostQuestions = 32;
-    if (!m_request.elicitor || m_questions.size() == mostQuestions) {
-        done({InputAnswer::Action::Decline});
+    if (m_over || !m_request.requester || m_questions.size() == mostQuestions) {
+        done(refusalOf(request, "Nobody is there to answer"));
         return;
     }
     m_deadline.reset();
-    m_questions[++m_lastQuestion] = std::move(done);
-    m_request.elicitor(question, [call = QPointer(this), id = m_lastQuestion](const InputAnswer &answer) {
+    m_questions[++m_lastQuestion] = {request, std::move(done)};
+    m_request.requester->input(request, [call = QPointer(this), id = m_lastQuestion](const InputReply &reply) {
         if (!call || !call->m_questions.contains(id))
             return;
         const auto open = call->m_questions.extract(id);
         if (call->m_questions.empty())
             call->startDeadline();
-        open.mapped()(answer);
+        open.mapped().second(reply);
     });
 }
 
@@ -145,9 +149,10 @@ void McpCall::wrapUp()
     m_over = true;
     m_deadline.reset();
     if (m_session)
-        m_session->m_toolCalls.removeOne(this);
-    for (const auto &[id, done] : std::exchange(m_questions, {}))
-        done({InputAnswer::Action::Cancel});
+        m_session->m_requested.removeOne(this);
+    for (const auto &[id, open] : std::exchange(m_questions, {}))
+        open.second(open.first.isElicitation() ? InputReply{{{"action", "cancel"}}}
+                                               : refusalOf(open.first, "The call has ended"));
 }
 
 void McpCall::onTimeout()

@@ -6,13 +6,24 @@
 
 namespace patchbay {
 
+/// The person or agent for whom a request is made.
+struct Requester
+{
+    QString id;
+    InputSource input;
+    /// These three are for a stateless server. Without capabilities, it gets Patchbay's own, and logs everything.
+    Json capabilities{};
+    QString logLevel{};
+    bool takesInputRequired = false; ///< Such a result ends the call, instead of being answered.
+};
+
 struct McpRequest
 {
     std::string method;
     Json params = Json::object();
     Duration timeout{};
     HttpHeaders headers{};
-    Elicitor elicitor{}; ///< Without one, the server's forms are declined.
+    std::optional<Requester> requester{}; ///< None for Patchbay's own requests.
 };
 
 /// One MCP request, seen through to its single answer. It renews a forgotten session, and asks again when a reply is
@@ -24,12 +35,17 @@ class McpCall : public Flow
 public:
     McpCall(McpSession &session, McpRequest request);
 
-    /// Puts a form to the caller. `done` is called once, with a cancellation if the call ends first. The call's
-    /// timeout stands still meanwhile, and then starts afresh.
-    void ask(const InputQuestion &question, std::function<void(const InputAnswer &)> done);
+    /// Puts a server's request to the requester. `done` is called once, with a refusal if the call ends first. The
+    /// call's timeout stands still meanwhile, and then starts afresh.
+    void ask(const InputRequest &request, InputCallback done);
+
+    RequestId requestInFlight() const { return m_inFlight; }
+    qint64 progressToken() const { return m_progressToken; }
+    const QString &requesterId() const { return m_request.requester->id; }
 
 signals:
-    void progressed(const patchbay::CallProgress &progress);
+    /// Its progress, and the log messages that belong to it.
+    void notified(const std::string &method, const patchbay::Json &params);
     /// The receiver may move from `result`.
     void finished(patchbay::RpcResult &result);
 
@@ -54,7 +70,8 @@ private:
     bool m_renewed = false;
     int m_repeats = 0;
     int m_rounds = 0;
-    std::map<int, std::function<void(const InputAnswer &)>> m_questions;
+    qint64 m_progressToken = 0;
+    std::map<int, std::pair<InputRequest, InputCallback>> m_questions;
     int m_lastQuestion = 0;
     bool m_over = false;
     AlarmPtr m_deadline;

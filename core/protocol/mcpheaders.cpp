@@ -16,6 +16,17 @@ QByteArray encodedValue(const QByteArray &text)
     return visibleAscii && text == text.trimmed() && !looksEncoded ? text : "=?base64?" + text.toBase64() + "?=";
 }
 
+/// Nothing if it is not valid Base64.
+std::optional<QByteArray> decodedValue(const QByteArray &text)
+{
+    const QByteArray start = "=?base64?";
+    if (text.size() < start.size() + 2 || !text.startsWith(start) || !text.endsWith("?="))
+        return text;
+    const QByteArray encoded = text.sliced(start.size()).chopped(2);
+    const QByteArray decoded = QByteArray::fromBase64(encoded);
+    return decoded.toBase64() == encoded ? std::optional(decoded) : std::nullopt;
+}
+
 bool isMirrorable(const Json &type)
 {
     const auto primitive = [](const Json &name) { return name == "string" || name == "integer" || name == "boolean"; };
@@ -109,6 +120,14 @@ HttpHeaders mirrorArguments(const QList<MirroredArgument> &mirrored, const Json 
             headers.append({header, encodedValue(value->is_string() ? textOf(*value).toUtf8() : dumpJson(*value))});
     }
     return headers;
+}
+
+Status checkHeader(const HttpHeaders &given, const QByteArray &name, const HttpHeaders &expected)
+{
+    if (decodedValue(headerValue(given, name)) == decodedValue(headerValue(expected, name)))
+        return Done{};
+    return Error{ErrorKind::BadInput,
+                 Message::tr("The header %1 is missing, or does not match the body.").arg(QString::fromLatin1(name))};
 }
 
 HttpHeaders routingHeaders(const std::string &method, const Json &params)

@@ -18,6 +18,9 @@ Result<QList<MirroredArgument>> findMirroredArguments(const Json &inputSchema);
 
 HttpHeaders mirrorArguments(const QList<MirroredArgument> &mirrored, const Json &arguments);
 
+/// Whether `given` has the header as `expected` has it, once both are decoded, or lacks it too.
+Status checkHeader(const HttpHeaders &given, const QByteArray &name, const HttpHeaders &expected);
+
 /// `Mcp-Method`, and `Mcp-Name` where the method has one.
 HttpHeaders routingHeaders(const std::string &method, const Json &params);
 

@@ -9,8 +9,8 @@
 namespace patchbay {
 namespace {
 
-constexpr auto statelessRevision = "2026-07-28";
-const QStringList handshakeRevisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
+using mcp::handshakeRevisions;
+using mcp::statelessRevision;
 
 Json clientInfo()
 {
@@ -39,11 +39,11 @@ LogLevel guessedLevel(const QString &line)
 
 } // namespace
 
-McpSession::McpSession(TransportPtr transport, Clock &clock, bool offersElicitation)
+McpSession::McpSession(TransportPtr transport, Clock &clock, ClientOffer offer)
     : m_kind(transport->kind())
     , m_rpc(makeOwned<RpcConnection>(std::move(transport)))
     , m_clock(clock)
-    , m_offersElicitation(offersElicitation)
+    , m_offer(std::move(offer))
 {
     const Transport *channel = &m_rpc->transport();
     connect(channel, &Transport::opened, this, &McpSession::opened);
@@ -70,12 +70,13 @@ void McpSession::greet(Era era)
     m_greeting = true;
     m_rpc->transport().forgetSession();
     if (era == Era::Stateless) {
-        request("server/discover", Json::object(), {}, [this](const RpcResult &result) { onDiscovered(result); });
+        request("server/discover", greetingParams(), {}, [this](const RpcResult &result) { onDiscovered(result); });
         return;
     }
     Json params{{"protocolVersion", handshakeRevisions.first()},
                 {"capabilities", clientCapabilities()},
                 {"clientInfo", clientInfo()}};
+    params.update(greetingParams());
     request("initialize", std::move(params), {}, [this](const RpcResult &result) { onInitialized(result); });
 }
 
@@ -120,7 +121,7 @@ void McpSession::onDiscovered(const RpcResult &result)
         finishGreeting(noCommonRevision(revisions));
         return;
     }
-    readIdentity(*result, member(member(*result, "_meta"), "io.modelcontextprotocol/serverInfo"), statelessRevision);
+    readIdentity(*result, member(member(*result, "_meta"), mcp::serverKey), statelessRevision);
     finishGreeting(std::nullopt);
 }
 
@@ -162,10 +163,10 @@ RequestId McpSession::request(const std::string &method, Json params, HttpHeader
 {
     if (m_era == Era::Stateless) {
         Json &meta = params["_meta"];
-        meta["io.modelcontextprotocol/protocolVersion"] = statelessRevision;
-        meta["io.modelcontextprotocol/clientInfo"] = clientInfo();
-        meta["io.modelcontextprotocol/clientCapabilities"] = clientCapabilities();
-        meta["io.modelcontextprotocol/logLevel"] = "debug"; // Without it the server must not log at all.
+        meta[mcp::revisionKey] = statelessRevision;
+        meta[mcp::clientKey] = clientInfo();
+        if (meta.emplace(mcp::capabilitiesKey, clientCapabilities()).second)
+            meta[mcp::logLevelKey] = "debug"; // Without it the server must not log at all.
         headers += routingHeaders(method, params);
         headers.emplaceBack("MCP-Protocol-Version", statelessRevision);
     }
@@ -189,51 +190,85 @@ void McpSession::cancel(RequestId id, const QString &reason)
 
 Json McpSession::clientCapabilities() const
 {
-    // An empty object means forms alone, in every revision.
-    return m_offersElicitation ? Json{{"elicitation", Json::object()}} : Json::object();
+    Json capabilities = Json::object();
+    if (m_offer.elicitation)
+        capabilities["elicitation"] = {{"form", Json::object()}, {"url", Json::object()}};
+    if (m_offer.sampling)
+        capabilities["sampling"] = Json::object();
+    if (m_era == Era::Handshake) // It cannot be said later, when an agent with roots comes along.
+        capabilities["roots"] = {{"listChanged", true}};
+    return capabilities;
 }
 
-/// The request does not say which call caused it, so it is passed on only if there is just one.
-void McpSession::elicit(const Json &id, const InputQuestion &question)
+Json McpSession::greetingParams() const
 {
-    const auto respond = [session = QPointer(this), id, question](const InputAnswer &answer) {
-        if (session && session->m_rpc)
-            session->m_rpc->respond(id, elicitationResult(question, answer));
+    return m_offer.homeMark.isEmpty() ? Json::object() : Json{{"_meta", {{mcp::homeKey, m_offer.homeMark}}}};
+}
+
+void McpSession::noteRootsChanged()
+{
+    if (m_era == Era::Handshake && m_rpc)
+        m_rpc->notify("notifications/roots/list_changed", nullptr);
+}
+
+/// The call that the message in hand belongs to. Where the wire does not say, that is the latest, provided that all the
+/// calls under way are one requester's: otherwise one agent could be shown what was meant for another.
+McpCall *McpSession::likelyCause() const
+{
+    if (const RequestId subject = m_rpc->currentSubject(); subject != 0) {
+        const auto call = std::ranges::find(m_requested, subject, &McpCall::requestInFlight);
+        return call == m_requested.end() ? nullptr : *call;
+    }
+    const auto isOfAnother = [this](const McpCall *call) {
+        return call->requesterId() != m_requested.last()->requesterId();
     };
-    if (m_toolCalls.size() == 1)
-        m_toolCalls.first()->ask(question, respond);
-    else
-        respond({InputAnswer::Action::Decline});
+    return m_requested.isEmpty() || std::ranges::any_of(m_requested, isOfAnother) ? nullptr : m_requested.last();
 }
 
 void McpSession::onRequested(const Json &id, const std::string &method, const Json &params)
 {
-    const bool elicits = method == "elicitation/create" && m_offersElicitation;
+    const InputRequest request{method, params};
+    const auto respond = [session = QPointer(this), id](const InputReply &reply) {
+        if (session && session->m_rpc && reply.error.is_null())
+            session->m_rpc->respond(id, reply.result);
+        else if (session && session->m_rpc)
+            session->m_rpc->refuse(id, reply.error);
+    };
     if (method == "ping")
-        m_rpc->respond(id, Json::object());
-    else if (const std::optional<InputQuestion> question = elicits ? readElicitation(params) : std::nullopt)
-        elicit(id, *question);
-    else if (elicits)
-        m_rpc->refuse(id, rpc::invalidParams, "This client offers elicitation in form mode only");
+        respond({Json::object()});
+    else if (!m_offer.covers(request))
+        respond({.error = rpc::error(rpc::methodNotFound,
+                                     "This client does not offer " + excerpt(QString::fromStdString(method), 80))});
+    else if (McpCall *call = likelyCause())
+        call->ask(request, respond);
+    else if (m_strayInput)
+        m_strayInput(request, respond);
     else
-        m_rpc->refuse(id, rpc::methodNotFound,
-                      "This client does not offer " + excerpt(QString::fromStdString(method), 80));
+        respond(refusalOf(request, "Nobody is there to answer"));
 }
 
 void McpSession::onNotified(const std::string &method, const Json &params)
 {
-    const auto number = [&](std::string_view key) {
-        return member(params, key).is_number() ? member(params, key).get<double>() : 0;
-    };
-    if (method == "notifications/message")
-        logServerMessage(params);
-    else if (method == "notifications/progress" && member(params, "progressToken").is_number_integer())
-        emit progressed(params["progressToken"].get<qint64>(),
-                        {number("progress"), number("total"), excerpt(textOf(member(params, "message")), 500)});
-    else if (method == "notifications/subscriptions/acknowledged")
+    if (method == "notifications/progress") {
+        const auto call = std::ranges::find_if(
+            m_requested, [&](const McpCall *each) { return member(params, "progressToken") == each->progressToken(); });
+        if (call != m_requested.end())
+            emit(*call)->notified(method, params);
+    } else if (method == "notifications/message" || method == "notifications/elicitation/complete") {
+        if (method == "notifications/message")
+            logServerMessage(params);
+        if (McpCall *call = likelyCause())
+            emit call->notified(method, params);
+        else if (m_requested.isEmpty() && m_rpc->currentSubject() == 0)
+            emit announced(method, params);
+    } else if (method == "notifications/subscriptions/acknowledged") {
         emit subscribed();
-    else if (method.ends_with("/list_changed"))
+    } else if (method == "notifications/resources/updated") {
+        emit announced(method, params);
+    } else if (method.ends_with("/list_changed")) {
+        emit announced(method, Json::object());
         emit listsOutdated();
+    }
 }
 
 void McpSession::logServerMessage(const Json &params)

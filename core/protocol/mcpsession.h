@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/callcommands.h"
-#include "core/protocol/elicitation.h"
+#include "core/protocol/inputrequest.h"
 #include "core/protocol/rpcconnection.h"
 
 namespace patchbay {
@@ -23,13 +23,26 @@ struct Dialect
     bool mirrorsHeaders() const { return era == Era::Stateless && transport == TransportKind::Http; }
 };
 
+/// What Patchbay says of itself as a client.
+struct ClientOffer
+{
+    bool elicitation = false;
+    bool sampling = false;
+    QString homeMark{};
+
+    bool covers(const InputRequest &request) const
+    {
+        return request.isForRoots() || (elicitation && request.isElicitation()) || (sampling && request.isSampling());
+    }
+};
+
 /// MCP over one transport, in one era. Requests are made through McpCall.
 class McpSession : public Flow
 {
     Q_OBJECT
 
 public:
-    McpSession(TransportPtr transport, Clock &clock, bool offersElicitation);
+    McpSession(TransportPtr transport, Clock &clock, ClientOffer offer);
 
     void open() { m_rpc->transport().open(); }
     /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
@@ -37,7 +50,10 @@ public:
     void greet(Era era);
 
     Dialect dialect() const { return {m_kind, m_era}; }
-    bool isCallingTools() const { return !m_toolCalls.isEmpty(); }
+    bool isCallingTools() const { return !m_requested.isEmpty(); }
+    /// Answers the requests that no call can be blamed for. Without one, they are refused.
+    void setStrayInput(InputSource source) { m_strayInput = std::move(source); }
+    void noteRootsChanged();
     Era era() const { return m_era; }
     TransportKind transportKind() const { return m_kind; }
     const ServerIdentity &identity() const { return m_identity; }
@@ -52,7 +68,8 @@ signals:
     /// Also after each renewal of a session that the server forgot.
     void greeted(const std::optional<patchbay::RpcFailure> &failure);
     void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
-    void progressed(qint64 token, const patchbay::CallProgress &progress);
+    /// A notification that concerns no call, and that any agent may see.
+    void announced(const std::string &method, const patchbay::Json &params);
     /// The server's lists may have changed.
     void listsOutdated();
     void subscribed();
@@ -73,17 +90,19 @@ private:
     void finishGreeting(const std::optional<RpcFailure> &failure);
     Json clientCapabilities() const;
     void onRequested(const Json &id, const std::string &method, const Json &params);
-    void elicit(const Json &id, const InputQuestion &question);
+    Json greetingParams() const;
+    McpCall *likelyCause() const;
     void onNotified(const std::string &method, const Json &params);
     void logServerMessage(const Json &params);
 
     TransportKind m_kind;
     Owned<RpcConnection> m_rpc;
     Clock &m_clock;
-    bool m_offersElicitation;
+    ClientOffer m_offer;
+    InputSource m_strayInput;
     Era m_era = Era::Handshake;
     bool m_repeatedDiscovery = false;
-    QList<McpCall *> m_toolCalls; ///< Those that are under way. Each enters and removes itself.
+    QList<McpCall *> m_requested; ///< The calls under way that have a Requester. Each enters and removes itself.
     ServerIdentity m_identity;
     std::optional<Duration> m_latency;
     int m_greetings = 0; ///< Tells a request that was refused by an earlier session from one refused by this.

@@ -10,6 +10,9 @@ using Cause = RpcFailure::Cause;
 
 Error errorOf(const Json &rpcError)
 {
+    if (member(rpcError, "data").contains(mcp::homeKey))
+        return {ErrorKind::OwnEndpoint,
+                Message::tr("This entry is Patchbay’s own endpoint for this config, so Patchbay skips it.")};
     const QString words = excerpt(rpcError.is_string() ? textOf(rpcError) : textOf(member(rpcError, "message")), 300);
     const Message message = Message::tr("The server refused the request: “%1” (error %2).");
     return {ErrorKind::Protocol, message.arg(words).arg(QString::fromUtf8(dumpJson(member(rpcError, "code")).left(20))),
@@ -50,7 +53,12 @@ RpcConnection::RpcConnection(TransportPtr transport)
     , m_inbox(makeOwned<Inbox>())
 {
     // The end of a stream must not overtake a large response that is still being parsed.
-    connect(m_transport.get(), &Transport::received, m_inbox.get(), &Inbox::add);
+    connect(m_transport.get(), &Transport::received, m_inbox.get(), [this](const QByteArray &message, RequestId about) {
+        if (std::exchange(m_latestSubject, about) != about)
+            m_inbox->then([this, about] { m_subject = about; });
+        if (m_inbox)
+            m_inbox->add(message);
+    });
     connect(m_transport.get(), &Transport::replyEnded, this, [this](RequestId id, const TransportFault &fault) {
         soon([this, id, fault] { m_inbox->then([this, id, fault] { onReplyEnded(id, fault); }); });
     });
@@ -105,9 +113,9 @@ void RpcConnection::respond(const Json &id, Json result)
     send({{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}}, 0, {});
 }
 
-void RpcConnection::refuse(const Json &id, int code, const QString &reason)
+void RpcConnection::refuse(const Json &id, Json error)
 {
-    send({{"jsonrpc", "2.0"}, {"id", id}, {"error", {{"code", code}, {"message", reason}}}}, 0, {});
+    send({{"jsonrpc", "2.0"}, {"id", id}, {"error", std::move(error)}}, 0, {});
 }
 
 void RpcConnection::send(const Json &message, RequestId id, const HttpHeaders &headers)

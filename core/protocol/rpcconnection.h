@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/protocol/inbox.h"
+#include "core/protocol/revisions.h"
 #include "core/transport/transportpool.h"
 
 #include <nlohmann/json.hpp>
@@ -8,12 +9,6 @@
 #include <map>
 
 namespace patchbay {
-
-namespace rpc {
-constexpr int methodNotFound = -32601;
-constexpr int invalidParams = -32602;
-constexpr int unsupportedVersion = -32022;
-} // namespace rpc
 
 /// Why a request has no result.
 struct RpcFailure
@@ -53,7 +48,10 @@ public:
     void forget(RequestId id);
     void notify(const std::string &method, Json params, const HttpHeaders &headers = {});
     void respond(const Json &id, Json result);
-    void refuse(const Json &id, int code, const QString &reason);
+    void refuse(const Json &id, Json error);
+    /// During requested() and notified(): the request of ours that the message belongs to, or 0 if the wire does not
+    /// say.
+    RequestId currentSubject() const { return m_subject; }
 
 signals:
     /// The receiver must respond() or refuse().
@@ -77,6 +75,8 @@ private:
     Owned<Inbox> m_inbox;
     std::map<RequestId, RpcCallback> m_pending;
     RequestId m_lastId = 0;
+    RequestId m_subject = 0;
+    RequestId m_latestSubject = 0; ///< Of the message that came last, which may still wait in the inbox.
     std::optional<RpcFailure> m_broken;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/engine/engine.h"
 #include "core/remote/clientsession.h"
-#include "core/remote/posixstreams.h"
+#include "core/transport/posixstreams.h"
 
 namespace patchbay {
 

@@ -10,7 +10,7 @@ namespace patchbay {
 
 namespace {
 
-constexpr int invalidRequest = -32600;
+using rpc::invalidRequest;
 constexpr int commandFailed = -32000;
 
 } // namespace

@@ -17,6 +17,7 @@ ControlServer::ControlServer(Engine &engine, QString program)
 
 Status ControlServer::listen(const QString &socket)
 {
+    m_server.close();
     if (!m_server.listen(socket))
         return Error{ErrorKind::File, Message::tr("Cannot listen on %1: %2.").arg(socket).arg(m_server.errorString())};
     QFile::setPermissions(socket, QFile::ReadOwner | QFile::WriteOwner); // Its folder has kept others out so far.
@@ -37,7 +38,11 @@ void ControlServer::accept()
         };
         const auto client = m_clients.insert(m_clients.end(), makeOwned<ClientSession>(*socket, m_program, subscribe));
         socket->setParent(client->get());
-        connect(client->get(), &ClientSession::ended, this, [this, client] { m_clients.erase(client); });
+        connect(client->get(), &ClientSession::ended, this, [this, client] {
+            m_clients.erase(client);
+            emit clientsChanged();
+        });
+        emit clientsChanged();
     }
 }
 

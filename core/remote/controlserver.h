@@ -18,6 +18,11 @@ public:
 
     Status listen(const QString &socket);
 
+    bool hasClients() const { return !m_clients.empty(); }
+
+signals:
+    void clientsChanged();
+
 private:
     void accept();
 

@@ -4,17 +4,20 @@
 #include "core/remote/posixsocket.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QLocalSocket>
+#include <QProcess>
 
 namespace patchbay {
 
 using namespace std::chrono_literals;
 using Kind = EngineLink::Kind;
 
-HomeLine::HomeLine(EngineOptions options, Caller caller, QString program)
+HomeLine::HomeLine(EngineOptions options, Caller caller, QString program, Vacancy vacancy)
     : m_options(std::move(options))
     , m_caller(std::move(caller))
     , m_program(std::move(program))
+    , m_vacancy(vacancy)
 {
     search();
 }
@@ -38,6 +41,11 @@ void HomeLine::connectTo(const QString &socket)
     auto connection = std::make_unique<QLocalSocket>();
     if (!socket.isEmpty())
         connection->connectToServer(socket);
+    if (connection->state() == QLocalSocket::ConnectingState) { // Its queue is full: it has been stopped for long.
+        setLink({Kind::Silent, link().program, link().version, m_peer});
+        m_alarm = m_options.clock->after(1s, [this] { search(); });
+        return;
+    }
     const std::optional<qint64> peer =
         connection->state() == QLocalSocket::ConnectedState ? ownPeerOf(*connection) : std::nullopt;
     if (!peer) {
@@ -86,18 +94,51 @@ void HomeLine::onNobody()
 
 void HomeLine::onLock(const Result<HomeLock> &lock)
 {
-    if (lock) {
+    const bool hasTime = m_options.clock->since(m_searchStarted) < 15s;
+    if (lock && m_vacancy == Vacancy::StartDaemon && hasTime) {
+        m_alarm = m_options.clock->after(0ms, [this] { startDaemon(); }); // Once the lock is free again.
+    } else if (lock) {
         runOwnEngine(*lock, {});
     } else if (lock.error().kind != ErrorKind::Timeout) {
         runOwnEngine(std::nullopt, lock.error().message);
-    } else if (m_options.clock->since(m_searchStarted)
-               < 15s) { // Its holder is about to listen, or is stopping its servers.
+    } else if (hasTime) { // Its holder is about to listen, or is stopping its servers.
         m_alarm = m_options.clock->after(50ms, [this] { look(); });
     } else {
         runOwnEngine(
             std::nullopt,
             Message::tr("Another user or machine holds the lock of this home, and its engine cannot be reached."));
     }
+}
+
+void HomeLine::startDaemon()
+{
+    Clock &clock = *m_options.clock;
+    if (!m_daemonStarted || clock.since(*m_daemonStarted) > 3s) {
+        m_daemonStarted = clock.now();
+        QProcess daemon;
+        daemon.setProgram(QCoreApplication::applicationDirPath() + "/patchbay-cli");
+        daemon.setArguments(
+            {"daemon", "--until-idle", "--home=" + m_options.home.folder, "--profile=" + m_options.home.profile});
+        daemon.setProcessEnvironment(toProcessEnvironment(m_options.process));
+        daemon.setWorkingDirectory("/");
+        daemon.setStandardInputFile(QProcess::nullDevice());
+        daemon.setStandardOutputFile(QProcess::nullDevice());
+        daemon.setStandardErrorFile(QProcess::nullDevice());
+        daemon.startDetached();
+    }
+    m_alarm = clock.after(20ms, [this] { look(); });
+}
+
+void HomeLine::awaitLastClient(CommandId id)
+{
+    const auto restart = [this, id] {
+        m_alarm = m_server->hasClients() ? nullptr : m_options.clock->after(5s, [this, id] {
+            m_server->disconnect(this);
+            answer(id, Reply(Done{}));
+        });
+    };
+    connect(m_server.get(), &ControlServer::clientsChanged, this, restart);
+    restart();
 }
 
 void HomeLine::runOwnEngine(const std::optional<HomeLock> &lock, Message problem)
@@ -108,16 +149,34 @@ void HomeLine::runOwnEngine(const std::optional<HomeLock> &lock, Message problem
         m_server = std::make_unique<ControlServer>(m_own->engine(), m_program);
         if (const Status listening = m_server->listen(lock->socket); !listening)
             problem = listening.error().message;
+        else
+            publish(lock->socket);
     }
     arriveAt(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
                       QCoreApplication::applicationPid(), problem});
+}
+
+/// The runtime directory is removed when its user logs out, which a daemon outlasts.
+void HomeLine::publish(const QString &socket)
+{
+    m_socketWatcher = std::make_unique<FileWatcher>(QStringList{socket}, *m_options.clock);
+    const auto listenAgain = [this](const Result<QString> &fresh) {
+        if (fresh && m_server && m_server->listen(*fresh))
+            publish(*fresh);
+    };
+    connect(m_socketWatcher.get(), &FileWatcher::changed, this, [this, socket, listenAgain] {
+        if (!QFileInfo::exists(socket))
+            runInPool(
+                this, [options = m_options] { return HomeLock::publishSocket(options.home, options.process); },
+                listenAgain);
+    });
 }
 
 void HomeLine::arriveAt(EngineLine &line, const EngineLink &link)
 {
     m_alarm.reset();
     adopt(line, link);
-    for (const CommandId id : std::exchange(m_replacements, {}))
+    for (const auto &[id, deadline] : std::exchange(m_replacements, {}))
         answer(id, Reply(Done{}));
 }
 
@@ -125,6 +184,8 @@ void HomeLine::submit(CommandId id, const Command &command)
 {
     if (link().obstacle() && std::holds_alternative<ReplaceEngine>(command))
         replaceEngine(id);
+    else if (m_server && std::holds_alternative<AwaitLastClient>(command))
+        awaitLastClient(id);
     else
         SwitchingLine::submit(id, command);
 }
@@ -132,7 +193,15 @@ void HomeLine::submit(CommandId id, const Command &command)
 /// By signal, which every version understands. The kernel has told us which process it is.
 void HomeLine::replaceEngine(CommandId id)
 {
-    m_replacements.append(id);
+    m_replacements[id] = m_options.clock->after(30s, [this, id] {
+        const auto expired = m_replacements.extract(id);
+        answer(
+            id,
+            Error{
+                ErrorKind::Timeout,
+                Message::tr(
+                    "That engine is still there, or has been started again. Stop it where it was started, such as in its service.")});
+    });
     endProcess(m_peer, link().kind == Kind::Silent ? Ending::Kill : Ending::Terminate);
     if (link().kind == Kind::Silent)
         return;
@@ -142,12 +211,17 @@ void HomeLine::replaceEngine(CommandId id)
 
 void HomeLine::close()
 {
+    if (m_server)
+        m_alarm.reset();
+    m_socketWatcher.reset();
     m_server.reset();
     SwitchingLine::close();
 }
 
-HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent)
-    : ThreadedHost([options, caller] { return std::make_unique<HomeLine>(options, caller, caller.name); }, parent)
+HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent, Vacancy vacancy)
+    : ThreadedHost(
+          [options, caller, vacancy] { return std::make_unique<HomeLine>(options, caller, caller.name, vacancy); },
+          parent)
 {}
 
 } // namespace patchbay

@@ -8,6 +8,12 @@
 
 namespace patchbay {
 
+/// What to do when a home has no engine.
+enum class Vacancy {
+    RunHere,
+    StartDaemon, ///< One that is detached, so that it serves the others when this process has gone.
+};
+
 /// A line to the one engine of a home, whoever runs it. When that engine goes away, it looks for the next.
 ///
 ///     connect to the published socket ─┬─ attached
@@ -19,7 +25,7 @@ class HomeLine final : public SwitchingLine
     Q_OBJECT
 public:
     /// `program` is what others are told if this process comes to run the engine.
-    HomeLine(EngineOptions options, Caller caller, QString program);
+    HomeLine(EngineOptions options, Caller caller, QString program, Vacancy vacancy = Vacancy::RunHere);
 
     void submit(CommandId id, const Command &command) override;
 
@@ -36,20 +42,26 @@ private:
     void runOwnEngine(const std::optional<HomeLock> &lock, Message problem);
     void arriveAt(EngineLine &line, const EngineLink &link);
     void replaceEngine(CommandId id);
+    void publish(const QString &socket);
+    void startDaemon();
+    void awaitLastClient(CommandId id);
 
     EngineOptions m_options;
     Caller m_caller;
     QString m_program;
+    Vacancy m_vacancy;
+    std::optional<Instant> m_daemonStarted;
     Instant m_searchStarted;
     AlarmPtr m_alarm;
 
     std::shared_ptr<FileLock> m_lock;
     std::unique_ptr<OwnEngine> m_own;
     std::unique_ptr<ControlServer> m_server;
+    std::unique_ptr<FileWatcher> m_socketWatcher;
     std::unique_ptr<StreamLine> m_stream;
     qint64 m_peer = 0;
 
-    QList<CommandId> m_replacements;
+    std::map<CommandId, AlarmPtr> m_replacements; ///< With their deadlines.
 };
 
 /// The Host of a home on this machine. It attaches to the engine that runs there, or else runs one.
@@ -57,7 +69,8 @@ class HomeHost final : public ThreadedHost
 {
     Q_OBJECT
 public:
-    HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
+    HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr,
+             Vacancy vacancy = Vacancy::RunHere);
 };
 
 } // namespace patchbay

@@ -5,7 +5,6 @@
 #include "core/base/limits.h"
 #include "core/remote/posixsocket.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <nlohmann/json.hpp>
@@ -26,14 +25,18 @@ Result<HomeLock> HomeLock::take(const Home &home, const Variables &process)
     if (const Status folder = makePrivateFolder(home.ownFolder()); !folder)
         return folder.error();
     Result<FileLock> lock = FileLock::acquire(home.ownFolder() + "/engine.lock", Duration::zero());
-    const Result<QString> socket = lock ? privateSocketPath(process, markOf(home) + ".sock") : lock.error();
+    const Result<QString> socket = lock ? publishSocket(home, process) : lock.error();
+    return socket ? Result<HomeLock>({std::make_shared<FileLock>(std::move(*lock)), *socket}) : socket.error();
+}
+
+Result<QString> HomeLock::publishSocket(const Home &home, const Variables &process)
+{
+    const Result<QString> socket = privateSocketPath(process, markOf(home) + ".sock");
     if (!socket)
-        return socket.error();
+        return socket;
     QFile::remove(*socket); // Left by an engine that was killed.
-    if (const Status written = replaceFile(addressFile(home), dumpJson({{"format", 1}, {"socket", *socket}}) + '\n');
-        !written)
-        return written.error();
-    return HomeLock{std::make_shared<FileLock>(std::move(*lock)), *socket};
+    const Status written = replaceFile(addressFile(home), dumpJson({{"format", 1}, {"socket", *socket}}) + '\n');
+    return written ? socket : written.error();
 }
 
 QString publishedSocket(const Home &home)
@@ -43,15 +46,6 @@ QString publishedSocket(const Home &home)
     const QString socket = address ? textOf(member(*address, "socket")) : QString();
     // A copy of a home brings the original's file along.
     return QFileInfo(socket).baseName() == markOf(home) ? socket : QString();
-}
-
-QString markOf(const Home &home)
-{
-    const QString canonical = QFileInfo(home.folder).canonicalFilePath();
-    return QString::fromLatin1(
-        QCryptographicHash::hash((canonical.isEmpty() ? home.folder : canonical).toUtf8(), QCryptographicHash::Sha256)
-            .toHex()
-            .first(16));
 }
 
 } // namespace patchbay

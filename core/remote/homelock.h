@@ -17,12 +17,11 @@ struct HomeLock
 
     /// Fails with a Timeout if another process holds it.
     static Result<HomeLock> take(const Home &home, const Variables &process);
+    /// For the holder: chooses where to listen, and tells the others.
+    static Result<QString> publishSocket(const Home &home, const Variables &process);
 };
 
 /// Where the last holder listened. Empty if there never was one.
 QString publishedSocket(const Home &home);
-
-/// The same for every spelling of the home's path.
-QString markOf(const Home &home);
 
 } // namespace patchbay

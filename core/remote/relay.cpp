@@ -28,7 +28,8 @@ QString parameterOf(const QUrl &link, const QString &name)
 /// Terminals wrap lines, and people copy the words and quotes around a link too.
 QUrl linkIn(QString text)
 {
-    static const QRegularExpression lineBreak(R"([ \t]*[\r\n]+[ \t]*)");
+    // Not before a blank line, nor before one that is a sentence.
+    static const QRegularExpression lineBreak(R"([ \t]*\r?\n[ \t]*(?=\S+[ \t]*(\r?\n|$)))");
     static const QRegularExpression link(R"(https?://[^\s"'<>]+)", QRegularExpression::CaseInsensitiveOption);
     return QUrl(link.match(text.remove(lineBreak)).captured());
 }

@@ -5,7 +5,6 @@
 #include "core/remote/sshfailure.h"
 #include "core/transport/posixprocess.h"
 
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace patchbay {
@@ -16,14 +15,6 @@ namespace {
 constexpr Duration patience = std::chrono::minutes(3);
 
 } // namespace
-
-QString quotedForShell(const QString &word)
-{
-    // These are not plain text within single quotes in every shell, so they stand outside.
-    static const QRegularExpression special(R"((['\\!]))");
-    const qsizetype bare = word.startsWith("~/") ? 2 : 0;
-    return word.first(bare) + u'\'' + word.sliced(bare).replace(special, R"('\\1')") + u'\'';
-}
 
 SshCommand::SshCommand(const SshTarget &target, const QStringList &options, const QString &command, Clock &clock)
     : m_target(target)

@@ -19,9 +19,6 @@ struct SshTarget
 /// The variable that tells our askpass program where the window listens.
 inline constexpr auto askpassVariable = "PATCHBAY_ASKPASS";
 
-/// One word for a remote shell, be that a POSIX one, fish or csh. A leading `~/` keeps its meaning.
-QString quotedForShell(const QString &word);
-
 /// One run of the person's own `ssh`, with their config, keys and agent. It forwards no port, agent or display, and
 /// leaves host-key checking as they have set it.
 class SshCommand : public Flow

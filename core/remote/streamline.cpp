@@ -14,6 +14,7 @@ StreamLine::StreamLine(QIODevice &device, const Caller &caller, Clock &clock)
     , m_watchdog(clock.after(patience, [this] { lose(Loss::Silent); }))
 {
     connect(m_channel.get(), &JsonChannel::received, this, &StreamLine::onMessage);
+    connect(&device, &QIODevice::readyRead, m_channel.get(), [this] { onTraffic(); });
     connect(m_channel.get(), &JsonChannel::ended, this, [this] { lose(Loss::Closed); });
     m_channel->send(
         {{"id", "hello"},
@@ -43,6 +44,7 @@ void StreamLine::acknowledge(bool inStep)
 /// The answer to a last ping shows that the engine has read all that came before.
 void StreamLine::close()
 {
+    m_isGreeted = false;
     m_watchdog = m_clock.after(std::chrono::seconds(2), [this] { emit closed(); });
     m_channel->disconnect(this);
     connect(m_channel.get(), &JsonChannel::ended, this, &EngineLine::closed);
@@ -53,7 +55,14 @@ void StreamLine::close()
     m_channel->send({{"id", "goodbye"}, {"method", "ping"}});
 }
 
-/// A command may take minutes, so while one is open a quiet engine is pinged. An idle line costs nothing.
+/// Any byte is a sign of life, since one large message may take minutes on a slow link.
+void StreamLine::onTraffic()
+{
+    if (m_isGreeted)
+        watch();
+}
+
+/// A command may take minutes, so while one is open a quiet engine is pinged. The window always has one open.
 void StreamLine::watch()
 {
     m_watchdog.reset();
@@ -79,8 +88,9 @@ void StreamLine::onMessage(const Json &message)
     } else if (member(message, "id").is_number_unsigned()) {
         onResponse(message);
     }
-    watch();
-    if (member(message, "id") == "hello")
+    const bool isHello = member(message, "id") == "hello" && !std::exchange(m_isGreeted, true);
+    onTraffic();
+    if (isHello)
         onHello(member(message, "result"));
 }
 
@@ -121,6 +131,7 @@ void StreamLine::onResponse(const Json &message)
 
 void StreamLine::lose(Loss loss)
 {
+    m_isGreeted = false;
     m_watchdog.reset();
     m_channel->disconnect(this);
     const Message cause =

@@ -39,6 +39,7 @@ private:
     void onUpdate(HostUpdate update);
     void onResponse(const Json &message);
     void watch();
+    void onTraffic();
     void lose(Loss loss);
 
     Clock &m_clock;
@@ -46,6 +47,7 @@ private:
     std::map<CommandId, Pending> m_pending;
     QHash<QString, ToolList> m_tools;
     AlarmPtr m_watchdog;
+    bool m_isGreeted = false;
 };
 
 } // namespace patchbay

@@ -8,7 +8,8 @@ namespace patchbay::wire {
 
 PATCHBAY_WIRE_ENUM(ErrorKind, Protocol, BadInput, UnknownName, BrokenConfig, InvalidEntry, EditRefused, RuleConflict,
                    File, CannotStart, Exited, Network, WrongAddress, Http, SignInNeeded, ScopeMissing, SignInRefused,
-                   CredentialsRefused, Timeout, OverLimit, OutcomeUnknown, NotConnected, ToolHidden, Cancelled);
+                   CredentialsRefused, Timeout, OverLimit, OutcomeUnknown, NotConnected, ToolHidden, Cancelled,
+                   NotAllowed, OwnEndpoint);
 PATCHBAY_WIRE_STRUCT(Error, kind, message, detail);
 PATCHBAY_WIRE_STRUCT(Done);
 
@@ -18,8 +19,9 @@ PATCHBAY_WIRE_ENUM(ToolEffect, ReadOnly, Writes, Destructive);
 PATCHBAY_WIRE_ENUM(UtilityKind, None, Resources, Prompts);
 PATCHBAY_WIRE_ENUM(ServerState, Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSignIn, Failed);
 PATCHBAY_WIRE_STRUCT(Problem, severity, line, cause);
-PATCHBAY_WIRE_STRUCT(ToolFilter, include, exclude, resources, prompts);
-PATCHBAY_WIRE_STRUCT(Tool, name, registeredName, summary, effect, utility, characters, flaw, withheld);
+PATCHBAY_WIRE_ENUM(ToolReview, Approved, Changed, New);
+PATCHBAY_WIRE_STRUCT(ToolFilter, include, exclude, resources, prompts, untrusted);
+PATCHBAY_WIRE_STRUCT(Tool, name, registeredName, summary, effect, utility, characters, flaw, withheld, review);
 PATCHBAY_WIRE_STRUCT(ToolList, tools, revision, partial);
 PATCHBAY_WIRE_STRUCT(ServerIdentity, name, version, revision, instructions, capabilities);
 PATCHBAY_WIRE_STRUCT(SignInStatus, possible, declared, signedIn, issuer, scopes, expiry, renews, missingScopes,
@@ -30,14 +32,17 @@ PATCHBAY_WIRE_STRUCT(ServerStatus, name, line, enabled, transport, target, worki
 PATCHBAY_WIRE_STRUCT(ConfigStatus, file, shortFile, profile, loaded, exists, error, problems, serverNames, undoable,
                      stopsLocalServers, profiles);
 PATCHBAY_WIRE_ENUM(EngineLink::Kind, Searching, Private, Hosting, Attached, Incompatible, Silent);
-PATCHBAY_WIRE_STRUCT(HostUpdate, sequence, isSnapshot, config, servers, grownLogs);
+PATCHBAY_WIRE_STRUCT(AgentInfo, id, name, version, revision, transport, since, tools);
+PATCHBAY_WIRE_STRUCT(AgentsStatus, agents, program, endpointOn, endpointPort, endpointProblem, keepsPayloads,
+                     historyRevision, historyProblem);
+PATCHBAY_WIRE_STRUCT(HostUpdate, sequence, isSnapshot, config, servers, grownLogs, agents);
 
 PATCHBAY_WIRE_ENUM(LogLevel, Debug, Info, Warning, Error);
 PATCHBAY_WIRE_ENUM(LogSource, Lifecycle, Stderr, Stdout, Server);
 PATCHBAY_WIRE_ENUM(Stage, Config, Program, Start, Route, Reach, Handshake, Tools, Resources, Prompts);
 PATCHBAY_WIRE_STRUCT(LogLine, number, time, level, source, text, count);
 PATCHBAY_WIRE_STRUCT(ToolDetails::Parameter, name, type, description, required);
-PATCHBAY_WIRE_STRUCT(ToolDetails, title, description, parameters, schema);
+PATCHBAY_WIRE_STRUCT(ToolDetails, title, description, parameters, schema, changes);
 PATCHBAY_WIRE_STRUCT(ProbeStep, stage, ok, elapsed, detail);
 PATCHBAY_WIRE_STRUCT(ProbeReport, steps, failure);
 PATCHBAY_WIRE_STRUCT(AwaitConfig);
@@ -67,9 +72,9 @@ PATCHBAY_WIRE_STRUCT(SaveServer, edit);
 PATCHBAY_WIRE_STRUCT(RemoveServer, server);
 PATCHBAY_WIRE_STRUCT(UndoEdit);
 PATCHBAY_WIRE_STRUCT(ReadDraft, server, reveal);
-PATCHBAY_WIRE_STRUCT(StopLocalServers, on);
+PATCHBAY_WIRE_STRUCT(ChangeSettings, stopsLocalServers, endpointOn, endpointPort, keepsPayloads);
 
-PATCHBAY_WIRE_STRUCT(CallResult, json, isError);
+PATCHBAY_WIRE_STRUCT(CallResult, json, isError, refusal, wantsInput);
 PATCHBAY_WIRE_STRUCT(CallProgress, done, total, text);
 PATCHBAY_WIRE_STRUCT(CallTool, server, tool, arguments, takesQuestions);
 
@@ -91,10 +96,36 @@ PATCHBAY_WIRE_STRUCT(PortQuestion, host, port, exact);
 PATCHBAY_WIRE_STRUCT(PortAnswer, port, error);
 PATCHBAY_WIRE_STRUCT(CallbackQuestion, link, callback, fixes);
 PATCHBAY_WIRE_STRUCT(CallbackAnswer, query);
-PATCHBAY_WIRE_STRUCT(InputQuestion, message, schema);
+PATCHBAY_WIRE_STRUCT(AgentQuestion, method, params);
+PATCHBAY_WIRE_STRUCT(AgentAnswer, json, isError);
+PATCHBAY_WIRE_STRUCT(ApprovalQuestion, server, tool, agent, arguments);
+PATCHBAY_WIRE_STRUCT(ApprovalAnswer, approved);
+PATCHBAY_WIRE_STRUCT(InputQuestion, message, schema, link, server, wantsModel);
 PATCHBAY_WIRE_STRUCT(InputAnswer, action, content);
 PATCHBAY_WIRE_STRUCT(Question, id, patience, topic);
 PATCHBAY_WIRE_STRUCT(AnswerQuestion, id, answer);
+PATCHBAY_WIRE_STRUCT(QuestionClosed, id);
+PATCHBAY_WIRE_STRUCT(AttendQuestions);
+
+PATCHBAY_WIRE_STRUCT(Notification, server, method, params);
+PATCHBAY_WIRE_STRUCT(AttachAgent, agent, servers, watchedResources, roots);
+PATCHBAY_WIRE_STRUCT(AgentTerms, id, name, isStateless, capabilities, logLevel, mirroredArguments);
+PATCHBAY_WIRE_STRUCT(ForwardRequest, server, method, tool, params, terms);
+PATCHBAY_WIRE_STRUCT(ToolDefinition, name, json);
+PATCHBAY_WIRE_STRUCT(ReadExposedTools, server);
+PATCHBAY_WIRE_STRUCT(AcceptTools, server, tools, revision);
+PATCHBAY_WIRE_STRUCT(ReadEndpointToken);
+PATCHBAY_WIRE_STRUCT(AwaitLastClient);
+
+PATCHBAY_WIRE_ENUM(CallOutcome, Succeeded, ToolError, InputRequired, Refused, Failed, Cancelled);
+PATCHBAY_WIRE_STRUCT(CallRecord, id, time, agent, server, tool, duration, outcome, cause);
+PATCHBAY_WIRE_STRUCT(CallPayload, arguments, result);
+PATCHBAY_WIRE_STRUCT(CallTally, calls, failures);
+PATCHBAY_WIRE_STRUCT(Activity, calls, periods);
+PATCHBAY_WIRE_STRUCT(ReadActivity, from, period, periods, search, onlyFailures);
+PATCHBAY_WIRE_STRUCT(ReadCallPayload, id);
+PATCHBAY_WIRE_STRUCT(ToolUse, server, tool, calls);
+PATCHBAY_WIRE_STRUCT(CountCalls);
 
 namespace {
 

@@ -118,19 +118,30 @@ inline void read(const Json &json, QDateTime &time)
     time = QDateTime::fromString(textOf(json), Qt::ISODateWithMs);
 }
 
-inline void read(const Json &json, Message &message)
+/// Gives an upper bound of its length in words. One that would pass the limit, as a few nested patterns can, is
+/// dropped.
+inline qsizetype readMessage(const Json &json, Message &message)
 {
-    if (!json.is_array() || json.empty()) {
-        message = Message::verbatim(textOf(json));
-        return;
-    }
     constexpr size_t mostArguments = 9;
-    message = Message::tr(textOf(json[0]).toUtf8().constData());
-    for (size_t i = 1; i < json.size() && i <= mostArguments; ++i) {
+    constexpr qsizetype longestMessage = 1'000'000;
+    const bool hasPattern = json.is_array() && !json.empty();
+    const QString text = textOf(hasPattern ? json[0] : json).left(longestMessage);
+    message = hasPattern ? Message::tr(text.toUtf8().constData()) : Message::verbatim(text);
+    qsizetype length = text.size() + 1;
+    for (size_t i = 1; hasPattern && i < json.size() && i <= mostArguments; ++i) {
         Message argument;
-        read(json[i], argument);
+        length += readMessage(json[i], argument) * std::max<qsizetype>(1, text.count(u'%' + QString::number(i)));
         message = message.arg(argument);
     }
+    if (length <= longestMessage + 1)
+        return length;
+    message = {};
+    return 1;
+}
+
+inline void read(const Json &json, Message &message)
+{
+    readMessage(json, message);
 }
 
 template<typename T>
@@ -192,8 +203,11 @@ void read(const Json &json, T &value)
             read(json[1], value.second);
         }
     } else if constexpr (isA<T, QList>) {
-        for (const Json &item : json)
-            read(item, value.emplaceBack());
+        constexpr qsizetype mostItems = 1'000'000;
+        for (const Json &item : json) {
+            if (!item.is_number() && !item.is_null() && value.size() < mostItems)
+                read(item, value.emplaceBack());
+        }
     } else if constexpr (isA<T, std::variant>) {
         forEachAlternative(std::type_identity<T>(), [&]<typename Held>(Held held) {
             if (json.contains(Layout<Held>::typeName)) {

@@ -40,12 +40,12 @@ void StreamableHttpTransport::close()
     endSession();
 }
 
-ReplyStreamPtr StreamableHttpTransport::newStream()
+ReplyStreamPtr StreamableHttpTransport::newStream(RequestId about)
 {
     ReplyStreamPtr stream(new ReplyStream(m_endpoint));
-    connect(stream.get(), &ReplyStream::eventReceived, this, [this](const ServerSentEvent &event) {
+    connect(stream.get(), &ReplyStream::eventReceived, this, [this, about](const ServerSentEvent &event) {
         if (event.type == "message")
-            emit received(event.data);
+            emit received(event.data, about);
     });
     return stream;
 }
@@ -61,7 +61,7 @@ HttpRequest StreamableHttpTransport::request(const QByteArray &method, const Htt
 void StreamableHttpTransport::send(const Envelope &envelope)
 {
     const RequestId key = envelope.request != 0 ? envelope.request : --m_lastOtherKey;
-    Post &post = m_posts[key] = {newStream(), key > 0, !m_sessionId.isEmpty()};
+    Post &post = m_posts[key] = {newStream(envelope.request), key > 0, !m_sessionId.isEmpty()};
     connect(post.stream.get(), &ReplyStream::headReceived, this, &StreamableHttpTransport::onHead);
     connect(post.stream.get(), &ReplyStream::ended, this,
             [this, key](const TransportFault &fault) { onPostEnded(key, fault); });

@@ -33,7 +33,7 @@ private:
         AlarmPtr alarm{}; ///< Resumes it, or closes a stream that nobody needs any more.
     };
 
-    ReplyStreamPtr newStream();
+    ReplyStreamPtr newStream(RequestId about = 0);
     HttpRequest request(const QByteArray &method, const HttpHeaders &headers) const;
     void onHead(const HttpHead &head);
     void onPostEnded(RequestId key, TransportFault fault);

@@ -53,7 +53,8 @@ public:
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
     void opened();
-    void received(const QByteArray &message);
+    /// `about` is the request on whose reply stream it came, or 0 if the transport cannot say.
+    void received(const QByteArray &message, patchbay::RequestId about = 0);
     void wroteToStderr(const QString &line);
     /// No more messages will come in reply to this request, whether or not its response was among them.
     void replyEnded(patchbay::RequestId request, const patchbay::TransportFault &fault);

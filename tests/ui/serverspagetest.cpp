@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(
             stops.join(u' '),
             "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
-            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton allToolsPageButton menuButton "
+            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton allToolsPageButton activityPageButton agentsPageButton menuButton "
             "serverSearch reloadButton addButton serverTable");
     }
 

@@ -66,7 +66,7 @@ void OverviewTab::refresh()
         return;
     const ServerStatus &status = view->status;
     const ServerIdentity &identity = status.identity;
-    QStringList remarks = ServerTableModel::warnings(status);
+    QStringList remarks = ServerTableModel::warnings(*view);
     const Tone tone = remarks.isEmpty() ? Tone::Neutral : Tone::Attention;
     for (const Problem &problem : status.problems) {
         if (problem.severity != Problem::Severity::Warning

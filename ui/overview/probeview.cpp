@@ -65,9 +65,10 @@ void ProbeView::finish(const Result<ProbeReport> &report)
 {
     const bool works = report && !report->failure;
     m_verdict->setTone(works ? Tone::Good : Tone::Error);
-    m_verdict->setMessage(works    ? tr("It works.")
-                          : report ? tr("It stopped at “%1”.").arg(Wording::stage(report->steps.last().stage))
-                                   : report.error().message.toString());
+    m_verdict->setMessage(
+        works    ? tr("It works.")
+        : report ? tr("It stopped at “%1”.").arg(Wording::stage(report->steps.value(report->steps.size() - 1).stage))
+                 : report.error().message.toString());
     m_detail->setText(report ? report->failure.value_or(Error()).detail.right(1500) : QString());
     m_detail->setVisible(!m_detail->text().isEmpty());
     emit grew();

@@ -77,7 +77,7 @@ void ServerDelegate::paintCell(QPainter &painter, const QRect &rect, const QMode
     if (column == Model::SwitchColumn) {
         paintSwitchCell(painter, rect, index, colors);
     } else if (column == Model::ServerColumn) {
-        paintServer(painter, rect, status, colors);
+        paintServer(painter, rect, view, colors);
     } else if (column == Model::StatusColumn) {
         paintPill(painter, rect, text, iconOf(status.state), colors[toneOf(status.state)]);
     } else if (column == Model::ToolsColumn && status.tools.isKnown()) {
@@ -96,8 +96,9 @@ void ServerDelegate::paintCell(QPainter &painter, const QRect &rect, const QMode
     }
 }
 
-void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const ServerStatus &status, const Colors &colors)
+void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const ServerView &view, const Colors &colors)
 {
+    const ServerStatus &status = view.status;
     QRect line = rect.adjusted(0, space::control, 0, 0);
     line.setHeight(QFontMetrics(fonts::strong()).height() + 2);
     QRect rest = line;
@@ -110,7 +111,7 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
                  + paintText(painter, rest, circumstance.isEmpty() ? transport : transport + "  ·  " + circumstance,
                              {fonts::secondary(), colors.muted})
                  + space::control);
-    if (const QStringList warnings = Model::warnings(status); !warnings.isEmpty() && rest.width() > metrics::iconSize) {
+    if (const QStringList warnings = Model::warnings(view); !warnings.isEmpty() && rest.width() > metrics::iconSize) {
         const QColor color = colors[Tone::Attention].text;
         paintIcon(painter, leadingSquare(rest, 12), "alert", color);
         paintText(painter, rest.adjusted(metrics::iconSize, 0, 0, 0),

@@ -26,7 +26,7 @@ private:
     void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override;
     void click(const QModelIndex &index, const QRect &rect, const QPoint &position) override;
 
-    static void paintServer(QPainter &painter, const QRect &rect, const ServerStatus &status, const Colors &colors);
+    static void paintServer(QPainter &painter, const QRect &rect, const ServerView &view, const Colors &colors);
     /// Where the remedy or the menu's dots are painted, and clicked.
     static QRect actionRect(const QRect &rect, const QString &remedy);
 };

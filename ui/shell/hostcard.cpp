@@ -7,8 +7,13 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QShortcut>
 
 namespace patchbay {
+
+namespace {
+constexpr QKeyCombination switchKey = Qt::CTRL | Qt::Key_H;
+}
 
 HostCard::HostCard(const Host &host, QMenu *hosts)
     : m_host(host)
@@ -20,7 +25,8 @@ HostCard::HostCard(const Host &host, QMenu *hosts)
     m_engine->setObjectName("engineLink");
     setMenu(hosts);
     setPopupMode(InstantPopup);
-    setShortcut(Qt::CTRL | Qt::Key_H);
+    // A button's own shortcut would go on using the button after its menu has closed the host.
+    connect(new QShortcut(switchKey, this), &QShortcut::activated, this, &QToolButton::showMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setLayout(column({m_machine, m_profile, m_engine}, 2,
                      {space::medium, space::control, space::medium + metrics::iconSize, space::control}));
@@ -42,8 +48,9 @@ void HostCard::refresh()
     m_engine->setText(tr("Engine: %1").arg(link.program.section(u' ', -1)));
     m_engine->setVisible(link.kind == EngineLink::Kind::Attached);
     setAccessibleName(tr("Host: %1. %2").arg(m_machine->text(), m_profile->text()));
-    setToolTip(Wording::plainToolTip(tr("%1\nSwitch to another host or profile (%2)")
-                                         .arg(m_machine->text(), shortcut().toString(QKeySequence::NativeText))));
+    setToolTip(
+        Wording::plainToolTip(tr("%1\nSwitch to another host or profile (%2)")
+                                  .arg(m_machine->text(), QKeySequence(switchKey).toString(QKeySequence::NativeText))));
     updateGeometry();
 }
 

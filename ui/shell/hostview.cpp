@@ -1,7 +1,10 @@
 #include "ui/shell/hostview.h"
 
 #include "models/wording.h"
+#include "ui/activity/activitypage.h"
+#include "ui/agents/agentspage.h"
 #include "ui/hosts/hostmenu.h"
+#include "ui/questions/attendant.h"
 #include "ui/servers/serveractions.h"
 #include "ui/servers/serverspage.h"
 #include "ui/shell/linkbanner.h"
@@ -35,6 +38,13 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     auto *servers = new ServersPage(m_store, *m_actions);
     QAction *showServers = addPage(servers, "serversPage", tr("Servers"), "servers");
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
+    addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
+    QAction *showAgents = addPage(new AgentsPage(m_store), "agentsPage", tr("Agents"), "agents");
+    connect(&host, &Host::agentsChanged, showAgents, [showAgents, &host] {
+        const qsizetype count = host.agents().agents.size();
+        showAgents->setData(count > 0 ? tr("%L1 connected").arg(count) : QString());
+    });
+    connect(new Attendant(host, signInDesk, this), &Attendant::failed, &m_store, &ServerStore::failed);
     QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
                    Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
@@ -89,7 +99,7 @@ QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
     standby->setCheckable(true);
     standby->setToolTip(tr("Hermes runs its own copy of each. Patchbay’s copy then starts only for a call."));
     menu->setToolTipsVisible(true);
-    connect(standby, &QAction::triggered, &m_store, &ServerStore::setStopsLocalServers);
+    connect(standby, &QAction::triggered, this, [this](bool on) { m_store.changeSettings({.stopsLocalServers = on}); });
     connect(menu, &QMenu::aboutToShow, standby,
             [this, standby] { standby->setChecked(m_store.host().config().stopsLocalServers); });
 

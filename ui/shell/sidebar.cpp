@@ -40,7 +40,10 @@ protected:
         paintIcon(painter, leadingSquare(inside, metrics::iconSize), m_icon, isChecked() ? current.text : colors.muted);
         paintText(painter, inside.adjusted(metrics::iconSize + space::control + 2, 0, 0, 0), text(),
                   isChecked() ? TextStyle{fonts::strong(), current.text} : TextStyle{fonts::body(), colors.text});
-        if (const int count = defaultAction()->data().toInt(); count > 0) {
+        if (const QVariant note = defaultAction()->data(); note.typeId() == QMetaType::QString) {
+            paintText(painter, inside.adjusted(inside.width() / 2, 0, 0, 0), note.toString(),
+                      {fonts::secondary(), colors.muted, Qt::AlignRight});
+        } else if (const int count = note.toInt(); count > 0) {
             const QString badge = QString::number(count);
             paintPill(painter, inside.adjusted(inside.width() - pillWidth(badge, false), 0, 0, 0), badge, {},
                       colors[Tone::Attention]);

@@ -17,7 +17,7 @@ class Sidebar : public QWidget
 public:
     Sidebar(const Host &host, QMenu *hosts, QMenu *menu);
 
-    /// A checkable action, whose data is the number on its badge.
+    /// A checkable action, whose data is the number on its badge, or a quiet note.
     void addPage(QAction *action, const QString &icon);
 
 protected:

@@ -151,7 +151,7 @@ void SignInTab::chooseFix(SignInFix fix)
         m_store.applyFix(m_server, fix);
         return;
     }
-    m_form->ask(fix, m_store.find(m_server)->failure->callback);
+    m_form->ask(fix, m_store.find(m_server)->failure.value_or(SignInFailure()).callback);
     showButtons(*m_store.find(m_server));
     m_fixes[fix]->hide();
 }

@@ -1,5 +1,6 @@
 #include "ui/tools/toolbrowser.h"
 
+#include "ui/tools/reviewbar.h"
 #include "ui/tools/tooldelegate.h"
 #include "ui/tools/toolinspector.h"
 #include "ui/widgets/controls.h"
@@ -7,7 +8,6 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMenu>
-#include <QSplitter>
 
 #include <numeric>
 
@@ -19,16 +19,6 @@ QString objectNameIn(ToolBrowser::Scope scope, const QString &part)
     return (scope == ToolBrowser::Scope::AllServers ? "allTools" : "tools") + part;
 }
 
-QSplitter *sideBySide(QWidget *table, QWidget *inspector)
-{
-    auto *splitter = new QSplitter;
-    splitter->addWidget(table);
-    splitter->addWidget(inspector);
-    splitter->setCollapsible(0, false);
-    splitter->setSizes({7000, 3000});
-    return splitter;
-}
-
 } // namespace
 
 ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
@@ -38,14 +28,18 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     , m_bulk(pushButton(objectNameIn(scope, "Bulk"), tr("Tick many")))
     , m_table(new TableView(objectNameIn(scope, "Table"), tr("Tools"), m_model, ToolDelegate::rowHeight()))
     , m_inspector(new ToolInspector(store.host()))
-    , m_emptyState(new EmptyState(objectNameIn(scope, "Empty"), sideBySide(m_table, m_inspector)))
+    , m_review(new ReviewBar(store))
+    , m_emptyState(new EmptyState(objectNameIn(scope, "Empty"),
+                                  sideBySide(m_table, widgetWith(column({Wide{m_inspector}, m_review}, 0)))))
 {
     m_show->setObjectName(objectNameIn(scope, "Show"));
     m_show->setAccessibleName(tr("Which tools to list"));
-    m_show->addItems({tr("Show all"), tr("Exposed"), tr("Hidden"), tr("Read-only"), tr("Destructive"), tr("Flagged")});
+    m_show->addItems({tr("Show all"), tr("Exposed"), tr("Hidden"), tr("Read-only"), tr("Destructive"), tr("Flagged"),
+                      tr("New or changed")});
     setLayout(column({m_emptyState}, 0));
     setUpTable(scope);
     setUpBulkMenu();
+    connect(m_inspector, &ToolInspector::shown, m_review, &ReviewBar::offerFor);
     connect(m_search, &QLineEdit::textChanged, this, &ToolBrowser::applyQuery);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { m_table->setFocus(Qt::TabFocusReason); });
     connect(m_show, &QComboBox::currentIndexChanged, this, &ToolBrowser::applyQuery);
@@ -93,8 +87,9 @@ void ToolBrowser::setUpBulkMenu()
     menu->addSeparator();
     QMenu *sorting = menu->addMenu(tr("Sort by"));
     sorting->addAction(tr("The server’s order"), this, [this] { m_table->sortByColumn(-1, Qt::AscendingOrder); });
-    for (const int column : {ToolTableModel::NameColumn, ToolTableModel::EffectColumn, ToolTableModel::TokensColumn}) {
-        const Qt::SortOrder order = column == ToolTableModel::TokensColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
+    for (const int column : {ToolTableModel::NameColumn, ToolTableModel::EffectColumn, ToolTableModel::TokensColumn,
+                             ToolTableModel::CallsColumn}) {
+        const Qt::SortOrder order = column >= ToolTableModel::TokensColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
         sorting->addAction(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), this,
                            [this, column, order] { m_table->sortByColumn(column, order); });
     }
@@ -114,6 +109,13 @@ void ToolBrowser::setPreviewRule(const QString &rule)
 {
     m_previewRule = rule;
     applyQuery();
+}
+
+void ToolBrowser::showFirstToReview()
+{
+    m_search->clear();
+    m_show->setCurrentIndex(int(ToolQuery::Show::ToReview));
+    m_table->setCurrentIndex(m_model->index(0, ToolTableModel::NameColumn));
 }
 
 void ToolBrowser::clearQuery()

@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace patchbay {
 
+class ReviewBar;
 class ToolInspector;
 
 /// A table of tools with the current one's details beside it. It serves the Tools tab and the All tools page, which
@@ -32,6 +33,7 @@ public:
     void focusSearch();
     void setPreviewRule(const QString &rule);
     void clearQuery();
+    void showFirstToReview();
     /// What to say in place of the table while there are no tools to query.
     void setPlaceholder(const std::optional<EmptyState::Content> &content);
 
@@ -61,6 +63,7 @@ private:
     QPushButton *m_bulk;
     TableView *m_table;
     ToolInspector *m_inspector;
+    ReviewBar *m_review;
     EmptyState *m_emptyState;
     QString m_previewRule;
     std::optional<EmptyState::Content> m_placeholder;

@@ -30,12 +30,18 @@ void paintName(QPainter &painter, const QRect &rect, const QModelIndex &index, c
                const Colors &colors)
 {
     const bool flawed = !index.data(Model::FlawRole).toString().isEmpty();
-    const QRect room = rect.adjusted(0, 0, flawed ? -metrics::iconSize - space::tiny : 0, 0);
+    const QString review = index.data(Model::ReviewRole).toString();
+    const int marks = (flawed ? metrics::iconSize + space::tiny : 0)
+                      + (review.isEmpty() ? 0 : pillWidth(review, false) + space::control);
+    const QRect room = rect.adjusted(0, 0, -marks, 0);
     const int taken =
         paintText(painter, room, index.data().toString(), {fonts::fixed(), color, Qt::AlignLeft, Qt::ElideMiddle});
     if (flawed)
         paintIcon(painter, leadingSquare(rect.translated(taken + space::control, 0), 12), "alert",
                   colors[Tone::Attention].text);
+    if (!review.isEmpty())
+        paintPill(painter, rect.translated(taken + marks - pillWidth(review, false), 0), review, {},
+                  colors[Tone::Attention]);
 }
 
 } // namespace
@@ -51,11 +57,18 @@ QList<TableView::ColumnPlan> ToolDelegate::columnPlans(bool withHeadings)
     const int check = space::page + (withHeadings ? switchSize.width() : checkBoxSize) + space::control;
     const int effect = pillWidth(Wording::effect(ToolEffect::Destructive), false) + 2 * space::control;
     const int tokens = metrics.horizontalAdvance("888,888") + 2 * space::control;
+    const int calls = tokens;
     const int rule = metrics.horizontalAdvance("n") * 24 + space::page;
     // The name comes first: each further column appears once there is room beside a name of ordinary length.
     const int name = QFontMetrics(fonts::fixed()).horizontalAdvance("n") * 32;
     const int withRule = check + name + effect + rule;
-    return {{check}, {0}, {0, withRule + tokens + name}, {effect}, {tokens, withRule + tokens}, {rule, withRule}};
+    return {{check},
+            {0},
+            {0, withRule + tokens + calls + name},
+            {effect},
+            {tokens, withRule + tokens},
+            {calls, withRule + tokens + calls},
+            {rule, withRule}};
 }
 
 void ToolDelegate::paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const
@@ -75,7 +88,7 @@ void ToolDelegate::paintCell(QPainter &painter, const QRect &rect, const QModelI
     } else if (column == Model::EffectColumn
                && index.data(Model::EffectRole).value<ToolEffect>() == ToolEffect::Destructive) {
         paintPill(painter, rect, text, {}, colors[Tone::Error]);
-    } else if (column == Model::TokensColumn) {
+    } else if (column == Model::TokensColumn || column == Model::CallsColumn) {
         paintText(painter, rect, text, {fonts::body(), color, Qt::AlignRight});
     } else {
         paintText(painter, rect, text, {fonts::secondary(), colors.muted});

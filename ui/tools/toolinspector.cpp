@@ -27,16 +27,20 @@ ToolInspector::ToolInspector(Host &host)
 void ToolInspector::showTool(const QString &server, const std::optional<Tool> &tool)
 {
     delete m_request;
-    if (!tool) {
+    emit shown(server, std::nullopt, 0);
+    if (!tool || !m_host.server(server)) {
         m_tool.reset();
         compose();
         return;
     }
-    m_request = m_host.send(DescribeTool{server, tool->name}, this, [this, tool](const Result<ToolDetails> &details) {
-        m_tool = tool;
-        m_details = details ? *details : ToolDetails{{}, details.error().message.toString()};
-        compose();
-    });
+    m_request = m_host.send(
+        DescribeTool{server, tool->name}, this,
+        [this, server, tool, revision = m_host.server(server)->tools.revision](const Result<ToolDetails> &details) {
+            m_tool = tool;
+            m_details = details ? *details : ToolDetails{{}, details.error().message.toString()};
+            compose();
+            emit shown(server, details ? tool : std::nullopt, revision);
+        });
 }
 
 void ToolInspector::changeEvent(QEvent *event)
@@ -80,6 +84,16 @@ void ToolInspector::compose()
               tr("%1 · about %L2 tokens").arg(Wording::effect(m_tool->effect)).arg(estimatedTokens(m_tool->characters)),
               fonts::secondary(), colors.muted);
     paragraph(space::control, m_tool->flaw.toString(), fonts::body(), colors[Tone::Attention].text);
+    if (m_tool->review != ToolReview::Approved)
+        paragraph(space::control,
+                  m_tool->review == ToolReview::New ? tr("The server has added this tool.")
+                                                    : tr("Its definition has changed since it was approved:"),
+                  fonts::strong(), colors[Tone::Attention].text);
+    for (const QString &line : m_tool->review == ToolReview::Changed ? m_details.changes : QStringList())
+        paragraph(0, line, fonts::fixed(),
+                  line.startsWith(u'+')   ? colors[Tone::Good].text
+                  : line.startsWith(u'-') ? colors[Tone::Error].text
+                                          : colors.muted);
     paragraph(space::control, m_details.description, fonts::body(), colors.text);
     paragraph(space::section, tr("Registered name"), fonts::secondary(), colors.muted);
     paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);

@@ -19,6 +19,10 @@ public:
     /// With no tool, it says how to choose one.
     void showTool(const QString &server, const std::optional<Tool> &tool);
 
+signals:
+    /// Once it is on show. `revision` is that of the list that it came from, at the latest.
+    void shown(const QString &server, const std::optional<patchbay::Tool> &tool, quint64 revision);
+
 protected:
     void changeEvent(QEvent *event) override;
 

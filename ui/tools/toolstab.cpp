@@ -29,6 +29,7 @@ ToolsTab::ToolsTab(ServerStore &store)
                                      {space::page, space::medium, space::page, space::medium})))
     , m_warning(new Banner("toolsWarning", {space::page, 0, space::page, space::control}))
     , m_exposeAll(pushButton("exposeAll", tr("Expose all tools")))
+    , m_changes(new Banner("toolChanges", {space::page, 0, space::page, space::control}))
 {
     auto *controls = new FlowLayout(m_controls);
     for (QWidget *widget :
@@ -44,7 +45,14 @@ ToolsTab::ToolsTab(ServerStore &store)
     m_previewCount->setFixedHeight(metrics::controlHeight());
     m_previewCount->hide();
     m_warning->addButton(m_exposeAll);
-    setLayout(column({m_filterArea, m_warning, Wide{m_browser}}, 0));
+    QPushButton *review = pushButton("reviewTools", tr("Review"));
+    QPushButton *acceptAll = pushButton("acceptAllTools", tr("Accept all"));
+    m_changes->addButton(acceptAll);
+    m_changes->addButton(review);
+    connect(review, &QPushButton::clicked, m_browser, &ToolBrowser::showFirstToReview);
+    connect(acceptAll, &QPushButton::clicked, this,
+            [this] { m_store.accept({m_server, {}, m_store.find(m_server)->status.tools.revision}); });
+    setLayout(column({m_filterArea, m_warning, m_changes, Wide{m_browser}}, 0));
 
     connect(m_rules, &RuleBar::previewChanged, this, &ToolsTab::preview);
     connect(m_keepReadOnly, &QPushButton::clicked, this,
@@ -85,7 +93,8 @@ void ToolsTab::refresh()
     const ServerView *view = m_store.find(m_server);
     const ServerStatus status = view ? view->status : ServerStatus();
     const bool hasTools = !status.tools.tools.isEmpty();
-    const bool hasRules = status.filter != ToolFilter() && status.state != ServerState::Invalid;
+    const bool hasRules =
+        status.filter != ToolFilter{.untrusted = status.filter.untrusted} && status.state != ServerState::Invalid;
     m_filterArea->setVisible(hasTools || hasRules);
     m_controls->setVisible(hasTools && m_previewCount->isHidden());
     m_browser->search()->setPlaceholderText(tr("Search %Ln tool(s)", nullptr, view ? int(view->totals.ownTools) : 0));
@@ -107,6 +116,8 @@ void ToolsTab::refresh()
     };
     showFlag(m_resources, status.filter.resources, "resources", tr("list_resources and read_resource"));
     showFlag(m_prompts, status.filter.prompts, "prompts", tr("list_prompts and get_prompt"));
+
+    m_changes->setMessage(Tone::Attention, view ? Wording::review(*view) : QString());
 
     const bool hidesAll = hasRules && status.filter.include == QStringList();
     m_exposeAll->setVisible(hidesAll);

@@ -48,6 +48,7 @@ private:
     QWidget *m_filterArea;
     Banner *m_warning;
     QPushButton *m_exposeAll;
+    Banner *m_changes;
 };
 
 } // namespace patchbay

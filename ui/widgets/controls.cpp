@@ -6,6 +6,8 @@
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
+#include <QPlainTextEdit>
+#include <QSplitter>
 #include <QTimer>
 
 namespace patchbay {
@@ -94,13 +96,44 @@ QPushButton *pushButton(const QString &name, const QString &text)
 QPushButton *copyButton(const QString &name, const QString &title, std::function<QString()> text)
 {
     QPushButton *button = pushButton(name, title);
-    QObject::connect(button, &QPushButton::clicked, button, [button, title, text = std::move(text)] {
-        QGuiApplication::clipboard()->setText(text());
-        button->setMinimumWidth(button->width());
-        button->setText(QCoreApplication::translate("patchbay::Controls", "Copied"));
-        QTimer::singleShot(std::chrono::milliseconds(1500), button, [button, title] { button->setText(title); });
-    });
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [button, text = std::move(text)] { copyThrough(button, text()); });
     return button;
+}
+
+void copyThrough(QPushButton *button, const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    const QString title = button->text();
+    const QString confirmation = QCoreApplication::translate("patchbay::Controls", "Copied");
+    if (title == confirmation)
+        return;
+    button->setMinimumWidth(button->width());
+    button->setText(confirmation);
+    QTimer::singleShot(std::chrono::milliseconds(1500), button, [button, title] { button->setText(title); });
+}
+
+QPlainTextEdit *codeView(const QString &name, const QString &accessibleName)
+{
+    auto *view = new QPlainTextEdit;
+    view->setObjectName(name);
+    view->setAccessibleName(accessibleName);
+    view->setFont(fonts::fixed());
+    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view->setTabChangesFocus(true);
+    view->document()->setDocumentMargin(space::control);
+    return view;
+}
+
+QWidget *sideBySide(QWidget *table, QWidget *details)
+{
+    auto *splitter = new QSplitter;
+    splitter->addWidget(table);
+    splitter->addWidget(details);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({7000, 3000});
+    return splitter;
 }
 
 QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut)

@@ -10,6 +10,8 @@
 #include <functional>
 
 /// Ordinary widgets, set up the way the whole window uses them. `name` is the object name that tests find them by.
+class QPlainTextEdit;
+
 namespace patchbay {
 
 /// Never rich text, whatever it is given.
@@ -23,6 +25,12 @@ QLineEdit *searchField(const QString &name, const QString &placeholder);
 QPushButton *pushButton(const QString &name, const QString &text);
 /// Puts `text` on the clipboard, and says so for a moment.
 QPushButton *copyButton(const QString &name, const QString &title, std::function<QString()> text);
+/// The same for a button whose text comes later than the click.
+void copyThrough(QPushButton *button, const QString &text);
+/// Read-only plain text in the fixed-width font. Tab leaves it.
+QPlainTextEdit *codeView(const QString &name, const QString &accessibleName);
+/// A table with its current row's details.
+QWidget *sideBySide(QWidget *table, QWidget *details);
 QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut = {});
 /// Triggers the action, and is enabled when it is.
 QPushButton *actionButton(QAction *action, const QString &text = {});

@@ -1,12 +1,13 @@
-// Runs one of the official conformance suite's client sets: run.mjs REVISION COUNT. Every scored scenario must have a
-// check that succeeded, and none that failed or warned, since a client that does nothing has no checks at all.
+// Runs one of the official conformance suite's sets: run.mjs client|server REVISION COUNT. Every scored scenario must
+// have a check that succeeded, and none that failed or warned, since a client that does nothing has no checks at all.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import { Endpoint } from '../endpoint.mjs';
 
-const [revision, count] = process.argv.slice(2);
+const [side, revision, count] = process.argv.slice(2);
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const suite = path('../../node_modules/@modelcontextprotocol/conformance');
 const node = parseInt(process.versions.node, 10) >= 24 ? process.execPath : path('../../../build/node24/bin/node');
@@ -15,11 +16,14 @@ if (!existsSync(node)) {
   process.exit(process.env.CI ? 1 : 77);
 }
 
+const endpoint = side === 'server' && new Endpoint(revision);
+const subject = endpoint ? ['--url', await endpoint.serveHttp('--only', 'show', '--no-token')] : ['--command', `"${node}" "${path('driver.mjs')}"`];
+
 /** One at a time, because sse-retry measures a delay. */
 function faultsOf(scenario) {
   const output = mkdtempSync(`${tmpdir()}/patchbay-checks.`);
-  const run = spawnSync(node, [`${suite}/dist/index.js`, 'client', '--scenario', scenario, '--spec-version', revision, '-o', output,
-    '--command', `"${node}" "${path('driver.mjs')}"`], { encoding: 'utf8' });
+  const run = spawnSync(node, [`${suite}/dist/index.js`, side, '--scenario', scenario, '--spec-version', revision, '-o', output, ...subject],
+    { encoding: 'utf8' });
   const files = readdirSync(output, { recursive: true }).filter((file) => file.endsWith('checks.json'));
   const checks = files.flatMap((file) => JSON.parse(readFileSync(`${output}/${file}`)));
   rmSync(output, { recursive: true });
@@ -30,11 +34,12 @@ function faultsOf(scenario) {
   return faults;
 }
 
-const scenarios = parse(readFileSync(`${suite}/requirements/${revision}.yaml`, 'utf8')).client;
+const scenarios = parse(readFileSync(`${suite}/requirements/${revision}.yaml`, 'utf8'))[side];
 const passed = scenarios.filter((scenario) => {
   const faults = faultsOf(scenario);
   console.log([`${faults.length ? 'FAIL' : 'pass'} ${scenario}`, ...faults].join('\n  '));
   return faults.length === 0;
 });
-console.log(`${passed.length} of ${scenarios.length} scenarios of ${revision} pass.`);
+if (endpoint) await endpoint.close();
+console.log(`${passed.length} of ${scenarios.length} ${side} scenarios of ${revision} pass.`);
 process.exit(passed.length === scenarios.length && passed.length === Number(count) ? 0 : 1);

@@ -1,4 +1,4 @@
-#include "core/remote/posixstreams.h"
+#include "core/transport/posixstreams.h"
 
 #include <array>
 #include <cerrno>

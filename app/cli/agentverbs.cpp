@@ -1,0 +1,154 @@
+#include "app/cli/console.h"
+#include "app/cli/verbs.h"
+#include "core/config/entrychange.h"
+#include "core/config/toolnames.h"
+#include "core/gateway/httpgateway.h"
+#include "core/gateway/stdiogateway.h"
+
+namespace patchbay::verbs {
+
+namespace {
+
+Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
+{
+    const QCommandLineParser &parser = run.options();
+    const QStringList &known = run.host().config().serverNames;
+    if (parser.values("only").size() + int(parser.isSet("toolset")) > 1)
+        return Error{ErrorKind::BadInput,
+                     Message::tr("--only takes one server. For several, use --toolset once for each.")};
+    if (parser.isSet("no-token") && !parser.isSet("http"))
+        return Error{ErrorKind::BadInput, Message::tr("--no-token goes with --http.")};
+
+    GatewayOptions options{run.isRemote() ? QString() : markOf(run.home()), parser.values("only"),
+                           parser.isSet("only")};
+    if (options.usesOwnNames && !known.contains(options.servers.first()))
+        return unknownServer(options.servers.first(), known);
+    for (const QString &toolset : parser.values("toolset")) {
+        const auto server = std::ranges::find(known, toolset, toolsetName);
+        if (server == known.end())
+            return Error{
+                ErrorKind::UnknownName,
+                Message::tr(
+                    "There is no toolset “%1”. A server’s is “mcp-” and its name, as “patchbay-cli tools --json” shows.")
+                    .arg(toolset)};
+        options.servers.append(*server);
+    }
+    return options;
+}
+
+void serveHttp(Invocation &run, const GatewayOptions &options, quint16 port, const QString &token)
+{
+    const Result<quint16> bound = (new HttpGateway(run.host(), options, token, &run))->listen(port);
+    if (!bound) {
+        run.fail(bound.error());
+        return;
+    }
+    console::note(Invocation::tr("Serving at http://127.0.0.1:%1/mcp").arg(*bound));
+    console::note(token.isEmpty()
+                      ? Invocation::tr("Without a token, every program and user of this machine can call these tools.")
+                      : Invocation::tr("Agents must send the bearer token that “patchbay-cli token” prints."));
+}
+
+void showChanges(Invocation &run, const ServerStatus &server, const QList<Tool> &tools)
+{
+    const auto items = std::make_shared<Json>(Json::array());
+    const auto report = [&run, items] {
+        if (run.wantsJson())
+            console::printJson(Json{{"tools", *items}});
+        else if (items->empty())
+            console::print(Invocation::tr("Every definition is as it was approved."));
+        run.finish();
+    };
+    if (tools.isEmpty())
+        report();
+    for (const Tool &tool : tools) {
+        run.then(DescribeTool{server.name, tool.name}, [&run, items, report, tool,
+                                                        count = tools.size()](const ToolDetails &details) {
+            items->push_back({{"name", tool.name},
+                              {"review", reviewName(tool.review)},
+                              {"changes", std::vector<QString>(details.changes.begin(), details.changes.end())}});
+            if (!run.wantsJson())
+                console::print(
+                    QString("%1 (%2)\n%3\n").arg(tool.name, reviewName(tool.review), details.changes.join(u'\n')));
+            if (std::ssize(*items) == count)
+                report();
+        });
+    }
+}
+
+void reviewServer(Invocation &run, const ServerStatus &server)
+{
+    const QStringList names = run.operands().sliced(1);
+    for (const QString &name : names) {
+        if (!server.tools.knownTools().names.contains(name)) {
+            run.fail({ErrorKind::UnknownName, Message::tr("“%1” has no tool named “%2”.").arg(server.name).arg(name)});
+            return;
+        }
+    }
+    QList<Tool> tools = server.tools.tools;
+    tools.removeIf([&](const Tool &tool) {
+        return tool.review == ToolReview::Approved || (!names.isEmpty() && !names.contains(tool.name));
+    });
+    if (!run.options().isSet("accept")) {
+        showChanges(run, server, tools.mid(0, 1000));
+        return;
+    }
+    run.then(AcceptTools{server.name, names, server.tools.revision}, [&run, count = tools.size()](Done) {
+        if (run.wantsJson())
+            console::printJson(Json{{"changed", count > 0}});
+        else
+            console::print(Invocation::tr("Definitions accepted: %1.").arg(count));
+        run.finish();
+    });
+}
+
+} // namespace
+
+void serve(Invocation &run)
+{
+    bool isPort = false;
+    const quint16 port = run.options().value("http").toUShort(&isPort);
+    const Result<GatewayOptions> options =
+        run.options().isSet("http") && !isPort
+            ? Error{ErrorKind::BadInput, Message::tr("--http takes a port number, up to 65535.")}
+            : gatewayOptionsFor(run);
+    run.treatInterruptAsDone();
+    if (!options)
+        run.fail(options.error());
+    else if (!run.options().isSet("http"))
+        QObject::connect(new StdioGateway(run.host(), *options, &run), &StdioGateway::ended, &run,
+                         [&run] { run.finish(); });
+    else if (run.options().isSet("no-token"))
+        serveHttp(run, *options, port, {});
+    else
+        run.then(ReadEndpointToken{},
+                 [&run, options, port](const QString &token) { serveHttp(run, *options, port, token); });
+}
+
+void token(Invocation &run)
+{
+    run.then(ReadEndpointToken{}, [&run](const QString &token) {
+        if (run.wantsJson())
+            console::printJson(Json{{"token", token}});
+        else
+            console::print(token);
+        run.finish();
+    });
+}
+
+void review(Invocation &run)
+{
+    const QString name = run.operands().first();
+    run.then(AwaitServers{{name}}, [&run, name](Done) {
+        const ServerStatus *server = run.host().server(name);
+        if (!server || !server->tools.isKnown())
+            run.fail(server && server->error
+                         ? *server->error
+                         : Error{ErrorKind::NotConnected,
+                                 Message::tr("No tools of “%1” are known yet. Switch it on first.").arg(name)});
+        else
+            reviewServer(run, *server);
+    });
+}
+
+} // namespace patchbay::verbs

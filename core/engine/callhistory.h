@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/api/callcommands.h"
+#include "core/base/redactor.h"
+#include "core/engine/filewatcher.h"
+#include "core/engine/historyfile.h"
+
+namespace patchbay {
+
+/// Notes each call as it ends, and has the worker pool write them in batches, so that no call waits for the disk.
+class CallHistory : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Call
+    {
+        CallRecord record; ///< Its outcome and cause come from the result.
+        Redactor redactor;
+        QByteArray arguments;
+    };
+
+    CallHistory(const QString &ownFolder, Clock &clock);
+    ~CallHistory() override;
+
+    const HistoryFile &file() const { return m_file; }
+    quint64 revision() const { return m_revision; }
+    const Message &problem() const { return m_problem; }
+
+    /// Switching it off forgets those that were kept.
+    void setKeepsPayloads(bool keeps);
+    void add(Call call, const Result<CallResult> &result);
+
+signals:
+    void changed();
+
+private:
+    struct Ended
+    {
+        Call call;
+        QByteArray result;
+    };
+
+    static HistoryFile::Entry entryOf(const Ended &ended);
+    void writeSoon();
+    void write();
+
+    HistoryFile m_file;
+    Clock &m_clock;
+    FileWatcher m_watcher; ///< A private engine writes the same file.
+    QList<Ended> m_unwritten;
+    bool m_keepsPayloads = false;
+    bool m_mustForgetPayloads = false;
+    AlarmPtr m_nextWrite; ///< Stays set until that write is done.
+    QDateTime m_lastModified;
+    quint64 m_revision = 0;
+    Message m_problem;
+};
+
+} // namespace patchbay

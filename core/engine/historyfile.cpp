@@ -1,0 +1,184 @@
+#include "core/engine/historyfile.h"
+
+#include "core/base/files.h"
+#include "core/base/randomtoken.h"
+
+#include <QFileInfo>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+
+namespace patchbay {
+
+namespace {
+
+constexpr int historyFormat = 1;
+/// As they are stored, in the order of CallOutcome.
+const QStringList outcomeNames{"succeeded", "tool-error", "input-required", "refused", "failed", "cancelled"};
+
+qint64 oldestKept(const QDateTime &now)
+{
+    return now.addDays(-30).toMSecsSinceEpoch();
+}
+
+} // namespace
+
+/// After its first failure it does nothing, and keeps the cause.
+class HistoryFile::Connection
+{
+public:
+    enum class Use { Reading, Writing };
+
+    Connection(const QString &path, Use use)
+        : m_path(path)
+        , m_isAbsent(use == Use::Reading && !QFileInfo::exists(path))
+    {
+        if (m_isAbsent)
+            return;
+        // SQLite would make it readable by all. Its journal takes the file's mode.
+        m_status = makePrivateFolder(QFileInfo(path).path());
+        QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        m_database = QSqlDatabase::addDatabase("QSQLITE", m_name);
+        m_database.setDatabaseName(path);
+        m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=5000");
+        if (m_status && !m_database.open())
+            noteFailure(m_database.lastError());
+        prepareTables();
+    }
+
+    ~Connection()
+    {
+        m_database = {};
+        QSqlDatabase::removeDatabase(m_name);
+    }
+
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    QList<QVariantList> run(const QString &sql, const QVariantList &values = {}, int columns = 0)
+    {
+        if (m_isAbsent || !m_status)
+            return {};
+        QSqlQuery query(m_database);
+        query.setForwardOnly(true);
+        const bool isPrepared = query.prepare(sql);
+        for (const QVariant &value : values)
+            query.addBindValue(value);
+        if (!isPrepared || !query.exec())
+            noteFailure(query.lastError());
+        QList<QVariantList> rows;
+        while (m_status && query.next()) {
+            QVariantList &row = rows.emplaceBack();
+            for (int column = 0; column < columns; ++column)
+                row.append(query.value(column));
+        }
+        return rows;
+    }
+
+    template<typename T>
+    Result<T> outcome(T value) const
+    {
+        return m_status ? Result<T>(std::move(value)) : m_status.error();
+    }
+
+private:
+    void prepareTables()
+    {
+        const int format = run("PRAGMA user_version", {}, 1).value(0).value(0).toInt();
+        if (format > historyFormat)
+            m_status = Error{ErrorKind::File,
+                             Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
+        run("PRAGMA secure_delete = ON");
+        if (format != 0)
+            return;
+        run("CREATE TABLE IF NOT EXISTS calls (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, agent TEXT, server TEXT, tool TEXT, "
+            "milliseconds INTEGER, outcome TEXT, cause TEXT, arguments TEXT, result TEXT)");
+        run("CREATE INDEX IF NOT EXISTS calls_by_time ON calls (time)");
+        run(QString("PRAGMA user_version = %1").arg(historyFormat));
+    }
+
+    void noteFailure(const QSqlError &error)
+    {
+        const Message cause = Message::tr(
+            "The call history %1 cannot be used: %2. If it is damaged, move it away, and a new one is begun.");
+        m_status = Error{ErrorKind::File,
+                         cause.arg(m_path).arg(error.databaseText().isEmpty() ? error.text() : error.databaseText())};
+    }
+
+    QString m_path;
+    bool m_isAbsent;
+    QString m_name = randomToken();
+    QSqlDatabase m_database;
+    Status m_status = Done{};
+};
+
+Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) const
+{
+    Connection connection(m_path, Connection::Use::Writing);
+    connection.run("BEGIN IMMEDIATE");
+    connection.run("DELETE FROM calls WHERE time < ?", {oldestKept(now)});
+    for (const auto &[call, payload] : entries) {
+        connection.run("INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {call.time.toMSecsSinceEpoch(), call.agent, call.server, call.tool,
+                        qint64(call.duration.count()), outcomeNames[int(call.outcome)], call.cause, payload.arguments,
+                        payload.result});
+    }
+    connection.run("COMMIT");
+    return connection.outcome(Done{});
+}
+
+Status HistoryFile::forgetPayloads() const
+{
+    Connection connection(m_path, Connection::Use::Reading);
+    connection.run(
+        "UPDATE calls SET arguments = NULL, result = NULL WHERE arguments IS NOT NULL OR result IS NOT NULL");
+    return connection.outcome(Done{});
+}
+
+Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &now) const
+{
+    const QString failed = "outcome IN ('tool-error', 'refused', 'failed')";
+    const QString matching =
+        " FROM calls WHERE time >= ? AND instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(ifnull(?, ''))) > 0"
+        + (query.onlyFailures ? " AND " + failed : QString());
+    const qint64 from = query.from.toMSecsSinceEpoch();
+    const QVariantList values{std::max(from, oldestKept(now)), query.search};
+
+    Connection connection(m_path, Connection::Use::Reading);
+    Activity activity{{}, QList<CallTally>(std::clamp(query.periods, 1, 1000))};
+    for (const QVariantList &row : connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause"
+                                                      + matching + " ORDER BY time DESC, id DESC LIMIT 2000",
+                                                  values, 8)) {
+        const qsizetype outcome = outcomeNames.indexOf(row[6].toString());
+        activity.calls.append({row[0].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong(), Qt::UTC),
+                               row[2].toString(), row[3].toString(), row[4].toString(), Duration(row[5].toLongLong()),
+                               outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), row[7].toString()});
+    }
+    const QVariantList scale{from, std::max<qint64>(1, query.period.count())};
+    for (const QVariantList &row : connection.run(
+             "SELECT (time - ?) / ?, count(*), sum(" + failed + ")" + matching + " GROUP BY 1", scale + values, 3)) {
+        CallTally &tally = activity.periods[std::clamp<qsizetype>(row[0].toLongLong(), 0, activity.periods.size() - 1)];
+        tally.calls += row[1].toLongLong();
+        tally.failures += row[2].toLongLong();
+    }
+    return connection.outcome(activity);
+}
+
+Result<CallPayload> HistoryFile::payloadOf(qint64 id) const
+{
+    Connection connection(m_path, Connection::Use::Reading);
+    const QVariantList row = connection.run("SELECT arguments, result FROM calls WHERE id = ?", {id}, 2).value(0);
+    return connection.outcome(CallPayload{row.value(0).toString(), row.value(1).toString()});
+}
+
+Result<QList<ToolUse>> HistoryFile::countCalls(const QDateTime &now) const
+{
+    Connection connection(m_path, Connection::Use::Reading);
+    QList<ToolUse> uses;
+    for (const QVariantList &row : connection.run(
+             "SELECT server, tool, count(*) FROM calls WHERE time >= ? AND outcome != 'input-required' GROUP BY 1, 2",
+             {oldestKept(now)}, 3))
+        uses.append({row[0].toString(), row[1].toString(), row[2].toLongLong()});
+    return connection.outcome(uses);
+}
+
+} // namespace patchbay

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace patchbay {
+
+/// A tool, a prompt or a resource, as its server knows it.
+struct Origin
+{
+    QString server;
+    QString name;
+};
+
+/// What the names of this server's tools and prompts start with. It depends on the config's names alone.
+QString prefixOf(const QString &server, const QStringList &allServers);
+
+/// A name for each: `<server>__<name>`, cleaned, unique, and at most 48 characters, so that an agent's own prefix fits
+/// in 64. Of those that would collide, one that cleaning left as it was keeps its name, and the rest end in a hash.
+/// So a name does not depend on the order, nor on any name that it does not collide with.
+QStringList namesForAgents(const QList<Origin> &origins, const QStringList &allServers);
+
+} // namespace patchbay

@@ -1,0 +1,175 @@
+#include "core/gateway/mergedlists.h"
+
+#include <QSet>
+#include <QUrl>
+
+namespace patchbay {
+
+namespace {
+
+const QString aliasScheme = QStringLiteral("patchbay:");
+
+/// Calls `done` when the last of some answers has come, or its time is over.
+class Gathering : public QObject
+{
+public:
+    Gathering(QObject *context, std::function<void()> done)
+        : QObject(context)
+        , m_done(std::move(done))
+    {}
+
+    void expect() { ++m_expected; }
+    void giveUpAfter(Duration patience, Clock &clock)
+    {
+        m_deadline = clock.after(patience, [this] { finish(); });
+    }
+    void arrive()
+    {
+        if (--m_expected == 0)
+            finish();
+    }
+
+private:
+    void finish()
+    {
+        deleteLater();
+        if (const std::function<void()> done = std::exchange(m_done, {}))
+            done();
+    }
+
+    std::function<void()> m_done;
+    int m_expected = 1;
+    AlarmPtr m_deadline;
+};
+
+} // namespace
+
+QList<const ServerStatus *> MergedLists::sourcesOf(const ListKind &kind) const
+{
+    const bool isPrompts = kind.method == ListKind::prompts().method;
+    QList<const ServerStatus *> sources = m_offer.servers();
+    sources.removeIf([&](const ServerStatus *server) {
+        const bool mayHaveThem = server->identity.capabilities.contains(isPrompts ? "prompts" : "resources")
+                                 || (m_offer.options().usesOwnNames && !server->tools.isKnown());
+        return !mayHaveThem || !(isPrompts ? server->filter.prompts : server->filter.resources);
+    });
+    return sources;
+}
+
+void MergedLists::refresh(const ListKind &kind, const QString &woken, const AgentTerms &terms, QObject *context,
+                          std::function<void()> done)
+{
+    auto *gathering = new Gathering(context, std::move(done));
+    if (woken.isEmpty())
+        gathering->giveUpAfter(std::chrono::seconds(4), *m_offer.options().clock);
+    for (const ServerStatus *server : sourcesOf(kind)) {
+        const bool isUp = server->state == ServerState::Connected || !isSettled(server->state);
+        if (woken.isEmpty() ? !isUp : server->name != woken)
+            continue;
+        gathering->expect();
+        const ForwardRequest command{server->name, QString::fromStdString(kind.method), {}, "{}", terms};
+        m_offer.host().send(command, gathering,
+                            [this, gathering, kind, name = server->name](const Result<CallResult> &result) {
+                                if (const Result<Json> listing = result ? parseJson(result->json) : result.error())
+                                    m_last[{kind.method, name}] = member(*listing, kind.field);
+                                gathering->arrive();
+                            });
+    }
+    gathering->arrive();
+}
+
+QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
+{
+    QList<Item> items;
+    QList<Origin> origins;
+    QSet<QString> taken;
+    for (const ServerStatus *server : sourcesOf(kind)) {
+        const auto last = m_last.find({kind.method, server->name});
+        if (last == m_last.end())
+            continue;
+        for (const Json &json : last->second) {
+            const QString key = textOf(member(json, kind.key));
+            const bool needsAlias =
+                taken.contains(key) || (key.startsWith(aliasScheme) && !m_offer.options().usesOwnNames);
+            items.append({origins.emplaceBack(Origin{server->name, key}),
+                          needsAlias ? aliasScheme + QUrl::toPercentEncoding(server->name) + u'/' + key : key, &json});
+            taken.insert(key);
+        }
+    }
+    if (kind.key == "name" && !m_offer.options().usesOwnNames) {
+        const QStringList names = namesForAgents(origins, m_offer.host().config().serverNames);
+        for (qsizetype i = 0; i < items.size(); ++i)
+            items[i].shown = names[i];
+    }
+    return items;
+}
+
+void MergedLists::list(const ListKind &kind, const AgentTerms &terms, QObject *context, std::function<void(Json)> done)
+{
+    const QString woken = m_offer.options().usesOwnNames ? m_offer.options().servers.first() : QString();
+    refresh(kind, woken, terms, context, [this, kind, done = std::move(done)] {
+        Json merged = Json::array();
+        for (const Item &item : itemsOf(kind))
+            merged.emplace_back(*item.json)[kind.key] = item.shown;
+        done(std::move(merged));
+    });
+}
+
+std::optional<Origin> MergedLists::lookUp(const ListKind &kind, const QString &shown) const
+{
+    const QList<Item> items = itemsOf(kind);
+    const auto found = std::ranges::find(items, shown, &Item::shown);
+    return found == items.end() ? std::nullopt : std::optional(found->origin);
+}
+
+void MergedLists::findPrompt(const QString &name, const AgentTerms &terms, QObject *context, Found done)
+{
+    const std::optional<Origin> guess = m_offer.guessOrigin(name);
+    if (const std::optional<Origin> known =
+            m_offer.options().usesOwnNames ? guess : lookUp(ListKind::prompts(), name)) {
+        done(known);
+        return;
+    }
+    refresh(ListKind::prompts(), guess ? guess->server : QString(), terms, context,
+            [this, name, guess, done = std::move(done)] {
+                const std::optional<Origin> listed = lookUp(ListKind::prompts(), name);
+                done(listed ? listed : guess);
+            });
+}
+
+/// A URI that is not listed belongs to the server whose resources or templates start most like it, scheme and all.
+std::optional<Origin> MergedLists::likeliestOwnerOf(const QString &uri) const
+{
+    std::optional<Origin> owner;
+    qsizetype longest = uri.indexOf(u':');
+    for (const Item &item : itemsOf(ListKind::resources()) + itemsOf(ListKind::templates())) {
+        if (item.shown == uri)
+            return item.origin;
+        if (const qsizetype common = std::ranges::mismatch(uri, item.shown).in1 - uri.begin(); common > longest) {
+            longest = common;
+            owner = {item.origin.server, uri};
+        }
+    }
+    return owner;
+}
+
+void MergedLists::findResource(const QString &uri, const AgentTerms &terms, QObject *context, Found done)
+{
+    const QList<const ServerStatus *> sources = sourcesOf(ListKind::resources());
+    const QString aliased = QUrl::fromPercentEncoding(uri.section(u'/', 0, 0).mid(aliasScheme.size()).toUtf8());
+    if (m_offer.options().usesOwnNames) {
+        done(m_offer.guessOrigin(uri));
+    } else if (uri.startsWith(aliasScheme) && m_offer.covers(aliased)) {
+        done(Origin{aliased, uri.section(u'/', 1)});
+    } else if (sources.size() == 1) {
+        done(Origin{sources.first()->name, uri});
+    } else if (const std::optional<Origin> listed = lookUp(ListKind::resources(), uri)) {
+        done(listed);
+    } else {
+        refresh(ListKind::resources(), {}, terms, context, [=, this] {
+            refresh(ListKind::templates(), {}, terms, context, [this, uri, done] { done(likeliestOwnerOf(uri)); });
+        });
+    }
+}
+
+} // namespace patchbay

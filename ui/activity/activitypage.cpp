@@ -1,0 +1,194 @@
+#include "ui/activity/activitypage.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "models/wording.h"
+#include "ui/activity/activitychart.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/emptystate.h"
+#include "ui/widgets/rowdelegate.h"
+#include "ui/widgets/switchbutton.h"
+#include "ui/widgets/tableview.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+class CallDelegate final : public RowDelegate
+{
+public:
+    using RowDelegate::RowDelegate;
+
+private:
+    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
+    {
+        const QString text = index.data().toString();
+        const auto outcome = index.data(ActivityModel::OutcomeRole).value<CallOutcome>();
+        const Tone tone = outcome == CallOutcome::Succeeded ? Tone::Good
+                          : outcome == CallOutcome::Refused ? Tone::Attention
+                          : isFailure(outcome)              ? Tone::Error
+                                                            : Tone::Neutral;
+        if (index.column() == ActivityModel::OutcomeColumn)
+            paintPill(painter, rect, text, {}, colors[tone]);
+        else if (index.column() == ActivityModel::ToolColumn)
+            paintText(painter, rect, text, {fonts::fixed(), colors.text});
+        else if (index.column() == ActivityModel::DurationColumn)
+            paintText(painter, rect, text, {fonts::body(), colors.text, Qt::AlignRight});
+        else
+            paintText(painter, rect, text,
+                      {fonts::body(), index.column() == ActivityModel::TimeColumn ? colors.muted : colors.text});
+    }
+};
+
+/// A payload that was cut is no longer JSON, and is shown as it is.
+QString readable(const QString &payload)
+{
+    const QString text = payload.left(70'000);
+    const Result<Json> json = parseJson(text.toUtf8());
+    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)) : text);
+}
+
+} // namespace
+
+ActivityPage::ActivityPage(ServerStore &store)
+    : m_host(store.host())
+    , m_model(new ActivityModel(m_host, this))
+    , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
+    , m_search(searchField("activitySearch", tr("Search (Ctrl+F)")))
+    , m_span(new QComboBox)
+    , m_onlyFailures(new SwitchButton("onlyFailures", tr("Errors only")))
+    , m_keepPayloads(new SwitchButton("keepPayloads", tr("Keep arguments and results")))
+    , m_problem(new Banner("activityProblem", {space::page, 0, space::page, space::control}))
+    , m_chart(new ActivityChart(*m_model))
+    , m_table(new TableView("activityTable", tr("Calls"), m_model, metrics::controlHeight() + space::tiny))
+    , m_details(codeView("callDetails", tr("The selected call")))
+{
+    m_countLine->setObjectName("activityCounts");
+    m_span->setObjectName("activitySpan");
+    m_span->setAccessibleName(tr("Span of time"));
+    m_span->addItems({tr("Last hour"), tr("Last 24 hours"), tr("Last 7 days"), tr("Last 30 days")});
+    m_span->setCurrentIndex(int(ActivityModel::Span::Day));
+    m_keepPayloads->setToolTip(tr("They may hold private data. Switching this off deletes those that were kept."));
+    m_details->setFrameShape(QFrame::NoFrame);
+    m_details->viewport()->setBackgroundRole(QPalette::Window);
+    m_details->document()->setDocumentMargin(space::section);
+
+    new CallDelegate(*m_table);
+    const int em = fontMetrics().height();
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->planColumns({{space::page + fontMetrics().horizontalAdvance("88 Mmm 88:88:88")},
+                          {9 * em, 38 * em},
+                          {0},
+                          {6 * em, 44 * em},
+                          {space::page + 8 * em}});
+    m_emptyState = new EmptyState("activityEmpty",
+                                  widgetWith(column({m_chart, divider(), Wide{sideBySide(m_table, m_details)}}, 0)));
+
+    auto *scope = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
+    scope->setText(tr("Kept for 30 days. Hermes’ own calls are not among them."));
+    setLayout(column({pageHeader(tr("Activity"), m_countLine, {m_search, m_span}),
+                      row({m_onlyFailures, m_keepPayloads, Stretch(), scope}, space::section,
+                          {space::page, 0, space::page, space::control}),
+                      m_problem, Wide{m_emptyState}},
+                     0));
+
+    connect(m_search, &QLineEdit::textChanged, this, &ActivityPage::applyQuery);
+    connect(m_span, &QComboBox::currentIndexChanged, this, &ActivityPage::applyQuery);
+    connect(m_onlyFailures, &SwitchButton::toggled, this, &ActivityPage::applyQuery);
+    connect(m_keepPayloads, &SwitchButton::clicked, &store,
+            [&store](bool on) { store.changeSettings({.keepsPayloads = on}); });
+    connect(m_model, &ActivityModel::fetched, this, &ActivityPage::refresh);
+    connect(&m_host, &Host::agentsChanged, this, &ActivityPage::refresh);
+    connect(&store, &ServerStore::failed, this, &ActivityPage::refresh);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ActivityPage::showDetails);
+    connect(m_model, &ActivityModel::modelReset, this, &ActivityPage::showDetails);
+    refresh();
+    showDetails();
+}
+
+void ActivityPage::focusSearch()
+{
+    m_search->setFocus(Qt::ShortcutFocusReason);
+    m_search->selectAll();
+}
+
+QWidget *ActivityPage::content() const
+{
+    return m_model->rowCount() > 0 ? static_cast<QWidget *>(m_table) : m_search;
+}
+
+void ActivityPage::showEvent(QShowEvent *)
+{
+    m_model->setActive(true);
+}
+
+void ActivityPage::hideEvent(QHideEvent *)
+{
+    m_model->setActive(false);
+}
+
+void ActivityPage::applyQuery()
+{
+    m_model->setQuery(ActivityModel::Span(m_span->currentIndex()), m_search->text().trimmed(),
+                      m_onlyFailures->isChecked());
+}
+
+void ActivityPage::refresh()
+{
+    CallTally total;
+    for (const CallTally &tally : m_model->periods())
+        total = {total.calls + tally.calls, total.failures + tally.failures};
+    const QString listed = total.calls > m_model->rowCount()
+                               ? "  ·  " + tr("the latest %L1 are listed").arg(m_model->rowCount())
+                               : QString();
+    m_countLine->setText(Wording::tally(total) + listed);
+    m_keepPayloads->setChecked(m_host.agents().keepsPayloads);
+    m_problem->setMessage(
+        Tone::Error, (m_model->problem().isEmpty() ? m_host.agents().historyProblem : m_model->problem()).toString());
+
+    std::optional<EmptyState::Content> content;
+    if (m_model->rowCount() == 0 && (m_onlyFailures->isChecked() || !m_search->text().isEmpty())) {
+        content = {"search", tr("No call matches"), tr("The search looks at agents, servers and tools."),
+                   tr("Clear filter"), [this] {
+                       m_search->clear();
+                       m_onlyFailures->setChecked(false);
+                   }};
+    } else if (m_model->rowCount() == 0) {
+        content = {"activity", tr("No calls in this time"),
+                   tr("Each tool call that an agent makes through Patchbay appears here.")};
+    }
+    m_emptyState->setContent(content);
+}
+
+void ActivityPage::showDetails()
+{
+    delete m_payloadRequest;
+    if (!m_table->currentIndex().isValid()) {
+        m_details->setPlainText(tr("Select a call to see more of it."));
+        return;
+    }
+    const CallRecord call = m_model->callAt(m_table->currentIndex().row());
+    m_payloadRequest = m_host.send(ReadCallPayload{call.id}, this, [this, call](const Result<CallPayload> &stored) {
+        const CallPayload payload = stored ? *stored : CallPayload();
+        QStringList parts{
+            tr("%1 / %2\nby %3, in %4").arg(call.server, call.tool, call.agent, Wording::milliseconds(call.duration)),
+            call.cause};
+        parts.append(payload.arguments.isEmpty() ? tr("Its arguments and result were not kept.")
+                                                 : tr("Request\n%1").arg(readable(payload.arguments)));
+        parts.append(payload.result.isEmpty() ? QString() : tr("Result\n%1").arg(readable(payload.result)));
+        parts.removeAll(QString());
+        m_details->setPlainText(parts.join("\n\n"));
+    });
+}
+
+} // namespace patchbay

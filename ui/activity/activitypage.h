@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/activitymodel.h"
+#include "models/serverstore.h"
+#include "ui/shell/page.h"
+
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace patchbay {
+
+class ActivityChart;
+class Banner;
+class ElidedLabel;
+class EmptyState;
+class SwitchButton;
+class TableView;
+
+/// The calls that went through Patchbay, as a chart and a table, with the current one's details.
+class ActivityPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit ActivityPage(ServerStore &store);
+
+    void focusSearch() override;
+    QWidget *content() const override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void applyQuery();
+    void refresh();
+    void showDetails();
+
+    Host &m_host;
+    ActivityModel *m_model;
+    ElidedLabel *m_countLine;
+    QLineEdit *m_search;
+    QComboBox *m_span;
+    SwitchButton *m_onlyFailures;
+    SwitchButton *m_keepPayloads;
+    Banner *m_problem;
+    ActivityChart *m_chart;
+    TableView *m_table;
+    QPlainTextEdit *m_details;
+    EmptyState *m_emptyState = nullptr;
+    QPointer<Request> m_payloadRequest;
+};
+
+} // namespace patchbay

@@ -1,0 +1,128 @@
+#include "ui/agents/setuppane.h"
+
+#include "core/base/secrets.h"
+#include "models/wording.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/switchbutton.h"
+#include "ui/widgets/tonelabel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabBar>
+
+namespace patchbay {
+
+SetupPane::SetupPane(ServerStore &store)
+    : m_store(store)
+    , m_agent(new QTabBar)
+    , m_way(new QComboBox)
+    , m_instruction(paragraph(mutedLabel()))
+    , m_text(codeView("setupText", tr("Set-up")))
+    , m_copy(pushButton("copySetup", tr("Copy")))
+    , m_endpoint(new SwitchButton("endpointSwitch", tr("Serve over HTTP")))
+    , m_port(textField("endpointPort", {}))
+    , m_url(paragraph(plainLabel({}, fonts::fixed())))
+    , m_problem(new ToneLabel(Tone::Error, fonts::secondary()))
+{
+    m_agent->setObjectName("setupAgent");
+    m_agent->setAccessibleName(tr("Agent"));
+    m_agent->setExpanding(false);
+    m_agent->setUsesScrollButtons(false);
+    for (const QString &name : AgentSetup::agentNames())
+        m_agent->addTab(name);
+    m_way->setObjectName("setupWay");
+    m_way->setAccessibleName(tr("Way to connect"));
+    m_way->addItems({tr("Shared servers"), tr("Its own servers (--private)"), tr("Shared, over HTTP")});
+    m_port->setFixedWidth(5 * fontMetrics().height());
+    m_url->setObjectName("endpointUrl");
+    m_problem->setObjectName("endpointProblem");
+    QPushButton *copyToken = pushButton("copyToken", tr("Copy token"));
+
+    QLabel *sharing = paragraph(mutedLabel(tr(
+        "Agents share each server’s state, such as a browser’s tabs or a session. With --private, an agent gets servers of its own, in its working directory, and is not listed here.")));
+    QWidget *setup = widgetWith(column({row({m_way, Stretch(), m_copy}), m_instruction, Wide{m_text}, sharing}));
+    QWidget *endpoint = widgetWith(column(
+        {plainLabel(tr("HTTP endpoint"), fonts::strong()), m_endpoint, m_url, m_problem,
+         row({form({{tr("&Port"), m_port}}), copyToken, Stretch()}),
+         paragraph(mutedLabel(tr(
+             "For agents that cannot run a command. It listens on loopback while this window or a daemon runs, and wants the bearer token."))),
+         Stretch()}));
+    endpoint->setFixedWidth(17 * fontMetrics().height());
+    setLayout(column({row({plainLabel(tr("Connect"), fonts::heading()), m_agent, Stretch()}, space::section,
+                          {space::page, 0, space::page, 0}),
+                      divider(),
+                      Wide{widgetWith(row({Wide{setup}, endpoint}, 2 * space::section,
+                                          {space::page, space::section, space::page, space::section}))}},
+                     0));
+
+    connect(m_agent, &QTabBar::currentChanged, this, &SetupPane::refresh);
+    connect(m_way, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
+    connect(m_endpoint, &SwitchButton::clicked, this, [this](bool on) { m_store.changeSettings({.endpointOn = on}); });
+    connect(m_port, &QLineEdit::editingFinished, this, &SetupPane::applyPort);
+    connect(copyToken, &QPushButton::clicked, this, [this, copyToken] { copyWithToken(copyToken, std::identity()); });
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        if (AgentSetup::Way(m_way->currentIndex()) == AgentSetup::Way::Http)
+            copyWithToken(m_copy, [this](const QString &token) { return setupWith(token).text; });
+        else
+            copyThrough(m_copy, m_text->toPlainText());
+    });
+    connect(&store.host(), &Host::agentsChanged, this, &SetupPane::refresh);
+    connect(&store.host(), &Host::configChanged, this, &SetupPane::refresh);
+    connect(&store, &ServerStore::failed, this, &SetupPane::refresh);
+    refresh();
+}
+
+AgentSetup SetupPane::setupWith(const QString &token) const
+{
+    return {m_store.host(), AgentSetup::Agent(m_agent->currentIndex()), AgentSetup::Way(m_way->currentIndex()), token};
+}
+
+void SetupPane::refresh()
+{
+    const AgentsStatus &status = m_store.host().agents();
+    const AgentSetup setup = setupWith(secretMask.toString());
+    const bool lacksEndpoint = AgentSetup::Way(m_way->currentIndex()) == AgentSetup::Way::Http && !status.endpointOn;
+    const QString instruction = Wording::onMachine(setup.instruction, m_store.host());
+    m_instruction->setText(
+        setup.text.isEmpty()
+            ? setup.instruction
+            : (lacksEndpoint ? tr("%1. Switch the HTTP endpoint on too.") : tr("%1:")).arg(instruction));
+    if (m_text->toPlainText() != setup.text)
+        m_text->setPlainText(setup.text);
+    m_copy->setEnabled(!setup.text.isEmpty());
+
+    m_endpoint->setChecked(status.endpointOn);
+    m_url->setText(AgentSetup::endpointUrl(status));
+    m_url->setEnabled(status.endpointOn && status.endpointProblem.isEmpty());
+    m_problem->setMessage(status.endpointProblem.toString());
+    if (!m_port->isModified())
+        m_port->setText(QString::number(status.endpointPort));
+}
+
+void SetupPane::applyPort()
+{
+    const quint16 port = m_port->text().trimmed().toUShort();
+    if (port == 0) {
+        m_problem->setMessage(tr("Give a port from 1 to 65535."));
+    } else if (m_port->isModified()) {
+        m_port->setModified(false);
+        m_store.changeSettings({.endpointPort = port});
+    }
+}
+
+void SetupPane::copyWithToken(QPushButton *button, std::function<QString(const QString &)> textWith)
+{
+    m_store.host().send(ReadEndpointToken{}, this,
+                        [this, button, textWith = std::move(textWith)](const Result<QString> &token) {
+                            if (token)
+                                copyThrough(button, textWith(*token));
+                            else
+                                m_problem->setMessage(token.error().message.toString());
+                        });
+}
+
+} // namespace patchbay

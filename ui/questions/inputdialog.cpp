@@ -1,0 +1,102 @@
+#include "ui/questions/inputdialog.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "models/wording.h"
+#include "ui/schema/schemafield.h"
+#include "ui/widgets/tonelabel.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QUrl>
+
+namespace patchbay {
+
+namespace {
+
+QString titleFor(const InputQuestion &question, const Host &host)
+{
+    const QString server = Wording::onMachine(excerpt(question.server, 80), host);
+    return (question.wantsModel       ? InputDialog::tr("%1 asks for a model’s reply")
+            : question.link.isEmpty() ? InputDialog::tr("%1 asks for information")
+                                      : InputDialog::tr("%1 asks you to open a link"))
+        .arg(server);
+}
+
+} // namespace
+
+InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidget *parent)
+    : Dialog("inputDialog", titleFor(question, host), parent)
+    , m_fault(new ToneLabel(Tone::Error, fonts::secondary()))
+{
+    const bool isLink = !question.link.isEmpty();
+    const QUrl link(question.link, QUrl::StrictMode);
+    QWidget *content = widgetWith(column({paragraph(plainLabel(question.message.left(10'000))),
+                                          isLink ? makeLinkView(link) : makeForm(question.schema), Stretch()},
+                                         space::section, {0, 0, space::control, 0}));
+    auto *scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    scroller->setFixedHeight(
+        std::min(content->layout()->totalHeightForWidth(34 * fontMetrics().height()) + 2 * space::page,
+                 parent->height() - 14 * space::section));
+
+    QPushButton *send = pushButton("inputAccept", isLink ? tr("Open link") : tr("Send"));
+    QPushButton *decline = layOut(
+        question.wantsModel ? tr("No agent could take this request. You can answer in a model’s place.")
+        : isLink            ? tr("The words and the link are the server’s. Open it only if you trust the site.")
+                 : tr("The words are the server’s, and your answers go to it. Never enter a password or a key here."),
+        {scroller, m_fault}, send);
+    decline->setText(tr("Decline"));
+    decline->disconnect(this);
+    // It comes unbidden, so a key that was meant for something else must not agree.
+    send->setDefault(false);
+    decline->setFocus();
+    if (isLink && (!link.isValid() || link.host().isEmpty() || (link.scheme() != "https" && link.scheme() != "http"))) {
+        m_fault->setMessage(tr("That is no http(s) address, so it cannot be opened."));
+        send->setEnabled(false);
+    }
+
+    connect(send, &QPushButton::clicked, this, &InputDialog::submit);
+    connect(decline, &QPushButton::clicked, this, [this] {
+        m_answer.action = InputAnswer::Action::Decline;
+        reject();
+    });
+}
+
+QWidget *InputDialog::makeForm(const QByteArray &schema)
+{
+    const Result<Json> parsed = parseJson(schema.size() > 64 * limits::kibibyte ? QByteArray() : schema);
+    return m_form = SchemaField::make(parsed ? *parsed : Json(), "field", true);
+}
+
+/// The site stands apart and in its ASCII form, so that neither a long address nor a look-alike letter hides it.
+QWidget *InputDialog::makeLinkView(const QUrl &link)
+{
+    QPlainTextEdit *address = codeView("inputLink", tr("The whole address"));
+    address->setPlainText(link.toString(QUrl::FullyEncoded));
+    address->setFixedHeight(3 * metrics::controlHeight());
+    const QString site = link.host(QUrl::FullyEncoded);
+    return widgetWith(column(
+        {paragraph(plainLabel(link.scheme() == "https" ? site : tr("%1 (not encrypted)").arg(site), fonts::heading())),
+         address}));
+}
+
+void InputDialog::submit()
+{
+    const Result<Json> content = m_form ? m_form->read() : Json::object();
+    if (!content) {
+        m_fault->setMessage(content.error().message.isEmpty() ? tr("Mend the fields that are marked.")
+                                                              : content.error().message.toString());
+        return;
+    }
+    m_answer = {InputAnswer::Action::Accept, content->is_object() ? dumpJson(*content) : "{}"};
+    accept();
+}
+
+} // namespace patchbay
