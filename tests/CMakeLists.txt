@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 patchbay_library(testsupport
     SOURCES
+        support/agent.cpp support/agent.h
         support/cli.cpp support/cli.h
         support/counterparts.cpp support/counterparts.h
         support/guarded.cpp support/guarded.h
@@ -44,10 +45,15 @@ patchbay_tests(patchbay-core-tests
         core/config/edittest.cpp
         core/config/filtertest.cpp
         core/config/readertest.cpp
+        core/engine/historytest.cpp
+        core/engine/inputroutingtest.cpp
         core/engine/reconciletest.cpp
         core/engine/recoverytest.cpp
         core/engine/recyclingtest.cpp
         core/engine/standbytest.cpp
+        core/engine/trusttest.cpp
+        core/gateway/gatewaytest.cpp
+        core/gateway/httpgatewaytest.cpp
         core/limitstest.cpp
         core/net/eventstreamtest.cpp
         core/net/networktest.cpp
@@ -72,7 +78,9 @@ patchbay_tests(patchbay-window-tests
         interop/oidcprovidertest.cpp
         interop/referenceserverstest.cpp
         interop/statelesssdktest.cpp
+        ui/agentspagetest.cpp
         ui/enginestatetest.cpp
+        ui/questionstest.cpp
         ui/relaytest.cpp
         ui/remotehosttest.cpp
         ui/serverformtest.cpp
@@ -99,7 +107,7 @@ function(patchbay_remote_tests program)
 endfunction()
 
 patchbay_remote_tests(patchbay-core-tests
-    elicitationtest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest)
+    elicitationtest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest)
 patchbay_remote_tests(patchbay-window-tests
     referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 

@@ -29,6 +29,7 @@ InlineHost::InlineHost(std::unique_ptr<EngineLine> line)
     : LineHost(nullptr)
     , m_line(std::move(line))
 {
+    setLink({EngineLink::Kind::Private});
     connect(m_line.get(), &EngineLine::delivered, this, &InlineHost::receive, Qt::QueuedConnection);
 }
 

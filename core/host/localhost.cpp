@@ -20,6 +20,8 @@ void OwnEngine::close()
 
 LocalHost::LocalHost(const EngineOptions &options, const Caller &caller, QObject *parent)
     : ThreadedHost([options, caller] { return std::make_unique<OwnEngine>(options, caller); }, parent)
-{}
+{
+    setLink({EngineLink::Kind::Private});
+}
 
 } // namespace patchbay

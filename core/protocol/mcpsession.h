@@ -30,9 +30,10 @@ struct ClientOffer
     bool sampling = false;
     QString homeMark{};
 
+    /// Sampling is left to the engine's policy, which tells the person why it refused.
     bool covers(const InputRequest &request) const
     {
-        return request.isForRoots() || (elicitation && request.isElicitation()) || (sampling && request.isSampling());
+        return request.isForRoots() || (elicitation && request.isElicitation()) || request.isSampling();
     }
 };
 

@@ -122,5 +122,33 @@
             <numerusform>%Ln days ago</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln call</numerusform>
+            <numerusform>%Ln calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
+        <translation>
+            <numerusform>%Ln new or changed tool, withheld from agents until accepted.</numerusform>
+            <numerusform>%Ln new or changed tools, withheld from agents until accepted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
+        <translation>
+            <numerusform>%Ln tool changed since first seen. Agents get the new definition.</numerusform>
+            <numerusform>%Ln tools changed since first seen. Agents get the new definitions.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -51,6 +51,17 @@ private slots:
         AWAIT(!isRunning(steady));
     }
 
+    void takesAnEntryWhoseVariablesWereOnlyReordered()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "env: {ONE: '1', TWO: '2'}"));
+        HostDriver driver(box);
+        QCOMPARE(driver.outcome("a"), "connected");
+        box.writeServers(fixtureEntry("a", {}, "env: {TWO: '2', ONE: '1'}\ntools: {include: [echo]}"));
+        AWAIT_EQUAL(driver.exposedTools("a"), QStringList{"echo"});
+        QCOMPARE(driver.call("a", "echo"), "{}");
+    }
+
     void watchesTheTargetOfALink()
     {
         const Sandbox box;

@@ -121,7 +121,7 @@ private slots:
         const Local local({"--ask-client"});
         AWAIT_EQUAL(local.box.journal("id", "ask made/up").size(), 1);
         QCOMPARE(dumpJson(local.box.journal("id", "ask ping").value(0)["result"]), "{}");
-        QCOMPARE(dumpJson(local.box.journal("id", "ask roots/list").value(0)["error"]["code"]), "-32601");
+        QCOMPARE(dumpJson(local.box.journal("id", "ask roots/list").value(0)["result"]), "{\"roots\":[]}");
     }
 
     void followsCursors_data()

@@ -2,6 +2,7 @@
 #include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 using namespace patchbay;
@@ -94,6 +95,16 @@ private slots:
         for (const QByteArray &pid : stubborn)
             AWAIT(!isRunning(pid.toLongLong()));
         box.write("ended", "");
+    }
+
+    void listensAgainWhenItsRuntimeFolderIsRemoved()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const Daemon daemon(box);
+        QVERIFY(QDir(box.path("patchbay")).removeRecursively());
+        AWAIT(QFileInfo::exists(publishedSocket(box.home())));
+        QVERIFY(Cli(box, {"reload", "--json"}).json()["reloaded"] == true);
     }
 
     void startsOneEngineWhenSeveralRace()

@@ -1,0 +1,107 @@
+#include "core/config/homesettings.h"
+#include "tests/support/counterparts.h"
+#include "tests/support/hostdriver.h"
+#include "tests/support/testing.h"
+
+#include <QTcpServer>
+#include <QTcpSocket>
+
+#include <nlohmann/json.hpp>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+/// The status that an `initialize` gets. Zero if nothing listens.
+int statusFor(const QString &port, const QStringList &headers)
+{
+    const QByteArray body = dumpJson(
+        {{"jsonrpc", "2.0"}, {"id", 1}, {"method", "initialize"}, {"params", {{"protocolVersion", "2025-11-25"}}}});
+    QTcpSocket socket;
+    socket.connectToHost("127.0.0.1", port.toUShort());
+    socket.write(QString("POST /mcp HTTP/1.1\r\n%1\r\nContent-Length: %2\r\n\r\n")
+                     .arg(headers.join("\r\n"))
+                     .arg(body.size())
+                     .toUtf8()
+                 + body);
+    const auto isOver = [&] { return socket.canReadLine() || socket.state() == QTcpSocket::UnconnectedState; };
+    return QTest::qWaitFor(isOver, patience) ? socket.readLine().mid(9, 3).toInt() : -1;
+}
+
+const QString loopback = "Host: 127.0.0.1";
+
+} // namespace
+
+/// Who may use the HTTP endpoint. What it serves is in the pairings and the conformance sets.
+class HttpGatewayTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void wantsTheTokenAndLoopbackNames()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const QString port = freePort();
+        Cli endpoint(box, {"serve", "--private", "--http", port});
+        AWAIT_HAS(endpoint.outputSoFar(), "Serving at");
+        const QString token = Cli(box, {"token"}).out().trimmed();
+        const QString bearer = "Authorization: Bearer " + token;
+        QVERIFY(token.size() >= 32);
+        QCOMPARE(QFile::permissions(box.path(".hermes/patchbay/endpoint-token.json")).toInt() & 0x77, 0);
+
+        QCOMPARE(statusFor(port, {loopback, bearer}), 200);
+        QCOMPARE(statusFor(port, {"Host: localhost:" + port, bearer, "Origin: http://localhost:3000"}), 200);
+        QCOMPARE(statusFor(port, {loopback}), 401);
+        QCOMPARE(statusFor(port, {loopback, bearer.chopped(1)}), 401);
+        for (const QString host : {"other.example", "127.0.0.1.other.example", "localhost@other.example", ""})
+            QCOMPARE(statusFor(port, {"Host: " + host, bearer}), 403);
+        for (const QString origin : {"https://other.example", "null"})
+            QCOMPARE(statusFor(port, {loopback, bearer, "Origin: " + origin}), 403);
+        VERIFY_LACKS(endpoint.outputSoFar(), token);
+
+        Cli second(box, {"serve", "--private", "--http", port});
+        QCOMPARE(second.code(), 1);
+        VERIFY_HAS(second.err(), "Choose another port");
+    }
+
+    void followsTheEnginesSwitch()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        std::optional<QTcpServer> squatter(std::in_place);
+        QVERIFY(squatter->listen(QHostAddress::LocalHost));
+        const QString port = QString::number(squatter->serverPort());
+        HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
+        VERIFY_OK(driver.ask(ChangeSettings{.endpointOn = true, .endpointPort = port.toUShort()}));
+        AWAIT_HAS(driver.host.agents().endpointProblem.toString(), port);
+
+        squatter.reset();
+        QCOMPARE(Cli(box, {"reload"}).code(), 0);
+        AWAIT(driver.host.agents().endpointProblem.isEmpty());
+        QCOMPARE(statusFor(port, {loopback}), 401);
+        QCOMPARE(statusFor(port, {loopback, "Authorization: Bearer " + *driver.ask(ReadEndpointToken{})}), 200);
+        AWAIT_EQUAL(driver.host.agents().agents.size(), 1);
+
+        VERIFY_OK(driver.ask(ChangeSettings{.endpointOn = false}));
+        AWAIT_EQUAL(driver.host.agents().agents.size(), 0);
+        QCOMPARE(statusFor(port, {loopback}), 0);
+    }
+
+    void skipsItsOwnAddressInTheConfig()
+    {
+        const Sandbox box;
+        const QString port = freePort();
+        box.writeServers(fixtureEntry("a"));
+        HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
+        Cli endpoint(box, {"serve", "--http", port, "--no-token"});
+        AWAIT_HAS(endpoint.outputSoFar(), "Serving at");
+        box.writeServers(fixtureEntry("a") + urlEntry("self", "http://127.0.0.1:" + port + "/mcp"));
+        AWAIT(!driver.status("self").name.isEmpty());
+        VERIFY_HAS(driver.outcome("self"), "Patchbay’s own endpoint");
+    }
+};
+
+PATCHBAY_TEST(HttpGatewayTest)
+#include "httpgatewaytest.moc"

@@ -1,0 +1,144 @@
+#include "models/activitymodel.h"
+#include "models/agenttablemodel.h"
+#include "models/tooltablemodel.h"
+#include "tests/support/agent.h"
+#include "tests/support/counterparts.h"
+#include "tests/support/panel.h"
+#include "tests/support/testing.h"
+
+#include <QAbstractItemModelTester>
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTabBar>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+constexpr auto sharing = HostDriver::Kind::AsTheWindowDoes;
+constexpr auto listChanged = "notifications/tools/list_changed";
+
+void putUnderTester(const Panel &panel, const QString &table)
+{
+    QAbstractItemModel *model = panel.window.findChild<QAbstractItemView *>(table)->model();
+    new QAbstractItemModelTester(model, model);
+}
+
+} // namespace
+
+/// The window beside connected agents: the Agents and Activity pages.
+class AgentsPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void takesAnUntickedToolFromAConnectedAgent()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {box.journalOption()}));
+        Panel panel(box, sharing);
+        QCOMPARE(panel.driver.outcome("a"), "connected");
+        Agent agent(box);
+        QVERIFY(agent.list().contains("a__delete_note"));
+        QCOMPARE(agent.call("a__delete_note"), "{}");
+        AWAIT_EQUAL(panel.cell("toolsTable", "delete_note", ToolTableModel::CallsColumn).data().toString(), "1");
+        QCOMPARE(agent.heard(listChanged).size(), 0);
+
+        panel.clickCell("toolsTable", "delete_note", ToolTableModel::CheckColumn);
+        agent.awaitRequest(listChanged);
+        QCOMPARE(agent.list().filter("delete"), QStringList{"a__delete_zone"});
+        VERIFY_HAS(agent.call("a__delete_note"), "error -32602: The filter of “a” hides");
+        QCOMPARE(box.journal("method", "tools/call").size(), 1);
+
+        panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
+        agent.awaitRequest(listChanged);
+        QCOMPARE(agent.list(), QStringList());
+        QCOMPARE(box.journal("started").size(), 1);
+    }
+
+    void listsWhoIsConnectedAndWarnsPast128Tools()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--bare=128"}) + fixtureEntry("b", {"--bare=1"}));
+        Panel panel(box, sharing);
+        VERIFY_OK(panel.driver.ask(AwaitServers{}));
+        panel.click("agentsPageButton");
+        putUnderTester(panel, "agentTable");
+        VERIFY_HAS(panel.text("agentsEmpty"), "No agent is connected");
+
+        Agent modest(box, {.arguments = {"--only", "a"}, .name = "<b>modest</b>"});
+        modest.list();
+        AWAIT_EQUAL(panel.column("agentTable", AgentTableModel::ToolsColumn), QStringList{"128"});
+        QVERIFY(!panel.shows("agentsWarning"));
+        {
+            Agent greedy(box, {.isStateless = true, .name = "greedy"});
+            greedy.list();
+            AWAIT_HAS(panel.text("agentsWarning"), "greedy was given 129 tools");
+        }
+        AWAIT_EQUAL(panel.column("agentTable", AgentTableModel::NameColumn), QStringList{"<b>modest</b> 1.0"});
+        QVERIFY(!panel.shows("agentsWarning"));
+    }
+
+    void givesASetUpThatWorksAndShowsNoToken()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        Panel panel(box, sharing);
+        panel.click("agentsPageButton");
+        AWAIT_HAS(panel.text("setupText"),
+                  "claude mcp add --scope user patchbay -- " PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli serve");
+
+        panel.find<QTabBar>("setupAgent")->setCurrentIndex(3);
+        panel.choose("setupWay", "Its own servers (--private)");
+        panel.click("copySetup");
+        const auto copiedEntry = [] {
+            return parseJson(QGuiApplication::clipboard()->text().toUtf8())->at("mcpServers").at("patchbay");
+        };
+        QCOMPARE(dumpJson(copiedEntry()["args"]), "[\"serve\",\"--private\"]");
+
+        const QString port = freePort();
+        panel.type("endpointPort", port);
+        panel.press(Qt::Key_Return);
+        panel.click("endpointSwitch");
+        awaitPort(port);
+        AWAIT_HAS(panel.text("endpointUrl"), port);
+        panel.choose("setupWay", "Shared, over HTTP");
+        panel.click("copySetup");
+        AWAIT(copiedEntry().contains("headers"));
+        VERIFY_LACKS(panel.text("setupText"), Cli(box, {"token"}).out().trimmed());
+
+        const Sandbox other;
+        other.writeConfig(dumpJson({{"mcp_servers", {{"through", copiedEntry()}}}}));
+        QCOMPARE(Cli(other, {"call", "through", "a__echo"}).out(), "{}\n");
+    }
+
+    void showsAndFiltersTheCalls()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [say]}"));
+        Panel panel(box, sharing);
+        QCOMPARE(panel.driver.outcome("a"), "connected");
+        panel.click("activityPageButton");
+        putUnderTester(panel, "activityTable");
+        AWAIT_HAS(panel.text("activityEmpty"), "No calls");
+        panel.click("keepPayloads");
+        AWAIT(panel.driver.host.agents().keepsPayloads);
+
+        Agent agent(box);
+        agent.call("a__echo", {{"word", "kept"}});
+        agent.call("a__say");
+        AWAIT_EQUAL(panel.column("activityTable", ActivityModel::OutcomeColumn), (QStringList{"Refused", "Succeeded"}));
+        QCOMPARE(panel.text("activityCounts").simplified(), "2 calls · 1 error");
+        panel.type("activitySearch", "ECHO");
+        AWAIT_EQUAL(panel.column("activityTable", ActivityModel::ToolColumn), QStringList{"a / echo"});
+        panel.clickCell("activityTable", "tester", ActivityModel::ToolColumn);
+        AWAIT_HAS(panel.text("callDetails"), "\"word\": \"kept\"");
+        panel.click("onlyFailures");
+        AWAIT_HAS(panel.text("activityEmpty"), "No call matches");
+    }
+};
+
+PATCHBAY_TEST(AgentsPageTest)
+#include "agentspagetest.moc"
