@@ -49,16 +49,12 @@ void serveHttp(Invocation &run, const GatewayOptions &options, quint16 port, con
                       : Invocation::tr("Agents must send the bearer token that “patchbay-cli token” prints."));
 }
 
-void showChanges(Invocation &run, const ServerStatus &server, const QList<Tool> &tools)
+/// Goes on with the same as JSON.
+void showChanges(Invocation &run, const ServerStatus &server, const QList<Tool> &tools,
+                 const std::function<void(const Json &)> &next)
 {
     const auto items = std::make_shared<Json>(Json::array());
-    const auto report = [&run, items] {
-        if (run.wantsJson())
-            console::printJson(Json{{"tools", *items}});
-        else if (items->empty())
-            console::print(Invocation::tr("Every definition is as it was approved."));
-        run.finish();
-    };
+    const auto report = [next, items] { next(*items); };
     if (tools.isEmpty())
         report();
     for (const Tool &tool : tools) {
@@ -76,6 +72,15 @@ void showChanges(Invocation &run, const ServerStatus &server, const QList<Tool> 
     }
 }
 
+void conclude(Invocation &run, const Json &document, const QString &sentence)
+{
+    if (run.wantsJson())
+        console::printJson(document);
+    else
+        console::print(sentence);
+    run.finish();
+}
+
 void reviewServer(Invocation &run, const ServerStatus &server)
 {
     const QStringList names = run.operands().sliced(1);
@@ -89,16 +94,18 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     tools.removeIf([&](const Tool &tool) {
         return tool.review == ToolReview::Approved || (!names.isEmpty() && !names.contains(tool.name));
     });
-    if (!run.options().isSet("accept")) {
-        showChanges(run, server, tools.mid(0, 1000));
-        return;
-    }
-    run.then(AcceptTools{server.name, names, server.tools.revision}, [&run, count = tools.size()](Done) {
-        if (run.wantsJson())
-            console::printJson(Json{{"changed", count > 0}});
+    // What is accepted is shown too, since the server may have changed it again after the person looked.
+    const AcceptTools acceptance{server.name, names, server.tools.revision};
+    showChanges(run, server, tools.mid(0, 1000), [&run, acceptance, count = tools.size()](const Json &changes) {
+        if (run.options().isSet("accept"))
+            run.then(acceptance, [&run, changes, count](Done) {
+                conclude(run, {{"changed", count > 0}, {"tools", changes}},
+                         Invocation::tr("Definitions accepted: %1.").arg(count));
+            });
         else
-            console::print(Invocation::tr("Definitions accepted: %1.").arg(count));
-        run.finish();
+            conclude(run, {{"tools", changes}},
+                     count == 0 ? Invocation::tr("Every definition is as it was approved.")
+                                : Invocation::tr("To approve these, add --accept."));
     });
 }
 
@@ -127,13 +134,7 @@ void serve(Invocation &run)
 
 void token(Invocation &run)
 {
-    run.then(ReadEndpointToken{}, [&run](const QString &token) {
-        if (run.wantsJson())
-            console::printJson(Json{{"token", token}});
-        else
-            console::print(token);
-        run.finish();
-    });
+    run.then(ReadEndpointToken{}, [&run](const QString &token) { conclude(run, {{"token", token}}, token); });
 }
 
 void review(Invocation &run)

@@ -26,6 +26,9 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
             run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
         } else if (obstacle) {
             run.fail({obstacle->kind, Message::tr("%1 To end it, add --restart-engine.").arg(obstacle->message)});
+        } else if (!read && verb.role == Verb::Role::Serves && !run.host().config().serverNames.isEmpty()) {
+            console::noteError(read.error()); // The engine goes on with the file's last good state.
+            verb.run(run);
         } else if (!read && verb.role != Verb::Role::RunsEngine) {
             run.fail(read.error());
         } else {

@@ -47,7 +47,7 @@ void InputRouter::operator()(InputRequest request, const InputCallback &done) co
     } else if (m_job && agentTakes(request)) {
         askAgent(request, done);
     } else if (request.isForRoots()) {
-        const Result<Json> roots = parseJson(m_job ? QByteArray() : m_server->agentNeeds().roots);
+        const Result<Json> roots = parseJson(m_job ? QByteArray() : m_server->lendRoots());
         done(roots ? InputReply{*roots} : refusalOf(request, {}));
     } else if ((m_job && m_callerTakesQuestions) || m_questions->canAskPanel()) {
         askPerson(request, done);

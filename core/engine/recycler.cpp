@@ -18,6 +18,13 @@ void Recycler::begin(bool onlyChecked)
 void Recycler::end()
 {
     m_upSince.reset();
+    m_isRetiring = false;
+    schedule();
+}
+
+void Recycler::retire()
+{
+    m_isRetiring = true;
     schedule();
 }
 
@@ -40,6 +47,10 @@ void Recycler::schedule()
         return;
     if (m_onlyChecked) {
         emit due(Message::tr("It works, and is stopped until a call needs it."));
+        return;
+    }
+    if (m_isRetiring) {
+        m_alarm = m_clock.after(Duration::zero(), [this] { emit retired(); });
         return;
     }
     const auto left = [this](Duration limit, Instant since) {

@@ -29,6 +29,8 @@ public:
     /// The server is up. If it was started only to be checked, it is due at once, unless a call wants it first.
     void begin(bool onlyChecked);
     void end();
+    /// The server is to be replaced as soon as it is not in demand.
+    void retire();
 
     /// The server is in demand until `holder` emits `released`, or is destroyed.
     template<typename Holder, typename Signal>
@@ -42,6 +44,7 @@ public:
 
 signals:
     void due(const patchbay::Message &reason);
+    void retired();
 
 private:
     void addDemand(const QObject *demand);
@@ -52,6 +55,7 @@ private:
     std::optional<Instant> m_upSince;
     Instant m_lastUse;
     bool m_onlyChecked = false;
+    bool m_isRetiring = false;
     int m_demands = 0;
     AlarmPtr m_alarm;
 };

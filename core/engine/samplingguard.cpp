@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 namespace patchbay {
@@ -53,8 +55,9 @@ Status SamplingGuard::admit(const SamplingSettings &settings, Json &params)
 Status SamplingGuard::checkModel(const SamplingSettings &settings, const Json &result)
 {
     const QString model = textOf(member(result, "model"));
+    const QString undated = QString(model).remove(QRegularExpression(R"(-(\d{8}|\d{4}-\d\d-\d\d)$)"));
     const auto covers = [&](const QString &allowed) {
-        return (model + u'-').startsWith(allowed + u'-', Qt::CaseInsensitive);
+        return QStringList{model, undated}.contains(allowed, Qt::CaseInsensitive);
     };
     if (settings.allowedModels.isEmpty() || std::ranges::any_of(settings.allowedModels, covers))
         return Done{};

@@ -274,7 +274,9 @@ Status ServerRequest::checkInputResponses() const
 {
     const SamplingSettings &settings = m_server->entry().sampling;
     for (const auto &[name, response] : member(m_params, "inputResponses").items()) {
-        if (!response.contains("role"))
+        const bool isSampled = response.contains("role") || response.contains("model")
+                               || (response.contains("content") && !response.contains("action"));
+        if (!isSampled)
             continue;
         if (Status allowed = SamplingGuard::checkModel(settings, response); !allowed)
             return allowed;

@@ -29,6 +29,10 @@ Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Serv
         note(reason);
         setState(Standby);
     });
+    connect(&m_recycler, &Recycler::retired, this, [this] {
+        note(Message::tr("Restarted, so that it forgets an agent’s roots."));
+        connectNow();
+    });
 }
 
 void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account,
@@ -282,7 +286,14 @@ void Supervisor::serveAgents(McpSession &session)
         m_services.agents.announce(notification, textOf(member(params, "uri")));
     });
     m_agentNeeds = {};
+    m_holdsRoots = false;
     followAgents();
+}
+
+QByteArray Supervisor::lendRoots()
+{
+    m_holdsRoots |= !m_agentNeeds.roots.isEmpty();
+    return m_agentNeeds.roots;
 }
 
 void Supervisor::followAgents()
@@ -293,6 +304,8 @@ void Supervisor::followAgents()
         return;
     if (former.roots != m_agentNeeds.roots)
         session->noteRootsChanged();
+    if (m_holdsRoots && m_agentNeeds.roots.isEmpty())
+        m_recycler.retire();
     m_connection->watchResources(m_entry.filter.resources ? m_agentNeeds.resources : QSet<QString>());
 }
 

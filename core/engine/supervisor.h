@@ -62,7 +62,9 @@ public:
     const std::shared_ptr<Account> &account() const { return m_account; }
     ServerLog &log() { return m_log; }
     SamplingGuard &sampling() { return m_sampling; }
-    const AgentNeeds &agentNeeds() const { return m_agentNeeds; }
+    /// The roots of the one agent that uses this server, if any. Servers keep roots that are withdrawn, and other
+    /// agents would then reach those folders, so this one is restarted when that agent leaves or is no longer alone.
+    QByteArray lendRoots();
     const DefinitionBook &definitionBook() const { return m_memory.book(); }
     /// Does nothing if `former` is no longer its catalog.
     void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);
@@ -109,6 +111,7 @@ private:
     Recycler m_recycler;
     SamplingGuard m_sampling;
     AgentNeeds m_agentNeeds;
+    bool m_holdsRoots = false;
     ToolCatalogPtr m_lastListed; ///< The connection's, which a review may since have replaced.
 
     ServerState m_state = ServerState::Waiting;

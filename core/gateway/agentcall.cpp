@@ -9,6 +9,13 @@ namespace {
 
 const QString ourPrefix = QStringLiteral("patchbay-");
 
+/// No server's state starts like this, not even another Patchbay's.
+const QString &statePrefix()
+{
+    static const QString prefix = ourPrefix + randomToken();
+    return prefix;
+}
+
 Json idOf(QuestionId question)
 {
     return ourPrefix + QString::number(question);
@@ -18,6 +25,17 @@ Json objectIn(const QByteArray &text)
 {
     Result<Json> json = parseJson(text);
     return json && json->is_object() ? std::move(*json) : Json::object();
+}
+
+/// A resource that was read by its alias is given back under that too.
+QByteArray withUri(const QByteArray &read, const Json &own, const Json &alias)
+{
+    Json result = objectIn(read);
+    for (Json &content : result["contents"]) {
+        if (member(content, "uri") == own)
+            content["uri"] = alias;
+    }
+    return result["contents"].is_array() ? dumpJson(result) : read;
 }
 
 /// Without what concerns only the way from the agent to us.
@@ -46,6 +64,8 @@ AgentCall::AgentCall(Host &host, const Origin &origin, Exchange &exchange, Clock
     , m_clock(clock)
     , m_server(origin.server)
     , m_method(exchange.method)
+    , m_subject(exchange.subject)
+    , m_ownName(origin.name)
 {
     adopt(exchange);
     const ForwardRequest command{origin.server, QString::fromStdString(m_method), origin.name,
@@ -67,13 +87,13 @@ void AgentCall::adopt(Exchange &exchange)
 
 bool AgentCall::isOurState(const QString &requestState)
 {
-    return requestState.startsWith(ourPrefix);
+    return requestState.startsWith(statePrefix());
 }
 
 bool AgentCall::resume(Exchange &exchange)
 {
     if (m_exchange || m_state.isEmpty() || textOf(member(exchange.params, "requestState")) != m_state
-        || exchange.method != m_method)
+        || exchange.method != m_method || exchange.subject != m_subject)
         return false;
     adopt(exchange);
     for (const auto &[question, request] : std::map(m_questions)) {
@@ -143,7 +163,7 @@ void AgentCall::continueExchange()
         Json requests = Json::object();
         for (const auto &[question, request] : m_questions)
             requests[std::to_string(question)] = {{"method", request.method}, {"params", objectIn(request.params)}};
-        m_state = ourPrefix + randomToken();
+        m_state = statePrefix() + randomToken();
         m_expiry = m_clock.after(std::chrono::minutes(10), [this] { deleteLater(); });
         std::exchange(m_exchange, nullptr)
             ->succeed(
@@ -156,7 +176,9 @@ void AgentCall::deliver(const Result<CallResult> &result)
 {
     if (result) {
         if (result->refusal.isEmpty())
-            m_exchange->succeedWith(result->json);
+            m_exchange->succeedWith(m_method == "resources/read" && m_subject != m_ownName
+                                        ? withUri(result->json, m_ownName, m_subject)
+                                        : result->json);
         else
             m_exchange->fail(objectIn(result->refusal));
         return;

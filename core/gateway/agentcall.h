@@ -41,6 +41,8 @@ private:
     Clock &m_clock;
     QString m_server;
     std::string m_method;
+    Json m_subject;                ///< The tool, prompt or resource, as the agent named it.
+    Json m_ownName;                ///< And as its server does.
     QPointer<Exchange> m_exchange; ///< Null while it waits for the agent to come back.
     Json m_progressToken;
     QString m_state;

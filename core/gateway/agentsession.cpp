@@ -69,6 +69,12 @@ bool AgentSession::isBusy() const
     });
 }
 
+void AgentSession::failAll(const QString &reason)
+{
+    for (Exchange *exchange : findChildren<Exchange *>(Qt::FindDirectChildrenOnly))
+        exchange->fail(rpc::error(rpc::internalError, reason));
+}
+
 bool AgentSession::isMessage(const Json &json)
 {
     const Json &id = member(json, "id");

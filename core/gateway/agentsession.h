@@ -21,6 +21,8 @@ public:
     bool hasShakenHands() const { return !m_revision.isEmpty(); }
     /// Subscriptions do not count.
     bool isBusy() const;
+    /// Answers each request that is under way with this error.
+    void failAll(const QString &reason);
 
     /// Whether it is a request, a notification or a response.
     static bool isMessage(const Json &json);

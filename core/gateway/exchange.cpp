@@ -21,6 +21,7 @@ Exchange::Exchange(Json id, std::string method, Json params, QObject *parent)
     : QObject(parent)
     , id(std::move(id))
     , method(std::move(method))
+    , subject(member(params, params.contains("name") ? "name" : "uri"))
     , params(params.is_object() ? std::move(params) : Json::object())
 {}
 

@@ -26,6 +26,7 @@ public:
 
     const Json id;
     const std::string method;
+    const Json subject; ///< The name or URI in the parameters, as the agent gave it.
     Json params;
     AgentTerms terms;
 

@@ -56,7 +56,7 @@ QList<const ServerStatus *> MergedLists::sourcesOf(const ListKind &kind) const
     return sources;
 }
 
-void MergedLists::refresh(const ListKind &kind, const QString &woken, const AgentTerms &terms, QObject *context,
+void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const AgentTerms &terms, QObject *context,
                           std::function<void()> done)
 {
     auto *gathering = new Gathering(context, std::move(done));
@@ -64,7 +64,7 @@ void MergedLists::refresh(const ListKind &kind, const QString &woken, const Agen
         gathering->giveUpAfter(std::chrono::seconds(4), *m_offer.options().clock);
     for (const ServerStatus *server : sourcesOf(kind)) {
         const bool isUp = server->state == ServerState::Connected || !isSettled(server->state);
-        if (woken.isEmpty() ? !isUp : server->name != woken)
+        if (woken.isEmpty() ? !isUp : !woken.contains(server->name))
             continue;
         gathering->expect();
         const ForwardRequest command{server->name, QString::fromStdString(kind.method), {}, "{}", terms};
@@ -83,16 +83,20 @@ QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
     QList<Item> items;
     QList<Origin> origins;
     QSet<QString> taken;
-    for (const ServerStatus *server : sourcesOf(kind)) {
-        const auto last = m_last.find({kind.method, server->name});
+    const QList<const ServerStatus *> sources = sourcesOf(kind);
+    // A server that is switched off keeps its URIs, or they would lead to another's content.
+    for (const QString &server : m_offer.host().config().serverNames) {
+        const auto last = m_last.find({kind.method, server});
         if (last == m_last.end())
             continue;
+        const bool isOffered = sources.contains(m_offer.host().server(server));
         for (const Json &json : last->second) {
             const QString key = textOf(member(json, kind.key));
             const bool needsAlias =
                 taken.contains(key) || (key.startsWith(aliasScheme) && !m_offer.options().usesOwnNames);
-            items.append({origins.emplaceBack(Origin{server->name, key}),
-                          needsAlias ? aliasScheme + QUrl::toPercentEncoding(server->name) + u'/' + key : key, &json});
+            if (isOffered)
+                items.append({origins.emplaceBack(Origin{server, key}),
+                              needsAlias ? aliasScheme + QUrl::toPercentEncoding(server) + u'/' + key : key, &json});
             taken.insert(key);
         }
     }
@@ -106,7 +110,7 @@ QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
 
 void MergedLists::list(const ListKind &kind, const AgentTerms &terms, QObject *context, std::function<void(Json)> done)
 {
-    const QString woken = m_offer.options().usesOwnNames ? m_offer.options().servers.first() : QString();
+    const QStringList woken = m_offer.options().usesOwnNames ? m_offer.options().servers : QStringList();
     refresh(kind, woken, terms, context, [this, kind, done = std::move(done)] {
         Json merged = Json::array();
         for (const Item &item : itemsOf(kind))
@@ -130,7 +134,7 @@ void MergedLists::findPrompt(const QString &name, const AgentTerms &terms, QObje
         done(known);
         return;
     }
-    refresh(ListKind::prompts(), guess ? guess->server : QString(), terms, context,
+    refresh(ListKind::prompts(), guess ? QStringList{guess->server} : QStringList(), terms, context,
             [this, name, guess, done = std::move(done)] {
                 const std::optional<Origin> listed = lookUp(ListKind::prompts(), name);
                 done(listed ? listed : guess);
@@ -153,6 +157,25 @@ std::optional<Origin> MergedLists::likeliestOwnerOf(const QString &uri) const
     return owner;
 }
 
+std::optional<Origin> MergedLists::firstListerOf(const QString &uri) const
+{
+    const auto isIt = [&](const Json &resource) { return textOf(member(resource, "uri")) == uri; };
+    for (const QString &server : m_offer.host().config().serverNames) {
+        const auto last = m_last.find({ListKind::resources().method, server});
+        if (last != m_last.end() && std::ranges::any_of(last->second, isIt))
+            return Origin{server, uri};
+    }
+    return std::nullopt;
+}
+
+void MergedLists::searchFor(const QString &uri, const QStringList &woken, const AgentTerms &terms, QObject *context,
+                            Found done)
+{
+    refresh(ListKind::resources(), woken, terms, context, [=, this, done = std::move(done)] {
+        refresh(ListKind::templates(), woken, terms, context, [this, uri, done] { done(likeliestOwnerOf(uri)); });
+    });
+}
+
 void MergedLists::findResource(const QString &uri, const AgentTerms &terms, QObject *context, Found done)
 {
     const QList<const ServerStatus *> sources = sourcesOf(ListKind::resources());
@@ -161,13 +184,21 @@ void MergedLists::findResource(const QString &uri, const AgentTerms &terms, QObj
         done(m_offer.guessOrigin(uri));
     } else if (uri.startsWith(aliasScheme) && m_offer.covers(aliased)) {
         done(Origin{aliased, uri.section(u'/', 1)});
+    } else if (const std::optional<Origin> listed = firstListerOf(uri)) {
+        done(listed);
     } else if (sources.size() == 1) {
         done(Origin{sources.first()->name, uri});
-    } else if (const std::optional<Origin> listed = lookUp(ListKind::resources(), uri)) {
-        done(listed);
     } else {
-        refresh(ListKind::resources(), {}, terms, context, [=, this] {
-            refresh(ListKind::templates(), {}, terms, context, [this, uri, done] { done(likeliestOwnerOf(uri)); });
+        QStringList unseen;
+        for (const ServerStatus *server : sources) {
+            if (server->state == ServerState::Standby && !m_last.contains({ListKind::resources().method, server->name}))
+                unseen.append(server->name);
+        }
+        searchFor(uri, {}, terms, context, [=, this, done = std::move(done)](const std::optional<Origin> &owner) {
+            if (unseen.isEmpty() || firstListerOf(uri))
+                done(owner);
+            else
+                searchFor(uri, unseen, terms, context, done);
         });
     }
 }

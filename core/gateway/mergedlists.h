@@ -35,12 +35,15 @@ private:
     };
 
     QList<const ServerStatus *> sourcesOf(const ListKind &kind) const;
-    /// `woken` is asked even if it is on standby.
-    void refresh(const ListKind &kind, const QString &woken, const AgentTerms &terms, QObject *context,
+    /// Asks the `woken` servers, even on standby. With none, it asks those that are up, and waits a few seconds at
+    /// most.
+    void refresh(const ListKind &kind, const QStringList &woken, const AgentTerms &terms, QObject *context,
                  std::function<void()> done);
     QList<Item> itemsOf(const ListKind &kind) const;
     std::optional<Origin> lookUp(const ListKind &kind, const QString &shown) const;
+    std::optional<Origin> firstListerOf(const QString &uri) const;
     std::optional<Origin> likeliestOwnerOf(const QString &uri) const;
+    void searchFor(const QString &uri, const QStringList &woken, const AgentTerms &terms, QObject *context, Found done);
 
     Offer &m_offer;
     std::map<std::pair<std::string, QString>, Json> m_last; ///< By method and server.

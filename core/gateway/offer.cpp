@@ -9,20 +9,44 @@ namespace patchbay {
 
 namespace {
 
+using Kinds = std::initializer_list<std::pair<const char *, Json::value_t>>;
+
+void dropMistyped(Json &object, Kinds kinds)
+{
+    for (const auto &[key, kind] : kinds) {
+        if (object.contains(key) && object[key].type() != kind)
+            object.erase(key);
+    }
+}
+
 /// Agents check a whole list against the schema, so one odd tool would cost them all the others.
 QByteArray definitionFor(bool isStateless, const ToolDefinition &tool)
 {
+    using Kind = Json::value_t;
     Result<Json> parsed = parseJson(tool.json);
     Json definition = parsed ? std::move(*parsed) : Json::object();
     definition["name"] = tool.name;
-    if (const Json &schema = member(definition, "inputSchema");
-        !schema.is_object() || !(member(schema, "properties").is_null() || schema["properties"].is_object()))
-        definition["inputSchema"] = Json::object();
+    dropMistyped(definition, {{"title", Kind::string},
+                              {"description", Kind::string},
+                              {"inputSchema", Kind::object},
+                              {"outputSchema", Kind::object},
+                              {"annotations", Kind::object},
+                              {"execution", Kind::object},
+                              {"icons", Kind::array},
+                              {"_meta", Kind::object}});
     definition["inputSchema"]["type"] = "object";
-    if (!member(definition, "description").is_string())
-        definition.erase("description");
     if (!isStateless && member(member(definition, "outputSchema"), "type") != "object")
         definition.erase("outputSchema");
+    for (const char *schema : {"inputSchema", "outputSchema"}) {
+        if (definition.contains(schema))
+            dropMistyped(definition[schema], {{"properties", Kind::object}, {"required", Kind::array}});
+    }
+    if (definition.contains("annotations"))
+        dropMistyped(definition["annotations"], {{"title", Kind::string},
+                                                 {"readOnlyHint", Kind::boolean},
+                                                 {"destructiveHint", Kind::boolean},
+                                                 {"idempotentHint", Kind::boolean},
+                                                 {"openWorldHint", Kind::boolean}});
     return dumpJson(definition);
 }
 

@@ -65,7 +65,11 @@ void StdioGateway::onInputEnded()
     if (const QByteArray rest = m_lines.takeRest(); !rest.trimmed().isEmpty())
         m_inbox->add(rest);
     m_inbox->then([this] {
-        m_lastCall = m_clock.after(std::chrono::seconds(10), [this] { emit ended(); });
+        m_lastCall = m_clock.after(std::chrono::seconds(10), [this] {
+            m_lastCall = m_clock.after(std::chrono::seconds(1), [this] { emit ended(); });
+            m_session.failAll(
+                "The input was closed 10 s ago, so the endpoint stops. The outcome of this request is unknown.");
+        });
         endIfDone();
     });
 }

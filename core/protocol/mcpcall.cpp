@@ -171,8 +171,12 @@ void McpCall::onTimeout()
 void McpCall::cancel(const QString &reason)
 {
     wrapUp();
-    if (const RequestId id = std::exchange(m_inFlight, 0); id != 0 && m_session)
-        m_session->cancel(id, reason);
+    const RequestId id = std::exchange(m_inFlight, 0);
+    if (id == 0 || !m_session)
+        return;
+    if (m_request.requester)
+        m_session->noteAbandoned(requesterId());
+    m_session->cancel(id, reason);
 }
 
 void McpCall::finish(RpcResult result)

@@ -211,6 +211,13 @@ void McpSession::noteRootsChanged()
         m_rpc->notify("notifications/roots/list_changed", nullptr);
 }
 
+/// A server need not stop when it is told to, and never says that it has.
+void McpSession::noteAbandoned(const QString &requester)
+{
+    m_abandoners[requester] =
+        m_clock.after(std::chrono::seconds(30), [this, requester] { m_abandoners.extract(requester); });
+}
+
 /// The call that the message in hand belongs to. Where the wire does not say, that is the latest, provided that all the
 /// calls under way are one requester's: otherwise one agent could be shown what was meant for another.
 McpCall *McpSession::likelyCause() const
@@ -219,10 +226,12 @@ McpCall *McpSession::likelyCause() const
         const auto call = std::ranges::find(m_requested, subject, &McpCall::requestInFlight);
         return call == m_requested.end() ? nullptr : *call;
     }
-    const auto isOfAnother = [this](const McpCall *call) {
-        return call->requesterId() != m_requested.last()->requesterId();
-    };
-    return m_requested.isEmpty() || std::ranges::any_of(m_requested, isOfAnother) ? nullptr : m_requested.last();
+    if (m_requested.isEmpty())
+        return nullptr;
+    const QString &latest = m_requested.last()->requesterId();
+    const bool isAlone = std::ranges::count(m_requested, latest, &McpCall::requesterId) == m_requested.size()
+                         && m_abandoners.size() == m_abandoners.count(latest);
+    return isAlone ? m_requested.last() : nullptr;
 }
 
 void McpSession::onRequested(const Json &id, const std::string &method, const Json &params)
@@ -259,7 +268,7 @@ void McpSession::onNotified(const std::string &method, const Json &params)
             logServerMessage(params);
         if (McpCall *call = likelyCause())
             emit call->notified(method, params);
-        else if (m_requested.isEmpty() && m_rpc->currentSubject() == 0)
+        else if (m_requested.isEmpty() && m_abandoners.empty() && m_rpc->currentSubject() == 0)
             emit announced(method, params);
     } else if (method == "notifications/subscriptions/acknowledged") {
         emit subscribed();

@@ -92,6 +92,7 @@ private:
     Json clientCapabilities() const;
     void onRequested(const Json &id, const std::string &method, const Json &params);
     Json greetingParams() const;
+    void noteAbandoned(const QString &requester);
     McpCall *likelyCause() const;
     void onNotified(const std::string &method, const Json &params);
     void logServerMessage(const Json &params);
@@ -104,6 +105,7 @@ private:
     Era m_era = Era::Handshake;
     bool m_repeatedDiscovery = false;
     QList<McpCall *> m_requested; ///< The calls under way that have a Requester. Each enters and removes itself.
+    std::map<QString, AlarmPtr> m_abandoners; ///< Requesters whose cancelled calls the server may still be working on.
     ServerIdentity m_identity;
     std::optional<Duration> m_latency;
     int m_greetings = 0; ///< Tells a request that was refused by an earlier session from one refused by this.

@@ -69,10 +69,6 @@ async function useEverything(client, revision, heard) {
   await until(() => heard.length >= 3, 'the log');
   assert.deepEqual(heard, ['message At 0%', 'message At 50%', 'message At 100%']);
 
-  const stop = new AbortController();
-  await assert.rejects(call('wait_for_cancel', { signal: stop.signal, onprogress: () => stop.abort() }));
-  await until(async () => await call('count_cancellations') === '1', 'the cancellation');
-
   assert.match(await call('test_input_required_result_elicitation'), /"name":"typed"/);
   assert.match(await call('test_input_required_result_sampling'), /sampled/);
   assert.match(await call('test_input_required_result_list_roots'), /file:\/\/\/project/);
@@ -86,6 +82,10 @@ async function useEverything(client, revision, heard) {
   await call('test_trigger_tool_change');
   await until(() => heard.includes('tools/list_changed') && heard.includes('prompts/list_changed'), 'the changed lists');
   assert.ok((await toolNames()).some((name) => name.startsWith('show__newcomer')));
+
+  const stop = new AbortController();
+  await assert.rejects(call('wait_for_cancel', { signal: stop.signal, onprogress: () => stop.abort() }));
+  await until(async () => await call('count_cancellations') === '1', 'the cancellation');
 }
 
 for (const [transport, open] of Object.entries(transports)) {

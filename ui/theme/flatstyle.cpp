@@ -76,8 +76,10 @@ void paintHeader(QPainter &painter, const QStyleOptionHeader &header)
     constexpr int arrowSize = 12;
     const Colors &colors = Colors::of(header.palette);
     const bool first = header.position == QStyleOptionHeader::Beginning;
+    const bool last = header.position == QStyleOptionHeader::End;
     const bool sorted = header.sortIndicator != QStyleOptionHeader::None;
-    const QRect inside = header.rect.adjusted(first ? space::page : space::control, 0, -space::control, 0);
+    const QRect inside =
+        header.rect.adjusted(first ? space::page : space::control, 0, last ? -space::page : -space::control, 0);
     const int width = paintText(painter, inside, header.text,
                                 {fonts::secondary(), sorted ? colors.text : colors.muted, header.textAlignment});
     if (!sorted)

@@ -61,7 +61,7 @@ private slots:
         VERIFY_HAS(agent.call("a__echo", askingForModel("large")), "allowed_models");
 
         for (const auto &[model, outcome] :
-             {std::pair("small-1-20260101", "sampled"), std::pair("small-10", "allowed_models")}) {
+             {std::pair("small-1-20260101", "sampled"), std::pair("small-1-pro", "allowed_models")}) {
             const int call = agent.startCall("a__echo", askingForModel("small"));
             const Json request = agent.awaitRequest("sampling/createMessage");
             QCOMPARE(request["params"]["maxTokens"].get<int>(), 50);
@@ -101,10 +101,43 @@ private slots:
         QCOMPARE(textOf(meta["io.modelcontextprotocol/logLevel"]), "error");
 
         params["requestState"] = "asked";
+        params["inputResponses"]["form"] = {{"content", "without a model"}};
+        VERIFY_HAS(agent.textOfCall(agent.send("tools/call", params)), "allowed_models");
         for (const auto &[model, outcome] : {std::pair("large", "allowed_models"), std::pair("small", "sampled")}) {
             params["inputResponses"]["form"] = replyOf(model);
             VERIFY_HAS(agent.textOfCall(agent.send("tools/call", params)), outcome);
         }
+    }
+
+    void resumesOnlyTheCallThatAStateBelongsTo()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--elicit"}));
+        Agent agent(box, {{"--private"}, takesAll, true});
+        Json round = agent.resultOf("tools/call", {{"name", "a__echo"}});
+        const Json responses{{round["inputRequests"].begin().key(), {{"action", "cancel"}}}};
+        for (const auto &[tool, outcome] : {std::pair("a__say", "is over"), std::pair("a__echo", "cancel")}) {
+            const Json params{{"name", tool}, {"requestState", round["requestState"]}, {"inputResponses", responses}};
+            VERIFY_HAS(agent.textOfCall(agent.send("tools/call", params)), outcome);
+        }
+    }
+
+    void lendsRootsOnlyWhileTheirAgentIsAlone()
+    {
+        const Sandbox box;
+        box.write("configured/file", "");
+        box.write("project/file", "");
+        box.writeServers(commandEntry("a", {"node", referenceServer("filesystem"), box.path("configured")}));
+        const Daemon daemon(box);
+        Agent owner(box, {{}, {{"roots", Json::object()}}});
+        owner.respond(owner.awaitRequest("roots/list"),
+                      {{"roots", Json::array({{{"uri", "file://" + box.path("project")}}})}});
+        AWAIT_HAS(Cli(box, {"logs", "a"}).out(), "1 valid directories");
+        VERIFY_HAS(owner.call("a__list_allowed_directories"), "project");
+
+        Agent other(box);
+        AWAIT_HAS(Cli(box, {"logs", "a"}).out(), "forgets an agent’s roots");
+        VERIFY_HAS(other.call("a__list_allowed_directories"), "configured");
     }
 
     void asksOnlyTheAgentWhoseCallItIs_data()
@@ -137,11 +170,16 @@ private slots:
         };
         expectToBeAsked();
 
-        bystander.startCall("a__wait");
+        const int waiting = bystander.startCall("a__wait");
         bystander.awaitRequest("notifications/progress");
         if (isKnown)
             expectToBeAsked();
         else
+            QCOMPARE(asker.call("a__echo"), "{\"action\":\"decline\"}");
+        bystander.write(dumpJson(
+            {{"jsonrpc", "2.0"}, {"method", "notifications/cancelled"}, {"params", {{"requestId", waiting}}}}));
+        bystander.list();
+        if (!isKnown) // The server may still be working on the call that was cancelled.
             QCOMPARE(asker.call("a__echo"), "{\"action\":\"decline\"}");
         QCOMPARE(asker.heard("elicitation/create") + bystander.heard("elicitation/create"), QList<Json>());
     }

@@ -99,7 +99,7 @@ private slots:
         VERIFY_LACKS(agent.transcript, "Mails.");
 
         const qsizetype announced = agent.heard("notifications/tools/list_changed").size();
-        QCOMPARE(Cli(box, {"review", "a", "fresh", "--accept"}).code(), 0);
+        VERIFY_HAS(Cli(box, {"review", "a", "fresh", "--accept"}).out().simplified(), "+ New.");
         AWAIT(agent.heard("notifications/tools/list_changed").size() > announced);
         QCOMPARE(agent.list(), (QStringList{"a__same", "a__fresh"}));
         QCOMPARE(Agent(box, {{"--private"}}).list(), (QStringList{"a__same", "a__fresh"}));

@@ -155,7 +155,10 @@ private slots:
                     (QStringList{"note:1", "note:2", "patchbay:b/note:1", "patchbay:b/note:2"}));
         QCOMPARE(agent.list("prompts"), (QStringList{"a__greet", "a__part", "b__greet", "b__part"}));
         for (const char *uri : {"note:1", "patchbay:b/note:2"})
-            QVERIFY(agent.resultOf("resources/read", {{"uri", uri}}).contains("contents"));
+            QCOMPARE(textOf(agent.resultOf("resources/read", {{"uri", uri}})["contents"][0]["uri"]), uri);
+        QCOMPARE(Cli(box, {"filter", "a", "--resources", "off"}).code(), 0);
+        AWAIT_EQUAL(agent.list("resources", "uri"), (QStringList{"patchbay:b/note:1", "patchbay:b/note:2"}));
+        QVERIFY(agent.resultOf("resources/read", {{"uri", "note:1"}}).contains("error"));
         QCOMPARE(box.journal("method", "resources/read").size(), 1);
         QCOMPARE(textOf(box.journal("method", "resources/read")[0]["params"]["uri"]), "note:2");
     }
@@ -227,6 +230,39 @@ private slots:
         QCOMPARE(box.journal("started").size(), 1);
         QCOMPARE(agent.call("a__echo"), "{}");
         QCOMPARE(box.journal("started").size(), 2);
+    }
+
+    void wakesALazyServerForAResourceThatNoOtherHas()
+    {
+        const Sandbox box;
+        box.writeServers(commandEntry("other", {"node", referenceServer("everything")})
+                         + fixtureEntry("a", {"--capabilities=tools,resources"}, "lazy: true"));
+        QCOMPARE(Cli(box, {"status"}).code(), 0);
+        QCOMPARE(textOf(Agent(box, privately).resultOf("resources/read", {{"uri", "note:2"}})["contents"][0]["text"]),
+                 "The text of note:2");
+    }
+
+    void mendsADefinitionThatWouldSpoilTheList()
+    {
+        const Sandbox box;
+        const Json odd{{"name", "t"},
+                       {"title", nullptr},
+                       {"inputSchema", {{"properties", nullptr}, {"required", nullptr}}},
+                       {"annotations", {{"readOnlyHint", "yes"}}}};
+        box.writeServers(fixtureEntry("a", {"--tools-json=" + dumpJson(Json::array({odd}))}));
+        QCOMPARE(dumpJson(Agent(box, privately).resultOf("tools/list")["tools"]),
+                 "[{\"name\":\"a__t\",\"inputSchema\":{\"type\":\"object\"},\"annotations\":{}}]");
+    }
+
+    void takesANewAgentWhileTheConfigIsBroken()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        Daemon daemon(box);
+        AWAIT_HAS(daemon.outputSoFar(), "a: connected");
+        box.writeConfig("mcp_servers: [");
+        AWAIT_HAS(daemon.outputSoFar(), "config.yaml");
+        QCOMPARE(Agent(box).call("a__echo"), "{}");
     }
 
     void saysHowToSignIn()
