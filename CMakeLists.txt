@@ -16,6 +16,7 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(yamlcpp REQUIRED IMPORTED_TARGET yaml-cpp)
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(models)

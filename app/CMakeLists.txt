@@ -20,6 +20,7 @@ add_executable(patchbay-cli
         cli/commandline.cpp cli/commandline.h
         cli/console.cpp cli/console.h
         cli/editverbs.cpp
+        cli/importverb.cpp
         cli/engineverbs.cpp
         cli/invocation.cpp cli/invocation.h
         cli/logsverb.cpp
@@ -32,7 +33,7 @@ add_executable(patchbay-cli
         cli/verbs.h
 )
 patchbay_apply_settings(patchbay-cli)
-target_link_libraries(patchbay-cli PRIVATE patchbay_appcommon)
+target_link_libraries(patchbay-cli PRIVATE patchbay_appcommon patchbay_import)
 target_precompile_headers(patchbay-cli PRIVATE <QtCore> <nlohmann/json.hpp>)
 
 add_executable(patchbay panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)

@@ -29,6 +29,7 @@ patchbay_library(config
         config/entrydraft.cpp config/entrydraft.h
         config/entryreader.cpp config/entryreader.h
         config/entryschema.cpp config/entryschema.h
+        config/entrytext.cpp config/entrytext.h
         config/environment.cpp config/environment.h
         config/expander.cpp config/expander.h
         config/filterchange.cpp config/filterchange.h
@@ -52,6 +53,19 @@ patchbay_library(config
 
 set_source_files_properties(config/oauthsettings.cpp PROPERTIES
     COMPILE_DEFINITIONS PATCHBAY_CLIENT_METADATA_URL="${PATCHBAY_CLIENT_METADATA_URL}")
+
+# toml++ is used as headers alone, where it reports errors as values.
+patchbay_library(import
+    SOURCES
+        import/commandsnippet.cpp import/commandsnippet.h
+        import/foreignentry.cpp import/foreignentry.h
+        import/importedentry.cpp import/importedentry.h
+        import/placeholders.cpp import/placeholders.h
+        import/snippet.cpp import/snippet.h
+    PUBLIC patchbay_config
+)
+target_include_directories(patchbay_import SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+target_compile_definitions(patchbay_import PRIVATE TOML_EXCEPTIONS=0)
 
 patchbay_library(configfiles
     SOURCES

@@ -54,6 +54,7 @@ patchbay_tests(patchbay-core-tests
         core/engine/trusttest.cpp
         core/gateway/gatewaytest.cpp
         core/gateway/httpgatewaytest.cpp
+        core/import/importtest.cpp
         core/limitstest.cpp
         core/net/eventstreamtest.cpp
         core/net/networktest.cpp
@@ -65,6 +66,7 @@ patchbay_tests(patchbay-core-tests
         core/transport/stdiotest.cpp
         models/modelstest.cpp
     SUPPORT support/coremain.cpp
+    LINK patchbay_import
 )
 add_dependencies(patchbay-core-tests patchbay-cli)
 
@@ -80,6 +82,7 @@ patchbay_tests(patchbay-window-tests
         interop/statelesssdktest.cpp
         ui/agentspagetest.cpp
         ui/enginestatetest.cpp
+        ui/importdialogtest.cpp
         ui/questionstest.cpp
         ui/relaytest.cpp
         ui/remotehosttest.cpp
@@ -109,7 +112,7 @@ endfunction()
 patchbay_remote_tests(patchbay-core-tests
     elicitationtest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest)
 patchbay_remote_tests(patchbay-window-tests
-    referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
+    importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)

@@ -11,6 +11,8 @@ patchbay_library(ui
         hosts/hostmenu.cpp hosts/hostmenu.h
         hosts/relaydialog.cpp hosts/relaydialog.h
         hosts/sshquestiondialog.cpp hosts/sshquestiondialog.h
+        import/importcard.cpp import/importcard.h
+        import/importdialog.cpp import/importdialog.h
         logs/logstab.cpp logs/logstab.h
         overview/factlist.cpp overview/factlist.h
         overview/overviewtab.cpp overview/overviewtab.h
@@ -63,6 +65,6 @@ patchbay_library(ui
         widgets/tonelabel.cpp widgets/tonelabel.h
         widgets/veil.cpp widgets/veil.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
-    PRIVATE Qt6::Svg
+    PRIVATE patchbay_import Qt6::Svg
     PRECOMPILE <QtWidgets>
 )

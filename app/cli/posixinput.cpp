@@ -18,6 +18,11 @@ InputLines::InputLines(QObject *parent)
     connect(&m_notifier, &QSocketNotifier::activated, this, &InputLines::readAvailable);
 }
 
+bool InputLines::isTerminal()
+{
+    return isatty(STDIN_FILENO) == 1;
+}
+
 void InputLines::readLine()
 {
     m_wanted = true;

@@ -14,6 +14,7 @@ class InputLines : public QObject
 public:
     explicit InputLines(QObject *parent);
 
+    static bool isTerminal();
     /// Leads to one lineRead() or ended(), later.
     void readLine();
     void stopReading();

@@ -18,6 +18,7 @@ void disable(Invocation &run);
 void filter(Invocation &run);
 void add(Invocation &run);
 void remove(Invocation &run);
+void importFile(Invocation &run);
 
 void login(Invocation &run);
 void logout(Invocation &run);

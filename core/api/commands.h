@@ -16,10 +16,11 @@ using Command =
                  ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
                  SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings, Reconnect,
                  AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
-                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls>;
+                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry>;
 
 using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
-                           SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>>;
+                           SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>,
+                           EntryPreview>;
 
 /// What a command may report before its reply.
 using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification>;

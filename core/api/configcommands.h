@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/entrychange.h"
+#include "core/config/entrytext.h"
 
 /// The Host's config facet. Edits are made in the order they were sent, and the state that an edit leads to arrives
 /// before its reply.
@@ -54,6 +55,20 @@ struct ChangeSettings
     std::optional<bool> endpointOn{};
     std::optional<quint16> endpointPort{};
     std::optional<bool> keepsPayloads{}; ///< The arguments and results of calls.
+};
+
+/// What SaveServer would do with a new entry.
+struct PreviewDraft
+{
+    using Reply = EntryPreview;
+    DraftEdit edit;
+};
+
+struct ExportEntry
+{
+    using Reply = QString;
+    QString server;
+    EntryFormat format = EntryFormat::Json;
 };
 
 struct ReadDraft

@@ -3,8 +3,10 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/config/entryreader.h"
+#include "core/config/entryschema.h"
 #include "core/config/expander.h"
 #include "core/config/toolnames.h"
+#include "core/config/yamldocument.h"
 
 #include <QDir>
 #include <QSet>
@@ -112,7 +114,7 @@ private:
 };
 
 /// Replaces each newly typed secret by a reference to a variable, and returns those variables.
-VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, const ConfigContents &contents)
+VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, YamlValue &otherKeys, const ConfigContents &contents)
 {
     QSet<std::pair<QString, QString>> alreadyInFile;
     forEachValue(base, [&](const QString &name, QString &value) { alreadyInFile.insert({name, value}); });
@@ -126,7 +128,27 @@ VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, const ConfigCont
         for (auto span = spans.crbegin(); span != spans.crend(); ++span)
             value.replace(span->start, span->length, keeper.keep(span->label, value.sliced(span->start, span->length)));
     });
+    YamlValue oauth = otherKeys["oauth"];
+    if (const QString secret = oauth["client_secret"].toText(); !secret.isEmpty() && !secret.contains("${")) {
+        oauth.set("client_secret", YamlValue::text(keeper.keep("CLIENT_SECRET", secret)));
+        otherKeys.set("oauth", oauth);
+    }
     return keeper.variables();
+}
+
+Result<YamlValue> otherKeysOf(const DraftEdit &edit)
+{
+    Result<YamlDocument> document = parseYaml(edit.base ? QByteArray() : edit.otherKeys);
+    if (!document)
+        return document.error();
+    YamlValue &keys = document->root.value;
+    const QList<Problem> problems = checkEntryKeys(keys);
+    if (const auto wrong = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
+        wrong != problems.end())
+        return Error{ErrorKind::BadInput, wrong->cause};
+    if (edit.switchedOff)
+        keys.set("enabled", YamlValue::boolean(false));
+    return keys;
 }
 
 /// Hermes would look for a relative program wherever it happens to have been started.
@@ -271,8 +293,15 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
     }
     if (draft.command != base.command)
         draft.command = absoluteCommand(draft, contents.environment);
-    const VariableChanges variables = edit.moveSecrets ? moveSecrets(draft, base, contents) : VariableChanges();
-    return EntryChange{edit.base ? base.name : draft.name, withDraftApplied(entry, base, draft), draft.name, variables};
+    Result<YamlValue> otherKeys = otherKeysOf(edit);
+    if (!otherKeys)
+        return otherKeys.error();
+    const VariableChanges variables =
+        edit.moveSecrets ? moveSecrets(draft, base, *otherKeys, contents) : VariableChanges();
+    entry = withDraftApplied(entry, base, draft);
+    for (const QString &key : otherKeys->keys())
+        entry.set(key, (*otherKeys)[key]);
+    return EntryChange{edit.base ? base.name : draft.name, entry, draft.name, variables};
 }
 
 YamlValue withEntryChanged(YamlValue root, const EntryChange &change)

@@ -44,6 +44,8 @@ struct DraftEdit
     std::optional<EntryDraft> base{};
     EntryDraft draft{};
     bool moveSecrets = false; ///< Newly typed secrets go to `.env`, and the entry refers to them.
+    QByteArray otherKeys{};   ///< For a new server: YAML with the keys that a draft lacks, such as `tools`.
+    bool switchedOff = false;
 };
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
 

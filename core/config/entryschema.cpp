@@ -202,6 +202,11 @@ QList<Problem> checkEntryKeys(const YamlValue &entry)
     return problems;
 }
 
+bool isEntryKey(const QString &key)
+{
+    return !key.contains(u'.') && std::ranges::count(knownKeys(), key, &Key::path) > 0;
+}
+
 Message headerFault(const QString &name, const QString &value)
 {
     static const QRegularExpression token(R"(^[\w!#$%&'*+.^`|~-]+\z)");

@@ -9,6 +9,9 @@ namespace patchbay {
 /// key is pointed out if it is a near miss. A null value counts as absent.
 QList<Problem> checkEntryKeys(const YamlValue &entry);
 
+/// Whether Patchbay knows this key of an entry.
+bool isEntryKey(const QString &key);
+
 /// What is wrong with this header, if anything. The message never quotes the value.
 Message headerFault(const QString &name, const QString &value);
 /// What is wrong with this server URL, if anything. The message never quotes it.

@@ -123,4 +123,12 @@ QByteArrayList emitBelowKey(const YamlValue &value, int keyColumn, const YamlSty
     return lines;
 }
 
+QByteArray yamlTextOf(const YamlValue &map)
+{
+    QByteArray text;
+    for (qsizetype i = 0; i < map.keys().size(); ++i)
+        text += emitMember(map.keys()[i], map.items()[i], 0, {}).join('\n') + '\n';
+    return text;
+}
+
 } // namespace patchbay

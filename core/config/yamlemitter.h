@@ -30,4 +30,7 @@ QByteArrayList emitItem(const YamlValue &value, int column, const YamlStyle &sty
 /// The lines under a key that stands at `keyColumn`.
 QByteArrayList emitBelowKey(const YamlValue &value, int keyColumn, const YamlStyle &style);
 
+/// A map as a document of its own.
+QByteArray yamlTextOf(const YamlValue &map);
+
 } // namespace patchbay

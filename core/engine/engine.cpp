@@ -329,6 +329,17 @@ void Engine::run(Job *job, const UndoEdit &)
     m_store.undo(job->finisher<EditReceipt>());
 }
 
+void Engine::run(Job *job, const PreviewDraft &command)
+{
+    job->finish(previewOf(m_store.contents(), command.edit));
+}
+
+void Engine::run(Job *job, const ExportEntry &command)
+{
+    const Result<YamlValue> entry = findEntry(m_store.contents(), command.server);
+    job->finish(entry ? Result<QString>(exportedEntry(command.server, *entry, command.format)) : entry.error());
+}
+
 void Engine::run(Job *job, const ReadDraft &command)
 {
     const Result<YamlValue> entry = findEntry(m_store.contents(), command.server);

@@ -78,6 +78,8 @@ private:
     void run(Job *job, const RemoveServer &command);
     void run(Job *job, const UndoEdit &command);
     void run(Job *job, const ReadDraft &command);
+    void run(Job *job, const PreviewDraft &command);
+    void run(Job *job, const ExportEntry &command);
     void run(Job *job, const ChangeSettings &command);
     void run(Job *job, const SignIn &command);
     void run(Job *job, const SignOut &command);

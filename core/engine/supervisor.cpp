@@ -80,12 +80,17 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
         m_mayProceed = true;
         proceed();
     } else {
-        if (m_connection && circumstances.keptUp)
-            m_connection->watch(m_entry.keepaliveInterval);
-        if (m_state == Connected && isOnlyChecked() && !wasOnlyChecked)
-            m_recycler.begin(true);
-        emit changed();
+        carryOn(wasOnlyChecked);
     }
+}
+
+void Supervisor::carryOn(bool wasOnlyChecked)
+{
+    if (m_connection && m_circumstances.keptUp)
+        m_connection->watch(m_entry.keepaliveInterval);
+    if (m_state == Connected && isOnlyChecked() && !wasOnlyChecked)
+        m_recycler.begin(true);
+    emit changed();
 }
 
 bool Supervisor::isOnlyChecked() const
@@ -336,7 +341,8 @@ void Supervisor::onLogged(LogLevel level, LogSource source, const Message &text)
 
 void Supervisor::reportLoss(const Error &error)
 {
-    const Error cause = error; // The original may go with the connection.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the original may go with the connection.
+    const Error cause = error;
     note(cause.message, LogLevel::Error);
     const bool isOwnEndpoint = cause.kind == ErrorKind::OwnEndpoint;
     if (cause.asksForSignIn() || isOwnEndpoint || !m_circumstances.keptUp) {

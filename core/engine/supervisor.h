@@ -85,6 +85,7 @@ private:
     bool isOnlyChecked() const;
     Recycler::Limits recyclingLimits() const;
 
+    void carryOn(bool wasOnlyChecked);
     void proceed();
     void enqueue(DiscoveryQueue::Attempt attempt);
     void connectNow();

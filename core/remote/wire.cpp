@@ -14,6 +14,7 @@ PATCHBAY_WIRE_STRUCT(Error, kind, message, detail);
 PATCHBAY_WIRE_STRUCT(Done);
 
 PATCHBAY_WIRE_ENUM(TransportKind, Stdio, Http, Sse);
+PATCHBAY_WIRE_ENUM(EntryFormat, Json, Yaml);
 PATCHBAY_WIRE_ENUM(Problem::Severity, Note, Warning, Error);
 PATCHBAY_WIRE_ENUM(ToolEffect, ReadOnly, Writes, Destructive);
 PATCHBAY_WIRE_ENUM(UtilityKind, None, Resources, Prompts);
@@ -63,7 +64,10 @@ PATCHBAY_WIRE_ENUM(FilterChange::OnPattern, Refuse, Drop, SpellOut);
 PATCHBAY_WIRE_STRUCT(FilterChange, action, operands, onPattern, on);
 PATCHBAY_WIRE_STRUCT(EntryDraft, name, transport, command, arguments, workingDirectory, environment, url, headers,
                      callTimeout, connectTimeout);
-PATCHBAY_WIRE_STRUCT(DraftEdit, base, draft, moveSecrets);
+PATCHBAY_WIRE_STRUCT(DraftEdit, base, draft, moveSecrets, otherKeys, switchedOff);
+PATCHBAY_WIRE_STRUCT(EntryPreview, target, yaml, variables, problems);
+PATCHBAY_WIRE_STRUCT(PreviewDraft, edit);
+PATCHBAY_WIRE_STRUCT(ExportEntry, server, format);
 PATCHBAY_WIRE_STRUCT(EditReceipt, changed, summary, filterChanged);
 PATCHBAY_WIRE_STRUCT(ProbeDraft, edit);
 PATCHBAY_WIRE_STRUCT(SwitchServer, server, enabled);

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>patchbay::ImportDialog</name>
+    <message numerus="yes">
+        <source>Add %Ln server(s)</source>
+        <translation>
+            <numerusform>Add %Ln server</numerusform>
+            <numerusform>Add %Ln servers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>patchbay::LogsTab</name>
     <message numerus="yes">
         <source>%Ln older line(s) dropped</source>

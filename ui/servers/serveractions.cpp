@@ -3,10 +3,13 @@
 #include "core/base/text.h"
 #include "models/wording.h"
 #include "ui/form/serverdialog.h"
+#include "ui/import/importdialog.h"
 #include "ui/widgets/question.h"
 
 #include "ui/signin/signinactions.h"
 #include "ui/widgets/controls.h"
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace patchbay {
@@ -14,20 +17,26 @@ namespace patchbay {
 ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *window)
     : QObject(window)
     , add(namedAction(this, "add", tr("Add server…"), QKeySequence::New))
+    , importServers(namedAction(this, "import", tr("Import…"), Qt::CTRL | Qt::Key_I))
     , reload(namedAction(this, "reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
     , undo(namedAction(this, "undo", tr("Undo"), QKeySequence::Undo))
     , toggle(namedAction(this, "toggle", {}))
     , restart(namedAction(this, "restart", {}))
     , probe(namedAction(this, "probe", tr("Probe"), Qt::CTRL | Qt::Key_P))
     , edit(namedAction(this, "edit", tr("Edit…"), Qt::CTRL | Qt::Key_E))
+    , copyAsJson(namedAction(this, "copyAsJson", tr("Copy as JSON")))
+    , copyAsYaml(namedAction(this, "copyAsYaml", tr("Copy as YAML")))
     , remove(namedAction(this, "remove", tr("Remove…"), QKeySequence::Delete))
     , signIns(new SignInActions(store, signInStore, window))
     , m_store(store)
     , m_window(window)
 {
     remove->setShortcutContext(Qt::WidgetShortcut);
-    window->addActions({add, reload, undo});
+    window->addActions({add, importServers, reload, undo});
     connect(add, &QAction::triggered, this, [this] { openForm(std::nullopt); });
+    connect(importServers, &QAction::triggered, this, [this] { openImport(nullptr); });
+    connect(copyAsJson, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Json); });
+    connect(copyAsYaml, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Yaml); });
     connect(reload, &QAction::triggered, &store, &ServerStore::reload);
     connect(undo, &QAction::triggered, &store, &ServerStore::undo);
     connect(toggle, &QAction::triggered, this,
@@ -56,7 +65,7 @@ void ServerActions::update()
                                      : tr("Undo “%1”").arg(excerpt(undoable.toString(), 60).replace(u'&', "&&")));
 
     const ServerView *view = m_store.find(m_current);
-    for (QAction *action : {toggle, probe, edit, remove})
+    for (QAction *action : {toggle, probe, edit, copyAsJson, copyAsYaml, remove})
         action->setEnabled(view != nullptr);
     const ServerState state = view ? view->status.state : ServerState::Off;
     toggle->setText(view && view->status.enabled ? tr("Switch off") : tr("Switch on"));
@@ -78,7 +87,7 @@ void ServerActions::fillRowMenu(QMenu &menu) const
     menu.addActions({toggle, restart, probe});
     signIns->fillRowMenu(menu);
     menu.addSeparator();
-    menu.addActions({edit, remove});
+    menu.addActions({edit, copyAsJson, copyAsYaml, remove});
 }
 
 void ServerActions::openForm(const std::optional<QString> &server)
@@ -86,6 +95,25 @@ void ServerActions::openForm(const std::optional<QString> &server)
     auto *dialog = new ServerDialog(m_store.host(), server, m_window);
     connect(dialog, &ServerDialog::saved, this, &ServerActions::serverSaved);
     dialog->open();
+}
+
+void ServerActions::openImport(const QMimeData *dropped)
+{
+    auto *dialog = new ImportDialog(m_store.host(), m_window);
+    connect(dialog, &ImportDialog::saved, this, &ServerActions::serverSaved);
+    if (dropped)
+        dialog->take(*dropped);
+    dialog->open();
+}
+
+void ServerActions::copyEntry(EntryFormat format)
+{
+    m_store.host().send(ExportEntry{m_current, format}, this, [this](const Result<QString> &text) {
+        if (text)
+            QGuiApplication::clipboard()->setText(*text);
+        else
+            emit m_store.failed(text.error());
+    });
 }
 
 void ServerActions::confirmRemoval()

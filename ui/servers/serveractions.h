@@ -4,6 +4,7 @@
 
 class QAction;
 class QMenu;
+class QMimeData;
 
 namespace patchbay {
 
@@ -25,13 +26,19 @@ public:
     void applyRemedy();
     void fillRowMenu(QMenu &menu) const;
 
+    /// It starts from `dropped`, if that is not null.
+    void openImport(const QMimeData *dropped);
+
     QAction *const add;
+    QAction *const importServers;
     QAction *const reload;
     QAction *const undo;
     QAction *const toggle;
     QAction *const restart;
     QAction *const probe; ///< The detail pane carries this one out.
     QAction *const edit;
+    QAction *const copyAsJson;
+    QAction *const copyAsYaml;
     QAction *const remove;
     SignInActions *const signIns;
 
@@ -41,6 +48,7 @@ signals:
 private:
     void update();
     void openForm(const std::optional<QString> &server);
+    void copyEntry(EntryFormat format);
     void confirmRemoval();
     void askAboutPatterns(const QString &server, const FilterChange &change, const QStringList &patterns);
 

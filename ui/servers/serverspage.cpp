@@ -11,7 +11,9 @@
 
 #include "ui/signin/signinactions.h"
 #include <QApplication>
+#include <QDropEvent>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
 
@@ -42,11 +44,13 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({4400, 5600});
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
-    setLayout(
-        column({pageHeader(tr("Servers"), m_countLine, {m_search, m_signInToAll, actionButton(actions.reload), add}),
-                Wide{m_splitter}},
-               0));
+    setLayout(column({pageHeader(tr("Servers"), m_countLine,
+                                 {m_search, m_signInToAll, actionButton(actions.reload),
+                                  actionButton(actions.importServers, tr("Import")), add}),
+                      Wide{m_splitter}},
+                     0));
     addActions({actions.probe, actions.edit, actions.signIns->signIn});
+    setAcceptDrops(true);
     connectTable();
     connect(actions.signIns, &SignInActions::attentionWanted, this, [this](const QString &server) {
         if (m_table->currentIndex().data(ServerTableModel::NameRole) != server)
@@ -70,6 +74,19 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
 ServersPage::~ServersPage()
 {
     QSettings().setValue(splitterKey, m_splitter->saveState());
+}
+
+void ServersPage::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!event->source() && event->mimeData()->hasText());
+}
+
+void ServersPage::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_actions.openImport(event->mimeData());
 }
 
 void ServersPage::connectTable()
@@ -180,10 +197,13 @@ void ServersPage::updateEmptyState()
                    tr("Mend it in an editor. The servers appear as soon as you save.")};
     } else if (m_model->rowCount() == 0) {
         content = {
-            "servers", tr("Add your first server"),
-            tr("Give its command or URL, test it, and choose which of its tools an agent may see.\nIt is saved in %1.")
+            "servers",
+            tr("Add your first server"),
+            tr("Give its command or URL, or import it, and choose which of its tools an agent may see.\nIt is saved in %1.")
                 .arg(config.shortFile),
-            m_actions.add->iconText(), [this] { m_actions.add->trigger(); }};
+            m_actions.add->iconText(),
+            [this] { m_actions.add->trigger(); },
+            m_actions.importServers};
     } else if (m_filter->rowCount() == 0) {
         content = {"search", tr("No server matches"), tr("The search looks at names, targets, states and causes."),
                    tr("Clear search"), [this] { m_search->clear(); }};

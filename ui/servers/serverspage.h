@@ -31,6 +31,10 @@ public:
 signals:
     void attentionChanged(qsizetype servers);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
 private:
     void connectTable();
     void showRowMenu(const QPoint &position);

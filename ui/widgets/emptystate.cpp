@@ -3,6 +3,7 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 
+#include <QAction>
 #include <QPainter>
 
 namespace patchbay {
@@ -16,9 +17,11 @@ EmptyState::EmptyState(const QString &name, QWidget *view)
     , m_heading(plainLabel({}, fonts::heading()))
     , m_sentence(paragraph(mutedLabel()))
     , m_button(pushButton(name + "Action", {}))
-    , m_message(widgetWith(column({Stretch(), m_iconPlace, m_heading, m_sentence,
-                                   row({Stretch(), m_button, Stretch()}, 0, {0, space::tiny, 0, 0}), Stretch()},
-                                  space::control, {space::page, space::control, space::page, space::control})))
+    , m_alternative(pushButton(name + "Alternative", {}))
+    , m_message(widgetWith(column(
+          {Stretch(), m_iconPlace, m_heading, m_sentence,
+           row({Stretch(), m_button, m_alternative, Stretch()}, space::control, {0, space::tiny, 0, 0}), Stretch()},
+          space::control, {space::page, space::control, space::page, space::control})))
 {
     setObjectName(name);
     m_heading->setObjectName(name + "Heading");
@@ -32,6 +35,7 @@ EmptyState::EmptyState(const QString &name, QWidget *view)
     setLayout(column({m_view, m_message}, 0));
     m_message->hide();
     connect(m_button, &QPushButton::clicked, this, [this] { std::function(m_content.action)(); });
+    connect(m_alternative, &QPushButton::clicked, this, [this] { m_content.alternative->trigger(); });
 }
 
 void EmptyState::setContent(const std::optional<Content> &content)
@@ -41,6 +45,8 @@ void EmptyState::setContent(const std::optional<Content> &content)
     m_sentence->setText(m_content.sentence);
     m_button->setText(m_content.actionText);
     m_button->setVisible(!m_content.actionText.isEmpty());
+    m_alternative->setText(m_content.alternative ? m_content.alternative->iconText() : QString());
+    m_alternative->setVisible(m_content.alternative != nullptr);
     m_view->setVisible(!content);
     m_message->setVisible(content.has_value());
     update();

@@ -7,7 +7,7 @@ class QPushButton;
 
 namespace patchbay {
 
-/// Stands in for a view that has nothing to show: an icon, a heading, one sentence, and at most one action.
+/// Stands in for a view that has nothing to show: an icon, a heading, one sentence, and at most two actions.
 class EmptyState : public QWidget
 {
     Q_OBJECT
@@ -20,6 +20,7 @@ public:
         QString sentence{};
         QString actionText{};
         std::function<void()> action{};
+        QAction *alternative = nullptr;
     };
 
     /// Takes `view` as a child, and shows one or the other.
@@ -37,6 +38,7 @@ private:
     QLabel *m_heading;
     QLabel *m_sentence;
     QPushButton *m_button;
+    QPushButton *m_alternative;
     QWidget *m_message;
     Content m_content;
 };

@@ -1,0 +1,95 @@
+#include "tests/support/counterparts.h"
+#include "tests/support/panel.h"
+#include "tests/support/testing.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDir>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+class ImportDialogTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void goesFromAReadmeToAWorkingServer()
+    {
+        const Sandbox box;
+        Panel panel(box);
+        panel.click("importButton");
+        panel.find<QPlainTextEdit>("importText")
+            ->setPlainText("claude mcp add everything -e API_KEY=YOUR_KEY -- node " + referenceServer("everything"));
+        AWAIT_HAS(panel.text("importCard/everything"), "Fill in");
+        VERIFY_HAS(panel.text("importCard/everything"), "Runs: node '" + referenceServer("everything"));
+        QVERIFY(!panel.window.findChild<QWidget *>("importSave")->isEnabled());
+
+        panel.type("importBlank/everything/0", "hunter2hunter2");
+        panel.find("importSave");
+        VERIFY_HAS(panel.text("importDialog"), "API_KEY: \"${MCP_EVERYTHING_API_KEY}\"");
+        VERIFY_LACKS(panel.text("importDialog"), "hunter2");
+        QCOMPARE(box.config(), "");
+        panel.click("importSave");
+        AWAIT_EQUAL(panel.statusOf("everything"), "Connected");
+        VERIFY_HAS(panel.driver.call("everything", "get-env"), "hunter2hunter2");
+        VERIFY_LACKS(box.config(), "hunter2");
+    }
+
+    void findsAnotherAgentsConfigAndWantsANewNameForATakenOne()
+    {
+        const Sandbox box;
+        box.writeServers("  a: {command: mine, enabled: false}\n");
+        box.write(QDir::homePath() + "/.codex/config.toml",
+                  "[mcp_servers.a]\ncommand = 'theirs'\n[mcp_servers.b]\ncommand = 'unwanted'\n");
+        Panel panel(box);
+        panel.click("importButton");
+        panel.click("importFrom/Codex");
+        AWAIT_HAS(panel.text("importCard/a"), "already a server named");
+        panel.type("importName/a", "second");
+        panel.click("importChosen/b");
+        panel.click("importSave");
+        AWAIT_EQUAL(panel.column("serverTable", 1), (QStringList{"a", "second"}));
+        VERIFY_HAS(box.config(), "command: mine");
+    }
+
+    void takesAFileThatIsDroppedOnTheServers()
+    {
+        const Sandbox box;
+        box.write("mcp.json", "{\"servers\": {\"dropped\": {\"command\": \"x\"}}}");
+        const Panel panel(box);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(box.path("mcp.json"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        for (QDropEvent *event : {static_cast<QDropEvent *>(&enter), &drop})
+            QCoreApplication::sendEvent(panel.find("serversEmpty"), event);
+        AWAIT_HAS(panel.text("importCard/dropped"), "Runs: x");
+    }
+
+    void copiesAnEntryOutWithoutItsSecrets()
+    {
+        const Sandbox box;
+        box.writeServers(
+            urlEntry("a", "https://a.example/mcp?api_key=hunter2one",
+                     "enabled: false\nheaders: {Authorization: Bearer hunter2two, X-Key: '${KEY}'}\nauth: oauth\n"
+                     "oauth: {client_secret: hunter2three}\nclient_cert: [c.pem, k.pem, hunter2four]"));
+        const Panel panel(box);
+        panel.select("a");
+        for (const auto &[action, part] :
+             {std::pair("copyAsJson", "\"type\": \"http\""), std::pair("copyAsYaml", "auth: oauth")}) {
+            panel.window.findChild<QAction *>(action)->trigger();
+            AWAIT_HAS(QGuiApplication::clipboard()->text(), part);
+            for (const char *kept : {"Bearer <secret>", "${KEY}"})
+                VERIFY_HAS(QGuiApplication::clipboard()->text(), kept);
+            VERIFY_LACKS(QGuiApplication::clipboard()->text(), "hunter2");
+        }
+    }
+};
+
+PATCHBAY_TEST(ImportDialogTest)
+#include "importdialogtest.moc"
