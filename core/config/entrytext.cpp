@@ -6,6 +6,8 @@
 #include "core/config/entryreader.h"
 #include "core/config/yamlemitter.h"
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 namespace patchbay {
@@ -71,7 +73,10 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
     const YamlValue safe = maskedEntry(*change->value, secretMask.toString());
     const EntryDraft draft = draftOf(change->newName, safe);
     QStringList words = QStringList{draft.command} + draft.arguments;
-    std::ranges::transform(words, words.begin(), quotedForShell);
+    for (QString &word : words) {
+        if (!word.contains(QRegularExpression(R"(^[\w@:=+,./-]+\z)")))
+            word = quotedForShell(word);
+    }
     EntryPreview preview{draft.url.isEmpty() ? words.join(u' ') : draft.url,
                          asYaml(draft.name, safe).section(u'\n', 1, -2), change->variables.keys()};
 

@@ -90,6 +90,7 @@ public:
 /// Some agents take a whole command line as `command`.
 void splitCommand(EntryDraft &draft)
 {
+    draft.command = draft.command.trimmed();
     const Result<QStringList> words = shellWords(draft.command);
     if (words && words->size() > 1 && draft.arguments.isEmpty() && !words->first().contains(u'/')) {
         draft.command = words->first();

@@ -105,7 +105,7 @@ Result<YamlValue> parseSnippet(const QString &text)
         return QRegularExpression(source, QRegularExpression::MultilineOption);
     };
     const QString body =
-        QString(text).replace(QChar::Nbsp, u' ').replace("\r\n", "\n").remove(pattern(R"(^\h*```.*$)"));
+        QString(text).replace(QChar::Nbsp, u' ').replace(pattern("\r\n?"), "\n").remove(pattern(R"(^\h*```.*$)"));
     const QString first = pattern(R"(^\h*+(?!#|---)\S.*$)").match(body).captured().trimmed();
     if (first.isEmpty())
         return YamlValue();

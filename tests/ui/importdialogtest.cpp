@@ -26,12 +26,12 @@ private slots:
         panel.find<QPlainTextEdit>("importText")
             ->setPlainText("claude mcp add everything -e API_KEY=YOUR_KEY -- node " + referenceServer("everything"));
         AWAIT_HAS(panel.text("importCard/everything"), "Fill in");
-        VERIFY_HAS(panel.text("importCard/everything"), "Runs: node '" + referenceServer("everything"));
+        VERIFY_HAS(panel.text("importCard/everything"), "Runs: node " + referenceServer("everything"));
         QVERIFY(!panel.window.findChild<QWidget *>("importSave")->isEnabled());
 
         panel.type("importBlank/everything/0", "hunter2hunter2");
         panel.find("importSave");
-        VERIFY_HAS(panel.text("importDialog"), "API_KEY: \"${MCP_EVERYTHING_API_KEY}\"");
+        VERIFY_HAS(panel.text("importDialog"), "API_KEY: ${MCP_EVERYTHING_API_KEY}");
         VERIFY_LACKS(panel.text("importDialog"), "hunter2");
         QCOMPARE(box.config(), "");
         panel.click("importSave");

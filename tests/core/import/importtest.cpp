@@ -42,7 +42,8 @@ void addSnippets()
     add("URL", " https://mcp.docs.example/mcp?a=1&b=2\n", "docs: {url: 'https://mcp.docs.example/mcp?a=1&b=2'}");
     add("docker", "docker run -i --rm -e TEAM -v $HOME:/data ghcr.example/maker/notes-mcp-server:1.2",
         "notes: {command: docker, args: [run, -i, --rm, -e, TEAM, -v, '${HOME}:/data', 'ghcr.example/maker/notes-mcp-server:1.2']}");
-    add("uvx", "uvx mcp-server-time", "time: {command: uvx, args: [mcp-server-time]}");
+    add("padded", R"({"a": {"command": " x "}})", "a: {command: x}");
+    add("uvx", "uvx \\\r  mcp-server-time", "time: {command: uvx, args: [mcp-server-time]}");
     add("VS Code",
         "// mine\n{\t\"servers\": {\"docs\": {\"type\": \"sse\", /* old */ \"url\": \"https://mcp.docs.example/sse\", \"headers\": {\"X-Team\": \"red\",},},}, \"inputs\": []}",
         hosted);
