@@ -86,6 +86,7 @@ patchbay_tests(patchbay-window-tests
         ui/questionstest.cpp
         ui/relaytest.cpp
         ui/remotehosttest.cpp
+        ui/rundialogtest.cpp
         ui/serverformtest.cpp
         ui/serverspagetest.cpp
         ui/signintabtest.cpp

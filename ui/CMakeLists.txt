@@ -21,6 +21,9 @@ patchbay_library(ui
         questions/approvaldialog.cpp questions/approvaldialog.h
         questions/attendant.cpp questions/attendant.h
         questions/inputdialog.cpp questions/inputdialog.h
+        run/argumenteditor.cpp run/argumenteditor.h
+        run/resultview.cpp run/resultview.h
+        run/rundialog.cpp run/rundialog.h
         schema/schemafield.cpp schema/schemafield.h
         servers/detailpane.cpp servers/detailpane.h
         servers/serveractions.cpp servers/serveractions.h
@@ -43,7 +46,7 @@ patchbay_library(ui
         theme/painting.cpp theme/painting.h
         theme/theme.cpp theme/theme.h
         tools/alltoolspage.cpp tools/alltoolspage.h
-        tools/reviewbar.cpp tools/reviewbar.h
+        tools/toolactionbar.cpp tools/toolactionbar.h
         tools/rulebar.cpp tools/rulebar.h
         tools/rulechip.cpp tools/rulechip.h
         tools/toolbrowser.cpp tools/toolbrowser.h

@@ -1,6 +1,6 @@
 #include "ui/tools/toolbrowser.h"
 
-#include "ui/tools/reviewbar.h"
+#include "ui/tools/toolactionbar.h"
 #include "ui/tools/tooldelegate.h"
 #include "ui/tools/toolinspector.h"
 #include "ui/widgets/controls.h"
@@ -28,9 +28,9 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     , m_bulk(pushButton(objectNameIn(scope, "Bulk"), tr("Tick many")))
     , m_table(new TableView(objectNameIn(scope, "Table"), tr("Tools"), m_model, ToolDelegate::rowHeight()))
     , m_inspector(new ToolInspector(store.host()))
-    , m_review(new ReviewBar(store))
+    , m_actions(new ToolActionBar(store))
     , m_emptyState(new EmptyState(objectNameIn(scope, "Empty"),
-                                  sideBySide(m_table, widgetWith(column({Wide{m_inspector}, m_review}, 0)))))
+                                  sideBySide(m_table, widgetWith(column({Wide{m_inspector}, m_actions}, 0)))))
 {
     m_show->setObjectName(objectNameIn(scope, "Show"));
     m_show->setAccessibleName(tr("Which tools to list"));
@@ -39,7 +39,7 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     setLayout(column({m_emptyState}, 0));
     setUpTable(scope);
     setUpBulkMenu();
-    connect(m_inspector, &ToolInspector::shown, m_review, &ReviewBar::offerFor);
+    connect(m_inspector, &ToolInspector::shown, m_actions, &ToolActionBar::offerFor);
     connect(m_search, &QLineEdit::textChanged, this, &ToolBrowser::applyQuery);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { m_table->setFocus(Qt::TabFocusReason); });
     connect(m_show, &QComboBox::currentIndexChanged, this, &ToolBrowser::applyQuery);

@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace patchbay {
 
-class ReviewBar;
+class ToolActionBar;
 class ToolInspector;
 
 /// A table of tools with the current one's details beside it. It serves the Tools tab and the All tools page, which
@@ -63,7 +63,7 @@ private:
     QPushButton *m_bulk;
     TableView *m_table;
     ToolInspector *m_inspector;
-    ReviewBar *m_review;
+    ToolActionBar *m_actions;
     EmptyState *m_emptyState;
     QString m_previewRule;
     std::optional<EmptyState::Content> m_placeholder;

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/api/host.h"
+#include "ui/theme/colors.h"
+#include "ui/widgets/dialog.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+
+class QComboBox;
+
+namespace patchbay {
+
+class ArgumentEditor;
+class ResultView;
+class ToneLabel;
+
+struct PastRun
+{
+    CallTool command;
+    QDateTime time;
+};
+
+/// Runs one tool, as often as the person likes. Closing it cancels a call that is under way.
+class RunDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    /// `recent` is newest first, and may hold runs of other tools.
+    RunDialog(Host &host, const QString &server, const Tool &tool, const QList<PastRun> &recent, QWidget *parent);
+
+signals:
+    void started(const patchbay::PastRun &run);
+
+private:
+    void offerAgain(const PastRun &run);
+    void confirm();
+    void start(const QByteArray &arguments);
+    void showProgress(const Progress &progress);
+    void showOutcome(const Result<CallResult> &result);
+    void setStatus(Tone tone, const QString &text, bool isRunning);
+
+    Host &m_host;
+    QString m_server;
+    Tool m_tool;
+    ArgumentEditor *m_arguments;
+    ResultView *m_result;
+    ToneLabel *m_status;
+    QComboBox *m_recent;
+    QPushButton *m_run;
+    QPushButton *m_stop;
+    QPointer<Request> m_request;
+    QElapsedTimer m_stopwatch;
+};
+
+} // namespace patchbay

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/serverstore.h"
+#include "ui/run/rundialog.h"
+
+#include <QWidget>
+
+namespace patchbay {
+
+/// Run for the tool on show, and Accept or Hide if that is new or has changed.
+class ToolActionBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ToolActionBar(ServerStore &store);
+
+    /// Accepting is refused if the server's list is no longer that of `revision`, which the person has seen.
+    void offerFor(const QString &server, const std::optional<Tool> &tool, quint64 revision);
+
+private:
+    void openRunDialog(Host &host);
+
+    QPushButton *m_accept;
+    QPushButton *m_hide;
+    QString m_server;
+    Tool m_tool;
+    quint64 m_revision = 0;
+    QList<PastRun> m_recent; ///< Newest first.
+};
+
+} // namespace patchbay
