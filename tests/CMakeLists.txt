@@ -83,6 +83,7 @@ patchbay_tests(patchbay-window-tests
         ui/agentspagetest.cpp
         ui/enginestatetest.cpp
         ui/importdialogtest.cpp
+        ui/offeringtabtest.cpp
         ui/questionstest.cpp
         ui/relaytest.cpp
         ui/remotehosttest.cpp

@@ -22,6 +22,7 @@ patchbay_library(ui
         questions/attendant.cpp questions/attendant.h
         questions/inputdialog.cpp questions/inputdialog.h
         run/argumenteditor.cpp run/argumenteditor.h
+        run/offeringtab.cpp run/offeringtab.h
         run/resultview.cpp run/resultview.h
         run/rundialog.cpp run/rundialog.h
         schema/schemafield.cpp schema/schemafield.h

@@ -108,7 +108,7 @@ private slots:
             stops.join(u' '),
             "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
             "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton allToolsPageButton activityPageButton agentsPageButton menuButton "
-            "serverSearch reloadButton addButton serverTable");
+            "serverSearch reloadButton importButton addButton serverTable");
     }
 
     void sortsByAHeading()

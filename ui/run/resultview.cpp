@@ -39,12 +39,14 @@ QImage bitmapIn(QByteArray bytes)
                : image.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
-Part partOf(const Json &content, qsizetype room)
+/// `item` is a piece of content, or a prompt's message with one.
+Part partOf(const Json &item, qsizetype room)
 {
+    const Json &content = item.contains("role") ? member(item, "content") : item;
     const Json &body = content.contains("resource") ? content["resource"] : content;
     const QByteArray bytes =
         QByteArray::fromBase64(textOf(member(body, body.contains("blob") ? "blob" : "data")).toLatin1());
-    QStringList facts{textOf(member(body, "uri")), textOf(member(body, "mimeType")),
+    QStringList facts{textOf(member(item, "role")), textOf(member(body, "uri")), textOf(member(body, "mimeType")),
                       bytes.isEmpty() ? QString() : QLocale().formattedDataSize(bytes.size())};
     facts.removeAll(QString());
     return {Redactor().redact(excerpt(facts.join(" · "), 300)),
@@ -57,7 +59,9 @@ QList<Part> partsOf(const QByteArray &json)
     constexpr qsizetype mostText = 100'000;
     Result<Json> parsed = parseJson(json);
     const Json result = parsed ? std::move(*parsed) : Json();
-    const Json &contents = member(result, "content");
+    const Json &contents = member(result, result.contains("contents")   ? "contents"
+                                          : result.contains("messages") ? "messages"
+                                                                        : "content");
     const qsizetype room = mostText / std::clamp<qsizetype>(std::ssize(contents), 1, mostParts);
     QList<Part> parts;
     for (const Json &content : contents) {

@@ -7,8 +7,8 @@
 
 namespace patchbay {
 
-/// A tool's result: its text, images, resources and structured content. Nothing in it is taken as markup, and no link
-/// is followed.
+/// A tool's result, a resource or a prompt: its text, images, resources and structured content. Nothing in it is taken
+/// as markup, and no link is followed.
 class ResultView : public QTextEdit
 {
     Q_OBJECT

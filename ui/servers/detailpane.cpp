@@ -3,6 +3,7 @@
 #include "models/wording.h"
 #include "ui/logs/logstab.h"
 #include "ui/overview/overviewtab.h"
+#include "ui/run/offeringtab.h"
 #include "ui/servers/serveractions.h"
 #include "ui/tools/toolstab.h"
 #include "ui/widgets/banner.h"
@@ -32,6 +33,8 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     , m_remedy(pushButton("remedy", {}))
     , m_tabs(new QStackedWidget)
     , m_tools(new ToolsTab(store))
+    , m_resources(new OfferingTab(store.host(), OfferingModel::Kind::Resources))
+    , m_prompts(new OfferingTab(store.host(), OfferingModel::Kind::Prompts))
     , m_logs(new LogsTab(store.host()))
     , m_overview(new OverviewTab(store, *actions.signIns))
     , m_signIn(new SignInTab(actions.signIns->store()))
@@ -42,9 +45,10 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     m_tabBar->setAccessibleName(tr("Details"));
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
-    for (const QString &title : {tr("Tools"), tr("Logs"), tr("Overview"), tr("Sign-in")})
+    for (const QString &title :
+         {tr("Tools"), tr("Resources"), tr("Prompts"), tr("Logs"), tr("Overview"), tr("Sign-in")})
         m_tabBar->addTab(title);
-    for (QWidget *tab : std::initializer_list<QWidget *>{m_tools, m_logs, m_overview, m_signIn})
+    for (QWidget *tab : std::initializer_list<QWidget *>{m_tools, m_resources, m_prompts, m_logs, m_overview, m_signIn})
         m_tabs->addWidget(tab);
     m_tabs->setMinimumHeight(5 * metrics::controlHeight());
     auto *ways = new QMenu(m_otherWays);
@@ -80,6 +84,8 @@ void DetailPane::showServer(const QString &name)
         return;
     m_name->setText(name);
     m_tools->showServer(name);
+    m_resources->showServer(name);
+    m_prompts->showServer(name);
     m_logs->showServer(name);
     m_overview->showServer(name);
     m_signIn->showServer(name);

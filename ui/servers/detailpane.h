@@ -13,6 +13,7 @@ namespace patchbay {
 class Banner;
 class ElidedLabel;
 class LogsTab;
+class OfferingTab;
 class OverviewTab;
 class ServerActions;
 class SignInTab;
@@ -48,6 +49,8 @@ private:
     QPushButton *m_remedy;
     QStackedWidget *m_tabs;
     ToolsTab *m_tools;
+    OfferingTab *m_resources;
+    OfferingTab *m_prompts;
     LogsTab *m_logs;
     OverviewTab *m_overview;
     SignInTab *m_signIn;
