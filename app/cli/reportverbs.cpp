@@ -92,6 +92,22 @@ void reportStatus(Invocation &run)
     run.finish();
 }
 
+void noteCircumstances(const Invocation &run, const ServerStatus &server)
+{
+    if (server.error)
+        console::note(server.name + ": " + server.error->message.toString());
+    if (server.state == ServerState::NeedsSignIn)
+        run.noteHowToSignIn(server.name);
+    if (server.state == ServerState::Off && !run.operands().isEmpty())
+        console::note(Invocation::tr("%1 is switched off, so it exposes no tools.").arg(server.name));
+    for (const Message &degradation : server.degradations)
+        console::note(server.name + ": " + degradation.toString());
+
+    if (server.toolsSeen && server.state != ServerState::Off && server.state != ServerState::Invalid)
+        console::note(Invocation::tr("%1: these are its tools as of %2.")
+                          .arg(server.name, server.toolsSeen->toLocalTime().toString("yyyy-MM-dd HH:mm")));
+}
+
 void reportTools(Invocation &run)
 {
     Json items = Json::array();
@@ -100,20 +116,9 @@ void reportTools(Invocation &run)
     ExitCode code = ExitCode::Done;
     const bool all = run.options().isSet("all");
     for (const ServerStatus &server : chosenServers(run)) {
-        if (server.error)
-            console::note(server.name + ": " + server.error->message.toString());
-        if (server.state == ServerState::NeedsSignIn)
-            run.noteHowToSignIn(server.name);
+        noteCircumstances(run, server);
         if (server.error && !run.operands().isEmpty())
             code = exitCodeFor(*server.error);
-        if (server.state == ServerState::Off && !run.operands().isEmpty())
-            console::note(Invocation::tr("%1 is switched off, so it exposes no tools.").arg(server.name));
-        for (const Message &degradation : server.degradations)
-            console::note(server.name + ": " + degradation.toString());
-
-        if (server.toolsSeen && server.state != ServerState::Off && server.state != ServerState::Invalid)
-            console::note(Invocation::tr("%1: these are its tools as of %2.")
-                              .arg(server.name, server.toolsSeen->toLocalTime().toString("yyyy-MM-dd HH:mm")));
 
         QList<Verdict> verdicts = judgeTools(server.tools.tools, server.filter);
         if (const auto count = std::ranges::count(verdicts, true, &Verdict::needsReview); count > 0)
