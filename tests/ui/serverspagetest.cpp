@@ -99,6 +99,7 @@ private slots:
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
 
+        panel.find("rule:say"); // A layout shows a new widget only on the next turn of the event loop.
         QStringList stops;
         do {
             panel.press(Qt::Key_Tab);
