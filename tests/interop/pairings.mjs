@@ -3,14 +3,12 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { Endpoint } from './endpoint.mjs';
+import { continueOnNode } from './newernode.mjs';
 
-if (parseInt(process.versions.node, 10) < 20) {
-  console.log('The SDK needs Node 20.');
-  process.exit(process.env.CI ? 1 : 77);
-}
+continueOnNode(20);
 const { Client, LOG_LEVEL_META_KEY, StreamableHTTPClientTransport } = await import('@modelcontextprotocol/client');
 const { StdioClientTransport } = await import('@modelcontextprotocol/client/stdio');
-const { Endpoint } = await import('./endpoint.mjs');
 
 const stateless = '2026-07-28';
 const revisions = ['2025-11-25', stateless];

@@ -1,20 +1,18 @@
 // Runs one of the official conformance suite's sets: run.mjs client|server REVISION COUNT. Every scored scenario must
 // have a check that succeeded, and none that failed or warned, since a client that does nothing has no checks at all.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { Endpoint } from '../endpoint.mjs';
+import { continueOnNode } from '../newernode.mjs';
 
 const [side, revision, count] = process.argv.slice(2);
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const suite = path('../../node_modules/@modelcontextprotocol/conformance');
-const node = parseInt(process.versions.node, 10) >= 24 ? process.execPath : path('../../../build/node24/bin/node');
-if (!existsSync(node)) {
-  console.log('The conformance suite needs Node 24. tests/run.sh installs it where micromamba is on the PATH.');
-  process.exit(process.env.CI ? 1 : 77);
-}
+const node = process.execPath;
+continueOnNode(24);
 
 const endpoint = side === 'server' && new Endpoint(revision);
 const subject = endpoint ? ['--url', await endpoint.serveHttp('--only', 'show', '--no-token')] : ['--command', `"${node}" "${path('driver.mjs')}"`];
