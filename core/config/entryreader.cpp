@@ -258,8 +258,9 @@ private:
     {
         const ConnectionSettings &connection = m_entry.connection;
         QMap<QString, QString> ownVariables;
-        for (const QString &name : m_values["env"].keys())
-            ownVariables.insert(name, m_values["env"][name].toText());
+        const YamlValue variables = m_values["env"];
+        for (const QString &name : variables.keys())
+            ownVariables.insert(name, variables[name].toText());
         QByteArray bytes;
         QDataStream stream(&bytes, QIODevice::WriteOnly);
         stream.setVersion(QDataStream::Qt_6_0);
