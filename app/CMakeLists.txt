@@ -11,7 +11,6 @@ patchbay_library(appcommon
         signin/doorway.h
         signin/localsignindesk.cpp signin/localsignindesk.h
     PUBLIC patchbay_remote
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 add_executable(patchbay-cli
@@ -19,6 +18,7 @@ add_executable(patchbay-cli
         cli/callverb.cpp
         cli/commandline.cpp cli/commandline.h
         cli/console.cpp cli/console.h
+        cli/doctorverb.cpp
         cli/editverbs.cpp
         cli/importverb.cpp
         cli/engineverbs.cpp
@@ -34,7 +34,6 @@ add_executable(patchbay-cli
 )
 patchbay_apply_settings(patchbay-cli)
 target_link_libraries(patchbay-cli PRIVATE patchbay_appcommon patchbay_import)
-target_precompile_headers(patchbay-cli PRIVATE <QtCore> <nlohmann/json.hpp>)
 
 add_executable(patchbay panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)
 patchbay_apply_settings(patchbay)
@@ -42,12 +41,9 @@ target_link_libraries(patchbay PRIVATE patchbay_appcommon patchbay_ui)
 
 add_dependencies(patchbay patchbay-cli) # It is the window's SSH_ASKPASS.
 
-install(TARGETS patchbay patchbay-cli)
-
 if(PATCHBAY_SIGNIN_BROWSER)
     find_package(Qt6 REQUIRED COMPONENTS WebEngineWidgets)
     add_executable(patchbay-signin browser/browserwindow.cpp browser/browserwindow.h browser/main.cpp)
     patchbay_apply_settings(patchbay-signin)
     target_link_libraries(patchbay-signin PRIVATE patchbay_ui Qt6::WebEngineWidgets)
-    install(TARGETS patchbay-signin)
 endif()

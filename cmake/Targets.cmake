@@ -5,15 +5,21 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTORCC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # No header is generated, so a layer need not wait for those below it.
+
+# Qt's headers take most of a file's time, so files are compiled in batches. Names that are private to a file must
+# therefore differ within a target. -DCMAKE_UNITY_BUILD=OFF compiles each by itself, as an editor's index needs.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden) # Nothing is exported, so every call may be inlined.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/patchbay")
+set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/patchbay-cli")
 
 find_program(PATCHBAY_CCACHE ccache)
 if(PATCHBAY_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # ccache passes over files that use a precompiled header unless it is told these two things.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${PATCHBAY_CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${PATCHBAY_CCACHE}")
 endif()
 
 include(CheckLinkerFlag)
@@ -30,19 +36,20 @@ function(patchbay_apply_settings target)
         target_compile_options(${target} PRIVATE -fsanitize=${PATCHBAY_SANITIZERS} -fno-omit-frame-pointer)
         target_link_options(${target} PRIVATE -fsanitize=${PATCHBAY_SANITIZERS})
     endif()
+    if(PATCHBAY_SANITIZERS STREQUAL thread)
+        # Q_GLOBAL_STATIC's destructor has a fence, which GCC's sanitizer warns that it cannot follow.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+    endif()
     if(PATCHBAY_HAS_MOLD)
         target_link_options(${target} PRIVATE -fuse-ld=mold)
     endif()
 endfunction()
 
-# patchbay_library(NAME SOURCES files... [PUBLIC targets...] [PRIVATE targets...] [PRECOMPILE headers...])
+# patchbay_library(NAME SOURCES files... [PUBLIC targets...] [PRIVATE targets...])
 # One layer, as the static library patchbay_NAME. It links only what it may use.
 function(patchbay_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
     add_library(patchbay_${name} STATIC ${arg_SOURCES})
     patchbay_apply_settings(patchbay_${name})
     target_link_libraries(patchbay_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    if(arg_PRECOMPILE)
-        target_precompile_headers(patchbay_${name} PRIVATE ${arg_PRECOMPILE})
-    endif()
 endfunction()

@@ -7,16 +7,20 @@ patchbay_library(base
         base/files.cpp base/files.h
         base/flow.cpp base/flow.h
         base/json.cpp base/json.h
+        base/lastdeletions.cpp base/lastdeletions.h
         base/limits.h
         base/linediff.cpp base/linediff.h
         base/linesplitter.cpp base/linesplitter.h
         base/message.cpp base/message.h
+        base/messagejson.cpp base/messagejson.h
         base/posixfiles.cpp base/posixfiles.h
+        base/posixstreams.cpp base/posixstreams.h
         base/randomtoken.h
         base/redactor.cpp base/redactor.h
         base/result.h
         base/secrets.cpp base/secrets.h
         base/text.cpp base/text.h
+        base/weblink.h
         base/workerpool.cpp base/workerpool.h
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json
 )
@@ -36,6 +40,7 @@ patchbay_library(config
         config/glob.cpp config/glob.h
         config/networksettings.cpp config/networksettings.h
         config/oauthsettings.cpp config/oauthsettings.h
+        config/secretkeeper.cpp config/secretkeeper.h
         config/serverentry.cpp config/serverentry.h
         config/texthunk.cpp config/texthunk.h
         config/textlines.cpp config/textlines.h
@@ -48,13 +53,11 @@ patchbay_library(config
         config/yamlvalue.cpp config/yamlvalue.h
     PUBLIC patchbay_base
     PRIVATE PkgConfig::libyaml PkgConfig::yamlcpp
-    PRECOMPILE <QHash> <QMap> <QRegularExpression> <QSet> <QUrl> <chrono> <functional>
 )
 
-set_source_files_properties(config/oauthsettings.cpp PROPERTIES
-    COMPILE_DEFINITIONS PATCHBAY_CLIENT_METADATA_URL="${PATCHBAY_CLIENT_METADATA_URL}")
+target_compile_definitions(patchbay_config PRIVATE PATCHBAY_CLIENT_METADATA_URL="${PATCHBAY_CLIENT_METADATA_URL}")
 
-# toml++ is used as headers alone, where it reports errors as values.
+# toml++ as the distribution built it. Compiled from its headers with other flags, 3.3 aborts on some mistyped text.
 patchbay_library(import
     SOURCES
         import/commandsnippet.cpp import/commandsnippet.h
@@ -63,9 +66,8 @@ patchbay_library(import
         import/placeholders.cpp import/placeholders.h
         import/snippet.cpp import/snippet.h
     PUBLIC patchbay_config
+    PRIVATE PkgConfig::tomlplusplus
 )
-target_include_directories(patchbay_import SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
-target_compile_definitions(patchbay_import PRIVATE TOML_EXCEPTIONS=0)
 
 patchbay_library(configfiles
     SOURCES
@@ -80,8 +82,10 @@ patchbay_library(api
         api/activitycommands.h
         api/agentcommands.h
         api/callcommands.h
+        api/checkupcommands.cpp api/checkupcommands.h
         api/commands.h
         api/configcommands.h
+        api/diagnostics.cpp api/diagnostics.h
         api/host.cpp api/host.h
         api/hostaddress.cpp api/hostaddress.h
         api/hostdesk.h
@@ -92,6 +96,7 @@ patchbay_library(api
         api/signindesk.h
         api/status.cpp api/status.h
         api/tool.cpp api/tool.h
+        api/trafficcommands.h
     PUBLIC patchbay_config
 )
 
@@ -102,12 +107,14 @@ patchbay_library(net
         net/httpclient.cpp net/httpclient.h
         net/httpfetch.cpp net/httpfetch.h
         net/httplistener.cpp net/httplistener.h
+        net/httptranscript.cpp net/httptranscript.h
         net/httptypes.cpp net/httptypes.h
         net/proxychoice.cpp net/proxychoice.h
         net/responsehead.cpp net/responsehead.h
         net/route.cpp net/route.h
         net/routefinder.cpp net/routefinder.h
-    PUBLIC patchbay_config Qt6::Network
+        net/trafficlog.cpp net/trafficlog.h
+    PUBLIC patchbay_api Qt6::Network
     PRIVATE Boost::headers
 )
 
@@ -124,6 +131,7 @@ patchbay_library(auth
         auth/credentials.cpp auth/credentials.h
         auth/devicegrant.cpp auth/devicegrant.h
         auth/discovery.cpp auth/discovery.h
+        auth/documentfile.cpp auth/documentfile.h
         auth/errands.cpp auth/errands.h
         auth/oauthreply.cpp auth/oauthreply.h
         auth/providers.cpp auth/providers.h
@@ -131,11 +139,11 @@ patchbay_library(auth
         auth/revocation.cpp auth/revocation.h
         auth/signinflow.cpp auth/signinflow.h
         auth/signinplan.cpp auth/signinplan.h
+        auth/signinrecord.cpp auth/signinrecord.h
         auth/signinsave.cpp auth/signinsave.h
         auth/tokenlock.cpp auth/tokenlock.h
         auth/tokenstore.cpp auth/tokenstore.h
     PUBLIC patchbay_api patchbay_net patchbay_configfiles
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 patchbay_library(transport
@@ -143,8 +151,8 @@ patchbay_library(transport
         transport/guardian.cpp transport/guardian.h
         transport/httpendpoint.cpp transport/httpendpoint.h
         transport/loginshell.cpp transport/loginshell.h
+        transport/onewayposts.cpp transport/onewayposts.h
         transport/posixprocess.cpp transport/posixprocess.h
-        transport/posixstreams.cpp transport/posixstreams.h
         transport/programlookup.cpp transport/programlookup.h
         transport/replystream.cpp transport/replystream.h
         transport/ssetransport.cpp transport/ssetransport.h
@@ -153,7 +161,6 @@ patchbay_library(transport
         transport/transport.h
         transport/transportpool.cpp transport/transportpool.h
     PUBLIC patchbay_auth
-    PRECOMPILE <QtCore>
 )
 
 patchbay_library(protocol
@@ -170,8 +177,8 @@ patchbay_library(protocol
         protocol/resourcesubscriptions.cpp protocol/resourcesubscriptions.h
         protocol/revisions.cpp protocol/revisions.h
         protocol/rpcconnection.cpp protocol/rpcconnection.h
+        protocol/rpcmessage.cpp protocol/rpcmessage.h
     PUBLIC patchbay_transport
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 patchbay_library(engine
@@ -179,11 +186,15 @@ patchbay_library(engine
         engine/agentroster.cpp engine/agentroster.h
         engine/agenttranslation.cpp engine/agenttranslation.h
         engine/callhistory.cpp engine/callhistory.h
+        engine/checkup.cpp engine/checkup.h
         engine/configstore.cpp engine/configstore.h
         engine/definitionbook.cpp engine/definitionbook.h
         engine/discoveryqueue.cpp engine/discoveryqueue.h
+        engine/edithistory.cpp engine/edithistory.h
         engine/engine.cpp engine/engine.h
         engine/engineagents.cpp
+        engine/enginecheckup.cpp
+        engine/engineconfig.cpp
         engine/enginesignin.cpp
         engine/filewatcher.cpp engine/filewatcher.h
         engine/historyfile.cpp engine/historyfile.h
@@ -191,7 +202,9 @@ patchbay_library(engine
         engine/job.cpp engine/job.h
         engine/keyring.cpp engine/keyring.h
         engine/logfile.cpp engine/logfile.h
+        engine/logspool.cpp engine/logspool.h
         engine/openquestions.cpp engine/openquestions.h
+        engine/passedinput.cpp engine/passedinput.h
         engine/posixwake.cpp engine/posixwake.h
         engine/probe.cpp engine/probe.h
         engine/recycler.cpp engine/recycler.h
@@ -206,10 +219,10 @@ patchbay_library(engine
         engine/supervisor.cpp engine/supervisor.h
         engine/toolcache.cpp engine/toolcache.h
         engine/toolcatalog.cpp engine/toolcatalog.h
+        engine/toolmending.cpp engine/toolmending.h
         engine/utilitytools.cpp engine/utilitytools.h
     PUBLIC patchbay_protocol
     PRIVATE Qt6::Sql
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 # It knows the engine only as a Host, so it runs beside one or in another process alike.
@@ -226,7 +239,6 @@ patchbay_library(gateway
         gateway/offer.cpp gateway/offer.h
         gateway/stdiogateway.cpp gateway/stdiogateway.h
     PUBLIC patchbay_protocol
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 patchbay_library(host
@@ -238,7 +250,6 @@ patchbay_library(host
         host/subscription.cpp host/subscription.h
         host/threadedhost.cpp host/threadedhost.h
     PUBLIC patchbay_engine patchbay_gateway
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )
 
 patchbay_library(remote
@@ -259,5 +270,4 @@ patchbay_library(remote
         remote/wire.cpp remote/wire.h
         remote/wirecodec.h
     PUBLIC patchbay_host
-    PRECOMPILE <QtCore> <nlohmann/json.hpp>
 )

@@ -20,25 +20,35 @@ ReadActivity scaleOf(ActivityModel::Span span)
     return {now.addMSecs(-intoPeriod - (periods - 1) * period.count()), period, periods};
 }
 
+QString labelOf(CallOutcome outcome)
+{
+    switch (outcome) {
+    case CallOutcome::Succeeded:
+        return ActivityModel::tr("Succeeded");
+    case CallOutcome::ToolError:
+        return ActivityModel::tr("Tool error");
+    case CallOutcome::InputRequired:
+        return ActivityModel::tr("Asked for input");
+    case CallOutcome::Refused:
+        return ActivityModel::tr("Refused");
+    case CallOutcome::Failed:
+        return ActivityModel::tr("Failed");
+    case CallOutcome::Cancelled:
+        return ActivityModel::tr("Cancelled");
+    }
+    return {};
+}
+
 } // namespace
 
 ActivityModel::ActivityModel(Host &host, QObject *parent)
-    : QAbstractTableModel(parent)
-    , m_host(host)
+    : FetchingModel(host, 1s, parent)
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(1s);
-    connect(&m_pause, &QTimer::timeout, this, &ActivityModel::fetchIfDue);
-    connect(&host, &Host::agentsChanged, this, &ActivityModel::fetchIfDue);
-    connect(&host, &Host::linkChanged, this, [this] { setActive(m_active); });
-}
-
-void ActivityModel::setActive(bool active)
-{
-    m_active = active;
-    m_fetchedRevision.reset();
-    m_pause.stop();
-    fetchIfDue();
+    connect(&host, &Host::agentsChanged, this, [this, &host] {
+        if (m_fetchedRevision != host.agents().historyRevision)
+            markOutdated();
+    });
+    connect(&host, &Host::linkChanged, this, &ActivityModel::startOver);
 }
 
 void ActivityModel::setQuery(Span span, const QString &search, bool onlyFailures)
@@ -46,52 +56,25 @@ void ActivityModel::setQuery(Span span, const QString &search, bool onlyFailures
     m_span = span;
     m_search = search;
     m_onlyFailures = onlyFailures;
-    delete m_request;
-    setActive(m_active);
+    startOver();
 }
 
-void ActivityModel::fetchIfDue()
+void ActivityModel::fetch()
 {
-    if (!m_active || m_request || m_pause.isActive() || m_host.link().obstacle()
-        || m_fetchedRevision == m_host.agents().historyRevision)
+    if (host().link().obstacle())
         return;
-    m_fetchedRevision = m_host.agents().historyRevision;
+    m_fetchedRevision = host().agents().historyRevision;
     ReadActivity query = scaleOf(m_span);
     query.search = m_search;
     query.onlyFailures = m_onlyFailures;
-    m_request = m_host.send(query, this, [this, query](const Result<Activity> &activity) {
+    request(query, [this, query](const Result<Activity> &activity) {
         m_problem = activity ? Message() : activity.error().message;
-        if (activity) {
-            m_scale = query;
-            m_periods = activity->periods.mid(0, query.periods);
-            merge(activity->calls.mid(0, 2000));
-        }
-        m_pause.start();
-        emit fetched();
+        if (!activity)
+            return;
+        m_scale = query;
+        m_periods = activity->periods.mid(0, query.periods);
+        mergeNewestFirst(m_calls, activity->calls.mid(0, 2000));
     });
-}
-
-/// Usually a few calls have come at the top, and a few have gone at the end. That keeps the selection.
-void ActivityModel::merge(const QList<CallRecord> &calls)
-{
-    const int fresh = int(m_calls.isEmpty() ? calls.size() : calls.indexOf(m_calls.first()));
-    const QList<CallRecord> kept = calls.mid(fresh);
-    if (fresh < 0 || kept != m_calls.mid(0, kept.size())) {
-        beginResetModel();
-        m_calls = calls;
-        endResetModel();
-        return;
-    }
-    if (kept.size() < m_calls.size()) {
-        beginRemoveRows({}, int(kept.size()), rowCount() - 1);
-        m_calls = kept;
-        endRemoveRows();
-    }
-    if (fresh > 0) {
-        beginInsertRows({}, 0, fresh - 1);
-        m_calls = calls;
-        endInsertRows();
-    }
 }
 
 QVariant ActivityModel::data(const QModelIndex &index, int role) const
@@ -102,7 +85,7 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
     if (role == OutcomeRole)
         return QVariant::fromValue(call.outcome);
     if (role == Qt::ToolTipRole)
-        return Wording::plainToolTip(call.cause);
+        return Wording::plainToolTip(call.cause.toString());
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     switch (index.column()) {
@@ -115,9 +98,7 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
     case DurationColumn:
         return Wording::milliseconds(call.duration);
     default:
-        return QStringList{tr("Succeeded"), tr("Tool error"), tr("Asked for input"),
-                           tr("Refused"),   tr("Failed"),     tr("Cancelled")}
-            .at(int(call.outcome));
+        return labelOf(call.outcome);
     }
 }
 

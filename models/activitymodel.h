@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/api/host.h"
-
-#include <QAbstractTableModel>
-#include <QPointer>
-#include <QTimer>
+#include "models/fetchingmodel.h"
 
 namespace patchbay {
 
 /// The latest calls of a span of time, newest first, and a tally for each of its periods. It reads the history only
 /// while it is active, and at most once a second by itself.
-class ActivityModel : public QAbstractTableModel
+class ActivityModel : public FetchingModel
 {
     Q_OBJECT
 
@@ -21,7 +17,6 @@ public:
 
     ActivityModel(Host &host, QObject *parent);
 
-    void setActive(bool active);
     void setQuery(Span span, const QString &search, bool onlyFailures);
 
     const CallRecord &callAt(int row) const { return m_calls.at(row); }
@@ -35,21 +30,13 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-signals:
-    void fetched();
-
 private:
-    void fetchIfDue();
-    void merge(const QList<CallRecord> &calls);
+    void fetch() override;
 
-    Host &m_host;
     Span m_span = Span::Day;
     QString m_search;
     bool m_onlyFailures = false;
-    bool m_active = false;
     std::optional<quint64> m_fetchedRevision;
-    QPointer<Request> m_request;
-    QTimer m_pause;
 
     ReadActivity m_scale;
     QList<CallRecord> m_calls;

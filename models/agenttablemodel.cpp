@@ -60,6 +60,8 @@ QVariant AgentTableModel::headerData(int section, Qt::Orientation orientation, i
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return QStringList{tr("Agent"), tr("Connection"), tr("Since"), tr("Tools given")}.value(section);
+    if (role == Qt::ToolTipRole && section == ToolsColumn)
+        return tr("The exposed tools, and those through which agents read resources and prompts");
     if (role == Qt::TextAlignmentRole)
         return int((section == ToolsColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     return {};

@@ -8,39 +8,26 @@
 namespace patchbay {
 
 LogModel::LogModel(Host &host, QObject *parent)
-    : QAbstractTableModel(parent)
-    , m_host(host)
+    : FetchingModel(host, Duration(100), parent)
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(Duration(100));
-    connect(&m_pause, &QTimer::timeout, this, &LogModel::fetchIfDue);
-    connect(&host, &Host::linkChanged, this, [this] {
-        if (!m_host.link().obstacle()) // Until then, what is on show is the last that is known.
+    connect(&host, &Host::linkChanged, this, [this, &host] {
+        if (!host.link().obstacle()) // Until then, what is on show is the last that is known.
             showServer(QString(m_server));
     });
     connect(&host, &Host::logGrew, this, [this](const QString &name) {
-        m_outdated |= name == m_server;
-        fetchIfDue();
+        if (name == m_server)
+            markOutdated();
     });
 }
 
 void LogModel::showServer(const QString &name)
 {
-    delete m_request;
-    m_pause.stop();
     beginResetModel();
     m_server = name;
     m_lines.clear();
     m_rows.clear();
     endResetModel();
-    m_outdated = !name.isEmpty();
-    fetchIfDue();
-}
-
-void LogModel::setActive(bool active)
-{
-    m_active = active;
-    fetchIfDue();
+    startOver();
 }
 
 void LogModel::setFilter(LogLevel lowest, const QString &search)
@@ -62,18 +49,14 @@ bool LogModel::passes(const LogLine &line) const
            && (m_search.isEmpty() || line.text.toString().contains(m_search, Qt::CaseInsensitive));
 }
 
-void LogModel::fetchIfDue()
+void LogModel::fetch()
 {
-    if (!m_active || !m_outdated || m_request || m_pause.isActive())
+    if (m_server.isEmpty())
         return;
-    m_outdated = false;
-    m_request = m_host.send(ReadLog{m_server, m_lines.empty() ? 0 : m_lines.back().number}, this,
-                            [this](Result<QList<LogLine>> lines) {
-                                if (lines && !lines->isEmpty())
-                                    append(std::move(*lines));
-                                m_pause.start();
-                                emit fetched();
-                            });
+    request(ReadLog{m_server, m_lines.empty() ? 0 : m_lines.back().number}, [this](Result<QList<LogLine>> lines) {
+        if (lines && !lines->isEmpty())
+            append(std::move(*lines));
+    });
 }
 
 void LogModel::append(QList<LogLine> lines)

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/api/host.h"
-
-#include <QAbstractTableModel>
-#include <QPointer>
-#include <QTimer>
+#include "models/fetchingmodel.h"
 
 #include <deque>
 
@@ -12,7 +8,7 @@ namespace patchbay {
 
 /// The lines of one server's log that pass a level and a search. It fetches them a few times a second, and only while
 /// it is active, so a flood costs the window no more than a full log does.
-class LogModel : public QAbstractTableModel
+class LogModel : public FetchingModel
 {
     Q_OBJECT
 
@@ -23,7 +19,6 @@ public:
     explicit LogModel(Host &host, QObject *parent = nullptr);
 
     void showServer(const QString &name);
-    void setActive(bool active);
     void setFilter(LogLevel lowest, const QString &search);
 
     /// How many lines have fallen out of memory.
@@ -35,26 +30,17 @@ public:
     int columnCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
-signals:
-    /// After each batch, even if no line of it passed the filter.
-    void fetched();
-
 private:
-    void fetchIfDue();
+    void fetch() override;
     void append(QList<LogLine> lines);
     void evictBefore(quint64 number);
     bool passes(const LogLine &line) const;
 
-    Host &m_host;
     QString m_server;
     LogLevel m_lowest = LogLevel::Debug;
     QString m_search;
     std::deque<LogLine> m_lines; ///< In the order of their numbers, whatever order an engine sent them in.
     std::deque<quint64> m_rows;  ///< The numbers of those that pass.
-    bool m_active = false;
-    bool m_outdated = false;
-    QPointer<Request> m_request;
-    QTimer m_pause;
 };
 
 } // namespace patchbay

@@ -82,7 +82,7 @@ void OfferingModel::fetch(QStringList methods)
         emit loaded();
         return;
     }
-    const ForwardRequest command{m_server, methods.takeFirst(), {}, "{}", windowTerms};
+    const ForwardRequest command{m_server, methods.takeFirst(), {}, "{}", windowTerms, true};
     m_host.send(command, m_loading, [this, methods, method = command.method](const Result<CallResult> &reply) {
         const Result<CallResult> listing = withoutRefusal(reply);
         if (!listing && !method.contains("templates")) // Many servers do not know that method.
@@ -108,12 +108,10 @@ void OfferingModel::append(const QList<Item> &items)
 ForwardRequest OfferingModel::requestFor(const Item &item, const Json &values) const
 {
     if (m_kind == Kind::Prompts)
-        return {m_server, "prompts/get", {}, dumpJson({{"name", item.name}, {"arguments", values}}), windowTerms};
-    return {m_server,
-            "resources/read",
-            {},
-            dumpJson({{"uri", item.schema.isEmpty() ? item.uri : expandedTemplate(item.uri, values)}}),
-            windowTerms};
+        return {m_server, "prompts/get", {}, dumpJson({{"name", item.name}, {"arguments", values}}), windowTerms, true};
+    return {m_server,    "resources/read",
+            {},          dumpJson({{"uri", item.schema.isEmpty() ? item.uri : expandedTemplate(item.uri, values)}}),
+            windowTerms, true};
 }
 
 QVariant OfferingModel::data(const QModelIndex &index, int role) const

@@ -28,7 +28,7 @@ void RuleListModel::reload()
     m_tools = status.tools;
     m_rules.clear();
     const QStringList &active = std::as_const(m_filter).activeRules();
-    const QList<qsizetype> counts = RuleSet(active).countMatches(m_tools.knownTools().names);
+    const QList<qsizetype> counts = RuleSet(active).countMatches(view ? view->known.names : QStringList());
     for (qsizetype i = 0; i < active.size(); ++i)
         m_rules.append({active[i], false, m_tools.isKnown() ? std::optional(counts[i]) : std::nullopt});
     std::ranges::stable_partition(m_rules, [](const Rule &rule) { return rule.isDead() || !namesOneTool(rule.text); });
@@ -61,8 +61,10 @@ void RuleListModel::drop(const QList<int> &rows)
     for (const int row : rows)
         edits[m_filter.include && !m_rules[row].idle ? Action::DropInclude : Action::DropExclude].append(
             m_rules[row].text);
+    QList<FilterChange> changes;
     for (const auto &[action, texts] : std::as_const(edits).asKeyValueRange())
-        m_store.changeFilter(m_server, {action, texts});
+        changes.append({action, texts});
+    m_store.changeFilterAtOnce(m_server, changes);
 }
 
 int RuleListModel::rowCount(const QModelIndex &parent) const

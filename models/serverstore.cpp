@@ -5,36 +5,15 @@ namespace patchbay {
 ServerStore::ServerStore(Host &host, QObject *parent)
     : QObject(parent)
     , m_host(host)
+    , m_callCounts(host)
 {
     connect(&host, &Host::configChanged, this, &ServerStore::onConfigChanged);
     connect(&host, &Host::serverChanged, this, &ServerStore::refresh);
     connect(&m_ticker, &QTimer::timeout, this, &ServerStore::timePassed);
     connect(this, &ServerStore::serverChanged, this, &ServerStore::setPace);
     connect(this, &ServerStore::namesChanged, this, &ServerStore::setPace);
-    m_countPause.setSingleShot(true);
-    connect(&m_countPause, &QTimer::timeout, this, &ServerStore::countCallsIfDue);
-    connect(&host, &Host::agentsChanged, this, &ServerStore::countCallsIfDue);
-    connect(&host, &Host::linkChanged, this, [this] { m_countedRevision.reset(); });
+    connect(&host, &Host::linkChanged, this, &ServerStore::linkChanged);
     onConfigChanged();
-    countCallsIfDue();
-}
-
-void ServerStore::countCallsIfDue()
-{
-    using namespace std::chrono_literals;
-    const quint64 revision = m_host.agents().historyRevision;
-    if (m_countPause.isActive() || std::exchange(m_countedRevision, revision) == revision)
-        return;
-    m_countPause.start(1min);
-    m_host.send(CountCalls{}, this, [this](const Result<QList<ToolUse>> &uses) {
-        m_countPause.start(2s);
-        if (!uses)
-            return; // The Activity page says why.
-        m_calls.clear();
-        for (const ToolUse &use : *uses)
-            m_calls.insert({use.server, use.tool}, use.calls);
-        emit callsCounted();
-    });
 }
 
 void ServerStore::setPace()
@@ -60,7 +39,7 @@ const ServerView *ServerStore::find(const QString &name) const
 StoreSummary ServerStore::summary() const
 {
     StoreSummary summary;
-    for (const auto &[status, verdicts, totals] : m_views) {
+    for (const auto &[status, verdicts, totals, known] : m_views) {
         summary.connected += status.state == ServerState::Connected;
         summary.needingAttention += status.remedy() != Remedy::None;
         if (status.enabled) {
@@ -99,16 +78,19 @@ bool ServerStore::rebuild(const QString &name)
     const ServerStatus *confirmed = m_host.server(name);
     if (!confirmed)
         return false;
+    ServerView &view = m_views[name];
+    if (view.status.tools != confirmed->tools)
+        view.known = confirmed->tools.knownTools();
+
     ServerStatus status = *confirmed;
     for (const PendingEdit &edit : m_pending.value(name)) {
-        if (const bool *enabled = std::get_if<bool>(&edit))
-            status.enabled = *enabled;
-        else if (const Result<ToolFilter> filter =
-                     applyChange(status.filter, std::get<FilterChange>(edit), status.tools.knownTools()))
-            status.filter = *filter;
+        status.enabled = edit.enabled.value_or(status.enabled);
+        for (const FilterChange &change : edit.changes) {
+            if (const Result<ToolFilter> filter = applyChange(status.filter, change, view.known))
+                status.filter = *filter;
+        }
     }
 
-    ServerView &view = m_views[name];
     if (view.status == status)
         return false;
     if (view.status.tools != status.tools || view.status.filter != status.filter) {
@@ -144,17 +126,20 @@ void ServerStore::report(const Result<EditReceipt> &receipt)
 
 void ServerStore::setEnabled(const QString &name, bool enabled)
 {
-    sendPending(SwitchServer{name, enabled}, enabled);
+    sendPending(SwitchServer{name, enabled}, {.enabled = enabled});
 }
 
-void ServerStore::changeFilter(const QString &name, const FilterChange &change)
+void ServerStore::changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes)
 {
     const ServerView *view = find(name);
-    const QStringList patterns = view ? blockingPatterns(view->status.filter, change) : QStringList();
-    if (!patterns.isEmpty() && change.onPattern == FilterChange::OnPattern::Refuse)
-        emit patternInTheWay(name, change, patterns);
-    else
-        sendPending(ChangeFilter{name, {change}}, change);
+    for (const FilterChange &change : changes) {
+        const QStringList patterns = view ? blockingPatterns(view->status.filter, change) : QStringList();
+        if (!patterns.isEmpty() && change.onPattern == FilterChange::OnPattern::Refuse) {
+            emit patternInTheWay(name, changes, patterns);
+            return;
+        }
+    }
+    sendPending(ChangeFilter{name, changes}, {.changes = changes});
 }
 
 void ServerStore::remove(const QString &name)
@@ -162,14 +147,29 @@ void ServerStore::remove(const QString &name)
     m_host.send(RemoveServer{name}, this, [this](const Result<EditReceipt> &receipt) { report(receipt); });
 }
 
-void ServerStore::undo()
+void ServerStore::moveSecrets(const QString &name)
 {
-    m_host.send(UndoEdit{}, this, [this](const Result<EditReceipt> &receipt) {
+    m_host.send(MoveSecrets{name}, this, std::bind_front(&ServerStore::report, this));
+}
+
+void ServerStore::undo(std::optional<qint64> pastEdit)
+{
+    const auto done = [this](const Result<EditReceipt> &receipt) {
         if (receipt)
             emit undone(*receipt);
         else
             emit failed(receipt.error());
-    });
+    };
+    if (pastEdit)
+        m_host.send(UndoPastEdit{*pastEdit}, this, done);
+    else
+        m_host.send(UndoEdit{}, this, done);
+}
+
+void ServerStore::rememberRun(const PastRun &run)
+{
+    constexpr qsizetype mostRemembered = 100;
+    m_recentRuns = QList{run} + m_recentRuns.mid(0, mostRemembered - 1);
 }
 
 void ServerStore::restart(const QString &name)
@@ -195,6 +195,24 @@ void ServerStore::accept(const AcceptTools &command)
 void ServerStore::reconnect()
 {
     m_host.send(Reconnect{}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::tightenModes(QObject *context, std::function<void()> next)
+{
+    m_host.send(TightenModes{}, context, [this, next = std::move(next)](const Status &tightened) {
+        reportFailure(tightened);
+        next();
+    });
+}
+
+void ServerStore::exportEntry(const ExportEntry &command, QObject *context, std::function<void(const QString &)> next)
+{
+    m_host.send(command, context, [this, next = std::move(next)](const Result<QString> &text) {
+        if (text)
+            next(*text);
+        else
+            emit failed(text.error());
+    });
 }
 
 void ServerStore::reportFailure(const Status &outcome)

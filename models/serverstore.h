@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/api/host.h"
+#include "models/callcounts.h"
 
 #include <QTimer>
+
 #include <deque>
 
 namespace patchbay {
@@ -13,8 +14,8 @@ struct ServerView
     ServerStatus status{};
     QList<Verdict> verdicts{}; ///< One for each of its tools.
     ExposureTotals totals{};
+    KnownTools known{};
 };
-
 struct StoreSummary
 {
     qsizetype connected = 0;
@@ -23,8 +24,15 @@ struct StoreSummary
     ExposureTotals totals{}; ///< Of the servers that are switched on.
 };
 
+struct PastRun
+{
+    CallTool command;
+    QDateTime time;
+};
+
 /// The Host's servers, with the edits that are still on their way already applied: a switch or a checkbox moves at
-/// once, and moves back if the edit is refused. Every model reads from here, and every click goes out through here.
+/// once, and moves back if the edit is refused. Any command that goes out through here and fails is reported by
+/// failed().
 class ServerStore : public QObject
 {
     Q_OBJECT
@@ -37,50 +45,62 @@ public:
     /// Null if there is no such server. Valid until the next signal.
     const ServerView *find(const QString &name) const;
     StoreSummary summary() const;
-    /// Through Patchbay, in the last 30 days.
-    qint64 callsOf(const QString &server, const QString &tool) const { return m_calls.value({server, tool}); }
+    const CallCounts &callCounts() const { return m_callCounts; }
+
+    /// The tools that the person has run, newest first.
+    const QList<PastRun> &recentRuns() const { return m_recentRuns; }
+    void rememberRun(const PastRun &run);
 
     void setEnabled(const QString &name, bool enabled);
-    /// Emits patternInTheWay() instead, if the person has to choose what happens to a pattern.
-    void changeFilter(const QString &name, const FilterChange &change);
+    void changeFilter(const QString &name, const FilterChange &change) { changeFilterAtOnce(name, {change}); }
+    /// As one edit, which one Undo takes back. Emits patternInTheWay() instead, if the person has to choose what
+    /// happens to a pattern.
+    void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
     void remove(const QString &name);
-    void undo();
+    void moveSecrets(const QString &name);
+    /// The edit of that id in the history, or else the last of this run.
+    void undo(std::optional<qint64> pastEdit = std::nullopt);
     void restart(const QString &name);
     void reload();
     void changeSettings(const ChangeSettings &change);
     void replaceEngine();
     void reconnect();
     void accept(const AcceptTools &command);
+    void tightenModes(QObject *context, std::function<void()> next);
+    void exportEntry(const ExportEntry &command, QObject *context, std::function<void(const QString &)> next);
 
 signals:
+    void linkChanged();
     void namesChanged();
     void serverChanged(const QString &name);
     /// Each second while a retry is counting down, each minute while tools are ageing, and otherwise never.
     void timePassed();
-    void callsCounted();
-    void patternInTheWay(const QString &name, const patchbay::FilterChange &change, const QStringList &patterns);
+    void patternInTheWay(const QString &name, const QList<patchbay::FilterChange> &changes,
+                         const QStringList &patterns);
     void edited(const patchbay::EditReceipt &receipt);
     void undone(const patchbay::EditReceipt &receipt);
     void failed(const patchbay::Error &error);
 
 private:
-    using PendingEdit = std::variant<bool, FilterChange>;
+    struct PendingEdit
+    {
+        std::optional<bool> enabled{};
+        QList<FilterChange> changes{};
+    };
 
     template<typename C>
     void sendPending(C command, const PendingEdit &edit);
     void report(const Result<EditReceipt> &receipt);
     void reportFailure(const Status &outcome);
     void setPace();
-    void countCallsIfDue();
     void onConfigChanged();
     bool rebuild(const QString &name);
     void refresh(const QString &name);
 
     Host &m_host;
     QTimer m_ticker;
-    QTimer m_countPause; ///< Runs while a count is under way, and a while longer.
-    std::optional<quint64> m_countedRevision;
-    QHash<std::pair<QString, QString>, qint64> m_calls;
+    CallCounts m_callCounts;
+    QList<PastRun> m_recentRuns;
     QStringList m_names;
     QHash<QString, ServerView> m_views;
     QHash<QString, std::deque<PendingEdit>> m_pending;

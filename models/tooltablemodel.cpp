@@ -29,6 +29,30 @@ bool isShown(ToolQuery::Show show, const Tool &tool, Verdict verdict)
     Q_UNREACHABLE();
 }
 
+/// One word of a search. Qt folds each character by a table, which takes most of a frame at 33,000 tools, so a word in
+/// ASCII is compared without that.
+class SearchWord
+{
+public:
+    explicit SearchWord(const QString &word)
+        : m_word(word.toLower())
+        , m_isAscii(std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 128; }))
+    {}
+
+    bool isIn(QStringView text) const
+    {
+        const auto isSame = [](QChar given, QChar wanted) {
+            return (given >= u'A' && given <= u'Z' ? given.unicode() | 0x20 : given.unicode()) == wanted.unicode();
+        };
+        return m_isAscii ? std::search(text.begin(), text.end(), m_word.begin(), m_word.end(), isSame) != text.end()
+                         : text.contains(m_word, Qt::CaseInsensitive);
+    }
+
+private:
+    QString m_word;
+    bool m_isAscii;
+};
+
 } // namespace
 
 ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
@@ -37,7 +61,7 @@ ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
 {
     connect(&store, &ServerStore::namesChanged, this, &ToolTableModel::reload);
     connect(&store, &ServerStore::serverChanged, this, &ToolTableModel::onServerChanged);
-    connect(&store, &ServerStore::callsCounted, this, [this] {
+    connect(&store.callCounts(), &CallCounts::changed, this, [this] {
         if (rowCount() > 0)
             emit dataChanged(index(0, CallsColumn), index(rowCount() - 1, CallsColumn));
     });
@@ -140,8 +164,8 @@ void ToolTableModel::sortGroup(Group &group) const
         case TokensColumn:
             return tools[one].characters < tools[other].characters;
         case CallsColumn:
-            return m_store.callsOf(group.view.status.name, tools[one].name)
-                   < m_store.callsOf(group.view.status.name, tools[other].name);
+            return m_store.callCounts().of(group.view.status.name, tools[one].name)
+                   < m_store.callCounts().of(group.view.status.name, tools[other].name);
         default:
             return verdicts[one].rule < verdicts[other].rule;
         }
@@ -160,21 +184,21 @@ void ToolTableModel::listRows()
     m_matchCount = 0;
     for (int groupIndex = 0; groupIndex < std::ssize(m_groups); ++groupIndex) {
         const auto &[view, order] = std::as_const(m_groups[groupIndex]);
-        QStringList needed = words;
-        needed.removeIf([&, &name = view.status.name](const QString &word) {
-            return !m_server && toolsetName(name).compare(word, Qt::CaseInsensitive) == 0;
-        });
+        std::vector<SearchWord> needed;
+        for (const QString &word : words) {
+            if (m_server || toolsetName(view.status.name).compare(word, Qt::CaseInsensitive) != 0)
+                needed.emplace_back(word);
+        }
         std::vector<Row> matches;
         for (const int toolIndex : order) {
             const Tool &tool = view.status.tools.tools[toolIndex];
-            const auto hasWord = [&](const QString &word) {
-                return tool.name.contains(word, Qt::CaseInsensitive)
-                       || tool.summary.contains(word, Qt::CaseInsensitive);
+            const auto hasWord = [&](const SearchWord &word) {
+                return word.isIn(tool.name) || word.isIn(tool.summary);
             };
             const bool previewed =
                 m_query.previewRule.isEmpty() || (!tool.isUtility() && preview.firstMatch(tool.name) >= 0);
             if (previewed && isShown(m_query.show, tool, view.verdicts[toolIndex])
-                && std::ranges::all_of(std::as_const(needed), hasWord))
+                && std::ranges::all_of(needed, hasWord))
                 matches.push_back({groupIndex, toolIndex});
         }
         m_matchCount += std::ssize(matches);
@@ -214,7 +238,7 @@ QList<int> ToolTableModel::headingRows() const
 void ToolTableModel::setExposed(const QList<int> &rows, bool exposed)
 {
     using Action = FilterChange::Action;
-    QMap<std::pair<QString, Action>, QStringList> edits;
+    QMap<std::pair<QString, Action>, QStringList> operands;
     for (const int row : rows) {
         const Tool *tool = toolAt(row);
         const ServerView &view = m_groups[m_rows[row].group].view;
@@ -227,10 +251,13 @@ void ToolTableModel::setExposed(const QList<int> &rows, bool exposed)
                               : tool->utility == UtilityKind::Prompts ? Action::SetPrompts
                               : exposed                               ? Action::Expose
                                                                       : Action::Hide;
-        edits[{view.status.name, action}].append(tool->name);
+        operands[{view.status.name, action}].append(tool->name);
     }
-    for (const auto &[target, names] : std::as_const(edits).asKeyValueRange())
-        m_store.changeFilter(target.first, {.action = target.second, .operands = names, .on = exposed});
+    QMap<QString, QList<FilterChange>> edits;
+    for (const auto &[target, names] : std::as_const(operands).asKeyValueRange())
+        edits[target.first].append({.action = target.second, .operands = names, .on = exposed});
+    for (const auto &[server, changes] : std::as_const(edits).asKeyValueRange())
+        m_store.changeFilterAtOnce(server, changes);
 }
 
 int ToolTableModel::rowCount(const QModelIndex &parent) const
@@ -272,8 +299,8 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
         case TokensColumn:
             return Wording::number(estimatedTokens(tool.characters));
         case CallsColumn:
-            return m_store.callsOf(view.status.name, tool.name) > 0
-                       ? Wording::number(m_store.callsOf(view.status.name, tool.name))
+            return m_store.callCounts().of(view.status.name, tool.name) > 0
+                       ? Wording::number(m_store.callCounts().of(view.status.name, tool.name))
                        : tr("–");
         case RuleColumn:
             return decision(view, toolIndex);
@@ -291,8 +318,6 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
                                                           : text());
     case Qt::CheckStateRole:
         return column == CheckColumn ? QVariant(exposed ? Qt::Checked : Qt::Unchecked) : QVariant();
-    case ToolRole:
-        return tool.name;
     case ExposedRole:
         return exposed;
     case EffectRole:

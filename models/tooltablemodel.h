@@ -39,7 +39,6 @@ public:
     };
     enum Role {
         ServerRole = Qt::UserRole,
-        ToolRole,    ///< Its name. Empty on a heading.
         HeadingRole, ///< Whether the row is a toolset's heading.
         CollapsedRole,
         ExposedRole,
@@ -53,11 +52,11 @@ public:
     void showServer(const QString &name);
     void showAllServers();
     void setQuery(const ToolQuery &query);
-    const ToolQuery &query() const { return m_query; }
     void setCollapsed(const QString &server, bool collapsed);
 
     /// Null on a heading.
     const Tool *toolAt(int row) const;
+    const QString &serverAt(int row) const { return m_groups[m_rows.at(row).group].view.status.name; }
     /// The tool's row, or with no tool the heading's. -1 if it is not listed.
     int rowOf(const QString &server, const QString &tool) const;
     QList<int> headingRows() const;

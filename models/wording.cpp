@@ -1,8 +1,12 @@
 #include "models/wording.h"
 
+#include "core/base/json.h"
+#include "core/base/text.h"
 #include "models/serverstore.h"
 
 #include <QLocale>
+
+#include <nlohmann/json.hpp>
 
 namespace patchbay {
 
@@ -43,10 +47,25 @@ QString Wording::effect(ToolEffect effect)
                                                : tr("May write");
 }
 
+QString Wording::site(const QUrl &url)
+{
+    const QString site = url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded);
+    return url.scheme() == "https" ? site : tr("%1 (not encrypted)").arg(site);
+}
+
 QString Wording::remedy(const ServerStatus &status)
 {
-    return QStringList{{}, status.retryTime ? tr("Retry now") : tr("Retry"), tr("Edit"), tr("Sign in")}.at(
-        int(status.remedy()));
+    switch (status.remedy()) {
+    case Remedy::Retry:
+        return status.retryTime ? tr("Retry now") : tr("Retry");
+    case Remedy::Edit:
+        return tr("Edit");
+    case Remedy::SignIn:
+        return tr("Sign in");
+    case Remedy::None:
+        break;
+    }
+    return {};
 }
 
 QString Wording::circumstance(const ServerStatus &status)
@@ -82,7 +101,7 @@ QString Wording::onMachine(const QString &text, const Host &host)
 QString Wording::moment(const QDateTime &time)
 {
     const QDateTime local = time.toLocalTime();
-    return QLocale().toString(local, local.date() == QDate::currentDate() ? "HH:mm:ss" : "d MMM HH:mm:ss");
+    return QLocale().toString(local, local.date() == QDate::currentDate() ? "HH:mm:ss" : tr("d MMM HH:mm:ss"));
 }
 
 QString Wording::tally(const CallTally &tally)
@@ -161,6 +180,14 @@ QString Wording::exposure(const ExposureTotals &totals)
     return tr("%L1 of %Ln tool(s) exposed  ·  about %2 tokens", nullptr, int(totals.ownTools))
         .arg(totals.ownExposed)
         .arg(tokens(totals.characters));
+}
+
+QString Wording::indentedJson(const QString &text)
+{
+    constexpr qsizetype longestShown = 70'000;
+    const Result<Json> json = parseJson(text.left(longestShown).toUtf8());
+    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)).left(4 * longestShown)
+                                : text.left(longestShown));
 }
 
 QString Wording::plainToolTip(const QString &text)

@@ -3,6 +3,7 @@
 #include "core/api/host.h"
 
 #include <QCoreApplication>
+#include <QUrl>
 
 namespace patchbay {
 
@@ -17,6 +18,8 @@ public:
     static QString state(ServerState state);
     static QString transport(TransportKind transport);
     static QString effect(ToolEffect effect);
+    /// In its ASCII form, so that no look-alike letter hides it.
+    static QString site(const QUrl &url);
     static QString remedy(const ServerStatus &status);
     /// "next try in 48 s", "signed in" and so on. Often empty.
     static QString circumstance(const ServerStatus &status);
@@ -41,6 +44,9 @@ public:
     static QString milliseconds(Duration duration);
     /// "3 of 26 tools exposed · about 0.9k tokens".
     static QString exposure(const ExposureTotals &totals);
+
+    /// Text that is no JSON, such as a message that was cut, is shown as it is.
+    static QString indentedJson(const QString &text);
 
     /// Tooltips guess at rich text, so whatever a server or a config supplies goes through this.
     static QString plainToolTip(const QString &text);

@@ -5,7 +5,8 @@ build_packages=(
   g++ cmake ninja-build pkg-config ccache mold
   qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
   qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev libtomlplusplus-dev
-  qt6-qpa-plugins libqt6svg6 libqt6sql6-sqlite fonts-dejavu-core ca-certificates xdg-utils openssh-client
+  qt6-qpa-plugins libqt6svg6 libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei
+  ca-certificates xdg-utils openssh-client
 )
 
 # None of these starts a service.
@@ -42,11 +43,12 @@ install_node() {
   command -v npm >/dev/null || install_packages npm
 }
 
-# The real servers in tests/package.json. Run from the top of the checkout.
+# The npm packages of a folder, by default the real servers of tests/. Run from the top of the checkout.
 install_counterparts() {
-  cmp -s tests/package-lock.json tests/node_modules/.installed && return 0
-  echo "Installing the reference servers with npm, into tests/node_modules" >&2
-  (cd tests && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2 && cp package-lock.json node_modules/.installed)
+  local folder=${1:-tests}
+  cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return 0
+  echo "Installing with npm, into $folder/node_modules" >&2
+  (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2 && cp package-lock.json node_modules/.installed)
 }
 
 # Installing openssh-server would open this machine to SSH, so the tests get a copy that is only unpacked.

@@ -5,14 +5,11 @@ qt_add_resources(patchbay_resources icons PREFIX /
     FILES
         icons/activity.svg icons/agents.svg
         icons/alert.svg icons/check.svg icons/chevron-down.svg icons/chevron-right.svg icons/chevron-up.svg
-        icons/clock.svg icons/close.svg icons/info.svg icons/key.svg icons/log.svg
+        icons/checkup.svg icons/clock.svg icons/close.svg icons/history.svg icons/info.svg icons/key.svg icons/log.svg
         icons/menu.svg icons/more.svg icons/patchbay.svg icons/power.svg icons/search.svg
         icons/servers.svg icons/tools.svg
 )
 
-# English needs only its plural forms. After adding a string with %n, run:
-#   lupdate -I . ui models -pluralonly -no-obsolete -locations none -ts resources/i18n/patchbay_en.ts
-qt_add_translation(translations i18n/patchbay_en.ts OPTIONS -silent)
+# i18n/update.sh brings both files up to date with the source. English has only its plural forms.
+qt_add_translation(translations i18n/patchbay_en.ts i18n/patchbay_zh_CN.ts OPTIONS -silent)
 qt_add_resources(patchbay_resources translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${translations})
-
-install(FILES icons/patchbay.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")

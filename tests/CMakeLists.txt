@@ -17,14 +17,13 @@ patchbay_library(testsupport
 target_compile_definitions(patchbay_testsupport PUBLIC
     PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# patchbay_tests(PROGRAM TESTS files... SUPPORT files... [LINK targets...] [PRECOMPILE headers...])
+# patchbay_tests(PROGRAM TESTS files... SUPPORT files... [LINK targets...])
 # A few programs link faster than one for each class. Each file of TESTS is still a CTest test of its own.
 function(patchbay_tests program)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SUPPORT;LINK;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SUPPORT;LINK")
     add_executable(${program} ${arg_TESTS} ${arg_SUPPORT})
     patchbay_apply_settings(${program})
     target_link_libraries(${program} PRIVATE patchbay_testsupport ${arg_LINK})
-    target_precompile_headers(${program} PRIVATE <QtCore> <QTest> <nlohmann/json.hpp> ${arg_PRECOMPILE})
     foreach(file IN LISTS arg_TESTS)
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
@@ -34,23 +33,28 @@ endfunction()
 
 patchbay_tests(patchbay-core-tests
     TESTS
+        abuse/corpustest.cpp
         app/clitest.cpp
+        app/doctortest.cpp
         app/hostoptiontest.cpp
         app/logintest.cpp
         core/auth/authpartstest.cpp
         core/auth/signintest.cpp
         core/auth/tokentest.cpp
+                core/base/filestest.cpp
         core/base/texttest.cpp
         core/config/editpropertytest.cpp
         core/config/edittest.cpp
         core/config/filtertest.cpp
         core/config/readertest.cpp
+        core/engine/edithistorytest.cpp
         core/engine/historytest.cpp
         core/engine/inputroutingtest.cpp
         core/engine/reconciletest.cpp
         core/engine/recoverytest.cpp
         core/engine/recyclingtest.cpp
         core/engine/standbytest.cpp
+        core/engine/traffictest.cpp
         core/engine/trusttest.cpp
         core/gateway/gatewaytest.cpp
         core/gateway/httpgatewaytest.cpp
@@ -65,10 +69,21 @@ patchbay_tests(patchbay-core-tests
         core/transport/httptest.cpp
         core/transport/stdiotest.cpp
         models/modelstest.cpp
-    SUPPORT support/coremain.cpp
+        models/troublewatchtest.cpp
+    SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
     LINK patchbay_import
 )
 add_dependencies(patchbay-core-tests patchbay-cli)
+
+# By itself, because it is all that the tsan preset builds.
+patchbay_tests(patchbay-thread-tests TESTS core/threadstest.cpp SUPPORT support/coremain.cpp)
+
+if(PATCHBAY_SANITIZERS MATCHES fuzzer)
+    add_executable(patchbay-fuzz abuse/fuzzmain.cpp abuse/fuzztargets.cpp)
+    patchbay_apply_settings(patchbay-fuzz)
+    target_link_libraries(patchbay-fuzz PRIVATE patchbay_import patchbay_remote)
+    target_link_options(patchbay-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 patchbay_library(testpanel
     SOURCES support/panel.cpp support/panel.h
@@ -77,11 +92,14 @@ patchbay_library(testpanel
 
 patchbay_tests(patchbay-window-tests
     TESTS
+        interop/everythingtoolstest.cpp
         interop/oidcprovidertest.cpp
         interop/referenceserverstest.cpp
         interop/statelesssdktest.cpp
         ui/agentspagetest.cpp
         ui/enginestatetest.cpp
+        ui/foreveryonetest.cpp
+        ui/healthtest.cpp
         ui/importdialogtest.cpp
         ui/offeringtabtest.cpp
         ui/questionstest.cpp
@@ -95,9 +113,11 @@ patchbay_tests(patchbay-window-tests
         ui/toolstabtest.cpp
     SUPPORT interop/journey.cpp interop/journey.h support/windowmain.cpp
     LINK patchbay_testpanel
-    PRECOMPILE <QtWidgets>
 )
 add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
+
+add_test(NAME foreveryonetest-200 COMMAND patchbay-window-tests foreveryonetest namesFitsAndTranslatesEverything)
+set_tests_properties(foreveryonetest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
@@ -112,9 +132,9 @@ function(patchbay_remote_tests program)
 endfunction()
 
 patchbay_remote_tests(patchbay-core-tests
-    elicitationtest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest)
+    edithistorytest elicitationtest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest traffictest)
 patchbay_remote_tests(patchbay-window-tests
-    importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
+    healthtest importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)
@@ -124,6 +144,8 @@ function(patchbay_node_test name script)
 endfunction()
 
 patchbay_node_test(pairings interop/pairings.mjs)
+patchbay_node_test(manual packaging/manual.mjs)
+patchbay_node_test(translations resources/translations.mjs)
 
 # The official conformance suite's sets, with the number of scenarios in each. Some of them measure delays.
 function(patchbay_conformance side revision scenarios)

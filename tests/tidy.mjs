@@ -1,5 +1,5 @@
-// Runs clang-tidy on every file of the debug build, from the top of the checkout. A file is passed over if it was
-// clean with the same content, project headers, flags and checks.
+// Runs clang-tidy on every unit of the debug build, from the top of the checkout. A unit is passed over if it was
+// clean with the same sources, project headers, flags and checks.
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -10,14 +10,12 @@ import { promisify } from 'node:util';
 const tidy = (...options) => promisify(execFile)('clang-tidy-19', options, { maxBuffer: Infinity });
 const read = (path) => readFileSync(path, 'utf8');
 const cache = `${process.env.XDG_CACHE_HOME || `${homedir()}/.cache`}/patchbay/tidy`;
-const database = 'build/debug/tidy';
 
-// Clang cannot read GCC's precompiled headers.
+const isOurs = (path) => !relative('.', path).startsWith('build/');
+
 const units = JSON.parse(read('build/debug/compile_commands.json'))
-  .filter(({ file }) => !relative('.', file).startsWith('build/'))
-  .map((unit) => ({ ...unit, command: unit.command.replace(/ -Winvalid-pch -include .*cmake_pch\.hxx"?/, '') }));
-for (const folder of [cache, database]) mkdirSync(folder, { recursive: true });
-writeFileSync(`${database}/compile_commands.json`, JSON.stringify(units));
+  .filter(({ file }) => isOurs(file) || file.includes('/Unity/'));
+mkdirSync(cache, { recursive: true });
 const checks = (await tidy('--version')).stdout + read('.clang-tidy');
 
 function stampOf({ file, command }) {
@@ -25,21 +23,23 @@ function stampOf({ file, command }) {
   const files = new Set([file]);
   for (const path of files) {
     const text = read(path);
-    hash.update(text);
-    for (const [, header] of text.matchAll(/^#include "(.+\.h)"/gm)) files.add(header);
+    hash.update(text.replaceAll(process.cwd(), ''));
+    for (const [, included] of text.matchAll(/^#include "(.+\.(?:h|cpp))"/gm)) {
+      if (isOurs(included)) files.add(included);
+    }
   }
   return `${cache}/${hash.digest('hex')}`;
 }
 
 const due = units.map((unit) => [unit.file, stampOf(unit)]).filter(([, stamp]) => !existsSync(stamp));
-console.log(`clang-tidy: ${due.length} of ${units.length} files to check`);
+console.log(`clang-tidy: ${due.length} of ${units.length} units to check`);
 
 async function work() {
   while (due.length > 0) {
     const [file, stamp] = due.shift();
     try {
       // Clang finds libstdc++ 12's own stable_sort deprecated. GCC reports deprecations in our code.
-      await tidy('--quiet', '--extra-arg=-Wno-deprecated-declarations', '-p', database, file);
+      await tidy('--quiet', '--extra-arg=-Wno-deprecated-declarations', '-p', 'build/debug', file);
       writeFileSync(stamp, '');
     } catch (failure) {
       console.error(failure.stdout || failure.message);

@@ -4,6 +4,8 @@ patchbay_library(ui
         activity/activitypage.cpp activity/activitypage.h
         agents/agentspage.cpp agents/agentspage.h
         agents/setuppane.cpp agents/setuppane.h
+        checkup/checkuppage.cpp checkup/checkuppage.h
+        edits/editspage.cpp edits/editspage.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
@@ -35,33 +37,40 @@ patchbay_library(ui
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
         shell/page.h
+        shell/quitnotice.cpp shell/quitnotice.h
         shell/sidebar.cpp shell/sidebar.h
         shell/toast.cpp shell/toast.h
+        shell/tray.cpp shell/tray.h
         signin/clientform.cpp signin/clientform.h
         signin/promptview.cpp signin/promptview.h
         signin/signinactions.cpp signin/signinactions.h
         signin/signintab.cpp signin/signintab.h
         theme/colors.cpp theme/colors.h
         theme/flatstyle.cpp theme/flatstyle.h
+        theme/language.cpp theme/language.h
         theme/metrics.cpp theme/metrics.h
         theme/painting.cpp theme/painting.h
+        theme/rememberedchoice.h
         theme/theme.cpp theme/theme.h
         tools/alltoolspage.cpp tools/alltoolspage.h
-        tools/toolactionbar.cpp tools/toolactionbar.h
         tools/rulebar.cpp tools/rulebar.h
         tools/rulechip.cpp tools/rulechip.h
+        tools/toolactionbar.cpp tools/toolactionbar.h
         tools/toolbrowser.cpp tools/toolbrowser.h
         tools/tooldelegate.cpp tools/tooldelegate.h
         tools/toolinspector.cpp tools/toolinspector.h
         tools/toolstab.cpp tools/toolstab.h
+        traffic/traffictab.cpp traffic/traffictab.h
         widgets/banner.cpp widgets/banner.h
         widgets/controls.cpp widgets/controls.h
         widgets/dialog.cpp widgets/dialog.h
         widgets/elidedlabel.cpp widgets/elidedlabel.h
         widgets/emptystate.cpp widgets/emptystate.h
         widgets/flowlayout.cpp widgets/flowlayout.h
+        widgets/layouts.cpp widgets/layouts.h
         widgets/question.cpp widgets/question.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
+        widgets/savedialog.cpp widgets/savedialog.h
         widgets/stepmark.cpp widgets/stepmark.h
         widgets/switchbutton.cpp widgets/switchbutton.h
         widgets/tableview.cpp widgets/tableview.h
@@ -70,5 +79,4 @@ patchbay_library(ui
         widgets/veil.cpp widgets/veil.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg
-    PRECOMPILE <QtWidgets>
 )

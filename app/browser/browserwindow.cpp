@@ -1,9 +1,12 @@
 #include "app/browser/browserwindow.h"
 
 #include "core/base/redactor.h"
+#include "core/base/weblink.h"
+#include "models/wording.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAction>
 #include <QLabel>
@@ -14,18 +17,13 @@
 
 namespace patchbay {
 
-bool isWebAddress(const QUrl &url)
-{
-    return url.isValid() && !url.host().isEmpty() && (url.scheme() == "https" || url.scheme() == "http");
-}
-
 bool SignInPage::acceptNavigationRequest(const QUrl &url, NavigationType /*type*/, bool isMainFrame)
 {
     const bool isEmbedded =
         url.scheme() == "about" || (!isMainFrame && (url.scheme() == "data" || url.scheme() == "blob"));
-    if (!isWebAddress(url) && !isEmbedded && isMainFrame)
+    if (!isWebLink(url) && !isEmbedded && isMainFrame)
         emit refused(url);
-    return isWebAddress(url) || isEmbedded;
+    return isWebLink(url) || isEmbedded;
 }
 
 QWebEnginePage *SignInPage::createWindow(WebWindowType /*type*/)
@@ -70,11 +68,10 @@ BrowserWindow::BrowserWindow(QWebEngineProfile &profile)
     });
 }
 
-/// The site stands apart and in its ASCII form, so that neither a long address nor a look-alike letter hides it.
+/// The site stands apart, so that a long address cannot hide it.
 void BrowserWindow::showAddress(const QUrl &url)
 {
-    const QString site = url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded);
-    m_site->setText(url.scheme() == "https" ? site : tr("%1 (not encrypted)").arg(site));
+    m_site->setText(Wording::site(url));
     m_address->setText(Redactor().redact(url.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo)));
     m_address->setCursorPosition(0);
 }

@@ -43,6 +43,4 @@ private:
     QLineEdit *m_address;
 };
 
-bool isWebAddress(const QUrl &url);
-
 } // namespace patchbay

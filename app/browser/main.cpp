@@ -1,4 +1,6 @@
 #include "app/browser/browserwindow.h"
+#include "core/base/weblink.h"
+#include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -17,15 +19,16 @@ int main(int argc, char *argv[])
         return 0;
     }
     const QUrl link(argument);
-    if (!isWebAddress(link)) {
+    if (!isWebLink(link)) {
         QTextStream(stderr) << usage;
         return 2;
     }
 
     QCoreApplication::setOrganizationName("patchbay");
-    QCoreApplication::setApplicationName("patchbay"); // For the panel's theme.
+    QCoreApplication::setApplicationName("patchbay"); // For the panel's theme and language.
     const QApplication application(argc, argv);
     const Theme theme;
+    const Language language;
     QWebEngineProfile profile; // Without a name it is off the record.
     auto *window = new BrowserWindow(profile);
     window->page()->load(link);

@@ -94,16 +94,24 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     tools.removeIf([&](const Tool &tool) {
         return tool.review == ToolReview::Approved || (!names.isEmpty() && !names.contains(tool.name));
     });
-    // What is accepted is shown too, since the server may have changed it again after the person looked.
-    const AcceptTools acceptance{server.name, names, server.tools.revision};
-    showChanges(run, server, tools.mid(0, 1000), [&run, acceptance, count = tools.size()](const Json &changes) {
+    constexpr qsizetype mostShown = 1000;
+    const qsizetype count = std::min(tools.size(), mostShown);
+    const qsizetype more = tools.size() - count;
+    tools.resize(count);
+    if (more > 0)
+        console::note(Invocation::tr("%1 more are not shown. Accept these, and run this again.").arg(more));
+
+    // Only what is shown is accepted, since the server may have changed it again after the person looked.
+    AcceptTools acceptance{server.name, {}, server.tools.revision};
+    std::ranges::transform(tools, std::back_inserter(acceptance.tools), &Tool::name);
+    showChanges(run, server, tools, [&run, acceptance, count, more](const Json &changes) {
         if (run.options().isSet("accept"))
-            run.then(acceptance, [&run, changes, count](Done) {
-                conclude(run, {{"changed", count > 0}, {"tools", changes}},
+            run.then(acceptance, [&run, changes, count, more](Done) {
+                conclude(run, {{"changed", count > 0}, {"tools", changes}, {"more", more}},
                          Invocation::tr("Definitions accepted: %1.").arg(count));
             });
         else
-            conclude(run, {{"tools", changes}},
+            conclude(run, {{"tools", changes}, {"more", more}},
                      count == 0 ? Invocation::tr("Every definition is as it was approved.")
                                 : Invocation::tr("To approve these, add --accept."));
     });

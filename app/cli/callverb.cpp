@@ -44,17 +44,11 @@ bool checkObject(Invocation &run, const Message &what, const QByteArray &text)
 
 void askForApproval(Invocation &run, QuestionId id, const ApprovalQuestion &question)
 {
-    console::note(Invocation::tr("%1 is untrusted, and %2 may write. Its arguments are:\n%3\nCall it? [y/N]")
-                      .arg(question.server, question.tool, question.arguments));
-    auto *input = new InputLines(&run);
-    const auto answer = [&run, id, input](const QString &line) {
-        input->deleteLater();
-        run.host().send(AnswerQuestion{id, ApprovalAnswer{QStringList{"y", "yes"}.contains(line.trimmed().toLower())}},
-                        &run, [](const Status &) {});
-    };
-    QObject::connect(input, &InputLines::lineRead, &run, answer);
-    QObject::connect(input, &InputLines::ended, &run, [answer] { answer({}); });
-    input->readLine();
+    askYesOrNo(Invocation::tr("%1 is untrusted, and %2 may write. Its arguments are:\n%3\nCall it?")
+                   .arg(question.server, question.tool, question.arguments),
+               &run, [&run, id](bool yes) {
+                   run.host().send(AnswerQuestion{id, ApprovalAnswer{yes}}, &run, [](const Status &) {});
+               });
 }
 
 void answerQuestion(Invocation &run, const Question &question, const InputAnswer &answer)

@@ -18,7 +18,7 @@ const QList<Verb> &allVerbs()
 {
     constexpr qsizetype many = std::numeric_limits<qsizetype>::max();
     static const QList<Verb> all{
-        {"list", "", Message::tr("Show the entries, without connecting."), 0, 0, {}, verbs::list},
+        {"list", "", Message::tr("Show the entries, without connecting."), 0, 0, {"names"}, verbs::list},
         {"status", "[NAME]", Message::tr("Connect, and show each server’s state."), 0, 1, {}, verbs::status},
         {"tools", "[NAME]", Message::tr("Show the tools that an agent gets."), 0, 1, {"all"}, verbs::tools},
         {"probe", "NAME", Message::tr("Make a fresh connection, step by step, with timings."), 1, 1, {}, verbs::probe},
@@ -86,6 +86,14 @@ const QList<Verb> &allVerbs()
          0,
          {},
          verbs::reload},
+        {"doctor",
+         "",
+         Message::tr("Check the set-up, and name the fix for each problem."),
+         0,
+         0,
+         {"diagnostics"},
+         verbs::doctor,
+         Verb::Role::Examines},
         {"daemon",
          "",
          Message::tr("Run the engine without a window, until it is interrupted."),
@@ -118,6 +126,7 @@ const QList<Option> &verbOptions()
 {
     static const QList<Option> all{
         {"all", {}, Message::tr("With tools: the hidden ones too. With reauth: every server that uses a sign-in.")},
+        {"names", {}, Message::tr("Print only their names, one to a line.")},
         {"answer", "JSON", Message::tr("If the tool asks for a form, accept it with these values and its defaults.")},
         {"flow", "browser|paste|device",
          Message::tr("Open $BROWSER or the desktop’s; print the link and read the address back; or show a code.")},
@@ -138,6 +147,7 @@ const QList<Option> &verbOptions()
         {"private", {}, Message::tr("Run the servers for this agent alone, in the current directory.")},
         {"until-idle", {}, Message::tr("End a few seconds after the last client has gone.")},
         {"one-shot", {}, Message::tr("If no engine is running, start only the servers that commands need.")},
+        {"diagnostics", {}, Message::tr("Print a report without secrets, to paste into a request for help.")},
         {"dry-run", {}, Message::tr("Only show what would be added.")},
         {"move-secrets", {}, Message::tr("Put literal secrets in .env, and refer to them there.")},
         {"url", "URL", Message::tr("The address of a hosted server.")},
@@ -168,7 +178,7 @@ Error wrongUsage(const Message &cause, const Verb *verb = nullptr)
 
 CommandLine::CommandLine()
 {
-    addHomeOptions(m_parser);
+    m_parser.addOptions(homeOptions());
     m_parser.addOptions({QCommandLineOption("json"), QCommandLineOption("restart-engine"),
                          QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     for (const Option &option : verbOptions())
@@ -211,7 +221,7 @@ Status CommandLine::checkAgainstVerb() const
     if (m_parser.isSet("host") && m_parser.isSet("private"))
         return wrongUsage(Message::tr("--private runs the servers on this machine, and does not go with --host."),
                           m_verb);
-    if (m_parser.isSet("host") && m_verb->role != Verb::Role::UsesEngine && m_verb->role != Verb::Role::Serves)
+    if (m_parser.isSet("host") && (m_verb->role == Verb::Role::RunsEngine || m_verb->role == Verb::Role::NeedsNoHost))
         return wrongUsage(Message::tr("“%1” runs on this machine, and does not take --host.").arg(m_verb->name),
                           m_verb);
     const qsizetype operands = m_parser.positionalArguments().size() - 1;
@@ -238,13 +248,9 @@ QString CommandLine::help() const
         if (m_verb && m_verb->options.contains(option.name))
             text += helpLine("--" + option.name + u' ' + option.valueName, option.summary.toString());
     }
-    return text
-           + helpLine("--home DIR", tr("The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes."))
-           + helpLine("--profile NAME", tr("A Hermes profile. By default the active one."))
-           + helpLine("--host DESTINATION",
-                      tr("Work on another machine, through ssh. The home and the profile are then that machine’s."))
-           + helpLine("--host-program PATH", tr("The path of patchbay-cli there, if it is not on the PATH."))
-           + helpLine("--json", tr("Print one JSON document."))
+    for (const QCommandLineOption &option : homeOptions())
+        text += helpLine("--" + option.names().first() + u' ' + option.valueName(), option.description());
+    return text + helpLine("--json", tr("Print one JSON document."))
            + helpLine("--restart-engine",
                       tr("First end a running engine that is of an incompatible version, or does not answer."))
            + helpLine("-h, --help", tr("Show this help, or a verb’s.")) + helpLine("--version", tr("Show the version."))

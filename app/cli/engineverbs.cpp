@@ -1,6 +1,5 @@
-#include "app/cli/verbs.h"
-
 #include "app/cli/console.h"
+#include "app/cli/verbs.h"
 
 #include <nlohmann/json.hpp>
 

@@ -78,13 +78,8 @@ private:
         } else if (!InputLines::isTerminal()) {
             addFrom(0);
         } else {
-            console::note(Invocation::tr("Add these servers? [y/N]"));
-            auto *input = new InputLines(this);
-            connect(input, &InputLines::ended, this, &Import::conclude);
-            connect(input, &InputLines::lineRead, this, [this](const QString &line) {
-                addFrom(QStringList{"y", "yes"}.contains(line.trimmed().toLower()) ? 0 : m_entries.size());
-            });
-            input->readLine();
+            askYesOrNo(Invocation::tr("Add these servers?"), this,
+                       [this](bool yes) { addFrom(yes ? 0 : m_entries.size()); });
         }
     }
 

@@ -3,6 +3,7 @@
 #include "app/common/homeoptions.h"
 #include "app/common/posixsignals.h"
 #include "app/hosts/askpass.h"
+#include "core/base/lastdeletions.h"
 #include "core/base/workerpool.h"
 #include "core/remote/homehost.h"
 #include "core/remote/sshhost.h"
@@ -29,7 +30,7 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
         } else if (!read && verb.role == Verb::Role::Serves && !run.host().config().serverNames.isEmpty()) {
             console::noteError(read.error()); // The engine goes on with the file's last good state.
             verb.run(run);
-        } else if (!read && verb.role != Verb::Role::RunsEngine) {
+        } else if (!read && verb.role != Verb::Role::RunsEngine && verb.role != Verb::Role::Examines) {
             run.fail(read.error());
         } else {
             verb.run(run);
@@ -43,20 +44,22 @@ std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const ChosenPlac
     const Caller caller{"patchbay-cli " + verb.name};
     if (verb.role == Verb::Role::NeedsNoHost)
         return nullptr;
-    const EngineOptions::Lifetime lifetime = verb.role == Verb::Role::UsesEngine ? OneShot : Resident;
+    const EngineOptions::Lifetime lifetime =
+        verb.role == Verb::Role::UsesEngine || verb.role == Verb::Role::Examines ? OneShot : Resident;
     if (place.remote.isRemote())
         return std::make_unique<SshHost>(SshOptions{place.remote, process, lifetime}, caller);
     if (isPrivate)
         return std::make_unique<LocalHost>(
             EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()}, caller);
-    return std::make_unique<HomeHost>(EngineOptions{place.home, process, lifetime}, caller, nullptr,
-                                      verb.role == Verb::Role::Serves ? Vacancy::StartDaemon : Vacancy::RunHere);
+    if (verb.role == Verb::Role::Serves)
+        return std::make_unique<EndpointHost>(EngineOptions{place.home, process, lifetime}, caller);
+    return std::make_unique<HomeHost>(EngineOptions{place.home, process, lifetime}, caller);
 }
 
 /// For what ran on this thread, and was abandoned after its event loop.
 void tidyUp()
 {
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    finishDeletions();
     drainPool();
 }
 
@@ -66,13 +69,14 @@ int main(int argc, char *argv[])
 {
     // Qt needs UTF-8, and would switch to it with a warning on every run from cron or ssh.
     std::ignore = std::setlocale(LC_ALL, "C.UTF-8");
+    const Variables process = processVariables();
+    qputenv("QT_NO_GLIB", "1"); // Qt's own event loop is quicker, and nothing here needs GLib's.
     const QCoreApplication application(argc, argv);
     const auto failEarly = [](const Error &error) {
         console::noteError(error);
         return int(exitCodeFor(error));
     };
 
-    const Variables process = processVariables();
     if (process.contains(askpassVariable) && argc == 2)
         return runAskpass(process, QCoreApplication::arguments().last());
 

@@ -1,5 +1,6 @@
 #include "app/cli/posixinput.h"
 
+#include "app/cli/console.h"
 #include "core/base/limits.h"
 
 #include <array>
@@ -61,6 +62,19 @@ void InputLines::deliver()
         emit ended();
     else
         emit lineRead(m_lines.takeFirst());
+}
+
+void askYesOrNo(const QString &question, QObject *context, const std::function<void(bool)> &done)
+{
+    console::note(question + " [y/N]");
+    auto *input = new InputLines(context);
+    const auto answer = [input, done](const QString &line) {
+        input->deleteLater();
+        done(QStringList{"y", "yes"}.contains(line.trimmed(), Qt::CaseInsensitive));
+    };
+    QObject::connect(input, &InputLines::lineRead, context, answer);
+    QObject::connect(input, &InputLines::ended, context, [answer] { answer({}); });
+    input->readLine();
 }
 
 } // namespace patchbay

@@ -34,4 +34,7 @@ private:
     bool m_ended = false;
 };
 
+/// Puts the question on stderr. Anything but a yes, the end of input too, is a no.
+void askYesOrNo(const QString &question, QObject *context, const std::function<void(bool)> &done);
+
 } // namespace patchbay

@@ -176,6 +176,13 @@ void reportProbe(Invocation &run, const ProbeReport &probe)
 
 void list(Invocation &run)
 {
+    if (run.options().isSet("names") && !run.wantsJson()) {
+        for (const QString &name : run.host().config().serverNames)
+            console::print(name);
+        run.finish();
+        return;
+    }
+
     Json items = Json::array();
     QList<QStringList> table{
         {Invocation::tr("SERVER"), Invocation::tr("ON"), Invocation::tr("TRANSPORT"), Invocation::tr("TARGET")}};

@@ -1,7 +1,6 @@
-#include "app/cli/verbs.h"
-
 #include "app/cli/console.h"
 #include "app/cli/terminalsignin.h"
+#include "app/cli/verbs.h"
 #include "core/config/entrychange.h"
 
 #include <nlohmann/json.hpp>

@@ -29,7 +29,8 @@ void token(Invocation &run);
 void review(Invocation &run);
 
 void reload(Invocation &run);
-/// Alone among the verbs, it also starts with a config that is broken.
+/// These two also start with a config that is broken, as `serve` does if the engine has a last good state.
+void doctor(Invocation &run);
 void daemon(Invocation &run);
 
 /// These two have no Host.

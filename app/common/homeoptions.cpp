@@ -1,18 +1,18 @@
 #include "app/common/homeoptions.h"
 
-#include <QCommandLineParser>
-
 namespace patchbay {
 
-void addHomeOptions(QCommandLineParser &parser)
+QList<QCommandLineOption> homeOptions()
 {
-    parser.addOption(
+    return {
         {"home", Message::tr("The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes.").toString(),
-         "DIR"});
-    parser.addOption({"profile", Message::tr("A Hermes profile. By default the active one.").toString(), "NAME"});
-    parser.addOption({"host", Message::tr("Work on another machine, through ssh.").toString(), "DESTINATION"});
-    parser.addOption(
-        {"host-program", Message::tr("The path of patchbay-cli there, if it is not on the PATH.").toString(), "PATH"});
+         "DIR"},
+        {"profile", Message::tr("A Hermes profile. By default the active one.").toString(), "NAME"},
+        {"host",
+         Message::tr("Work on another machine, through ssh. The home and the profile are then that machine’s.")
+             .toString(),
+         "DESTINATION"},
+        {"host-program", Message::tr("The path of patchbay-cli there, if it is not on the PATH.").toString(), "PATH"}};
 }
 
 Result<ChosenPlace> chosenPlace(const QCommandLineParser &parser, const Variables &process)

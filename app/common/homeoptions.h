@@ -3,7 +3,7 @@
 #include "core/api/hostaddress.h"
 #include "core/config/home.h"
 
-class QCommandLineParser;
+#include <QCommandLineParser>
 
 /// The options that choose a machine and a home, which every program takes.
 namespace patchbay {
@@ -15,7 +15,7 @@ struct ChosenPlace
     HostAddress remote;
 };
 
-void addHomeOptions(QCommandLineParser &parser);
+QList<QCommandLineOption> homeOptions();
 Result<ChosenPlace> chosenPlace(const QCommandLineParser &parser, const Variables &process);
 
 } // namespace patchbay

@@ -1,5 +1,7 @@
 #include "app/common/sidethread.h"
 
+#include "core/base/lastdeletions.h"
+
 namespace patchbay {
 
 SideThread::SideThread(const QString &name)
@@ -12,6 +14,7 @@ SideThread::~SideThread()
 {
     QObject *last = adopt(new QObject);
     QObject::connect(&m_thread, &QThread::finished, last, &QObject::deleteLater);
+    QObject::connect(&m_thread, &QThread::finished, finishDeletions);
     QMetaObject::invokeMethod(last, [this] { m_thread.quit(); });
     m_thread.wait();
 }

@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// A Relay and its browser on a side thread, as the window and the CLI see them.
+/// A Relay and its browser on a side thread, as the window sees them.
 class DeskRelay final : public RelaySession
 {
     Q_OBJECT

@@ -1,14 +1,16 @@
 #include "app/common/homeoptions.h"
 #include "app/common/posixsignals.h"
-
 #include "app/hosts/apphostdesk.h"
-#include "ui/shell/mainwindow.h"
-#include "ui/theme/theme.h"
-
 #include "app/panel/singlewindow.h"
 #include "app/signin/localsignindesk.h"
+#include "core/base/lastdeletions.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/theme/language.h"
+#include "ui/theme/theme.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScopeGuard>
 #include <QTextStream>
 
 using namespace patchbay;
@@ -31,7 +33,7 @@ Result<ChosenPlace> placeFromArguments(int argc, char **argv, const Variables &p
     describeProgram();
     QCommandLineParser parser;
     parser.setApplicationDescription(Message::tr("A panel for the MCP servers in a Hermes Agent config.").toString());
-    addHomeOptions(parser);
+    parser.addOptions(homeOptions());
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()))
@@ -58,6 +60,7 @@ int main(int argc, char *argv[])
     }
 
     const QApplication application(argc, argv);
+    const QScopeGuard tidying(finishDeletions);
     describeProgram();
     SingleWindow single;
     if (!single.claim(*place, process))
@@ -66,14 +69,15 @@ int main(int argc, char *argv[])
     QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
     AppHostDesk hostDesk(place->home, process);
     Theme theme;
+    Language language;
     LocalSignInDesk signInDesk(process);
-    MainWindow window(hostDesk, signInDesk, theme, place->remote);
+    MainWindow window(hostDesk, signInDesk, theme, language, place->remote);
+    QObject::connect(&window, &MainWindow::finished, &application, [] { QCoreApplication::exit(); });
+    QApplication::setQuitOnLastWindowClosed(false); // It may go on in the tray.
     QObject::connect(&single, &SingleWindow::raiseRequested, &window, [&window](const QByteArray &activationToken) {
         if (!activationToken.isEmpty())
             qputenv("XDG_ACTIVATION_TOKEN", activationToken);
-        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
-        window.raise();
-        window.activateWindow();
+        window.bringForward();
     });
     window.show();
     const int code = QApplication::exec();

@@ -1,5 +1,7 @@
 #include "app/signin/browserhalf.h"
 
+#include "core/base/weblink.h"
+
 #include <QRegularExpression>
 
 namespace patchbay {

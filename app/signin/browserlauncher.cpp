@@ -2,7 +2,7 @@
 
 #include "core/base/redactor.h"
 #include "core/base/text.h"
-#include "core/net/httptypes.h"
+#include "core/base/weblink.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/base/message.h"
 
 #include <QDateTime>
 #include <QList>
@@ -24,7 +25,7 @@ struct CallRecord
     QString tool{};
     Duration duration{};
     CallOutcome outcome = CallOutcome::Succeeded;
-    QString cause{}; ///< Of a refusal or a failure.
+    Message cause{}; ///< Of a refusal or a failure.
 
     bool operator==(const CallRecord &) const = default;
 };

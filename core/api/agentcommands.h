@@ -55,6 +55,12 @@ struct AttachAgent
     QByteArray roots{};             ///< Its last answer to `roots/list`, if it gave one.
 };
 
+/// A server may announce a part of the resource that was subscribed to.
+inline bool isPartOfResource(const QString &uri, const QString &watched)
+{
+    return uri == watched || uri.startsWith(watched.endsWith(u'/') ? watched : watched + u'/');
+}
+
 /// Who makes a request, and what they can take.
 struct AgentTerms
 {
@@ -76,6 +82,7 @@ struct ForwardRequest
     QString tool{}; ///< For `tools/call`, in place of the name in the parameters.
     QByteArray params = "{}";
     AgentTerms terms{};
+    bool masksSecrets = false; ///< As in CallTool.
 };
 
 struct ToolDefinition

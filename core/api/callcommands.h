@@ -29,7 +29,8 @@ struct CallTool
     QString tool;
     QByteArray arguments = "{}"; ///< A JSON object.
     bool takesQuestions =
-        false; ///< The caller answers an InputQuestion or an ApprovalQuestion. Otherwise a panel does.
+        false;                 ///< The caller answers an InputQuestion or an ApprovalQuestion. Otherwise a panel does.
+    bool masksSecrets = false; ///< The result is for a view, so the server's known secrets are masked in it.
 };
 
 } // namespace patchbay

@@ -3,10 +3,12 @@
 #include "core/api/activitycommands.h"
 #include "core/api/agentcommands.h"
 #include "core/api/callcommands.h"
+#include "core/api/checkupcommands.h"
 #include "core/api/configcommands.h"
-#include "core/api/servercommands.h"
-
 #include "core/api/questions.h"
+#include "core/api/servercommands.h"
+#include "core/api/trafficcommands.h"
+
 #include <variant>
 
 namespace patchbay {
@@ -16,11 +18,12 @@ using Command =
                  ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
                  SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings, Reconnect,
                  AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
-                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry>;
+                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
+                 CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit>;
 
 using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
                            SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>,
-                           EntryPreview>;
+                           EntryPreview, TrafficPage, CheckUpReport, QList<PastEdit>>;
 
 /// What a command may report before its reply.
 using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification>;

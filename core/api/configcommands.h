@@ -3,6 +3,8 @@
 #include "core/config/entrychange.h"
 #include "core/config/entrytext.h"
 
+#include <QDateTime>
+
 /// The Host's config facet. Edits are made in the order they were sent, and the state that an edit leads to arrives
 /// before its reply.
 namespace patchbay {
@@ -44,6 +46,36 @@ struct RemoveServer
 struct UndoEdit
 {
     using Reply = EditReceipt;
+};
+
+/// An edit that Patchbay has made, in this run or an earlier one.
+struct PastEdit
+{
+    enum class Standing {
+        InForce,
+        Superseded, ///< The entry has changed since. The later change must be undone first.
+        Undone,
+    };
+
+    qint64 id = 0;
+    QDateTime time{};
+    QString server{};
+    Message summary{};
+    Standing standing = Standing::InForce;
+    QStringList diff{};      ///< Of the entry, masked, as diffLines() marks it.
+    QStringList variables{}; ///< Those that it changed in `.env`.
+};
+
+/// Newest first.
+struct ReadPastEdits
+{
+    using Reply = QList<PastEdit>;
+};
+
+struct UndoPastEdit
+{
+    using Reply = EditReceipt;
+    qint64 id = 0;
 };
 
 /// Patchbay's own settings for the home. What is not given stays as it is.

@@ -6,9 +6,10 @@ namespace patchbay {
 
 QString LogLine::toText() const
 {
-    const QString stamp = QDateTime::fromMSecsSinceEpoch(time, Qt::UTC).toString(Qt::ISODateWithMs);
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC(); // No line has to look up the local zone.
+    const QString stamp = epoch.addMSecs(time).toString(Qt::ISODateWithMs);
     const QString line =
-        stamp + u' ' + levelName(level).leftJustified(8) + sourceName(source).leftJustified(9) + text.toString();
+        stamp + u' ' + levelName(level).leftJustified(8) + sourceName(source).leftJustified(9) + text.toEnglish();
     return count > 1 ? line + " (×" + QString::number(count) + u')' : line;
 }
 

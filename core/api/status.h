@@ -3,6 +3,7 @@
 #include "core/api/agentcommands.h"
 #include "core/api/tool.h"
 #include "core/config/serverentry.h"
+
 #include <QDateTime>
 
 /// What a Host says of itself. Nothing in these values is secret, and none points into the engine.
@@ -92,6 +93,7 @@ struct ConfigStatus
 
     bool stopsLocalServers = false;
     QStringList profiles{}; ///< All that this home's root has, `default` first.
+    quint64 revision = 0;   ///< Differs whenever this engine has read other contents in the files.
 
     bool operator==(const ConfigStatus &) const = default;
 };

@@ -88,6 +88,7 @@ void Account::forgetFailures()
     m_finalFailure.reset();
     m_renewingIsFutile = false;
     m_notBefore = {};
+    m_backoff = {};
 }
 
 bool Account::canRenew() const
@@ -217,7 +218,8 @@ void Account::renew(const std::optional<Challenge> &challenge)
 void Account::onRenewed(const Result<Credentials> &credentials)
 {
     m_renewing = false;
-    m_notBefore = m_context.clock->now() + (credentials ? 1s : 15s);
+    m_backoff = credentials ? 1s : std::clamp<Duration>(2 * m_backoff, 15s, 5min);
+    m_notBefore = m_context.clock->now() + m_backoff;
     if (credentials) {
         adopt(*credentials);
         emit logged(LogLevel::Info, Message::tr("The sign-in was renewed."));

@@ -73,6 +73,7 @@ private:
     std::optional<Error> m_finalFailure; ///< These tokens cannot be renewed.
     bool m_renewingIsFutile = false;     ///< The server refused a fresh token too.
     Instant m_notBefore;                 ///< The earliest time to renew a token that has not expired.
+    Duration m_backoff{};                ///< Doubles with each renewal that fails.
     AlarmPtr m_nextRenewal;
 };
 

@@ -20,12 +20,15 @@ struct AuthContext
     HttpClient *http;
     Errands *errands;
     NetworkSettings network{};
+    QPointer<TrafficLog> traffic{};
 
     template<typename Receiver, typename Slot>
     [[nodiscard]] Owned<HttpFetch> fetch(HttpRequest request, Receiver *receiver, Slot slot,
                                          Duration patience = std::chrono::seconds(30)) const
     {
         request.network = network;
+        request.traffic = traffic;
+        request.isSignIn = true;
         auto started = makeOwned<HttpFetch>(*http, *clock, request, patience);
         QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
         return started;

@@ -1,9 +1,9 @@
 #include "core/auth/codegrant.h"
 
+#include "core/base/randomtoken.h"
 #include "core/base/text.h"
 
 #include <QCryptographicHash>
-#include <QRandomGenerator>
 
 namespace patchbay {
 
@@ -12,13 +12,6 @@ namespace {
 QString base64Url(const QByteArray &bytes)
 {
     return QString::fromLatin1(bytes.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals));
-}
-
-QString randomText()
-{
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return base64Url({reinterpret_cast<const char *>(words.data()), sizeof(words)});
 }
 
 qsizetype countOf(const FormFields &query, const QString &name)
@@ -31,8 +24,8 @@ qsizetype countOf(const FormFields &query, const QString &name)
 CodeGrant::CodeGrant(Authority authority, QString callback)
     : m_authority(std::move(authority))
     , m_callback(std::move(callback))
-    , m_state(randomText())
-    , m_verifier(randomText())
+    , m_state(randomToken())
+    , m_verifier(randomToken())
 {}
 
 QString CodeGrant::link(const QString &clientId, const QStringList &scopes) const

@@ -1,10 +1,11 @@
 #include "core/auth/credentials.h"
 
 #include "core/auth/challenge.h"
+#include "core/base/weblink.h"
+#include "core/net/httptypes.h"
 
 #include <QTimeZone>
 
-#include "core/net/httptypes.h"
 #include <cmath>
 
 namespace patchbay {
@@ -69,6 +70,11 @@ QString Credentials::issuer() const
     return {};
 }
 
+bool Credentials::hasMetadataOfItsIssuer() const
+{
+    return withoutTrailingSlash(metadata.issuer()) == issuer();
+}
+
 QStringList Credentials::secrets() const
 {
     return {tokens.accessToken(), tokens.refreshToken(), tokens.text("id_token"), client.secret(),
@@ -84,8 +90,7 @@ QString withoutTrailingSlash(QString url)
 
 bool isSecure(const QUrl &url)
 {
-    return url.isValid() && !url.host().isEmpty()
-           && (url.scheme() == "https" || (url.scheme() == "http" && isLoopback(url)));
+    return isWebLink(url) && (url.scheme() == "https" || isLoopback(url));
 }
 
 bool isUsableToken(const QString &token)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/auth/challenge.h"
 #include "core/base/json.h"
 
 #include <QDateTime>
@@ -8,7 +9,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/auth/challenge.h"
 #include <optional>
 
 namespace patchbay {
@@ -80,6 +80,7 @@ struct Credentials
 
     /// The issuer that the tokens came from, without a trailing slash. Empty if no file says.
     QString issuer() const;
+    bool hasMetadataOfItsIssuer() const;
     QStringList secrets() const;
 };
 

@@ -4,21 +4,6 @@
 
 namespace patchbay {
 
-namespace {
-
-Document documentIn(const QByteArray &body)
-{
-    if (const Result<Json> json = parseJson(body))
-        return json->is_object() ? Document{*json} : Document();
-    Document form;
-    constexpr qsizetype mostFields = 100;
-    for (const auto &[name, value] : decodeForm(body.trimmed()).mid(0, mostFields))
-        form.set(name.toStdString(), value);
-    return form;
-}
-
-} // namespace
-
 OAuthFailure OAuthFailure::quoting(const QString &code, const QString &description)
 {
     const Message words =
@@ -31,7 +16,7 @@ OAuthFailure OAuthFailure::quoting(const QString &code, const QString &descripti
 
 bool OAuthFailure::isAboutCallback() const
 {
-    const QString words = error.message.toString();
+    const QString words = error.message.toEnglish();
     return words.contains("redirect", Qt::CaseInsensitive)
            || (!code.isEmpty() && words.contains("localhost", Qt::CaseInsensitive));
 }
@@ -41,7 +26,7 @@ OAuthReply readOAuthReply(const Result<HttpResponse> &response, std::string_view
     if (!response)
         return OAuthFailure{response.error(), {}, 0, true};
     const HttpHead &head = response->head;
-    const Document reply = documentIn(response->body);
+    const Document reply{fieldsIn(response->body)};
     if (head.isSuccess() && !reply.text(required).isEmpty())
         return reply;
 

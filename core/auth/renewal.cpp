@@ -13,8 +13,7 @@ Error signInNeeded(const Message &cause)
 
 bool hasOwnMetadata(const Credentials &credentials)
 {
-    return withoutTrailingSlash(credentials.metadata.issuer()) == credentials.issuer()
-           && isSecure(credentials.metadata.tokenEndpoint());
+    return credentials.hasMetadataOfItsIssuer() && isSecure(credentials.metadata.tokenEndpoint());
 }
 
 } // namespace

@@ -39,8 +39,7 @@ void Revocation::onRemoved(const Status &outcome)
         finish(outcome.error());
     else if (!m_credentials.tokens.exist())
         finish(SignOutReport());
-    else if (!isSecure(metadata.url("revocation_endpoint"))
-             || withoutTrailingSlash(metadata.issuer()) != m_credentials.issuer())
+    else if (!isSecure(metadata.url("revocation_endpoint")) || !m_credentials.hasMetadataOfItsIssuer())
         finish(SignOutReport{
             true, false,
             Message::tr(

@@ -81,7 +81,7 @@ void SignInFlow::registerClient(Client description, const QStringList &scopes)
             onClient(registeredClient(description, *reply),
                      Message::tr("Registered as “%1”").arg(m_context.settings.clientName));
         else if (!scopes.isEmpty() && reply.error().status == 400
-                 && reply.error().error.message.toString().contains("scope"))
+                 && reply.error().error.message.toEnglish().contains("scope"))
             registerClient(description, {});
         else
             fail(SignInStage::Client, reply.error());

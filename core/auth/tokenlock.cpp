@@ -43,7 +43,7 @@ void TokenLock::attempt()
 void TokenLock::reread()
 {
     runInPool(
-        this, [store = m_store] { return store.read(); },
+        this, [store = m_store] { return store.read(TokenStore::Purpose::Use); },
         [this](const Result<StoredSignIn> &stored) { emit read(stored); });
 }
 

@@ -1,49 +1,17 @@
 #include "core/auth/tokenstore.h"
 
+#include "core/auth/documentfile.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/net/httptypes.h"
 
-#include "core/auth/challenge.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace patchbay {
 
 namespace {
-
-constexpr int recordFormat = 1;
-
-/// Nothing if there is no such file. One that holds no JSON object is an empty document.
-Result<std::optional<Document>> readDocument(const QString &path)
-{
-    const Result<FileContent> content = readFile(path, limits::oauthReplyBytes);
-    if (!content)
-        return content.error();
-    if (!*content)
-        return std::optional<Document>();
-    const Result<Json> json = parseJson(**content);
-    return std::optional(json && json->is_object() ? Document{*json} : Document());
-}
-
-/// An empty document removes the file.
-Status writeDocument(const QString &path, const Document &document)
-{
-    Json fields = Json::object();
-    for (const auto &[key, value] : document.fields.items()) {
-        if (!value.is_null()) // Hermes refuses those.
-            fields[key] = value;
-    }
-    if (!fields.empty()) {
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner); // A replacement keeps the mode.
-        return replaceFile(path, dumpJson(fields, JsonLayout::Indented) + '\n');
-    }
-    QFile file(path);
-    if (file.exists() && !file.remove())
-        return Error{ErrorKind::File, Message::tr("Cannot remove %1: %2.").arg(path).arg(file.errorString())};
-    return Done{};
-}
 
 /// A refresh keeps this, and a new sign-in at another server does not.
 QString grantMark(const Credentials &credentials)
@@ -70,7 +38,7 @@ TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList s
     : m_home(std::move(home))
     , m_server(std::move(server))
     , m_origin(originOf(url))
-    , m_urlMark(shortHash(m_origin + url.path()))
+    , m_record(m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json", url)
     , m_sharers(std::move(sharers))
 {}
 
@@ -79,70 +47,11 @@ QString TokenStore::path(const char *suffix) const
     return m_home.tokenFolder() + u'/' + tokenStem(m_server) + suffix;
 }
 
-QString TokenStore::recordFile() const
-{
-    return m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json";
-}
-
-/// Held only for moments, so that no Patchbay process judges the tokens by a record that belongs to others.
-Result<FileLock> TokenStore::lockRecord() const
-{
-    if (const Status folder = makePrivateFolder(QFileInfo(recordFile()).path()); !folder)
-        return folder.error();
-    return FileLock::acquire(recordFile() + ".lock", std::chrono::seconds(10));
-}
-
-Document TokenStore::readRecord() const
-{
-    const Result<std::optional<Document>> record = readDocument(recordFile());
-    return record ? record->value_or(Document()) : Document();
-}
-
-SignInNotes TokenStore::notesIn(const Document &record) const
-{
-    const auto scopes = [&](const char *key) { return splitScopes(record.text(key)); };
-    SignInNotes notes{.requestedScopes = scopes("requested_scope"),
-                      .missingScopes = scopes("missing_scope"),
-                      .addedScopes = scopes("added_scope"),
-                      .forgottenClient = record.text("forgotten_client")};
-    if (record.text("url") != m_urlMark) // The rest was said by another server.
-        return notes;
-    notes.challenge = {.scopes = scopes("challenge_scope"), .resourceMetadata = record.text("challenge_pointer")};
-    if (record.fields.contains("resource"))
-        notes.resource = record.text("resource");
-    return notes;
-}
-
-void TokenStore::putNotes(Document &record, const SignInNotes &notes) const
-{
-    record.set("url", m_urlMark);
-    if (notes.resource)
-        record.fields["resource"] = *notes.resource;
-    else
-        record.fields.erase("resource");
-    record.set("requested_scope", notes.requestedScopes.join(u' '));
-    record.set("missing_scope", notes.missingScopes.join(u' '));
-    record.set("added_scope", notes.addedScopes.join(u' '));
-    record.set("challenge_scope", notes.challenge.scopes.join(u' '));
-    record.set("challenge_pointer", notes.challenge.resourceMetadata);
-    record.set("forgotten_client", notes.forgottenClient);
-}
-
-Status TokenStore::writeRecord(const Document &record) const
-{
-    if (readRecord().number("format") > recordFormat)
-        return Done{};
-    Document stamped = record;
-    if (!stamped.fields.empty())
-        stamped.fields["format"] = recordFormat;
-    return writeDocument(recordFile(), stamped);
-}
-
 Result<StoredSignIn> TokenStore::read(Purpose purpose) const
 {
     // A home that cannot be written to still has a sign-in worth reading.
     const auto lock =
-        QFileInfo::exists(tokenFile()) || QFileInfo::exists(recordFile()) ? std::optional(lockRecord()) : std::nullopt;
+        QFileInfo::exists(tokenFile()) || m_record.exists() ? std::optional(m_record.lock()) : std::nullopt;
 
     StoredSignIn stored;
     Credentials &credentials = stored.credentials;
@@ -162,7 +71,7 @@ Result<StoredSignIn> TokenStore::read(Purpose purpose) const
         credentials.tokens.fields["expires_at"] =
             double(QFileInfo(tokenFile()).lastModified().toSecsSinceEpoch()) + *lifetime;
 
-    const Document before = readRecord();
+    const Document before = m_record.read();
     Document record = before;
     if (credentials.tokens.exist()) {
         settleOwner(stored, record);
@@ -170,11 +79,11 @@ Result<StoredSignIn> TokenStore::read(Purpose purpose) const
         record.fields.erase("grant");
         record.fields.erase("token");
     }
-    credentials.notes = notesIn(record);
+    credentials.notes = m_record.notesIn(record);
     credentials.notes.missingScopes.removeIf(
         [&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
     if (record.fields != before.fields && (purpose == Purpose::Use || !credentials.tokens.exist()))
-        std::ignore = writeRecord(record);
+        std::ignore = m_record.write(record);
     return stored;
 }
 
@@ -195,7 +104,7 @@ void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
     const bool isNewSignIn =
         record.text("grant") != grantMark(credentials) && record.text("token") != tokenMark(credentials);
     if (isNewSignIn) {
-        putNotes(record, {.challenge = notesIn(record).challenge});
+        m_record.putNotes(record, {.challenge = m_record.notesIn(record).challenge});
         claim(record, credentials);
     }
     record.set("token", tokenMark(credentials));
@@ -222,13 +131,6 @@ Result<FileLock> TokenStore::tryLock() const
     return FileLock::acquire(path(".json.refresh.lock"), Duration::zero());
 }
 
-Result<FileLock> TokenStore::lockSignIn() const
-{
-    if (const Status folder = makePrivateFolder(QFileInfo(recordFile()).path()); !folder)
-        return folder.error();
-    return FileLock::acquire(recordFile() + ".flow.lock", Duration(500));
-}
-
 Status TokenStore::checkWritable() const
 {
     const Result<bool> rehearsed =
@@ -238,7 +140,7 @@ Status TokenStore::checkWritable() const
 
 Status TokenStore::write(const Credentials &credentials) const
 {
-    const Result<FileLock> lock = lockRecord();
+    const Result<FileLock> lock = m_record.lock();
     QFile::setPermissions(m_home.tokenFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 
     // The tokens go last: their change is what tells other programs to read all three.
@@ -257,33 +159,33 @@ Status TokenStore::write(const Credentials &credentials) const
         replaced.append({path(suffix), old ? old->value_or(Document()) : Document()});
     }
 
-    Document record = readRecord();
+    Document record = m_record.read();
     claim(record, credentials);
-    putNotes(record, credentials.notes);
-    std::ignore = writeRecord(record); // The sign-in works without it.
+    m_record.putNotes(record, credentials.notes);
+    std::ignore = m_record.write(record); // The sign-in works without it.
     return Done{};
 }
 
 Status TokenStore::remove() const
 {
-    const Result<FileLock> lock = lockRecord();
+    const Result<FileLock> lock = m_record.lock();
     for (const char *suffix : {".json", ".client.json", ".meta.json"}) {
         if (Status removed = writeDocument(path(suffix), {}); !removed)
             return removed;
     }
-    return writeRecord({});
+    return m_record.write({});
 }
 
 Status TokenStore::changeNotes(const std::function<void(SignInNotes &)> &change) const
 {
-    const Result<FileLock> lock = lockRecord();
+    const Result<FileLock> lock = m_record.lock();
     if (!lock)
         return lock.error();
-    Document record = readRecord();
-    SignInNotes notes = notesIn(record);
+    Document record = m_record.read();
+    SignInNotes notes = m_record.notesIn(record);
     change(notes);
-    putNotes(record, notes);
-    return writeRecord(record);
+    m_record.putNotes(record, notes);
+    return m_record.write(record);
 }
 
 } // namespace patchbay

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/auth/credentials.h"
-#include "core/base/posixfiles.h"
+#include "core/auth/signinrecord.h"
 #include "core/base/result.h"
 #include "core/config/home.h"
 
@@ -37,12 +36,12 @@ public:
 
     /// A sign-in belongs to the entry and origin that first read it for Use.
     enum class Purpose { Show, Use };
-    Result<StoredSignIn> read(Purpose purpose = Purpose::Use) const;
+    Result<StoredSignIn> read(Purpose purpose) const;
     /// Fails with a Timeout while somebody else holds it.
     Result<FileLock> tryLock() const;
 
     /// Keeps two of Patchbay's processes from signing in at once. Fails with a Timeout while another does.
-    Result<FileLock> lockSignIn() const;
+    Result<FileLock> lockSignIn() const { return m_record.lockFlow(); }
 
     /// Whether a write would succeed now. A refresh token must not be spent otherwise.
     Status checkWritable() const;
@@ -55,19 +54,13 @@ public:
 
 private:
     QString path(const char *suffix) const;
-    QString recordFile() const;
-    Result<FileLock> lockRecord() const;
-    Document readRecord() const;
-    SignInNotes notesIn(const Document &record) const;
-    void putNotes(Document &record, const SignInNotes &notes) const;
-    Status writeRecord(const Document &record) const;
     void settleOwner(StoredSignIn &stored, Document &record) const;
     void claim(Document &record, const Credentials &credentials) const;
 
     Home m_home;
     QString m_server;
     QString m_origin;
-    QString m_urlMark;
+    SignInRecord m_record;
     QStringList m_sharers;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <QDateTime>
 #include <QtGlobal>
 
-#include <QDateTime>
 #include <chrono>
 #include <functional>
 #include <memory>

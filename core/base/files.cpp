@@ -43,11 +43,9 @@ Result<bool> replaceFileIf(const QString &path, const QByteArray &bytes, const s
         copyOwner(path, file.handle());
     else if (!file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner))
         return failure(file.errorString());
-    if (file.write(bytes) != bytes.size() || !file.flush())
-        return failure(file.errorString());
     // commit() would sync too, but only after the question, which would widen the gap before the rename.
-    if (!syncToDisk(file.handle()))
-        return failure(qt_error_string());
+    if (file.write(bytes) != bytes.size() || !file.flush() || !syncToDisk(file.handle()))
+        return failure(qt_error_string()); // QFile keeps no cause for a write that stopped half-way.
     if (!mayReplace())
         return false;
     if (!file.commit())

@@ -7,7 +7,8 @@
 namespace patchbay {
 
 /// Something under way, such as a request or a handshake, with one named method for each step. It reports through
-/// signals, never from within the call that starts it. Its owner cancels it by letting go of it.
+/// signals, never from within the call that starts it, unless that call says so. Its owner cancels it by letting go of
+/// it.
 class Flow : public QObject
 {
     Q_OBJECT

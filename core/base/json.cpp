@@ -17,7 +17,7 @@ public:
     Result<Json> take(bool succeeded)
     {
         if (succeeded)
-            return std::move(m_root);
+            return std::move(m_values.back());
         return m_error;
     }
 
@@ -33,29 +33,40 @@ public:
 
     bool key(string_t &name) override
     {
-        m_open.back().keys.push_back(name);
+        m_keys.push_back(name);
         return true;
     }
 
-    bool end_array() override { return add(close().values); }
+    bool end_array() override
+    {
+        const auto first = close();
+        Json::array_t items(std::make_move_iterator(first), std::make_move_iterator(m_values.end()));
+        m_values.erase(first, m_values.end());
+        return add(std::move(items));
+    }
 
     bool end_object() override
     {
-        Container members = close();
-        Json object = Json::object();
+        const auto first = close();
+        const auto firstKey = m_keys.end() - (m_values.end() - first);
+        Json object(Json::value_t::object);
         Json::object_t::Container &pairs = object.get_ref<Json::object_t &>();
-        pairs.reserve(members.keys.size());
+        pairs.reserve(m_keys.end() - firstKey);
+
+        const bool isSmall = pairs.capacity() <= 16;
         std::unordered_map<std::string_view, size_t> positions;
-        const bool small = members.keys.size() <= 16;
-        for (size_t i = 0; i < members.keys.size(); ++i) {
-            if (small) {
-                object[members.keys[i]] = std::move(members.values[i]);
-            } else if (const auto [known, isNew] = positions.try_emplace(members.keys[i], pairs.size()); isNew) {
-                pairs.emplace_back(members.keys[i], std::move(members.values[i]));
-            } else {
-                pairs[known->second].second = std::move(members.values[i]);
-            }
+        auto value = first;
+        for (auto key = firstKey; key != m_keys.end(); ++key, ++value) {
+            const size_t position =
+                isSmall ? std::ranges::find(pairs, *key, &Json::object_t::value_type::first) - pairs.begin()
+                        : positions.try_emplace(*key, pairs.size()).first->second;
+            if (position < pairs.size())
+                pairs[position].second = std::move(*value);
+            else
+                pairs.emplace_back(isSmall ? std::move(*key) : *key, std::move(*value));
         }
+        m_keys.erase(firstKey, m_keys.end());
+        m_values.erase(first, m_values.end());
         return add(std::move(object));
     }
 
@@ -66,42 +77,36 @@ public:
     }
 
 private:
-    struct Container
+    bool add(auto &&value)
     {
-        std::vector<std::string> keys;
-        Json::array_t values;
-    };
-
-    bool add(Json value)
-    {
-        if (m_open.empty())
-            m_root = std::move(value);
-        else
-            m_open.back().values.push_back(std::move(value));
+        m_values.emplace_back(std::forward<decltype(value)>(value));
         return true;
     }
 
     bool open()
     {
-        if (std::ssize(m_open) == limits::messageDepth) {
+        if (std::ssize(m_starts) == limits::messageDepth) {
             m_error = {
                 ErrorKind::OverLimit,
                 Message::tr("A message is nested deeper than the limit of %1 levels.").arg(limits::messageDepth)};
             return false;
         }
-        m_open.emplace_back();
+        m_starts.push_back(std::ssize(m_values));
         return true;
     }
 
-    Container close()
+    /// The first value of the container that ends.
+    Json::array_t::iterator close()
     {
-        Container container = std::move(m_open.back());
-        m_open.pop_back();
-        return container;
+        const auto first = m_values.begin() + m_starts.back();
+        m_starts.pop_back();
+        return first;
     }
 
-    std::vector<Container> m_open;
-    Json m_root;
+    /// The members of all open containers, the innermost last.
+    Json::array_t m_values;
+    std::vector<std::string> m_keys;
+    std::vector<qsizetype> m_starts;
     Error m_error;
 };
 

@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Past one of these comes a refusal that names it, for that file, message or server alone.
+/// Passing one of these affects that file, message or server alone. docs/files.md says how.
 namespace patchbay::limits {
 
 constexpr qsizetype kibibyte = 1024;
@@ -27,5 +27,11 @@ constexpr qsizetype oauthReplyBytes = mebibyte;
 constexpr qsizetype logLineBytes = 16 * kibibyte;
 constexpr qsizetype logLines = 10'000;
 constexpr qsizetype logFileBytes = 10 * mebibyte;
+
+constexpr qsizetype trafficEntries = 1000;
+constexpr qsizetype trafficMessageCharacters = 32 * kibibyte;
+constexpr qsizetype trafficCharacters = mebibyte;
+
+constexpr qsizetype pastEdits = 100;
 
 } // namespace patchbay::limits

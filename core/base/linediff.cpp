@@ -36,12 +36,31 @@ QStringList markLines(const QStringList &before, const QStringList &after)
     return lines;
 }
 
+QStringList unchanged(QStringList lines)
+{
+    for (QString &line : lines)
+        line.prepend("  ");
+    return lines;
+}
+
+/// Compares only what lies between the common start and the common end.
+QStringList markChangedStretch(const QStringList &before, const QStringList &after)
+{
+    const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first
+        - before.rbegin();
+    return unchanged(before.first(head))
+           + markLines(before.sliced(head, before.size() - head - tail), after.sliced(head, after.size() - head - tail))
+           + unchanged(before.last(tail));
+}
+
 } // namespace
 
 QStringList diffLines(const QStringList &before, const QStringList &after)
 {
     constexpr qsizetype context = 3;
-    const QStringList all = before == after ? QStringList() : markLines(before, after);
+    const QStringList all = before == after ? QStringList() : markChangedStretch(before, after);
     QStringList shown;
     for (qsizetype i = 0; i < all.size(); ++i) {
         const QStringList around = all.mid(std::max<qsizetype>(0, i - context), std::min(i, context) + context + 1);

@@ -46,22 +46,23 @@ Message Message::withVerbatimParts(const std::function<QString(const QString &)>
     return message;
 }
 
-QString Message::toString() const
+QString Message::words(bool isTranslated) const
 {
     if (m_verbatim)
         return m_text;
-    const QString pattern = QCoreApplication::translate("patchbay::Message", m_text.toUtf8().constData());
-    QString words;
+    const QString pattern =
+        isTranslated ? QCoreApplication::translate("patchbay::Message", m_text.toUtf8().constData()) : m_text;
+    QString sentence;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
         const int place = pattern[i] == u'%' && i + 1 < pattern.size() ? pattern[i + 1].digitValue() : 0;
         if (place >= 1 && place <= std::ssize(m_arguments)) {
-            words += m_arguments[place - 1].toString();
+            sentence += m_arguments[place - 1].words(isTranslated);
             ++i;
         } else {
-            words += pattern[i];
+            sentence += pattern[i];
         }
     }
-    return words;
+    return sentence;
 }
 
 bool Message::operator==(const Message &other) const = default;

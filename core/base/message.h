@@ -33,11 +33,16 @@ public:
     const std::vector<Message> &arguments() const { return m_arguments; }
 
     bool isEmpty() const { return m_text.isEmpty(); }
-    QString toString() const;
+    /// For the person, in their language.
+    QString toString() const { return words(true); }
+    /// For programs, models and files.
+    QString toEnglish() const { return words(false); }
 
     bool operator==(const Message &other) const;
 
 private:
+    QString words(bool isTranslated) const;
+
     QString m_text;
     std::vector<Message> m_arguments;
     bool m_verbatim = true;

@@ -10,6 +10,25 @@
 
 namespace patchbay {
 
+namespace {
+
+Json withMaskedStrings(const Json &value, const Redactor &redactor)
+{
+    if (!value.is_structured())
+        return value.is_string() ? Json(redactor.maskKnown(textOf(value))) : value;
+    Json masked(value.type());
+    for (const auto &[key, part] : value.items()) {
+        if (value.is_array())
+            masked.push_back(withMaskedStrings(part, redactor));
+        else // Appended without a search, which would take quadratic time.
+            masked.get_ref<Json::object_t &>().emplace_back(
+                redactor.maskKnown(QString::fromStdString(key)).toStdString(), withMaskedStrings(part, redactor));
+    }
+    return masked;
+}
+
+} // namespace
+
 void Redactor::add(const QString &secret)
 {
     addSpelling(secret);
@@ -48,7 +67,8 @@ QString Redactor::redact(QString text) const
 
     static const QRegularExpression labelled(
         R"(\b(?:Bearer|Basic) \K(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}|://[^\s/:@]*:\K(?!\$\{)[^\s/@]+(?=@))"
-        R"(|(?:api[_-]?key|token|secret|password|[?&](?:key|code|sig))(?:=|["']: ?["']|: ['"])\K(?!\$\{)[^\s"'&,;]{4,})",
+        R"(|(?:api[_-]?key|token|secret|password|[?&](?:key|code|sig))(?:=|\\*["']: ?\\*["']|: ['"]))"
+        R"(\K(?!\$\{)(?:(?!\\+")[^\s"'&,;]){4,})",
         QRegularExpression::CaseInsensitiveOption);
     return text.replace(labelled, secretMask.toString());
 }
@@ -65,8 +85,14 @@ Error Redactor::redact(const Error &error) const
 
 QByteArray maskedJson(const QByteArray &json, const Redactor &redactor)
 {
+    if (!redactor.knowsSecrets())
+        return json;
     const QByteArray masked = redactor.maskKnown(QString::fromUtf8(json)).toUtf8();
-    return masked == json || !parseJson(masked) ? json : masked;
+    if (masked == json || parseJson(masked))
+        return masked;
+    // A secret such as 12345 has matched outside a string.
+    const Result<Json> parsed = parseJson(json);
+    return parsed ? dumpJson(withMaskedStrings(*parsed, redactor)) : masked;
 }
 
 void LiveSecrets::add(const QStringList &secrets)

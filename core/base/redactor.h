@@ -4,6 +4,7 @@
 
 #include <QMutex>
 #include <QStringList>
+
 #include <memory>
 
 namespace patchbay {
@@ -23,6 +24,7 @@ public:
     QString redact(QString text) const;
     Message redact(const Message &message) const;
     Error redact(const Error &error) const;
+    bool knowsSecrets() const { return m_live || !m_secrets.isEmpty(); }
     /// The known secrets alone.
     QString maskKnown(QString text) const;
 
@@ -33,7 +35,7 @@ private:
     std::shared_ptr<const LiveSecrets> m_live;
 };
 
-/// JSON text with the known secrets masked, unless that would break it: one such as 12345 may match outside a string.
+/// JSON text with the known secrets masked in its strings and keys. It is still JSON.
 QByteArray maskedJson(const QByteArray &json, const Redactor &redactor);
 
 /// The latest of the secrets that come up while a server runs, such as tokens. Any thread may use it.

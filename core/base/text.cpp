@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 #include <numeric>
 
@@ -22,20 +23,31 @@ qsizetype editDistance(const QString &from, const QString &to)
 
 } // namespace
 
+QString decodedValue(QByteArrayView utf8)
+{
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom).decode(utf8);
+}
+
 QString excerpt(const QString &text, qsizetype length)
 {
     const QString line = withoutControls(text.left(length * 16)).simplified();
     if (line.size() <= length && text.size() <= length * 16)
         return line;
-    static const QRegularExpression boundary(R"([\s"',;<>\x{3000}-\x{9fff}])");
-    return line.left(std::max<qsizetype>(0, line.left(length + 1).lastIndexOf(boundary))) + u'…';
+    const auto isBoundary = [](QChar character) {
+        return QStringView(u" \"',;<>").contains(character) || (character >= u'\u3000' && character <= u'\u9fff');
+    };
+    qsizetype end = std::max<qsizetype>(0, std::min(length, line.size() - 1));
+    while (end > 0 && !isBoundary(line[end]))
+        --end;
+    return line.left(end) + u'…';
 }
 
 QString withoutControls(QString text)
 {
     static const QRegularExpression control(
         R"(\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|[\x00-\x08\x0b-\x1f\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}])");
-    return text.remove(control);
+    const auto isPlainAscii = [](QChar character) { return character >= u' ' && character <= u'~'; };
+    return std::ranges::all_of(std::as_const(text), isPlainAscii) ? text : text.remove(control);
 }
 
 QString quotedForShell(const QString &word)
@@ -49,9 +61,10 @@ QString quotedForShell(const QString &word)
                : word.first(bare) + u'\'' + word.sliced(bare).replace(special, R"('\\1')") + u'\'';
 }
 
-QString shortHash(const QString &text)
+QString shortHash(const QString &text, qsizetype digits)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().first(8));
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().first(digits));
 }
 
 QString nearMiss(const QString &word, const QStringList &candidates)

@@ -102,8 +102,7 @@ Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
 {
     const auto plan = [&record](const ConfigContents &contents) -> Result<EntryChange> {
         const EntryChange &made = record.made;
-        const bool oldNameTaken = made.name != made.newName && entryIn(contents.root, made.name);
-        if (entryIn(contents.root, made.newName) != made.value || oldNameTaken) {
+        if (!isStillInForce(made, contents.root)) {
             return Error{
                 ErrorKind::EditRefused,
                 Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(made.newName)};
@@ -186,8 +185,12 @@ Status ConfigFiles::writeVariables(const VariableChanges &variables) const
     if (!content)
         return content.error();
     QByteArray text = content->value_or(QByteArray());
-    for (const auto &[name, value] : variables.asKeyValueRange())
-        text = withDotEnvVariable(text, name, value);
+    for (const auto &[name, value] : variables.asKeyValueRange()) {
+        const Result<QByteArray> edited = withDotEnvVariable(text, name, value);
+        if (!edited)
+            return edited.error();
+        text = *edited;
+    }
     return replaceFile(m_home.dotEnvFile(), text);
 }
 

@@ -1,5 +1,6 @@
 #include "core/config/dotenv.h"
 
+#include "core/base/text.h"
 #include "core/config/textlines.h"
 
 #include <QRegularExpression>
@@ -44,7 +45,7 @@ QList<Statement> statementsOf(const QByteArray &text)
     const TextLines lines(text);
     QList<Statement> statements;
     int line = 1;
-    for (qsizetype begin = lines.lineStart(text.startsWith("\xEF\xBB\xBF") ? 3 : 0); begin < text.size();) {
+    for (qsizetype begin = lines.lineStart(contentStartOf(text)); begin < text.size();) {
         Statement statement{line, begin, lines.nextLineStart(begin)};
         if (!lines.endsLine(begin)) {
             const QRegularExpressionMatch match = assignment.match(
@@ -53,7 +54,7 @@ QList<Statement> statementsOf(const QByteArray &text)
             if (const QByteArray value = match.captured(2).toLatin1(); match.hasMatch() && value.isValidUtf8()) {
                 statement.name = match.captured(1);
                 statement.value =
-                    QString::fromUtf8(value.startsWith('"') || value.startsWith('\'') ? unescaped(value) : value);
+                    decodedValue(value.startsWith('"') || value.startsWith('\'') ? unescaped(value) : value);
                 statement.valueBegin = match.capturedStart(2);
                 statement.valueEnd = match.capturedEnd(2);
                 statement.end = lines.nextLineStart(match.capturedEnd());
@@ -89,7 +90,7 @@ DotEnv parseDotEnv(const QByteArray &text)
     return dotEnv;
 }
 
-QByteArray withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value)
+Result<QByteArray> withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value)
 {
     TextLines lines(text);
     bool found = false;
@@ -105,7 +106,21 @@ QByteArray withDotEnvVariable(const QByteArray &text, const QString &name, const
     }
     if (value && !found)
         lines.insertLines(lines.size(), {name.toUtf8() + '=' + quotedIfNeeded(*value)});
-    return lines.result();
+
+    const QByteArray edited = lines.result();
+    DotEnv wanted = parseDotEnv(text);
+    if (value)
+        wanted.variables.insert(name, *value);
+    else
+        wanted.variables.remove(name);
+    const DotEnv read = parseDotEnv(edited);
+    if (read.variables == wanted.variables)
+        return edited;
+    wanted.unreadableLines.removeIf([&](int line) { return read.unreadableLines.contains(line); });
+    return Error{ErrorKind::EditRefused,
+                 Message::tr("Line %1 of .env leaves a quote open, which would swallow “%2”. Close it, then try again.")
+                     .arg(wanted.unreadableLines.value(0))
+                     .arg(name)};
 }
 
 } // namespace patchbay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/config/environment.h"
 
 #include <QByteArray>
@@ -16,6 +17,7 @@ struct DotEnv
 DotEnv parseDotEnv(const QByteArray &text);
 
 /// The text with that variable set, or removed if there is no value. Every other line stays as it is.
-QByteArray withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value);
+/// Refused if the result would read otherwise, as when a quote that an earlier line leaves open would close on it.
+Result<QByteArray> withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value);
 
 } // namespace patchbay

@@ -1,15 +1,13 @@
 #include "core/config/entrychange.h"
 
-#include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/config/entryreader.h"
 #include "core/config/entryschema.h"
 #include "core/config/expander.h"
-#include "core/config/toolnames.h"
+#include "core/config/secretkeeper.h"
 #include "core/config/yamldocument.h"
 
 #include <QDir>
-#include <QSet>
 
 namespace patchbay {
 namespace {
@@ -59,81 +57,6 @@ YamlValue toolsToYaml(YamlValue tools, const ToolFilter &before, const ToolFilte
     if (after.prompts != before.prompts)
         tools.set("prompts", YamlValue::boolean(after.prompts));
     return tools;
-}
-
-int countReferences(const YamlValue &value, const QString &variable, const Environment &environment)
-{
-    Expander expander(environment);
-    expander.expand(value);
-    return int(std::ranges::count(expander.references(), variable, &Expander::Reference::name));
-}
-
-/// Finds variables in `.env` for the secrets of one entry.
-class SecretKeeper
-{
-public:
-    /// `kept` is what stays of the entry that is now called `oldName`.
-    SecretKeeper(const ConfigContents &contents, const QString &oldName, const QString &newName, YamlValue kept)
-        : m_contents(contents)
-        , m_others(withEntryChanged(contents.root, {oldName}))
-        , m_kept(std::move(kept))
-        , m_prefix("MCP_" + cleanedName(newName).toUpper() + u'_')
-    {}
-
-    /// The reference that stands for the secret.
-    QString keep(const QString &label, const QString &secret)
-    {
-        const QString stem = m_prefix + (label.isEmpty() ? "SECRET" : cleanedName(label).toUpper());
-        QString variable = stem;
-        for (int number = 2; !isFree(variable, secret); ++number)
-            variable = stem + u'_' + QString::number(number);
-        m_variables[variable] = secret;
-        return "${" + variable + u'}';
-    }
-
-    const VariableChanges &variables() const { return m_variables; }
-
-private:
-    /// A variable may be overwritten only if this entry alone used it, and no longer does.
-    bool isFree(const QString &variable, const QString &secret) const
-    {
-        if (m_variables.contains(variable))
-            return m_variables[variable] == secret;
-        const auto usedIn = [&](const YamlValue &value) {
-            return countReferences(value, variable, m_contents.environment) > 0;
-        };
-        const std::optional<QString> current = m_contents.environment.value(variable);
-        return current == secret || (!usedIn(m_others) && !usedIn(m_kept) && (!current || usedIn(m_contents.root)));
-    }
-
-    const ConfigContents &m_contents;
-    YamlValue m_others;
-    YamlValue m_kept;
-    QString m_prefix;
-    VariableChanges m_variables;
-};
-
-/// Replaces each newly typed secret by a reference to a variable, and returns those variables.
-VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, YamlValue &otherKeys, const ConfigContents &contents)
-{
-    QSet<std::pair<QString, QString>> alreadyInFile;
-    forEachValue(base, [&](const QString &name, QString &value) { alreadyInFile.insert({name, value}); });
-
-    SecretKeeper keeper(contents, base.name, draft.name,
-                        withDraftApplied(contents.root[serversKey][base.name], base, draft));
-    forEachValue(draft, [&](const QString &name, QString &value) {
-        if (alreadyInFile.contains({name, value}) || value.contains("${"))
-            return;
-        const QList<SecretSpan> spans = findSecrets(name, value);
-        for (auto span = spans.crbegin(); span != spans.crend(); ++span)
-            value.replace(span->start, span->length, keeper.keep(span->label, value.sliced(span->start, span->length)));
-    });
-    YamlValue oauth = otherKeys["oauth"];
-    if (const QString secret = oauth["client_secret"].toText(); !secret.isEmpty() && !secret.contains("${")) {
-        oauth.set("client_secret", YamlValue::text(keeper.keep("CLIENT_SECRET", secret)));
-        otherKeys.set("oauth", oauth);
-    }
-    return keeper.variables();
 }
 
 Result<YamlValue> otherKeysOf(const DraftEdit &edit)
@@ -302,6 +225,25 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
     for (const QString &key : otherKeys->keys())
         entry.set(key, (*otherKeys)[key]);
     return EntryChange{edit.base ? base.name : draft.name, entry, draft.name, variables};
+}
+
+Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString &name)
+{
+    Result<YamlValue> entry = findEditableEntry(contents, name);
+    if (!entry)
+        return entry.error();
+    const EntryDraft literal = draftOf(name, *entry);
+    EntryDraft referring = literal;
+    const VariableChanges variables = moveSecrets(referring, {name}, *entry, contents);
+    return EntryChange{name, withDraftApplied(*entry, literal, referring), name, variables};
+}
+
+bool isStillInForce(const EntryChange &made, const YamlValue &root)
+{
+    const YamlValue servers = root[serversKey];
+    const bool isOldNameTaken = made.name != made.newName && servers.contains(made.name);
+    return !isOldNameTaken
+           && made.value == (servers.contains(made.newName) ? std::optional(servers[made.newName]) : std::nullopt);
 }
 
 YamlValue withEntryChanged(YamlValue root, const EntryChange &change)

@@ -49,6 +49,12 @@ struct DraftEdit
 };
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
 
+/// Puts the secrets that stand in the entry into `.env`. Its variables are none if there are no such secrets.
+Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString &name);
+
+/// Whether the entry is still as this change left it, so that the change can be undone.
+bool isStillInForce(const EntryChange &made, const YamlValue &root);
+
 /// The document's value once the change is made.
 YamlValue withEntryChanged(YamlValue root, const EntryChange &change);
 

@@ -1,6 +1,7 @@
 #include "core/config/entryschema.h"
 
 #include "core/base/text.h"
+#include "core/base/weblink.h"
 
 #include <QRegularExpression>
 
@@ -220,8 +221,7 @@ Message headerFault(const QString &name, const QString &value)
 
 Message urlFault(const QString &url)
 {
-    const QUrl parsed(url.trimmed());
-    if (parsed.isValid() && !parsed.host().isEmpty() && (parsed.scheme() == "http" || parsed.scheme() == "https"))
+    if (isWebLink(QUrl(url.trimmed())))
         return {};
     return Message::tr("The URL must start with https:// or http:// and name a host.");
 }

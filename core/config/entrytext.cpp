@@ -1,6 +1,7 @@
 #include "core/config/entrytext.h"
 
 #include "core/base/json.h"
+#include "core/base/linediff.h"
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/config/entryreader.h"
@@ -38,10 +39,12 @@ YamlValue masked(const QString &name, const YamlValue &value, const QString &mas
 YamlValue maskedEntry(const YamlValue &entry, const QString &mask)
 {
     YamlValue safe = masked({}, entry, mask);
-    for (const char *key : {"auth", "sampling", "tools", "client_key"}) {
+    for (const char *key : {"sampling", "tools", "client_key"}) {
         if (entry.contains(key))
             safe.set(key, entry[key]);
     }
+    if (QStringList{"oauth", "header", "none"}.contains(entry["auth"].toText(), Qt::CaseInsensitive))
+        safe.set("auth", entry["auth"]);
     return safe;
 }
 
@@ -86,6 +89,19 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
     for (const Problem &problem : readEntry(draft.name, *change->value, environment).problems)
         preview.problems.append(problem.cause);
     return preview;
+}
+
+QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made)
+{
+    constexpr qsizetype mostLines = 2000;
+    const auto linesOf = [](const EntryChange &change) {
+        return change.value ? asYaml(change.newName, maskedEntry(*change.value, secretMask.toString()))
+                                  .section(u'\n', 1, -2)
+                                  .split(u'\n')
+                            : QStringList();
+    };
+    const QStringList lines = diffLines(linesOf(inverse), linesOf(made));
+    return lines.size() > mostLines ? lines.first(mostLines) << "…" : lines;
 }
 
 QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format)

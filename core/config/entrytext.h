@@ -16,6 +16,9 @@ struct EntryPreview
 /// For a new entry. It fails as saving would.
 Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &edit);
 
+/// From the entry as `inverse` would restore it to the entry that `made` gives, as diffLines() marks them.
+QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made);
+
 enum class EntryFormat { Json, Yaml };
 
 /// For other agents' JSON, or another Hermes' YAML. Each secret becomes a placeholder, which an import asks for.

@@ -2,9 +2,9 @@
 
 #include <QHash>
 #include <QMap>
+#include <QProcessEnvironment>
 #include <QString>
 
-#include <QProcessEnvironment>
 #include <optional>
 
 namespace patchbay {

@@ -27,6 +27,7 @@ qsizetype endOfSet(const QList<uint> &pattern, qsizetype open)
 Glob::Glob(QStringView pattern)
 {
     const QList<uint> characters = pattern.toUcs4();
+    QString stretch;
     for (qsizetype i = 0; i < characters.size(); ++i) {
         const char32_t character = characters[i];
         const qsizetype end = character == u'[' ? endOfSet(characters, i) : -1;
@@ -42,6 +43,10 @@ Glob::Glob(QStringView pattern)
         } else if (!token.star && !token.negated) {
             token.ranges.emplace_back(character, character);
         }
+        if (end >= 0 || token.star || token.negated || character >= 128)
+            stretch.clear();
+        else if (stretch.append(QChar(character)).size() > m_literal.size())
+            m_literal = stretch;
         m_tokens.push_back(std::move(token));
     }
 }
@@ -57,6 +62,9 @@ bool Glob::Token::accepts(char32_t character) const
 
 bool Glob::matches(QStringView name) const
 {
+    if (!name.contains(m_literal))
+        return false;
+
     // On a mismatch only the latest star needs to take one more character.
     size_t token = 0;
     size_t afterStar = 0;

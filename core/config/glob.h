@@ -27,6 +27,7 @@ private:
     };
 
     std::vector<Token> m_tokens;
+    QString m_literal; ///< Its longest stretch of plain characters. A name without that is turned away at once.
 };
 
 } // namespace patchbay

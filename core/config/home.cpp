@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStringDecoder>
 
@@ -33,10 +33,7 @@ Home Home::sibling(const QString &otherProfile) const
 QString markOf(const Home &home)
 {
     const QString canonical = QFileInfo(home.folder).canonicalFilePath();
-    return QString::fromLatin1(
-        QCryptographicHash::hash((canonical.isEmpty() ? home.folder : canonical).toUtf8(), QCryptographicHash::Sha256)
-            .toHex()
-            .first(16));
+    return shortHash(canonical.isEmpty() ? home.folder : canonical, 16);
 }
 
 QStringList profilesBeside(const Home &home)

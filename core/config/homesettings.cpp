@@ -21,11 +21,17 @@ QString pathIn(const Home &home)
     return home.ownFolder() + "/settings.json";
 }
 
-Json documentAt(const QString &path)
+/// A file that is missing or blank is an empty document.
+Result<Json> documentAt(const QString &path)
 {
     const Result<FileContent> content = readFile(path, limits::mebibyte);
-    const Result<Json> document = parseJson(content ? content->value_or(QByteArray()) : QByteArray());
-    return document && document->is_object() ? *document : Json::object();
+    if (!content)
+        return content.error();
+    const QByteArray text = content->value_or(QByteArray()).trimmed();
+    if (Result<Json> document = text.isEmpty() ? Json::object() : parseJson(text); document && document->is_object())
+        return document;
+    return Error{ErrorKind::File,
+                 Message::tr("%1 is not a JSON object, and is left as it is. Mend it or delete it.").arg(path)};
 }
 
 /// Sets the format, unless the document has a later one.
@@ -43,7 +49,10 @@ Status write(const QString &path, Json document)
 
 HomeSettings readHomeSettings(const Home &home)
 {
-    const Json document = documentAt(pathIn(home));
+    const Result<Json> read = documentAt(pathIn(home));
+    if (!read)
+        return {};
+    const Json &document = *read;
     const Json &port = member(document, "endpoint_port");
     return {member(document, "stop_local_servers") == true, member(document, "endpoint") == true,
             port.is_number_unsigned() && port > 0 && port <= 65535 ? port.get<quint16>() : HomeSettings().endpointPort,
@@ -52,12 +61,14 @@ HomeSettings readHomeSettings(const Home &home)
 
 Status writeHomeSettings(const Home &home, const HomeSettings &settings)
 {
-    Json document = documentAt(pathIn(home));
-    document.update({{"stop_local_servers", settings.stopsLocalServers},
-                     {"endpoint", settings.endpointOn},
-                     {"endpoint_port", settings.endpointPort},
-                     {"keep_payloads", settings.keepsPayloads}});
-    return write(pathIn(home), document);
+    Result<Json> document = documentAt(pathIn(home));
+    if (!document)
+        return document.error();
+    document->update({{"stop_local_servers", settings.stopsLocalServers},
+                      {"endpoint", settings.endpointOn},
+                      {"endpoint_port", settings.endpointPort},
+                      {"keep_payloads", settings.keepsPayloads}});
+    return write(pathIn(home), *document);
 }
 
 Result<QString> endpointTokenOf(const Home &home)
@@ -67,7 +78,10 @@ Result<QString> endpointTokenOf(const Home &home)
     const Result<FileLock> lock = folder ? FileLock::acquire(path + ".lock", std::chrono::seconds(5)) : folder.error();
     if (!lock)
         return lock.error();
-    Json document = documentAt(path);
+    Result<Json> read = documentAt(path);
+    if (!read)
+        return read.error();
+    Json &document = *read;
     if (const QString token = textOf(member(document, "token")); !token.isEmpty())
         return token;
     document["token"] = randomToken();

@@ -16,7 +16,7 @@ struct HomeSettings
 
 /// These block. A damaged file counts as the defaults.
 HomeSettings readHomeSettings(const Home &home);
-/// Refused if a newer Patchbay wrote the file.
+/// Refused if the file is damaged, or a newer Patchbay wrote it.
 Status writeHomeSettings(const Home &home, const HomeSettings &settings);
 
 /// The HTTP endpoint's bearer token. It is made if there is none.

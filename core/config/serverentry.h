@@ -2,10 +2,10 @@
 
 #include "core/base/clock.h"
 #include "core/base/error.h"
-#include "core/config/toolfilter.h"
-
 #include "core/config/networksettings.h"
 #include "core/config/oauthsettings.h"
+#include "core/config/toolfilter.h"
+
 #include <QMap>
 #include <QUrl>
 

@@ -6,7 +6,7 @@ namespace patchbay {
 
 TextLines::TextLines(const QByteArray &text)
     : m_text(text)
-    , m_contentStart(text.startsWith("\xEF\xBB\xBF") ? 3 : 0)
+    , m_contentStart(contentStartOf(text))
 {
     if (const qsizetype second = nextLineStart(0); second > 0 && isBreak(second - 1))
         m_lineBreak = m_text.first(second).endsWith("\r\n") ? "\r\n" : m_text.sliced(second - 1, 1);

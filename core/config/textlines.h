@@ -5,6 +5,12 @@
 
 namespace patchbay {
 
+/// Past a byte order mark.
+inline qsizetype contentStartOf(const QByteArray &text)
+{
+    return text.startsWith("\xEF\xBB\xBF") ? 3 : 0;
+}
+
 /// Finds its way around the lines of a file's bytes, whichever line break the file uses, and collects changes to them.
 /// All positions refer to the original text. That text is taken to end in a line break; if it does not, neither will
 /// the result.
@@ -51,7 +57,7 @@ private:
 
     QByteArray m_text;
     QByteArray m_lineBreak = "\n";
-    qsizetype m_contentStart = 0; ///< Past a byte order mark.
+    qsizetype m_contentStart = 0;
     bool m_lacksFinalBreak = false;
     QList<Splice> m_splices;
 };

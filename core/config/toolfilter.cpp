@@ -47,14 +47,17 @@ qsizetype RuleSet::firstMatch(const QString &name) const
 
 QList<qsizetype> RuleSet::countMatches(const QStringList &names) const
 {
-    const QSet<QString> known(names.begin(), names.end());
-    QList<qsizetype> counts;
-    for (const QString &rule : m_rules)
-        counts.append(known.contains(rule) ? 1 : 0);
-    for (const auto &[index, glob] : m_patterns) {
-        for (const QString &name : names)
-            counts[index] += glob.matches(name) && name != m_rules[index];
+    QList<qsizetype> counts(m_rules.size());
+    for (const QString &name : names) {
+        const qsizetype exact = m_indexOfRule.value(name, -1);
+        if (exact >= 0)
+            ++counts[exact];
+        for (const auto &[index, glob] : m_patterns)
+            counts[index] += index != exact && glob.matches(name);
     }
+    // A rule that is there twice has its matches twice.
+    for (qsizetype i = 0; i < m_rules.size(); ++i)
+        counts[i] = counts[m_indexOfRule[m_rules[i]]];
     return counts;
 }
 

@@ -1,6 +1,8 @@
 #include "core/config/yamldocument.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/config/textlines.h"
 
 #include <QHash>
 #include <QScopeGuard>
@@ -18,9 +20,9 @@ Error errorAt(qint64 line, const Message &cause, ErrorKind kind = ErrorKind::Bro
     return {kind, Message::tr("line %1: %2").arg(line).arg(cause)};
 }
 
-QString fromYaml(const yaml_char_t *text, qsizetype size = -1)
+QString fromYaml(const yaml_char_t *text)
 {
-    return QString::fromUtf8(reinterpret_cast<const char *>(text), size);
+    return QString::fromUtf8(reinterpret_cast<const char *>(text));
 }
 
 /// Builds the tree from libyaml's events, without recursion, so that the limits hold before anything is deep or large.
@@ -29,7 +31,7 @@ class TreeReader
 public:
     explicit TreeReader(const QByteArray &text)
         : m_text(text)
-        , m_start(text.startsWith("\xEF\xBB\xBF") ? 3 : 0)
+        , m_start(contentStartOf(text))
         , m_byte(m_start)
     {
         yaml_parser_initialize(&m_parser);
@@ -118,7 +120,7 @@ private:
         YamlNode node = nodeAt(event, form, scalar.anchor);
         while (form == Form::BlockScalar && QChar::isSpace(m_text[node.end - 1]))
             --node.end;
-        const QString text = fromYaml(scalar.value, qsizetype(scalar.length));
+        const QString text = decodedValue(QByteArrayView(scalar.value, qsizetype(scalar.length)));
         const bool typed = form == Form::Plain && fromYaml(scalar.tag) != YAML_STR_TAG;
         node.value = typed ? YamlValue::plain(text) : YamlValue::text(text);
         return add(std::move(node), m_line, {}, 1);

@@ -34,14 +34,6 @@ YamlValue YamlValue::list(const QList<YamlValue> &items)
     return value;
 }
 
-YamlValue YamlValue::textList(const QStringList &items)
-{
-    YamlValue value = list();
-    for (const QString &item : items)
-        value.m_items.append(text(item));
-    return value;
-}
-
 YamlValue YamlValue::map()
 {
     return scalar(Kind::Map, {});
@@ -60,8 +52,17 @@ std::optional<bool> YamlValue::toBool() const
 
 std::optional<double> YamlValue::toNumber() const
 {
+    const QString digits = QString(m_text).remove(u'_');
+    if (m_kind == Kind::Number && digits.contains(u':')) { // To PyYAML, 1:30 is 90.
+        double sum = 0;
+        for (const QString &part : digits.split(u':'))
+            sum = 60 * sum + std::abs(part.toDouble());
+        return digits.startsWith(u'-') ? -sum : sum;
+    }
     bool valid = false;
-    const double number = QString(m_text).remove(u'_').toDouble(&valid);
+    if (const qint64 whole = digits.toLongLong(&valid, 0); valid && m_kind == Kind::Number) // 0x10, 010 and 0b10 too.
+        return double(whole);
+    const double number = digits.toDouble(&valid);
     return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/base/clock.h"
+
 #include <QList>
 #include <QString>
 
-#include "core/base/clock.h"
 #include <optional>
 
 namespace patchbay {
@@ -21,7 +22,6 @@ public:
     /// An unquoted scalar, typed as YAML 1.1 types it.
     static YamlValue plain(const QString &text);
     static YamlValue list(const QList<YamlValue> &items = {});
-    static YamlValue textList(const QStringList &items);
     static YamlValue map();
 
     Kind kind() const { return m_kind; }
@@ -48,6 +48,7 @@ public:
     /// These turn anything that is no map into one.
     void set(const QString &key, const YamlValue &value);
     void append(const QString &newKey, const YamlValue &value);
+
     void remove(const QString &key);
     void rename(const QString &key, const QString &newKey);
 

@@ -43,11 +43,8 @@ AgentNeeds AgentRoster::needsOf(const QString &server) const
 
 void AgentRoster::announce(const Notification &notification, const QString &uri) const
 {
-    // A server may announce a part of the resource that was subscribed to.
     const auto coversUri = [&](const std::pair<QString, QString> &watched) {
-        return watched.first == notification.server
-               && (uri == watched.second
-                   || uri.startsWith(watched.second.endsWith(u'/') ? watched.second : watched.second + u'/'));
+        return watched.first == notification.server && isPartOfResource(uri, watched.second);
     };
     for (const Member &member : m_members) {
         if (member.uses(notification.server)

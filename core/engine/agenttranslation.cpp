@@ -1,5 +1,7 @@
 #include "core/engine/agenttranslation.h"
 
+#include "core/protocol/rpcmessage.h"
+
 namespace patchbay {
 
 Json capabilitiesFor(Json ofAgent, const ServerEntry &entry, bool isPassedThrough)
@@ -37,7 +39,6 @@ Json resultFor(const AgentTerms &agent, const QString &method, Json result)
 
 Json errorFor(const AgentTerms &agent, Json error)
 {
-    constexpr int resourceNotFound = -32002;
     constexpr int linkRequired = -32042;
     const Json code = member(error, "code");
     if (!code.is_number_integer() || !member(error, "message").is_string())
@@ -45,7 +46,7 @@ Json errorFor(const AgentTerms &agent, Json error)
     // The first two are about our own way to the server, and the others are not of the agent's era.
     if (code == rpc::headerMismatch || code == rpc::unsupportedVersion || (agent.isStateless && code == linkRequired))
         error["code"] = rpc::internalError;
-    else if (agent.isStateless && code == resourceNotFound)
+    else if (agent.isStateless && code == rpc::resourceNotFound)
         error["code"] = rpc::invalidParams;
     return error;
 }

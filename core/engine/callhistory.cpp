@@ -64,9 +64,9 @@ void CallHistory::add(Call call, const Result<CallResult> &result)
 {
     call.record.outcome = outcomeOf(result);
     if (!result)
-        call.record.cause = result.error().message.toString();
+        call.record.cause = result.error().message;
     else if (const Result<Json> refusal = result->refusal.isEmpty() ? Json() : parseJson(result->refusal))
-        call.record.cause = textOf(member(*refusal, "message"));
+        call.record.cause = Message::verbatim(textOf(member(*refusal, "message")));
     // More than is kept, so that a secret which straddles the cut is still masked.
     const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * longestPayload : 0;
     call.arguments = call.arguments.left(kept);
@@ -86,7 +86,8 @@ HistoryFile::Entry CallHistory::entryOf(const Ended &ended)
     CallRecord record = ended.call.record;
     record.agent = excerpt(record.agent, 200);
     record.tool = excerpt(record.tool, 200);
-    record.cause = record.cause.isEmpty() ? QString() : redactor.redact(excerpt(record.cause, 500));
+    record.cause = record.cause.withVerbatimParts(
+        [&](const QString &part) { return part.isEmpty() ? part : redactor.redact(excerpt(part, 500)); });
     return {record, {stored(ended.call.arguments), stored(ended.result)}};
 }
 
@@ -98,20 +99,22 @@ void CallHistory::writeSoon()
 
 void CallHistory::write()
 {
-    const auto work = [file = m_file, calls = std::exchange(m_unwritten, {}),
-                       forgets = std::exchange(m_mustForgetPayloads, false), now = m_clock.wallTime()] {
+    const bool forgets = std::exchange(m_mustForgetPayloads, false);
+    const auto work = [file = m_file, calls = std::exchange(m_unwritten, {}), forgets, now = m_clock.wallTime()] {
         QList<HistoryFile::Entry> entries;
         std::ranges::transform(calls, std::back_inserter(entries), entryOf);
         const Status appended = entries.isEmpty() ? Done{} : file.append(entries, now);
-        return appended && forgets ? file.forgetPayloads() : appended;
+        const Status forgotten = forgets ? file.forgetPayloads() : Done{};
+        return appended ? forgotten : appended;
     };
-    runInPool(this, work, [this](const Status &written) {
+    runInPool(this, work, [this, forgets](const Status &written) {
         m_nextWrite.reset();
         m_problem = written ? Message() : written.error().message;
         ++m_revision;
         emit changed();
         if (!m_unwritten.isEmpty() || m_mustForgetPayloads)
             writeSoon();
+        m_mustForgetPayloads |= forgets && !written; // With the next write.
     });
 }
 

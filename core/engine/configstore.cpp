@@ -1,5 +1,6 @@
 #include "core/engine/configstore.h"
 
+#include "core/base/limits.h"
 #include "core/base/workerpool.h"
 
 namespace patchbay {
@@ -40,6 +41,7 @@ ConfigStatus ConfigStore::status() const
         status.undoable = m_undoSteps.back().receipt.summary;
     status.stopsLocalServers = m_settings.stopsLocalServers;
     status.profiles = m_profiles;
+    status.revision = m_revision;
     return status;
 }
 
@@ -62,9 +64,9 @@ void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<Ed
     enqueue({Task::Kind::Edit, std::move(done), receipt, std::move(plan)});
 }
 
-void ConfigStore::undo(Callback<EditReceipt> done)
+void ConfigStore::undo(std::optional<qint64> id, Callback<EditReceipt> done)
 {
-    enqueue({Task::Kind::Undo, std::move(done)});
+    enqueue({.kind = Task::Kind::Undo, .done = std::move(done), .pastEdit = id});
 }
 
 void ConfigStore::enqueue(Task task)
@@ -99,24 +101,37 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files)
     return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config)};
 }
 
-/// What the task has to do on the worker pool before the files are read; nothing if it only reads.
-std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const Task &task) const
+ConfigStore::Work ConfigStore::undoingOf(const Task &task) const
 {
-    if (task.kind == Task::Kind::Undo) {
-        if (m_undoSteps.empty())
-            return [](const ConfigFiles &) {
-                return Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")};
-            };
-        return [record = m_undoSteps.back().record](const ConfigFiles &files) { return files.undo(record); };
-    }
+    const Result<Step> last =
+        m_undoSteps.empty() ? Result<Step>(Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")})
+                            : m_undoSteps.back();
+    return [id = task.pastEdit, last](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
+        Result<Step> step = id ? history.find(*id) : last;
+        if (!step)
+            return step;
+        const Result<EditRecord> undone = files.undo(step->record);
+        if (!undone)
+            return undone.error();
+        std::ignore = history.markUndone(step->id); // Otherwise it shows as superseded.
+        step->record = *undone;
+        return step;
+    };
+}
+
+/// What the task has to do on the worker pool before the files are read; nothing if it only reads.
+ConfigStore::Work ConfigStore::workOf(const Task &task) const
+{
+    if (task.kind == Task::Kind::Undo)
+        return undoingOf(task);
     if (task.kind == Task::Kind::Settings) {
-        return [home = m_home, change = task.settings](const ConfigFiles &) {
+        return [home = m_home, change = task.settings](const ConfigFiles &, const EditHistory &) {
             const HomeSettings old = readHomeSettings(home);
             const Status written = writeHomeSettings(home, {change.stopsLocalServers.value_or(old.stopsLocalServers),
                                                             change.endpointOn.value_or(old.endpointOn),
                                                             change.endpointPort.value_or(old.endpointPort),
                                                             change.keepsPayloads.value_or(old.keepsPayloads)});
-            return written ? Result<EditRecord>(EditRecord()) : written.error();
+            return written ? Result<Step>(Step()) : written.error();
         };
     }
     if (task.kind != Task::Kind::Edit)
@@ -125,14 +140,23 @@ std::function<Result<EditRecord>(const ConfigFiles &)> ConfigStore::editOf(const
                           blank = blankFileError()](const ConfigContents &contents) {
         return hadServers && contents.root.isNull() ? blank : plan(contents);
     };
-    return [guarded](const ConfigFiles &files) { return files.edit(guarded); };
+    return [guarded, receipt = task.receipt](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
+        const Result<EditRecord> record = files.edit(guarded);
+        if (!record)
+            return record.error();
+        Step step{0, receipt, *record};
+        // The edit is made, and can be undone in this run, even if the history cannot be written.
+        if (const Result<qint64> id = record->changedAnything ? history.add(step) : step.id)
+            step.id = *id;
+        return step;
+    };
 }
 
 void ConfigStore::runNext()
 {
-    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = editOf(m_tasks.front())] {
-        return Outcome{edit ? std::optional(edit(files)) : std::nullopt, load(files), readHomeSettings(home),
-                       profilesBeside(home)};
+    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_tasks.front())] {
+        return Outcome{edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt, load(files),
+                       readHomeSettings(home), profilesBeside(home)};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
@@ -166,6 +190,8 @@ void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
     m_hasRead = true;
     m_error.reset();
     if (loaded && (!loaded->blank || acceptBlank || config().servers.isEmpty())) {
+        m_revision += loaded->contents.root != contents().root
+                      || loaded->contents.environment.dotEnv != contents().environment.dotEnv;
         m_loaded = *loaded;
         return;
     }
@@ -177,23 +203,23 @@ void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
     }
 }
 
-Result<EditReceipt> ConfigStore::record(const Task &task, const Result<EditRecord> &edit)
+Result<EditReceipt> ConfigStore::record(const Task &task, const Result<Step> &step)
 {
-    constexpr size_t mostUndoSteps = 100;
-    EditReceipt receipt = task.receipt;
-    if (task.kind == Task::Kind::Undo && !m_undoSteps.empty()) {
-        receipt = m_undoSteps.back().receipt;
+    if (task.pastEdit) {
+        std::erase_if(m_undoSteps, [&](const Step &known) { return step && known.id == step->id; });
+    } else if (task.kind == Task::Kind::Undo) {
         // A step that was refused for good would bar the way to the earlier ones.
-        if (edit || edit.error().kind == ErrorKind::EditRefused)
+        if (!m_undoSteps.empty() && (step || step.error().kind == ErrorKind::EditRefused))
             m_undoSteps.pop_back();
-    } else if (edit && edit->changedAnything) {
-        m_undoSteps.push_back({receipt, *edit});
-        if (m_undoSteps.size() > mostUndoSteps)
+    } else if (step && step->record.changedAnything) {
+        m_undoSteps.push_back(*step);
+        if (std::ssize(m_undoSteps) > limits::pastEdits)
             m_undoSteps.pop_front();
     }
-    if (!edit)
-        return edit.error();
-    receipt.changed = edit->changedAnything;
+    if (!step)
+        return step.error();
+    EditReceipt receipt = step->receipt;
+    receipt.changed = step->record.changedAnything;
     return receipt;
 }
 

@@ -4,9 +4,10 @@
 #include "core/api/status.h"
 #include "core/config/configfiles.h"
 #include "core/config/entryreader.h"
+#include "core/config/homesettings.h"
+#include "core/engine/edithistory.h"
 #include "core/engine/filewatcher.h"
 
-#include "core/config/homesettings.h"
 #include <deque>
 
 namespace patchbay {
@@ -40,7 +41,8 @@ public:
     void reload(Callback<Done> done);
     /// `receipt` describes the edit, to be returned if it changes anything.
     void edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done);
-    void undo(Callback<EditReceipt> done);
+    /// The edit of that id in the history, or else the last of this run.
+    void undo(std::optional<qint64> id, Callback<EditReceipt> done);
 
 signals:
     /// After each read, before the callback of the task that caused it.
@@ -64,34 +66,35 @@ private:
         EditReceipt receipt{};
         EditPlanner plan{};
         ChangeSettings settings{};
+        std::optional<qint64> pastEdit{};
     };
+    using Step = EditHistory::Step;
+    using Work = std::function<Result<Step>(const ConfigFiles &, const EditHistory &)>;
+
     struct Outcome
     {
-        std::optional<Result<EditRecord>> edit;
+        std::optional<Result<Step>> edit;
         Result<Loaded> loaded;
         HomeSettings settings;
         QStringList profiles;
-    };
-    struct UndoStep
-    {
-        EditReceipt receipt;
-        EditRecord record;
     };
 
     static Result<Loaded> load(const ConfigFiles &files);
     void enqueue(Task task);
     void runNext();
-    std::function<Result<EditRecord>(const ConfigFiles &)> editOf(const Task &task) const;
+    Work workOf(const Task &task) const;
+    Work undoingOf(const Task &task) const;
     void finishTask(const Outcome &outcome);
     void adopt(const Result<Loaded> &loaded, bool acceptBlank);
-    Result<EditReceipt> record(const Task &task, const Result<EditRecord> &edit);
+    Result<EditReceipt> record(const Task &task, const Result<Step> &step);
     Error blankFileError() const;
 
     Home m_home;
     Environment m_environment;
     FileWatcher m_watcher;
     std::deque<Task> m_tasks; ///< The first one is running.
-    std::deque<UndoStep> m_undoSteps;
+    std::deque<Step> m_undoSteps;
+    quint64 m_revision = 0;
     Loaded m_loaded;
     HomeSettings m_settings;
     QStringList m_profiles;

@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QMap>
+#include <QStringBuilder>
 
 #include <nlohmann/json.hpp>
 
@@ -37,6 +38,11 @@ QStringList readableLines(const QByteArray &definition)
     return lines;
 }
 
+QString bookPath(const QString &ownFolder, const QString &server)
+{
+    return ownFolder + "/approved/" + fileStem(server) + ".tsv";
+}
+
 Result<FileLock> lockOf(const QString &path)
 {
     const Status folder = makePrivateFolder(QFileInfo(path).path());
@@ -53,7 +59,7 @@ struct DefinitionBook::Pages
 };
 
 DefinitionBook::DefinitionBook(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted)
-    : m_path(ownFolder + "/approved/" + fileStem(server) + ".tsv")
+    : m_path(bookPath(ownFolder, server))
     , m_redactor(std::move(redactor))
     , m_isUntrusted(isUntrusted)
 {}
@@ -80,7 +86,7 @@ Status DefinitionBook::write(const Pages &pages) const
 {
     QByteArray bytes = dumpJson({{"format", bookFormat}}) + '\n';
     for (const auto &[name, definition] : pages.definitions.asKeyValueRange())
-        bytes += name + '\t' + definition + '\n';
+        bytes += name % '\t' % definition % '\n';
     return replaceFile(m_path, bytes);
 }
 
@@ -121,6 +127,14 @@ Status DefinitionBook::accept(const QStringList &names, const QByteArrayList &de
     for (qsizetype i = 0; i < names.size(); ++i)
         pages->definitions.insert(dumpJson(names[i]), maskedJson(definitions[i], m_redactor));
     return write(*pages);
+}
+
+Status DefinitionBook::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)
+{
+    const Result<FileContent> content = readFile(bookPath(ownFolder, server), 2 * limits::listBytes);
+    if (!content)
+        return content.error();
+    return *content ? replaceFile(bookPath(ownFolder, newName), **content) : Done{};
 }
 
 QStringList DefinitionBook::changesTo(const QString &name, const QByteArray &definition) const

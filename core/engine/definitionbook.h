@@ -21,6 +21,9 @@ public:
     /// From the entered definition to this one. Empty if there is no difference that counts.
     QStringList changesTo(const QString &name, const QByteArray &definition) const;
 
+    /// Without this, a renamed server would start a new book, and all its tools would count as approved.
+    static Status copyForRename(const QString &ownFolder, const QString &server, const QString &newName);
+
 private:
     struct Pages;
 

@@ -4,27 +4,6 @@
 #include "core/engine/probe.h"
 
 namespace patchbay {
-namespace {
-
-/// Names the edit for Undo and for a confirmation.
-Message summaryOf(const ChangeFilter &command)
-{
-    using Action = FilterChange::Action;
-    const FilterChange change = command.changes.value(0);
-    const bool ticks =
-        command.changes.size() == 1 && (change.action == Action::Hide || change.action == Action::Expose);
-    if (!ticks)
-        return Message::tr("Changed the filter of %1").arg(command.server);
-    if (change.operands.size() == 1)
-        return (change.action == Action::Hide ? Message::tr("Hid %1") : Message::tr("Exposed %1"))
-            .arg(change.operands.first());
-    return (change.action == Action::Hide ? Message::tr("Hid %1 tools of %2") : Message::tr("Exposed %1 tools of %2"))
-        .arg(change.operands.size())
-        .arg(command.server);
-}
-
-} // namespace
-
 Engine::Engine(const EngineOptions &options)
     : m_transports(m_http, m_guardian, *options.clock)
     , m_questions(*options.clock)
@@ -97,7 +76,7 @@ Job *Engine::addJob(Caller caller, std::function<void(Job *)> next)
     connect(job, &Job::finished, this, [this, job] { m_jobs.removeOne(job); });
     const auto start = [this, job, next = std::move(next)] {
         if (m_jobs.contains(job))
-            job->when([this] { return m_store.isLoaded(); }, [job, next] { next(job); });
+            job->when([this] { return m_startsJobs; }, [job, next] { next(job); });
     };
     QMetaObject::invokeMethod(job, start, Qt::QueuedConnection);
     return job;
@@ -105,6 +84,8 @@ Job *Engine::addJob(Caller caller, std::function<void(Job *)> next)
 
 void Engine::recheckJobs()
 {
+    // Set here, where the waiting jobs start, or one that came just after the first read would overtake them.
+    m_startsJobs = m_store.isLoaded();
     for (Job *job : QList(m_jobs))
         job->recheck();
 }
@@ -193,11 +174,6 @@ void Engine::run(Job *job, const ReplaceEngine &)
     job->finish(Status(Done{}));
 }
 
-void Engine::run(Job *job, const ChangeSettings &command)
-{
-    m_store.changeSettings(command, job->finisher<Done>());
-}
-
 void Engine::run(Job *job, const RestartServer &command)
 {
     if (Supervisor *server = serverFor(job, command.server)) {
@@ -240,6 +216,24 @@ void Engine::run(Job *job, const ReadStoredLog &command)
 {
     if (Supervisor *server = serverFor(job, command.server))
         server->log().readStored(job, job->finisher<QString>());
+}
+
+void Engine::run(Job *job, const AwaitTraffic &command)
+{
+    Supervisor *server = serverFor(job, command.server);
+    if (!server)
+        return;
+    const TrafficLog *log = &server->traffic();
+    const auto read = [job, log, since = command.revision.value_or(0)] {
+        runInPool(
+            job, [page = log->pageSince(since)] { return withoutLabelledSecrets(page); }, job->finisher<TrafficPage>());
+    };
+    if (command.revision != log->revision()) {
+        read();
+        return;
+    }
+    connect(log, &TrafficLog::changed, job, read, Qt::SingleShotConnection);
+    connect(log, &QObject::destroyed, job, &Job::cancel);
 }
 
 void Engine::run(Job *job, const ProbeServer &command)
@@ -289,66 +283,6 @@ void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
 void Engine::run(Job *job, const AnswerQuestion &command)
 {
     job->finish(m_questions.answer(command));
-}
-
-void Engine::edit(Job *job, const EditReceipt &receipt, EditPlanner plan)
-{
-    m_store.edit(receipt, std::move(plan), job->finisher<EditReceipt>());
-}
-
-void Engine::run(Job *job, const SwitchServer &command)
-{
-    const Message summary = command.enabled ? Message::tr("Switched %1 on") : Message::tr("Switched %1 off");
-    edit(job, {.summary = summary.arg(command.server)},
-         [command](const ConfigContents &contents) { return planSwitch(contents, command.server, command.enabled); });
-}
-
-void Engine::run(Job *job, const ChangeFilter &command)
-{
-    const ToolList tools = serverStatus(command.server).value_or(ServerStatus()).tools;
-    edit(job, {.summary = summaryOf(command), .filterChanged = true}, [command, tools](const ConfigContents &contents) {
-        return planFilter(contents, command.server, command.changes, tools.knownTools());
-    });
-}
-
-void Engine::run(Job *job, const SaveServer &command)
-{
-    const Message summary = command.edit.base ? Message::tr("Saved %1") : Message::tr("Added %1");
-    edit(job, {.summary = summary.arg(command.edit.draft.name)},
-         [command](const ConfigContents &contents) { return planDraft(contents, command.edit); });
-}
-
-void Engine::run(Job *job, const RemoveServer &command)
-{
-    edit(job, {.summary = Message::tr("Removed %1").arg(command.server)},
-         [command](const ConfigContents &contents) { return planRemoval(contents, command.server); });
-}
-
-void Engine::run(Job *job, const UndoEdit &)
-{
-    m_store.undo(job->finisher<EditReceipt>());
-}
-
-void Engine::run(Job *job, const PreviewDraft &command)
-{
-    job->finish(previewOf(m_store.contents(), command.edit));
-}
-
-void Engine::run(Job *job, const ExportEntry &command)
-{
-    const Result<YamlValue> entry = findEntry(m_store.contents(), command.server);
-    job->finish(entry ? Result<QString>(exportedEntry(command.server, *entry, command.format)) : entry.error());
-}
-
-void Engine::run(Job *job, const ReadDraft &command)
-{
-    const Result<YamlValue> entry = findEntry(m_store.contents(), command.server);
-    if (!entry) {
-        job->finish(Status(entry.error()));
-        return;
-    }
-    const EntryDraft draft = draftOf(command.server, *entry);
-    job->finish(Result<EntryDraft>(command.reveal ? draft : maskedDraft(draft)));
 }
 
 } // namespace patchbay

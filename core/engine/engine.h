@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/callhistory.h"
+#include "core/engine/checkup.h"
 #include "core/engine/job.h"
 #include "core/engine/openquestions.h"
 #include "core/engine/posixwake.h"
@@ -41,7 +42,8 @@ public:
     /// Why the HTTP endpoint, which runs beside the engine, does not listen.
     void setEndpointProblem(const Message &problem);
 
-    /// The job starts from the event loop, so there is time to connect to it. It deletes itself when it has finished.
+    /// Jobs start in the order they were submitted, and from the event loop, so there is time to connect to one. Each
+    /// deletes itself when it has finished.
     Job *submit(Command command, Caller caller);
 
     /// Reads the config and the tokens now, so that a client that has just written them is not told of the old ones.
@@ -95,11 +97,18 @@ private:
     void run(Job *job, const ReadActivity &command);
     void run(Job *job, const ReadCallPayload &command);
     void run(Job *job, const CountCalls &command);
+    void run(Job *job, const AwaitTraffic &command);
+    void run(Job *job, const CheckUp &command);
+    void run(Job *job, const MoveSecrets &command);
+    void run(Job *job, const TightenModes &command);
+    void run(Job *job, const ReadPastEdits &command);
+    void run(Job *job, const UndoPastEdit &command);
 
     /// Null, with the job finished, if there is no such server.
     Supervisor *serverFor(Job *job, const QString &name);
     /// Goes on once the way to the server is known, or finishes the job if the server cannot have a sign-in.
     void withAccount(Job *job, const QString &name, std::function<void(Supervisor &)> next);
+    void withSnapshot(Job *job, std::function<void(const HomeSnapshot &)> next);
     void afterSignIn(Job *job, const QString &name, const SignInReport &report);
     void request(Job *job, const QString &name, const ServerRequest::Order &order);
     void recordWhenOver(Job *job, Supervisor &server, const ServerRequest::Order &order);
@@ -128,6 +137,7 @@ private:
     WakeWatcher m_wake;
     QList<Job *> m_jobs; ///< In the order they came.
 
+    bool m_startsJobs = false;
     bool m_stopping = false;
 };
 

@@ -1,8 +1,9 @@
 // The engine's facets for calls, agents and activity.
 
+#include "core/engine/engine.h"
+
 #include "core/base/workerpool.h"
 #include "core/config/homesettings.h"
-#include "core/engine/engine.h"
 
 #include <QCoreApplication>
 
@@ -25,12 +26,15 @@ void Engine::setEndpointProblem(const Message &problem)
 
 void Engine::run(Job *job, const CallTool &command)
 {
-    request(job, command.server, {"tools/call", command.tool, command.arguments, std::nullopt, command.takesQuestions});
+    request(
+        job, command.server,
+        {"tools/call", command.tool, command.arguments, std::nullopt, command.takesQuestions, command.masksSecrets});
 }
 
 void Engine::run(Job *job, const ForwardRequest &command)
 {
-    request(job, command.server, {command.method, command.tool, command.params, command.terms});
+    request(job, command.server,
+            {command.method, command.tool, command.params, command.terms, false, command.masksSecrets});
 }
 
 void Engine::request(Job *job, const QString &name, const ServerRequest::Order &order)
@@ -40,14 +44,17 @@ void Engine::request(Job *job, const QString &name, const ServerRequest::Order &
         return;
     if (order.method == "tools/call")
         recordWhenOver(job, *wanted, order);
-    wanted->holdFor(job);
+    wanted->holdFor(job, Recycler::Demand::Call);
     m_registry.want({name});
     whenEach(
         job, {name}, [](const Supervisor &server) { return isSettled(server.state()); },
         [this, job, name, order] {
-            if (Supervisor *server = serverFor(job, name))
-                connect(job->own(makeOwned<ServerRequest>(*server, order, *job, m_questions)), &ServerRequest::finished,
-                        job, job->finisher<CallResult>());
+            Supervisor *server = serverFor(job, name);
+            if (!server)
+                return;
+            ServerRequest *request = job->own(makeOwned<ServerRequest>(*server, order, *job, m_questions));
+            connect(request, &ServerRequest::finished, job, job->finisher<CallResult>());
+            request->start();
         });
 }
 
@@ -72,7 +79,7 @@ void Engine::run(Job *job, const AttachAgent &command)
     // Only a running server can say that a resource has changed.
     for (const auto &[name, uri] : command.watchedResources) {
         if (const Result<Supervisor *> server = m_registry.find(name))
-            (*server)->holdFor(job);
+            (*server)->holdFor(job, Recycler::Demand::Subscription);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/engine/historyfile.h"
 
 #include "core/base/files.h"
+#include "core/base/messagejson.h"
 #include "core/base/randomtoken.h"
 
 #include <QFileInfo>
@@ -16,6 +17,13 @@ constexpr int historyFormat = 1;
 /// As they are stored, in the order of CallOutcome.
 const QStringList outcomeNames{"succeeded", "tool-error", "input-required", "refused", "failed", "cancelled"};
 
+/// A cause is stored as JSON, so that it can be worded in any language. Text that is no JSON is a sentence.
+Message causeIn(const QString &stored)
+{
+    const Result<Json> json = parseJson(stored.toUtf8());
+    return json ? messageFromJson(*json) : Message::verbatim(stored);
+}
+
 qint64 oldestKept(const QDateTime &now)
 {
     return now.addDays(-30).toMSecsSinceEpoch();
@@ -27,17 +35,17 @@ qint64 oldestKept(const QDateTime &now)
 class HistoryFile::Connection
 {
 public:
-    enum class Use { Reading, Writing };
+    enum class Opening { IfPresent, Creating };
 
-    Connection(const QString &path, Use use)
+    Connection(const QString &path, Opening opening)
         : m_path(path)
-        , m_isAbsent(use == Use::Reading && !QFileInfo::exists(path))
+        , m_isAbsent(opening == Opening::IfPresent && !QFileInfo::exists(path))
     {
         if (m_isAbsent)
             return;
         // SQLite would make it readable by all. Its journal takes the file's mode.
         m_status = makePrivateFolder(QFileInfo(path).path());
-        QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
         m_database = QSqlDatabase::addDatabase("QSQLITE", m_name);
         m_database.setDatabaseName(path);
         m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=5000");
@@ -48,6 +56,7 @@ public:
 
     ~Connection()
     {
+        m_query.reset();
         m_database = {};
         QSqlDatabase::removeDatabase(m_name);
     }
@@ -58,12 +67,15 @@ public:
     {
         if (m_isAbsent || !m_status)
             return {};
-        QSqlQuery query(m_database);
-        query.setForwardOnly(true);
-        const bool isPrepared = query.prepare(sql);
-        for (const QVariant &value : values)
-            query.addBindValue(value);
-        if (!isPrepared || !query.exec())
+        if (!m_query || m_query->lastQuery() != sql) {
+            m_query.emplace(m_database).setForwardOnly(true);
+            if (!m_query->prepare(sql))
+                noteFailure(m_query->lastError());
+        }
+        QSqlQuery &query = *m_query;
+        for (int position = 0; position < values.size(); ++position)
+            query.bindValue(position, values[position]);
+        if (m_status && !query.exec())
             noteFailure(query.lastError());
         QList<QVariantList> rows;
         while (m_status && query.next()) {
@@ -108,19 +120,20 @@ private:
     bool m_isAbsent;
     QString m_name = randomToken();
     QSqlDatabase m_database;
+    std::optional<QSqlQuery> m_query; ///< The last, so that a batch prepares its statement once.
     Status m_status = Done{};
 };
 
 Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) const
 {
-    Connection connection(m_path, Connection::Use::Writing);
+    Connection connection(m_path, Connection::Opening::Creating);
     connection.run("BEGIN IMMEDIATE");
     connection.run("DELETE FROM calls WHERE time < ?", {oldestKept(now)});
     for (const auto &[call, payload] : entries) {
         connection.run("INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {call.time.toMSecsSinceEpoch(), call.agent, call.server, call.tool,
-                        qint64(call.duration.count()), outcomeNames[int(call.outcome)], call.cause, payload.arguments,
-                        payload.result});
+                        qint64(call.duration.count()), outcomeNames[int(call.outcome)],
+                        QString::fromUtf8(dumpJson(messageToJson(call.cause))), payload.arguments, payload.result});
     }
     connection.run("COMMIT");
     return connection.outcome(Done{});
@@ -128,7 +141,7 @@ Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) co
 
 Status HistoryFile::forgetPayloads() const
 {
-    Connection connection(m_path, Connection::Use::Reading);
+    Connection connection(m_path, Connection::Opening::IfPresent);
     connection.run(
         "UPDATE calls SET arguments = NULL, result = NULL WHERE arguments IS NOT NULL OR result IS NOT NULL");
     return connection.outcome(Done{});
@@ -143,15 +156,15 @@ Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &n
     const qint64 from = query.from.toMSecsSinceEpoch();
     const QVariantList values{std::max(from, oldestKept(now)), query.search};
 
-    Connection connection(m_path, Connection::Use::Reading);
+    Connection connection(m_path, Connection::Opening::IfPresent);
     Activity activity{{}, QList<CallTally>(std::clamp(query.periods, 1, 1000))};
     for (const QVariantList &row : connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause"
                                                       + matching + " ORDER BY time DESC, id DESC LIMIT 2000",
                                                   values, 8)) {
         const qsizetype outcome = outcomeNames.indexOf(row[6].toString());
-        activity.calls.append({row[0].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong(), Qt::UTC),
+        activity.calls.append({row[0].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()).toUTC(),
                                row[2].toString(), row[3].toString(), row[4].toString(), Duration(row[5].toLongLong()),
-                               outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), row[7].toString()});
+                               outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), causeIn(row[7].toString())});
     }
     const QVariantList scale{from, std::max<qint64>(1, query.period.count())};
     for (const QVariantList &row : connection.run(
@@ -165,14 +178,14 @@ Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &n
 
 Result<CallPayload> HistoryFile::payloadOf(qint64 id) const
 {
-    Connection connection(m_path, Connection::Use::Reading);
+    Connection connection(m_path, Connection::Opening::IfPresent);
     const QVariantList row = connection.run("SELECT arguments, result FROM calls WHERE id = ?", {id}, 2).value(0);
     return connection.outcome(CallPayload{row.value(0).toString(), row.value(1).toString()});
 }
 
 Result<QList<ToolUse>> HistoryFile::countCalls(const QDateTime &now) const
 {
-    Connection connection(m_path, Connection::Use::Reading);
+    Connection connection(m_path, Connection::Opening::IfPresent);
     QList<ToolUse> uses;
     for (const QVariantList &row : connection.run(
              "SELECT server, tool, count(*) FROM calls WHERE time >= ? AND outcome != 'input-required' GROUP BY 1, 2",

@@ -8,7 +8,7 @@ namespace {
 
 InputReply silenceOn(const InputRequest &request)
 {
-    return request.isElicitation() ? InputReply{{{"action", "cancel"}}} : refusalOf(request, "No answer came in time");
+    return cancellationOf(request, "No answer came in time");
 }
 
 } // namespace
@@ -118,7 +118,7 @@ void InputRouter::refuse(const InputRequest &request, const Message &reason, con
     if (m_server)
         m_server->log().add(LogLevel::Warning, LogSource::Lifecycle,
                             Message::tr("Refused its %1. %2").arg(QString::fromStdString(request.method)).arg(reason));
-    done(refusalOf(request, reason.toString()));
+    done(refusalOf(request, reason.toEnglish()));
 }
 
 } // namespace patchbay

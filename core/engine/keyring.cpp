@@ -16,7 +16,8 @@ void Keyring::reload()
         account->reload();
 }
 
-void Keyring::reconcile(const QList<ServerEntry> &entries)
+void Keyring::reconcile(const QList<ServerEntry> &entries,
+                        const std::function<TrafficLog *(const QString &name)> &trafficOf)
 {
     QList<ServerEntry> hosted = entries;
     hosted.removeIf([](const ServerEntry &entry) {
@@ -40,7 +41,8 @@ void Keyring::reconcile(const QList<ServerEntry> &entries)
                                   &m_services.clock,
                                   &m_services.http,
                                   &m_services.errands,
-                                  entry.connection.network};
+                                  entry.connection.network,
+                                  trafficOf(entry.name)};
         files.append(context.store.tokenFile());
         if (account) {
             account->reconfigure(context);

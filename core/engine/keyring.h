@@ -13,7 +13,8 @@ class Keyring : public QObject
 public:
     Keyring(Home home, const Services &services);
 
-    void reconcile(const QList<ServerEntry> &entries);
+    void reconcile(const QList<ServerEntry> &entries,
+                   const std::function<TrafficLog *(const QString &name)> &trafficOf);
     /// Null unless an entry of this name, at this origin, is in the config. So a draft with another URL gets no token.
     std::shared_ptr<Account> find(const ServerEntry &entry) const;
     void reload();

@@ -43,7 +43,7 @@ Status LogFile::append(const QByteArray &lines) const
     }
     const QByteArray bytes = file.size() == 0 ? heading.toByteArray() + lines : lines;
     if (!file.isOpen() || !file.seek(file.size()) || file.write(bytes) != bytes.size() || !file.flush())
-        return Error{ErrorKind::File, Message::tr("Cannot write the log %1: %2.").arg(m_path).arg(file.errorString())};
+        return Error{ErrorKind::File, Message::tr("Cannot write the log %1: %2.").arg(m_path).arg(qt_error_string())};
     return Done{};
 }
 

@@ -1,4 +1,5 @@
 #include "core/engine/probe.h"
+
 #include "core/base/workerpool.h"
 #include "core/net/route.h"
 

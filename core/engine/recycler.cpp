@@ -28,12 +28,15 @@ void Recycler::retire()
     schedule();
 }
 
-void Recycler::addDemand(const QObject *demand)
+void Recycler::addDemand(const QObject *demand, Demand kind)
 {
+    const int calls = kind == Demand::Call ? 1 : 0;
+    m_calls += calls;
     ++m_demands;
     m_onlyChecked = false;
     schedule();
-    connect(demand, &QObject::destroyed, this, [this] {
+    connect(demand, &QObject::destroyed, this, [this, calls] {
+        m_calls -= calls;
         --m_demands;
         m_lastUse = m_clock.now();
         schedule();
@@ -43,7 +46,7 @@ void Recycler::addDemand(const QObject *demand)
 void Recycler::schedule()
 {
     m_alarm.reset();
-    if (!m_upSince || isInDemand())
+    if (!m_upSince || m_calls > 0)
         return;
     if (m_onlyChecked) {
         emit due(Message::tr("It works, and is stopped until a call needs it."));
@@ -53,6 +56,8 @@ void Recycler::schedule()
         m_alarm = m_clock.after(Duration::zero(), [this] { emit retired(); });
         return;
     }
+    if (isInDemand())
+        return;
     const auto left = [this](Duration limit, Instant since) {
         return limit > Duration::zero() ? limit - m_clock.since(since) : Duration::max();
     };

@@ -12,6 +12,8 @@ class Recycler : public QObject
 {
     Q_OBJECT
 public:
+    enum class Demand { Call, Subscription };
+
     /// Zero is never.
     struct Limits
     {
@@ -29,16 +31,16 @@ public:
     /// The server is up. If it was started only to be checked, it is due at once, unless a call wants it first.
     void begin(bool onlyChecked);
     void end();
-    /// The server is to be replaced as soon as it is not in demand.
+    /// The server is to be replaced as soon as no call is open. Subscriptions are made again afterwards.
     void retire();
 
     /// The server is in demand until `holder` emits `released`, or is destroyed.
     template<typename Holder, typename Signal>
-    void hold(Holder *holder, Signal released)
+    void hold(Holder *holder, Signal released, Demand kind)
     {
         auto *demand = new QObject(holder);
         connect(holder, released, demand, &QObject::deleteLater);
-        addDemand(demand);
+        addDemand(demand, kind);
     }
     bool isInDemand() const { return m_demands > 0; }
 
@@ -47,7 +49,7 @@ signals:
     void retired();
 
 private:
-    void addDemand(const QObject *demand);
+    void addDemand(const QObject *demand, Demand kind);
     void schedule();
 
     Clock &m_clock;
@@ -57,6 +59,7 @@ private:
     bool m_onlyChecked = false;
     bool m_isRetiring = false;
     int m_demands = 0;
+    int m_calls = 0; ///< Among the demands.
     AlarmPtr m_alarm;
 };
 

@@ -1,6 +1,7 @@
 #include "core/engine/serverconnection.h"
 
 #include "core/base/workerpool.h"
+#include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
 namespace {

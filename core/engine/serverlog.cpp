@@ -3,9 +3,10 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
+#include "core/engine/logspool.h"
 
 #include <QDateTime>
-#include <QMutex>
+#include <QStringDecoder>
 
 namespace patchbay {
 namespace {
@@ -18,63 +19,15 @@ QString cutToLimit(const QString &text)
     if (bytes.size() <= limits::logLineBytes)
         return text;
     const QByteArray ellipsis = "…";
-    qsizetype end = limits::logLineBytes - ellipsis.size();
-    while ((bytes[end] & 0xC0) == 0x80)
-        --end;
-    return QString::fromUtf8(bytes.first(end) + ellipsis);
+    QStringDecoder decoder(QStringDecoder::Utf8); // It holds back a character that is cut.
+    return QString(decoder(bytes.first(limits::logLineBytes - ellipsis.size()))) + ellipsis;
 }
 
 } // namespace
 
-/// Lines on their way to disk. The engine's thread adds them, and the worker pool writes them.
-class ServerLog::Spool
-{
-public:
-    explicit Spool(LogFile file)
-        : m_file(std::move(file))
-    {}
-
-    void add(LogLine line)
-    {
-        const QMutexLocker lock(&m_linesMutex);
-        m_lines.push_back(std::move(line));
-        if (std::ssize(m_lines) > limits::logLines)
-            m_lines.pop_front();
-    }
-
-    Status write()
-    {
-        const QMutexLocker writing(&m_fileMutex);
-        QByteArray bytes;
-        const std::deque<LogLine> lines = takeLines();
-        for (const LogLine &line : lines) {
-            bytes += line.toText().toUtf8() + '\n';
-            if (bytes.size() > limits::mebibyte || &line == &lines.back()) {
-                if (Status written = m_file.append(std::exchange(bytes, {})); !written)
-                    return written;
-            }
-        }
-        return Done{};
-    }
-
-    const LogFile &file() const { return m_file; }
-
-private:
-    std::deque<LogLine> takeLines()
-    {
-        const QMutexLocker lock(&m_linesMutex);
-        return std::exchange(m_lines, {});
-    }
-
-    const LogFile m_file;
-    QMutex m_fileMutex;
-    QMutex m_linesMutex;
-    std::deque<LogLine> m_lines;
-};
-
 ServerLog::ServerLog(LogFile file, Clock &clock)
     : m_clock(clock)
-    , m_spool(std::make_shared<Spool>(std::move(file)))
+    , m_spool(std::make_shared<LogSpool>(std::move(file)))
 {}
 
 ServerLog::~ServerLog()

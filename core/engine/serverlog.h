@@ -11,6 +11,8 @@
 
 namespace patchbay {
 
+class LogSpool;
+
 /// One server's log: redacted before it is stored, repeats folded, bounded in memory and on disk.
 class ServerLog : public QObject
 {
@@ -33,8 +35,6 @@ signals:
     void grew();
 
 private:
-    class Spool;
-
     void addLine(LogLevel level, LogSource source, const Message &text);
     void spoolRepeats();
     void writeToDisk();
@@ -44,7 +44,7 @@ private:
     std::deque<LogLine> m_lines;
     Message m_lastUnredacted;
     qint64 m_unspooledRepeats = 0;
-    std::shared_ptr<Spool> m_spool;
+    std::shared_ptr<LogSpool> m_spool;
     AlarmPtr m_nextWrite; ///< Stays set until that write is done, so that a slow disk is given one at a time.
     bool m_diskFailed = false;
 };

@@ -77,7 +77,8 @@ void ServerRegistry::reconcile()
     }
 
     m_queue.setConcurrency(m_store.config().discoveryConcurrency);
-    m_keyring.reconcile(m_store.config().servers);
+    m_keyring.reconcile(m_store.config().servers,
+                        [this](const QString &name) { return &supervisorFor(name).traffic(); });
     QSet<QString> names;
     for (const ServerEntry &entry : m_store.config().servers) {
         names.insert(entry.name);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/engine/configstore.h"
+#include "core/engine/keyring.h"
 #include "core/engine/supervisor.h"
 #include "core/transport/loginshell.h"
 
-#include "core/engine/keyring.h"
 #include <map>
 
 namespace patchbay {

@@ -5,8 +5,25 @@
 #include "core/config/entrychange.h"
 #include "core/engine/agenttranslation.h"
 #include "core/engine/utilitytools.h"
+#include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
+
+namespace {
+
+/// Below this, the way to the worker pool and back takes longer than the work.
+constexpr qsizetype smallMessage = 16'384;
+
+/// Takes the value's rough size off `room`, and stops when that is used up.
+bool fitsIn(const Json &value, qsizetype &room)
+{
+    room -= 16 + (value.is_string() ? std::ssize(value.get_ref<const std::string &>()) : 0);
+    return room > 0 && (!value.is_structured() || std::ranges::all_of(value, [&](const Json &part) {
+               return fitsIn(part, room);
+           }));
+}
+
+} // namespace
 
 ServerRequest::ServerRequest(Supervisor &server, Order order, Job &job, OpenQuestions &questions)
     : m_server(&server)
@@ -24,9 +41,16 @@ ServerRequest::ServerRequest(Supervisor &server, Order order, Job &job, OpenQues
     };
     connect(&server, &Supervisor::connectionDropped, this, onDropped);
     connect(&server, &QObject::destroyed, this, onDropped);
-    runInPool(
-        this, [text = m_order.json] { return parseJson(text); },
-        [this](Result<Json> json) { onParsed(std::move(json)); });
+}
+
+void ServerRequest::start()
+{
+    if (m_order.json.size() < smallMessage)
+        onParsed(parseJson(m_order.json));
+    else
+        runInPool(
+            this, [text = m_order.json] { return parseJson(text); },
+            [this](Result<Json> json) { onParsed(std::move(json)); });
 }
 
 void ServerRequest::onParsed(Result<Json> json)
@@ -51,7 +75,7 @@ void ServerRequest::proceed()
 {
     if (const Result<McpSession *> session = m_server ? m_server->session() : unknownServer(m_serverName, {}); !session)
         fail(session.error());
-    else if (const Status allowed = checkInputResponses(); !allowed)
+    else if (const Status allowed = m_order.agent ? passedInput().checkResponses(m_params) : Done{}; !allowed)
         fail(allowed.error());
     else if (m_order.method == "tools/call")
         callTool(**session);
@@ -72,7 +96,7 @@ void ServerRequest::callTool(McpSession &session)
                                                                    *m_order.agent->mirroredArguments)
                                            : Done{};
                !mirrored) {
-        refuse(rpc::error(rpc::headerMismatch, mirrored.error().message.toString()));
+        refuse(rpc::error(rpc::headerMismatch, mirrored.error().message.toEnglish()));
     } else if (m_server->entry().filter.untrusted && tool->effect != ToolEffect::ReadOnly
                && m_approvedRevision != catalog.list().revision) {
         askForApproval();
@@ -92,12 +116,11 @@ void ServerRequest::forward(McpSession &session)
     const bool isAboutPrompts =
         isCompletion ? member(member(m_params, "ref"), "type") == "ref/prompt" : method.starts_with("prompts/");
     const ToolFilter &filter = m_server->entry().filter;
-    const std::array lists{ListKind::resources(), ListKind::templates(), ListKind::prompts()};
     if (!(isAboutPrompts ? filter.prompts : filter.resources)) {
         const Message cause = isAboutPrompts ? Message::tr("The prompts of “%1” are switched off.")
                                              : Message::tr("The resources of “%1” are switched off.");
         fail({ErrorKind::ToolHidden, cause.arg(m_serverName)});
-    } else if (const auto kind = std::ranges::find(lists, method, &ListKind::method); kind != lists.end()) {
+    } else if (const std::optional<ListKind> kind = ListKind::byMethod(method)) {
         list(session, *kind, {});
     } else if (isCompletion && !session.offers("completions") && session.identity().revision != "2024-11-05") {
         succeed({{"completion", {{"values", Json::array()}}}}, {});
@@ -213,13 +236,17 @@ void ServerRequest::list(McpSession &session, const ListKind &kind, const Shaper
     m_work = std::move(pager);
 }
 
-Requester ServerRequest::requesterFor(bool isPassedThrough) const
+Requester ServerRequest::requesterFor(Era era, bool mayPassThrough) const
 {
     const InputRouter router(*m_server, m_questions);
     if (!m_order.agent)
         return {QString::number(quintptr(&m_job)), router.forPerson(m_job, m_order.takesQuestions)};
     const Result<Json> parsed = parseJson(m_order.agent->capabilities);
     const Json capabilities = parsed ? *parsed : Json();
+    if (era == Era::Handshake)
+        return {m_order.agent->id, router.forAgent(m_job, capabilities)};
+
+    const bool isPassedThrough = mayPassThrough && m_order.agent->isStateless;
     return {m_order.agent->id, router.forAgent(m_job, capabilities),
             capabilitiesFor(capabilities, m_server->entry(), isPassedThrough),
             isPassedThrough ? m_order.agent->logLevel : "debug", isPassedThrough};
@@ -228,62 +255,18 @@ Requester ServerRequest::requesterFor(bool isPassedThrough) const
 void ServerRequest::request(McpSession &session, McpRequest request, const Shaper &shape)
 {
     request.timeout = m_server->entry().callTimeout;
-    request.requester =
-        requesterFor(m_order.agent && m_order.agent->isStateless && session.era() == Era::Stateless && !shape);
+    request.requester = requesterFor(session.era(), !shape);
     auto call = makeOwned<McpCall>(session, std::move(request));
     connect(call.get(), &McpCall::notified, this, &ServerRequest::onNotified);
     connect(call.get(), &McpCall::finished, this, [this, shape](RpcResult &result) {
         if (!result)
             onFailure(result.error());
-        else if (const Status allowed = checkInputRequests(*result); !allowed)
+        else if (const Status allowed = m_order.agent ? passedInput().admitRequests(*result) : Done{}; !allowed)
             fail(allowed.error());
         else
             succeed(std::move(*result), shape);
     });
     m_work = std::move(call);
-}
-
-/// Nothing but these tie an agent's answer to the round that asked for it.
-QString ServerRequest::samplingKey(const std::string &name, const Json &holder) const
-{
-    return shortHash(QStringList{m_order.agent->name, m_order.tool, QString::fromStdString(name),
-                                 textOf(member(holder, "requestState"))}
-                         .join(u'\n'));
-}
-
-/// For an `input_required` result that goes to the agent as it is.
-Status ServerRequest::checkInputRequests(Json &result)
-{
-    if (!m_order.agent || !member(result, "inputRequests").is_structured())
-        return Done{};
-    for (auto &[name, input] : result["inputRequests"].items()) {
-        const InputRequest kind{textOf(member(input, "method")).toStdString(), {}};
-        if (kind.isElicitation() && !m_server->entry().connection.offersElicitation)
-            return Error{ErrorKind::NotAllowed,
-                         Message::tr("The server asks for a form, and its “elicitation.enabled” is off.")};
-        if (!kind.isSampling())
-            continue;
-        if (Status admitted = m_server->sampling().admit(m_server->entry().sampling, input["params"]); !admitted)
-            return admitted;
-        m_server->sampling().noteAsked(samplingKey(name, result));
-    }
-    return Done{};
-}
-
-Status ServerRequest::checkInputResponses() const
-{
-    const SamplingSettings &settings = m_server->entry().sampling;
-    for (const auto &[name, response] : member(m_params, "inputResponses").items()) {
-        const bool isSampled = response.contains("role") || response.contains("model")
-                               || (response.contains("content") && !response.contains("action"));
-        if (!isSampled)
-            continue;
-        if (Status allowed = SamplingGuard::checkModel(settings, response); !allowed)
-            return allowed;
-        if (Status inTime = m_server->sampling().checkInTime(settings, samplingKey(name, m_params)); !inTime)
-            return inTime;
-    }
-    return Done{};
 }
 
 void ServerRequest::onNotified(const std::string &method, const Json &params)
@@ -302,15 +285,23 @@ void ServerRequest::onNotified(const std::string &method, const Json &params)
 void ServerRequest::succeed(Json result, const Shaper &shape)
 {
     m_work.reset();
+    qsizetype room = smallMessage;
+    const bool isSmall = fitsIn(result, room);
     const auto serialise = [result = std::make_shared<Json>(std::move(result)), shape, agent = m_order.agent,
-                            method = m_order.method] {
+                            method = m_order.method,
+                            redactor = m_order.masksSecrets ? std::optional(m_redactor) : std::nullopt] {
         Json shaped = shape ? shape(std::move(*result)) : std::move(*result);
         if (agent)
             shaped = resultFor(*agent, method, std::move(shaped));
-        return CallResult{
-            dumpJson(shaped), member(shaped, "isError") == true, {}, member(shaped, "resultType") == "input_required"};
+        return CallResult{redactor ? maskedJson(dumpJson(shaped), *redactor) : dumpJson(shaped),
+                          member(shaped, "isError") == true,
+                          {},
+                          member(shaped, "resultType") == "input_required"};
     };
-    runInPool(this, serialise, [this](const CallResult &finishedResult) { emit finished(finishedResult); });
+    if (isSmall)
+        emit finished(serialise());
+    else
+        runInPool(this, serialise, [this](const CallResult &finishedResult) { emit finished(finishedResult); });
 }
 
 void ServerRequest::onFailure(const RpcFailure &failure)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/inputrouter.h"
+#include "core/engine/passedinput.h"
 #include "core/protocol/listpager.h"
 
 namespace patchbay {
@@ -19,9 +20,13 @@ public:
         QByteArray json; ///< An agent's parameters, or a person's arguments.
         std::optional<AgentTerms> agent{};
         bool takesQuestions = false;
+        bool masksSecrets = false;
     };
 
     ServerRequest(Supervisor &server, Order order, Job &job, OpenQuestions &questions);
+
+    /// A small request may be over before this returns.
+    void start();
 
 signals:
     void finished(const patchbay::Result<patchbay::CallResult> &result);
@@ -39,10 +44,8 @@ private:
     void callUtility(McpSession &session);
     void list(McpSession &session, const ListKind &kind, const Shaper &shape);
     void request(McpSession &session, McpRequest request, const Shaper &shape = {});
-    Requester requesterFor(bool isPassedThrough) const;
-    Status checkInputRequests(Json &result);
-    Status checkInputResponses() const;
-    QString samplingKey(const std::string &name, const Json &holder) const;
+    Requester requesterFor(Era era, bool mayPassThrough) const;
+    PassedInput passedInput() const { return {*m_server, m_order.agent->name, m_order.tool}; }
     void onNotified(const std::string &method, const Json &params);
     void succeed(Json result, const Shaper &shape);
     void onFailure(const RpcFailure &failure);

@@ -65,7 +65,8 @@ void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
 
     // Many servers shake hands with anybody, and challenge only a list. Some challenge neither.
     const ServerEntry &entry = m_server->entry();
-    Connector::Target target{entry.name, entry.connection, entry.connectTimeout, std::nullopt, m_recorder};
+    Connector::Target target{entry.name,   entry.connection, entry.connectTimeout,
+                             std::nullopt, m_recorder,       &m_server->traffic()};
     target.settings.auth = AuthChoice::OAuth;
     m_connection = makeOwned<ServerConnection>(target, m_redactor, m_services);
     connect(m_connection.get(), &ServerConnection::failed, this, &ServerSignIn::onReached);
@@ -75,14 +76,16 @@ void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
 void ServerSignIn::onReached(const std::optional<Error> &failure)
 {
     m_connection.reset();
-    if (failure && (failure->kind == ErrorKind::Network || failure->kind == ErrorKind::Timeout)) {
+    if (failure
+        && (failure->kind == ErrorKind::Network || failure->kind == ErrorKind::Timeout
+            || failure->kind == ErrorKind::InvalidEntry)) {
         fail({SignInStage::Reach, *failure});
         return;
     }
     report(
         {SignInStage::Reach, m_recorder->challenge ? Message::tr("It asks for a sign-in") : Message::tr("It answers")});
     runInPool(
-        this, [store = m_account->context().store] { return store.read(); },
+        this, [store = m_account->context().store] { return store.read(TokenStore::Purpose::Use); },
         [this](const Result<StoredSignIn> &stored) { startFlow(stored); });
 }
 

@@ -10,7 +10,7 @@
 namespace patchbay {
 
 /// One SignIn command. It connects without a token to see the server's challenge, runs the SignInFlow with the job's
-/// caller as its browser half, stores the result, and has the server connect afresh.
+/// caller as its browser half, and stores the result.
 class ServerSignIn : public Flow
 {
     Q_OBJECT

@@ -16,6 +16,7 @@ Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Serv
     : m_services(services)
     , m_queue(queue)
     , m_log(LogFile(ownFolder, name), services.clock)
+    , m_traffic(services.clock)
     , m_memory(ownFolder, services.clock)
     , m_recycler(services.clock)
     , m_sampling(services.clock)
@@ -49,6 +50,7 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
     m_circumstances = circumstances;
     m_redactor = std::move(redactor);
     m_log.setRedactor(m_redactor);
+    m_traffic.setRedactor(m_redactor);
     setAccount(std::move(account));
     m_recycler.setLimits(recyclingLimits());
     if (settingsChanged)
@@ -177,9 +179,9 @@ void Supervisor::checkAfterWake()
     }
 }
 
-void Supervisor::holdFor(Job *job)
+void Supervisor::holdFor(Job *job, Recycler::Demand kind)
 {
-    m_recycler.hold(job, &Job::finished);
+    m_recycler.hold(job, &Job::finished, kind);
     m_restsAfterCheck = false;
     if (m_state == Standby || (m_state == Waiting && (m_place || m_mayProceed)))
         connectNow();
@@ -210,7 +212,7 @@ void Supervisor::start()
     note(Message::tr("Connecting: %1").arg(m_entry.target));
     m_connection =
         makeOwned<ServerConnection>(Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout,
-                                                      m_memory.confirmedDialect(), m_account},
+                                                      m_memory.confirmedDialect(), m_account, &m_traffic},
                                     m_redactor, m_services);
     m_connection->setBook(m_memory.book());
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Supervisor::onStagePassed);

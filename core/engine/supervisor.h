@@ -46,7 +46,7 @@ public:
     /// After a sleep, a failure may have passed and a connection may be dead.
     void checkAfterWake();
     /// Starts the server if it is on standby or in the queue, and keeps it from being recycled until the job ends.
-    void holdFor(Job *job);
+    void holdFor(Job *job, Recycler::Demand kind);
     /// Reads its cached tools, without starting it.
     void recallTools() { m_memory.recall(); }
 
@@ -61,6 +61,7 @@ public:
     /// Null if the entry uses no tokens.
     const std::shared_ptr<Account> &account() const { return m_account; }
     ServerLog &log() { return m_log; }
+    TrafficLog &traffic() { return m_traffic; }
     SamplingGuard &sampling() { return m_sampling; }
     /// The roots of the one agent that uses this server, if any. Servers keep roots that are withdrawn, and other
     /// agents would then reach those folders, so this one is restarted when that agent leaves or is no longer alone.
@@ -107,6 +108,7 @@ private:
     Circumstances m_circumstances;
     Redactor m_redactor;
     ServerLog m_log;
+    TrafficLog m_traffic;
     std::shared_ptr<Account> m_account;
     ServerMemory m_memory;
     Recycler m_recycler;

@@ -2,9 +2,11 @@
 
 #include "core/base/text.h"
 #include "core/config/toolnames.h"
+#include "core/engine/toolmending.h"
 #include "core/engine/utilitytools.h"
 
 #include <QRandomGenerator>
+
 #include <atomic>
 
 namespace patchbay {
@@ -23,6 +25,9 @@ Message flawOf(const Json &definition)
 {
     const Json &schema = member(definition, "inputSchema");
     const Json &properties = member(schema, "properties");
+    if (member(member(definition, "execution"), "taskSupport") == "required")
+        return Message::tr(
+            "It runs only as an MCP task, and Patchbay starts no tasks. The server will refuse a call from here.");
     if (!schema.is_object())
         return Message::tr("It has no input schema, so an agent has to guess its arguments.");
     if (member(schema, "type") != "object" || !(properties.is_null() || properties.is_object()))
@@ -72,6 +77,8 @@ qsizetype ToolCatalog::add(const Json &definition)
         else
             tool.flaw = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
     }
+    if (const std::optional<Json> mended = mendedTool(definition))
+        m_mended.insert(m_definitions.size(), dumpJson(*mended));
     m_indexOfName.insert(tool.name, m_list.tools.size());
     m_list.tools.append(std::move(tool));
     m_definitions.append(text);
@@ -120,7 +127,7 @@ QList<ToolDefinition> ToolCatalog::exposedUnder(const ToolFilter &filter) const
     QList<ToolDefinition> exposed;
     for (qsizetype i = 0; i < verdicts.size(); ++i) {
         if (verdicts[i].exposed)
-            exposed.append({m_list.tools[i].name, m_definitions[i]});
+            exposed.append({m_list.tools[i].name, m_mended.value(i, m_definitions[i])});
     }
     return exposed;
 }

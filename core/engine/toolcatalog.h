@@ -29,6 +29,7 @@ public:
     QList<MirroredArgument> mirroredArguments(const QString &name) const { return m_mirrored.value(name); }
     /// Whether an agent's `Mcp-Param-` headers repeat the arguments as the tool's schema demands.
     Status checkMirrored(const QString &name, const Json &arguments, const NamedValues &headers) const;
+    /// As agents can take them.
     QList<ToolDefinition> exposedUnder(const ToolFilter &filter) const;
     /// As JSON text, without the utility tools.
     QByteArrayList ownDefinitions() const;
@@ -44,7 +45,8 @@ private:
     bool m_mirrorsHeaders;
     Redactor m_redactor;
     ToolList m_list;
-    QByteArrayList m_definitions; ///< As JSON text, which takes a fraction of a tree's memory.
+    QByteArrayList m_definitions;          ///< As JSON text, which takes a fraction of a tree's memory.
+    QHash<qsizetype, QByteArray> m_mended; ///< By index, for the few that need it.
     QHash<QString, qsizetype> m_indexOfName;
     QHash<QString, QList<MirroredArgument>> m_mirrored;
 };

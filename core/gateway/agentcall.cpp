@@ -2,6 +2,7 @@
 
 #include "core/base/randomtoken.h"
 #include "core/protocol/revisions.h"
+#include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
 
@@ -191,7 +192,7 @@ void AgentCall::deliver(const Result<CallResult> &result)
     const QString text =
         (isWrongName ? error.message
                      : (error.asksForSignIn() ? advice : Message::tr("%1: %2")).arg(m_server).arg(error.message))
-            .toString();
+            .toEnglish();
     if (m_method == "tools/call" && !isWrongName)
         m_exchange->succeed({{"content", Json::array({{{"type", "text"}, {"text", text}}})}, {"isError", true}});
     else

@@ -12,10 +12,7 @@ AgentFeed::AgentFeed(Offer &offer, TransportKind transport)
     , m_agent{.id = randomToken(), .transport = transport}
 {
     connect(&offer, &Offer::toolsChanged, this, [this] { announceList("tools"); });
-    connect(&offer, &Offer::sourcesChanged, this, [this] {
-        announceList("resources");
-        announceList("prompts");
-    });
+    connect(&offer, &Offer::sourcesChanged, this, &AgentFeed::announceSources);
     connect(&offer.host(), &Host::linkChanged, this, &AgentFeed::attach);
 }
 
@@ -115,6 +112,12 @@ void AgentFeed::tell(const Listener &listener, const std::string &method, Json p
     listener.exchange->send(rpcMessage(method, params));
 }
 
+void AgentFeed::announceSources()
+{
+    announceList("resources");
+    announceList("prompts");
+}
+
 void AgentFeed::announceList(const std::string &list)
 {
     const std::string method = "notifications/" + list + "/list_changed";
@@ -131,7 +134,7 @@ void AgentFeed::announceUpdate(const QString &server, Json params)
     const QString uri = textOf(member(params, "uri"));
     const auto rewrite = [&](const QList<Watch> &watches) {
         const auto watch = std::ranges::find_if(watches, [&](const Watch &each) {
-            return each.origin.server == server && uri.startsWith(each.origin.name);
+            return each.origin.server == server && isPartOfResource(uri, each.origin.name);
         });
         if (watch != watches.end())
             params["uri"] = watch->uri + uri.sliced(watch->origin.name.size());

@@ -29,6 +29,7 @@ public:
     void noteToolsGiven(qsizetype count);
     /// From now on, lists that change are worth a word.
     void noteListed() { m_hasListed = true; }
+    void announceSources();
 
     /// For the handshake era.
     void beginPushing() { m_pushes = true; }

@@ -4,17 +4,15 @@
 #include "core/base/randomtoken.h"
 #include "core/gateway/agentcall.h"
 #include "core/protocol/revisions.h"
+#include "core/protocol/rpcmessage.h"
+
+#include <QStringBuilder>
 
 namespace patchbay {
 
 namespace {
 
 constexpr auto rootsRequestId = "patchbay-roots";
-
-Json serverInfo()
-{
-    return {{"name", "Patchbay"}, {"version", PATCHBAY_VERSION}};
-}
 
 Json supportedRevisions()
 {
@@ -44,13 +42,16 @@ Json withCacheHints(Json result, const Exchange &exchange)
 void answerWithPage(Exchange &exchange, const QByteArrayList &definitions, qsizetype first)
 {
     constexpr qsizetype pageBytes = 8 * limits::mebibyte;
-    QByteArray items;
     qsizetype next = first;
-    for (; next < definitions.size() && (next == first || items.size() + definitions[next].size() < pageBytes); ++next)
-        items += (next == first ? "" : ",") + definitions[next];
+    for (qsizetype bytes = 0;
+         next < definitions.size() && (next == first || bytes + definitions[next].size() < pageBytes); ++next)
+        bytes += definitions[next].size() + 1;
+
     const Json rest = withCacheHints(
         next < definitions.size() ? Json{{"nextCursor", std::to_string(next)}} : Json::object(), exchange);
-    exchange.succeedWith(R"({"tools":[)" + items + (rest.empty() ? "]" : "],") + dumpJson(rest).sliced(1));
+    const QByteArray end = (rest.empty() ? "]" : "],") + dumpJson(rest).sliced(1);
+    const QByteArray page = R"({"tools":[)" % definitions.mid(first, next - first).join(',') % end;
+    exchange.succeedWith(page);
 }
 
 } // namespace
@@ -60,7 +61,9 @@ AgentSession::AgentSession(Offer &offer, MergedLists &lists, TransportKind trans
     , m_lists(lists)
     , m_transport(transport)
     , m_feed(offer, transport)
-{}
+{
+    connect(&lists, &MergedLists::changedLate, &m_feed, &AgentFeed::announceSources);
+}
 
 bool AgentSession::isBusy() const
 {
@@ -230,14 +233,14 @@ void AgentSession::initialize(Exchange &exchange)
     m_feed.greet(member(exchange.params, "clientInfo"), m_revision);
     m_feed.beginPushing();
     introduce(exchange,
-              {{"protocolVersion", m_revision}, {"capabilities", capabilities()}, {"serverInfo", serverInfo()}});
+              {{"protocolVersion", m_revision}, {"capabilities", capabilities()}, {"serverInfo", mcp::ownInfo()}});
 }
 
 void AgentSession::discover(Exchange &exchange)
 {
     introduce(exchange, withCacheHints({{"supportedVersions", supportedRevisions()},
                                         {"capabilities", capabilities()},
-                                        {"_meta", {{mcp::serverKey, serverInfo()}}}},
+                                        {"_meta", {{mcp::serverKey, mcp::ownInfo()}}}},
                                        exchange));
 }
 
@@ -292,16 +295,14 @@ void AgentSession::listTools(Exchange &exchange)
 
 void AgentSession::listOthers(Exchange &exchange)
 {
-    const std::array kinds{ListKind::resources(), ListKind::templates(), ListKind::prompts()};
-    m_offer.whenReady(&exchange,
-                      [this, &exchange, kind = *std::ranges::find(kinds, exchange.method, &ListKind::method)] {
-                          m_feed.noteListed();
-                          m_lists.list(kind, exchange.terms, &exchange, [&exchange, kind](Json items) {
-                              Json result = Json::object();
-                              result[kind.field] = std::move(items);
-                              exchange.succeed(withCacheHints(std::move(result), exchange));
-                          });
-                      });
+    m_offer.whenReady(&exchange, [this, &exchange, kind = *ListKind::byMethod(exchange.method)] {
+        m_feed.noteListed();
+        m_lists.list(kind, exchange.terms, &exchange, [&exchange, kind](Json items) {
+            Json result = Json::object();
+            result[kind.field] = std::move(items);
+            exchange.succeed(withCacheHints(std::move(result), exchange));
+        });
+    });
 }
 
 void AgentSession::forward(Exchange &exchange, const Origin &origin)
@@ -329,7 +330,6 @@ void AgentSession::callTool(Exchange &exchange)
 void AgentSession::withOrigin(Exchange &exchange, Json &holder, const char *key,
                               std::function<void(const Origin &)> next)
 {
-    constexpr int resourceNotFound = -32002;
     const QString name = textOf(member(holder, key));
     const bool isPrompt = std::string_view(key) == "name";
     const auto onFound = [&exchange, &holder, key, name, isPrompt,
@@ -339,7 +339,7 @@ void AgentSession::withOrigin(Exchange &exchange, Json &holder, const char *key,
             next(*origin);
             return;
         }
-        Json error = rpc::error(isPrompt || exchange.terms.isStateless ? rpc::invalidParams : resourceNotFound,
+        Json error = rpc::error(isPrompt || exchange.terms.isStateless ? rpc::invalidParams : rpc::resourceNotFound,
                                 isPrompt ? "Unknown prompt" : "Resource not found");
         error["data"] = {{key, name}};
         exchange.fail(error);
@@ -386,7 +386,7 @@ void AgentSession::subscribe(Exchange &exchange)
                    if (watching)
                        exchange.succeed(Json::object());
                    else
-                       exchange.fail(rpc::error(rpc::invalidParams, watching.error().message.toString()));
+                       exchange.fail(rpc::error(rpc::invalidParams, watching.error().message.toEnglish()));
                });
 }
 

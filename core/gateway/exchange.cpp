@@ -1,20 +1,19 @@
 #include "core/gateway/exchange.h"
 
-#include "core/protocol/revisions.h"
+#include "core/protocol/rpcmessage.h"
+
+#include <QStringBuilder>
 
 namespace patchbay {
 
 QByteArray rpcMessage(const std::string &method, const Json &params, const Json &id)
 {
-    Json message{{"jsonrpc", "2.0"}, {"method", method}, {"params", params}};
-    if (!id.is_null())
-        message["id"] = id;
-    return dumpJson(message);
+    return dumpJson(id.is_null() ? rpc::notification(method, params) : rpc::request(id, method, params));
 }
 
 QByteArray rpcErrorResponse(const Json &id, const Json &error)
 {
-    return dumpJson({{"jsonrpc", "2.0"}, {"id", id}, {"error", error}});
+    return dumpJson(rpc::refusal(id, error));
 }
 
 Exchange::Exchange(Json id, std::string method, Json params, QObject *parent)
@@ -40,7 +39,7 @@ void Exchange::send(const QByteArray &message)
 void Exchange::succeedWith(const QByteArray &result)
 {
     if (end())
-        emit answered(R"({"jsonrpc":"2.0","id":)" + dumpJson(id) + R"(,"result":)" + result + '}', Standing::Served);
+        emit answered(R"({"jsonrpc":"2.0","id":)" % dumpJson(id) % R"(,"result":)" % result % '}', Standing::Served);
 }
 
 void Exchange::succeed(Json result)

@@ -9,7 +9,7 @@
 
 namespace patchbay {
 
-/// A JSON-RPC request or notification. It is one without an id if that is null.
+/// These give the bytes of a message. One with a null id is a notification.
 QByteArray rpcMessage(const std::string &method, const Json &params, const Json &id = {});
 QByteArray rpcErrorResponse(const Json &id, const Json &error);
 

@@ -6,6 +6,7 @@
 #include "core/gateway/httpreply.h"
 #include "core/protocol/mcpheaders.h"
 #include "core/protocol/revisions.h"
+#include "core/protocol/rpcmessage.h"
 
 #include <QCryptographicHash>
 
@@ -150,7 +151,7 @@ void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, Resu
     if (!message) {
         m_listener.respond(connection,
                            {{400, {}, {{"Content-Type", "application/json"}}},
-                            rpcErrorResponse({}, rpc::error(rpc::parseError, message.error().message.toString()))});
+                            rpcErrorResponse({}, rpc::error(rpc::parseError, message.error().message.toEnglish()))});
         return;
     }
     if (!AgentSession::isMessage(*message)) {
@@ -204,7 +205,7 @@ void HttpGateway::serveStateless(Connection connection, const HttpHeaders &heade
         exchange.terms.isStateless = true;
         exchange.terms.mirroredArguments = mirroredArgumentsIn(headers);
         if (const Status agrees = checkRoutingHeaders(headers, exchange); !agrees)
-            exchange.fail(rpc::error(rpc::headerMismatch, agrees.error().message.toString()));
+            exchange.fail(rpc::error(rpc::headerMismatch, agrees.error().message.toEnglish()));
     });
 }
 

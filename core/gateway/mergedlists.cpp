@@ -1,5 +1,6 @@
 #include "core/gateway/mergedlists.h"
 
+#include <QPointer>
 #include <QSet>
 #include <QUrl>
 
@@ -18,6 +19,7 @@ public:
         , m_done(std::move(done))
     {}
 
+    bool isOver() const { return !m_done; }
     void expect() { ++m_expected; }
     void giveUpAfter(Duration patience, Clock &clock)
     {
@@ -68,12 +70,18 @@ void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const 
             continue;
         gathering->expect();
         const ForwardRequest command{server->name, QString::fromStdString(kind.method), {}, "{}", terms};
-        m_offer.host().send(command, gathering,
-                            [this, gathering, kind, name = server->name](const Result<CallResult> &result) {
-                                if (const Result<Json> listing = result ? parseJson(result->json) : result.error())
-                                    m_last[{kind.method, name}] = member(*listing, kind.field);
-                                gathering->arrive();
-                            });
+        const auto onListed = [this, waiting = QPointer(gathering), kind,
+                               name = server->name](const Result<CallResult> &result) {
+            const Result<Json> listing = result ? parseJson(result->json) : result.error();
+            const bool isNews = listing
+                                && std::exchange(m_last[{kind.method, name}], member(*listing, kind.field))
+                                       != member(*listing, kind.field);
+            if (waiting && !waiting->isOver())
+                waiting->arrive();
+            else if (isNews)
+                emit changedLate();
+        };
+        m_offer.host().send(command, woken.isEmpty() ? static_cast<QObject *>(this) : gathering, onListed);
     }
     gathering->arrive();
 }

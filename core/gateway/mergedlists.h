@@ -26,6 +26,10 @@ public:
     /// For a resource, or a template.
     void findResource(const QString &uri, const AgentTerms &terms, QObject *context, Found done);
 
+signals:
+    /// A slow server has answered, after a list went out without that.
+    void changedLate();
+
 private:
     struct Item
     {

@@ -3,52 +3,39 @@
 #include "core/base/json.h"
 #include "core/base/workerpool.h"
 
+#include <QStringBuilder>
+
 #include <nlohmann/json.hpp>
 
 namespace patchbay {
 
 namespace {
 
-using Kinds = std::initializer_list<std::pair<const char *, Json::value_t>>;
-
-void dropMistyped(Json &object, Kinds kinds)
+/// Nearly every definition starts with its name, which can then be replaced without a parse.
+QByteArray definitionFor(bool isStateless, const ToolDefinition &tool, const QString &name)
 {
-    for (const auto &[key, kind] : kinds) {
-        if (object.contains(key) && object[key].type() != kind)
-            object.erase(key);
-    }
-}
+    const QByteArray start = "{\"name\":";
+    const QByteArray ownName = dumpJson(tool.name);
+    const bool mayLoseOutputSchema = !isStateless && tool.json.contains("\"outputSchema\"");
+    if (tool.json.startsWith(start + ownName) && !mayLoseOutputSchema)
+        return name == tool.name ? tool.json
+                                 : start % dumpJson(name)
+                                       % QByteArrayView(tool.json).sliced(start.size() + ownName.size()).toByteArray();
 
-/// Agents check a whole list against the schema, so one odd tool would cost them all the others.
-QByteArray definitionFor(bool isStateless, const ToolDefinition &tool)
-{
-    using Kind = Json::value_t;
     Result<Json> parsed = parseJson(tool.json);
-    Json definition = parsed ? std::move(*parsed) : Json::object();
-    definition["name"] = tool.name;
-    dropMistyped(definition, {{"title", Kind::string},
-                              {"description", Kind::string},
-                              {"inputSchema", Kind::object},
-                              {"outputSchema", Kind::object},
-                              {"annotations", Kind::object},
-                              {"execution", Kind::object},
-                              {"icons", Kind::array},
-                              {"_meta", Kind::object}});
-    definition["inputSchema"]["type"] = "object";
-    if (!isStateless && member(member(definition, "outputSchema"), "type") != "object")
+    Json definition = parsed && parsed->is_object() ? std::move(*parsed) : Json::object();
+    definition["name"] = name;
+    if (mayLoseOutputSchema && member(member(definition, "outputSchema"), "type") != "object")
         definition.erase("outputSchema");
-    for (const char *schema : {"inputSchema", "outputSchema"}) {
-        if (definition.contains(schema))
-            dropMistyped(definition[schema], {{"properties", Kind::object}, {"required", Kind::array}});
-    }
-    if (definition.contains("annotations"))
-        dropMistyped(definition["annotations"], {{"title", Kind::string},
-                                                 {"readOnlyHint", Kind::boolean},
-                                                 {"destructiveHint", Kind::boolean},
-                                                 {"idempotentHint", Kind::boolean},
-                                                 {"openWorldHint", Kind::boolean}});
     return dumpJson(definition);
 }
+
+/// One server's exposed tools, with the names that agents see. A tool without one has gone meanwhile.
+struct NamedTools
+{
+    QList<ToolDefinition> tools{};
+    std::optional<QHash<QString, QString>> names{}; ///< Nothing keeps their own.
+};
 
 } // namespace
 
@@ -198,11 +185,15 @@ std::optional<Origin> Offer::guessOrigin(const QString &name) const
 void Offer::listTools(bool isStateless, QObject *context, const std::function<void(QByteArrayList)> &done)
 {
     const QList<const ServerStatus *> offered = servers();
-    const auto lists = std::make_shared<std::map<qsizetype, QList<ToolDefinition>>>();
+    const auto lists = std::make_shared<std::map<qsizetype, NamedTools>>();
     const auto write = [lists, isStateless] {
         QByteArrayList definitions;
-        for (const auto &[position, tools] : *lists)
-            std::ranges::transform(tools, std::back_inserter(definitions), std::bind_front(definitionFor, isStateless));
+        for (const auto &[position, list] : *lists) {
+            for (const ToolDefinition &tool : list.tools) {
+                if (const QString name = list.names ? list.names->value(tool.name) : tool.name; !name.isEmpty())
+                    definitions.append(definitionFor(isStateless, tool, name));
+            }
+        }
         return definitions;
     };
     if (offered.isEmpty())
@@ -211,22 +202,15 @@ void Offer::listTools(bool isStateless, QObject *context, const std::function<vo
         const QString server = offered[position]->name;
         m_host.send(ReadExposedTools{server}, context,
                     [=, this, count = offered.size()](const Result<QList<ToolDefinition>> &exposed) {
-                        (*lists)[position] = exposed ? renamed(server, *exposed) : QList<ToolDefinition>();
+                        NamedTools &list = (*lists)[position] = {exposed ? *exposed : QList<ToolDefinition>()};
+                        if (!m_options.usesOwnNames) {
+                            nameTools();
+                            list.names = m_nameOfTool.value(server);
+                        }
                         if (std::ssize(*lists) == count)
                             runInPool(context, write, done);
                     });
     }
-}
-
-QList<ToolDefinition> Offer::renamed(const QString &server, QList<ToolDefinition> tools)
-{
-    if (m_options.usesOwnNames)
-        return tools;
-    nameTools();
-    for (ToolDefinition &tool : tools)
-        tool.name = m_nameOfTool[server].value(tool.name);
-    tools.removeIf([](const ToolDefinition &tool) { return tool.name.isEmpty(); }); // It has gone meanwhile.
-    return tools;
 }
 
 } // namespace patchbay

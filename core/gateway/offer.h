@@ -52,7 +52,6 @@ private:
     void follow();
     bool isReady() const;
     void nameTools();
-    QList<ToolDefinition> renamed(const QString &server, QList<ToolDefinition> tools);
 
     Host &m_host;
     GatewayOptions m_options;

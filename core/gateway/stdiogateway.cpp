@@ -1,7 +1,7 @@
 #include "core/gateway/stdiogateway.h"
 
 #include "core/base/limits.h"
-#include "core/protocol/revisions.h"
+#include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
 
@@ -23,13 +23,13 @@ StdioGateway::StdioGateway(Host &host, const GatewayOptions &options, QObject *p
     connect(m_inbox.get(), &Inbox::unreadable, this,
             [this] { write(rpcErrorResponse({}, rpc::error(rpc::parseError, "That line is no JSON"))); });
     connect(m_inbox.get(), &Inbox::overLimit, this, [this](const Error &error) {
-        write(rpcErrorResponse({}, rpc::error(rpc::invalidRequest, error.message.toString())));
+        write(rpcErrorResponse({}, rpc::error(rpc::invalidRequest, error.message.toEnglish())));
     });
 }
 
 void StdioGateway::read()
 {
-    for (const LineSplitter::Line &line : m_lines.feed(m_streams.readAll())) {
+    for (const LineSplitter::Line &line : m_lines.feed(m_streams.read(m_streams.bytesAvailable()))) {
         if (line.cut)
             write(rpcErrorResponse({},
                                    rpc::error(rpc::invalidRequest, "The message is larger than the limit of 64 MiB")));

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/linesplitter.h"
+#include "core/base/posixstreams.h"
 #include "core/gateway/agentsession.h"
 #include "core/protocol/inbox.h"
-#include "core/transport/posixstreams.h"
 
 namespace patchbay {
 

@@ -3,6 +3,8 @@
 #include "core/api/host.h"
 #include "core/host/engineline.h"
 
+#include <deque>
+
 namespace patchbay {
 
 /// A Host that is fed by an EngineLine.
@@ -15,7 +17,7 @@ protected:
 
     /// Runs `step` where the line lives.
     virtual void onLine(std::function<void(EngineLine &)> step) = 0;
-    /// Must come from the event loop, never from within onLine().
+    /// Never from within onLine().
     void receive(const Delivery &delivery);
 
 private:
@@ -24,16 +26,23 @@ private:
 };
 
 /// A Host on the line's own thread.
-class InlineHost final : public LineHost
+class InlineHost : public LineHost
 {
     Q_OBJECT
 
 public:
-    explicit InlineHost(std::unique_ptr<EngineLine> line);
+    InlineHost(std::unique_ptr<EngineLine> line, const EngineLink &link = {EngineLink::Kind::Private});
+
+protected:
+    EngineLine &line() const { return *m_line; }
 
 private:
-    void onLine(std::function<void(EngineLine &)> step) override { step(*m_line); }
+    void onLine(std::function<void(EngineLine &)> step) override;
+    void take(const Delivery &delivery);
+    void receiveWaiting();
 
+    std::deque<Delivery> m_waiting;
+    bool m_isBusy = false;
     std::unique_ptr<EngineLine> m_line;
 };
 

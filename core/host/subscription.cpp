@@ -6,12 +6,12 @@ Subscription::Subscription(Engine &engine, Caller caller)
     : m_engine(engine)
     , m_caller(std::move(caller))
 {
-    connect(&engine, &Engine::configChanged, this, [this] { schedule(Urgency::Now); });
+    connect(&engine, &Engine::configChanged, this, [this] { noteChange(Urgency::Now); });
     connect(&engine, &Engine::serverChanged, this, [this](const QString &name) {
         m_changedServers.insert(name);
-        schedule(Urgency::Batched);
+        noteChange(Urgency::Batched);
     });
-    connect(&engine, &Engine::agentsChanged, this, [this] { schedule(Urgency::Batched); });
+    connect(&engine, &Engine::agentsChanged, this, [this] { noteChange(Urgency::Batched); });
     connect(&engine, &Engine::logGrew, this, [this](const QString &name) {
         m_grownLogs.insert(name);
         schedule(Urgency::Batched);
@@ -38,16 +38,30 @@ void Subscription::submit(CommandId id, const Command &command)
         m_next.progress.append({id, progress});
         schedule(isQuestion ? Urgency::Now : Urgency::Batched);
     });
-    connect(job, &Job::finished, this, [this, id](const Result<Reply> &reply) {
-        m_jobs.remove(id);
-        m_next.replies.append({id, reply});
-        schedule(Urgency::Now);
-    });
+    connect(job, &Job::finished, this, [this, id](const Result<Reply> &reply) { onFinished(id, reply); });
+}
+
+/// A call's result needs no update and no acknowledgement, unless something must arrive before it.
+void Subscription::onFinished(CommandId id, const Result<Reply> &reply)
+{
+    m_jobs.remove(id);
+    if (reply && std::holds_alternative<CallResult>(*reply) && !m_isStateUnsent && m_next.progress.isEmpty()
+        && m_next.replies.isEmpty()) {
+        emit delivered({.replies = {{id, reply}}});
+        return;
+    }
+    m_next.replies.append({id, reply});
+    schedule(Urgency::Now);
+}
+
+void Subscription::noteChange(Urgency urgency)
+{
+    m_isStateUnsent = true;
+    schedule(urgency);
 }
 
 void Subscription::cancel(CommandId id)
 {
-
     if (Job *job = m_jobs.value(id))
         QMetaObject::invokeMethod(job, &Job::cancel, Qt::QueuedConnection);
 }
@@ -57,6 +71,7 @@ void Subscription::acknowledge(bool inStep)
     m_awaitsAcknowledgement = false;
     if (!inStep) {
         m_sentConfig.reset();
+        m_isStateUnsent = true;
         m_due = Urgency::Now;
     }
     if (const std::optional<Urgency> due = std::exchange(m_due, std::nullopt))
@@ -65,7 +80,8 @@ void Subscription::acknowledge(bool inStep)
 
 void Subscription::schedule(Urgency urgency)
 {
-    constexpr Duration batchTime(30);
+    // The first change after a quiet time does not wait.
+    const Duration batchTime = Duration(30) - systemClock().since(m_lastDelivery);
     if (m_due >= urgency)
         return;
     m_due = urgency;
@@ -76,7 +92,9 @@ void Subscription::schedule(Urgency urgency)
 void Subscription::deliver()
 {
     m_due.reset();
+    m_lastDelivery = systemClock().now();
     m_awaitsAcknowledgement = true;
+    m_isStateUnsent = false;
     m_next.update = takeUpdate();
     emit delivered(std::exchange(m_next, {}));
 }

@@ -7,7 +7,7 @@ namespace patchbay {
 
 /// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
 /// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
-/// amount of memory, and never stalls the engine.
+/// amount of memory, and never stalls the engine. A call's result goes at once, unless a change precedes it.
 class Subscription final : public EngineLine
 {
     Q_OBJECT
@@ -26,6 +26,8 @@ public:
 private:
     enum class Urgency { Batched, Now };
 
+    void onFinished(CommandId id, const Result<Reply> &reply);
+    void noteChange(Urgency urgency);
     void schedule(Urgency urgency);
     void deliver();
     HostUpdate takeUpdate();
@@ -41,7 +43,9 @@ private:
     AgentsStatus m_sentAgents;
     quint64 m_sequence = 0;
     std::optional<Urgency> m_due;
+    bool m_isStateUnsent = true;
     bool m_awaitsAcknowledgement = false;
+    Instant m_lastDelivery;
     AlarmPtr m_alarm;
 };
 

@@ -1,5 +1,6 @@
 #include "core/host/threadedhost.h"
 
+#include "core/base/lastdeletions.h"
 #include "core/base/workerpool.h"
 
 namespace patchbay {
@@ -15,6 +16,7 @@ ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine
 {
     m_farSide->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_farSide, &QObject::deleteLater);
+    connect(&m_thread, &QThread::finished, finishDeletions);
     const auto open = [this, far = m_farSide, makeLine = std::move(makeLine)] {
         far->line = makeLine();
         connect(far->line.get(), &EngineLine::delivered, this, &ThreadedHost::receive);
@@ -29,7 +31,8 @@ ThreadedHost::~ThreadedHost()
 {
     onLine(&EngineLine::close);
     m_thread.wait();
-    drainPool();
+    if (m_farSide) // Otherwise the program goes on, and must not wait for the work of other hosts.
+        drainPool();
 }
 
 void ThreadedHost::closeAndDeleteLater()

@@ -59,13 +59,14 @@ Result<YamlValue> fromJson(const QString &text)
 
 Result<YamlValue> fromToml(const QString &text)
 {
-    const toml::parse_result parsed = toml::parse(text.toStdString());
-    if (!parsed)
+    std::ostringstream json;
+    try {
+        json << toml::json_formatter(toml::parse(text.toStdString()));
+    } catch (const toml::parse_error &error) {
         return Error{ErrorKind::BadInput,
                      Message::tr("It is not valid TOML, on line %1. Check that all of it was copied.")
-                         .arg(qint64(parsed.error().source().begin.line))};
-    std::ostringstream json;
-    json << toml::json_formatter(parsed.table());
+                         .arg(qint64(error.source().begin.line))};
+    }
     return fromJson(QString::fromStdString(json.str()));
 }
 
@@ -104,8 +105,11 @@ Result<YamlValue> parseSnippet(const QString &text)
     const auto pattern = [](const char *source) {
         return QRegularExpression(source, QRegularExpression::MultilineOption);
     };
-    const QString body =
-        QString(text).replace(QChar::Nbsp, u' ').replace(pattern("\r\n?"), "\n").remove(pattern(R"(^\h*```.*$)"));
+    const QString body = QString(text)
+                             .remove(QChar::ByteOrderMark)
+                             .replace(QChar::Nbsp, u' ')
+                             .replace(pattern("\r\n?"), "\n")
+                             .remove(pattern(R"(^\h*```.*$)"));
     const QString first = pattern(R"(^\h*+(?!#|---)\S.*$)").match(body).captured().trimmed();
     if (first.isEmpty())
         return YamlValue();

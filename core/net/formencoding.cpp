@@ -3,6 +3,8 @@
 #include <QUrl>
 #include <QUrlQuery>
 
+#include <nlohmann/json.hpp>
+
 namespace patchbay {
 
 QByteArray encodeForm(const FormFields &fields)
@@ -24,6 +26,17 @@ QString fieldValue(const FormFields &fields, const QString &name)
 {
     const auto found = std::ranges::find(fields, name, &FormFields::value_type::first);
     return found == fields.end() ? QString() : found->second;
+}
+
+Json fieldsIn(const QByteArray &body)
+{
+    constexpr qsizetype mostFields = 100;
+    if (const Result<Json> json = parseJson(body))
+        return json->is_object() ? *json : Json::object();
+    Json fields = Json::object();
+    for (const auto &[name, value] : decodeForm(body.trimmed()).mid(0, mostFields))
+        fields[name.toStdString()] = value;
+    return fields;
 }
 
 } // namespace patchbay

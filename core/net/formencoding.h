@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/json.h"
+
 #include <QByteArray>
 #include <QList>
 #include <QString>
@@ -15,5 +17,8 @@ FormFields decodeForm(const QByteArray &text);
 
 /// The first field of that name, or an empty string.
 QString fieldValue(const FormFields &fields, const QString &name);
+
+/// The fields of a body that is a JSON object or else a form, as providers send either.
+Json fieldsIn(const QByteArray &body);
 
 } // namespace patchbay

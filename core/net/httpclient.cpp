@@ -1,5 +1,8 @@
 #include "core/net/httpclient.h"
 
+#include "core/base/limits.h"
+#include "core/net/httptranscript.h"
+
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 
@@ -137,6 +140,9 @@ HttpExchange::~HttpExchange()
 
 void HttpExchange::start()
 {
+    if (m_request.traffic)
+        m_note = {m_request.traffic, m_request.isSignIn ? TrafficKind::SignIn : TrafficKind::Http,
+                  requestLine(m_request), transcriptOf(m_request)};
     m_client.m_routes.find(m_request.url, m_request.network, this,
                            [this](const Result<Route> &route) { dispatch(route); });
 }
@@ -146,7 +152,7 @@ void HttpExchange::dispatch(const Result<Route> &route)
     if (isAbandoned())
         return;
     if (!route) {
-        emit finished(HttpFailure{route.error(), false});
+        finish(HttpFailure{route.error(), false});
         return;
     }
     m_proxy = route->way.proxy;
@@ -176,16 +182,44 @@ void HttpExchange::readAvailable()
     }
     if (isProxyRefusal(*m_reply, m_proxy)) {
         dropReply();
-        emit finished(HttpFailure{{ErrorKind::Network, proxyRefusal(m_proxy)}, false});
+        finish(HttpFailure{{ErrorKind::Network, proxyRefusal(m_proxy)}, false});
         return;
     }
     if (m_head.status == 0) {
         m_head = {status, m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString(),
                   m_reply->rawHeaderPairs(), m_request.url};
+        // What follows is MCP, perhaps for hours, and has entries of its own.
+        if (m_head.isSuccess() && !m_request.isSignIn)
+            noteOutcome(std::nullopt);
         emit headReceived();
     }
-    if (m_reply && m_reply->bytesAvailable() > 0)
-        emit dataReceived(m_reply->readAll());
+    if (!m_reply || m_reply->bytesAvailable() == 0)
+        return;
+    const QByteArray data = m_reply->readAll();
+    if ((m_request.isSignIn || !m_head.isSuccess()) && m_notedBody.size() < 2 * limits::trafficMessageCharacters)
+        m_notedBody += data;
+    emit dataReceived(data);
+}
+
+void HttpExchange::finish(const std::optional<HttpFailure> &failure)
+{
+    noteOutcome(failure);
+    emit finished(failure);
+}
+
+void HttpExchange::noteOutcome(const std::optional<HttpFailure> &failure)
+{
+    if (!m_request.traffic)
+        return;
+    const bool isRefused = m_head.status >= 400;
+    m_request.traffic = nullptr;
+    // A server need not offer a stream to listen on, nor a way to end its session.
+    const bool isOptional = m_head.status == 405 && m_request.method != "POST" && !m_request.isSignIn;
+    m_note.end(isOptional             ? TrafficOutcome::Delivered
+               : failure || isRefused ? TrafficOutcome::Failed
+                                      : TrafficOutcome::Succeeded,
+               m_head.status == 0 ? QByteArray() : transcriptOf(m_head, m_notedBody, m_request),
+               failure && !isRefused ? failure->error.message : Message());
 }
 
 void HttpExchange::onReplyFinished()
@@ -197,7 +231,7 @@ void HttpExchange::onReplyFinished()
     const std::optional<HttpFailure> failure =
         m_head.status == 0 || endedAbnormally(*reply) ? std::optional(failureOf(*reply, m_proxy)) : std::nullopt;
     dropReply();
-    emit finished(failure);
+    finish(failure);
 }
 
 void HttpExchange::followRedirect()
@@ -206,6 +240,7 @@ void HttpExchange::followRedirect()
     const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     const QUrl target = m_request.url.resolved(QUrl::fromEncoded(m_reply->rawHeader("Location")));
     const QString shown = target.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
+    m_note.end(TrafficOutcome::Succeeded, transcriptOf({status, {}, m_reply->rawHeaderPairs()}, {}, m_request));
     dropReply();
 
     Message refusal;
@@ -225,7 +260,9 @@ void HttpExchange::followRedirect()
         emit finished(HttpFailure{{ErrorKind::WrongAddress, refusal}, false});
         return;
     }
+    const QString credentials = m_request.url.userInfo(QUrl::FullyEncoded);
     m_request.url = target;
+    m_request.url.setUserInfo(credentials);
     start();
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/base/flow.h"
 #include "core/net/httptypes.h"
+#include "core/net/routefinder.h"
 
 #include <QObject>
 #include <QPointer>
 
-#include "core/net/routefinder.h"
 #include <optional>
 
 class QNetworkAccessManager;
@@ -43,6 +43,8 @@ private:
     void onReplyFinished();
     void followRedirect();
     void dropReply();
+    void finish(const std::optional<HttpFailure> &failure);
+    void noteOutcome(const std::optional<HttpFailure> &failure);
 
     HttpClient &m_client;
     HttpRequest m_request;
@@ -50,6 +52,8 @@ private:
     QPointer<QNetworkReply> m_reply;
     HttpHead m_head;
     int m_redirects = 0;
+    TrafficLog::Note m_note;
+    QByteArray m_notedBody;
 };
 
 using HttpExchangePtr = Owned<HttpExchange>;

@@ -172,7 +172,7 @@ void HttpListener::read(ConnectionId id)
     if (!m_connections.contains(id) || waiting(id))
         return;
     Connection &connection = *m_connections.at(id);
-    const QByteArray bytes = connection.socket->readAll();
+    const QByteArray bytes = connection.socket->read(connection.socket->bytesAvailable());
     if (connection.phase == Connection::Phase::Closing)
         return;
     connection.bytesRead += bytes.size();

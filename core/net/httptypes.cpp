@@ -34,12 +34,6 @@ bool isLoopback(const QUrl &url)
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
 
-bool isWebLink(const QString &link)
-{
-    const QUrl url(link, QUrl::StrictMode);
-    return url.isValid() && !url.host().isEmpty() && (url.scheme() == "https" || url.scheme() == "http");
-}
-
 QString bodyExcerpt(const QByteArray &body, qsizetype length)
 {
     static const QRegularExpression markup(R"(<(script|style)\b.*?(</\1>|$)|<[!/]?[a-z][^<>]*>)",

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/error.h"
-
 #include "core/config/networksettings.h"
+#include "core/net/trafficlog.h"
+
 #include <QList>
 #include <QUrl>
 
@@ -20,6 +21,8 @@ struct HttpRequest
     HttpHeaders headers{}; ///< Of two with one name, the later wins.
     QByteArray body{};
     NetworkSettings network{};
+    QPointer<TrafficLog> traffic{}; ///< Where the exchange is noted, if anywhere.
+    bool isSignIn = false;
 };
 
 struct HttpHead
@@ -50,8 +53,6 @@ struct HttpFailure
 /// Scheme, host and port.
 QString originOf(const QUrl &url);
 bool isLoopback(const QUrl &url);
-/// Whether a browser may be given this: a well-formed http(s) address.
-bool isWebLink(const QString &link);
 
 /// A response body as a short line of plain text, such as the words of a firewall's page.
 QString bodyExcerpt(const QByteArray &body, qsizetype length);

@@ -76,7 +76,9 @@ void Connector::openSession()
     if (!m_deadline)
         return;
     m_session = makeOwned<McpSession>(
-        m_transports.create(m_target.name, attempt().transport, m_target.settings, m_target.authorizer), m_clock,
+        m_transports.create(m_target.name, attempt().transport, m_target.settings, m_target.authorizer,
+                            m_target.traffic),
+        m_target.traffic, m_clock,
         ClientOffer{m_target.settings.offersElicitation, m_target.settings.offersSampling, m_homeMark});
     const McpSession *session = m_session.get();
     connect(session, &McpSession::stagePassed, this, &Connector::stagePassed);

@@ -24,6 +24,7 @@ public:
         Duration timeout{};
         std::optional<Dialect> known{}; ///< Tried first.
         AuthorizerPtr authorizer{};
+        QPointer<TrafficLog> traffic{};
     };
 
     /// `homeMark` lets the home's own endpoint know us. It is told only to servers on this machine.

@@ -7,6 +7,19 @@
 
 namespace patchbay {
 
+struct Inbox::Reading
+{
+    QByteArray bytes;
+    Result<Json> message;
+};
+
+Inbox::Reading Inbox::read(QByteArray bytes, BadBytes badBytes)
+{
+    if (badBytes == BadBytes::Replace)
+        bytes = QString::fromUtf8(bytes).toUtf8();
+    return {bytes, parseJson(bytes)};
+}
+
 void Inbox::add(const QByteArray &bytes)
 {
     if (m_queuedBytes > 4 * limits::messageBytes) {
@@ -36,12 +49,13 @@ void Inbox::drain()
         if (item.step) {
             item.step();
         } else if (item.bytes.size() < largeMessage) {
-            handOn(parseJson(item.bytes), item.bytes);
+            handOn(read(item.bytes, m_badBytes));
         } else {
             runInPool(
-                this, [bytes = item.bytes] { return parseJson(bytes); },
-                [this, bytes = item.bytes](Result<Json> message) {
-                    handOn(std::move(message), bytes);
+                this,
+                [bytes = item.bytes, badBytes = m_badBytes]() mutable { return read(std::move(bytes), badBytes); },
+                [this](Reading reading) {
+                    handOn(std::move(reading));
                     m_busy = false;
                     drain();
                 });
@@ -51,19 +65,14 @@ void Inbox::drain()
     m_busy = false;
 }
 
-void Inbox::handOn(Result<Json> message, const QByteArray &bytes)
+void Inbox::handOn(Reading reading)
 {
-    if (message) {
-        emit parsed(*message, bytes);
-    } else if (message.error().kind == ErrorKind::OverLimit) {
-        emit overLimit(message.error());
-    } else if (!bytes.isValidUtf8()) {
-        // One bad byte in a description should not cost the whole list.
-        const QByteArray mended = QString::fromUtf8(bytes).toUtf8();
-        handOn(parseJson(mended), mended);
-    } else {
-        emit unreadable(bytes);
-    }
+    if (reading.message)
+        emit parsed(*reading.message, reading.bytes);
+    else if (reading.message.error().kind == ErrorKind::OverLimit)
+        emit overLimit(reading.message.error());
+    else
+        emit unreadable(reading.bytes);
 }
 
 } // namespace patchbay

@@ -13,6 +13,14 @@ class Inbox : public Flow
     Q_OBJECT
 
 public:
+    /// From a server, one bad byte in a description should not cost the whole list. An agent's arguments are never
+    /// rewritten.
+    enum class BadBytes { Refuse, Replace };
+
+    explicit Inbox(BadBytes badBytes = BadBytes::Refuse)
+        : m_badBytes(badBytes)
+    {}
+
     void add(const QByteArray &bytes);
     /// Calls `step` once everything added so far has been handed on.
     void then(std::function<void()> step);
@@ -31,10 +39,14 @@ private:
         std::function<void()> step{};
     };
 
+    struct Reading;
+
+    static Reading read(QByteArray bytes, BadBytes badBytes);
     void stop() override { m_queue.clear(); }
     void drain();
-    void handOn(Result<Json> message, const QByteArray &bytes);
+    void handOn(Reading reading);
 
+    BadBytes m_badBytes;
     std::deque<Item> m_queue;
     qsizetype m_queuedBytes = 0;
     bool m_busy = false;

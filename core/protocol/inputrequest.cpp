@@ -1,7 +1,7 @@
 #include "core/protocol/inputrequest.h"
 
 #include "core/base/text.h"
-#include "core/protocol/revisions.h"
+#include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
 
@@ -31,6 +31,11 @@ InputReply refusalOf(const InputRequest &request, const QString &reason)
     if (request.isForRoots())
         return {{{"roots", Json::array()}}};
     return {.error = rpc::error(userRejected, reason)};
+}
+
+InputReply cancellationOf(const InputRequest &request, const QString &reason)
+{
+    return request.isElicitation() ? InputReply{{{"action", "cancel"}}} : refusalOf(request, reason);
 }
 
 InputQuestion questionFor(const InputRequest &request)

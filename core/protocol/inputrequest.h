@@ -31,6 +31,8 @@ using InputSource = std::function<void(const InputRequest &request, InputCallbac
 
 /// The "no" that the specification has for this kind of request.
 InputReply refusalOf(const InputRequest &request, const QString &reason);
+/// For when nobody has said yes or no.
+InputReply cancellationOf(const InputRequest &request, const QString &reason);
 
 /// An elicitation or a sampling request as a form, or as a link.
 InputQuestion questionFor(const InputRequest &request);

@@ -44,7 +44,7 @@ void Keepalive::checkNow()
 void Keepalive::ask(Attempt attempt)
 {
     // A server with one thread answers nothing while a tool runs, and that call has a timeout of its own.
-    if (m_session->isCallingTools()) {
+    if (m_session->hasRequestedCalls()) {
         rest();
         return;
     }
@@ -60,7 +60,7 @@ void Keepalive::onOutcome(Attempt attempt, const RpcResult &result)
     const Error error = result ? Error() : result.error().error;
     if (error.kind == ErrorKind::SignInNeeded || error.kind == ErrorKind::CredentialsRefused)
         emit lost(error);
-    else if (result || isReply(result.error()) || m_session->isCallingTools())
+    else if (result || isReply(result.error()) || m_session->hasRequestedCalls())
         rest();
     else if (attempt == Attempt::First)
         ask(Attempt::Confirmation);

@@ -31,6 +31,13 @@ struct ListPager::Reading
     }
 };
 
+std::optional<ListKind> ListKind::byMethod(const std::string &method)
+{
+    const std::array kinds{resources(), templates(), prompts()};
+    const auto found = std::ranges::find(kinds, method, &ListKind::method);
+    return found == kinds.end() ? std::nullopt : std::optional(*found);
+}
+
 ListPager::ListPager(McpSession &session, ListKind kind, Duration timeout, Reader reader)
     : m_session(&session)
     , m_clock(session.clock())
@@ -51,6 +58,15 @@ void ListPager::requestPage(const Json &cursor)
 
 void ListPager::onPage(RpcResult &page)
 {
+    if (m_isReading)
+        m_nextPage = std::move(page);
+    else
+        readPage(std::move(page));
+}
+
+/// The server works on the next page while this one is read.
+void ListPager::readPage(RpcResult page)
+{
     if (page && !member(*page, m_reading->kind.field).is_array() && !member(*page, m_reading->kind.field).is_null()) {
         const Message cause =
             Message::tr("The server’s answer to %1 holds no list.").arg(QString::fromStdString(m_reading->kind.method));
@@ -63,32 +79,43 @@ void ListPager::onPage(RpcResult &page)
             finish(page.error().error.message);
         return;
     }
+    const Json cursor = member(*page, "nextCursor");
+    const Message cutShort = cursor.is_null() ? Message() : followCursor(cursor);
+    m_isReading = true;
     const auto read = [reading = m_reading, result = std::make_shared<Json>(std::move(*page))] {
         reading->read((*result)[reading->kind.field]);
-        return std::make_shared<Json>(member(*result, "nextCursor"));
+        *result = nullptr; // Here, rather than on whichever thread lets go of it last.
+        return Done{};
     };
-    runInPool(this, read, [this](const std::shared_ptr<Json> &cursor) { onPageRead(*cursor); });
+    runInPool(this, read, [this, cutShort, isLast = cursor.is_null()](Done) { onPageRead(cutShort, isLast); });
 }
 
-void ListPager::onPageRead(const Json &cursor)
+/// Says why not, if it does not.
+Message ListPager::followCursor(const Json &cursor)
+{
+    const QString text = QString::fromUtf8(dumpJson(cursor));
+    if (m_cursors.contains(text))
+        return Message::tr("The server repeated a page’s cursor.");
+    if (m_cursors.size() + 1 == limits::listPages)
+        return Message::tr("It passes the limit of 10,000 pages.");
+    m_cursors.insert(text);
+    m_reading->bytes += text.size();
+    requestPage(cursor);
+    return {};
+}
+
+void ListPager::onPageRead(const Message &cutShort, bool isLast)
 {
     if (isAbandoned() || !m_session || m_session->isAbandoned())
         return;
-    const QString cursorText = QString::fromUtf8(dumpJson(cursor));
-    if (m_reading->overLimit) {
+    m_isReading = false;
+    if (m_reading->overLimit)
         finish(
             Message::tr("It passes the limit of 100,000 items or %1 MiB.").arg(limits::listBytes / limits::mebibyte));
-    } else if (cursor.is_null()) {
-        finish({});
-    } else if (m_cursors.contains(cursorText)) {
-        finish(Message::tr("The server repeated a page’s cursor."));
-    } else if (m_cursors.size() + 1 == limits::listPages) {
-        finish(Message::tr("It passes the limit of 10,000 pages."));
-    } else {
-        m_cursors.insert(cursorText);
-        m_reading->bytes += cursorText.size();
-        requestPage(cursor);
-    }
+    else if (isLast || !cutShort.isEmpty())
+        finish(cutShort);
+    else if (m_nextPage)
+        readPage(*std::exchange(m_nextPage, std::nullopt));
 }
 
 void ListPager::finish(const Message &cutShort)

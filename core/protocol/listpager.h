@@ -17,6 +17,8 @@ struct ListKind
     static ListKind resources() { return {"resources/list", "resources", "uri"}; }
     static ListKind templates() { return {"resources/templates/list", "resourceTemplates", "uriTemplate"}; }
     static ListKind prompts() { return {"prompts/list", "prompts", "name"}; }
+    /// Any but that of tools.
+    static std::optional<ListKind> byMethod(const std::string &method);
 };
 
 struct ListSummary
@@ -48,7 +50,9 @@ private:
     void stop() override { m_call.reset(); }
     void requestPage(const Json &cursor);
     void onPage(RpcResult &page);
-    void onPageRead(const Json &cursor);
+    void readPage(RpcResult page);
+    void onPageRead(const Message &cutShort, bool isLast);
+    Message followCursor(const Json &cursor);
     void finish(const Message &cutShort);
 
     QPointer<McpSession> m_session;
@@ -57,6 +61,8 @@ private:
     std::shared_ptr<Reading> m_reading;
     QSet<QString> m_cursors;
     Owned<McpCall> m_call;
+    bool m_isReading = false;
+    std::optional<RpcResult> m_nextPage; ///< It came while the one before was being read.
 };
 
 } // namespace patchbay

@@ -1,5 +1,7 @@
 #include "core/protocol/listsubscription.h"
 
+#include "core/protocol/rpcmessage.h"
+
 namespace patchbay {
 
 using namespace std::chrono_literals;

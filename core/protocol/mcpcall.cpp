@@ -5,6 +5,7 @@ namespace patchbay {
 McpCall::McpCall(McpSession &session, McpRequest request)
     : m_session(&session)
     , m_request(std::move(request))
+    , m_timeLeft(m_request.timeout)
 {
     startDeadline();
     if (const std::optional<Requester> &requester = m_request.requester) {
@@ -127,7 +128,8 @@ void McpCall::ask(const InputRequest &request, InputCallback done)
         done(refusalOf(request, "Nobody is there to answer"));
         return;
     }
-    m_deadline.reset();
+    if (std::exchange(m_deadline, nullptr))
+        m_timeLeft -= m_session->clock().now() - m_runningSince;
     m_questions[++m_lastQuestion] = {request, std::move(done)};
     m_request.requester->input(request, [call = QPointer(this), id = m_lastQuestion](const InputReply &reply) {
         if (!call || !call->m_questions.contains(id))
@@ -141,7 +143,9 @@ void McpCall::ask(const InputRequest &request, InputCallback done)
 
 void McpCall::startDeadline()
 {
-    m_deadline = m_session->clock().after(m_request.timeout, [this] { onTimeout(); });
+    m_runningSince = m_session->clock().now();
+    m_deadline = m_session->clock().after(std::max(Duration::zero(), std::chrono::ceil<Duration>(m_timeLeft)),
+                                          [this] { onTimeout(); });
 }
 
 void McpCall::wrapUp()
@@ -151,8 +155,7 @@ void McpCall::wrapUp()
     if (m_session)
         m_session->m_requested.removeOne(this);
     for (const auto &[id, open] : std::exchange(m_questions, {}))
-        open.second(open.first.isElicitation() ? InputReply{{{"action", "cancel"}}}
-                                               : refusalOf(open.first, "The call has ended"));
+        open.second(cancellationOf(open.first, "The call has ended"));
 }
 
 void McpCall::onTimeout()

@@ -36,7 +36,7 @@ public:
     McpCall(McpSession &session, McpRequest request);
 
     /// Puts a server's request to the requester. `done` is called once, with a refusal if the call ends first. The
-    /// call's timeout stands still meanwhile, and then starts afresh.
+    /// call's timeout stands still meanwhile.
     void ask(const InputRequest &request, InputCallback done);
 
     RequestId requestInFlight() const { return m_inFlight; }
@@ -74,6 +74,8 @@ private:
     std::map<int, std::pair<InputRequest, InputCallback>> m_questions;
     int m_lastQuestion = 0;
     bool m_over = false;
+    std::chrono::nanoseconds m_timeLeft;
+    Instant m_runningSince;
     AlarmPtr m_deadline;
 };
 

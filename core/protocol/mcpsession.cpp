@@ -1,9 +1,10 @@
 #include "core/protocol/mcpsession.h"
 
 #include "core/base/text.h"
-#include "core/protocol/mcpheaders.h"
-
 #include "core/protocol/mcpcall.h"
+#include "core/protocol/mcpheaders.h"
+#include "core/protocol/rpcmessage.h"
+
 #include <QRegularExpression>
 
 namespace patchbay {
@@ -11,11 +12,6 @@ namespace {
 
 using mcp::handshakeRevisions;
 using mcp::statelessRevision;
-
-Json clientInfo()
-{
-    return {{"name", "Patchbay"}, {"version", PATCHBAY_VERSION}};
-}
 
 RpcFailure noCommonRevision(const Json &offered)
 {
@@ -39,9 +35,9 @@ LogLevel guessedLevel(const QString &line)
 
 } // namespace
 
-McpSession::McpSession(TransportPtr transport, Clock &clock, ClientOffer offer)
+McpSession::McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientOffer offer)
     : m_kind(transport->kind())
-    , m_rpc(makeOwned<RpcConnection>(std::move(transport)))
+    , m_rpc(makeOwned<RpcConnection>(std::move(transport), traffic))
     , m_clock(clock)
     , m_offer(std::move(offer))
 {
@@ -75,7 +71,7 @@ void McpSession::greet(Era era)
     }
     Json params{{"protocolVersion", handshakeRevisions.first()},
                 {"capabilities", clientCapabilities()},
-                {"clientInfo", clientInfo()}};
+                {"clientInfo", mcp::ownInfo()}};
     params.update(greetingParams());
     request("initialize", std::move(params), {}, [this](const RpcResult &result) { onInitialized(result); });
 }
@@ -164,7 +160,7 @@ RequestId McpSession::request(const std::string &method, Json params, HttpHeader
     if (m_era == Era::Stateless) {
         Json &meta = params["_meta"];
         meta[mcp::revisionKey] = statelessRevision;
-        meta[mcp::clientKey] = clientInfo();
+        meta[mcp::clientKey] = mcp::ownInfo();
         if (meta.emplace(mcp::capabilitiesKey, clientCapabilities()).second)
             meta[mcp::logLevelKey] = "debug"; // Without it the server must not log at all.
         headers += routingHeaders(method, params);

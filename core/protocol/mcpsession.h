@@ -43,7 +43,7 @@ class McpSession : public Flow
     Q_OBJECT
 
 public:
-    McpSession(TransportPtr transport, Clock &clock, ClientOffer offer);
+    McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientOffer offer);
 
     void open() { m_rpc->transport().open(); }
     /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
@@ -51,7 +51,7 @@ public:
     void greet(Era era);
 
     Dialect dialect() const { return {m_kind, m_era}; }
-    bool isCallingTools() const { return !m_requested.isEmpty(); }
+    bool hasRequestedCalls() const { return !m_requested.isEmpty(); }
     /// Answers the requests that no call can be blamed for. Without one, they are refused.
     void setStrayInput(InputSource source) { m_strayInput = std::move(source); }
     void noteRootsChanged();

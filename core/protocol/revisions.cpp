@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-namespace patchbay::rpc {
+namespace patchbay::mcp {
 
-Json error(int code, const QString &message)
+Json ownInfo()
 {
-    return {{"code", code}, {"message", message}};
+    return {{"name", "Patchbay"}, {"version", PATCHBAY_VERSION}};
 }
 
-} // namespace patchbay::rpc
+} // namespace patchbay::mcp

@@ -23,19 +23,7 @@ inline constexpr auto subscriptionKey = "io.modelcontextprotocol/subscriptionId"
 /// An engine names its home in its greeting, and that home's own endpoint names it again in its refusal.
 inline constexpr auto homeKey = "patchbay/home";
 
+/// Patchbay's name and version, as a client and as a server.
+Json ownInfo();
+
 } // namespace patchbay::mcp
-
-namespace patchbay::rpc {
-
-constexpr int parseError = -32700;
-constexpr int invalidRequest = -32600;
-constexpr int methodNotFound = -32601;
-constexpr int invalidParams = -32602;
-constexpr int internalError = -32603;
-constexpr int headerMismatch = -32020;
-constexpr int missingCapability = -32021;
-constexpr int unsupportedVersion = -32022;
-
-Json error(int code, const QString &message);
-
-} // namespace patchbay::rpc

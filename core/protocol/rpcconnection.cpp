@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
 namespace {
@@ -41,6 +42,14 @@ RpcFailure failureOf(const TransportFault &fault, Cause withoutResponse)
     return failure;
 }
 
+/// The method, and the tool, prompt or resource that it is about.
+QString titleOf(const Json &message)
+{
+    const Json &params = member(message, "params");
+    return (textOf(member(message, "method")) + u' ' + textOf(member(params, params.contains("name") ? "name" : "uri")))
+        .trimmed();
+}
+
 QString noiseText(const QByteArray &bytes)
 {
     return QString::fromUtf8(bytes.left(2 * limits::logLineBytes));
@@ -48,9 +57,10 @@ QString noiseText(const QByteArray &bytes)
 
 } // namespace
 
-RpcConnection::RpcConnection(TransportPtr transport)
+RpcConnection::RpcConnection(TransportPtr transport, TrafficLog *traffic)
     : m_transport(std::move(transport))
-    , m_inbox(makeOwned<Inbox>())
+    , m_inbox(makeOwned<Inbox>(Inbox::BadBytes::Replace))
+    , m_traffic(traffic)
 {
     // The end of a stream must not overtake a large response that is still being parsed.
     connect(m_transport.get(), &Transport::received, m_inbox.get(), [this](const QByteArray &message, RequestId about) {
@@ -72,6 +82,7 @@ RpcConnection::RpcConnection(TransportPtr transport)
 void RpcConnection::stop()
 {
     m_pending.clear();
+    m_serverRequests.clear();
     m_inbox.reset();
     m_transport.reset();
 }
@@ -79,7 +90,7 @@ void RpcConnection::stop()
 RequestId RpcConnection::request(const std::string &method, Json params, const HttpHeaders &headers, RpcCallback done)
 {
     const RequestId id = ++m_lastId;
-    m_pending.emplace(id, std::move(done));
+    Pending &pending = m_pending[id] = {std::move(done)};
     if (m_broken) {
         soon([this, id, error = m_broken->error] { complete(id, RpcFailure{error}); });
     } else if (std::ssize(m_pending) > limits::pendingRequests) {
@@ -87,9 +98,10 @@ RequestId RpcConnection::request(const std::string &method, Json params, const H
             Message::tr("The server already has the limit of %1 unanswered requests.").arg(limits::pendingRequests);
         soon([this, id, cause] { complete(id, RpcFailure{{ErrorKind::OverLimit, cause}}); });
     } else {
-        Json message{{"jsonrpc", "2.0"}, {"id", id}, {"method", method}};
-        message["params"] = std::move(params);
-        send(message, id, headers);
+        const Json message = rpc::request(id, method, std::move(params));
+        const QByteArray bytes = dumpJson(message);
+        pending.note = {m_traffic, TrafficKind::Request, titleOf(message), bytes};
+        send(bytes, id, headers);
     }
     return id;
 }
@@ -100,28 +112,37 @@ void RpcConnection::forget(RequestId id)
         m_transport->release(id, true);
 }
 
-void RpcConnection::notify(const std::string &method, Json params, const HttpHeaders &headers)
+void RpcConnection::notify(const std::string &method, Json params)
 {
-    Json message{{"jsonrpc", "2.0"}, {"method", method}};
-    if (!params.is_null())
-        message["params"] = std::move(params);
-    send(message, 0, headers);
+    const Json message = rpc::notification(method, std::move(params));
+    const QByteArray bytes = dumpJson(message);
+    if (!m_broken)
+        TrafficLog::Note(m_traffic, TrafficKind::Notification, titleOf(message), bytes).end(TrafficOutcome::Delivered);
+    send(bytes, 0, {});
 }
 
 void RpcConnection::respond(const Json &id, Json result)
 {
-    send({{"jsonrpc", "2.0"}, {"id", id}, {"result", std::move(result)}}, 0, {});
+    sendResponse(rpc::response(id, std::move(result)));
 }
 
 void RpcConnection::refuse(const Json &id, Json error)
 {
-    send({{"jsonrpc", "2.0"}, {"id", id}, {"error", std::move(error)}}, 0, {});
+    sendResponse(rpc::refusal(id, std::move(error)));
 }
 
-void RpcConnection::send(const Json &message, RequestId id, const HttpHeaders &headers)
+void RpcConnection::sendResponse(const Json &response)
+{
+    const QByteArray bytes = dumpJson(response);
+    if (const auto request = m_serverRequests.extract(dumpJson(response["id"])))
+        request.mapped().end(response.contains("error") ? TrafficOutcome::Failed : TrafficOutcome::Succeeded, bytes);
+    send(bytes, 0, {});
+}
+
+void RpcConnection::send(const QByteArray &message, RequestId id, const HttpHeaders &headers)
 {
     if (!m_broken)
-        m_transport->send({dumpJson(message), id, headers});
+        m_transport->send({message, id, headers});
 }
 
 void RpcConnection::dispatch(Json &message, const QByteArray &bytes)
@@ -129,29 +150,39 @@ void RpcConnection::dispatch(Json &message, const QByteArray &bytes)
     const Json &method = member(message, "method");
     if (message.is_array() && !message.empty() && message.front().contains("jsonrpc")) { // A batch, of 2025-03-26.
         for (auto part = message.begin(); part != message.end() && !isAbandoned(); ++part)
-            dispatch(*part, bytes);
+            dispatch(*part, dumpJson(*part));
     } else if (method.is_string() && message.contains("jsonrpc")) {
-        if (member(message, "id").is_null())
-            emit notified(method.get<std::string>(), member(message, "params"));
-        else
-            emit requested(message["id"], method.get<std::string>(), member(message, "params"));
+        onRequest(message, bytes);
     } else if (!member(message, "id").is_null() && (message.contains("result") || message.contains("error"))) {
-        onResponse(message);
+        onResponse(message, bytes);
     } else {
         emit noise(noiseText(bytes));
     }
 }
 
-void RpcConnection::onResponse(Json &response)
+void RpcConnection::onRequest(const Json &request, const QByteArray &bytes)
+{
+    const std::string method = request["method"].get<std::string>();
+    if (const Json &id = member(request, "id"); id.is_null()) {
+        TrafficLog::Note(m_traffic, TrafficKind::ServerNotification, titleOf(request), bytes)
+            .end(TrafficOutcome::Delivered);
+        emit notified(method, member(request, "params"));
+    } else {
+        m_serverRequests[dumpJson(id)] = {m_traffic, TrafficKind::ServerRequest, titleOf(request), bytes};
+        emit requested(id, method, member(request, "params"));
+    }
+}
+
+void RpcConnection::onResponse(Json &response, const QByteArray &bytes)
 {
     const Json &given = response["id"];
     const RequestId id = given.is_number_integer() ? given.get<RequestId>() : textOf(given).toLongLong();
     if (id < 1 || id > m_lastId) {
         emit noise(noiseText(dumpJson(response)));
     } else if (const Json &error = member(response, "error"); !error.is_null()) {
-        complete(id, RpcFailure{errorOf(error), Cause::Refused, false, 0, error});
+        complete(id, RpcFailure{errorOf(error), Cause::Refused, false, 0, error}, bytes);
     } else {
-        complete(id, std::move(response["result"]));
+        complete(id, std::move(response["result"]), bytes);
     }
 }
 
@@ -173,13 +204,15 @@ void RpcConnection::onBroken(const TransportFault &fault)
     emit broke(failure);
 }
 
-void RpcConnection::complete(RequestId id, RpcResult result)
+void RpcConnection::complete(RequestId id, RpcResult result, const QByteArray &response)
 {
     const auto pending = m_pending.extract(id);
     if (pending.empty())
         return;
     m_transport->release(id, false);
-    pending.mapped()(std::move(result));
+    pending.mapped().note.end(result ? TrafficOutcome::Succeeded : TrafficOutcome::Failed, response,
+                              result || !response.isEmpty() ? Message() : result.error().error.message);
+    pending.mapped().done(std::move(result));
 }
 
 } // namespace patchbay

@@ -39,14 +39,15 @@ class RpcConnection : public Flow
     Q_OBJECT
 
 public:
-    explicit RpcConnection(TransportPtr transport);
+    /// `traffic` may be null.
+    RpcConnection(TransportPtr transport, TrafficLog *traffic);
 
     Transport &transport() { return *m_transport; }
 
     RequestId request(const std::string &method, Json params, const HttpHeaders &headers, RpcCallback done);
     /// Drops the callback, and closes the request's reply stream.
     void forget(RequestId id);
-    void notify(const std::string &method, Json params, const HttpHeaders &headers = {});
+    void notify(const std::string &method, Json params);
     void respond(const Json &id, Json result);
     void refuse(const Json &id, Json error);
     /// During requested() and notified(): the request of ours that the message belongs to, or 0 if the wire does not
@@ -63,17 +64,28 @@ signals:
     void broke(const patchbay::RpcFailure &failure);
 
 private:
+    struct Pending
+    {
+        RpcCallback done;
+        TrafficLog::Note note{};
+    };
+
     void stop() override;
-    void send(const Json &message, RequestId id, const HttpHeaders &headers);
+    void send(const QByteArray &message, RequestId id, const HttpHeaders &headers);
+    void sendResponse(const Json &response);
     void dispatch(Json &message, const QByteArray &bytes);
-    void onResponse(Json &response);
+    void onRequest(const Json &request, const QByteArray &bytes);
+    void onResponse(Json &response, const QByteArray &bytes);
     void onReplyEnded(RequestId id, const TransportFault &fault);
     void onBroken(const TransportFault &fault);
-    void complete(RequestId id, RpcResult result);
+    /// `response` is empty if there was none.
+    void complete(RequestId id, RpcResult result, const QByteArray &response = {});
 
     TransportPtr m_transport;
     Owned<Inbox> m_inbox;
-    std::map<RequestId, RpcCallback> m_pending;
+    QPointer<TrafficLog> m_traffic;
+    std::map<RequestId, Pending> m_pending;
+    std::map<QByteArray, TrafficLog::Note> m_serverRequests; ///< By their ids, as JSON.
     RequestId m_lastId = 0;
     RequestId m_subject = 0;
     RequestId m_latestSubject = 0; ///< Of the message that came last, which may still wait in the inbox.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/posixstreams.h"
 #include "core/engine/engine.h"
 #include "core/remote/clientsession.h"
-#include "core/transport/posixstreams.h"
 
 namespace patchbay {
 

@@ -1,7 +1,7 @@
 #include "core/remote/clientsession.h"
 
 #include "core/base/limits.h"
-#include "core/protocol/rpcconnection.h"
+#include "core/protocol/rpcmessage.h"
 #include "core/remote/wire.h"
 
 #include <QCoreApplication>
@@ -36,7 +36,7 @@ void ClientSession::stop()
 void ClientSession::onMessage(const Json &message)
 {
     // A client that asks and does not read would otherwise fill our memory.
-    if (m_unanswered.size() >= limits::pendingRequests || m_channel->backlog() > 2 * limits::controlMessageBytes) {
+    if (m_channel->backlog() > 2 * limits::controlMessageBytes) {
         emit ended();
         return;
     }
@@ -46,7 +46,7 @@ void ClientSession::onMessage(const Json &message)
     if (method == "hello")
         greet(id, params);
     else if (method == "ping")
-        m_channel->send({{"id", id}, {"result", Json::object()}});
+        m_channel->send(rpc::response(id, Json::object()));
     else if (!m_line)
         refuse(id, invalidRequest,
                {ErrorKind::Protocol, Message::tr("Start with “hello”, for protocol %1.").arg(wire::protocolVersion)});
@@ -61,12 +61,10 @@ void ClientSession::onMessage(const Json &message)
 /// This exchange never changes, so that any two versions can at least name each other.
 void ClientSession::greet(const Json &id, const Json &params)
 {
-    m_channel->send({{"id", id},
-                     {"result",
-                      {{"protocol", wire::protocolVersion},
-                       {"version", PATCHBAY_VERSION},
-                       {"program", m_program},
-                       {"process", QCoreApplication::applicationPid()}}}});
+    m_channel->send(rpc::response(id, {{"protocol", wire::protocolVersion},
+                                       {"version", PATCHBAY_VERSION},
+                                       {"program", m_program},
+                                       {"process", QCoreApplication::applicationPid()}}));
     if (m_line || member(params, "protocol") != wire::protocolVersion)
         return;
     m_helloDeadline.reset();
@@ -85,6 +83,11 @@ void ClientSession::submit(const Json &id, const std::string &method, const Json
     } else if (!id.is_number_unsigned() || m_unanswered.contains(id.get<CommandId>())) {
         refuse(id, invalidRequest,
                {ErrorKind::Protocol, Message::tr("A command needs a whole number of its own as its id.")});
+    } else if (m_unanswered.size() >= limits::pendingRequests) {
+        refuse(id, commandFailed,
+               {ErrorKind::OverLimit,
+                Message::tr("The engine already has the limit of %1 unanswered commands from this program.")
+                    .arg(limits::pendingRequests)});
     } else {
         m_unanswered.insert(id.get<CommandId>());
         m_line->submit(id.get<CommandId>(), *command);
@@ -103,22 +106,22 @@ void ClientSession::sendUpdate(HostUpdate update)
         if (std::exchange(m_sentRevisions[server.name], server.tools.revision) == server.tools.revision)
             server.tools.tools = {};
     }
-    m_channel->notify("update", wire::toJson(update));
+    m_channel->send(rpc::notification("update", wire::toJson(update)));
 }
 
 void ClientSession::deliver(const Delivery &delivery)
 {
     if (delivery.link)
-        m_channel->notify("link", wire::toJson(*delivery.link));
+        m_channel->send(rpc::notification("link", wire::toJson(*delivery.link)));
     if (delivery.update)
         sendUpdate(*delivery.update);
 
     for (const auto &[id, progress] : delivery.progress)
-        m_channel->notify("progress", {{"id", id}, {"progress", wire::toJson(progress)}});
+        m_channel->send(rpc::notification("progress", {{"id", id}, {"progress", wire::toJson(progress)}}));
     for (const auto &[id, reply] : delivery.replies) {
         m_unanswered.remove(id);
         if (reply)
-            m_channel->send({{"id", id}, {"result", wire::toJson(*reply)}});
+            m_channel->send(rpc::response(id, wire::toJson(*reply)));
         else
             refuse(id, commandFailed, reply.error());
     }
@@ -128,8 +131,7 @@ void ClientSession::refuse(const Json &id, int code, const Error &error)
 {
     if (!id.is_null())
         m_channel->send(
-            {{"id", id},
-             {"error", {{"code", code}, {"message", error.message.toString()}, {"data", wire::toJson(error)}}}});
+            rpc::refusal(id, {{"code", code}, {"message", error.message.toEnglish()}, {"data", wire::toJson(error)}}));
 }
 
 } // namespace patchbay

@@ -4,6 +4,7 @@
 #include "core/remote/posixsocket.h"
 
 #include <QCoreApplication>
+#include <QEventLoop>
 #include <QFileInfo>
 #include <QLocalSocket>
 #include <QProcess>
@@ -77,6 +78,8 @@ void HomeLine::onLost(StreamLine::Loss loss)
         setLink({Kind::Silent, link().program, link().version, m_peer});
     else if (link().kind != Kind::Searching)
         setLink({});
+    if (loss != StreamLine::Loss::Silent)
+        m_peer = 0; // Another process may get that id.
     // A hello that is left waiting at a silent engine is answered as soon as that comes round.
     m_alarm = m_options.clock->after(50ms, [this] { search(); });
 }
@@ -218,10 +221,20 @@ void HomeLine::close()
     SwitchingLine::close();
 }
 
-HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent, Vacancy vacancy)
-    : ThreadedHost(
-          [options, caller, vacancy] { return std::make_unique<HomeLine>(options, caller, caller.name, vacancy); },
-          parent)
+HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent)
+    : ThreadedHost([options, caller] { return std::make_unique<HomeLine>(options, caller, caller.name); }, parent)
 {}
+
+EndpointHost::EndpointHost(const EngineOptions &options, const Caller &caller)
+    : InlineHost(std::make_unique<HomeLine>(options, caller, caller.name, Vacancy::StartDaemon), {})
+{}
+
+EndpointHost::~EndpointHost()
+{
+    QEventLoop closing;
+    connect(&line(), &EngineLine::closed, &closing, &QEventLoop::quit, Qt::QueuedConnection);
+    line().close();
+    closing.exec();
+}
 
 } // namespace patchbay

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 
+#include <QLocalSocket>
+
 namespace patchbay {
 
 JsonChannel::JsonChannel(QIODevice &device)
@@ -32,7 +34,7 @@ void JsonChannel::stop()
 void JsonChannel::readAvailable()
 {
     for (const LineSplitter::Line &line :
-         m_lines.feed(m_device && m_device->isOpen() ? m_device->readAll() : QByteArray())) {
+         m_lines.feed(m_device && m_device->isOpen() ? m_device->read(m_device->bytesAvailable()) : QByteArray())) {
         if (line.cut)
             emit ended();
         else if (m_inbox)
@@ -40,18 +42,13 @@ void JsonChannel::readAvailable()
     }
 }
 
-void JsonChannel::send(Json message)
+void JsonChannel::send(const Json &message)
 {
-    message["jsonrpc"] = "2.0";
     if (m_device->isWritable())
         m_device->write(dumpJson(message) + '\n');
-}
-
-void JsonChannel::notify(const char *method, Json params)
-{
-    Json message{{"method", method}};
-    message["params"] = std::move(params);
-    send(std::move(message));
+    // Otherwise it would wait for the next turn of the event loop.
+    if (auto *socket = qobject_cast<QLocalSocket *>(m_device))
+        socket->flush();
 }
 
 } // namespace patchbay

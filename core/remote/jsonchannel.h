@@ -20,9 +20,7 @@ public:
     /// The device is open.
     explicit JsonChannel(QIODevice &device);
 
-    /// Adds the `jsonrpc` member.
-    void send(Json message);
-    void notify(const char *method, Json params = Json::object());
+    void send(const Json &message);
     qint64 backlog() const { return m_device->bytesToWrite(); }
 
 signals:

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/redactor.h"
 #include "core/base/text.h"
+#include "core/base/weblink.h"
 #include "core/net/formencoding.h"
 #include "core/net/responsehead.h"
 #include "core/remote/posixsocket.h"

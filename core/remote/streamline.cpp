@@ -1,31 +1,32 @@
 #include "core/remote/streamline.h"
 
+#include "core/protocol/rpcmessage.h"
+
 namespace patchbay {
 
 namespace {
 
-constexpr Duration patience = std::chrono::seconds(10);
+constexpr Duration longestQuiet = std::chrono::seconds(10);
 
 } // namespace
 
 StreamLine::StreamLine(QIODevice &device, const Caller &caller, Clock &clock)
     : m_clock(clock)
     , m_channel(makeOwned<JsonChannel>(device))
-    , m_watchdog(clock.after(patience, [this] { lose(Loss::Silent); }))
+    , m_watchdog(clock.after(longestQuiet, [this] { lose(Loss::Silent); }))
 {
     connect(m_channel.get(), &JsonChannel::received, this, &StreamLine::onMessage);
     connect(&device, &QIODevice::readyRead, m_channel.get(), [this] { onTraffic(); });
     connect(m_channel.get(), &JsonChannel::ended, this, [this] { lose(Loss::Closed); });
     m_channel->send(
-        {{"id", "hello"},
-         {"method", "hello"},
-         {"params", {{"protocol", wire::protocolVersion}, {"version", PATCHBAY_VERSION}, {"caller", caller.name}}}});
+        rpc::request("hello", "hello",
+                     {{"protocol", wire::protocolVersion}, {"version", PATCHBAY_VERSION}, {"caller", caller.name}}));
 }
 
 void StreamLine::submit(CommandId id, const Command &command)
 {
     m_pending.emplace(id, Pending{wire::replyReaderFor(command), isEdit(command)});
-    m_channel->send({{"id", id}, {"method", wire::methodOf(command)}, {"params", wire::paramsOf(command)}});
+    m_channel->send(rpc::request(id, wire::methodOf(command), wire::paramsOf(command)));
     if (!m_watchdog)
         watch();
 }
@@ -33,12 +34,12 @@ void StreamLine::submit(CommandId id, const Command &command)
 void StreamLine::cancel(CommandId id)
 {
     if (m_pending.contains(id))
-        m_channel->notify("cancel", {{"id", id}});
+        m_channel->send(rpc::notification("cancel", {{"id", id}}));
 }
 
 void StreamLine::acknowledge(bool inStep)
 {
-    m_channel->notify("acknowledge", {{"inStep", inStep}});
+    m_channel->send(rpc::notification("acknowledge", {{"inStep", inStep}}));
 }
 
 /// The answer to a last ping shows that the engine has read all that came before.
@@ -52,7 +53,7 @@ void StreamLine::close()
         if (member(message, "id") == "goodbye")
             emit closed();
     });
-    m_channel->send({{"id", "goodbye"}, {"method", "ping"}});
+    m_channel->send(rpc::request("goodbye", "ping", nullptr));
 }
 
 /// Any byte is a sign of life, since one large message may take minutes on a slow link.
@@ -68,9 +69,9 @@ void StreamLine::watch()
     m_watchdog.reset();
     if (m_pending.empty())
         return;
-    m_watchdog = m_clock.after(patience, [this] {
-        m_channel->send({{"id", "ping"}, {"method", "ping"}});
-        m_watchdog = m_clock.after(patience, [this] { lose(Loss::Silent); });
+    m_watchdog = m_clock.after(longestQuiet, [this] {
+        m_channel->send(rpc::request("ping", "ping", nullptr));
+        m_watchdog = m_clock.after(longestQuiet, [this] { lose(Loss::Silent); });
     });
 }
 

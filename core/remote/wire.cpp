@@ -31,7 +31,7 @@ PATCHBAY_WIRE_STRUCT(ServerStatus, name, line, enabled, transport, target, worki
                      error, retryTime, startupOutput, identity, latency, degradations, tools, toolsSeen, resources,
                      prompts, signIn);
 PATCHBAY_WIRE_STRUCT(ConfigStatus, file, shortFile, profile, loaded, exists, error, problems, serverNames, undoable,
-                     stopsLocalServers, profiles);
+                     stopsLocalServers, profiles, revision);
 PATCHBAY_WIRE_ENUM(EngineLink::Kind, Searching, Private, Hosting, Attached, Incompatible, Silent);
 PATCHBAY_WIRE_STRUCT(AgentInfo, id, name, version, revision, transport, since, tools);
 PATCHBAY_WIRE_STRUCT(AgentsStatus, agents, program, endpointOn, endpointPort, endpointProblem, keepsPayloads,
@@ -80,7 +80,7 @@ PATCHBAY_WIRE_STRUCT(ChangeSettings, stopsLocalServers, endpointOn, endpointPort
 
 PATCHBAY_WIRE_STRUCT(CallResult, json, isError, refusal, wantsInput);
 PATCHBAY_WIRE_STRUCT(CallProgress, done, total, text);
-PATCHBAY_WIRE_STRUCT(CallTool, server, tool, arguments, takesQuestions);
+PATCHBAY_WIRE_STRUCT(CallTool, server, tool, arguments, takesQuestions, masksSecrets);
 
 PATCHBAY_WIRE_ENUM(SignInStage, Reach, Discover, Client, Approve, Exchange, Save);
 PATCHBAY_WIRE_ENUM(SignInFix, RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser);
@@ -114,7 +114,7 @@ PATCHBAY_WIRE_STRUCT(AttendQuestions);
 PATCHBAY_WIRE_STRUCT(Notification, server, method, params);
 PATCHBAY_WIRE_STRUCT(AttachAgent, agent, servers, watchedResources, roots);
 PATCHBAY_WIRE_STRUCT(AgentTerms, id, name, isStateless, capabilities, logLevel, mirroredArguments);
-PATCHBAY_WIRE_STRUCT(ForwardRequest, server, method, tool, params, terms);
+PATCHBAY_WIRE_STRUCT(ForwardRequest, server, method, tool, params, terms, masksSecrets);
 PATCHBAY_WIRE_STRUCT(ToolDefinition, name, json);
 PATCHBAY_WIRE_STRUCT(ReadExposedTools, server);
 PATCHBAY_WIRE_STRUCT(AcceptTools, server, tools, revision);
@@ -131,6 +131,25 @@ PATCHBAY_WIRE_STRUCT(ReadCallPayload, id);
 PATCHBAY_WIRE_STRUCT(ToolUse, server, tool, calls);
 PATCHBAY_WIRE_STRUCT(CountCalls);
 
+PATCHBAY_WIRE_ENUM(TrafficKind, Request, Notification, ServerRequest, ServerNotification, Http, SignIn);
+PATCHBAY_WIRE_ENUM(TrafficOutcome, Delivered, Pending, Succeeded, Failed, Cancelled);
+PATCHBAY_WIRE_STRUCT(TrafficEntry, number, time, kind, title, outcome, elapsed, request, reply, failure, isCut);
+PATCHBAY_WIRE_STRUCT(TrafficPage, entries, oldestKept, revision);
+PATCHBAY_WIRE_STRUCT(AwaitTraffic, server, revision);
+
+PATCHBAY_WIRE_ENUM(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, LooseMode, DeadRule, NameCollision,
+                   UnfilteredDestructive, SignIn, Connection);
+PATCHBAY_WIRE_STRUCT(Finding, check, severity, server, problem, fix);
+PATCHBAY_WIRE_STRUCT(CheckUpReport, findings, system);
+PATCHBAY_WIRE_STRUCT(CheckUp);
+PATCHBAY_WIRE_STRUCT(MoveSecrets, server);
+PATCHBAY_WIRE_STRUCT(TightenModes);
+
+PATCHBAY_WIRE_ENUM(PastEdit::Standing, InForce, Superseded, Undone);
+PATCHBAY_WIRE_STRUCT(PastEdit, id, time, server, summary, standing, diff, variables);
+PATCHBAY_WIRE_STRUCT(ReadPastEdits);
+PATCHBAY_WIRE_STRUCT(UndoPastEdit, id);
+
 namespace {
 
 template<typename T>
@@ -139,16 +158,6 @@ T readAs(const Json &json)
     T value{};
     read(json, value);
     return value;
-}
-
-/// Nothing if the object's one key names no alternative.
-template<typename Variant>
-std::optional<Variant> readAlternative(const Json &json)
-{
-    bool isKnown = false;
-    forEachAlternative(std::type_identity<Variant>(),
-                       [&]<typename Held>(const Held &) { isKnown |= json.contains(Layout<Held>::typeName); });
-    return isKnown ? std::optional(readAs<Variant>(json)) : std::nullopt;
 }
 
 } // namespace
@@ -165,7 +174,16 @@ Json paramsOf(const Command &command)
 
 std::optional<Command> readCommand(const std::string &method, const Json &params)
 {
-    return readAlternative<Command>(Json{{method, params}});
+    using Reader = Command (*)(const Json &);
+    static const std::map<std::string, Reader> readers = [] {
+        std::map<std::string, Reader> all;
+        forEachAlternative(std::type_identity<Command>(), [&]<typename C>(const C &) {
+            all[Layout<C>::typeName] = [](const Json &json) { return Command(readAs<C>(json)); };
+        });
+        return all;
+    }();
+    const auto reader = readers.find(method);
+    return reader == readers.end() ? std::nullopt : std::optional(reader->second(params));
 }
 
 Json toJson(const Reply &reply)
@@ -199,7 +217,10 @@ Json toJson(const Progress &progress)
 
 std::optional<Progress> readProgress(const Json &json)
 {
-    return readAlternative<Progress>(json);
+    bool isKnown = false;
+    forEachAlternative(std::type_identity<Progress>(),
+                       [&]<typename Held>(const Held &) { isKnown |= json.contains(Layout<Held>::typeName); });
+    return isKnown ? std::optional(readAs<Progress>(json)) : std::nullopt;
 }
 
 Json toJson(const EngineLink &link)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/clock.h"
-#include "core/base/json.h"
 #include "core/base/message.h"
+#include "core/base/messagejson.h"
 
 #include <QDateTime>
 
@@ -90,15 +90,9 @@ inline Json write(const QDateTime &time)
     return time.toUTC().toString(Qt::ISODateWithMs);
 }
 
-/// Verbatim text is a string, and anything else its id followed by its arguments.
 inline Json write(const Message &message)
 {
-    if (message.isVerbatim())
-        return message.text();
-    Json parts = Json::array({message.text()});
-    for (const Message &argument : message.arguments())
-        parts.push_back(write(argument));
-    return parts;
+    return messageToJson(message);
 }
 
 inline void read(const Json &json, QString &text)
@@ -118,30 +112,9 @@ inline void read(const Json &json, QDateTime &time)
     time = QDateTime::fromString(textOf(json), Qt::ISODateWithMs);
 }
 
-/// Gives an upper bound of its length in words. One that would pass the limit, as a few nested patterns can, is
-/// dropped.
-inline qsizetype readMessage(const Json &json, Message &message)
-{
-    constexpr size_t mostArguments = 9;
-    constexpr qsizetype longestMessage = 1'000'000;
-    const bool hasPattern = json.is_array() && !json.empty();
-    const QString text = textOf(hasPattern ? json[0] : json).left(longestMessage);
-    message = hasPattern ? Message::tr(text.toUtf8().constData()) : Message::verbatim(text);
-    qsizetype length = text.size() + 1;
-    for (size_t i = 1; hasPattern && i < json.size() && i <= mostArguments; ++i) {
-        Message argument;
-        length += readMessage(json[i], argument) * std::max<qsizetype>(1, text.count(u'%' + QString::number(i)));
-        message = message.arg(argument);
-    }
-    if (length <= longestMessage + 1)
-        return length;
-    message = {};
-    return 1;
-}
-
 inline void read(const Json &json, Message &message)
 {
-    readMessage(json, message);
+    message = messageFromJson(json);
 }
 
 template<typename T>
@@ -165,7 +138,8 @@ Json write(const T &value)
         return std::visit([]<typename Held>(const Held &held) { return Json{{Layout<Held>::typeName, write(held)}}; },
                           value);
     } else {
-        Json object = Json::object();
+        Json object(Json::value_t::object);
+        object.get_ref<Json::object_t &>().reserve(namesIn<T>().size());
         [[maybe_unused]] auto name = namesIn<T>().begin();
         std::apply([&](const auto &...members) { (object.emplace(*name++, write(members)), ...); },
                    Layout<T>::membersOf(value));

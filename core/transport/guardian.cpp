@@ -7,7 +7,7 @@ namespace patchbay {
 namespace {
 
 // Each line is the whole list. It uses built-ins alone, but for sleep.
-constexpr auto script = R"(trap '' HUP INT TERM
+constexpr auto guardianScript = R"(trap '' HUP INT TERM
 while read -r line; do groups=$line; done
 [ -n "$groups" ] || exit 0
 kill -s TERM -- $groups
@@ -46,7 +46,7 @@ void Guardian::tell()
         m_shell.setStandardOutputFile(QProcess::nullDevice());
         m_shell.setStandardErrorFile(QProcess::nullDevice());
         startInOwnGroup(m_shell);
-        m_shell.start("/bin/sh", {"-c", script, "patchbay-guardian"});
+        m_shell.start("/bin/sh", {"-c", guardianScript, "patchbay-guardian"});
     }
     QByteArray line;
     for (const qint64 group : std::as_const(m_groups))

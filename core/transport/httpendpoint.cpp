@@ -5,10 +5,12 @@
 
 namespace patchbay {
 
-HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer)
+HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer,
+                           TrafficLog *traffic)
     : m_settings(std::move(settings))
     , m_client(client)
     , m_authorizer(std::move(authorizer))
+    , m_traffic(traffic)
 {}
 
 bool HttpEndpoint::sendsKey() const
@@ -32,6 +34,7 @@ HttpExchangePtr HttpEndpoint::send(HttpRequest request) const
         configured.append({"Authorization", "Bearer " + token().toLatin1()});
     request.headers = configured + request.headers;
     request.network = m_settings.network;
+    request.traffic = m_traffic;
     return m_client.send(std::move(request));
 }
 

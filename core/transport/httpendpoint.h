@@ -10,7 +10,7 @@ namespace patchbay {
 class HttpEndpoint
 {
 public:
-    HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer = {});
+    HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer, TrafficLog *traffic);
 
     const QUrl &url() const { return m_settings.url; }
 
@@ -32,6 +32,7 @@ private:
     ConnectionSettings m_settings;
     HttpClient &m_client;
     AuthorizerPtr m_authorizer;
+    QPointer<TrafficLog> m_traffic;
 };
 
 } // namespace patchbay

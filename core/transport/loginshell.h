@@ -2,8 +2,8 @@
 
 #include "core/base/clock.h"
 #include "core/config/environment.h"
-
 #include "core/transport/guardian.h"
+
 #include <QProcess>
 
 namespace patchbay {

@@ -4,8 +4,10 @@ namespace patchbay {
 
 SseTransport::SseTransport(HttpEndpoint endpoint, Clock &clock)
     : m_endpoint(std::move(endpoint))
-    , m_clock(clock)
-{}
+    , m_oneWay(clock)
+{
+    connect(&m_oneWay, &OneWayPosts::acknowledged, this, &Transport::acknowledged);
+}
 
 void SseTransport::open()
 {
@@ -23,6 +25,7 @@ void SseTransport::close()
 {
     m_events.reset();
     m_posts.clear();
+    m_oneWay.clear();
     emit closed();
 }
 
@@ -44,14 +47,16 @@ void SseTransport::onEvent(const ServerSentEvent &event)
 
 void SseTransport::send(const Envelope &envelope)
 {
-    const RequestId key = envelope.request != 0 ? envelope.request : --m_lastOtherKey;
-    Post &post = m_posts[key] = {ReplyStreamPtr(new ReplyStream(m_endpoint))};
-    connect(post.stream.get(), &ReplyStream::ended, this,
-            [this, key](const TransportFault &fault) { onPostEnded(key, fault); });
-    if (key < 0)
-        post.deadline = m_clock.after(std::chrono::seconds(3), [this, key] { onPostEnded(key, {}); });
-    post.stream->start(
-        {"POST", m_postUrl, HttpHeaders{{"Content-Type", "application/json"}} + envelope.headers, envelope.body});
+    HttpRequest post{"POST", m_postUrl, HttpHeaders{{"Content-Type", "application/json"}} + envelope.headers,
+                     envelope.body};
+    if (envelope.request == 0) {
+        m_oneWay.start(makeOwned<ReplyStream>(m_endpoint), std::move(post));
+        return;
+    }
+    ReplyStream *stream = (m_posts[envelope.request] = makeOwned<ReplyStream>(m_endpoint)).get();
+    connect(stream, &ReplyStream::ended, this,
+            [this, key = envelope.request](const TransportFault &fault) { onPostEnded(key, fault); });
+    stream->start(std::move(post));
 }
 
 void SseTransport::release(RequestId request, bool /*abort*/)
@@ -63,9 +68,7 @@ void SseTransport::onPostEnded(RequestId key, const TransportFault &fault)
 {
     m_posts.erase(key);
     const bool accepted = fault.response && fault.response->head.isSuccess();
-    if (key < 0)
-        emit acknowledged();
-    else if (!accepted)
+    if (!accepted)
         emit replyEnded(key, fault);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transport/replystream.h"
+#include "core/transport/onewayposts.h"
 
 #include <map>
 
@@ -21,22 +21,15 @@ public:
     void release(RequestId request, bool abort) override;
 
 private:
-    struct Post
-    {
-        ReplyStreamPtr stream;
-        AlarmPtr deadline{};
-    };
-
     void onEvent(const ServerSentEvent &event);
     void onPostEnded(RequestId key, const TransportFault &fault);
 
     HttpEndpoint m_endpoint;
-    Clock &m_clock;
     ReplyStreamPtr m_events;
     QUrl m_streamUrl;
     QUrl m_postUrl;
-    std::map<RequestId, Post> m_posts; ///< Messages that are no requests have negative keys.
-    RequestId m_lastOtherKey = 0;
+    std::map<RequestId, ReplyStreamPtr> m_posts;
+    OneWayPosts m_oneWay;
 };
 
 } // namespace patchbay

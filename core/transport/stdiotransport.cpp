@@ -3,11 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
+#include "core/config/environment.h"
 #include "core/net/eventstream.h"
 #include "core/transport/posixprocess.h"
 #include "core/transport/programlookup.h"
 
-#include "core/config/environment.h"
 #include <QRegularExpression>
 
 using namespace std::chrono_literals;
@@ -113,7 +113,7 @@ void StdioTransport::send(const Envelope &envelope)
 
 void StdioTransport::readStdout()
 {
-    for (const LineSplitter::Line &line : m_stdout.feed(m_process.readAllStandardOutput())) {
+    for (const LineSplitter::Line &line : m_stdout.feed(m_process.read(m_process.bytesAvailable()))) {
         m_hasSpoken |= line.bytes.contains("\"jsonrpc\"");
         if (line.cut)
             emit broke({messageTooLarge()});

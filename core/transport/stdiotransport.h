@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/linesplitter.h"
+#include "core/transport/guardian.h"
 #include "core/transport/transport.h"
 
-#include "core/transport/guardian.h"
 #include <QProcess>
 
 namespace patchbay {

@@ -11,7 +11,10 @@ constexpr Duration defaultRetryDelay = 1s;
 StreamableHttpTransport::StreamableHttpTransport(HttpEndpoint endpoint, Clock &clock)
     : m_endpoint(std::move(endpoint))
     , m_clock(clock)
-{}
+    , m_oneWay(clock)
+{
+    connect(&m_oneWay, &OneWayPosts::acknowledged, this, &Transport::acknowledged);
+}
 
 void StreamableHttpTransport::open()
 {
@@ -22,11 +25,10 @@ void StreamableHttpTransport::close()
 {
     constexpr Duration patience = 2s;
     m_listener.reset();
-    // A cancellation that was sent just now should still get out.
-    std::erase_if(m_posts, [](const auto &post) { return post.first > 0; });
+    m_posts.clear();
     m_alarm = m_clock.after(patience, [this] { emit closed(); });
     const auto endSession = [this] {
-        if (!m_posts.empty() || m_listener)
+        if (!m_oneWay.isEmpty() || m_listener) // A cancellation that was sent just now should still get out.
             return;
         if (m_sessionId.isEmpty()) {
             emit closed();
@@ -60,18 +62,21 @@ HttpRequest StreamableHttpTransport::request(const QByteArray &method, const Htt
 
 void StreamableHttpTransport::send(const Envelope &envelope)
 {
-    const RequestId key = envelope.request != 0 ? envelope.request : --m_lastOtherKey;
-    Post &post = m_posts[key] = {newStream(envelope.request), key > 0, !m_sessionId.isEmpty()};
-    connect(post.stream.get(), &ReplyStream::headReceived, this, &StreamableHttpTransport::onHead);
-    connect(post.stream.get(), &ReplyStream::ended, this,
-            [this, key](const TransportFault &fault) { onPostEnded(key, fault); });
-    if (!post.awaited)
-        dropSoon(key);
-
     static const HttpHeaders common{{"Accept", "application/json, text/event-stream"},
                                     {"Content-Type", "application/json"}};
     HttpRequest outgoing = request("POST", common + envelope.headers);
     outgoing.body = envelope.body;
+
+    const RequestId key = envelope.request;
+    ReplyStreamPtr stream = newStream(key);
+    connect(stream.get(), &ReplyStream::headReceived, this, &StreamableHttpTransport::onHead);
+    if (key == 0) {
+        m_oneWay.start(std::move(stream), std::move(outgoing));
+        return;
+    }
+    connect(stream.get(), &ReplyStream::ended, this,
+            [this, key](const TransportFault &fault) { onPostEnded(key, fault); });
+    const Post &post = m_posts[key] = {.stream = std::move(stream), .hadSession = !m_sessionId.isEmpty()};
     post.stream->start(std::move(outgoing));
 }
 
@@ -95,8 +100,6 @@ void StreamableHttpTransport::onPostEnded(RequestId key, TransportFault fault)
         return;
     }
     m_posts.erase(key);
-    if (key < 0)
-        emit acknowledged();
 }
 
 /// Letting a stream end by itself keeps its connection for the next request. Some servers never end it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transport/replystream.h"
+#include "core/transport/onewayposts.h"
 
 #include <map>
 
@@ -28,7 +28,7 @@ private:
     struct Post
     {
         ReplyStreamPtr stream;
-        bool awaited = false; ///< A request that has no response yet.
+        bool awaited = true; ///< It has no response yet.
         bool hadSession = false;
         AlarmPtr alarm{}; ///< Resumes it, or closes a stream that nobody needs any more.
     };
@@ -46,8 +46,8 @@ private:
     bool m_reached = false;
     QByteArray m_sessionId;
     std::optional<HttpHeaders> m_sessionHeaders; ///< Set from the handshake on, in the revisions that have one.
-    std::map<RequestId, Post> m_posts;           ///< Messages that are no requests have negative keys.
-    RequestId m_lastOtherKey = 0;
+    std::map<RequestId, Post> m_posts;
+    OneWayPosts m_oneWay;
     ReplyStreamPtr m_listener;
     Instant m_listeningSince;
     Duration m_listenBackoff{};

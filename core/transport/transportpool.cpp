@@ -18,16 +18,16 @@ TransportPool::TransportPool(HttpClient &http, Guardian &guardian, Clock &clock)
 {}
 
 TransportPtr TransportPool::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
-                                   const AuthorizerPtr &authorizer)
+                                   const AuthorizerPtr &authorizer, TrafficLog *traffic)
 {
     const RetireTransport retire{this, owner};
     switch (kind) {
     case TransportKind::Stdio:
         return {new StdioTransport(settings, m_guardian, m_clock), retire};
     case TransportKind::Http:
-        return {new StreamableHttpTransport({settings, m_http, authorizer}, m_clock), retire};
+        return {new StreamableHttpTransport({settings, m_http, authorizer, traffic}, m_clock), retire};
     case TransportKind::Sse:
-        return {new SseTransport({settings, m_http, authorizer}, m_clock), retire};
+        return {new SseTransport({settings, m_http, authorizer, traffic}, m_clock), retire};
     }
     Q_UNREACHABLE();
 }
@@ -50,7 +50,7 @@ void TransportPool::retire(const QString &owner, Transport *transport)
     const auto forget = [this, owner, transport] {
         m_closing.remove(owner, transport);
         transport->deleteLater();
-        emit transportClosed(owner);
+        emit transportClosed();
     };
     connect(transport, &Transport::closed, this, forget, Qt::SingleShotConnection);
     // Not from within one of the transport's own signals.

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/auth/authorizer.h"
+#include "core/net/trafficlog.h"
+#include "core/transport/guardian.h"
 #include "core/transport/transport.h"
 
-#include "core/auth/authorizer.h"
-#include "core/transport/guardian.h"
 #include <QMultiHash>
 
 namespace patchbay {
@@ -33,7 +34,7 @@ public:
 
     /// `owner` names the server that the transport is for.
     TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
-                        const AuthorizerPtr &authorizer);
+                        const AuthorizerPtr &authorizer, TrafficLog *traffic);
 
     /// Calls `next`, later, once the owner has no transport that is still closing. A new process must not meet its
     /// predecessor's port or lock.
@@ -42,7 +43,7 @@ public:
     bool isClosingAny() const { return !m_closing.isEmpty(); }
 
 signals:
-    void transportClosed(const QString &owner);
+    void transportClosed();
 
 private:
     friend struct RetireTransport;

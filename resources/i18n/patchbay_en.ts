@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>patchbay::CheckUpPage</name>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln problem</numerusform>
+            <numerusform>%Ln problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln warning</numerusform>
+            <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>patchbay::ImportDialog</name>
     <message numerus="yes">
         <source>Add %Ln server(s)</source>
@@ -99,6 +116,26 @@
         <translation>
             <numerusform>Matches %Ln tool. Enter hides what it matches; Esc cancels.</numerusform>
             <numerusform>Matches %Ln tools. Enter hides what it matches; Esc cancels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Tray</name>
+    <message numerus="yes">
+        <source>%Ln need(s) attention</source>
+        <translation>
+            <numerusform>%Ln needs attention</numerusform>
+            <numerusform>%Ln need attention</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::TroubleWatch</name>
+    <message numerus="yes">
+        <source>%Ln server(s) need attention</source>
+        <translation>
+            <numerusform>%Ln server needs attention</numerusform>
+            <numerusform>%Ln servers need attention</numerusform>
         </translation>
     </message>
 </context>

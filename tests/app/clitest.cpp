@@ -1,4 +1,5 @@
 #include "tests/support/cli.h"
+
 #include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+
 #include "core/base/workerpool.h"
 #include "core/config/configfiles.h"
 #include "core/engine/serverlog.h"

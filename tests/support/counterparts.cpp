@@ -98,7 +98,9 @@ void awaitPort(const QString &port)
 
 NodeServer::NodeServer(const QString &script, const QStringList &arguments)
 {
-    m_process.start("node", QStringList{"--import", testFile("fixtures/loopback.mjs"), script} + arguments);
+    // The SDK's HTTP server uses the global `crypto`, which Node 18 has only on request.
+    const QStringList options{"--experimental-global-webcrypto", "--import", testFile("fixtures/loopback.mjs")};
+    m_process.start("node", options + QStringList{script} + arguments);
     static const QRegularExpression announcement(R"(PORT (\d+)\n)");
     QString output;
     while (m_port.isEmpty()) {

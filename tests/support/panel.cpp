@@ -1,5 +1,6 @@
 #include "tests/support/panel.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
@@ -26,7 +27,7 @@ Panel::Panel(const Sandbox &sandbox, HostDriver::Kind kind)
     : driver(sandbox, kind)
     , hostDesk(sandbox, driver.host)
     , signInDesk(sandbox.variables)
-    , window(hostDesk, signInDesk, theme)
+    , window(hostDesk, signInDesk, theme, language)
 {
     window.resize(1360, 900);
     window.show();
@@ -149,6 +150,12 @@ QStringList Panel::column(const QString &table, int column) const
     for (int row = 0; row < model->rowCount(); ++row)
         cells.append(model->index(row, column).data().toString());
     return cells;
+}
+
+void Panel::putUnderTester(const QString &table) const
+{
+    QAbstractItemModel *model = window.findChild<QAbstractItemView *>(table)->model();
+    new QAbstractItemModelTester(model, model);
 }
 
 QString Panel::serverCell(const QString &server, ServerTableModel::Column column) const

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/hosts/apphostdesk.h"
+#include "app/signin/localsignindesk.h"
 #include "models/servertablemodel.h"
 #include "tests/support/hostdriver.h"
 #include "ui/shell/mainwindow.h"
+#include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 
-#include "app/signin/localsignindesk.h"
 #include <QTableView>
 
 namespace patchbay::test {
@@ -42,6 +43,9 @@ public:
     void clickCell(const QString &table, const QString &row, int column) const;
     QStringList column(const QString &table, int column) const;
 
+    /// From now on, each change of the table's model is checked against Qt's rules.
+    void putUnderTester(const QString &table) const;
+
     QString serverCell(const QString &server, ServerTableModel::Column column) const;
     QString statusOf(const QString &server) const { return serverCell(server, ServerTableModel::StatusColumn); }
     void select(const QString &server) const { clickCell("serverTable", server, ServerTableModel::ServerColumn); }
@@ -70,6 +74,7 @@ public:
     Desk hostDesk;
     LocalSignInDesk signInDesk;
     Theme theme;
+    Language language;
     MainWindow window;
 
 private:

@@ -1,6 +1,9 @@
 #include "tests/support/testing.h"
 
+#include "core/base/lastdeletions.h"
+
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <csignal>
@@ -41,6 +44,7 @@ int runRegisteredTest(QStringList arguments)
         qCritical().noquote() << "Name one of:" << registry().keys().join(u' ');
         return 2;
     }
+    const QScopeGuard tidying(finishDeletions);
     const std::unique_ptr<QObject> test(registry()[arguments.takeAt(1)]());
     return QTest::qExec(test.get(), arguments);
 }

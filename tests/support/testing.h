@@ -23,7 +23,11 @@ int runRegisteredTest(QStringList arguments);
 [[noreturn]] void skipWholeTest(const char *reason);
 
 /// Far longer than anything takes, so that a busy machine fails no test.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int patience = 120'000;
+#else
 constexpr int patience = 30'000;
+#endif
 
 template<typename T>
 QString errorText(const Result<T> &result)
@@ -45,18 +49,18 @@ inline QByteArray shown(const QString &text)
 } // namespace patchbay::test
 
 #define PATCHBAY_TEST(Class)                                                                                           \
-    [[maybe_unused]] static const bool isRegistered =                                                                  \
+    [[maybe_unused]] static const bool isRegistered##Class =                                                           \
         patchbay::test::registerTest(__FILE__, [] { return new (Class); });
 
 #define VERIFY_OK(result) QCOMPARE(patchbay::test::errorText(result), QString())
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
-        const QString &actual(text);                                                                                   \
+        const auto actual = QString(text);                                                                             \
         QVERIFY2(actual.contains(part), patchbay::test::shown(actual));                                                \
     } while (false)
 #define VERIFY_LACKS(text, part)                                                                                       \
     do {                                                                                                               \
-        const QString &actual(text);                                                                                   \
+        const auto actual = QString(text);                                                                             \
         QVERIFY2(!actual.contains(part), patchbay::test::shown(actual));                                               \
     } while (false)
 

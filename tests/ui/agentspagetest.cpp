@@ -1,12 +1,12 @@
+#include "tests/support/agent.h"
+
 #include "models/activitymodel.h"
 #include "models/agenttablemodel.h"
 #include "models/tooltablemodel.h"
-#include "tests/support/agent.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
 
-#include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,12 +19,6 @@ namespace {
 
 constexpr auto sharing = HostDriver::Kind::AsTheWindowDoes;
 constexpr auto listChanged = "notifications/tools/list_changed";
-
-void putUnderTester(const Panel &panel, const QString &table)
-{
-    QAbstractItemModel *model = panel.window.findChild<QAbstractItemView *>(table)->model();
-    new QAbstractItemModelTester(model, model);
-}
 
 } // namespace
 
@@ -65,7 +59,7 @@ private slots:
         Panel panel(box, sharing);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("agentsPageButton");
-        putUnderTester(panel, "agentTable");
+        panel.putUnderTester("agentTable");
         VERIFY_HAS(panel.text("agentsEmpty"), "No agent is connected");
 
         Agent modest(box, {.arguments = {"--only", "a"}, .name = "<b>modest</b>"});
@@ -121,7 +115,7 @@ private slots:
         Panel panel(box, sharing);
         QCOMPARE(panel.driver.outcome("a"), "connected");
         panel.click("activityPageButton");
-        putUnderTester(panel, "activityTable");
+        panel.putUnderTester("activityTable");
         AWAIT_HAS(panel.text("activityEmpty"), "No calls");
         panel.click("keepPayloads");
         AWAIT(panel.driver.host.agents().keepsPayloads);

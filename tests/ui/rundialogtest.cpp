@@ -2,6 +2,7 @@
 #include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
+#include "ui/schema/schemafield.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -104,6 +105,34 @@ private slots:
         openTool(panel, "say");
         panel.click("runStart");
         AWAIT_HAS(panel.text("runStatus"), "Expose it first");
+    }
+
+    void buildsABoundedFormForListsThatMultiply()
+    {
+        Json schema{{"type", "string"}};
+        for (int level = 0; level < 4; ++level)
+            schema = {{"type", "array"}, {"items", schema}, {"default", Json(100, Json())}};
+        const std::unique_ptr<SchemaField> form(SchemaField::make(schema, "form", true));
+        QCOMPARE_LT(form->findChildren<SchemaField *>().size(), 1000);
+    }
+
+    void keepsEveryItemOfALongList()
+    {
+        const Json items(150, 7);
+        const std::unique_ptr<SchemaField> form(SchemaField::make({{"type", "array"}}, "form", true, items));
+        QCOMPARE(form->read()->size(), items.size());
+    }
+
+    void asksBeforeAChangeOfLanguageEndsACall()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const Panel panel(box);
+        openTool(panel, "wait");
+        const QList<QAction *> actions = panel.window.findChildren<QAction *>();
+        (*std::ranges::find(actions, "English", &QAction::text))->trigger();
+        VERIFY_HAS(panel.text("question"), "cancels their calls");
+        QVERIFY(panel.shows("runDialog"));
     }
 };
 

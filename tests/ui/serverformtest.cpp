@@ -1,6 +1,8 @@
 #include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 
+#include <QLineEdit>
+
 using namespace patchbay;
 using namespace patchbay::test;
 
@@ -46,7 +48,7 @@ private slots:
         const Panel panel(box);
         panel.press(Qt::Key_N, Qt::ControlModifier);
         panel.type("formName", "local");
-        panel.type("formCommand", "node \"" + stdioFixture() + "\" --tools=3");
+        panel.type("formCommand", "node \"" + stdioFixture() + "\" '--tools=3'");
         panel.click("formEnvironmentAdd");
         panel.type("formEnvironmentName0", "API_KEY");
         panel.type("formEnvironmentValue0", "typed-secret");
@@ -76,6 +78,17 @@ private slots:
         box.writeConfig(before);
         panel.click("formSave");
         AWAIT_EQUAL(box.config(), QByteArray(before).replace("nonesuch", "other"));
+    }
+
+    void masksATokenTypedOverAVariable()
+    {
+        const Sandbox box;
+        box.writeServers("  a:\n    url: http://127.0.0.1/\n    headers: {Authorization: 'Bearer ${UNSET}'}\n");
+        const Panel panel(box);
+        panel.click("remedy");
+        AWAIT_EQUAL(panel.find<QLineEdit>("formToken")->displayText(), "${UNSET}");
+        panel.type("formToken", "new-token");
+        VERIFY_LACKS(panel.find<QLineEdit>("formToken")->displayText(), "new-token");
     }
 };
 

@@ -124,6 +124,17 @@ private slots:
         panel.clickCell("allToolsTable", "mcp-b", ToolTableModel::CheckColumn);
         AWAIT_EQUAL(panel.statusOf("b"), "Off");
     }
+
+    void undoesABulkChangeAsAWhole()
+    {
+        Filtered server("{exclude: [gone]}", {"--capabilities=tools,resources,prompts"});
+        AWAIT_EQUAL(server.panel->column("toolsTable", 1).size(), 11);
+        server.panel->choose("toolsBulk", "Hide all listed");
+        AWAIT_HAS(server.filter(), "prompts: false");
+        VERIFY_HAS(server.filter(), "delete_zone");
+        VERIFY_OK(server.panel->driver.ask(UndoEdit{}));
+        QCOMPARE(server.filter(), "{exclude: [gone]}");
+    }
 };
 
 PATCHBAY_TEST(ToolsTabTest)

@@ -60,7 +60,7 @@ QString ActivityChart::labelOf(qsizetype period) const
     using namespace std::chrono_literals;
     const ReadActivity &scale = m_model.scale();
     const QDateTime start = scale.from.addMSecs(period * scale.period.count());
-    return scale.period >= 24h ? QLocale().toString(start.addSecs(7200), "d MMM")
+    return scale.period >= 24h ? QLocale().toString(start.addSecs(7200), tr("d MMM"))
                                : QLocale().toString(start, scale.period > 1h ? "ddd HH:mm" : "HH:mm");
 }
 

@@ -1,7 +1,5 @@
 #include "ui/activity/activitypage.h"
 
-#include "core/base/json.h"
-#include "core/base/text.h"
 #include "models/wording.h"
 #include "ui/activity/activitychart.h"
 #include "ui/theme/painting.h"
@@ -9,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
 #include "ui/widgets/switchbutton.h"
 #include "ui/widgets/tableview.h"
@@ -17,8 +16,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-
-#include <nlohmann/json.hpp>
 
 namespace patchbay {
 
@@ -49,14 +46,6 @@ private:
                       {fonts::body(), index.column() == ActivityModel::TimeColumn ? colors.muted : colors.text});
     }
 };
-
-/// A payload that was cut is no longer JSON, and is shown as it is.
-QString readable(const QString &payload)
-{
-    const QString text = payload.left(70'000);
-    const Result<Json> json = parseJson(text.toUtf8());
-    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)) : text);
-}
 
 } // namespace
 
@@ -91,8 +80,8 @@ ActivityPage::ActivityPage(ServerStore &store)
                           {0},
                           {6 * em, 44 * em},
                           {space::page + 8 * em}});
-    m_emptyState = new EmptyState("activityEmpty",
-                                  widgetWith(column({m_chart, divider(), Wide{sideBySide(m_table, m_details)}}, 0)));
+    m_emptyState = new EmptyState(
+        "activityEmpty", widgetWith(column({m_chart, divider(), Wide{sideBySide(m_table, m_details, 30)}}, 0)));
 
     auto *scope = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
     scope->setText(tr("Kept for 30 days. Hermes’ own calls are not among them."));
@@ -114,12 +103,6 @@ ActivityPage::ActivityPage(ServerStore &store)
     connect(m_model, &ActivityModel::modelReset, this, &ActivityPage::showDetails);
     refresh();
     showDetails();
-}
-
-void ActivityPage::focusSearch()
-{
-    m_search->setFocus(Qt::ShortcutFocusReason);
-    m_search->selectAll();
 }
 
 QWidget *ActivityPage::content() const
@@ -182,10 +165,11 @@ void ActivityPage::showDetails()
         const CallPayload payload = stored ? *stored : CallPayload();
         QStringList parts{
             tr("%1 / %2\nby %3, in %4").arg(call.server, call.tool, call.agent, Wording::milliseconds(call.duration)),
-            call.cause};
+            call.cause.toString()};
         parts.append(payload.arguments.isEmpty() ? tr("Its arguments and result were not kept.")
-                                                 : tr("Request\n%1").arg(readable(payload.arguments)));
-        parts.append(payload.result.isEmpty() ? QString() : tr("Result\n%1").arg(readable(payload.result)));
+                                                 : tr("Request\n%1").arg(Wording::indentedJson(payload.arguments)));
+        parts.append(payload.result.isEmpty() ? QString()
+                                              : tr("Result\n%1").arg(Wording::indentedJson(payload.result)));
         parts.removeAll(QString());
         m_details->setPlainText(parts.join("\n\n"));
     });

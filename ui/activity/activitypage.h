@@ -5,7 +5,6 @@
 #include "ui/shell/page.h"
 
 class QComboBox;
-class QLineEdit;
 class QPlainTextEdit;
 
 namespace patchbay {
@@ -25,7 +24,6 @@ class ActivityPage : public Page
 public:
     explicit ActivityPage(ServerStore &store);
 
-    void focusSearch() override;
     QWidget *content() const override;
 
 protected:
@@ -33,6 +31,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    QLineEdit *search() const override { return m_search; }
     void applyQuery();
     void refresh();
     void showDetails();

@@ -20,7 +20,6 @@ class AgentsPage : public Page
 public:
     explicit AgentsPage(ServerStore &store);
 
-    void focusSearch() override {}
     QWidget *content() const override;
 
 private:

@@ -3,6 +3,7 @@
 #include "core/base/secrets.h"
 #include "models/wording.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/switchbutton.h"
 #include "ui/widgets/tonelabel.h"
 

@@ -3,6 +3,7 @@
 #include "core/base/secrets.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/taborder.h"
 
 namespace patchbay {

@@ -6,7 +6,9 @@
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -19,7 +21,7 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     , m_form(new ServerForm)
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
     , m_probe(new ProbeView(host))
-    , m_scroller(new QScrollArea)
+    , m_scroller(scroller(new QWidget))
     , m_error(new Banner("formError", {space::page, space::medium, space::page, 0}))
     , m_reveal(pushButton("formReveal", tr("Reveal secrets")))
     , m_save(pushButton("formSave", server ? tr("Save") : tr("Add server")))
@@ -32,9 +34,7 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     FlatStyle::makePrimary(m_save);
     QPushButton *testButton = pushButton("formTest", tr("Test"));
     QPushButton *cancel = pushButton("formCancel", tr("Cancel"));
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setWidgetResizable(true);
+
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setWidget(widgetWith(
         column({paragraph(plainLabel(windowTitle(), fonts::title())), m_form, m_moveSecrets, m_probe, Stretch()},
@@ -51,11 +51,15 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     m_form->setTakenNames(takenNames);
     m_form->focusName();
     connect(m_form, &ServerForm::changed, m_probe, &ProbeView::clear);
-    connect(m_probe, &ProbeView::grew, this, [this] {
-        QScrollBar *bar = m_scroller->verticalScrollBar();
-        connect(
-            bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); }, Qt::SingleShotConnection);
+    // The form grows only once its layout has run.
+    QScrollBar *bar = m_scroller->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (m_followsProbe)
+            bar->setValue(bar->maximum());
     });
+    connect(m_probe, &ProbeView::grew, this, [this] { m_followsProbe = true; });
+    connect(m_form, &ServerForm::changed, this, [this] { m_followsProbe = false; });
+    connect(qApp, &QApplication::focusChanged, this, [this] { m_followsProbe = false; });
     connect(m_reveal, &QPushButton::toggled, this, &ServerDialog::setRevealed);
     connect(testButton, &QPushButton::clicked, this, &ServerDialog::test);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -86,14 +90,19 @@ void ServerDialog::setRevealed(bool revealed)
 {
     m_form->setRevealed(revealed);
     m_reveal->setText(revealed ? tr("Hide secrets") : tr("Reveal secrets"));
-    if (!m_base)
+    // Only what is in the file can be masked again: the engine could not restore anything else.
+    if (!revealed && m_revealed)
+        m_form->setDraft(remaskedDraft(unmaskedDraft(m_form->draft(), *m_revealed), *m_revealed));
+    if (!revealed || !m_base)
         return;
-    m_host.send(ReadDraft{m_base->name, true}, this, [this, revealed](const Result<EntryDraft> &stored) {
-        if (!stored)
-            return;
-        // Only what is in the file can be masked again: the engine could not restore anything else.
-        const EntryDraft plain = unmaskedDraft(m_form->draft(), *stored);
-        m_form->setDraft(revealed ? plain : remaskedDraft(plain, *stored));
+    m_host.send(ReadDraft{m_base->name, true}, this, [this](const Result<EntryDraft> &stored) {
+        if (!stored) {
+            m_error->setMessage(Tone::Error, stored.error().message.toString());
+            m_reveal->setChecked(false);
+        } else if (m_reveal->isChecked()) {
+            m_revealed = *stored;
+            m_form->setDraft(unmaskedDraft(m_form->draft(), *stored));
+        }
     });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/api/host.h"
-
 #include "ui/widgets/dialog.h"
 
 class QCheckBox;
@@ -35,6 +34,8 @@ private:
 
     Host &m_host;
     std::optional<EntryDraft> m_base;
+    std::optional<EntryDraft> m_revealed; ///< As stored, once the person has asked to see it.
+    bool m_followsProbe = false;
     ServerForm *m_form;
     QCheckBox *m_moveSecrets;
     ProbeView *m_probe;

@@ -1,15 +1,16 @@
 #include "ui/form/serverform.h"
 
 #include "core/base/secrets.h"
+#include "core/import/commandsnippet.h"
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QComboBox>
-
 #include <QPlainTextEdit>
-#include <QProcess>
+#include <QRegularExpression>
 
 namespace patchbay {
 namespace {
@@ -68,6 +69,7 @@ ServerForm::ServerForm()
             });
         }
     }
+    connect(m_token, &QLineEdit::textChanged, this, &ServerForm::maskToken);
     connect(m_command, &QLineEdit::editingFinished, this, &ServerForm::splitPastedCommand);
     connect(m_transport, &QComboBox::currentIndexChanged, this, &ServerForm::showRowsOfTransport);
     connect(m_arguments, &QPlainTextEdit::textChanged, this, &ServerForm::onEdited);
@@ -95,6 +97,8 @@ QWidget *ServerForm::addRow(const QString &title, QWidget *editor, const QList<D
     }
     QLabel *label = plainLabel(title);
     label->setBuddy(editor);
+    // Only a sibling takes its name from its label.
+    editor->setAccessibleName(QString(title).remove(QRegularExpression(R"(\(&.\)|&)")));
     label->setFixedSize(9 * fontMetrics().height(), metrics::controlHeight());
     QWidget *holder = widgetWith(row({label, Wide{widgetWith(stack)}}, space::section));
     holder->layout()->setAlignment(label, Qt::AlignTop);
@@ -149,7 +153,13 @@ void ServerForm::setRevealed(bool revealed)
 {
     m_environment->setRevealed(revealed);
     m_headers->setRevealed(revealed);
-    m_token->setEchoMode(revealed || m_token->text().startsWith("${") ? QLineEdit::Normal : QLineEdit::Password);
+    m_isRevealed = revealed;
+    maskToken();
+}
+
+void ServerForm::maskToken()
+{
+    m_token->setEchoMode(m_isRevealed || m_token->text().startsWith("${") ? QLineEdit::Normal : QLineEdit::Password);
 }
 
 void ServerForm::focusName()
@@ -197,7 +207,8 @@ void ServerForm::showRowsOfTransport()
 /// A README gives one line, and no shell will split it. A path with spaces in it is left alone.
 void ServerForm::splitPastedCommand()
 {
-    QStringList words = QProcess::splitCommand(m_command->text());
+    const Result<QStringList> split = shellWords(m_command->text());
+    QStringList words = split ? *split : QStringList();
     const bool mayBePath = m_command->text().section(u' ', 0, 0).contains(u'/') && !words.value(1).startsWith(u'-')
                            && !words.value(1).startsWith(u'/');
     if (words.size() < 2 || mayBePath || !m_arguments->toPlainText().isEmpty())

@@ -45,6 +45,7 @@ private:
     QLineEdit *lineEdit(const QString &name, const QString &placeholder);
     QWidget *addRow(const QString &title, QWidget *editor, const QList<DraftField> &fields = {});
     void onEdited();
+    void maskToken();
     void showFaults();
     void showRowsOfTransport();
     void splitPastedCommand();
@@ -65,6 +66,7 @@ private:
     QList<QWidget *> m_remoteRows;
     QMap<DraftField, Checked> m_checked;
     QSet<DraftField> m_visited;
+    bool m_isRevealed = false;
     QStringList m_takenNames;
     QStringList m_loadedArguments; ///< One line each cannot hold an empty or multi-line argument; these can.
 };

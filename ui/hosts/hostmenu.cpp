@@ -10,20 +10,11 @@
 
 namespace patchbay {
 
-namespace {
-
-QString menuText(const QString &text)
-{
-    return excerpt(text, 80).replace(u'&', "&&");
-}
-
-} // namespace
-
 HostMenu::HostMenu(HostStore &store, HostDesk &desk, QWidget *window)
     : QMenu(window)
-    , add(namedAction(window, "addHost", tr("Add a remote host…")))
-    , edit(namedAction(window, "editHost", tr("Edit this host…")))
-    , relay(namedAction(window, "relay", tr("Relay a sign-in…")))
+    , add(namedAction(m_owner, "addHost", tr("Add a remote host…")))
+    , edit(namedAction(m_owner, "editHost", tr("Edit this host…")))
+    , relay(namedAction(m_owner, "relay", tr("Relay a sign-in…")))
     , m_store(store)
     , m_window(window)
 {

@@ -11,6 +11,9 @@ class HostMenu : public QMenu
 {
     Q_OBJECT
 
+    /// Of the actions below. The menu would delete its own whenever it is cleared.
+    QObject *const m_owner = new QObject(this);
+
 public:
     HostMenu(HostStore &store, HostDesk &desk, QWidget *window);
 

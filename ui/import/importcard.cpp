@@ -3,6 +3,7 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QCheckBox>
@@ -93,7 +94,7 @@ void ImportCard::showPreview(const Result<EntryPreview> &preview)
         std::ranges::any_of(m_blanks, [](const auto &blank) { return blank.second->text().trimmed().isEmpty(); });
     m_isReady = preview && !hasBlanks;
     m_obstacle->setMessage(!preview    ? preview.error().message.toString()
-                           : hasBlanks ? tr("Fill in what its instructions left open.")
+                           : hasBlanks ? tr("Fill in the placeholders above.")
                                        : QString());
 
     const EntryPreview shown = preview ? *preview : EntryPreview();

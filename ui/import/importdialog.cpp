@@ -5,6 +5,7 @@
 #include "ui/import/importcard.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/taborder.h"
 #include "ui/widgets/tonelabel.h"
 
@@ -41,14 +42,11 @@ ImportDialog::ImportDialog(Host &host, QWidget *parent)
     QPushButton *file = pushButton("importFile", tr("From a file…"));
     m_sources->addWidget(file);
 
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(widgetWith(column({paragraph(plainLabel(windowTitle(), fonts::title())), m_text,
-                                           m_sources->parentWidget(), m_fault, m_cardList, Stretch()},
-                                          space::medium, {space::page, space::page, space::page, space::section})));
-    setLayout(column({Wide{scroller}, divider(),
+    QWidget *body =
+        scroller(widgetWith(column({paragraph(plainLabel(windowTitle(), fonts::title())), m_text,
+                                    m_sources->parentWidget(), m_fault, m_cardList, Stretch()},
+                                   space::medium, {space::page, space::page, space::page, space::section})));
+    setLayout(column({Wide{body}, divider(),
                       row({m_moveSecrets, Stretch(), cancel, m_save}, space::control,
                           {space::page, space::medium, space::page, space::medium})},
                      0));

@@ -1,6 +1,5 @@
 #include "ui/logs/logstab.h"
 
-#include "core/base/files.h"
 #include "core/base/workerpool.h"
 #include "core/config/toolnames.h"
 #include "models/wording.h"
@@ -8,13 +7,14 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
+#include "ui/widgets/savedialog.h"
 #include "ui/widgets/switchbutton.h"
 #include "ui/widgets/tableview.h"
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollBar>
@@ -83,7 +83,7 @@ LogsTab::LogsTab(Host &host)
     connect(m_level, &QComboBox::currentIndexChanged, this, &LogsTab::applyFilter);
     connect(m_follow, &SwitchButton::clicked, this, &LogsTab::onLinesChanged);
     connect(copyButton, &QPushButton::clicked, this, &LogsTab::copy);
-    connect(saveButton, &QPushButton::clicked, this, &LogsTab::chooseFile);
+    connect(saveButton, &QPushButton::clicked, this, [this, saveButton] { save(saveButton); });
     connect(m_model, &LogModel::fetched, this, &LogsTab::onLinesChanged);
 }
 
@@ -126,12 +126,6 @@ void LogsTab::showServer(const QString &name)
 QWidget *LogsTab::content() const
 {
     return m_table;
-}
-
-void LogsTab::focusSearch()
-{
-    m_search->setFocus(Qt::ShortcutFocusReason);
-    m_search->selectAll();
 }
 
 void LogsTab::showEvent(QShowEvent *)
@@ -195,21 +189,11 @@ void LogsTab::copy()
         [](const QString &text) { QGuiApplication::clipboard()->setText(text); });
 }
 
-void LogsTab::chooseFile()
+void LogsTab::save(QPushButton *button)
 {
-    auto *dialog = new QFileDialog(this, tr("Save the log"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(cleanedName(m_server) + ".log");
-    connect(dialog, &QFileDialog::fileSelected, this, &LogsTab::save);
-    dialog->open();
-}
-
-/// The file belongs on the machine where the person sits, whichever host the log is from.
-void LogsTab::save(const QString &path)
-{
-    runInPool(
-        this, [path, lines = listedLines()] { return replaceFile(path, asText(lines).toUtf8()); },
+    saveAs(
+        button, tr("Save the log"), cleanedName(m_server) + ".log",
+        [lines = listedLines()] { return asText(lines).toUtf8(); },
         [this](const Status &saved) {
             m_saveError->setMessage(Tone::Error, saved ? QString() : saved.error().message.toString());
         });

@@ -5,7 +5,7 @@
 
 class QComboBox;
 class QLabel;
-class QLineEdit;
+class QPushButton;
 
 namespace patchbay {
 
@@ -23,7 +23,6 @@ public:
     explicit LogsTab(Host &host);
 
     void showServer(const QString &name);
-    void focusSearch() override;
     QWidget *content() const override;
 
 protected:
@@ -31,14 +30,14 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    QLineEdit *search() const override { return m_search; }
     void setUpTable();
     void applyFilter();
     void onLinesChanged();
     QList<LogLine> linesAt(const QList<int> &rows) const;
     QList<LogLine> listedLines() const;
     void copy();
-    void chooseFile();
-    void save(const QString &path);
+    void save(QPushButton *button);
 
     QString m_server;
     LogModel *m_model;

@@ -3,12 +3,13 @@
 #include "core/config/toolnames.h"
 #include "models/servertablemodel.h"
 #include "models/wording.h"
+#include "ui/overview/factlist.h"
 #include "ui/overview/probeview.h"
+#include "ui/overview/signinfacts.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
-#include "ui/overview/factlist.h"
-#include "ui/overview/signinfacts.h"
 #include <QFormLayout>
 
 namespace patchbay {

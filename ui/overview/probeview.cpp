@@ -3,9 +3,10 @@
 #include "models/wording.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/stepmark.h"
 #include "ui/widgets/tonelabel.h"
 
-#include "ui/widgets/stepmark.h"
 #include <QPainter>
 
 namespace patchbay {

@@ -3,6 +3,7 @@
 #include "ui/overview/factlist.h"
 #include "ui/signin/signinactions.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QAction>

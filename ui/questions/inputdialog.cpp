@@ -2,8 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/weblink.h"
 #include "models/wording.h"
 #include "ui/schema/schemafield.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QBoxLayout>
@@ -37,27 +39,22 @@ InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidge
     QWidget *content = widgetWith(column({paragraph(plainLabel(question.message.left(10'000))),
                                           isLink ? makeLinkView(link) : makeForm(question.schema), Stretch()},
                                          space::section, {0, 0, space::control, 0}));
-    auto *scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(content);
-    scroller->setFixedHeight(
-        std::min(content->layout()->totalHeightForWidth(34 * fontMetrics().height()) + 2 * space::page,
-                 parent->height() - 14 * space::section));
+    QWidget *body = scroller(content);
+    body->setFixedHeight(std::min(content->layout()->totalHeightForWidth(34 * fontMetrics().height()) + 2 * space::page,
+                                  parent->height() - 14 * space::section));
 
     QPushButton *send = pushButton("inputAccept", isLink ? tr("Open link") : tr("Send"));
     QPushButton *decline = layOut(
         question.wantsModel ? tr("No agent could take this request. You can answer in a model’s place.")
         : isLink            ? tr("The words and the link are the server’s. Open it only if you trust the site.")
                  : tr("The words are the server’s, and your answers go to it. Never enter a password or a key here."),
-        {scroller, m_fault}, send);
+        {body, m_fault}, send);
     decline->setText(tr("Decline"));
     decline->disconnect(this);
     // It comes unbidden, so a key that was meant for something else must not agree.
     send->setDefault(false);
     decline->setFocus();
-    if (isLink && (!link.isValid() || link.host().isEmpty() || (link.scheme() != "https" && link.scheme() != "http"))) {
+    if (isLink && !isWebLink(link)) {
         m_fault->setMessage(tr("That is no http(s) address, so it cannot be opened."));
         send->setEnabled(false);
     }
@@ -81,17 +78,14 @@ QWidget *InputDialog::makeLinkView(const QUrl &link)
     QPlainTextEdit *address = codeView("inputLink", tr("The whole address"));
     address->setPlainText(link.toString(QUrl::FullyEncoded));
     address->setFixedHeight(3 * metrics::controlHeight());
-    const QString site = link.host(QUrl::FullyEncoded);
-    return widgetWith(column(
-        {paragraph(plainLabel(link.scheme() == "https" ? site : tr("%1 (not encrypted)").arg(site), fonts::heading())),
-         address}));
+    return widgetWith(column({paragraph(plainLabel(Wording::site(link), fonts::heading())), address}));
 }
 
 void InputDialog::submit()
 {
     const Result<Json> content = m_form ? m_form->read() : Json::object();
     if (!content) {
-        m_fault->setMessage(content.error().message.isEmpty() ? tr("Mend the fields that are marked.")
+        m_fault->setMessage(content.error().message.isEmpty() ? tr("Correct the fields that are marked.")
                                                               : content.error().message.toString());
         return;
     }

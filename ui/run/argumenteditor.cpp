@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "ui/schema/schemafield.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/taborder.h"
 
 #include <QLabel>
@@ -20,7 +21,7 @@ enum Tab { FormTab, JsonTab };
 
 ArgumentEditor::ArgumentEditor()
     : m_tabs(new QTabBar)
-    , m_scroller(new QScrollArea)
+    , m_scroller(scroller(new QWidget))
     , m_json(codeView("runJson", tr("Arguments as JSON")))
 {
     m_tabs->setObjectName("runTabs");
@@ -28,9 +29,7 @@ ArgumentEditor::ArgumentEditor()
     m_tabs->setExpanding(false);
     m_tabs->addTab(tr("Form"));
     m_tabs->addTab(tr("JSON"));
-    m_scroller->setFrameShape(QFrame::NoFrame);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setWidgetResizable(true);
+
     m_json->setTextInteractionFlags(Qt::TextEditorInteraction);
     m_json->setPlainText("{}");
     m_json->hide();
@@ -88,8 +87,8 @@ Result<QByteArray> ArgumentEditor::read()
     const Result<Json> value = showsJson ? parseJson(m_json->toPlainText().toUtf8()) : m_form->read();
     if (value && value->is_object())
         return dumpJson(*value);
-    const QString advice =
-        showsJson ? tr("Give one JSON object, such as {\"name\": \"value\"}.") : tr("Mend the fields that are marked.");
+    const QString advice = showsJson ? tr("Give one JSON object, such as {\"name\": \"value\"}.")
+                                     : tr("Correct the fields that are marked.");
     return Error{ErrorKind::BadInput,
                  Message::verbatim((value ? advice : value.error().message.toString() + u' ' + advice).trimmed())};
 }

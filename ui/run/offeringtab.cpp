@@ -5,6 +5,7 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/taborder.h"
@@ -36,10 +37,10 @@ private:
 
 } // namespace
 
-OfferingTab::OfferingTab(Host &host, OfferingModel::Kind kind)
-    : m_host(host)
+OfferingTab::OfferingTab(ServerStore &store, OfferingModel::Kind kind)
+    : m_store(store)
     , m_isPrompts(kind == OfferingModel::Kind::Prompts)
-    , m_model(new OfferingModel(host, kind, this))
+    , m_model(new OfferingModel(store.host(), kind, this))
     , m_filter(new QSortFilterProxyModel(this))
     , m_search(searchField("offeringSearch", m_isPrompts ? tr("Search prompts") : tr("Search resources")))
     , m_table(new TableView(m_isPrompts ? "promptTable" : "resourceTable",
@@ -61,16 +62,12 @@ OfferingTab::OfferingTab(Host &host, OfferingModel::Kind kind)
     m_result->setObjectName("offeringResult");
     m_result->setMinimumHeight(4 * metrics::controlHeight());
 
-    auto *reader = new QScrollArea;
-    reader->setFrameShape(QFrame::NoFrame);
-    reader->setFocusPolicy(Qt::NoFocus);
-    reader->setWidgetResizable(true);
-    reader->setWidget(
+    QWidget *reader = scroller(
         widgetWith(column({m_description, m_formPlace, row({m_read, Wide{m_fault}, Stretch()}), Wide{m_result}},
                           space::control, {space::section, space::medium, space::page, space::medium})));
     QWidget *list =
         widgetWith(column({row({m_search, Stretch()}, 0, {space::page, space::medium, 0, 0}), Wide{m_table}}));
-    for (QWidget *half : {list, static_cast<QWidget *>(reader)})
+    for (QWidget *half : {list, reader})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_emptyState =
         new EmptyState("offeringEmpty", widgetWith(row({Wide{list}, divider(Qt::Vertical), Wide{reader}}, 0)));
@@ -81,7 +78,7 @@ OfferingTab::OfferingTab(Host &host, OfferingModel::Kind kind)
     connect(m_model, &OfferingModel::modelReset, this, &OfferingTab::showCurrent);
     connect(m_model, &OfferingModel::loaded, this, &OfferingTab::updateEmptyState);
     connect(m_read, &QPushButton::clicked, this, &OfferingTab::read);
-    connect(&host, &Host::serverChanged, this, &OfferingTab::follow);
+    connect(&store.host(), &Host::serverChanged, this, &OfferingTab::follow);
 }
 
 void OfferingTab::showServer(const QString &name)
@@ -89,12 +86,6 @@ void OfferingTab::showServer(const QString &name)
     m_server = name;
     m_search->clear();
     follow();
-}
-
-void OfferingTab::focusSearch()
-{
-    m_search->setFocus(Qt::ShortcutFocusReason);
-    m_search->selectAll();
 }
 
 QWidget *OfferingTab::content() const
@@ -109,7 +100,7 @@ void OfferingTab::showEvent(QShowEvent *)
 
 void OfferingTab::follow()
 {
-    const ServerStatus *server = m_host.server(m_server);
+    const ServerStatus *server = m_store.host().server(m_server);
     if (!isVisible() || !server)
         return;
     const bool isUp = server->state == ServerState::Connected;
@@ -126,11 +117,11 @@ void OfferingTab::follow()
 
 void OfferingTab::updateEmptyState()
 {
-    const ServerStatus *server = m_host.server(m_server);
+    const ServerStatus *server = m_store.host().server(m_server);
     std::optional<EmptyState::Content> content;
     if (server && server->state == ServerState::Standby)
         content = {"power", tr("On standby"), tr("This list needs the server to run."), tr("Start now"),
-                   [this] { m_host.send(RestartServer{m_server}, this, [](const Status &) {}); }};
+                   [this] { m_store.restart(m_server); }};
     else if (!server || server->state != ServerState::Connected)
         content = {"power", tr("Not connected"), tr("This list appears once the server is connected.")};
     else if (m_model->isLoading())
@@ -172,13 +163,13 @@ void OfferingTab::read()
     delete m_request;
     m_result->reset();
     m_fault->setMessage({});
-    m_request =
-        m_host.send(m_model->requestFor(*currentItem(), *values), this, [this](const Result<CallResult> &reply) {
-            if (const Result<CallResult> result = withoutRefusal(reply))
-                m_result->showResult(*result);
-            else
-                m_fault->setMessage(result.error().message.toString());
-        });
+    m_request = m_store.host().send(m_model->requestFor(*currentItem(), *values), this,
+                                    [this](const Result<CallResult> &reply) {
+                                        if (const Result<CallResult> result = withoutRefusal(reply))
+                                            m_result->showResult(*result);
+                                        else
+                                            m_fault->setMessage(result.error().message.toString());
+                                    });
 }
 
 } // namespace patchbay

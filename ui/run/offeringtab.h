@@ -1,11 +1,11 @@
 #pragma once
 
 #include "models/offeringmodel.h"
+#include "models/serverstore.h"
 #include "ui/shell/page.h"
 
 class QBoxLayout;
 class QLabel;
-class QLineEdit;
 class QPushButton;
 class QSortFilterProxyModel;
 
@@ -24,23 +24,23 @@ class OfferingTab : public Page
     Q_OBJECT
 
 public:
-    OfferingTab(Host &host, OfferingModel::Kind kind);
+    OfferingTab(ServerStore &store, OfferingModel::Kind kind);
 
     void showServer(const QString &name);
-    void focusSearch() override;
     QWidget *content() const override;
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QLineEdit *search() const override { return m_search; }
     void follow();
     void updateEmptyState();
     const OfferingModel::Item *currentItem() const;
     void showCurrent();
     void read();
 
-    Host &m_host;
+    ServerStore &m_store;
     bool m_isPrompts;
     QString m_server;
     std::optional<QStringList> m_loadedFor;

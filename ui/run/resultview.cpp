@@ -22,7 +22,8 @@ QString shownText(const QString &text, qsizetype room)
 {
     const QString safe = withoutControls(Redactor().redact(text.left(room)));
     return text.size() > room
-               ? safe + u'\n' + ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of it.")
+               ? safe + u'\n'
+                     + ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of a tool’s result.")
                : safe;
 }
 
@@ -66,7 +67,7 @@ QList<Part> partsOf(const QByteArray &json)
     QList<Part> parts;
     for (const Json &content : contents) {
         if (parts.size() == mostParts) {
-            parts.append({ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of it.")});
+            parts.append({ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of a tool’s result.")});
             break;
         }
         parts.append(partOf(content, room));

@@ -6,6 +6,7 @@
 #include "ui/run/argumenteditor.h"
 #include "ui/run/resultview.h"
 #include "ui/theme/flatstyle.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/tonelabel.h"
 
@@ -14,9 +15,10 @@
 
 namespace patchbay {
 
-RunDialog::RunDialog(Host &host, const QString &server, const Tool &tool, const QList<PastRun> &recent, QWidget *parent)
-    : Dialog("runDialog", Wording::onMachine(excerpt(server, 60) + " / " + excerpt(tool.name, 80), host), parent)
-    , m_host(host)
+RunDialog::RunDialog(ServerStore &store, const QString &server, const Tool &tool, QWidget *parent)
+    : Dialog("runDialog", Wording::onMachine(excerpt(server, 60) + " / " + excerpt(tool.name, 80), store.host()),
+             parent)
+    , m_store(store)
     , m_server(server)
     , m_tool(tool)
     , m_arguments(new ArgumentEditor)
@@ -32,10 +34,11 @@ RunDialog::RunDialog(Host &host, const QString &server, const Tool &tool, const 
     m_recent->addItem(tr("Recent calls"));
     m_recent->setEnabled(false);
     m_recent->setFixedWidth(18 * fontMetrics().height());
-    std::for_each(recent.rbegin(), recent.rend(), [this](const PastRun &run) { offerAgain(run); });
+    std::for_each(store.recentRuns().rbegin(), store.recentRuns().rend(),
+                  [this](const PastRun &run) { offerAgain(run); });
     QPushButton *close = pushButton("runClose", tr("Close"));
     FlatStyle::makePrimary(m_run);
-    m_stop->hide();
+    setStatus(Tone::Attention, tool.flaw.toString(), false);
 
     QWidget *output = widgetWith(column({m_status, Wide{m_result}}));
     for (QWidget *half : {static_cast<QWidget *>(m_arguments), output})
@@ -59,7 +62,7 @@ RunDialog::RunDialog(Host &host, const QString &server, const Tool &tool, const 
         if (index > 0)
             m_arguments->setArguments(m_recent->itemData(index).toByteArray());
     });
-    host.send(DescribeTool{server, tool.name}, this, [this](const Result<ToolDetails> &details) {
+    store.host().send(DescribeTool{server, tool.name}, this, [this](const Result<ToolDetails> &details) {
         if (details)
             m_arguments->setSchema(details->schema);
         else
@@ -97,13 +100,15 @@ void RunDialog::confirm()
 
 void RunDialog::start(const QByteArray &arguments)
 {
-    const PastRun run{{m_server, m_tool.name, arguments}, QDateTime::currentDateTime()};
+    const PastRun run{{.server = m_server, .tool = m_tool.name, .arguments = arguments, .masksSecrets = true},
+                      QDateTime::currentDateTime()};
     offerAgain(run);
-    emit started(run);
+    m_store.rememberRun(run);
     m_result->reset();
     m_stopwatch.start();
     setStatus(Tone::Neutral, tr("Running…"), true);
-    m_request = m_host.send(run.command, this, [this](const Result<CallResult> &result) { showOutcome(result); });
+    m_request =
+        m_store.host().send(run.command, this, [this](const Result<CallResult> &result) { showOutcome(result); });
     connect(m_request, &Request::progressed, this, &RunDialog::showProgress);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
+#include "models/serverstore.h"
 #include "ui/theme/colors.h"
 #include "ui/widgets/dialog.h"
 
@@ -15,23 +16,13 @@ class ArgumentEditor;
 class ResultView;
 class ToneLabel;
 
-struct PastRun
-{
-    CallTool command;
-    QDateTime time;
-};
-
 /// Runs one tool, as often as the person likes. Closing it cancels a call that is under way.
 class RunDialog : public Dialog
 {
     Q_OBJECT
 
 public:
-    /// `recent` is newest first, and may hold runs of other tools.
-    RunDialog(Host &host, const QString &server, const Tool &tool, const QList<PastRun> &recent, QWidget *parent);
-
-signals:
-    void started(const patchbay::PastRun &run);
+    RunDialog(ServerStore &store, const QString &server, const Tool &tool, QWidget *parent);
 
 private:
     void offerAgain(const PastRun &run);
@@ -41,7 +32,7 @@ private:
     void showOutcome(const Result<CallResult> &result);
     void setStatus(Tone tone, const QString &text, bool isRunning);
 
-    Host &m_host;
+    ServerStore &m_store;
     QString m_server;
     Tool m_tool;
     ArgumentEditor *m_arguments;

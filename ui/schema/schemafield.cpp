@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QBoxLayout>
@@ -21,6 +22,24 @@ namespace {
 
 constexpr size_t mostParts = 100;
 constexpr qsizetype mostDepth = 4;
+
+/// How many more editors a form may have. Nested lists with defaults would otherwise multiply.
+class EditorBudget
+{
+public:
+    bool take(size_t editors)
+    {
+        const bool fits = editors <= m_left;
+        m_left -= fits ? editors : 0;
+        return fits;
+    }
+
+private:
+    size_t m_left = 500;
+};
+
+SchemaField *makeField(const Json &given, const QString &path, bool isRequired, const Json &initialValue,
+                       EditorBudget &budget);
 
 using Options = std::vector<std::pair<Json, QString>>;
 
@@ -193,16 +212,19 @@ private:
 class ListField final : public SchemaField
 {
 public:
-    ListField(Json schema, const QString &path, const Json &initial)
+    ListField(Json schema, const QString &path, const Json &initial, EditorBudget &budget)
         : m_schema(std::move(schema))
         , m_path(path)
         , m_rows(column({}))
     {
         QPushButton *add = pushButton(path + "/add", SchemaField::tr("Add an item"));
-        connect(add, &QPushButton::clicked, this, [this] { addItem({})->setFocus(); });
+        connect(add, &QPushButton::clicked, this, [this] {
+            EditorBudget fresh;
+            addItem({}, fresh)->setFocus();
+        });
         setLayout(column({m_rows, row({add, Stretch()})}));
-        for (size_t i = 0; initial.is_array() && i < std::min(initial.size(), mostParts); ++i)
-            addItem(initial[i]);
+        for (size_t i = 0; initial.is_array() && i < initial.size(); ++i)
+            addItem(initial[i], budget);
     }
 
     Result<Json> read() override
@@ -222,10 +244,10 @@ public:
     }
 
 private:
-    SchemaField *addItem(const Json &initial)
+    SchemaField *addItem(const Json &initial, EditorBudget &budget)
     {
-        SchemaField *field = m_items.emplaceBack(
-            make(member(m_schema, "items"), m_path + u'/' + QString::number(m_items.size()), true, initial));
+        SchemaField *field = m_items.emplaceBack(makeField(
+            member(m_schema, "items"), m_path + u'/' + QString::number(m_items.size()), true, initial, budget));
         QPushButton *remove = pushButton({}, SchemaField::tr("Remove"));
         QWidget *line = widgetWith(row({Wide{field}, column({remove, Stretch()})}));
         m_rows->addWidget(line);
@@ -245,7 +267,7 @@ private:
 class ObjectField final : public SchemaField
 {
 public:
-    ObjectField(const Json &schema, const QString &path, bool isRequired, const Json &initial)
+    ObjectField(const Json &schema, const QString &path, bool isRequired, const Json &initial, EditorBudget &budget)
         : m_isRequired(isRequired)
     {
         QBoxLayout *layout = column({}, space::medium, {path.contains(u'/') ? space::section : 0, 0, 0, 0});
@@ -254,10 +276,11 @@ public:
             const bool isNeeded = std::ranges::find(required, Json(name)) != required.end();
             const QString key = QString::fromStdString(name);
             const QString title = excerpt(property.contains("title") ? textOf(property["title"]) : key, 100);
-            const Part &part = m_parts.emplace_back(
-                Part{name, isNeeded, member(property, "type") == "array",
-                     make(property, path + u'/' + QString(key).replace(u'/', u' '), isNeeded, member(initial, name)),
-                     new ToneLabel(Tone::Error, fonts::secondary())});
+            const Part &part =
+                m_parts.emplace_back(Part{name, isNeeded, member(property, "type") == "array",
+                                          makeField(property, path + u'/' + QString(key).replace(u'/', u' '), isNeeded,
+                                                    member(initial, name), budget),
+                                          new ToneLabel(Tone::Error, fonts::secondary())});
             if (part.field->focusProxy())
                 part.field->focusProxy()->setAccessibleName(title);
 
@@ -317,26 +340,36 @@ private:
     std::vector<Part> m_parts;
 };
 
-} // namespace
-
-SchemaField *SchemaField::make(const Json &given, const QString &path, bool isRequired, const Json &initialValue)
+SchemaField *makeField(const Json &given, const QString &path, bool isRequired, const Json &initialValue,
+                       EditorBudget &budget)
 {
     const Json schema = withoutNull(given);
     const Json &type = member(schema, "type");
     const Json &initial = initialValue.is_null() ? member(schema, "default") : initialValue;
     const bool mayNest = path.count(u'/') < mostDepth;
-    if (Options options = type == "boolean" ? Options{{true, tr("Yes")}, {false, tr("No")}} : optionsOf(schema);
+    if (Options options = type == "boolean" ? Options{{true, SchemaField::tr("Yes")}, {false, SchemaField::tr("No")}}
+                                            : optionsOf(schema);
         !options.empty() && options.size() <= 10 * mostParts)
         return new ChoiceField(std::move(options), path, isRequired, initial);
     if (const Options options = optionsOf(member(schema, "items"));
-        type == "array" && !options.empty() && options.size() <= mostParts)
+        type == "array" && !options.empty() && options.size() <= mostParts && budget.take(options.size()))
         return new SeveralField(schema, options, path, initial);
-    if (type == "array" && mayNest)
-        return new ListField(schema, path, initial);
+    // Each item holds a copy of its schema, so a large one counts for more.
+    if (type == "array" && mayNest && initial.size() <= mostParts
+        && budget.take(initial.size() * (1 + size_t(dumpJson(member(schema, "items")).size()) / 1000)))
+        return new ListField(schema, path, initial, budget);
     if (const Json &properties = member(schema, "properties");
-        properties.is_object() && properties.size() <= mostParts && mayNest)
-        return new ObjectField(schema, path, isRequired, initial);
+        properties.is_object() && properties.size() <= mostParts && mayNest && budget.take(properties.size()))
+        return new ObjectField(schema, path, isRequired, initial, budget);
     return new LineField(schema, path, initial);
+}
+
+} // namespace
+
+SchemaField *SchemaField::make(const Json &schema, const QString &path, bool isRequired, const Json &initial)
+{
+    EditorBudget budget;
+    return makeField(schema, path, isRequired, initial, budget);
 }
 
 Status SchemaField::checkRange(double value, const Json &schema, const char *leastKey, const char *mostKey)

@@ -16,8 +16,8 @@ class SchemaField : public QWidget
     Q_OBJECT
 
 public:
-    /// What has no editor of its own, or lies too deep, is typed as JSON. `path` names the widgets, and `initial` is
-    /// used in place of the schema's default unless it is null.
+    /// What has no editor of its own, or lies too deep or beyond a few hundred editors, is typed as JSON. `path` names
+    /// the widgets, and `initial` is used in place of the schema's default unless it is null.
     static SchemaField *make(const Json &schema, const QString &path, bool isRequired, const Json &initial = {});
 
     /// Null if nothing was entered. An object has marked its own faults by then.

@@ -1,18 +1,20 @@
 #include "ui/servers/detailpane.h"
 
+#include "models/servertablemodel.h"
 #include "models/wording.h"
 #include "ui/logs/logstab.h"
 #include "ui/overview/overviewtab.h"
 #include "ui/run/offeringtab.h"
 #include "ui/servers/serveractions.h"
+#include "ui/signin/signinactions.h"
+#include "ui/signin/signintab.h"
 #include "ui/tools/toolstab.h"
+#include "ui/traffic/traffictab.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/layouts.h"
 
-#include "models/servertablemodel.h"
-#include "ui/signin/signinactions.h"
-#include "ui/signin/signintab.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,15 +29,17 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     , m_actions(actions)
     , m_name(new ElidedLabel(fonts::heading(), QPalette::WindowText))
     , m_tabBar(new QTabBar)
+    , m_buttons(widgetWith(row({actionButton(actions.probe), actionButton(actions.edit)})))
     , m_banner(new Banner("serverBanner", {space::page, space::medium, space::page, 0}))
     , m_copy(copyButton("copyDetails", tr("Copy details"), [this] { return details(); }))
     , m_otherWays(pushButton("otherWays", tr("Other ways")))
     , m_remedy(pushButton("remedy", {}))
     , m_tabs(new QStackedWidget)
     , m_tools(new ToolsTab(store))
-    , m_resources(new OfferingTab(store.host(), OfferingModel::Kind::Resources))
-    , m_prompts(new OfferingTab(store.host(), OfferingModel::Kind::Prompts))
+    , m_resources(new OfferingTab(store, OfferingModel::Kind::Resources))
+    , m_prompts(new OfferingTab(store, OfferingModel::Kind::Prompts))
     , m_logs(new LogsTab(store.host()))
+    , m_traffic(new TrafficTab(store.host()))
     , m_overview(new OverviewTab(store, *actions.signIns))
     , m_signIn(new SignInTab(actions.signIns->store()))
 {
@@ -46,11 +50,12 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
     for (const QString &title :
-         {tr("Tools"), tr("Resources"), tr("Prompts"), tr("Logs"), tr("Overview"), tr("Sign-in")})
+         {tr("Tools"), tr("Resources"), tr("Prompts"), tr("Logs"), tr("Traffic"), tr("Overview"), tr("Sign-in")})
         m_tabBar->addTab(title);
-    for (QWidget *tab : std::initializer_list<QWidget *>{m_tools, m_resources, m_prompts, m_logs, m_overview, m_signIn})
+    for (QWidget *tab :
+         std::initializer_list<QWidget *>{m_tools, m_resources, m_prompts, m_logs, m_traffic, m_overview, m_signIn})
         m_tabs->addWidget(tab);
-    m_tabs->setMinimumHeight(5 * metrics::controlHeight());
+    m_tabs->setMinimumHeight(7 * metrics::controlHeight());
     auto *ways = new QMenu(m_otherWays);
     ways->addActions({actions.signIns->withBuiltInBrowser, actions.signIns->withDeviceCode});
     m_otherWays->setMenu(ways);
@@ -58,8 +63,8 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     m_banner->addButton(m_otherWays);
     m_banner->addButton(m_remedy);
 
-    QBoxLayout *header = row({m_name, m_tabBar, Stretch(), actionButton(actions.probe), actionButton(actions.edit)},
-                             space::control, {space::page, 0, space::page, 0});
+    QBoxLayout *header =
+        row({m_name, m_tabBar, Stretch(), m_buttons}, space::control, {space::page, 0, space::page, 0});
     header->insertSpacing(1, space::control);
     setLayout(column({header, divider(), m_banner, Wide{m_tabs}}, 0));
 
@@ -71,7 +76,7 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
         m_tabBar->setCurrentIndex(m_tabs->indexOf(m_overview));
         m_overview->probe();
     });
-    connect(m_tools, &ToolsTab::logRequested, this, [this] { m_tabBar->setCurrentIndex(m_tabs->indexOf(m_logs)); });
+    connect(m_tools, &ToolsTab::logRequested, this, &DetailPane::showLog);
     connect(&store, &ServerStore::serverChanged, this, [this](const QString &name) {
         if (name == m_server)
             updateBanner();
@@ -87,10 +92,34 @@ void DetailPane::showServer(const QString &name)
     m_resources->showServer(name);
     m_prompts->showServer(name);
     m_logs->showServer(name);
+    m_traffic->showServer(name);
     m_overview->showServer(name);
     m_signIn->showServer(name);
     updateSignInTab();
     showSignIn();
+}
+
+void DetailPane::showTools()
+{
+    m_tabBar->setCurrentIndex(m_tabs->indexOf(m_tools));
+}
+
+void DetailPane::showLog()
+{
+    m_tabBar->setCurrentIndex(m_tabs->indexOf(m_logs));
+}
+
+void DetailPane::resizeEvent(QResizeEvent *)
+{
+    fitHeader();
+}
+
+/// The buttons give way to the tabs and the name. The row's menu has their commands too.
+void DetailPane::fitHeader()
+{
+    const int name = std::min(m_name->sizeHint().width(), 5 * fontMetrics().height());
+    m_buttons->setVisible(name + m_tabBar->sizeHint().width() + m_buttons->sizeHint().width() + 3 * space::page
+                          <= width());
 }
 
 void DetailPane::showSignIn()
@@ -105,9 +134,10 @@ void DetailPane::updateSignInTab()
 {
     const bool hasSignIn = m_actions.signIns->store().find(m_server) != nullptr;
     if (!hasSignIn && m_tabs->currentWidget() == m_signIn)
-        m_tabBar->setCurrentIndex(m_tabs->indexOf(m_tools));
+        showTools();
     m_tabBar->setTabVisible(m_tabs->indexOf(m_signIn), hasSignIn);
     m_tabBar->updateGeometry();
+    fitHeader();
     updateBanner();
 }
 
@@ -138,9 +168,8 @@ void DetailPane::updateBanner()
     const bool shows = remedy != Remedy::None && m_tabs->currentWidget() != m_signIn;
     m_banner->setMessage(signsIn ? Tone::Attention : toneOf(status.state),
                          shows ? ServerTableModel::secondLine(status) : QString(),
-                         status.error.value_or(Error()).detail);
+                         m_tabs->currentWidget() == m_logs ? QString() : status.error.value_or(Error()).detail);
 }
-
 QString DetailPane::details() const
 {
     const ServerStatus &status = m_store.find(m_server)->status;

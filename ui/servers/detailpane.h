@@ -18,6 +18,7 @@ class OverviewTab;
 class ServerActions;
 class SignInTab;
 class ToolsTab;
+class TrafficTab;
 
 /// One server in depth: why it fails, its tools, its log and its facts.
 class DetailPane : public QWidget
@@ -28,12 +29,18 @@ public:
     DetailPane(ServerStore &store, ServerActions &actions);
 
     void showServer(const QString &name);
+    void showTools();
+    void showLog();
     void showSignIn();
     void focusContent();
     /// False if the current tab has no search.
     bool focusSearch();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitHeader();
     void updateBanner();
     void updateSignInTab();
     QString details() const;
@@ -43,6 +50,7 @@ private:
     QString m_server;
     ElidedLabel *m_name;
     QTabBar *m_tabBar;
+    QWidget *m_buttons;
     Banner *m_banner;
     QPushButton *m_copy;
     QPushButton *m_otherWays;
@@ -52,6 +60,7 @@ private:
     OfferingTab *m_resources;
     OfferingTab *m_prompts;
     LogsTab *m_logs;
+    TrafficTab *m_traffic;
     OverviewTab *m_overview;
     SignInTab *m_signIn;
 };

@@ -4,18 +4,18 @@
 #include "models/wording.h"
 #include "ui/form/serverdialog.h"
 #include "ui/import/importdialog.h"
-#include "ui/widgets/question.h"
-
 #include "ui/signin/signinactions.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/question.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 
 namespace patchbay {
 
-ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *window)
-    : QObject(window)
+ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *view)
+    : QObject(view)
     , add(namedAction(this, "add", tr("Add server…"), QKeySequence::New))
     , importServers(namedAction(this, "import", tr("Import…"), Qt::CTRL | Qt::Key_I))
     , reload(namedAction(this, "reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
@@ -27,18 +27,18 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     , copyAsJson(namedAction(this, "copyAsJson", tr("Copy as JSON")))
     , copyAsYaml(namedAction(this, "copyAsYaml", tr("Copy as YAML")))
     , remove(namedAction(this, "remove", tr("Remove…"), QKeySequence::Delete))
-    , signIns(new SignInActions(store, signInStore, window))
+    , signIns(new SignInActions(store, signInStore, view))
     , m_store(store)
-    , m_window(window)
+    , m_view(view)
 {
     remove->setShortcutContext(Qt::WidgetShortcut);
-    window->addActions({add, importServers, reload, undo});
+    view->addActions({add, importServers, reload, undo});
     connect(add, &QAction::triggered, this, [this] { openForm(std::nullopt); });
     connect(importServers, &QAction::triggered, this, [this] { openImport(nullptr); });
     connect(copyAsJson, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Json); });
     connect(copyAsYaml, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Yaml); });
     connect(reload, &QAction::triggered, &store, &ServerStore::reload);
-    connect(undo, &QAction::triggered, &store, &ServerStore::undo);
+    connect(undo, &QAction::triggered, &store, [&store] { store.undo(); });
     connect(toggle, &QAction::triggered, this,
             [this] { m_store.setEnabled(m_current, !m_store.find(m_current)->status.enabled); });
     connect(restart, &QAction::triggered, this, [this] { m_store.restart(m_current); });
@@ -61,8 +61,7 @@ void ServerActions::update()
 {
     const Message &undoable = m_store.host().config().undoable;
     undo->setEnabled(!undoable.isEmpty());
-    undo->setText(undoable.isEmpty() ? tr("Undo")
-                                     : tr("Undo “%1”").arg(excerpt(undoable.toString(), 60).replace(u'&', "&&")));
+    undo->setText(undoable.isEmpty() ? tr("Undo") : tr("Undo “%1”").arg(menuText(undoable.toString())));
 
     const ServerView *view = m_store.find(m_current);
     for (QAction *action : {toggle, probe, edit, copyAsJson, copyAsYaml, remove})
@@ -92,14 +91,14 @@ void ServerActions::fillRowMenu(QMenu &menu) const
 
 void ServerActions::openForm(const std::optional<QString> &server)
 {
-    auto *dialog = new ServerDialog(m_store.host(), server, m_window);
+    auto *dialog = new ServerDialog(m_store.host(), server, m_view);
     connect(dialog, &ServerDialog::saved, this, &ServerActions::serverSaved);
     dialog->open();
 }
 
 void ServerActions::openImport(const QMimeData *dropped)
 {
-    auto *dialog = new ImportDialog(m_store.host(), m_window);
+    auto *dialog = new ImportDialog(m_store.host(), m_view);
     connect(dialog, &ImportDialog::saved, this, &ServerActions::serverSaved);
     if (dropped)
         dialog->take(*dropped);
@@ -108,33 +107,32 @@ void ServerActions::openImport(const QMimeData *dropped)
 
 void ServerActions::copyEntry(EntryFormat format)
 {
-    m_store.host().send(ExportEntry{m_current, format}, this, [this](const Result<QString> &text) {
-        if (text)
-            QGuiApplication::clipboard()->setText(*text);
-        else
-            emit m_store.failed(text.error());
-    });
+    m_store.exportEntry({m_current, format}, this,
+                        [](const QString &text) { QGuiApplication::clipboard()->setText(text); });
 }
 
 void ServerActions::confirmRemoval()
 {
-    ask(m_window, tr("%1?").arg(Wording::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
+    ask(m_view, tr("%1?").arg(Wording::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
         tr("Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead."),
         {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.remove(name); }}});
 }
 
-void ServerActions::askAboutPatterns(const QString &server, const FilterChange &change, const QStringList &patterns)
+void ServerActions::askAboutPatterns(const QString &server, const QList<FilterChange> &changes,
+                                     const QStringList &patterns)
 {
-    const auto resolving = [this, server, change](FilterChange::OnPattern choice) {
-        return
-            [this, server, change, choice] { m_store.changeFilter(server, {change.action, change.operands, choice}); };
+    const auto resolving = [this, server, changes](FilterChange::OnPattern choice) {
+        QList<FilterChange> resolved = changes;
+        for (FilterChange &change : resolved)
+            change.onPattern = choice;
+        return [this, server, resolved] { m_store.changeFilterAtOnce(server, resolved); };
     };
     const RuleSet rules(patterns);
-    const int matches = int(std::ranges::count_if(m_store.find(server)->status.tools.knownTools().names,
+    const int matches = int(std::ranges::count_if(m_store.find(server)->known.names,
                                                   [&](const QString &name) { return rules.firstMatch(name) >= 0; }));
     const QString quoted = patterns.join(", ");
-    const bool exposing = change.action == FilterChange::Action::Expose;
-    ask(m_window,
+    const bool exposing = std::ranges::count(changes, FilterChange::Action::Expose, &FilterChange::action) > 0;
+    ask(m_view,
         (exposing ? tr("%1 hides %Ln tool(s) of %2", nullptr, matches)
                   : tr("%1 includes %Ln tool(s) of %2", nullptr, matches))
             .arg(quoted, server),

@@ -18,8 +18,8 @@ class ServerActions : public QObject
     Q_OBJECT
 
 public:
-    /// `window` is the parent of their dialogs.
-    ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *window);
+    /// `view` is the parent of their dialogs.
+    ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *view);
 
     void setCurrentServer(const QString &name);
     /// Retry, Edit or Sign in, whichever suits the current server's failure.
@@ -50,10 +50,10 @@ private:
     void openForm(const std::optional<QString> &server);
     void copyEntry(EntryFormat format);
     void confirmRemoval();
-    void askAboutPatterns(const QString &server, const FilterChange &change, const QStringList &patterns);
+    void askAboutPatterns(const QString &server, const QList<FilterChange> &changes, const QStringList &patterns);
 
     ServerStore &m_store;
-    QWidget *m_window;
+    QWidget *m_view;
     QString m_current;
 };
 

@@ -9,7 +9,6 @@
 namespace patchbay {
 namespace {
 
-using Model = ServerTableModel;
 constexpr QSize costBar(56, 6);
 
 QString iconOf(ServerState state)
@@ -34,7 +33,7 @@ void paintCost(QPainter &painter, const QRect &rect, const QModelIndex &index, c
     paintText(painter, rect.adjusted(0, 0, -costBar.width() - space::control, 0), index.data().toString(),
               {fonts::body(), textColor, Qt::AlignRight});
     paintPanel(painter, bar, bar.height() / 2, colors.line);
-    if (const double share = index.data(Model::CostShareRole).toDouble(); share > 0) {
+    if (const double share = index.data(ServerTableModel::CostShareRole).toDouble(); share > 0) {
         bar.setWidth(std::max(bar.height(), int(bar.width() * share)));
         paintPanel(painter, bar, bar.height() / 2, colors.accent);
     }
@@ -54,37 +53,37 @@ QList<TableView::ColumnPlan> ServerDelegate::columnPlans()
     const auto fitting = [&](const QString &sample) { return metrics.horizontalAdvance(sample) + 2 * space::control; };
     const int status = pillWidth(Wording::state(ServerState::NeedsSignIn), true) + 2 * space::control;
     const int cost = std::max(fitting("888.8k") + costBar.width() + space::control,
-                              fitting(Model::tr("Context cost (est.)")) + space::control);
+                              fitting(ServerTableModel::tr("Context cost (est.)")) + space::control);
     const int action = fitting(Wording::tr("Retry now")) + 2 * space::medium + space::section;
     const int em = metrics.height();
     return {{space::page + switchSize.width() + space::control},
             {0},
             {status},
             {fitting("8,888 / 88,888")},
-            {cost, 48 * em},
-            {fitting("8,888 ms") + space::control, 56 * em},
+            {cost, 56 * em},
+            {fitting("8,888 ms") + space::control, 64 * em},
             {action}};
 }
 
 void ServerDelegate::paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index,
                                const Colors &colors) const
 {
-    const auto view = index.data(Model::ViewRole).value<ServerView>();
+    const auto view = index.data(ServerTableModel::ViewRole).value<ServerView>();
     const ServerStatus &status = view.status;
     const QString text = index.data().toString();
     const int column = index.column();
     const QColor figureColor = status.state == ServerState::Connected ? colors.text : colors.muted;
-    if (column == Model::SwitchColumn) {
+    if (column == ServerTableModel::SwitchColumn) {
         paintSwitchCell(painter, rect, index, colors);
-    } else if (column == Model::ServerColumn) {
+    } else if (column == ServerTableModel::ServerColumn) {
         paintServer(painter, rect, view, colors);
-    } else if (column == Model::StatusColumn) {
+    } else if (column == ServerTableModel::StatusColumn) {
         paintPill(painter, rect, text, iconOf(status.state), colors[toneOf(status.state)]);
-    } else if (column == Model::ToolsColumn && status.tools.isKnown()) {
+    } else if (column == ServerTableModel::ToolsColumn && status.tools.isKnown()) {
         paintTools(painter, rect, view, colors);
-    } else if (column == Model::CostColumn && status.tools.isKnown()) {
+    } else if (column == ServerTableModel::CostColumn && status.tools.isKnown()) {
         paintCost(painter, rect, index, figureColor, colors);
-    } else if (column != Model::ActionColumn) {
+    } else if (column != ServerTableModel::ActionColumn) {
         paintText(painter, rect, text, {fonts::body(), figureColor, Qt::AlignRight});
     } else if (const QRect button = actionRect(rect, text); text.isEmpty()) {
         paintIcon(painter,
@@ -111,7 +110,8 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
                  + paintText(painter, rest, circumstance.isEmpty() ? transport : transport + "  ·  " + circumstance,
                              {fonts::secondary(), colors.muted})
                  + space::control);
-    if (const QStringList warnings = Model::warnings(view); !warnings.isEmpty() && rest.width() > metrics::iconSize) {
+    if (const QStringList warnings = ServerTableModel::warnings(view);
+        !warnings.isEmpty() && rest.width() > metrics::iconSize) {
         const QColor color = colors[Tone::Attention].text;
         paintIcon(painter, leadingSquare(rest, 12), "alert", color);
         paintText(painter, rest.adjusted(metrics::iconSize, 0, 0, 0),
@@ -122,7 +122,7 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
     const TextStyle target{fonts::fixed(), colors.muted, Qt::AlignLeft,
                            status.startupOutput.isEmpty() ? Qt::ElideMiddle : Qt::ElideRight};
     const TextStyle cause{fonts::secondary(), colors[status.error ? toneOf(status.state) : Tone::Attention].text};
-    paintText(painter, line, Model::secondLine(status), status.remedy() == Remedy::None ? target : cause);
+    paintText(painter, line, ServerTableModel::secondLine(status), status.remedy() == Remedy::None ? target : cause);
 }
 
 QRect ServerDelegate::actionRect(const QRect &rect, const QString &remedy)
@@ -137,7 +137,7 @@ QRect ServerDelegate::actionRect(const QRect &rect, const QString &remedy)
 void ServerDelegate::click(const QModelIndex &index, const QRect &rect, const QPoint &position)
 {
     const QString remedy = index.data().toString();
-    if (index.column() != Model::ActionColumn || !actionRect(rect, remedy).contains(position))
+    if (index.column() != ServerTableModel::ActionColumn || !actionRect(rect, remedy).contains(position))
         RowDelegate::click(index, rect, position);
     else if (remedy.isEmpty())
         emit menuClicked(actionRect(rect, remedy).bottomLeft());

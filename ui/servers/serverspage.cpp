@@ -4,12 +4,13 @@
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
 #include "ui/servers/serverdelegate.h"
+#include "ui/signin/signinactions.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/layouts.h"
 
-#include "ui/signin/signinactions.h"
 #include <QApplication>
 #include <QDropEvent>
 #include <QMenu>
@@ -42,7 +43,7 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     m_splitter->addWidget(m_emptyState);
     m_splitter->addWidget(m_detail);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({4400, 5600});
+    m_splitter->setSizes({4000, 6000});
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
     setLayout(column({pageHeader(tr("Servers"), m_countLine,
                                  {m_search, m_signInToAll, actionButton(actions.reload),
@@ -126,10 +127,8 @@ QWidget *ServersPage::content() const
 
 void ServersPage::focusSearch()
 {
-    if (m_detail->isAncestorOf(QApplication::focusWidget()) && m_detail->focusSearch())
-        return;
-    m_search->setFocus(Qt::ShortcutFocusReason);
-    m_search->selectAll();
+    if (!m_detail->isAncestorOf(QApplication::focusWidget()) || !m_detail->focusSearch())
+        Page::focusSearch();
 }
 
 void ServersPage::select(const QString &server)
@@ -175,7 +174,6 @@ void ServersPage::updateSummary()
                                       : tr("%L1 of %L2 connected").arg(summary.connected).arg(servers) + "  ·  "
                                             + Wording::exposure(summary.totals));
     m_signInToAll->setVisible(m_actions.signIns->store().serversInNeed().size() > 1);
-    emit attentionChanged(summary.needingAttention);
 }
 
 void ServersPage::updateEmptyState()

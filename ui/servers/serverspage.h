@@ -27,15 +27,14 @@ public:
     void focusSearch() override;
     QWidget *content() const override;
     void select(const QString &server);
-
-signals:
-    void attentionChanged(qsizetype servers);
+    DetailPane &detail() const { return *m_detail; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    QLineEdit *search() const override { return m_search; }
     void connectTable();
     void showRowMenu(const QPoint &position);
     void followCurrentRow();

@@ -2,8 +2,8 @@
 
 #include "models/wording.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/layouts.h"
 
 #include <QBoxLayout>
 #include <QPainter>

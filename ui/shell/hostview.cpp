@@ -3,18 +3,23 @@
 #include "models/wording.h"
 #include "ui/activity/activitypage.h"
 #include "ui/agents/agentspage.h"
+#include "ui/checkup/checkuppage.h"
+#include "ui/edits/editspage.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/questions/attendant.h"
+#include "ui/run/rundialog.h"
+#include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
 #include "ui/servers/serverspage.h"
 #include "ui/shell/linkbanner.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/toast.h"
+#include "ui/signin/signinactions.h"
 #include "ui/tools/alltoolspage.h"
 #include "ui/widgets/controls.h"
-
-#include "ui/signin/signinactions.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/veil.h"
+
 #include <QActionGroup>
 #include <QMenu>
 #include <QPushButton>
@@ -30,20 +35,13 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     , m_sidebar(new Sidebar(host, &hosts, makeMenu(windowActions)))
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
     , m_pages(new QStackedWidget)
-    , m_toast(new Toast(m_actions->undo, this))
+    , m_toast(new Toast(m_actions->undo, m_pages, this))
+    , m_servers(new ServersPage(m_store, *m_actions))
 {
 
     m_pages->setObjectName("pages");
     m_configBanner->addButton(actionButton(m_actions->reload));
-    auto *servers = new ServersPage(m_store, *m_actions);
-    QAction *showServers = addPage(servers, "serversPage", tr("Servers"), "servers");
-    addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
-    addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
-    QAction *showAgents = addPage(new AgentsPage(m_store), "agentsPage", tr("Agents"), "agents");
-    connect(&host, &Host::agentsChanged, showAgents, [showAgents, &host] {
-        const qsizetype count = host.agents().agents.size();
-        showAgents->setData(count > 0 ? tr("%L1 connected").arg(count) : QString());
-    });
+    addPages();
     connect(new Attendant(host, signInDesk, this), &Attendant::failed, &m_store, &ServerStore::failed);
     QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
@@ -52,19 +50,18 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     addAction(tr("Search"), QKeySequence::Find, this,
               [this] { static_cast<Page *>(m_pages->currentWidget())->focusSearch(); });
 
-    connect(servers, &ServersPage::attentionChanged, showServers,
-            [showServers](qsizetype count) { showServers->setData(count); });
-    connect(m_actions, &ServerActions::serverSaved, this,
-            [this, servers, showServers](const QString &name, const EditReceipt &receipt) {
-                showServers->trigger();
-                servers->select(name);
-                if (receipt.changed)
-                    confirmEdit(receipt);
-            });
+    connect(m_actions, &ServerActions::serverSaved, this, [this](const QString &name, const EditReceipt &receipt) {
+        showServer(name);
+        if (receipt.changed)
+            confirmEdit(receipt);
+    });
     connect(&host, &Host::configChanged, this, &HostView::showConfig);
     // What was last known can still be read and searched. An edit is refused, with the reason.
-    connect(&host, &Host::linkChanged, this,
-            [&host, veil = new Veil(content)] { veil->setVisible(host.link().obstacle() && host.config().loaded); });
+    const auto veilIfCutOff = [&host, veil = new Veil(content)] {
+        veil->setVisible(host.link().obstacle() && host.config().loaded);
+    };
+    connect(&host, &Host::linkChanged, this, veilIfCutOff);
+    veilIfCutOff();
     connect(&m_store, &ServerStore::edited, this, &HostView::confirmEdit);
     connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
         m_toast->confirm(tr("Undone: %1.").arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), false);
@@ -72,21 +69,78 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     connect(&m_store, &ServerStore::failed, this,
             [this](const Error &error) { m_toast->complain(error.message.toString()); });
 
-    connect(m_actions->signIns, &SignInActions::attentionWanted, showServers, [showServers] {
-        if (!showServers->isChecked())
-            showServers->trigger();
+    connect(m_actions->signIns, &SignInActions::attentionWanted, this, [this] {
+        if (!m_showServers->isChecked())
+            m_showServers->trigger();
     });
     reportSignIns();
 
-    showServers->trigger();
+    m_showServers->trigger();
     showConfig();
 }
 
 HostView::~HostView()
 {
-
     // The children refer to the store, which would otherwise go first.
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+void HostView::addPages()
+{
+    auto *checkUp = new CheckUpPage(m_store);
+    m_showServers = addPage(m_servers, "serversPage", tr("Servers"), "servers");
+    addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
+    addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
+    QAction *showAgents = addPage(new AgentsPage(m_store), "agentsPage", tr("Agents"), "agents");
+    addPage(checkUp, "checkUpPage", tr("Check-up"), "checkup");
+    addPage(new EditsPage(m_store), "editsPage", tr("Edits"), "history");
+
+    const auto showCounts = [this, showAgents] {
+        const qsizetype agents = m_store.host().agents().agents.size();
+        showAgents->setData(agents > 0 ? tr("%L1 connected").arg(agents) : QString());
+        m_showServers->setData(m_store.summary().needingAttention);
+    };
+    connect(&m_store.host(), &Host::agentsChanged, this, showCounts);
+    connect(&m_store, &ServerStore::serverChanged, this, showCounts);
+    connect(&m_store, &ServerStore::namesChanged, this, showCounts);
+    connect(checkUp, &CheckUpPage::fixWanted, this, &HostView::startFix);
+    showCounts();
+}
+
+void HostView::showServer(const QString &name)
+{
+    m_showServers->trigger();
+    m_servers->select(name);
+}
+
+bool HostView::hasWorkUnderWay() const
+{
+    return findChild<RunDialog *>()
+           || std::ranges::any_of(m_store.names(), std::bind_front(&HostView::isSigningIn, this));
+}
+
+int HostView::pageIndex() const
+{
+    return m_pages->currentIndex();
+}
+
+void HostView::showPage(int index)
+{
+    m_pageActions->actions().at(index)->trigger();
+}
+
+void HostView::startFix(const Finding &finding)
+{
+    showServer(finding.server);
+    if (finding.check == Check::SignIn)
+        m_actions->signIns->signIn->trigger();
+    else if (finding.check == Check::Connection)
+        m_servers->detail().showLog();
+    else if (finding.check == Check::DeadRule || finding.check == Check::NameCollision
+             || finding.check == Check::UnfilteredDestructive)
+        m_servers->detail().showTools();
+    else
+        m_actions->edit->trigger();
 }
 
 QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)

@@ -15,6 +15,7 @@ class Banner;
 class HostMenu;
 class Page;
 class ServerActions;
+class ServersPage;
 class Sidebar;
 class Toast;
 
@@ -29,11 +30,20 @@ public:
     HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QList<QAction *> &windowActions);
     ~HostView() override;
 
+    ServerStore &store() { return m_store; }
     void focusContent();
+    void showServer(const QString &name);
+    int pageIndex() const;
+    void showPage(int index);
+    bool isSigningIn(const QString &server) const { return m_signIns.find(server) != nullptr; }
+    /// A sign-in or a Run dialog, which would end with the view.
+    bool hasWorkUnderWay() const;
 
 private:
     QMenu *makeMenu(const QList<QAction *> &windowActions);
     QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
+    void addPages();
+    void startFix(const Finding &finding);
     void reportSignIns();
 
     void showConfig();
@@ -47,6 +57,8 @@ private:
     Banner *m_configBanner;
     QStackedWidget *m_pages;
     Toast *m_toast;
+    ServersPage *m_servers;
+    QAction *m_showServers = nullptr;
 };
 
 } // namespace patchbay

@@ -1,14 +1,19 @@
 #include "ui/shell/mainwindow.h"
 
+#include "models/troublewatch.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/hosts/sshquestiondialog.h"
 #include "ui/shell/hostview.h"
+#include "ui/shell/quitnotice.h"
+#include "ui/shell/tray.h"
+#include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/question.h"
 #include "ui/widgets/taborder.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedLayout>
@@ -16,24 +21,44 @@
 namespace patchbay {
 
 namespace {
+
 constexpr auto geometryKey = "window/geometry";
+
+using Guard = std::function<void(const std::function<void()> &proceed)>;
+
+/// `titles` are in the order of the setting's choices. A guard may hold a choice back.
+template<typename Setting>
+void addChoices(QMenu *menu, Setting &setting, const QStringList &titles, const Guard &guard)
+{
+    auto *group = new QActionGroup(menu);
+    for (int index = 0; index < titles.size(); ++index) {
+        const auto choose = [&setting, index] { setting.choose(typename Setting::Choice(index)); };
+        group->addAction(menu->addAction(titles[index], &setting, [guard, choose] { guard(choose); }))
+            ->setCheckable(true);
+    }
+    QObject::connect(menu, &QMenu::aboutToShow, group,
+                     [group, &setting] { group->actions().at(int(setting.choice()))->setChecked(true); });
 }
 
-MainWindow::MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, const HostAddress &first)
-    : m_hosts(hostDesk)
-    , m_hostMenu(new HostMenu(m_hosts, hostDesk, this))
+} // namespace
+
+MainWindow::MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, Language &language,
+                       const HostAddress &first)
+    : m_hostDesk(hostDesk)
+    , m_signInDesk(signInDesk)
+    , m_theme(theme)
+    , m_language(language)
+    , m_hosts(hostDesk)
     , m_stack(new QStackedLayout(this))
 {
-    connect(&m_hosts, &HostStore::opened, this, [this, &signInDesk, actions = makeActions(theme)](Host &host) {
-        m_stack->addWidget(m_views[&host] = new HostView(host, signInDesk, *m_hostMenu, actions));
-        tabInLayoutOrder(m_views[&host]);
-    });
+    makeCommands();
+    connect(&m_hosts, &HostStore::opened, this, &MainWindow::addView);
     connect(&m_hosts, &HostStore::shown, this, &MainWindow::showHost);
     connect(&m_hosts, &HostStore::closing, this, [this](const Host &host) { delete m_views.take(&host); });
-    connect(&hostDesk, &HostDesk::asked, this, [this, &hostDesk](const SshQuestion &question) {
-        QWidget *front = QApplication::activeModalWidget();
-        (new SshQuestionDialog(hostDesk, question, front ? front : this))->open();
-    });
+    connect(&hostDesk, &HostDesk::asked, this,
+            [this](const SshQuestion &question) { (new SshQuestionDialog(m_hostDesk, question, this))->open(); });
+    // Queued, since the menu that asked for it goes too.
+    connect(&language, &Language::changed, this, &MainWindow::rebuild, Qt::QueuedConnection);
 
     setMinimumSize(900, 600);
     resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
@@ -46,25 +71,36 @@ MainWindow::~MainWindow()
     QSettings().setValue(geometryKey, saveGeometry());
 }
 
-QList<QAction *> MainWindow::makeActions(Theme &theme)
+void MainWindow::makeCommands()
 {
-    auto *themes = new QMenu(tr("Theme"), this);
-    auto *group = new QActionGroup(themes);
-    using enum Theme::Choice;
-    for (const auto &[choice, title] :
-         {std::pair(System, tr("System")), std::pair(Light, tr("Light")), std::pair(Dark, tr("Dark"))}) {
-        QAction *action = themes->addAction(title, &theme, [&theme, chosen = choice] { theme.choose(chosen); });
-        action->setCheckable(true);
-        action->setChecked(choice == theme.choice());
-        group->addAction(action);
-    }
-    QAction *about = addAction(tr("About Patchbay"), this, [this] {
+    m_hostMenu = new HostMenu(m_hosts, m_hostDesk, this);
+    m_windowMenu = new QMenu(this);
+    m_windowMenu->addAction(m_hostMenu->relay);
+    addChoices(m_windowMenu->addMenu(tr("Theme")), m_theme, {tr("System"), tr("Light"), tr("Dark")},
+               [](const auto &proceed) { proceed(); });
+    // Each language names itself, so that it can be found from any other.
+    addChoices(m_windowMenu->addMenu(tr("Language")), m_language, {tr("System"), "English", "简体中文（模型翻译）"},
+               std::bind_front(&MainWindow::confirmRebuild, this));
+    m_windowMenu->addAction(tr("About Patchbay"), this, [this] {
         ask(this, tr("Patchbay %1").arg(PATCHBAY_VERSION),
-            tr("A panel for MCP servers, under the MIT licence.\n\nEach state is that of Patchbay’s own connection. Hermes makes connections of its own, which this panel does not see."),
+            tr("A panel for MCP servers, under the MIT licence.\n\nEach state is that of Patchbay’s own connection. Hermes makes connections of its own, which this panel does not see.")
+                + "\n\n" + tr("The Chinese translation was written by a language model."),
             {});
     });
-    return {m_hostMenu->relay, themes->menuAction(), about,
-            addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)};
+    QAction *quitAction = m_windowMenu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::quit);
+    addAction(quitAction);
+
+    m_tray = new Tray(quitAction, this);
+    connect(m_tray, &Tray::windowWanted, this, &MainWindow::bringForward);
+}
+
+void MainWindow::addView(Host &host)
+{
+    HostView *view = m_views[&host] = new HostView(host, m_signInDesk, *m_hostMenu, m_windowMenu->actions());
+    m_stack->addWidget(view);
+    tabInLayoutOrder(view);
+    connect(new TroubleWatch(view->store(), systemClock(), view), &TroubleWatch::alerted, this,
+            std::bind_front(&MainWindow::alert, this, view));
 }
 
 void MainWindow::showHost(const Host &host)
@@ -73,6 +109,88 @@ void MainWindow::showHost(const Host &host)
     setWindowTitle(destination.isEmpty() ? tr("Patchbay") : tr("%1 – Patchbay").arg(destination));
     m_stack->setCurrentWidget(m_views[&host]);
     m_views[&host]->focusContent();
+    m_tray->follow(m_views[&host]->store());
+}
+
+void MainWindow::confirmRebuild(const std::function<void()> &proceed)
+{
+    if (std::ranges::none_of(m_views, &HostView::hasWorkUnderWay))
+        proceed();
+    else
+        ask(this, tr("Change the language now?"),
+            tr("That closes the Run dialogs, and cancels their calls and any sign-in that is under way."),
+            {{"confirmLanguage", tr("Change the language"), proceed}});
+}
+
+/// The hosts stay open, so no server restarts.
+void MainWindow::rebuild()
+{
+    QList<std::pair<Host *, int>> pages;
+    for (HostView *view : std::exchange(m_views, {})) {
+        pages.append({&view->store().host(), view->pageIndex()});
+        delete view;
+    }
+    qDeleteAll(QObjectList{m_tray, m_windowMenu, m_hostMenu});
+    makeCommands();
+    for (const auto &[host, page] : std::as_const(pages)) {
+        addView(*host);
+        m_views[host]->showPage(page);
+    }
+    m_hosts.show(HostAddress(m_hosts.current()));
+}
+
+void MainWindow::alert(HostView *view, const QString &title, const QString &text, const QString &server)
+{
+    if ((QApplication::activeWindow() && view->isVisible()) || view->isSigningIn(server))
+        return;
+    m_tray->notify(title, text);
+    disconnect(m_notificationClick);
+    m_notificationClick = connect(m_tray, &Tray::messageClicked, view, [this, view, server] {
+        bringForward();
+        if (view->isVisible())
+            view->showServer(server);
+    });
+}
+
+void MainWindow::bringForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (qGuiApp->isSavingSession())
+        return;
+    event->ignore();
+    if (m_tray->keepsProgramRunning())
+        hide();
+    else
+        quit();
+}
+
+void MainWindow::quit()
+{
+    const auto finish = [this] {
+        hide();
+        emit finished();
+    };
+    QStringList notices;
+    for (const Host *host : m_views.keys())
+        notices.append(QuitNotice::of(*host));
+    notices.removeAll(QString());
+    if (notices.isEmpty()) {
+        finish();
+        return;
+    }
+
+    QList<Choice> choices{{"confirmQuit", tr("Quit"), finish}};
+    if (Tray::isSystemTrayAvailable())
+        choices.append({"hideToTray", tr("Keep running in the tray"), [this] { hide(); }});
+    bringForward();
+    ask(this, tr("Quit while agents are connected?"), notices.join("\n\n"), choices);
 }
 
 } // namespace patchbay

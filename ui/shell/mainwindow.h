@@ -1,16 +1,20 @@
 #pragma once
 
+#include "core/api/signindesk.h"
 #include "models/hoststore.h"
 
 #include <QWidget>
 
+class QMenu;
 class QStackedLayout;
 
 namespace patchbay {
 
 class HostMenu;
 class HostView;
+class Language;
 class Theme;
+class Tray;
 
 /// The window: a HostView for each open Host, one at a time. The desks must outlive it.
 class MainWindow : public QWidget
@@ -18,17 +22,41 @@ class MainWindow : public QWidget
     Q_OBJECT
 
 public:
-    MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, const HostAddress &first = {});
+    MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, Language &language,
+               const HostAddress &first = {});
     ~MainWindow() override;
 
-private:
-    QList<QAction *> makeActions(Theme &theme);
-    void showHost(const Host &host);
+    void bringForward();
 
+signals:
+    /// The person wants the program to end.
+    void finished();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void makeCommands();
+    void addView(Host &host);
+    void showHost(const Host &host);
+    void confirmRebuild(const std::function<void()> &proceed);
+    void rebuild();
+    void alert(HostView *view, const QString &title, const QString &text, const QString &server);
+    void quit();
+
+    HostDesk &m_hostDesk;
+    SignInDesk &m_signInDesk;
+    Theme &m_theme;
+    Language &m_language;
     HostStore m_hosts;
-    HostMenu *m_hostMenu;
     QStackedLayout *m_stack;
     QHash<const Host *, HostView *> m_views;
+
+    /// All that has words, and belongs to no view.
+    HostMenu *m_hostMenu = nullptr;
+    QMenu *m_windowMenu = nullptr;
+    Tray *m_tray = nullptr;
+    QMetaObject::Connection m_notificationClick;
 };
 
 } // namespace patchbay

@@ -3,8 +3,8 @@
 #include "models/wording.h"
 #include "ui/shell/hostcard.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAction>
 #include <QPainter>

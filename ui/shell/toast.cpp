@@ -8,8 +8,9 @@
 
 namespace patchbay {
 
-Toast::Toast(QAction *undo, QWidget *parent)
+Toast::Toast(QAction *undo, const QWidget *area, QWidget *parent)
     : Banner("toast")
+    , m_area(area)
     , m_undo(actionButton(undo))
 {
     setParent(parent);
@@ -53,12 +54,11 @@ void Toast::present(Tone tone, const QString &message, bool offersUndo)
 void Toast::place()
 {
     constexpr int besideText = 180;
-    const QRect area = parentWidget()->rect();
-    const int width =
-        std::min({fontMetrics().horizontalAdvance(message()) + besideText, 760, area.width() - 2 * space::page});
+    const QRect area = parentWidget()->rect().adjusted(m_area->mapTo(parentWidget(), QPoint()).x(), 0, 0, 0);
+    const int width = std::min({fontMetrics().horizontalAdvance(message()) + besideText, area.width() * 55 / 100});
     layout()->invalidate();
     const int height = layout()->totalHeightForWidth(width);
-    setGeometry(area.right() - space::page - width, area.bottom() - space::section - height, width, height);
+    setGeometry(area.left() + space::page, area.bottom() - space::section - height, width, height);
 }
 
 bool Toast::eventFilter(QObject *watched, QEvent *event)

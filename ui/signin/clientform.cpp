@@ -2,6 +2,7 @@
 
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QLabel>

@@ -9,8 +9,8 @@
 
 namespace patchbay {
 
-SignInActions::SignInActions(ServerStore &servers, SignInStore &signIns, QWidget *window)
-    : QObject(window)
+SignInActions::SignInActions(ServerStore &servers, SignInStore &signIns, QWidget *view)
+    : QObject(view)
     , signIn(namedAction(this, "signIn", tr("Sign in"), Qt::CTRL | Qt::Key_L))
     , withBuiltInBrowser(namedAction(this, "signInBuiltIn", tr("Sign in with the built-in browser")))
     , withDeviceCode(namedAction(this, "signInDevice", tr("Sign in with a device code")))
@@ -18,7 +18,7 @@ SignInActions::SignInActions(ServerStore &servers, SignInStore &signIns, QWidget
     , signInToAll(namedAction(this, "signInToAll", tr("Sign in to all")))
     , m_servers(servers)
     , m_signIns(signIns)
-    , m_window(window)
+    , m_view(view)
 {
     withBuiltInBrowser->setVisible(signIns.hasBuiltInBrowser());
     connect(signIn, &QAction::triggered, this, [this] {
@@ -72,7 +72,7 @@ void SignInActions::fillRowMenu(QMenu &menu) const
 
 void SignInActions::confirmSignOut()
 {
-    ask(m_window, tr("%1?").arg(Wording::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
+    ask(m_view, tr("%1?").arg(Wording::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
         tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
         {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }}});
 }

@@ -12,7 +12,7 @@ class SignInActions : public QObject
 {
     Q_OBJECT
 public:
-    SignInActions(ServerStore &servers, SignInStore &signIns, QWidget *window);
+    SignInActions(ServerStore &servers, SignInStore &signIns, QWidget *view);
 
     SignInStore &store() const { return m_signIns; }
     void setCurrentServer(const QString &name);
@@ -36,7 +36,7 @@ private:
 
     ServerStore &m_servers;
     SignInStore &m_signIns;
-    QWidget *m_window;
+    QWidget *m_view;
     QString m_current;
 };
 

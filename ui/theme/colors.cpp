@@ -75,6 +75,11 @@ const Colors &Colors::of(const QPalette &palette)
     return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
 }
 
+QColor Colors::ofDiffLine(const QString &line) const
+{
+    return line.startsWith(u'+') ? (*this)[Tone::Good].text : line.startsWith(u'-') ? (*this)[Tone::Error].text : muted;
+}
+
 QPalette Colors::palette() const
 {
     QPalette palette(text, control, control, outline, line, text, onAccent, control, page);

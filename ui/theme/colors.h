@@ -35,6 +35,8 @@ struct Colors
     std::array<ToneColors, 5> tones;
 
     const ToneColors &operator[](Tone tone) const { return tones.at(size_t(tone)); }
+    /// For a line as diffLines() marks it.
+    QColor ofDiffLine(const QString &line) const;
     QPalette palette() const;
 
     static const Colors &light();

@@ -15,6 +15,27 @@ QFont derived(QFont font, qreal scale, QFont::Weight weight = QFont::Normal)
     return font;
 }
 
+struct FontSet
+{
+    QFont body = QGuiApplication::font();
+    QFont title = derived(body, 1.5, QFont::DemiBold);
+    QFont heading = derived(body, 1.15, QFont::DemiBold);
+    QFont strong = derived(body, 1, QFont::DemiBold);
+    QFont secondary = derived(body, 0.9);
+    QFont fixed = derived(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9);
+};
+
+/// Each painted cell asks for some, and a font that is made anew has to be looked up again.
+const FontSet &currentFonts()
+{
+    static std::optional<FontSet> fonts;
+    if (!fonts)
+        qAddPostRoutine([] { fonts.reset(); }); // A font must not outlive the application.
+    if (!fonts || fonts->body != QGuiApplication::font())
+        fonts.emplace();
+    return *fonts;
+}
+
 } // namespace
 
 int metrics::controlHeight()
@@ -34,27 +55,27 @@ QFont fonts::body()
 
 QFont fonts::title()
 {
-    return derived(body(), 1.5, QFont::DemiBold);
+    return currentFonts().title;
 }
 
 QFont fonts::heading()
 {
-    return derived(body(), 1.15, QFont::DemiBold);
+    return currentFonts().heading;
 }
 
 QFont fonts::strong()
 {
-    return derived(body(), 1, QFont::DemiBold);
+    return currentFonts().strong;
 }
 
 QFont fonts::secondary()
 {
-    return derived(body(), 0.9);
+    return currentFonts().secondary;
 }
 
 QFont fonts::fixed()
 {
-    return derived(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9);
+    return currentFonts().fixed;
 }
 
 } // namespace patchbay

@@ -3,10 +3,12 @@
 #include "core/base/text.h"
 #include "ui/theme/metrics.h"
 
+#include <QCache>
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStaticText>
 #include <QSvgRenderer>
 
 namespace patchbay {
@@ -57,6 +59,38 @@ private:
 
     QString m_name;
 };
+
+struct LineKey
+{
+    QString text;
+    QFont font;
+    int room;
+    Qt::TextElideMode elision;
+
+    bool operator==(const LineKey &) const = default;
+    friend size_t qHash(const LineKey &key, size_t seed) { return qHashMulti(seed, key.text, key.room); }
+};
+
+/// Shaping text is most of what a table's repaint costs, and most of its text was there the last time.
+const QStaticText &shapedLine(const LineKey &key)
+{
+    constexpr qsizetype mostLines = 2000;
+    static std::optional<QCache<LineKey, QStaticText>> lines;
+    if (!lines) {
+        lines.emplace(mostLines);
+        qAddPostRoutine([] { lines.reset(); }); // A font must not outlive the application.
+    }
+    if (const QStaticText *known = lines->object(key))
+        return *known;
+
+    const QString plain =
+        withoutControls(key.text).replace(u'\n', u' ').replace(QChar::LineSeparator, u' ').replace(u'\t', "    ");
+    auto *line = new QStaticText(QFontMetrics(key.font).elidedText(plain, key.elision, key.room));
+    line->setTextFormat(Qt::PlainText);
+    line->prepare({}, key.font);
+    lines->insert(key, line);
+    return *line;
+}
 
 void paintRounded(QPainter &painter, const QRect &rect, qreal radius, const QBrush &fill, const QPen &pen)
 {
@@ -137,13 +171,16 @@ void paintPill(QPainter &painter, const QRect &rect, const QString &text, const 
 int paintText(QPainter &painter, const QRect &rect, const QString &text, const TextStyle &style)
 {
     constexpr qsizetype longestVisible = 600; // Laying out more than any screen can show only costs time.
-    const QFontMetrics metrics(style.font);
-    const QString line = withoutControls(text.left(longestVisible)).replace(u'\n', u' ').replace(u'\t', "    ");
-    const QString shown = metrics.elidedText(line, style.elision, rect.width());
+    const QStaticText &line = shapedLine({text.left(longestVisible), style.font, rect.width(), style.elision});
+    const QSize size(qCeil(line.size().width()), qRound(line.size().height()));
+    const int spare = rect.width() - size.width();
+    const int indent = style.alignment.testFlag(Qt::AlignRight)     ? spare
+                       : style.alignment.testFlag(Qt::AlignHCenter) ? spare / 2
+                                                                    : 0;
     painter.setFont(style.font);
     painter.setPen(style.color);
-    painter.drawText(rect, int(style.alignment | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
-    return metrics.horizontalAdvance(shown);
+    painter.drawStaticText(rect.left() + indent, rect.top() + (rect.height() - size.height()) / 2, line);
+    return size.width();
 }
 
 } // namespace patchbay

@@ -2,37 +2,26 @@
 
 #include "ui/theme/colors.h"
 #include "ui/theme/flatstyle.h"
+#include "ui/theme/rememberedchoice.h"
 
 #include <QApplication>
-#include <QMetaEnum>
-#include <QSettings>
 #include <QStyleHints>
 #include <QToolTip>
-#include <QTranslator>
 
 namespace patchbay {
 namespace {
 
-constexpr auto settingsKey = "theme";
-
-Theme::Choice rememberedChoice()
-{
-    const int value =
-        QMetaEnum::fromType<Theme::Choice>().keyToValue(QSettings().value(settingsKey).toByteArray().constData());
-    return value < 0 ? Theme::Choice::System : Theme::Choice(value);
-}
+constexpr auto themeKey = "theme";
 
 } // namespace
 
 Theme::Theme()
     : m_startedDark(&Colors::of(QApplication::palette()) == &Colors::dark())
-    , m_choice(rememberedChoice())
+    , m_choice(rememberedChoice(themeKey, Choice::System))
 {
-    // Even English needs a translation, for its plural forms.
-    auto *english = new QTranslator(this);
-    if (english->load(":/i18n/patchbay_en.qm"))
-        QCoreApplication::installTranslator(english);
+
     QApplication::setStyle(new FlatStyle);
+    QApplication::setDesktopFileName("patchbay"); // Wayland finds the icon by this.
     QApplication::setWindowIcon(QIcon(":/icons/patchbay.svg"));
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
@@ -43,7 +32,7 @@ Theme::Theme()
 void Theme::choose(Choice choice)
 {
     m_choice = choice;
-    QSettings().setValue(settingsKey, QMetaEnum::fromType<Choice>().valueToKey(int(choice)));
+    rememberChoice(themeKey, choice);
     apply();
 }
 

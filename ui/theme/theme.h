@@ -4,7 +4,7 @@
 
 namespace patchbay {
 
-/// Gives the application its style, palette and translations. Made once, before any widget.
+/// Gives the application its style and palette. Made once, before any widget.
 class Theme : public QObject
 {
     Q_OBJECT

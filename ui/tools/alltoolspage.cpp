@@ -4,6 +4,7 @@
 #include "ui/tools/toolbrowser.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/layouts.h"
 
 #include <QComboBox>
 
@@ -29,9 +30,9 @@ QWidget *AllToolsPage::content() const
     return m_browser->table();
 }
 
-void AllToolsPage::focusSearch()
+QLineEdit *AllToolsPage::search() const
 {
-    m_browser->focusSearch();
+    return m_browser->search();
 }
 
 void AllToolsPage::updateSummary()

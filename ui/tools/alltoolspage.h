@@ -16,10 +16,10 @@ class AllToolsPage : public Page
 public:
     explicit AllToolsPage(ServerStore &store);
 
-    void focusSearch() override;
     QWidget *content() const override;
 
 private:
+    QLineEdit *search() const override;
     void updateSummary();
 
     ServerStore &m_store;

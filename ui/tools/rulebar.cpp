@@ -2,11 +2,12 @@
 
 #include "ui/tools/rulechip.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/flowlayout.h"
-#include "ui/widgets/question.h"
-
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/question.h"
 #include "ui/widgets/taborder.h"
+
 #include <QAction>
 #include <QComboBox>
 #include <QListView>
@@ -39,12 +40,8 @@ RuleBar::RuleBar(ServerStore &store)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
     m_more->hide();
 
-    auto *cancel = new QAction(m_field);
-    cancel->setShortcut(Qt::Key_Escape);
-    cancel->setShortcutContext(Qt::WidgetShortcut);
-    m_field->QWidget::addAction(cancel);
     m_field->setTextMargins(space::tiny + 2, 0, space::tiny, 0);
-    connect(cancel, &QAction::triggered, this, &RuleBar::stopEditing);
+    connect(escapeAction(m_field), &QAction::triggered, this, &RuleBar::stopEditing);
     connect(m_field, &QLineEdit::textChanged, this,
             [this](const QString &text) { emit previewChanged(text.trimmed()); });
     connect(m_field, &QLineEdit::returnPressed, this, &RuleBar::commitRule);

@@ -1,6 +1,8 @@
 #include "ui/tools/toolactionbar.h"
 
+#include "ui/run/rundialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 #include <QPushButton>
 
@@ -15,7 +17,11 @@ ToolActionBar::ToolActionBar(ServerStore &store)
                                      {space::section, space::control, space::section, space::control})},
                      0));
     hide();
-    connect(run, &QPushButton::clicked, this, [this, &store] { openRunDialog(store.host()); });
+    connect(run, &QPushButton::clicked, this, [this, &store] {
+        auto *dialog = new RunDialog(store, m_server, m_tool, this);
+        dialog->show();
+        dialog->activateWindow();
+    });
     connect(m_accept, &QPushButton::clicked, this,
             [this, &store] { store.accept({m_server, {m_tool.name}, m_revision}); });
     connect(m_hide, &QPushButton::clicked, this,
@@ -30,15 +36,6 @@ void ToolActionBar::offerFor(const QString &server, const std::optional<Tool> &t
     for (QPushButton *button : {m_accept, m_hide})
         button->setVisible(m_tool.review != ToolReview::Approved);
     setVisible(tool.has_value());
-}
-
-void ToolActionBar::openRunDialog(Host &host)
-{
-    constexpr qsizetype mostRemembered = 100;
-    auto *dialog = new RunDialog(host, m_server, m_tool, m_recent, this);
-    connect(dialog, &RunDialog::started, this,
-            [this](const PastRun &run) { m_recent = QList{run} + m_recent.mid(0, mostRemembered - 1); });
-    dialog->show();
 }
 
 } // namespace patchbay

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/serverstore.h"
-#include "ui/run/rundialog.h"
 
 #include <QWidget>
 
@@ -19,14 +18,11 @@ public:
     void offerFor(const QString &server, const std::optional<Tool> &tool, quint64 revision);
 
 private:
-    void openRunDialog(Host &host);
-
     QPushButton *m_accept;
     QPushButton *m_hide;
     QString m_server;
     Tool m_tool;
     quint64 m_revision = 0;
-    QList<PastRun> m_recent; ///< Newest first.
 };
 
 } // namespace patchbay

@@ -4,6 +4,7 @@
 #include "ui/tools/tooldelegate.h"
 #include "ui/tools/toolinspector.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -25,12 +26,12 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     : m_model(new ToolTableModel(store, this))
     , m_search(searchField(objectNameIn(scope, "Search"), tr("Search tools")))
     , m_show(new QComboBox)
-    , m_bulk(pushButton(objectNameIn(scope, "Bulk"), tr("Tick many")))
+    , m_bulk(pushButton(objectNameIn(scope, "Bulk"), tr("Change many")))
     , m_table(new TableView(objectNameIn(scope, "Table"), tr("Tools"), m_model, ToolDelegate::rowHeight()))
     , m_inspector(new ToolInspector(store.host()))
     , m_actions(new ToolActionBar(store))
     , m_emptyState(new EmptyState(objectNameIn(scope, "Empty"),
-                                  sideBySide(m_table, widgetWith(column({Wide{m_inspector}, m_actions}, 0)))))
+                                  sideBySide(m_table, widgetWith(column({Wide{m_inspector}, m_actions}, 0)), 30)))
 {
     m_show->setObjectName(objectNameIn(scope, "Show"));
     m_show->setAccessibleName(tr("Which tools to list"));
@@ -99,12 +100,6 @@ void ToolBrowser::setUpBulkMenu()
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
-void ToolBrowser::focusSearch()
-{
-    m_search->setFocus(Qt::ShortcutFocusReason);
-    m_search->selectAll();
-}
-
 void ToolBrowser::setPreviewRule(const QString &rule)
 {
     m_previewRule = rule;
@@ -157,8 +152,10 @@ void ToolBrowser::toggleCollapsed(int row)
 
 ToolBrowser::ToolId ToolBrowser::idAt(int row) const
 {
-    const QModelIndex index = m_model->index(row, 0);
-    return {index.data(ToolTableModel::ServerRole).toString(), index.data(ToolTableModel::ToolRole).toString()};
+    if (row < 0 || row >= m_model->rowCount())
+        return {};
+    const Tool *tool = m_model->toolAt(row);
+    return {m_model->serverAt(row), tool ? tool->name : QString()};
 }
 
 void ToolBrowser::rememberSelection()
@@ -176,9 +173,14 @@ void ToolBrowser::restoreSelection()
         m_table->setSpan(row, ToolTableModel::NameColumn, 1, ToolTableModel::ColumnCount - ToolTableModel::NameColumn);
 
     const QHash<QString, QSet<QString>> wanted = std::exchange(m_selected, {});
+    const auto wasSelected = [&](int row) {
+        const auto tools = wanted.constFind(m_model->serverAt(row));
+        const Tool *tool = m_model->toolAt(row);
+        return tools != wanted.cend() && (tool ? tools->contains(tool->name) : tools->contains(QString()));
+    };
     QItemSelection selection;
     for (int row = 0, runStart = 0; !wanted.isEmpty() && row <= m_model->rowCount(); ++row) {
-        if (const auto [server, tool] = idAt(row); wanted.value(server).contains(tool))
+        if (row < m_model->rowCount() && wasSelected(row))
             continue;
         if (runStart < row)
             selection.select(m_model->index(runStart, 0), m_model->index(row - 1, ToolTableModel::ColumnCount - 1));

@@ -30,7 +30,6 @@ public:
     QComboBox *showChoice() const { return m_show; }
     QPushButton *bulkButton() const { return m_bulk; }
 
-    void focusSearch();
     void setPreviewRule(const QString &rule);
     void clearQuery();
     void showFirstToReview();
@@ -42,8 +41,6 @@ private:
     {
         QString server;
         QString tool;
-
-        bool operator==(const ToolId &) const = default;
     };
 
     void setUpTable(Scope scope);

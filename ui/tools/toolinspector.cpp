@@ -26,21 +26,31 @@ ToolInspector::ToolInspector(Host &host)
 
 void ToolInspector::showTool(const QString &server, const std::optional<Tool> &tool)
 {
+    // Each key of a search resets the table, and selects the same tool again.
+    const ServerStatus *status = m_host.server(server);
+    QStringList subject;
+    if (tool && status)
+        subject = {server, tool->name, QString::number(status->tools.revision)};
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+
     delete m_request;
     emit shown(server, std::nullopt, 0);
-    if (!tool || !m_host.server(server)) {
+    if (subject.isEmpty()) {
         m_tool.reset();
         compose();
         return;
     }
-    m_request = m_host.send(
-        DescribeTool{server, tool->name}, this,
-        [this, server, tool, revision = m_host.server(server)->tools.revision](const Result<ToolDetails> &details) {
-            m_tool = tool;
-            m_details = details ? *details : ToolDetails{{}, details.error().message.toString()};
-            compose();
-            emit shown(server, details ? tool : std::nullopt, revision);
-        });
+    m_request =
+        m_host.send(DescribeTool{server, tool->name}, this,
+                    [this, server, tool, revision = status->tools.revision](const Result<ToolDetails> &details) {
+                        m_tool = tool;
+                        if (!details)
+                            m_subject = {server}; // So that it is asked for again.
+                        m_details = details ? *details : ToolDetails{{}, details.error().message.toString()};
+                        compose();
+                        emit shown(server, details ? tool : std::nullopt, revision);
+                    });
 }
 
 void ToolInspector::changeEvent(QEvent *event)
@@ -90,12 +100,9 @@ void ToolInspector::compose()
                                                     : tr("Its definition has changed since it was approved:"),
                   fonts::strong(), colors[Tone::Attention].text);
     for (const QString &line : m_tool->review == ToolReview::Changed ? m_details.changes : QStringList())
-        paragraph(0, line, fonts::fixed(),
-                  line.startsWith(u'+')   ? colors[Tone::Good].text
-                  : line.startsWith(u'-') ? colors[Tone::Error].text
-                                          : colors.muted);
+        paragraph(0, line, fonts::fixed(), colors.ofDiffLine(line));
     paragraph(space::control, m_details.description, fonts::body(), colors.text);
-    paragraph(space::section, tr("Registered name"), fonts::secondary(), colors.muted);
+    paragraph(space::section, tr("Name in Hermes"), fonts::secondary(), colors.muted);
     paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
     paragraph(space::section, m_details.parameters.isEmpty() ? QString() : tr("Parameters"), fonts::secondary(),
               colors.muted);

@@ -31,6 +31,7 @@ private:
 
     Host &m_host;
     std::optional<Tool> m_tool;
+    QStringList m_subject; ///< The server, the tool and the revision of its list.
     ToolDetails m_details;
     QPointer<Request> m_request;
 };

@@ -1,14 +1,16 @@
 #include "ui/tools/toolstab.h"
 
+#include "models/wording.h"
 #include "ui/tools/rulebar.h"
 #include "ui/tools/toolbrowser.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/switchbutton.h"
 
-#include "models/wording.h"
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace patchbay {
 namespace {
@@ -52,7 +54,10 @@ ToolsTab::ToolsTab(ServerStore &store)
     connect(review, &QPushButton::clicked, m_browser, &ToolBrowser::showFirstToReview);
     connect(acceptAll, &QPushButton::clicked, this,
             [this] { m_store.accept({m_server, {}, m_store.find(m_server)->status.tools.revision}); });
-    setLayout(column({m_filterArea, m_warning, m_changes, Wide{m_browser}}, 0));
+    // In a small window the rules wrap, and the whole tab scrolls rather than squeeze them.
+    m_browser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_browser->setMinimumHeight(4 * metrics::controlHeight());
+    setLayout(column({scroller(widgetWith(column({m_filterArea, m_warning, m_changes, Wide{m_browser}}, 0)))}, 0));
 
     connect(m_rules, &RuleBar::previewChanged, this, &ToolsTab::preview);
     connect(m_keepReadOnly, &QPushButton::clicked, this,
@@ -83,9 +88,9 @@ QWidget *ToolsTab::content() const
     return m_browser->table();
 }
 
-void ToolsTab::focusSearch()
+QLineEdit *ToolsTab::search() const
 {
-    m_browser->focusSearch();
+    return m_browser->search();
 }
 
 void ToolsTab::refresh()
@@ -108,14 +113,17 @@ void ToolsTab::refresh()
         anyReadOnly
             ? tr("Hides every tool that does not say it is read-only, including those that the server adds later.")
             : tr("None of this server’s tools says that it is read-only."));
-    const auto showFlag = [&](SwitchButton *button, bool on, const QString &capability, const QString &tools) {
+    const auto showFlag = [&](SwitchButton *button, bool on, const QString &capability, const QString &tools,
+                              const QString &absence) {
         const bool offered = status.identity.capabilities.contains(capability);
         button->setChecked(on && offered);
         button->setEnabled(offered);
-        button->setToolTip(offered ? tools : tr("This server does not offer %1.").arg(capability));
+        button->setToolTip(offered ? tools : absence);
     };
-    showFlag(m_resources, status.filter.resources, "resources", tr("list_resources and read_resource"));
-    showFlag(m_prompts, status.filter.prompts, "prompts", tr("list_prompts and get_prompt"));
+    showFlag(m_resources, status.filter.resources, "resources", tr("list_resources and read_resource"),
+             tr("This server has no resources"));
+    showFlag(m_prompts, status.filter.prompts, "prompts", tr("list_prompts and get_prompt"),
+             tr("This server has no prompts"));
 
     m_changes->setMessage(Tone::Attention, view ? Wording::review(*view) : QString());
 

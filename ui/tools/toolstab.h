@@ -23,13 +23,13 @@ public:
     explicit ToolsTab(ServerStore &store);
 
     void showServer(const QString &name);
-    void focusSearch() override;
     QWidget *content() const override;
 
 signals:
     void logRequested();
 
 private:
+    QLineEdit *search() const override;
     void refresh();
     void showAge();
     void preview(const QString &rule);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QPainter>

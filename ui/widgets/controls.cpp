@@ -1,38 +1,15 @@
 #include "ui/widgets/controls.h"
 
+#include "core/base/text.h"
 #include "ui/theme/painting.h"
 
 #include <QAction>
 #include <QClipboard>
-#include <QGridLayout>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
-#include <QSplitter>
 #include <QTimer>
 
 namespace patchbay {
-namespace {
-
-QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing,
-                const QMargins &margins)
-{
-    auto *layout = new QBoxLayout(direction);
-    layout->setSpacing(spacing);
-    layout->setContentsMargins(margins);
-    for (const LayoutItem &item : items) {
-        if (const auto *widget = std::get_if<QWidget *>(&item))
-            layout->addWidget(*widget);
-        else if (const auto *inner = std::get_if<QLayout *>(&item))
-            layout->addLayout(*inner);
-        else if (const auto *wide = std::get_if<Wide>(&item))
-            layout->addWidget(wide->widget, 100);
-        else
-            layout->addStretch(1);
-    }
-    return layout;
-}
-
-} // namespace
 
 QLabel *plainLabel(const QString &text, const QFont &font)
 {
@@ -76,12 +53,17 @@ QLineEdit *searchField(const QString &name, const QString &placeholder)
     field->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     field->setMinimumWidth(200);
     field->setMaximumWidth(260);
-    auto *clear = new QAction(field);
-    clear->setShortcut(Qt::Key_Escape);
-    clear->setShortcutContext(Qt::WidgetShortcut);
-    QObject::connect(clear, &QAction::triggered, field, &QLineEdit::clear);
-    field->QWidget::addAction(clear);
+    QObject::connect(escapeAction(field), &QAction::triggered, field, &QLineEdit::clear);
     return field;
+}
+
+QAction *escapeAction(QWidget *field)
+{
+    auto *action = new QAction(field);
+    action->setShortcut(Qt::Key_Escape);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    field->addAction(action);
+    return action;
 }
 
 QPushButton *pushButton(const QString &name, const QString &text)
@@ -104,8 +86,12 @@ QPushButton *copyButton(const QString &name, const QString &title, std::function
 void copyThrough(QPushButton *button, const QString &text)
 {
     QGuiApplication::clipboard()->setText(text);
+    confirmOn(button, QCoreApplication::translate("patchbay::Controls", "Copied"));
+}
+
+void confirmOn(QPushButton *button, const QString &confirmation)
+{
     const QString title = button->text();
-    const QString confirmation = QCoreApplication::translate("patchbay::Controls", "Copied");
     if (title == confirmation)
         return;
     button->setMinimumWidth(button->width());
@@ -126,14 +112,9 @@ QPlainTextEdit *codeView(const QString &name, const QString &accessibleName)
     return view;
 }
 
-QWidget *sideBySide(QWidget *table, QWidget *details)
+QString menuText(const QString &text)
 {
-    auto *splitter = new QSplitter;
-    splitter->addWidget(table);
-    splitter->addWidget(details);
-    splitter->setCollapsible(0, false);
-    splitter->setSizes({7000, 3000});
-    return splitter;
+    return excerpt(text, 80).replace(u'&', "&&");
 }
 
 QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut)
@@ -165,45 +146,6 @@ QWidget *divider(Qt::Orientation orientation)
     else
         line->setFixedWidth(1);
     return line;
-}
-
-QBoxLayout *row(std::initializer_list<LayoutItem> items, int spacing, const QMargins &margins)
-{
-    return box(QBoxLayout::LeftToRight, items, spacing, margins);
-}
-
-QBoxLayout *column(std::initializer_list<LayoutItem> items, int spacing, const QMargins &margins)
-{
-    return box(QBoxLayout::TopToBottom, items, spacing, margins);
-}
-
-QLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields)
-{
-    auto *grid = new QGridLayout;
-    grid->setHorizontalSpacing(space::section);
-    grid->setVerticalSpacing(space::control);
-    for (int line = 0; const auto &[caption, field] : fields) {
-        QLabel *label = plainLabel(caption);
-        label->setBuddy(field);
-        grid->addWidget(label, line, 0);
-        grid->addWidget(field, line++, 1);
-    }
-    return grid;
-}
-
-QWidget *widgetWith(QLayout *layout)
-{
-    auto *widget = new QWidget;
-    widget->setLayout(layout);
-    return widget;
-}
-
-QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_list<LayoutItem> controls)
-{
-    QBoxLayout *header = row({}, space::section, {space::page, space::section, space::page, space::control});
-    header->addLayout(column({plainLabel(title, fonts::title()), countLine}, 2), 1);
-    header->addLayout(row(controls));
-    return header;
 }
 
 } // namespace patchbay

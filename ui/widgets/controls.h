@@ -2,16 +2,16 @@
 
 #include "ui/theme/metrics.h"
 
-#include <QBoxLayout>
 #include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+
 #include <functional>
 
-/// Ordinary widgets, set up the way the whole window uses them. `name` is the object name that tests find them by.
 class QPlainTextEdit;
 
+/// Ordinary widgets, set up the way the whole window uses them. `name` is the object name that tests find them by.
 namespace patchbay {
 
 /// Never rich text, whatever it is given.
@@ -22,37 +22,26 @@ QLabel *paragraph(QLabel *label);
 
 QLineEdit *textField(const QString &name, const QString &placeholder);
 QLineEdit *searchField(const QString &name, const QString &placeholder);
+/// The action that Esc triggers while the field has the focus.
+QAction *escapeAction(QWidget *field);
 QPushButton *pushButton(const QString &name, const QString &text);
 /// Puts `text` on the clipboard, and says so for a moment.
 QPushButton *copyButton(const QString &name, const QString &title, std::function<QString()> text);
 /// The same for a button whose text comes later than the click.
 void copyThrough(QPushButton *button, const QString &text);
+/// Shows the word in place of the button's title, for a moment.
+void confirmOn(QPushButton *button, const QString &confirmation);
+
 /// Read-only plain text in the fixed-width font. Tab leaves it.
 QPlainTextEdit *codeView(const QString &name, const QString &accessibleName);
-/// A table with its current row's details.
-QWidget *sideBySide(QWidget *table, QWidget *details);
+
+/// Text from a config, short enough for a menu and with no mnemonic.
+QString menuText(const QString &text);
 QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut = {});
 /// Triggers the action, and is enabled when it is.
 QPushButton *actionButton(QAction *action, const QString &text = {});
 
 /// A line of one pixel.
 QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);
-
-/// Lays out widgets, layouts and stretches. The item marked `Wide` takes the spare room.
-struct Stretch
-{};
-struct Wide
-{
-    QWidget *widget;
-};
-using LayoutItem = std::variant<QWidget *, QLayout *, Wide, Stretch>;
-QBoxLayout *row(std::initializer_list<LayoutItem> items, int spacing = space::control, const QMargins &margins = {});
-QBoxLayout *column(std::initializer_list<LayoutItem> items, int spacing = space::control, const QMargins &margins = {});
-QWidget *widgetWith(QLayout *layout);
-/// Fields with their captions, each of which is its field's buddy.
-QLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields);
-
-/// A page's title, with its count line under it and its controls on the right.
-QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_list<LayoutItem> controls);
 
 } // namespace patchbay

@@ -2,8 +2,10 @@
 
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/taborder.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -18,6 +20,14 @@ Dialog::Dialog(const QString &name, const QString &title, QWidget *parent)
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     setContentsMargins(1, 1, 1, 1);
+}
+
+Dialog::~Dialog()
+{
+    // QDialog's destructor hides it, which moves the focus. No signal of that may reach the subclass, which is gone.
+    qApp->disconnect(this);
+    for (const QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
 }
 
 QPushButton *Dialog::layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary)

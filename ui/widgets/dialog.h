@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 #include <QDialog>
 
@@ -13,6 +14,7 @@ class Dialog : public QDialog
 
 public:
     Dialog(const QString &name, const QString &title, QWidget *parent);
+    ~Dialog() override;
 
 protected:
     /// The usual arrangement: its title, a sentence, the content, and Cancel, which it returns, beside the main button.

@@ -2,6 +2,7 @@
 
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAction>
 #include <QPainter>

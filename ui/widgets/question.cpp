@@ -2,8 +2,9 @@
 
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
-
 #include "ui/widgets/dialog.h"
+#include "ui/widgets/layouts.h"
+
 #include <QCoreApplication>
 
 namespace patchbay {

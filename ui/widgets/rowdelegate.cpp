@@ -18,8 +18,7 @@ RowDelegate::RowDelegate(TableView &view)
 QRect RowDelegate::contentRect(const QRect &cell, const QModelIndex &index)
 {
     const bool last = index.column() == index.model()->columnCount() - 1;
-    return cell.adjusted(index.column() == 0 ? space::page : space::control, 0, last ? -space::page : -space::control,
-                         -1);
+    return cell.adjusted(cell.left() == 0 ? space::page : space::control, 0, last ? -space::page : -space::control, -1);
 }
 
 void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -7,6 +7,27 @@
 
 namespace patchbay {
 
+namespace {
+
+QString labelOf(StepMark::State state)
+{
+    switch (state) {
+    case StepMark::State::Ahead:
+        return StepMark::tr("Not yet");
+    case StepMark::State::UnderWay:
+        return StepMark::tr("Under way");
+    case StepMark::State::Passed:
+        return StepMark::tr("Passed");
+    case StepMark::State::Failed:
+        return StepMark::tr("Failed");
+    case StepMark::State::Doubtful:
+        return StepMark::tr("Warning");
+    }
+    return {};
+}
+
+} // namespace
+
 StepMark::StepMark(State state)
     : m_state(state)
 {
@@ -17,7 +38,7 @@ StepMark::StepMark(State state)
 void StepMark::setState(State state)
 {
     m_state = state;
-    setAccessibleName(QStringList{tr("Not yet"), tr("Under way"), tr("Passed"), tr("Failed")}.at(int(state)));
+    setAccessibleName(labelOf(state));
     update();
 }
 
@@ -35,6 +56,9 @@ void StepMark::paintEvent(QPaintEvent *)
         break;
     case State::Passed:
         paintIcon(painter, square, "check", colors[Tone::Good].text);
+        break;
+    case State::Doubtful:
+        paintIcon(painter, square, "alert", colors[Tone::Attention].text);
         break;
     case State::Failed:
         paintIcon(painter, square, "close", colors[Tone::Error].text);

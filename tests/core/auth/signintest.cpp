@@ -257,6 +257,16 @@ private slots:
         QVERIFY(site.box.journal("token", "at-planted-0").isEmpty());
         QVERIFY(site.box.journal("wellKnown").isEmpty());
     }
+
+    void namesAFaultOfTheEntryAndBlamesNoServer()
+    {
+        const Guarded site;
+        site.box.writeServers(
+            urlEntry("a", site.server.url().replace("http:", "https:"), "auth: oauth\nclient_cert: /nowhere.pem"));
+        const QString output = site.run("login a");
+        VERIFY_HAS(output, "/nowhere.pem, which does not exist");
+        VERIFY_LACKS(output, "It answers");
+    }
 };
 
 PATCHBAY_TEST(SignInTest)

@@ -6,6 +6,7 @@
 #include "tests/support/testing.h"
 
 #include <QDirIterator>
+#include <QSignalSpy>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -13,6 +14,26 @@ using namespace patchbay::test;
 namespace {
 
 const Json expired{{"expires_at", 1}};
+
+/// The sign-in of the site's server, on a clock that the test moves.
+struct TimedAccount
+{
+    explicit TimedAccount(const Guarded &site)
+        : account({"a",
+                   QUrl(site.server.url()),
+                   {},
+                   {site.box.home(), "a", QUrl(site.server.url()), {"a"}},
+                   std::make_shared<LiveSecrets>(),
+                   &clock,
+                   &http,
+                   &errands})
+    {}
+
+    ManualClock clock;
+    HttpClient http;
+    Errands errands;
+    Account account;
+};
 
 } // namespace
 
@@ -49,18 +70,9 @@ private slots:
     {
         const Guarded site;
         site.signInAsHermes();
-        ManualClock clock;
-        HttpClient http;
-        Errands errands;
-        const QUrl url(site.server.url());
-        Account account({"a",
-                         url,
-                         {},
-                         {site.box.home(), "a", url, {"a"}},
-                         std::make_shared<LiveSecrets>(),
-                         &clock,
-                         &http,
-                         &errands});
+        TimedAccount timed(site);
+        ManualClock &clock = timed.clock;
+        Account &account = timed.account;
         AWAIT(account.isCurrent());
         account.setInUse(true);
         clock.advance(std::chrono::minutes(58));
@@ -310,6 +322,21 @@ private slots:
         VERIFY_LACKS(shown, "planted");
         for (Json exchange : site.box.journal("code_verifier"))
             VERIFY_LACKS(shown, textOf(exchange["code_verifier"]));
+    }
+
+    void backsOffWhileTheProviderIsDown()
+    {
+        const Guarded site({R"(--refuse={"token": [503, {}]})"});
+        site.signInAsHermes(expired);
+        TimedAccount timed(site);
+        AWAIT(timed.account.isCurrent());
+        timed.account.setInUse(true);
+        for (const int seconds : {15, 30, 60, 120, 240, 300, 300}) {
+            QSignalSpy ended(&timed.account, &Account::renewalEnded);
+            timed.clock.advance(*timed.clock.untilNextAlarm());
+            AWAIT(!ended.isEmpty() && timed.account.isCurrent());
+            AWAIT_EQUAL(timed.clock.untilNextAlarm().value_or(Duration()).count(), 1000 * seconds);
+        }
     }
 };
 

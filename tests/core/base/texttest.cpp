@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+
 #include "core/base/json.h"
 #include "core/base/redactor.h"
 #include "core/base/secrets.h"
@@ -57,6 +58,15 @@ private slots:
         QCOMPARE(dumpJson(*parseJson(text)), text);
         QCOMPARE(errorKind(parseJson("1e999")), ErrorKind::BadInput);
         QCOMPARE(errorKind(parseJson(QByteArray(100'000, '['))), ErrorKind::OverLimit);
+    }
+
+    void masksJsonWhereASecretAlsoMatchesANumber()
+    {
+        Redactor redactor;
+        redactor.add("1234");
+        redactor.add("hunter2");
+        QCOMPARE(maskedJson(R"({"count":912345,"hunter2":["pin 1234",null,{"a":"hunter2"}]})", redactor),
+                 R"({"count":912345,"••••••":["pin ••••••",null,{"a":"••••••"}]})");
     }
 };
 

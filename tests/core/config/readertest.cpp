@@ -1,5 +1,7 @@
 #include "core/config/configfiles.h"
 #include "core/config/entryreader.h"
+#include "core/config/entrytext.h"
+#include "core/config/homesettings.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/testing.h"
@@ -182,7 +184,14 @@ private slots:
             file.variables,
             (Variables{{"A", "last"}, {"B", "x # y"}, {"C", "two words"}, {"D", "a\nb"}, {"E", "a#b"}, {"F", ""}}));
         QCOMPARE(file.unreadableLines, QList{6});
-        QCOMPARE(withDotEnvVariable("export A=1 # note\r\nB=2", "A", "x y"), "export A=\"x y\" # note\r\nB=2");
+        QCOMPARE(*withDotEnvVariable("export A=1 # note\r\nB=2", "A", "x y"), "export A=\"x y\" # note\r\nB=2");
+    }
+
+    void refusesAVariableThatAnOpenQuoteWouldSwallow()
+    {
+        const QByteArray file = "nonsense\nA=1\nB='open\n";
+        VERIFY_HAS(errorText(withDotEnvVariable(file, "KEY", "it'#s")), "Line 3 of .env leaves a quote open");
+        QCOMPARE(*withDotEnvVariable(file, "KEY", "plain"), file + "KEY=plain\n");
     }
 
     void findsTheHome()
@@ -202,6 +211,46 @@ private slots:
         QCOMPARE(located({"~/root/profiles/play/"}), "/root/profiles/play");
         QCOMPARE(located({"~/root/profiles/play", "default"}), "/root");
         VERIFY_HAS(located({{}, "../.."}), "default, play, work");
+    }
+
+    void readsNumbersAsPyYamlDoes_data()
+    {
+        QTest::addColumn<int>("seconds");
+        QTest::newRow("1:30") << 90;
+        QTest::newRow("1:09:00") << 4140;
+        QTest::newRow("0x10") << 16;
+        QTest::newRow("0b11") << 3;
+        QTest::newRow("010") << 8;
+        QTest::newRow("'010'") << 10;
+        QTest::newRow("1_000") << 1000;
+        QTest::newRow("20.0") << 20;
+    }
+
+    void readsNumbersAsPyYamlDoes()
+    {
+        QFETCH(const int, seconds);
+        QCOMPARE(entryOf(QString("command: x\ntimeout: ") + QTest::currentDataTag()).callTimeout.count(),
+                 1000 * seconds);
+    }
+
+    void exportsNoSecretThatStandsUnderAuth()
+    {
+        const auto exported = [](const QByteArray &auth) {
+            return exportedEntry("a", parseYaml("command: x\nauth: " + auth)->root.value, EntryFormat::Yaml);
+        };
+        VERIFY_HAS(exported("oauth"), "auth: oauth");
+        VERIFY_LACKS(exported("Bearer hunter2"), "hunter2");
+        VERIFY_LACKS(exported("{token: hunter2}"), "hunter2");
+    }
+
+    void leavesDamagedSettingsAlone()
+    {
+        const Sandbox box;
+        for (const char *file : {"settings.json", "endpoint-token.json"})
+            box.write(QString(".hermes/patchbay/") + file, "{\"endpoint\": true,}");
+        VERIFY_HAS(errorText(writeHomeSettings(box.home(), {})), "settings.json is not a JSON object");
+        VERIFY_HAS(errorText(endpointTokenOf(box.home())), "endpoint-token.json is not a JSON object");
+        QCOMPARE(box.read(".hermes/patchbay/settings.json"), "{\"endpoint\": true,}");
     }
 };
 

@@ -183,6 +183,29 @@ private slots:
             QCOMPARE(asker.call("a__echo"), "{\"action\":\"decline\"}");
         QCOMPARE(asker.heard("elicitation/create") + bystander.heard("elicitation/create"), QList<Json>());
     }
+
+    void takesRootsBackThoughAResourceIsSubscribedTo()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--ask-client", "--capabilities=tools,resources", box.journalOption()}));
+        const Daemon daemon(box);
+        Agent owner(box, {{}, {{"roots", Json::object()}}});
+        owner.respond(owner.awaitRequest("roots/list"), {{"roots", Json::array({{{"uri", "file:/project"}}})}});
+        QVERIFY(owner.resultOf("resources/subscribe", {{"uri", "note:1"}}).is_object());
+        QCOMPARE(owner.call("a__echo"), "{}");
+        QCOMPARE(Cli(box, {"reload"}).code(), 0); // The server asks for roots whenever it is listed.
+        AWAIT_HAS(box.read("journal"), "file:/project");
+
+        const Agent other(box);
+        AWAIT_EQUAL(box.journal("started").size(), 2);
+    }
+
+    void timesOutThoughTheServerKeepsAsking()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--poll"}, "timeout: 1"));
+        VERIFY_HAS(Agent(box, {{"--private"}}).call("a__wait"), "no result within 1 s");
+    }
 };
 
 PATCHBAY_TEST(InputRoutingTest)

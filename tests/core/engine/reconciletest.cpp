@@ -1,3 +1,5 @@
+#include "core/base/workerpool.h"
+#include "core/engine/engine.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
 
@@ -5,6 +7,19 @@
 
 using namespace patchbay;
 using namespace patchbay::test;
+
+namespace {
+
+/// Leaves a new engine with the job waiting for the config. What is submitted next arrives just after the config does.
+Job *submitDuringFirstRead(Engine &engine, Command command)
+{
+    Job *job = engine.submit(std::move(command), {});
+    QCoreApplication::sendPostedEvents(job);
+    drainPool();
+    return job;
+}
+
+} // namespace
 
 /// The engine follows the files, whoever changes them.
 class ReconcileTest : public QObject
@@ -110,15 +125,46 @@ private slots:
         const Sandbox box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         HostDriver driver(box);
-        int answers = 0;
+        QStringList answers;
         for (int toggle = 1; toggle <= 20; ++toggle)
-            driver.host.send(SwitchServer{"a", toggle % 2 == 0}, this,
-                             [&](const Result<EditReceipt> &receipt) { answers += receipt && receipt->changed; });
-        AWAIT_EQUAL(answers, 20);
+            driver.host.send(SwitchServer{"a", toggle % 2 == 0}, this, [&](const Result<EditReceipt> &receipt) {
+                if (receipt)
+                    answers.append(receipt->changed ? "changed" : "unchanged");
+                else
+                    answers.append(errorText(receipt));
+            });
+        AWAIT_EQUAL(answers.size(), 20);
+        QCOMPARE(answers, QStringList(20, "changed"));
 
         QCOMPARE(driver.outcome("a"), "connected");
         const auto runs = [](const Json &note) { return isRunning(note["started"].get<qint64>()); };
         QCOMPARE(std::ranges::count_if(box.journal("started"), runs), 1);
+    }
+
+    void letsNoEditOvertakeOneThatWaitedForTheFirstRead()
+    {
+        const Sandbox box;
+        box.writeServers("  a: {command: x, enabled: false}\n");
+        Engine engine({box.home(), box.variables, EngineOptions::Lifetime::OneShot});
+        const QPointer first = submitDuringFirstRead(engine, SwitchServer{"a", true});
+        const QPointer last = engine.submit(SwitchServer{"a", false}, {});
+
+        AWAIT(!first && !last);
+        VERIFY_HAS(box.config(), "enabled: false");
+    }
+
+    void savesAnEditThatWaitedForTheFirstReadBeforeItStops()
+    {
+        const Sandbox box;
+        box.writeServers("  a: {command: x}\n");
+        std::optional<QByteArray> configAtStop;
+        Engine engine({box.home(), box.variables, EngineOptions::Lifetime::OneShot});
+        connect(&engine, &Engine::stopped, this, [&] { configAtStop = box.config(); }, Qt::SingleShotConnection);
+        submitDuringFirstRead(engine, SwitchServer{"a", false});
+        engine.stop();
+
+        AWAIT(configAtStop.has_value());
+        VERIFY_HAS(*configAtStop, "enabled: false");
     }
 
     void probesStepByStepAndStopsAtTheFailure()

@@ -1,5 +1,6 @@
 #include "tests/support/agent.h"
 #include "tests/support/counterparts.h"
+#include "tests/support/hostdriver.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;
@@ -103,6 +104,32 @@ private slots:
         AWAIT(agent.heard("notifications/tools/list_changed").size() > announced);
         QCOMPARE(agent.list(), (QStringList{"a__same", "a__fresh"}));
         QCOMPARE(Agent(box, {{"--private"}}).list(), (QStringList{"a__same", "a__fresh"}));
+    }
+
+    void keepsWithholdingAfterARename()
+    {
+        const Sandbox box;
+        offer(box, {readingTool("same", "Stays.")}, "trust: untrusted");
+        QCOMPARE(Cli(box, {"status"}).code(), 0);
+        offer(box, {readingTool("same", "Stays."), readingTool("fresh", "New.")}, "trust: untrusted");
+        HostDriver driver(box);
+        const EntryDraft base = *driver.ask(ReadDraft{"a"});
+        EntryDraft renamed = base;
+        renamed.name = "b";
+        VERIFY_OK(driver.ask(SaveServer{{base, renamed}}));
+        QCOMPARE(driver.exposedTools("b"), QStringList{"same"});
+    }
+
+    void acceptsNoMoreThanItShows()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--bare=1"}, "trust: untrusted"));
+        QCOMPARE(Cli(box, {"status"}).code(), 0);
+        box.writeServers(fixtureEntry("a", {"--bare=1003"}, "trust: untrusted"));
+        const Json accepted = Cli(box, {"review", "a", "--accept", "--json"}).json();
+        QCOMPARE(accepted["tools"].size(), 1000);
+        QCOMPARE(accepted["more"].get<int>(), 2);
+        QCOMPARE(Cli(box, {"review", "a", "--json"}).json()["tools"].size(), 2);
     }
 };
 

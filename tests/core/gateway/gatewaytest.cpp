@@ -1,5 +1,6 @@
 #include "core/gateway/agentnames.h"
 #include "core/gateway/offer.h"
+#include "core/protocol/rpcmessage.h"
 #include "tests/support/agent.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/guarded.h"
@@ -311,6 +312,31 @@ private slots:
             QVERIFY(processOf(other)["pid"] == server["pid"]);
         }
         AWAIT(!isRunning(server["pid"].get<qint64>()) && !isRunning(server["parent"].get<qint64>()));
+    }
+
+    void announcesAListThatCameLate()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--capabilities=tools,prompts", "--hold=" + box.path("held")}));
+        Agent agent(box, privately);
+        QCOMPARE(agent.call("a__echo"), "{}");
+        box.write("held", "");
+        QCOMPARE(agent.list("prompts"), QStringList());
+        const qsizetype announced = agent.heard("notifications/prompts/list_changed").size();
+        box.remove("held");
+        AWAIT(agent.heard("notifications/prompts/list_changed").size() > announced);
+    }
+
+    void neverRewritesAnAgentsArguments()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {box.journalOption()}));
+        Agent agent(box, privately);
+        const Json params{{"name", "a__echo"}, {"arguments", {{"file", "?"}}}};
+        agent.write(dumpJson(rpc::request(99, "tools/call", params)).replace('?', '\xff'));
+        QCOMPARE(agent.call("a__echo"), "{}");
+        VERIFY_HAS(agent.transcript, "That line is no JSON");
+        QCOMPARE(box.journal("method", "tools/call").size(), 1);
     }
 };
 

@@ -27,6 +27,8 @@ void addSnippets()
     add("bare map", R"({"files": )" + filesJson + "}", files);
     add("inner part", "```json\r\n\"files\": " + filesJson + ",\r\n```", files);
     add("single entry", filesJson, files);
+    add("copied with its file's mark", QChar(QChar::ByteOrderMark) + filesJson, files);
+    add("TOML with an accent", "[mcp_servers.a]\ncommand = \"\"\"\\\n  čaj\"\"\"", "a: {command: čaj}");
     add("YAML",
         "# from a README\n  files:\n    command: npx\n    args: [-y, '@scope/server-files', /a b]\n    env:\n      PORT: 80",
         files);
@@ -100,6 +102,8 @@ private slots:
         QTest::newRow("curly quotes") << "{“command”: “npx”}";
         QTest::newRow("not valid JSON") << "{\"a\": {\"command\": ...}}";
         QTest::newRow("TOML, on line 2") << "[mcp_servers.a]\ncommand = npx";
+        QTest::newRow("TOML, on line 3") << "[mcp_servers.a]\ncommand = 'x'\ncwd = čaj";
+        QTest::newRow("TOML, on line 4") << "[mcp_servers.a]\ncommand = 'x'\n\n[*]";
         QTest::newRow("needs a shell") << "cd server && npm start";
         QTest::newRow("for its “$(…)”") << "run \"$(cat key)\"";
         QTest::newRow("more than one command") << "npm install x\nnpx x";

@@ -1,4 +1,5 @@
 #include "core/net/eventstream.h"
+
 #include "tests/support/testing.h"
 
 using namespace patchbay;

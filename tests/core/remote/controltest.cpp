@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "core/remote/homelock.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
@@ -130,6 +131,20 @@ private slots:
         }
         QVERIFY(slow.ask(R"({"id": 1, "method": "AwaitConfig"})").contains("result"));
         QCOMPARE(textOf(slow.servers["a"]["state"]), "Off");
+    }
+
+    void refusesOneCommandTooManyAndKeepsTheRest()
+    {
+        const Sandbox box;
+        const Daemon daemon(box);
+        Script script(box);
+        script.ask(hello);
+        for (int id = 1; id <= limits::pendingRequests; ++id)
+            script.send(dumpJson({{"id", id}, {"method", "AttendQuestions"}}));
+        QCOMPARE(missingFrom(script.ask(R"({"id": 5000, "method": "Reload"})"),
+                             R"({"error": {"data": {"kind": "OverLimit"}}})"),
+                 "");
+        QVERIFY(script.ask(R"({"id": 5001, "method": "ping"})").contains("result"));
     }
 };
 

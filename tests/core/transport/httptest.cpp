@@ -4,6 +4,8 @@
 #include "tests/support/hostdriver.h"
 #include "tests/support/manualclock.h"
 
+#include <QSignalSpy>
+
 #include <nlohmann/json.hpp>
 
 using namespace patchbay;
@@ -74,7 +76,7 @@ private slots:
         const NodeServer server(httpFixture(), {"--listen=close", "--stateless"});
         HttpClient client;
         ManualClock clock;
-        StreamableHttpTransport transport({{.url = QUrl(server.url())}, client}, clock);
+        StreamableHttpTransport transport({{.url = QUrl(server.url())}, client, {}, nullptr}, clock);
         transport.beginSession({});
         for (const Duration expected : {1s, 2s, 4s, 8s}) {
             AWAIT_EQUAL(clock.untilNextAlarm(), std::optional(expected));
@@ -233,6 +235,29 @@ private slots:
         Json headers = hosted.box.journal("method", "tools/call").value(0)["headers"];
         QCOMPARE(textOf(headers["mcp-param-region"]), "=?base64?5p2x5LqsDQpYOiB5?=");
         QCOMPARE(textOf(headers["mcp-name"]), "good");
+    }
+
+    void stillDeliversANotificationThatIsSlowToGetOut()
+    {
+        const Sandbox box;
+        const NodeServer server(httpFixture(), {"--stateless", box.journalOption()});
+        HttpClient client;
+        ManualClock clock;
+        StreamableHttpTransport transport({{.url = QUrl(server.url())}, client, {}, nullptr}, clock);
+        const QSignalSpy acknowledged(&transport, &Transport::acknowledged);
+        transport.send({R"({"jsonrpc":"2.0","method":"slow"})"});
+        clock.advance(10s);
+        QCOMPARE(acknowledged.size(), 1);
+        AWAIT_EQUAL(box.journal("method", "slow").size(), 1);
+    }
+
+    void keepsTheUrlsCredentialsWithinTheOrigin()
+    {
+        const Sandbox box;
+        const NodeServer server(httpFixture(), {"--key=Basic " + QByteArray("me:p@ss").toBase64()});
+        box.writeServers(
+            urlEntry("a", server.url("/redirect/307?to=" + server.url()).replace(0, 7, "http://me:p%40ss@")));
+        QCOMPARE(HostDriver(box).outcome("a"), "connected");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/transport/posixstreams.h"
+#include "core/base/posixstreams.h"
 
 #include <array>
 #include <cerrno>

@@ -1,0 +1,49 @@
+#include "core/base/messagejson.h"
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+/// Gives an upper bound of its length in words. One that would pass the limit, as a few nested patterns can, is
+/// dropped.
+qsizetype readMessage(const Json &json, Message &message)
+{
+    constexpr size_t mostArguments = 9;
+    constexpr qsizetype longestMessage = 1'000'000;
+    const bool hasPattern = json.is_array() && !json.empty();
+    const QString text = textOf(hasPattern ? json[0] : json).left(longestMessage);
+    message = hasPattern ? Message::tr(text.toUtf8().constData()) : Message::verbatim(text);
+    qsizetype length = text.size() + 1;
+    for (size_t i = 1; hasPattern && i < json.size() && i <= mostArguments; ++i) {
+        Message argument;
+        length += readMessage(json[i], argument) * std::max<qsizetype>(1, text.count(u'%' + QString::number(i)));
+        message = message.arg(argument);
+    }
+    if (length <= longestMessage + 1)
+        return length;
+    message = {};
+    return 1;
+}
+
+} // namespace
+
+Json messageToJson(const Message &message)
+{
+    if (message.isVerbatim())
+        return message.text();
+    Json parts = Json::array({message.text()});
+    for (const Message &argument : message.arguments())
+        parts.push_back(messageToJson(argument));
+    return parts;
+}
+
+Message messageFromJson(const Json &json)
+{
+    Message message;
+    readMessage(json, message);
+    return message;
+}
+
+} // namespace patchbay

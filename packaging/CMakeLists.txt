@@ -1,0 +1,24 @@
+# What is installed, in a component for each Debian package.
+
+configure_file(patchbay.service.in patchbay.service @ONLY)
+
+foreach(program patchbay-cli patchbay patchbay-signin)
+    if(TARGET ${program})
+        install(TARGETS ${program} COMPONENT ${program})
+        install(FILES man/${program}.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT ${program})
+    endif()
+endforeach()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME patchbay-cli)
+install(FILES ../README.md client-metadata.json TYPE DOC)
+install(DIRECTORY ../docs TYPE DOC)
+install(FILES patchbay-cli.bash RENAME patchbay-cli DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/patchbay.service" DESTINATION lib/systemd/user)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME patchbay)
+install(FILES patchbay.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES local.patchbay.Patchbay.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
+install(FILES ../resources/icons/patchbay.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+
+# A Debian package has its copyright file instead.
+install(FILES ../LICENSE TYPE DOC COMPONENT licence)

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Bash completion for patchbay-cli. Verbs and options come from its help, and servers from its list.
+
+# Offers those lines of stdin that start with what has been typed. They may come from a config, so none is expanded.
+_patchbay_offer() {
+  local line quoted
+  while IFS= read -r line; do
+    printf -v quoted %q "$line"
+    [[ $quoted == "$1"* ]] && COMPREPLY+=("$quoted")
+  done
+}
+
+_patchbay_cli() {
+  local program=$1 current=$2 previous=$3 word option='' is_remote=false index
+  local words=() place=()
+  local takes_value=' --home --profile --host --host-program --answer --flow --hide --expose --include --exclude --drop --resources '
+  takes_value+='--prompts --http --only --toolset --url --header --env --cwd '
+  COMPREPLY=()
+
+  for ((index = 1; index < COMP_CWORD; index++)); do
+    word=${COMP_WORDS[index]}
+    if [ -n "$option" ]; then
+      [ "$word" != = ] || continue
+      case $option in
+        --home | --profile) place+=("$option" "${word/#\~/$HOME}") ;;
+        --host) is_remote=true ;;
+      esac
+      option=
+    elif [ "$word" = -- ]; then
+      return
+    elif [[ $takes_value == *" $word "* ]]; then
+      option=$word
+    elif [[ $word != -* ]]; then
+      words+=("$word")
+    fi
+  done
+  [ "$previous" != "$option" ] || [ "$current" != = ] || current=
+
+  # A remote host might ask for a password.
+  _patchbay_servers() { $is_remote || "$program" "${place[@]}" list --names 2>/dev/null; }
+
+  case $option in
+    --only) _patchbay_offer "$current" < <(_patchbay_servers) ;;
+    --toolset) _patchbay_offer "$current" < <(_patchbay_servers | sed 's/^/mcp-/') ;;
+    --flow) _patchbay_offer "$current" < <(printf '%s\n' browser paste device) ;;
+    --resources | --prompts) _patchbay_offer "$current" < <(printf '%s\n' on off) ;;
+    --home | --cwd) compopt -o dirnames ;;
+    ?*) ;;
+    *)
+      if [[ $current == -* ]]; then
+        _patchbay_offer "$current" < <("$program" "${words[@]:0:1}" --help | sed -n 's/^  \(-h, \)\?\(--[a-z-]*\).*/\2/p')
+      elif [ ${#words[@]} -eq 0 ]; then
+        _patchbay_offer "$current" < <("$program" --help | sed -n 's/^  \([a-z]\+\).*/\1/p')
+      elif [ "${words[*]}" = import ]; then
+        compopt -o default
+      elif [[ " status tools probe logs call enable disable filter remove login logout reauth review " == *" ${words[*]} "* && ${#words[@]} -eq 1 ]]; then
+        _patchbay_offer "$current" < <(_patchbay_servers)
+      fi
+      ;;
+  esac
+  return 0
+}
+
+complete -F _patchbay_cli patchbay-cli

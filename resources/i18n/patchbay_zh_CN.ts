@@ -1,0 +1,5039 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>patchbay::ActivityChart</name>
+    <message>
+        <source>Chart of calls and errors over time</source>
+        <translation>调用数与错误数的趋势图</translation>
+    </message>
+    <message>
+        <source>From %1: %2</source>
+        <translation>%1 起：%2</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ActivityModel</name>
+    <message>
+        <source>Succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Tool error</source>
+        <translation>工具出错</translation>
+    </message>
+    <message>
+        <source>Asked for input</source>
+        <translation>请求输入</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ActivityPage</name>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>仅错误</translation>
+    </message>
+    <message>
+        <source>Keep arguments and results</source>
+        <translation>保留参数和结果</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>The selected call</source>
+        <translation>所选调用</translation>
+    </message>
+    <message>
+        <source>Span of time</source>
+        <translation>时间范围</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>最近 1 小时</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>最近 24 小时</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>They may hold private data. Switching this off deletes those that were kept.</source>
+        <translation>其中可能含有隐私数据。关闭此项会删除已保留的内容。</translation>
+    </message>
+    <message>
+        <source>Kept for 30 days. Hermes’ own calls are not among them.</source>
+        <translation>保留 30 天，不含 Hermes 自身的调用。</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>the latest %L1 are listed</source>
+        <translation>仅列出最近 %L1 次</translation>
+    </message>
+    <message>
+        <source>No call matches</source>
+        <translation>没有匹配的调用</translation>
+    </message>
+    <message>
+        <source>The search looks at agents, servers and tools.</source>
+        <translation>搜索范围为智能体、服务器和工具。</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>No calls in this time</source>
+        <translation>这段时间内没有调用</translation>
+    </message>
+    <message>
+        <source>Each tool call that an agent makes through Patchbay appears here.</source>
+        <translation>智能体通过 Patchbay 发起的每次工具调用都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Select a call to see more of it.</source>
+        <translation>选择一次调用以查看详情。</translation>
+    </message>
+    <message>
+        <source>%1 / %2
+by %3, in %4</source>
+        <translation>%1 / %2
+由 %3 调用，耗时 %4</translation>
+    </message>
+    <message>
+        <source>Its arguments and result were not kept.</source>
+        <translation>未保留此次调用的参数和结果。</translation>
+    </message>
+    <message>
+        <source>Request
+%1</source>
+        <translation>请求
+%1</translation>
+    </message>
+    <message>
+        <source>Result
+%1</source>
+        <translation>结果
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentSetup</name>
+    <message>
+        <source>Claude Desktop’s config file takes only commands. Choose one of the other two ways.</source>
+        <translation>Claude Desktop 的配置文件只接受命令。请从另外两种方式中选择。</translation>
+    </message>
+    <message>
+        <source>Run this in a terminal</source>
+        <translation>在终端中运行以下命令</translation>
+    </message>
+    <message>
+        <source>Add this to %1, and keep that file out of version control</source>
+        <translation>将以下内容添加到 %1，且不要将该文件纳入版本控制</translation>
+    </message>
+    <message>
+        <source>Add this to %1</source>
+        <translation>将以下内容添加到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentTableModel</name>
+    <message>
+        <source>%1  ·  MCP %2</source>
+        <translation>%1  ·  MCP %2</translation>
+    </message>
+    <message>
+        <source>Not listed yet</source>
+        <translation>尚未列出</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>连接时间</translation>
+    </message>
+    <message>
+        <source>Tools given</source>
+        <translation>获得的工具</translation>
+    </message>
+    <message>
+        <source>The exposed tools, and those through which agents read resources and prompts</source>
+        <translation>已开放的工具，以及智能体用来读取资源和提示词的工具</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentsPage</name>
+    <message>
+        <source>Connected agents</source>
+        <translation>已连接的智能体</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>One MCP server for every agent, with the tools that you have exposed</source>
+        <translation>一个 MCP 服务器，为所有智能体提供你开放的工具</translation>
+    </message>
+    <message>
+        <source>%L1 connected</source>
+        <translation>%L1 个已连接</translation>
+    </message>
+    <message>
+        <source>%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Hide some, or serve a few with --toolset.</source>
+        <translation>%1 获得了 %2 个工具。超过 %3 个时，有些智能体会丢弃工具或拒收列表，模型也更容易选错。请隐藏一些，或用 --toolset 只提供一部分。</translation>
+    </message>
+    <message>
+        <source>No agent is connected</source>
+        <translation>没有已连接的智能体</translation>
+    </message>
+    <message>
+        <source>Hermes reads the config by itself. Any other agent needs only the set-up below.</source>
+        <translation>Hermes 会自行读取配置。其他智能体只需按下方说明设置。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AllToolsPage</name>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>All tools</source>
+        <translation>全部工具</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln toolset(s)</source>
+        <translation>
+            <numerusform>%Ln 个工具集</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tools yet</source>
+        <translation>暂无工具</translation>
+    </message>
+    <message>
+        <source>Add a server, and its tools are listed here.</source>
+        <translation>添加服务器后，它的工具会列在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ApprovalDialog</name>
+    <message>
+        <source>Allow %1 to call %2?</source>
+        <translation>允许 %1 调用 %2？</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>允许一次</translation>
+    </message>
+    <message>
+        <source>%1 is untrusted, and this tool may write. It would get these arguments:</source>
+        <translation>%1 不受信任，且此工具可能执行写入。它将收到以下参数：</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ArgumentEditor</name>
+    <message>
+        <source>Arguments as JSON</source>
+        <translation>JSON 格式的参数</translation>
+    </message>
+    <message>
+        <source>Way to enter the arguments</source>
+        <translation>参数输入方式</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>表单</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Its schema names no arguments.</source>
+        <translation>它的 schema 未定义任何参数。</translation>
+    </message>
+    <message>
+        <source>Give one JSON object, such as {&quot;name&quot;: &quot;value&quot;}.</source>
+        <translation>请输入一个 JSON 对象，例如 {&quot;name&quot;: &quot;value&quot;}。</translation>
+    </message>
+    <message>
+        <source>Correct the fields that are marked.</source>
+        <translation>请更正标出的字段。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::BrowserWindow</name>
+    <message>
+        <source>Sign in – Patchbay</source>
+        <translation>登录 – Patchbay</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>A private window: it keeps no cookies, passwords or history.</source>
+        <translation>隐私窗口：不保留 Cookie、密码和历史记录。</translation>
+    </message>
+    <message>
+        <source>The page tried to open a “%1:” link. This window opens only http(s) addresses.</source>
+        <translation>页面试图打开“%1:”链接。此窗口只能打开 http(s) 地址。</translation>
+    </message>
+    <message>
+        <source>Usage: patchbay-signin URL
+
+Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
+</source>
+        <translation>用法：patchbay-signin URL
+
+在隐私窗口中打开 http(s) 链接。Patchbay 会在登录时启动它。
+</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::CallbackListener</name>
+    <message>
+        <source>Nothing here</source>
+        <translation>这里没有内容</translation>
+    </message>
+    <message>
+        <source>Patchbay is waiting at this address for a sign-in to finish.</source>
+        <translation>Patchbay 正在此地址等待登录完成。</translation>
+    </message>
+    <message>
+        <source>This tab is out of date</source>
+        <translation>此标签页已过期</translation>
+    </message>
+    <message>
+        <source>It does not belong to the sign-in that Patchbay is waiting for. Close it, and use the newest link.</source>
+        <translation>它不属于 Patchbay 正在等待的这次登录。请将其关闭，并使用最新的链接。</translation>
+    </message>
+    <message>
+        <source>The sign-in to %1 failed</source>
+        <translation>登录 %1 失败</translation>
+    </message>
+    <message>
+        <source>Signed in to %1</source>
+        <translation>已登录 %1</translation>
+    </message>
+    <message>
+        <source>You can close this tab and go back to Patchbay.</source>
+        <translation>你可以关闭此标签页，返回 Patchbay。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::CheckUpPage</name>
+    <message>
+        <source>Config</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Missing program</source>
+        <translation>缺少程序</translation>
+    </message>
+    <message>
+        <source>Unset variable</source>
+        <translation>变量未设置</translation>
+    </message>
+    <message>
+        <source>Secret in the config</source>
+        <translation>配置中有密钥</translation>
+    </message>
+    <message>
+        <source>Loose file mode</source>
+        <translation>文件权限过宽</translation>
+    </message>
+    <message>
+        <source>Dead rule</source>
+        <translation>无效规则</translation>
+    </message>
+    <message>
+        <source>Name collision</source>
+        <translation>名称冲突</translation>
+    </message>
+    <message>
+        <source>Destructive tools</source>
+        <translation>破坏性工具</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Move to .env</source>
+        <translation>移到 .env</translation>
+    </message>
+    <message>
+        <source>Make private</source>
+        <translation>设为私有</translation>
+    </message>
+    <message>
+        <source>Show tools</source>
+        <translation>查看工具</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>查看日志</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Copy diagnostics</source>
+        <translation>复制诊断信息</translation>
+    </message>
+    <message>
+        <source>Versions, states and findings, without secrets, for a request for help</source>
+        <translation>版本、状态和检查结果，不含密钥，可用于求助</translation>
+    </message>
+    <message>
+        <source>Check-up</source>
+        <translation>体检</translation>
+    </message>
+    <message>
+        <source>The check-up could not run</source>
+        <translation>无法进行体检</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln warning(s)</source>
+        <translation>
+            <numerusform>%Ln 个警告</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>Programs, variables, secrets, file modes, rules, names and sign-ins were checked.</source>
+        <translation>已检查程序、变量、密钥、文件权限、规则、名称和登录。</translation>
+    </message>
+    <message>
+        <source>%L1 more are in the diagnostics.</source>
+        <translation>另有 %L1 项，见诊断信息。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ClientForm</name>
+    <message>
+        <source>If it has one. It is kept in .env</source>
+        <translation>如有请填写，将保存在 .env 中</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Callback</source>
+        <translation>回调</translation>
+    </message>
+    <message>
+        <source>Client &amp;id</source>
+        <translation>客户端 ID(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Client &amp;secret</source>
+        <translation>客户端密钥(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Client &amp;name</source>
+        <translation>客户端名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Save and sign in</source>
+        <translation>保存并登录</translation>
+    </message>
+    <message>
+        <source>Give a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>Give the client’s id.</source>
+        <translation>请输入客户端 ID。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Controls</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::DetailPane</name>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详情</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>其他方式</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Ask for the missing scope</source>
+        <translation>申请缺少的权限范围</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::EditsPage</name>
+    <message>
+        <source>Edits</source>
+        <translation>修改记录</translation>
+    </message>
+    <message>
+        <source>What the edit changed</source>
+        <translation>此次修改的内容</translation>
+    </message>
+    <message>
+        <source>Undo this edit</source>
+        <translation>撤销此修改</translation>
+    </message>
+    <message>
+        <source>The latest 100 that Patchbay made to the config. Those of an editor or of Hermes are not among them.</source>
+        <translation>Patchbay 对配置做的最近 100 次修改，不含编辑器或 Hermes 的修改。</translation>
+    </message>
+    <message>
+        <source>No edits yet</source>
+        <translation>还没有修改</translation>
+    </message>
+    <message>
+        <source>Each switch, checkbox and form that changes the config is listed here, and can be undone.</source>
+        <translation>通过开关、复选框和表单对配置做的每次修改都会列在这里，并且可以撤销。</translation>
+    </message>
+    <message>
+        <source>It also set in .env: %1.</source>
+        <translation>它还在 .env 中设置了：%1。</translation>
+    </message>
+    <message>
+        <source>The entry has changed since. Undo the later edits of it first.</source>
+        <translation>该条目此后又有改动。请先撤销对它的后续修改。</translation>
+    </message>
+    <message>
+        <source>Only a secret changed.</source>
+        <translation>只改动了密钥。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::HostCard</name>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Profile: %1</source>
+        <translation>配置档：%1</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>引擎：%1</translation>
+    </message>
+    <message>
+        <source>Host: %1. %2</source>
+        <translation>主机：%1。%2</translation>
+    </message>
+    <message>
+        <source>%1
+Switch to another host or profile (%2)</source>
+        <translation>%1
+切换到其他主机或配置档（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::HostDialog</name>
+    <message>
+        <source>Edit host</source>
+        <translation>编辑主机</translation>
+    </message>
+    <message>
+        <source>Add a remote host</source>
+        <translation>添加远程主机</translation>
+    </message>
+    <message>
+        <source>user@host, or a name in ~/.ssh/config</source>
+        <translation>user@host，或 ~/.ssh/config 中的名称</translation>
+    </message>
+    <message>
+        <source>~/.hermes</source>
+        <translation>~/.hermes</translation>
+    </message>
+    <message>
+        <source>The active one</source>
+        <translation>当前使用的配置档</translation>
+    </message>
+    <message>
+        <source>patchbay-cli, on its PATH</source>
+        <translation>该主机 PATH 中的 patchbay-cli</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Patchbay reaches it with your own ssh, and opens no port on either side. It needs patchbay-cli there.</source>
+        <translation>Patchbay 通过你自己的 ssh 连接该主机，两端都不会打开端口。该主机上需要有 patchbay-cli。</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>目标地址(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>主目录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>配置档(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gram</source>
+        <translation>程序(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::HostMenu</name>
+    <message>
+        <source>Add a remote host…</source>
+        <translation>添加远程主机…</translation>
+    </message>
+    <message>
+        <source>Edit this host…</source>
+        <translation>编辑此主机…</translation>
+    </message>
+    <message>
+        <source>Relay a sign-in…</source>
+        <translation>中继登录…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Close this profile</source>
+        <translation>关闭此配置档</translation>
+    </message>
+    <message>
+        <source>Remove this host…</source>
+        <translation>移除此主机…</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the list?</source>
+        <translation>从列表中移除 %1？</translation>
+    </message>
+    <message>
+        <source>Nothing changes on that machine.</source>
+        <translation>那台机器上不会有任何改动。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::HostStore</name>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::HostView</name>
+    <message>
+        <source>Servers</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>All tools</source>
+        <translation>全部工具</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>%L1 connected</source>
+        <translation>%L1 个已连接</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>已撤销此操作：%1。</translation>
+    </message>
+    <message>
+        <source>Stop local servers after checking them</source>
+        <translation>检查后停止本地服务器</translation>
+    </message>
+    <message>
+        <source>Hermes runs its own copy of each. Patchbay’s copy then starts only for a call.</source>
+        <translation>Hermes 会为每个服务器运行自己的实例。开启后，Patchbay 的实例只在有调用时启动。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Signed in to %1</source>
+        <translation>已登录 %1</translation>
+    </message>
+    <message>
+        <source>Signed out of %1</source>
+        <translation>已退出 %1 的登录</translation>
+    </message>
+    <message>
+        <source>Until then, the last good state is shown, and nothing is saved.</source>
+        <translation>在此之前，将显示上一次的正常状态，且不会保存任何更改。</translation>
+    </message>
+    <message>
+        <source>%1. A running Hermes applies this after /reload-mcp.</source>
+        <translation>%1。运行中的 Hermes 需执行 /reload-mcp 后才会生效。</translation>
+    </message>
+    <message>
+        <source>Check-up</source>
+        <translation>体检</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>修改记录</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ImportCard</name>
+    <message>
+        <source>Add as</source>
+        <translation>添加为</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Sets in .env: %1</source>
+        <translation>写入 .env：%1</translation>
+    </message>
+    <message>
+        <source>Runs: %1</source>
+        <translation>运行：%1</translation>
+    </message>
+    <message>
+        <source>Connects to: %1</source>
+        <translation>连接到：%1</translation>
+    </message>
+    <message>
+        <source>Fill in the placeholders above.</source>
+        <translation>请填写上面的占位内容。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ImportDialog</name>
+    <message>
+        <source>Import servers</source>
+        <translation>导入服务器</translation>
+    </message>
+    <message>
+        <source>Text to import</source>
+        <translation>要导入的文本</translation>
+    </message>
+    <message>
+        <source>Keep secrets in .env, not in config.yaml</source>
+        <translation>将密钥保存在 .env 而非 config.yaml 中</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Paste or drop JSON, YAML, a command line, a URL or an install link</source>
+        <translation>粘贴或拖入 JSON、YAML、命令行、URL 或安装链接</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>从文件导入…</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>从 %1 导入</translation>
+    </message>
+    <message>
+        <source>Import from a file</source>
+        <translation>从文件导入</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln server(s)</source>
+        <translation>
+            <numerusform>添加 %Ln 个服务器</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::InputDialog</name>
+    <message>
+        <source>%1 asks for a model’s reply</source>
+        <translation>%1 请求模型回复</translation>
+    </message>
+    <message>
+        <source>%1 asks for information</source>
+        <translation>%1 请求提供信息</translation>
+    </message>
+    <message>
+        <source>%1 asks you to open a link</source>
+        <translation>%1 请你打开链接</translation>
+    </message>
+    <message>
+        <source>Open link</source>
+        <translation>打开链接</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>No agent could take this request. You can answer in a model’s place.</source>
+        <translation>没有智能体能处理此请求。你可以代替模型回答。</translation>
+    </message>
+    <message>
+        <source>The words and the link are the server’s. Open it only if you trust the site.</source>
+        <translation>这些文字和链接来自服务器。请仅在信任该网站时打开。</translation>
+    </message>
+    <message>
+        <source>The words are the server’s, and your answers go to it. Never enter a password or a key here.</source>
+        <translation>这些文字来自服务器，你的回答也会发给它。切勿在此输入密码或密钥。</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>That is no http(s) address, so it cannot be opened.</source>
+        <translation>这不是 http(s) 地址，无法打开。</translation>
+    </message>
+    <message>
+        <source>The whole address</source>
+        <translation>完整地址</translation>
+    </message>
+    <message>
+        <source>Correct the fields that are marked.</source>
+        <translation>请更正标出的字段。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::LinkBanner</name>
+    <message>
+        <source>Edit host</source>
+        <translation>编辑主机</translation>
+    </message>
+    <message>
+        <source>Restart the engine</source>
+        <translation>重启引擎</translation>
+    </message>
+    <message>
+        <source>Last heard from %1.</source>
+        <translation>上次响应：%1。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Next try in %1.</source>
+        <translation>%1后重试。</translation>
+    </message>
+    <message>
+        <source>Retry now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>%1 Restarting it ends that program, and interrupts the calls that it is making.</source>
+        <translation>%1重启引擎会结束该程序，并中断它正在进行的调用。</translation>
+    </message>
+    <message>
+        <source>This window runs an engine of its own, which nothing else can attach to. %1</source>
+        <translation>此窗口运行着独立的引擎，其他程序无法接入。%1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::LogModel</name>
+    <message>
+        <source>(%L1×) %2</source>
+        <translation>（%L1 次）%2</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::LogsTab</name>
+    <message>
+        <source>Search the log</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>最低级别</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>所有级别</translation>
+    </message>
+    <message>
+        <source>Info and above</source>
+        <translation>信息及以上</translation>
+    </message>
+    <message>
+        <source>Warnings and errors</source>
+        <translation>警告和错误</translation>
+    </message>
+    <message>
+        <source>Errors only</source>
+        <translation>仅错误</translation>
+    </message>
+    <message>
+        <source>Jump to the newest line, and stay there</source>
+        <translation>跳到最新一行并持续跟随</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the selected lines, or all that are listed</source>
+        <translation>复制所选行，未选择时复制列出的所有行</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Nothing logged yet</source>
+        <translation>暂无日志</translation>
+    </message>
+    <message>
+        <source>Its stderr, its log messages and what happens to its connection appear here.</source>
+        <translation>它的 stderr、日志消息和连接事件会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No line matches</source>
+        <translation>没有匹配的行</translation>
+    </message>
+    <message>
+        <source>Try a lower level, or other words.</source>
+        <translation>请尝试更低的级别或其他关键词。</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln older line(s) dropped</source>
+        <translation>
+            <numerusform>已丢弃较早的 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::MainWindow</name>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>About Patchbay</source>
+        <translation>关于 Patchbay</translation>
+    </message>
+    <message>
+        <source>Patchbay %1</source>
+        <translation>Patchbay %1</translation>
+    </message>
+    <message>
+        <source>A panel for MCP servers, under the MIT licence.
+
+Each state is that of Patchbay’s own connection. Hermes makes connections of its own, which this panel does not see.</source>
+        <translation>MCP 服务器管理面板，采用 MIT 许可证。
+
+所有状态均来自 Patchbay 自己的连接。Hermes 会另行建立连接，此面板看不到那些连接。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Patchbay</source>
+        <translation>Patchbay</translation>
+    </message>
+    <message>
+        <source>%1 – Patchbay</source>
+        <translation>%1 – Patchbay</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The Chinese translation was written by a language model.</source>
+        <translation>中文翻译由语言模型撰写。</translation>
+    </message>
+    <message>
+        <source>Keep running in the tray</source>
+        <translation>留在托盘中运行</translation>
+    </message>
+    <message>
+        <source>Quit while agents are connected?</source>
+        <translation>仍有智能体连接，要退出吗？</translation>
+    </message>
+    <message>
+        <source>Change the language now?</source>
+        <translation>现在更改语言？</translation>
+    </message>
+    <message>
+        <source>That closes the Run dialogs, and cancels their calls and any sign-in that is under way.</source>
+        <translation>这会关闭“运行”对话框，并取消其中的调用以及正在进行的登录。</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>更改语言</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Message</name>
+    <message>
+        <source>Give the SSH destination as HOST, USER@HOST or ssh://USER@HOST:PORT. Other options belong in ~/.ssh/config.</source>
+        <translation>SSH 目标地址的格式应为 HOST、USER@HOST 或 ssh://USER@HOST:PORT。其他选项请写在 ~/.ssh/config 中。</translation>
+    </message>
+    <message>
+        <source>The home, the profile and the program must each be one line of text.</source>
+        <translation>主目录、配置档和程序都必须是单行文本。</translation>
+    </message>
+    <message>
+        <source>Reach the server</source>
+        <translation>访问服务器</translation>
+    </message>
+    <message>
+        <source>Find the provider</source>
+        <translation>查找提供方</translation>
+    </message>
+    <message>
+        <source>Identify Patchbay</source>
+        <translation>表明 Patchbay 身份</translation>
+    </message>
+    <message>
+        <source>Your approval</source>
+        <translation>由你授权</translation>
+    </message>
+    <message>
+        <source>Get the token</source>
+        <translation>获取令牌</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>保存令牌</translation>
+    </message>
+    <message>
+        <source>The sign-in stopped at “%1”. %2</source>
+        <translation>登录在“%1”这一步中止。%2</translation>
+    </message>
+    <message>
+        <source>The engine for this home, process %1, does not answer.</source>
+        <translation>此主目录的引擎（进程 %1）没有响应。</translation>
+    </message>
+    <message>
+        <source>The engine for this home is still that of version %1 (%2, process %3), which version %4 cannot work with.</source>
+        <translation>此主目录的引擎仍是 %1 版（%2，进程 %3），与 %4 版不兼容。</translation>
+    </message>
+    <message>
+        <source>The saved sign-in is not sent over plain HTTP. Use an https:// URL.</source>
+        <translation>已保存的登录凭据不会通过明文 HTTP 发送。请使用 https:// URL。</translation>
+    </message>
+    <message>
+        <source>The server wants you to sign in (HTTP 401).</source>
+        <translation>服务器要求登录（HTTP 401）。</translation>
+    </message>
+    <message>
+        <source>The sign-in has expired. Sign in again.</source>
+        <translation>登录已过期。请重新登录。</translation>
+    </message>
+    <message>
+        <source>The server no longer accepts the sign-in (HTTP 401). Sign in again.</source>
+        <translation>服务器不再接受此登录（HTTP 401）。请重新登录。</translation>
+    </message>
+    <message>
+        <source>The server no longer accepts the sign-in: “%1”. Sign in again.</source>
+        <translation>服务器不再接受此登录：“%1”。请重新登录。</translation>
+    </message>
+    <message>
+        <source>The server wants another scope, but does not say which. Set “oauth.scope”, and sign in again.</source>
+        <translation>服务器需要其他权限范围，但未说明是哪个。请设置“oauth.scope”，然后重新登录。</translation>
+    </message>
+    <message>
+        <source>The server wants the scope “%1”. The last sign-in already asked for it, so asking again would change nothing. Check what your account may do.</source>
+        <translation>服务器需要权限范围“%1”。上次登录时已申请过，再次申请也无济于事。请检查你的账号权限。</translation>
+    </message>
+    <message>
+        <source>The server wants the scope “%1” too. Sign in again to ask for it.</source>
+        <translation>服务器还需要权限范围“%1”。请重新登录以申请。</translation>
+    </message>
+    <message>
+        <source>The sign-in was renewed.</source>
+        <translation>登录已续期。</translation>
+    </message>
+    <message>
+        <source>%1 Stop what holds that port, or change “oauth.redirect_port”.</source>
+        <translation>%1请停止占用该端口的程序，或更改“oauth.redirect_port”。</translation>
+    </message>
+    <message>
+        <source>%1 Set “oauth.redirect_host” to 127.0.0.1 or localhost.</source>
+        <translation>%1请将“oauth.redirect_host”设为 127.0.0.1 或 localhost。</translation>
+    </message>
+    <message>
+        <source>The server now names %1 as its issuer, but the client in this entry belongs to %2, and is not sent there. Register a client with the new issuer, and put its id in “oauth.client_id”.</source>
+        <translation>服务器现在声明其颁发者为 %1，但此条目中的客户端属于 %2，因此不会发送过去。请向新的颁发者注册客户端，并将其 ID 填入“oauth.client_id”。</translation>
+    </message>
+    <message>
+        <source>That is not the address that the sign-in ends on. Copy all of it from the browser: it starts with %1.</source>
+        <translation>这不是登录结束时的地址。请从浏览器复制完整地址，它以 %1 开头。</translation>
+    </message>
+    <message>
+        <source>That address belongs to another sign-in. Use the newest link.</source>
+        <translation>该地址属于另一次登录。请使用最新的链接。</translation>
+    </message>
+    <message>
+        <source>The answer came from the issuer “%2”, not from %1. That may be an attack, so it was not used.</source>
+        <translation>响应来自颁发者“%2”，而非 %1。这可能是攻击，因此未予采用。</translation>
+    </message>
+    <message>
+        <source>The answer does not name its issuer, although %1 promises that. That may be an attack, so it was not used.</source>
+        <translation>%1 承诺在响应中注明颁发者，但此响应并未注明。这可能是攻击，因此未予采用。</translation>
+    </message>
+    <message>
+        <source>The code expired before it was entered. Try again for a new one.</source>
+        <translation>验证码在输入前已过期。请重试以获取新的验证码。</translation>
+    </message>
+    <message>
+        <source>The provider gave no code, or no HTTPS page to enter it on.</source>
+        <translation>提供方未给出验证码，或未给出用于输入验证码的 HTTPS 页面。</translation>
+    </message>
+    <message>
+        <source>A sign-in needs HTTPS, except on this machine, and “%1” is no HTTPS address.</source>
+        <translation>除本机外，登录必须使用 HTTPS，而“%1”不是 HTTPS 地址。</translation>
+    </message>
+    <message>
+        <source>The server at %1 asks for a token for another resource, %2. Patchbay does not hand it one. Check the URL.</source>
+        <translation>位于 %1 的服务器索要另一资源（%2）的令牌，Patchbay 不会提供。请检查 URL。</translation>
+    </message>
+    <message>
+        <source>The server names %1 as its issuer, which publishes no metadata. Tell whoever runs the server.</source>
+        <translation>服务器声明其颁发者为 %1，但该颁发者未发布元数据。请告知服务器的运营者。</translation>
+    </message>
+    <message>
+        <source>The metadata of %1 names another issuer, “%2”. That may be an attack, so Patchbay stops here. Tell whoever runs the server.</source>
+        <translation>%1 的元数据声明了另一个颁发者“%2”。这可能是攻击，因此 Patchbay 已中止。请告知服务器的运营者。</translation>
+    </message>
+    <message>
+        <source>The provider says “%1”.</source>
+        <translation>提供方返回“%1”。</translation>
+    </message>
+    <message>
+        <source>The provider says “%2” (%1).</source>
+        <translation>提供方返回“%2”（%1）。</translation>
+    </message>
+    <message>
+        <source>The answer of %1 holds no “%2”.</source>
+        <translation>%1 的响应中没有“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2.</source>
+        <translation>%1 返回了 HTTP %2。</translation>
+    </message>
+    <message>
+        <source>%1 answered HTTP %2: “%3”.</source>
+        <translation>%1 返回了 HTTP %2：“%3”。</translation>
+    </message>
+    <message>
+        <source>The provider’s access token holds characters that no header can carry.</source>
+        <translation>提供方的访问令牌含有无法放入请求头的字符。</translation>
+    </message>
+    <message>
+        <source>The server has moved its sign-in from %1 to %2. Sign in again.</source>
+        <translation>服务器的登录服务已从 %1 迁至 %2。请重新登录。</translation>
+    </message>
+    <message>
+        <source>The sign-in has ended, and what is saved is not enough to renew it. Sign in again.</source>
+        <translation>登录已失效，且已保存的信息不足以续期。请重新登录。</translation>
+    </message>
+    <message>
+        <source>The sign-in could not be renewed just now, and is kept. %1</source>
+        <translation>登录暂时无法续期，凭据仍会保留。%1</translation>
+    </message>
+    <message>
+        <source>The sign-in could not be renewed. %1 Sign in again.</source>
+        <translation>登录无法续期。%1请重新登录。</translation>
+    </message>
+    <message>
+        <source>The provider offers no way to revoke the tokens. To end them there too, use your account’s settings.</source>
+        <translation>提供方不支持撤销令牌。如需让令牌在提供方一侧也失效，请前往你的账号设置。</translation>
+    </message>
+    <message>
+        <source>The provider did not confirm that the tokens are revoked. %1</source>
+        <translation>提供方未确认令牌已撤销。%1</translation>
+    </message>
+    <message>
+        <source>None is published; trying %1</source>
+        <translation>未公布提供方，尝试使用 %1</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>The client in the entry</source>
+        <translation>条目中的客户端</translation>
+    </message>
+    <message>
+        <source>The saved registration</source>
+        <translation>已保存的注册信息</translation>
+    </message>
+    <message>
+        <source>%1 does not register clients by itself. Create one in its settings, with the callback %2, and give Patchbay its id.</source>
+        <translation>%1 不支持自动注册客户端。请在其设置中创建一个，回调填写 %2，再将客户端 ID 提供给 Patchbay。</translation>
+    </message>
+    <message>
+        <source>Registered as “%1”</source>
+        <translation>已注册为“%1”</translation>
+    </message>
+    <message>
+        <source>The browser did not come back to %1 within %2 s. If the provider showed an error, it may not know this client or its callback.</source>
+        <translation>浏览器未在 %2 秒内返回 %1。如果提供方显示了错误，可能是它无法识别此客户端或其回调。</translation>
+    </message>
+    <message>
+        <source>%1 does not offer sign-in with a device code. Sign in with a browser instead.</source>
+        <translation>%1 不支持设备码登录。请改用浏览器登录。</translation>
+    </message>
+    <message>
+        <source>%1 does not offer sign-in with a browser. Try a device code.</source>
+        <translation>%1 不支持浏览器登录。请尝试设备码。</translation>
+    </message>
+    <message>
+        <source>%1 does not list S256 under “code_challenge_methods_supported”, and MCP forbids a sign-in without PKCE. Tell whoever runs it.</source>
+        <translation>%1 未在“code_challenge_methods_supported”中列出 S256，而 MCP 禁止不使用 PKCE 的登录。请告知其运营者。</translation>
+    </message>
+    <message>
+        <source>%1 registers only client names that are on its own list, and “%2” is not. Patchbay does not take another product’s name by itself; you can set “oauth.client_name”.</source>
+        <translation>%1 只允许其名单内的客户端名称注册，而“%2”不在其中。Patchbay 不会擅自使用其他产品的名称；你可以自行设置“oauth.client_name”。</translation>
+    </message>
+    <message>
+        <source>The server publishes nothing about signing in, so it may want a key in a header instead.</source>
+        <translation>服务器未发布任何登录信息，它需要的可能是请求头中的密钥。</translation>
+    </message>
+    <message>
+        <source>Patchbay asked for “%1”. Set “oauth.scope” to scopes that the provider knows.</source>
+        <translation>Patchbay 申请的是“%1”。请将“oauth.scope”设为提供方支持的权限范围。</translation>
+    </message>
+    <message>
+        <source>It refuses the resource “%1”. Set “oauth.resource” to another, or to false.</source>
+        <translation>提供方拒绝了资源“%1”。请将“oauth.resource”设为其他资源或 false。</translation>
+    </message>
+    <message>
+        <source>The callback was %1.</source>
+        <translation>使用的回调为 %1。</translation>
+    </message>
+    <message>
+        <source>It may accept a client that you register yourself.</source>
+        <translation>它可能会接受你自行注册的客户端。</translation>
+    </message>
+    <message>
+        <source>It does not accept this client.</source>
+        <translation>它不接受此客户端。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Another program has held the lock on %1 for %2 s. Try again when it is done.</source>
+        <translation>另一个程序已持有 %1 的锁 %2 秒。请等它完成后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>无法删除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 holds no usable access token. Signing in replaces it.</source>
+        <translation>%1 中没有可用的访问令牌。登录后会将其替换。</translation>
+    </message>
+    <message>
+        <source>“%1” keeps its sign-in in the same file as this server would, %2. Rename one of them.</source>
+        <translation>“%1”与此服务器会将登录凭据保存到同一个文件 %2。请重命名其中一个服务器。</translation>
+    </message>
+    <message>
+        <source>The saved sign-in belongs to %1, so it is not sent to %2. Sign in again.</source>
+        <translation>已保存的登录凭据属于 %1，因此不会发送给 %2。请重新登录。</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 超过了 %2 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. The file is unchanged.</source>
+        <translation>无法写入 %1：%2。文件未被更改。</translation>
+    </message>
+    <message>
+        <source>Cannot create the folder %1: %2.</source>
+        <translation>无法创建文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON (at byte %1).</source>
+        <translation>内容不是有效的 JSON（第 %1 字节处）。</translation>
+    </message>
+    <message>
+        <source>A message is nested deeper than the limit of %1 levels.</source>
+        <translation>消息的嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>Cannot lock %1: %2.</source>
+        <translation>无法锁定 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Another program has held %1 for %2 s. Try again when it is done.</source>
+        <translation>另一个程序已占用 %1 达 %2 秒。请等它完成后重试。</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since that edit, so the edit cannot be undone.</source>
+        <translation>“%1”在那次编辑后又有改动，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>Another program keeps rewriting %1. Try again when it is done.</source>
+        <translation>另一个程序在不断改写 %1。请等它完成后重试。</translation>
+    </message>
+    <message>
+        <source>The edit would make the config larger than the limit of %1 MiB.</source>
+        <translation>此次编辑会使配置超过 %1 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>“%1” on line %2 has no command or URL yet. Edit the entry first.</source>
+        <translation>第 %2 行的“%1”还没有命令或 URL。请先编辑该条目。</translation>
+    </message>
+    <message>
+        <source>The config has no server named “%1”.</source>
+        <translation>配置中没有名为“%1”的服务器。</translation>
+    </message>
+    <message>
+        <source>The config has no server named “%1”. Did you mean “%2”?</source>
+        <translation>配置中没有名为“%1”的服务器。你是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>Mend the filter first. %1</source>
+        <translation>请先修正过滤器。%1</translation>
+    </message>
+    <message>
+        <source>A value that you changed still holds a masked secret. Type it in full, or press Reveal before you edit it.</source>
+        <translation>你修改的值中仍含有被遮盖的密钥。请完整输入，或先点击“显示密钥”再编辑。</translation>
+    </message>
+    <message>
+        <source>Give the server a name.</source>
+        <translation>请为服务器命名。</translation>
+    </message>
+    <message>
+        <source>A name cannot hold control characters, or start or end with a space.</source>
+        <translation>名称不能包含控制字符，也不能以空格开头或结尾。</translation>
+    </message>
+    <message>
+        <source>There is already a server named “%1”. Choose another name.</source>
+        <translation>已有名为“%1”的服务器。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Give a number of seconds above zero, or leave it empty.</source>
+        <translation>请输入大于零的秒数，或留空。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of them.</source>
+        <translation>“%1”重复了。请移除其中一个。</translation>
+    </message>
+    <message>
+        <source>Give the program to run, such as npx or uvx.</source>
+        <translation>请输入要运行的程序，例如 npx 或 uvx。</translation>
+    </message>
+    <message>
+        <source>the entry needs a “command” or a “url”, indented under its name.</source>
+        <translation>条目需要“command”或“url”，缩进写在其名称下方。</translation>
+    </message>
+    <message>
+        <source>Patchbay fills in the default of ${%1:-…}, but Hermes may pass it on as text.</source>
+        <translation>Patchbay 会填入 ${%1:-…} 的默认值，但 Hermes 可能将其作为文本原样传递。</translation>
+    </message>
+    <message>
+        <source>the variable %1 is not set. Add it to .env, beside config.yaml.</source>
+        <translation>变量 %1 未设置。请将其添加到与 config.yaml 同目录的 .env 中。</translation>
+    </message>
+    <message>
+        <source>with “ssl_verify: false”, anybody on the way can pose as this server. Name its CA’s file instead.</source>
+        <translation>设置“ssl_verify: false”后，链路上的任何人都能冒充此服务器。请改为指定其 CA 文件。</translation>
+    </message>
+    <message>
+        <source>“command” is ignored, because the entry has a “url”.</source>
+        <translation>条目中已有“url”，因此“command”会被忽略。</translation>
+    </message>
+    <message>
+        <source>Patchbay sends the entry’s own Authorization and no sign-in, but Hermes may do the opposite. Remove one of the two.</source>
+        <translation>Patchbay 会发送条目自带的 Authorization 而非登录凭据，但 Hermes 可能正好相反。请移除其中一个。</translation>
+    </message>
+    <message>
+        <source>“%1” is ignored. Did you mean “%2”?</source>
+        <translation>“%1”会被忽略。你是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>“oauth.issuer” turns off a check against attacks. Keep it only for a provider that you trust.</source>
+        <translation>“oauth.issuer”会关闭一项防攻击检查。请仅在信任提供方时保留。</translation>
+    </message>
+    <message>
+        <source>with “oauth.resource”, a token may be good for more than this server. Keep it only if the provider needs it.</source>
+        <translation>设置“oauth.resource”后，令牌可能不只对此服务器有效。请仅在提供方需要时保留。</translation>
+    </message>
+    <message>
+        <source>“oauth.client_metadata_url” must be an HTTPS URL with a path.</source>
+        <translation>“oauth.client_metadata_url”必须是带路径的 HTTPS URL。</translation>
+    </message>
+    <message>
+        <source>an empty “include” hides every tool. Remove it to expose them.</source>
+        <translation>“include”为空会隐藏所有工具。移除它即可开放这些工具。</translation>
+    </message>
+    <message>
+        <source>“exclude” is ignored while there is an “include”.</source>
+        <translation>存在“include”时，“exclude”会被忽略。</translation>
+    </message>
+    <message>
+        <source>“mcp.discovery_concurrency” must be a whole number. Patchbay uses %1.</source>
+        <translation>“mcp.discovery_concurrency”必须是整数。Patchbay 将使用 %1。</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>the file must hold keys and values, such as “mcp_servers:”.</source>
+        <translation>文件内容必须是键值对，例如“mcp_servers:”。</translation>
+    </message>
+    <message>
+        <source>“mcp_servers” must be a map of server names to entries, without dashes.</source>
+        <translation>“mcp_servers”必须是服务器名称到条目的映射，名称前不加短横线。</translation>
+    </message>
+    <message>
+        <source>one piece of text</source>
+        <translation>单个文本值</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>布尔值 true 或 false</translation>
+    </message>
+    <message>
+        <source>a number of seconds above zero, such as 60</source>
+        <translation>大于零的秒数，例如 60</translation>
+    </message>
+    <message>
+        <source>a number of seconds, such as 60</source>
+        <translation>秒数，例如 60</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a port number up to 65535</source>
+        <translation>不超过 65535 的端口号</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下值之一：%1</translation>
+    </message>
+    <message>
+        <source>a list of texts, such as [&quot;-y&quot;, &quot;package&quot;]; quote an item that holds “: ”</source>
+        <translation>文本列表，例如 [&quot;-y&quot;, &quot;package&quot;]；含有“: ”的项需加引号</translation>
+    </message>
+    <message>
+        <source>a map of names to texts, such as NAME: value</source>
+        <translation>名称到文本的映射，例如 NAME: value</translation>
+    </message>
+    <message>
+        <source>a text or a list of texts</source>
+        <translation>文本或文本列表</translation>
+    </message>
+    <message>
+        <source>true, false or a text</source>
+        <translation>布尔值（true、false）或文本</translation>
+    </message>
+    <message>
+        <source>a map with keys of its own</source>
+        <translation>包含子键的映射</translation>
+    </message>
+    <message>
+        <source>an empty value in “%1” is passed as empty text. Write &quot;&quot; so that Hermes can read it.</source>
+        <translation>“%1”中的空值会作为空文本传递。请写成 &quot;&quot;，以便 Hermes 读取。</translation>
+    </message>
+    <message>
+        <source>a number or boolean in “%1” is passed as typed. Put it in quotes: Hermes fails on it.</source>
+        <translation>“%1”中的数字或布尔值会按原样传递。请加上引号，否则 Hermes 会出错。</translation>
+    </message>
+    <message>
+        <source>“%1” is ignored. YAML nests keys on indented lines, not with dots.</source>
+        <translation>“%1”会被忽略。YAML 通过换行缩进来嵌套键，而不是用点号。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2.</source>
+        <translation>“%1”必须是%2。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a header’s name. Use letters, digits and dashes.</source>
+        <translation>“%1”不能用作请求头名称。请使用字母、数字和短横线。</translation>
+    </message>
+    <message>
+        <source>The header “%1” holds a line break or a control character. Remove it.</source>
+        <translation>请求头“%1”含有换行符或控制字符。请将该字符删除。</translation>
+    </message>
+    <message>
+        <source>The URL must start with https:// or http:// and name a host.</source>
+        <translation>URL 必须以 https:// 或 http:// 开头，并包含主机名。</translation>
+    </message>
+    <message>
+        <source>A variable needs a name, without “=”. Give the name and the value apart.</source>
+        <translation>变量需要名称，且名称不能含“=”。请分别填写名称和值。</translation>
+    </message>
+    <message>
+        <source>This change needs the server’s whole list of tools. Connect the server first.</source>
+        <translation>此更改需要服务器的完整工具列表。请先连接服务器。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” includes that tool. Drop the pattern, or replace it with the names to keep.</source>
+        <translation>模式“%1”包含了该工具。请删除此模式，或将其替换为要保留的工具名称。</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” hides that tool. Drop the pattern, or replace it with the names to hide.</source>
+        <translation>模式“%1”隐藏了该工具。请删除此模式，或将其替换为要隐藏的工具名称。</translation>
+    </message>
+    <message>
+        <source>A rule cannot be empty. Give a tool’s name or a pattern.</source>
+        <translation>规则不能为空。请输入工具名称或模式。</translation>
+    </message>
+    <message>
+        <source>The filter has no rule “%1”.</source>
+        <translation>过滤器中没有规则“%1”。</translation>
+    </message>
+    <message>
+        <source>A tool’s name cannot be empty.</source>
+        <translation>工具名称不能为空。</translation>
+    </message>
+    <message>
+        <source>There is no profile “%1” in %2. Choose one with --profile: %3.</source>
+        <translation>%2 中没有配置档“%1”。请用 --profile 从中选择：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Give the folder that holds config.yaml.</source>
+        <translation>%1 是文件。请指定 config.yaml 所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Patchbay, and is left as it is.</source>
+        <translation>%1 由较新版本的 Patchbay 写入，将保持原样。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>a second YAML document starts here. Remove the “---”.</source>
+        <translation>此处开始了第二个 YAML 文档。请删除“---”。</translation>
+    </message>
+    <message>
+        <source>*%1 refers to no finished anchor. If it is a pattern, put it in quotes.</source>
+        <translation>*%1 未指向任何已定义完毕的锚点。如果它是模式，请加上引号。</translation>
+    </message>
+    <message>
+        <source>the file holds more than the limit of 1,000,000 values, counting aliases.</source>
+        <translation>文件中的值超过了 1,000,000 个的上限（含别名）。</translation>
+    </message>
+    <message>
+        <source>a key must be text. Put a value that starts with “{” or “[” in quotes.</source>
+        <translation>键必须是文本。以“{”或“[”开头的值请加上引号。</translation>
+    </message>
+    <message>
+        <source>the key “%1” is already on line %2. Remove or rename one of them.</source>
+        <translation>键“%1”已出现在第 %2 行。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>“&lt;&lt;” can merge only a map or a list of maps.</source>
+        <translation>“&lt;&lt;”只能合并映射或映射列表。</translation>
+    </message>
+    <message>
+        <source>values are nested deeper than the limit of %1 levels.</source>
+        <translation>值的嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text (%1). Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本（%1）。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>YAML does not allow a tab here. Indent with spaces.</source>
+        <translation>YAML 不允许在此处使用制表符。请用空格缩进。</translation>
+    </message>
+    <message>
+        <source>“```” belongs to the page that this was copied from. Remove the line.</source>
+        <translation>“```”是从网页上一并复制来的标记。请删除此行。</translation>
+    </message>
+    <message>
+        <source>this line holds a no-break space. Type ordinary spaces instead.</source>
+        <translation>此行含有不换行空格。请改用普通空格。</translation>
+    </message>
+    <message>
+        <source>a value that starts with “*” must be in quotes.</source>
+        <translation>以“*”开头的值必须加引号。</translation>
+    </message>
+    <message>
+        <source>%1. Check the indentation and the quotes.</source>
+        <translation>%1。请检查缩进和引号。</translation>
+    </message>
+    <message>
+        <source>%1, %2 that starts on line %3. Check the indentation and the quotes.</source>
+        <translation>%1（%2，始于第 %3 行）。请检查缩进和引号。</translation>
+    </message>
+    <message>
+        <source>The edit would pass a limit at %1</source>
+        <translation>此次编辑会超出限制，位于%1</translation>
+    </message>
+    <message>
+        <source>This part of the file is written in a way that Patchbay cannot change without touching something else. Make the change in an editor.</source>
+        <translation>受文件中这部分写法的限制，Patchbay 无法在不影响其他内容的情况下修改它。请在编辑器中修改。</translation>
+    </message>
+    <message>
+        <source>“%1” comes from a “&lt;&lt;” merge in the map on line %2, so it cannot be removed there alone. Make the change in an editor.</source>
+        <translation>“%1”来自第 %2 行映射中的“&lt;&lt;”合并，无法只在该处移除。请在编辑器中修改。</translation>
+    </message>
+    <message>
+        <source>This value is shared with line %1 through the anchor &amp;%2, so the change would apply there too. Make it in an editor.</source>
+        <translation>此值通过锚点 &amp;%2 与第 %1 行共用，更改也会影响那里。请在编辑器中修改。</translation>
+    </message>
+    <message>
+        <source>%1 edits are waiting to be saved. Try again in a moment.</source>
+        <translation>有 %1 项编辑正在等待保存。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Line %1 of .env leaves a quote open, which would swallow “%2”. Close it, then try again.</source>
+        <translation>.env 的第 %1 行有未闭合的引号，会把“%2”包含进去。请闭合引号后重试。</translation>
+    </message>
+    <message>
+        <source>Line %1 of .env is ignored: it is not NAME=value in UTF-8, or a quote is not closed.</source>
+        <translation>已忽略 .env 的第 %1 行：它不是 UTF-8 编码的 NAME=value，或引号未闭合。</translation>
+    </message>
+    <message>
+        <source>There is no edit to undo.</source>
+        <translation>没有可撤销的编辑。</translation>
+    </message>
+    <message>
+        <source>%1 is empty or gone; another program may be writing it. If that is what you meant, press Reload.</source>
+        <translation>%1 为空或已不存在，可能有其他程序正在写入。如果这是你的本意，请点击“重新加载”。</translation>
+    </message>
+    <message>
+        <source>It did not connect within the %1 s that a first attempt gets. The next has all of its “connect_timeout”.</source>
+        <translation>未能在首次尝试限定的 %1 秒内连接。下次尝试将使用完整的“connect_timeout”时长。</translation>
+    </message>
+    <message>
+        <source>The %1 s for connecting all servers ran out before this one was ready.</source>
+        <translation>连接所有服务器的 %1 秒时限已到，此服务器仍未就绪。</translation>
+    </message>
+    <message>
+        <source>Changed the filter of %1</source>
+        <translation>已更改 %1 的过滤器</translation>
+    </message>
+    <message>
+        <source>Hid %1</source>
+        <translation>已隐藏 %1</translation>
+    </message>
+    <message>
+        <source>Exposed %1</source>
+        <translation>已开放 %1</translation>
+    </message>
+    <message>
+        <source>Hid %1 tools of %2</source>
+        <translation>已隐藏 %2 的 %1 个工具</translation>
+    </message>
+    <message>
+        <source>Exposed %1 tools of %2</source>
+        <translation>已开放 %2 的 %1 个工具</translation>
+    </message>
+    <message>
+        <source>“%1” has no tool named “%2”.</source>
+        <translation>“%1”没有名为“%2”的工具。</translation>
+    </message>
+    <message>
+        <source>Switched %1 on</source>
+        <translation>已开启 %1</translation>
+    </message>
+    <message>
+        <source>Switched %1 off</source>
+        <translation>已关闭 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Added %1</source>
+        <translation>已添加 %1</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>已移除 %1</translation>
+    </message>
+    <message>
+        <source>%1 calls %2.</source>
+        <translation>%1 调用 %2。</translation>
+    </message>
+    <message>
+        <source>The tools of “%1” have changed again, so nothing was accepted. Look at them once more.</source>
+        <translation>“%1”的工具又有变更，因此未接受任何内容。请重新审查。</translation>
+    </message>
+    <message>
+        <source>“%1” is a local program. Only a server with a URL has a sign-in.</source>
+        <translation>“%1”是本地程序。只有带 URL 的服务器才能登录。</translation>
+    </message>
+    <message>
+        <source>The “auth” of “%1” is not “oauth”. To sign in, set “auth: oauth”.</source>
+        <translation>“%1”的“auth”不是“oauth”。如需登录，请设置“auth: oauth”。</translation>
+    </message>
+    <message>
+        <source>“%1” sends a key of its own. To sign in instead, remove its Authorization header or the user in its URL.</source>
+        <translation>“%1”会发送自带的密钥。如需改用登录，请移除其 Authorization 请求头或 URL 中的用户名。</translation>
+    </message>
+    <message>
+        <source>Signed in.</source>
+        <translation>已登录。</translation>
+    </message>
+    <message>
+        <source>Hermes uses this sign-in only once the entry says “auth: oauth”, which could not be written. %1</source>
+        <translation>条目中写有“auth: oauth”时 Hermes 才会使用此登录，但该设置未能写入。%1</translation>
+    </message>
+    <message>
+        <source>Set “auth: oauth” for %1</source>
+        <translation>已为 %1 设置“auth: oauth”</translation>
+    </message>
+    <message>
+        <source>Changed the sign-in settings of %1</source>
+        <translation>已更改 %1 的登录设置</translation>
+    </message>
+    <message>
+        <source>The call history %1 cannot be used: %2. If it is damaged, move it away, and a new one is begun.</source>
+        <translation>无法使用调用历史 %1：%2。如果文件已损坏，将其移走即可重新开始记录。</translation>
+    </message>
+    <message>
+        <source>No agent or panel could be asked.</source>
+        <translation>没有可询问的智能体或面板。</translation>
+    </message>
+    <message>
+        <source>Refused its %1. %2</source>
+        <translation>已拒绝它的 %1 请求。%2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Cannot write the log %1: %2.</source>
+        <translation>无法写入日志 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for that any more.</source>
+        <translation>该请求已不再等待回答。</translation>
+    </message>
+    <message>
+        <source>That answers another kind of question.</source>
+        <translation>此回答与问题的类型不符。</translation>
+    </message>
+    <message>
+        <source>It works, and is stopped until a call needs it.</source>
+        <translation>运行正常，现已停止，有调用时再启动。</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 s without a call.</source>
+        <translation>%1 秒内没有调用，已停止。</translation>
+    </message>
+    <message>
+        <source>Stopped after its lifetime of %1 s.</source>
+        <translation>已达到 %1 秒的运行时限，已停止。</translation>
+    </message>
+    <message>
+        <source>Sampling is off for this server. To allow it, set “sampling.enabled”.</source>
+        <translation>此服务器的采样已关闭。如需允许，请设置“sampling.enabled”。</translation>
+    </message>
+    <message>
+        <source>The server has used its %1 sampling requests a minute (“sampling.max_rpm”).</source>
+        <translation>服务器已用完每分钟 %1 次的采样请求额度（“sampling.max_rpm”）。</translation>
+    </message>
+    <message>
+        <source>The server asks for a model that is not in “sampling.allowed_models”.</source>
+        <translation>服务器请求的模型不在“sampling.allowed_models”中。</translation>
+    </message>
+    <message>
+        <source>The agent answered with the model “%1”, which is not in “sampling.allowed_models”.</source>
+        <translation>智能体使用模型“%1”作答，但它不在“sampling.allowed_models”中。</translation>
+    </message>
+    <message>
+        <source>The agent’s model took longer than the %1 s of “sampling.timeout”.</source>
+        <translation>智能体的模型用时超过了“sampling.timeout”规定的 %1 秒。</translation>
+    </message>
+    <message>
+        <source>%1 %2, revision %3, over %4</source>
+        <translation>%1 %2，协议版本 %3，通过 %4 连接</translation>
+    </message>
+    <message>
+        <source>It connected, but did not list its tools within %1 s. If it is only slow, raise “connect_timeout”.</source>
+        <translation>已连接，但未在 %1 秒内列出工具。如果只是速度慢，请调大“connect_timeout”。</translation>
+    </message>
+    <message>
+        <source>%1 listed</source>
+        <translation>已列出 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 does not work. %2</source>
+        <translation>%1 无法使用。%2</translation>
+    </message>
+    <message>
+        <source>%1 is partial, with %2 items. %3</source>
+        <translation>%1 的结果不完整，只有 %2 项。%3</translation>
+    </message>
+    <message>
+        <source>%1 has items without a name, which were left out: %2.</source>
+        <translation>%1 中有 %2 项没有名称，已略过。</translation>
+    </message>
+    <message>
+        <source>The connection to “%1” ended during the call, so its outcome is unknown.</source>
+        <translation>与“%1”的连接在调用期间断开，调用结果未知。</translation>
+    </message>
+    <message>
+        <source>The arguments must be a JSON object, such as {&quot;name&quot;: &quot;value&quot;}. %1</source>
+        <translation>参数必须是 JSON 对象，例如 {&quot;name&quot;: &quot;value&quot;}。%1</translation>
+    </message>
+    <message>
+        <source>The prompts of “%1” are switched off.</source>
+        <translation>“%1”的提示词已关闭。</translation>
+    </message>
+    <message>
+        <source>The resources of “%1” are switched off.</source>
+        <translation>“%1”的资源已关闭。</translation>
+    </message>
+    <message>
+        <source>“%1” has no tool named “%2”. Did you mean “%3”?</source>
+        <translation>“%1”没有名为“%2”的工具。你是指“%3”吗？</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be called. %2</source>
+        <translation>无法调用“%1”。%2</translation>
+    </message>
+    <message>
+        <source>“%2” is new or has changed, and “%1” is untrusted. Review it in the panel, or with “patchbay-cli review %1”.</source>
+        <translation>“%2”是新增或有变更的工具，而“%1”不受信任。请在面板中审查，或运行“patchbay-cli review %1”。</translation>
+    </message>
+    <message>
+        <source>The filter of “%1” hides “%2”. Expose it first.</source>
+        <translation>“%1”的过滤器隐藏了“%2”。请先开放它。</translation>
+    </message>
+    <message>
+        <source>The call of “%2” was not approved, so “%1” did not get it.</source>
+        <translation>对“%2”的调用未获批准，因此未发送给“%1”。</translation>
+    </message>
+    <message>
+        <source>Nobody approved the call of “%2” in time, so “%1” did not get it.</source>
+        <translation>对“%2”的调用未及时获得批准，因此未发送给“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is untrusted, and the arguments of “%2” are too long to be shown for approval.</source>
+        <translation>“%1”不受信任，而“%2”的参数过长，无法显示以供批准。</translation>
+    </message>
+    <message>
+        <source>“%1” is untrusted, so each call of “%2” needs approval, and no panel is there to ask. Open Patchbay’s window, or set “trust: full”.</source>
+        <translation>“%1”不受信任，每次调用“%2”都需要批准，但当前没有可询问的面板。请打开 Patchbay 窗口，或设置“trust: full”。</translation>
+    </message>
+    <message>
+        <source>%1 needs the text argument “%2”.</source>
+        <translation>%1 需要文本参数“%2”。</translation>
+    </message>
+    <message>
+        <source>The server asks for a form, and its “elicitation.enabled” is off.</source>
+        <translation>服务器请求填写表单，但它的“elicitation.enabled”已关闭。</translation>
+    </message>
+    <message>
+        <source>The entry was removed or moved to another site during the sign-in.</source>
+        <translation>登录期间，该条目已被移除或改为指向其他站点。</translation>
+    </message>
+    <message>
+        <source>A sign-in to “%1” is already under way. Finish or cancel that one.</source>
+        <translation>已在登录“%1”。请先完成或取消那次登录。</translation>
+    </message>
+    <message>
+        <source>It asks for a sign-in</source>
+        <translation>服务器要求登录</translation>
+    </message>
+    <message>
+        <source>It answers</source>
+        <translation>服务器有响应</translation>
+    </message>
+    <message>
+        <source>Nothing offered to listen for the callback. Try again.</source>
+        <translation>没有程序负责监听回调。请重试。</translation>
+    </message>
+    <message>
+        <source>The provider did not grant the scope “%1”, so calls that need it will still fail.</source>
+        <translation>提供方未授予权限范围“%1”，需要它的调用仍会失败。</translation>
+    </message>
+    <message>
+        <source>Restarted, so that it forgets an agent’s roots.</source>
+        <translation>已重启，以清除智能体留下的根目录（roots）。</translation>
+    </message>
+    <message>
+        <source>Switched off.</source>
+        <translation>已关闭。</translation>
+    </message>
+    <message>
+        <source>A new sign-in was saved.</source>
+        <translation>已保存新的登录凭据。</translation>
+    </message>
+    <message>
+        <source>Signed out.</source>
+        <translation>已退出登录。</translation>
+    </message>
+    <message>
+        <source>Connecting: %1</source>
+        <translation>正在连接：%1</translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>已启动：%1</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>已连接：%1</translation>
+    </message>
+    <message>
+        <source>Tools: %1</source>
+        <translation>工具：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is switched off. Switch it on first.</source>
+        <translation>“%1”已关闭。请先开启。</translation>
+    </message>
+    <message>
+        <source>“%1” is connecting again. Try again in a moment.</source>
+        <translation>“%1”正在重新连接。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>It has no input schema, so an agent has to guess its arguments.</source>
+        <translation>它没有输入 schema，智能体只能猜测其参数。</translation>
+    </message>
+    <message>
+        <source>Its input schema does not describe an object. Some agents reject that.</source>
+        <translation>它的输入 schema 描述的不是对象，有些智能体会拒绝。</translation>
+    </message>
+    <message>
+        <source>It has no description, so a model has only its name to go by.</source>
+        <translation>它没有描述，模型只能根据名称判断。</translation>
+    </message>
+    <message>
+        <source>It is withheld from agents. %1</source>
+        <translation>它不会提供给智能体。%1</translation>
+    </message>
+    <message>
+        <source>“%1” gets the same registered name. Hermes drops both while both are exposed: hide one.</source>
+        <translation>它与“%1”的注册名称相同。两者同时开放时，Hermes 会将它们都丢弃：请隐藏其中一个。</translation>
+    </message>
+    <message>
+        <source>%1: %2 To sign in, the person presses Sign in in Patchbay’s window, or runs: patchbay-cli login %1</source>
+        <translation>%1：%2如需登录，用户可在 Patchbay 窗口中点击“登录”，或运行：patchbay-cli login %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>An agent can subscribe to %1 resources at most.</source>
+        <translation>每个智能体最多可订阅 %1 个资源。</translation>
+    </message>
+    <message>
+        <source>%1 Choose another port, or stop what holds this one.</source>
+        <translation>%1请换一个端口，或停止占用该端口的程序。</translation>
+    </message>
+    <message>
+        <source>Patchbay does not know the option “%1”. Remove it or, if it is the server’s, put “--” before the command.</source>
+        <translation>Patchbay 无法识别选项“%1”。请将其移除；如果它是服务器的选项，请在命令前加上“--”。</translation>
+    </message>
+    <message>
+        <source>A quote is not closed. Check that all of the command was copied.</source>
+        <translation>引号未闭合。请检查命令是否复制完整。</translation>
+    </message>
+    <message>
+        <source>The command needs a shell, for its “%1”. Give the server’s own command alone, with the values written out.</source>
+        <translation>命令中的“%1”需要 shell 才能处理。请只提供服务器本身的命令，并直接写出各个值。</translation>
+    </message>
+    <message>
+        <source>That is more than one command. Give the one that starts the server.</source>
+        <translation>这里不止一条命令。请只提供启动服务器的那一条。</translation>
+    </message>
+    <message>
+        <source>Left out, since Hermes has no use for it here: %1.</source>
+        <translation>以下内容 Hermes 在此用不到，已略过：%1。</translation>
+    </message>
+    <message>
+        <source>It holds no MCP server. An entry needs a “command” or a “url”.</source>
+        <translation>其中没有 MCP 服务器。条目需要“command”或“url”。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 servers. Import them in parts.</source>
+        <translation>其中的服务器超过 %1 个。请分批导入。</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Check the path.</source>
+        <translation>文件 %1 不存在。请检查路径。</translation>
+    </message>
+    <message>
+        <source>It has curly quotes. Replace them with straight ones.</source>
+        <translation>其中含有弯引号。请替换为直引号。</translation>
+    </message>
+    <message>
+        <source>Check that all of it was copied, and remove any “...”.</source>
+        <translation>请检查是否复制完整，并删除所有“...”。</translation>
+    </message>
+    <message>
+        <source>It is not valid TOML, on line %1. Check that all of it was copied.</source>
+        <translation>第 %1 行不是有效的 TOML。请检查是否复制完整。</translation>
+    </message>
+    <message>
+        <source>This link holds no readable entry. Copy the whole of it again.</source>
+        <translation>此链接中没有可读取的条目。请重新复制完整链接。</translation>
+    </message>
+    <message>
+        <source>The server sent a message larger than the limit of %1 MiB.</source>
+        <translation>服务器发送的消息超过了 %1 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>The proxy %1:%2 wants another user and password. Put them in its URL, as in USER:PASSWORD@HOST.</source>
+        <translation>代理 %1:%2 需要其他用户名和密码。请按 USER:PASSWORD@HOST 的格式写入代理 URL。</translation>
+    </message>
+    <message>
+        <source>No connection to %1 through the proxy %2: %3. Check the proxy’s address and password, or add the host to NO_PROXY.</source>
+        <translation>无法通过代理 %2 连接到 %1：%3。请检查代理的地址和密码，或将该主机加入 NO_PROXY。</translation>
+    </message>
+    <message>
+        <source>%1 wants a client certificate. Name one in “client_cert”.</source>
+        <translation>%1 需要客户端证书。请在“client_cert”中指定。</translation>
+    </message>
+    <message>
+        <source>Nothing accepts connections at %1. Check that the server is running, and the port.</source>
+        <translation>%1 上没有程序接受连接。请检查服务器是否在运行，以及端口是否正确。</translation>
+    </message>
+    <message>
+        <source>The host %1 was not found. Check its spelling and your network.</source>
+        <translation>找不到主机 %1。请检查拼写和网络。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1: %2. If it has a private CA, name that file in “ssl_verify”.</source>
+        <translation>无法与 %1 建立安全连接：%2。如果它使用私有 CA，请在“ssl_verify”中指定该 CA 文件。</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection before it had answered. It may not accept the certificate in “client_cert”.</source>
+        <translation>%1 未响应就关闭了连接。它可能不接受“client_cert”中的证书。</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection before it had answered.</source>
+        <translation>%1 未响应就关闭了连接。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 failed: %2.</source>
+        <translation>连接 %1 失败：%2。</translation>
+    </message>
+    <message>
+        <source>The server redirects to another site, %1. If you trust it, put that address in the entry.</source>
+        <translation>服务器重定向到了另一个站点 %1。如果你信任它，请将该地址填入条目。</translation>
+    </message>
+    <message>
+        <source>The server redirects to %1 with HTTP %2, which would drop the request. Put that address in the entry.</source>
+        <translation>服务器以 HTTP %2 重定向到 %1，这会丢失请求内容。请将该地址填入条目。</translation>
+    </message>
+    <message>
+        <source>The server redirected more than %1 times. Check the URL.</source>
+        <translation>服务器重定向超过 %1 次。请检查 URL。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within %2 s.</source>
+        <translation>%1 未在 %2 秒内响应。</translation>
+    </message>
+    <message>
+        <source>The answer of %1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 的响应超过了 %2 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>Patchbay listens on loopback only, and “%1” is something else.</source>
+        <translation>Patchbay 只监听环回地址，而“%1”不是环回地址。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1 of %2: %3.</source>
+        <translation>无法监听 %2 的端口 %1：%3。</translation>
+    </message>
+    <message>
+        <source>Through the SOCKS5 proxy %1:%2, from %3</source>
+        <translation>经由 SOCKS5 代理 %1:%2（来源：%3）</translation>
+    </message>
+    <message>
+        <source>Through the proxy %1:%2, from %3</source>
+        <translation>经由代理 %1:%2（来源：%3）</translation>
+    </message>
+    <message>
+        <source>%1 is no proxy that Patchbay can use. Write http://HOST:PORT or socks5://HOST:PORT, with special characters in a password percent-encoded.</source>
+        <translation>%1 不是 Patchbay 可用的代理。请写成 http://HOST:PORT 或 socks5://HOST:PORT，密码中的特殊字符需用百分号编码。</translation>
+    </message>
+    <message>
+        <source>Direct, on this machine</source>
+        <translation>直连：位于本机</translation>
+    </message>
+    <message>
+        <source>Direct, because of NO_PROXY</source>
+        <translation>直连：匹配 NO_PROXY</translation>
+    </message>
+    <message>
+        <source>Direct: no proxy is set</source>
+        <translation>直连：未设置代理</translation>
+    </message>
+    <message>
+        <source>the system’s settings</source>
+        <translation>系统设置</translation>
+    </message>
+    <message>
+        <source>“%1” names %2, which does not exist. Check the path.</source>
+        <translation>“%1”指定的 %2 不存在。请检查路径。</translation>
+    </message>
+    <message>
+        <source>“%1” names %2, which holds no certificate in PEM form.</source>
+        <translation>“%1”指定的 %2 中没有 PEM 格式的证书。</translation>
+    </message>
+    <message>
+        <source>The key in %1 needs its password. Write “client_cert: [CERT, KEY, PASSWORD]”, and check it.</source>
+        <translation>%1 中的私钥需要密码。请写成“client_cert: [CERT, KEY, PASSWORD]”，并核对密码。</translation>
+    </message>
+    <message>
+        <source>%1 holds no RSA or EC private key in PEM form. Name the key’s file in “client_key”.</source>
+        <translation>%1 中没有 PEM 格式的 RSA 或 EC 私钥。请在“client_key”中指定私钥文件。</translation>
+    </message>
+    <message>
+        <source>No answer within %1 s. Check that this is an MCP server; if it is only slow, raise “connect_timeout”.</source>
+        <translation>%1 秒内没有响应。请确认这是 MCP 服务器；如果只是速度慢，请调大“connect_timeout”。</translation>
+    </message>
+    <message>
+        <source>No answer to server/discover. Starting again with initialize.</source>
+        <translation>server/discover 没有响应。改用 initialize 重新开始。</translation>
+    </message>
+    <message>
+        <source>Trying another way to connect, after: %1</source>
+        <translation>正在尝试其他连接方式，原因：%1</translation>
+    </message>
+    <message>
+        <source>The server sends messages faster than they can be read.</source>
+        <translation>服务器发送消息过快，来不及读取。</translation>
+    </message>
+    <message>
+        <source>The server has stopped answering.</source>
+        <translation>服务器已停止响应。</translation>
+    </message>
+    <message>
+        <source>The server’s answer to %1 holds no list.</source>
+        <translation>服务器对 %1 的响应中没有列表。</translation>
+    </message>
+    <message>
+        <source>It passes the limit of 100,000 items or %1 MiB.</source>
+        <translation>超过了 100,000 项或 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The server repeated a page’s cursor.</source>
+        <translation>服务器返回了重复的分页游标。</translation>
+    </message>
+    <message>
+        <source>It passes the limit of 10,000 pages.</source>
+        <translation>超过了 10,000 页的上限。</translation>
+    </message>
+    <message>
+        <source>The server’s answer to %1 is not a JSON object.</source>
+        <translation>服务器对 %1 的响应不是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The outcome of the call is unknown, and it was not repeated. Check its effect before you try again. %1</source>
+        <translation>调用结果未知，也未重新发起。重试前请先确认它是否已生效。%1</translation>
+    </message>
+    <message>
+        <source>The server asks for input that Patchbay did not offer to give.</source>
+        <translation>服务器请求了 Patchbay 未声明支持的输入。</translation>
+    </message>
+    <message>
+        <source>The server still asks for input after %1 rounds.</source>
+        <translation>经过 %1 轮后，服务器仍在请求输入。</translation>
+    </message>
+    <message>
+        <source>The server’s request for input was refused: %1</source>
+        <translation>服务器的输入请求被拒绝：%1</translation>
+    </message>
+    <message>
+        <source>The tool gave no result within %1 s, and was told to stop. If it needs longer, raise “timeout”.</source>
+        <translation>工具未在 %1 秒内返回结果，已通知其停止。如果需要更长时间，请调大“timeout”。</translation>
+    </message>
+    <message>
+        <source>The server did not answer %2 within %1 s.</source>
+        <translation>服务器未在 %1 秒内响应 %2。</translation>
+    </message>
+    <message>
+        <source>Its x-mcp-header “%1” is no valid header name.</source>
+        <translation>它的 x-mcp-header“%1”不是有效的请求头名称。</translation>
+    </message>
+    <message>
+        <source>Its x-mcp-header “%1” is not on a plain property.</source>
+        <translation>它的 x-mcp-header“%1”未标在普通属性上。</translation>
+    </message>
+    <message>
+        <source>Its x-mcp-header “%1” is not on a string, an integer or a boolean.</source>
+        <translation>它的 x-mcp-header“%1”未标在字符串、整数或布尔类型的属性上。</translation>
+    </message>
+    <message>
+        <source>Its x-mcp-header “%1” is used twice.</source>
+        <translation>它的 x-mcp-header“%1”被重复使用。</translation>
+    </message>
+    <message>
+        <source>The header %1 is missing, or does not match the body.</source>
+        <translation>请求头 %1 缺失，或与请求体不符。</translation>
+    </message>
+    <message>
+        <source>The server speaks MCP revision %1, and Patchbay %2 to %3. Update whichever is older.</source>
+        <translation>服务器使用 MCP 协议版本 %1，而 Patchbay 支持 %2 至 %3。请更新较旧的一方。</translation>
+    </message>
+    <message>
+        <source>The server forgot the session. Starting a new one.</source>
+        <translation>服务器已丢失会话。正在新建会话。</translation>
+    </message>
+    <message>
+        <source>The server gave no new session within %1 s.</source>
+        <translation>服务器未在 %1 秒内提供新会话。</translation>
+    </message>
+    <message>
+        <source>This entry is Patchbay’s own endpoint for this config, so Patchbay skips it.</source>
+        <translation>此条目是 Patchbay 自己为此配置提供的端点，因此已跳过。</translation>
+    </message>
+    <message>
+        <source>The server refused the request: “%1” (error %2).</source>
+        <translation>服务器拒绝了请求：“%1”（错误 %2）。</translation>
+    </message>
+    <message>
+        <source>The server already has the limit of %1 unanswered requests.</source>
+        <translation>服务器未响应的请求已达 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Start with “hello”, for protocol %1.</source>
+        <translation>请先发送“hello”，协议版本为 %1。</translation>
+    </message>
+    <message>
+        <source>The running engine, version %1, does not know “%2”. Restart it.</source>
+        <translation>运行中的引擎（%1 版）无法识别“%2”。请重启引擎。</translation>
+    </message>
+    <message>
+        <source>A command needs a whole number of its own as its id.</source>
+        <translation>每条命令都需要一个唯一的整数作为 id。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2.</source>
+        <translation>无法监听 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Another user or machine holds the lock of this home, and its engine cannot be reached.</source>
+        <translation>其他用户或机器持有此主目录的锁，且无法连接到其引擎。</translation>
+    </message>
+    <message>
+        <source>That engine is still there, or has been started again. Stop it where it was started, such as in its service.</source>
+        <translation>该引擎仍在运行，或已被再次启动。请从启动它的地方（例如它的服务）将其停止。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that only you can enter. Remove it, or set XDG_RUNTIME_DIR.</source>
+        <translation>%1 不是只有你能访问的文件夹。请将其删除，或设置 XDG_RUNTIME_DIR。</translation>
+    </message>
+    <message>
+        <source>That is no http(s) link. Give the whole link that the program printed; a shell needs quotes around it.</source>
+        <translation>这不是 http(s) 链接。请提供程序输出的完整链接；在 shell 中需加引号。</translation>
+    </message>
+    <message>
+        <source>The link has no “redirect_uri”, so its port is unknown. Give the whole link; a shell needs quotes around it.</source>
+        <translation>链接中没有“redirect_uri”，无法确定端口。请提供完整链接；在 shell 中需加引号。</translation>
+    </message>
+    <message>
+        <source>The link comes back to %1, which is no http address on loopback. It needs no relay: open it in any browser.</source>
+        <translation>此链接会返回到 %1，而这不是环回 http 地址。无需中继，用任意浏览器打开即可。</translation>
+    </message>
+    <message>
+        <source>The link’s “redirect_uri” names no port, so there is none to listen on. Give the program a port.</source>
+        <translation>链接的“redirect_uri”未指定端口，无法监听。请为程序指定端口。</translation>
+    </message>
+    <message>
+        <source>The link to %1 dropped. Start the relay again.</source>
+        <translation>与 %1 的连接已断开。请重新开始中继。</translation>
+    </message>
+    <message>
+        <source>%1 The link needs that port on this computer too: stop what holds it, or have the program make a new link.</source>
+        <translation>%1此链接也需要使用本机的该端口：请停止占用它的程序，或让登录程序生成新链接。</translation>
+    </message>
+    <message>
+        <source>The browser did not come back within %1 s. Have the program make a new link.</source>
+        <translation>浏览器未在 %1 秒内返回。请让程序生成新链接。</translation>
+    </message>
+    <message>
+        <source>The provider refused the sign-in: “%1”. Have the program make a new link.</source>
+        <translation>提供方拒绝了登录：“%1”。请让程序生成新链接。</translation>
+    </message>
+    <message>
+        <source>The program on %1 answered the callback with HTTP %2. See what it printed.</source>
+        <translation>%1 上的程序对回调返回了 HTTP %2。请查看它的输出。</translation>
+    </message>
+    <message>
+        <source>The program on %1 has taken the callback, and finishes the sign-in there.</source>
+        <translation>%1 上的程序已收到回调，将在那里完成登录。</translation>
+    </message>
+    <message>
+        <source>The sshd of %1 forwards no connections. Allow that with AllowTcpForwarding, or paste the browser’s address into the program.</source>
+        <translation>%1 的 sshd 不转发连接。请通过 AllowTcpForwarding 允许转发，或将浏览器中的地址粘贴到程序中。</translation>
+    </message>
+    <message>
+        <source>Nothing answered on port %2 of %1. The program may have stopped waiting: start its sign-in again.</source>
+        <translation>%1 的端口 %2 没有响应。程序可能已停止等待：请重新发起它的登录。</translation>
+    </message>
+    <message>
+        <source>%1 was not ready within %2 s. Check that “ssh %1 true” works in a terminal.</source>
+        <translation>%1 未在 %2 秒内就绪。请检查“ssh %1 true”能否在终端中正常运行。</translation>
+    </message>
+    <message>
+        <source>There is no “ssh” on the PATH. Install OpenSSH’s client, such as Debian’s openssh-client.</source>
+        <translation>PATH 中没有“ssh”。请安装 OpenSSH 客户端，例如 Debian 的 openssh-client。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed, so this may be another machine. Once you know why, remove the old key with “ssh-keygen -R”.</source>
+        <translation>%1 的主机密钥已变更，它可能是另一台机器。查明原因后，请用“ssh-keygen -R”移除旧密钥。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 is not trusted yet. Run “ssh %1” in a terminal, and compare the fingerprint.</source>
+        <translation>%1 的主机密钥尚未受信任。请在终端中运行“ssh %1”并核对指纹。</translation>
+    </message>
+    <message>
+        <source>%1 accepted no key or password. Check the user’s name, or add your key with “ssh-copy-id %1”.</source>
+        <translation>%1 未接受任何密钥或密码。请检查用户名，或用“ssh-copy-id %1”添加你的密钥。</translation>
+    </message>
+    <message>
+        <source>No host is known as %1. Check its spelling, your network and ~/.ssh/config.</source>
+        <translation>找不到名为 %1 的主机。请检查拼写、网络和 ~/.ssh/config。</translation>
+    </message>
+    <message>
+        <source>Nothing accepts SSH connections at %1. Check that sshd runs there, and the port.</source>
+        <translation>%1 上没有程序接受 SSH 连接。请检查 sshd 是否在运行，以及端口是否正确。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Check that it is on, and your network or VPN.</source>
+        <translation>无法访问 %1。请确认它已开机，并检查网络或 VPN。</translation>
+    </message>
+    <message>
+        <source>ssh refuses its own configuration. Mend ~/.ssh/config, and check it with “ssh %1”.</source>
+        <translation>ssh 的配置有误。请修正 ~/.ssh/config，再用“ssh %1”检查。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was cancelled.</source>
+        <translation>已取消连接 %1。</translation>
+    </message>
+    <message>
+        <source>patchbay-cli cannot be run on %1. Install it there, or give the program’s path. A sign-in can be relayed without it.</source>
+        <translation>无法在 %1 上运行 patchbay-cli。请在该主机上安装，或指定程序路径。中继登录不需要它。</translation>
+    </message>
+    <message>
+        <source>%1 let you in, but did not run the command. Check the account’s shell, and any forced command.</source>
+        <translation>已登录 %1，但它没有运行命令。请检查账号的 shell，以及是否设置了强制命令。</translation>
+    </message>
+    <message>
+        <source>On %1, the command ended with code %2: %3</source>
+        <translation>命令在 %1 上结束，退出码为 %2：%3</translation>
+    </message>
+    <message>
+        <source>The SSH connection to %1 failed. Try “ssh %1” in a terminal.</source>
+        <translation>与 %1 的 SSH 连接失败。请在终端中尝试“ssh %1”。</translation>
+    </message>
+    <message>
+        <source>The link to %1 dropped.</source>
+        <translation>与 %1 的连接已断开。</translation>
+    </message>
+    <message>
+        <source>%1 has version %2 of patchbay-cli, which version %3 cannot work with. Update the older of the two.</source>
+        <translation>%1 上的 patchbay-cli 为 %2 版，与 %3 版不兼容。请更新较旧的一方。</translation>
+    </message>
+    <message>
+        <source>The link to the engine ended before it answered, so the outcome is unknown.</source>
+        <translation>引擎尚未响应，连接就已断开，因此结果未知。</translation>
+    </message>
+    <message>
+        <source>The engine has stopped answering, so the outcome is unknown.</source>
+        <translation>引擎已停止响应，因此结果未知。</translation>
+    </message>
+    <message>
+        <source>The edit was not confirmed before the link ended. It may or may not be saved: check when the link is back.</source>
+        <translation>连接断开前，此次编辑未得到确认，无法确定是否已保存。请在连接恢复后检查。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>未做任何更改。%1</translation>
+    </message>
+    <message>
+        <source>Too many commands are waiting for the engine. Try again in a moment.</source>
+        <translation>等待引擎处理的命令过多。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>HTTP %1</source>
+        <translation>HTTP %1</translation>
+    </message>
+    <message>
+        <source>HTTP %1: “%2”</source>
+        <translation>HTTP %1：“%2”</translation>
+    </message>
+    <message>
+        <source>The server answered %1.</source>
+        <translation>服务器返回了 %1。</translation>
+    </message>
+    <message>
+        <source>The server refused the key in this entry’s headers (%1). Check the key, or sign in.</source>
+        <translation>服务器拒绝了此条目请求头中的密钥（%1）。请检查密钥，或登录。</translation>
+    </message>
+    <message>
+        <source>The server refused the key in this entry’s headers (%1). Check the key.</source>
+        <translation>服务器拒绝了此条目请求头中的密钥（%1）。请检查密钥。</translation>
+    </message>
+    <message>
+        <source>The server wants you to sign in or send a key (HTTP 401). Set “auth: oauth”, or add a header.</source>
+        <translation>服务器要求登录或发送密钥（HTTP 401）。请设置“auth: oauth”，或添加请求头。</translation>
+    </message>
+    <message>
+        <source>The URL gives something other than MCP (%1). Check the URL.</source>
+        <translation>该 URL 返回的不是 MCP 内容（%1）。请检查 URL。</translation>
+    </message>
+    <message>
+        <source>The server answered %1. Check the URL’s path.</source>
+        <translation>服务器返回了 %1。请检查 URL 的路径。</translation>
+    </message>
+    <message>
+        <source>The working directory %1 does not exist. Create it, or change “cwd”.</source>
+        <translation>工作目录 %1 不存在。请创建它，或更改“cwd”。</translation>
+    </message>
+    <message>
+        <source>%1 is not executable. Run chmod +x on it, or name its interpreter as the command.</source>
+        <translation>%1 不可执行。请对它运行 chmod +x，或将其解释器设为命令。</translation>
+    </message>
+    <message>
+        <source>There is no program named “%1”. A command is not split at spaces: put its arguments in “args”.</source>
+        <translation>没有名为“%1”的程序。命令不会按空格拆分：请将参数写在“args”中。</translation>
+    </message>
+    <message>
+        <source>There is no program at %1. Correct the command.</source>
+        <translation>程序 %1 不存在。请更正命令。</translation>
+    </message>
+    <message>
+        <source>“%1” was not found. Install it, or give its full path. Looked in: %2</source>
+        <translation>找不到“%1”。请安装它，或提供完整路径。已查找：%2</translation>
+    </message>
+    <message>
+        <source>The server ended its event stream early.</source>
+        <translation>服务器提前结束了事件流。</translation>
+    </message>
+    <message>
+        <source>%1 answers</source>
+        <translation>%1 有响应</translation>
+    </message>
+    <message>
+        <source>The server asks for messages at another site, %1, which would get this entry’s headers. Patchbay does not send them.</source>
+        <translation>服务器要求将消息发往另一个站点 %1，这会把此条目的请求头交给该站点。Patchbay 不会发送。</translation>
+    </message>
+    <message>
+        <source>Process %1, in %2</source>
+        <translation>进程 %1，工作目录 %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2. If it is a script, check its first line.</source>
+        <translation>无法启动 %1：%2。如果它是脚本，请检查第一行。</translation>
+    </message>
+    <message>
+        <source>The server has stopped reading its input. Restart it.</source>
+        <translation>服务器已停止读取输入。请重启它。</translation>
+    </message>
+    <message>
+        <source>Ended by signal %1 (%2)</source>
+        <translation>被信号 %1（%2）终止</translation>
+    </message>
+    <message>
+        <source>Exited with code %1</source>
+        <translation>已退出，退出码为 %1</translation>
+    </message>
+    <message>
+        <source>%1, and wrote nothing to stderr.</source>
+        <translation>%1，且未向 stderr 写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 and wrote nothing to stderr. Check that the command is an MCP server that speaks stdio.</source>
+        <translation>%1，且未向 stderr 写入任何内容。请确认该命令是使用 stdio 的 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>%1: “%2”. Another program, such as Hermes, probably runs this server already and holds its port or lock.</source>
+        <translation>%1：“%2”。可能已有其他程序（如 Hermes）在运行此服务器，并占用了它的端口或锁。</translation>
+    </message>
+    <message>
+        <source>%1: “%2”.</source>
+        <translation>%1：“%2”。</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>服务器已拒绝：%1</translation>
+    </message>
+    <message>
+        <source>The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes.</source>
+        <translation>config.yaml 所在的文件夹。默认为 $HERMES_HOME，未设置时为 ~/.hermes。</translation>
+    </message>
+    <message>
+        <source>A Hermes profile. By default the active one.</source>
+        <translation>Hermes 配置档。默认为当前使用的配置档。</translation>
+    </message>
+    <message>
+        <source>The path of patchbay-cli there, if it is not on the PATH.</source>
+        <translation>该机器上 patchbay-cli 的路径（不在 PATH 中时指定）。</translation>
+    </message>
+    <message>
+        <source>--home needs a folder.</source>
+        <translation>--home 需要指定文件夹。</translation>
+    </message>
+    <message>
+        <source>--host-program goes with --host.</source>
+        <translation>--host-program 需与 --host 一起使用。</translation>
+    </message>
+    <message>
+        <source>A panel for the MCP servers in a Hermes Agent config.</source>
+        <translation>用于管理 Hermes Agent 配置中 MCP 服务器的面板。</translation>
+    </message>
+    <message>
+        <source>%1 See “patchbay --help”.</source>
+        <translation>%1 请参阅“patchbay --help”。</translation>
+    </message>
+    <message>
+        <source>patchbay opens the window and takes no verb. Verbs belong to patchbay-cli.</source>
+        <translation>patchbay 用于打开窗口，不接受子命令。子命令请使用 patchbay-cli。</translation>
+    </message>
+    <message>
+        <source>The link is no http(s) address of a sign-in, so it was not opened.</source>
+        <translation>此链接不是用于登录的 http(s) 地址，因此未打开。</translation>
+    </message>
+    <message>
+        <source>The engine never finished the sign-in. Try again.</source>
+        <translation>引擎未能完成登录。请重试。</translation>
+    </message>
+    <message>
+        <source>The link is no http(s) address, so it was not opened.</source>
+        <translation>此链接不是 http(s) 地址，因此未打开。</translation>
+    </message>
+    <message>
+        <source>No browser could be started with “%1”. Open the link yourself.</source>
+        <translation>无法通过“%1”启动浏览器。请自行打开链接。</translation>
+    </message>
+    <message>
+        <source>The built-in browser stopped: %1</source>
+        <translation>内置浏览器已停止：%1</translation>
+    </message>
+    <message>
+        <source>A secret is written out in config.yaml, where a copy or a screenshot gives it away.</source>
+        <translation>config.yaml 中直接写有密钥，复制或截图都会泄露它。</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set.</source>
+        <translation>变量 %1 未设置。</translation>
+    </message>
+    <message>
+        <source>Correct the entry in %1.</source>
+        <translation>请在 %1 中更正该条目。</translation>
+    </message>
+    <message>
+        <source>Sign in, in the window or with “patchbay-cli login %1”.</source>
+        <translation>请在窗口中登录，或运行“patchbay-cli login %1”。</translation>
+    </message>
+    <message>
+        <source>Its program cannot be started: %1</source>
+        <translation>无法启动它的程序：%1</translation>
+    </message>
+    <message>
+        <source>Install the program, or correct the entry’s command and working directory.</source>
+        <translation>请安装该程序，或更正条目的命令和工作目录。</translation>
+    </message>
+    <message>
+        <source>Its calls need a sign-in, or another scope.</source>
+        <translation>它的调用需要登录或其他权限范围。</translation>
+    </message>
+    <message>
+        <source>Read its log, or run a probe to see which step fails.</source>
+        <translation>请查看它的日志，或运行探测，看是哪一步失败。</translation>
+    </message>
+    <message>
+        <source>Its sign-in cannot renew itself, and ends at %1.</source>
+        <translation>它的登录无法自动续期，到期时间为 %1。</translation>
+    </message>
+    <message>
+        <source>These rules match none of its tools: %1</source>
+        <translation>这些规则没有匹配它的任何工具：%1</translation>
+    </message>
+    <message>
+        <source>Correct or remove them. A rule is a tool’s whole name or a pattern, and case matters.</source>
+        <translation>请更正或移除它们。规则是工具的完整名称或模式，且区分大小写。</translation>
+    </message>
+    <message>
+        <source>Hide those that no agent needs, or keep only the read-only tools.</source>
+        <translation>请隐藏智能体用不到的工具，或只保留只读工具。</translation>
+    </message>
+    <message>
+        <source>Its tool “%1”, and “%2” of “%3”, are both registered as %4.</source>
+        <translation>它的工具“%1”与“%3”的“%2”都注册为 %4。</translation>
+    </message>
+    <message>
+        <source>Hide one of the two.</source>
+        <translation>请隐藏其中一个。</translation>
+    </message>
+    <message>
+        <source>Rename one of the two servers, or hide one of the tools.</source>
+        <translation>请重命名其中一个服务器，或隐藏其中一个工具。</translation>
+    </message>
+    <message>
+        <source>Correct %1 in an editor.</source>
+        <translation>请在编辑器中更正 %1。</translation>
+    </message>
+    <message>
+        <source>Other users of this machine have access to %1.</source>
+        <translation>这台机器的其他用户可以访问 %1。</translation>
+    </message>
+    <message>
+        <source>Make it private: chmod go= %1</source>
+        <translation>请将它设为私有：chmod go= %1</translation>
+    </message>
+    <message>
+        <source>Cannot change the mode of %1: %2.</source>
+        <translation>无法更改 %1 的权限：%2。</translation>
+    </message>
+    <message>
+        <source>That edit is no longer in the history.</source>
+        <translation>该修改已不在记录中。</translation>
+    </message>
+    <message>
+        <source>Moved the secrets of %1 to .env</source>
+        <translation>已将 %1 的密钥移到 .env</translation>
+    </message>
+    <message>
+        <source>It runs only as an MCP task, and Patchbay starts no tasks. The server will refuse a call from here.</source>
+        <translation>它只能作为 MCP 任务运行，而 Patchbay 不发起任务。服务器会拒绝从这里发出的调用。</translation>
+    </message>
+    <message>
+        <source>Move it to .env, as %1. Patchbay’s private backups of the config keep it for a while.</source>
+        <translation>请将它移到 .env（变量名 %1）。Patchbay 的私有配置备份还会保留它一段时间。</translation>
+    </message>
+    <message>
+        <source>Add the line %1=… to .env, beside the config. Or edit the entry, and type the value in place of ${%1}.</source>
+        <translation>请在配置旁的 .env 中添加一行 %1=…；或编辑该条目，用实际的值替换 ${%1}。</translation>
+    </message>
+    <message>
+        <source>No rule hides any of its tools, so agents get the destructive ones too: %1</source>
+        <translation>没有规则隐藏它的任何工具，因此智能体也能使用这些破坏性工具：%1</translation>
+    </message>
+    <message>
+        <source>Added the rule %1 to %2</source>
+        <translation>已为 %2 添加规则 %1</translation>
+    </message>
+    <message>
+        <source>Removed the rule %1 from %2</source>
+        <translation>已从 %2 移除规则 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object, and is left as it is. Mend it or delete it.</source>
+        <translation>%1 不是 JSON 对象，已保持原样。请修正或删除它。</translation>
+    </message>
+    <message>
+        <source>The engine already has the limit of %1 unanswered commands from this program.</source>
+        <translation>此程序发给引擎的未应答命令已达上限（%1 条）。</translation>
+    </message>
+    <message>
+        <source>Work on another machine, through ssh. The home and the profile are then that machine’s.</source>
+        <translation>通过 ssh 操作另一台机器。此时主目录和配置档均指那台机器上的。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::NamedValuesEditor</name>
+    <message>
+        <source>Remove this row</source>
+        <translation>移除此行</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::OfferingModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>URI</source>
+        <translation>URI</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::OfferingTab</name>
+    <message>
+        <source>Search prompts</source>
+        <translation>搜索提示词</translation>
+    </message>
+    <message>
+        <source>Search resources</source>
+        <translation>搜索资源</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>On standby</source>
+        <translation>待命中</translation>
+    </message>
+    <message>
+        <source>This list needs the server to run.</source>
+        <translation>服务器运行时才能获取此列表。</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>立即启动</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>This list appears once the server is connected.</source>
+        <translation>服务器连接后将显示此列表。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在向服务器请求…</translation>
+    </message>
+    <message>
+        <source>There is no list</source>
+        <translation>没有列表</translation>
+    </message>
+    <message>
+        <source>This server has no prompts</source>
+        <translation>此服务器没有提示词</translation>
+    </message>
+    <message>
+        <source>This server has no resources</source>
+        <translation>此服务器没有资源</translation>
+    </message>
+    <message>
+        <source>Select one to read it.</source>
+        <translation>选择一项以读取。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::OverviewTab</name>
+    <message>
+        <source>Probe makes a fresh connection, times each step, and stops at the one that fails.</source>
+        <translation>探测会新建连接，为每一步计时，并在失败的那一步停止。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>This is Patchbay’s own connection. Hermes makes its own, which the panel does not see.</source>
+        <translation>这是 Patchbay 自己的连接。Hermes 会另行建立连接，此面板看不到。</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>None: no tool is exposed</source>
+        <translation>无：未开放任何工具</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>MCP revision</source>
+        <translation>MCP 协议版本</translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation>传输方式</translation>
+    </message>
+    <message>
+        <source>Capabilities</source>
+        <translation>能力</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Toolset</source>
+        <translation>工具集</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Working directory</source>
+        <translation>工作目录</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>config.yaml, line %1</source>
+        <translation>config.yaml 第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::PastEditModel</name>
+    <message>
+        <source>In force</source>
+        <translation>生效中</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Edited again</source>
+        <translation>之后又修改过</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ProbeView</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>It works.</source>
+        <translation>运行正常。</translation>
+    </message>
+    <message>
+        <source>It stopped at “%1”.</source>
+        <translation>在“%1”这一步中止。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::PromptView</name>
+    <message>
+        <source>Copy code</source>
+        <translation>复制验证码</translation>
+    </message>
+    <message>
+        <source>If it ends on a page that does not load, paste that address</source>
+        <translation>如果最后停在无法加载的页面，请粘贴该页面的地址</translation>
+    </message>
+    <message>
+        <source>The address that the browser ended on</source>
+        <translation>浏览器最后停留的地址</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Built-in browser</source>
+        <translation>内置浏览器</translation>
+    </message>
+    <message>
+        <source>A private window, for a second account or a machine without a browser</source>
+        <translation>隐私窗口，适合登录另一个账号，或在没有浏览器的机器上使用</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Enter this code on any device</source>
+        <translation>在任意设备上输入此验证码</translation>
+    </message>
+    <message>
+        <source>Continue in your browser</source>
+        <translation>请在浏览器中继续</translation>
+    </message>
+    <message>
+        <source>Approve the sign-in at %1. Patchbay does the rest.</source>
+        <translation>请在 %1 授权登录，其余的交给 Patchbay。</translation>
+    </message>
+    <message>
+        <source>Open browser</source>
+        <translation>打开浏览器</translation>
+    </message>
+    <message>
+        <source>Open browser again</source>
+        <translation>再次打开浏览器</translation>
+    </message>
+    <message>
+        <source>%1:%2 left</source>
+        <translation>剩余 %1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Question</name>
+    <message>
+        <source>Patchbay</source>
+        <translation>Patchbay</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::QuitNotice</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Another process runs the servers, so the agents keep their tools.</source>
+        <translation>服务器由另一个进程运行，智能体仍可使用它们的工具。</translation>
+    </message>
+    <message>
+        <source>The servers stop, and calls that are under way fail.</source>
+        <translation>服务器将停止，正在进行的调用会失败。</translation>
+    </message>
+    <message>
+        <source>Agents that run “patchbay-cli serve” start them again by themselves.</source>
+        <translation>运行“patchbay-cli serve”的智能体会自行重新启动它们。</translation>
+    </message>
+    <message>
+        <source>This window’s HTTP endpoint closes until Patchbay or its daemon runs again.</source>
+        <translation>此窗口的 HTTP 端点将关闭，直到 Patchbay 或其守护进程再次运行。</translation>
+    </message>
+    <message>
+        <source>Without the window, calls that need your approval are refused.</source>
+        <translation>窗口关闭后，需要你批准的调用会被拒绝。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Relay</name>
+    <message>
+        <source>Handed to %1</source>
+        <translation>已转交给 %1</translation>
+    </message>
+    <message>
+        <source>The sign-in finishes there. You can close this tab.</source>
+        <translation>登录将在那里完成。你可以关闭此标签页。</translation>
+    </message>
+    <message>
+        <source>The sign-in failed</source>
+        <translation>登录失败</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RelayDialog</name>
+    <message>
+        <source>Relay a sign-in</source>
+        <translation>中继登录</translation>
+    </message>
+    <message>
+        <source>user@host, or a name in ~/.ssh/config</source>
+        <translation>user@host，或 ~/.ssh/config 中的名称</translation>
+    </message>
+    <message>
+        <source>The whole link that it printed</source>
+        <translation>程序输出的完整链接</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>中继</translation>
+    </message>
+    <message>
+        <source>Open browser again</source>
+        <translation>再次打开浏览器</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Start the sign-in on the other machine, as with “hermes mcp login”, and leave it waiting. You approve it in the browser here, and Patchbay carries the callback there through ssh. Nothing needs to be installed there.</source>
+        <translation>先在另一台机器上发起登录（例如运行“hermes mcp login”），让它保持等待。你在本机浏览器中授权后，Patchbay 会通过 ssh 将回调转发过去。那台机器上无需安装任何东西。</translation>
+    </message>
+    <message>
+        <source>&amp;Destination</source>
+        <translation>目标地址(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>Approve the sign-in at %1. Patchbay is waiting on port %2.</source>
+        <translation>请在 %1 授权登录。Patchbay 正在端口 %2 上等待。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ResultView</name>
+    <message>
+        <source>Structured content</source>
+        <translation>结构化内容</translation>
+    </message>
+    <message>
+        <source>The result is empty.</source>
+        <translation>结果为空。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The result appears here.</source>
+        <translation>结果会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The rest is not shown. “patchbay-cli call” prints all of a tool’s result.</source>
+        <translation>其余内容未显示。“patchbay-cli call”可输出工具的完整结果。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RuleBar</name>
+    <message>
+        <source>Filter mode</source>
+        <translation>过滤方式</translation>
+    </message>
+    <message>
+        <source>Expose all, except</source>
+        <translation>全部开放，除了</translation>
+    </message>
+    <message>
+        <source>Expose only these</source>
+        <translation>仅开放这些</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Expose name or pattern…</source>
+        <translation>要开放的名称或模式…</translation>
+    </message>
+    <message>
+        <source>Hide name or pattern…</source>
+        <translation>要隐藏的名称或模式…</translation>
+    </message>
+    <message>
+        <source>%L1 more…</source>
+        <translation>还有 %L1 条…</translation>
+    </message>
+    <message>
+        <source>Expose new tools without asking?</source>
+        <translation>不经询问就开放新工具？</translation>
+    </message>
+    <message>
+        <source>The tools that are exposed now stay the same. But with “all, except”, any tool that %1 adds later is exposed as soon as it appears.</source>
+        <translation>当前开放的工具保持不变。但选择“全部开放，除了”后，%1 今后新增的工具一出现就会被开放。</translation>
+    </message>
+    <message>
+        <source>Rules of %1</source>
+        <translation>%1 的规则</translation>
+    </message>
+    <message>
+        <source>Remove selected</source>
+        <translation>移除所选</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RuleChip</name>
+    <message>
+        <source>Rule %1, %2</source>
+        <translation>规则 %1，%2</translation>
+    </message>
+    <message>
+        <source>Space edits it, and Delete removes it.</source>
+        <translation>按空格键编辑，按 Delete 键移除。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RuleListModel</name>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>matches nothing</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
+        <source>This “exclude” rule is ignored while only listed tools are exposed.</source>
+        <translation>仅开放指定工具时，此“exclude”规则会被忽略。</translation>
+    </message>
+    <message>
+        <source>No tool matches this rule. A rule is a whole name, or a pattern with * ? or [ ]; case matters.</source>
+        <translation>没有工具匹配此规则。规则可以是完整名称，或含 *、? 或 [ ] 的模式；区分大小写。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %Ln tool(s).</source>
+        <translation>
+            <numerusform>匹配 %Ln 个工具。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server’s tools are not known yet.</source>
+        <translation>尚未获取服务器的工具。</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RunDialog</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Cancel the call</source>
+        <translation>取消调用</translation>
+    </message>
+    <message>
+        <source>Recent calls</source>
+        <translation>最近的调用</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancelled. The server may have done some of it.</source>
+        <translation>已取消。服务器可能已执行了一部分。</translation>
+    </message>
+    <message>
+        <source>Run %1?</source>
+        <translation>运行 %1？</translation>
+    </message>
+    <message>
+        <source>The server marks this tool as destructive. Patchbay cannot undo what it does.</source>
+        <translation>服务器将此工具标记为具有破坏性。Patchbay 无法撤销它的操作。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Running: %1</source>
+        <translation>正在运行：%1</translation>
+    </message>
+    <message>
+        <source>The tool reported an error, after %1</source>
+        <translation>工具报告了错误，耗时 %1</translation>
+    </message>
+    <message>
+        <source>Succeeded in %1</source>
+        <translation>成功，耗时 %1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SchemaField</name>
+    <message>
+        <source>A whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Its length must be %1.</source>
+        <translation>长度必须%1。</translation>
+    </message>
+    <message>
+        <source>It must match %1</source>
+        <translation>必须匹配 %1</translation>
+    </message>
+    <message>
+        <source>Give an email address.</source>
+        <translation>请输入电子邮件地址。</translation>
+    </message>
+    <message>
+        <source>Write it like %1</source>
+        <translation>请按此格式填写：%1</translation>
+    </message>
+    <message>
+        <source>Give JSON, such as &quot;text&quot;, 3, [1, 2] or {&quot;name&quot;: true}.</source>
+        <translation>请输入 JSON，例如 &quot;text&quot;、3、[1, 2] 或 {&quot;name&quot;: true}。</translation>
+    </message>
+    <message>
+        <source>Give a whole number, such as 3.</source>
+        <translation>请输入整数，例如 3。</translation>
+    </message>
+    <message>
+        <source>Give a number, such as 2.5.</source>
+        <translation>请输入数字，例如 2.5。</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>数值必须%1。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Choose %1.</source>
+        <translation>所选项数必须%1。</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>添加一项</translation>
+    </message>
+    <message>
+        <source>The number of items must be %1.</source>
+        <translation>项数必须%1。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>This is required.</source>
+        <translation>此项为必填项。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>不小于 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>不大于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerActions</name>
+    <message>
+        <source>Add server…</source>
+        <translation>添加服务器…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>探测</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Copy as JSON</source>
+        <translation>复制为 JSON</translation>
+    </message>
+    <message>
+        <source>Copy as YAML</source>
+        <translation>复制为 YAML</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Undo “%1”</source>
+        <translation>撤销“%1”</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>关闭服务器</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>立即启动</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>移除“%1”</translation>
+    </message>
+    <message>
+        <source>Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead.</source>
+        <translation>它的条目将从 config.yaml 中删除，Hermes 也将无法再使用此服务器。可通过撤销恢复。如需保留条目，请改为关闭服务器。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hides %Ln tool(s) of %2</source>
+        <translation>
+            <numerusform>%1 隐藏了 %2 的 %Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 includes %Ln tool(s) of %2</source>
+        <translation>
+            <numerusform>%1 包含了 %2 的 %Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replacing the pattern with names keeps the other tools hidden, but no longer hides new ones that would match. Dropping it exposes them all.</source>
+        <translation>将模式替换为名称后，其他工具仍保持隐藏，但今后匹配该模式的新工具不再被隐藏。删除模式则会开放所有这些工具。</translation>
+    </message>
+    <message>
+        <source>Replacing the pattern with names keeps the other tools exposed, but no longer includes new ones that would match. Dropping it hides them all.</source>
+        <translation>将模式替换为名称后，其他工具仍保持开放，但今后匹配该模式的新工具不再被包含。删除模式则会隐藏所有这些工具。</translation>
+    </message>
+    <message>
+        <source>Replace with names</source>
+        <translation>替换为名称</translation>
+    </message>
+    <message>
+        <source>Drop the pattern</source>
+        <translation>删除模式</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerDelegate</name>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 条警告</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerDialog</name>
+    <message>
+        <source>Edit server</source>
+        <translation>编辑服务器</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>添加服务器</translation>
+    </message>
+    <message>
+        <source>Keep secrets in .env, not in config.yaml</source>
+        <translation>将密钥保存在 .env 而非 config.yaml 中</translation>
+    </message>
+    <message>
+        <source>Reveal secrets</source>
+        <translation>显示密钥</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Add server</source>
+        <translation>添加服务器</translation>
+    </message>
+    <message>
+        <source>Tokens, keys and passwords that you type here go to .env. The entry refers to them as variables.</source>
+        <translation>你在此输入的令牌、密钥和密码会存入 .env，条目通过变量引用它们。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Hide secrets</source>
+        <translation>隐藏密钥</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerForm</name>
+    <message>
+        <source>A short name, such as github</source>
+        <translation>简短的名称，例如 github</translation>
+    </message>
+    <message>
+        <source>npx, uvx, a path, or a whole command line</source>
+        <translation>npx、uvx、路径或完整的命令行</translation>
+    </message>
+    <message>
+        <source>Your home folder</source>
+        <translation>你的用户主目录</translation>
+    </message>
+    <message>
+        <source>Add variable</source>
+        <translation>添加变量</translation>
+    </message>
+    <message>
+        <source>https://example.com/mcp</source>
+        <translation>https://example.com/mcp</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Add header</source>
+        <translation>添加请求头</translation>
+    </message>
+    <message>
+        <source>120</source>
+        <translation>120</translation>
+    </message>
+    <message>
+        <source>60</source>
+        <translation>60</translation>
+    </message>
+    <message>
+        <source>A local program (stdio)</source>
+        <translation>本地程序（stdio）</translation>
+    </message>
+    <message>
+        <source>A URL (Streamable HTTP)</source>
+        <translation>URL（Streamable HTTP）</translation>
+    </message>
+    <message>
+        <source>A URL (the older HTTP+SSE)</source>
+        <translation>URL（旧版 HTTP+SSE）</translation>
+    </message>
+    <message>
+        <source>One to a line, without quotes</source>
+        <translation>每行一个，不加引号</translation>
+    </message>
+    <message>
+        <source>Seconds for a call</source>
+        <translation>调用时限（秒）</translation>
+    </message>
+    <message>
+        <source>Seconds to connect</source>
+        <translation>连接时限（秒）</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation>类型(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>命令(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>参数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Working directory</source>
+        <translation>工作目录(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Environment</source>
+        <translation>环境变量(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;URL</source>
+        <translation>URL(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Bearer token</source>
+        <translation>Bearer 令牌(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Headers</source>
+        <translation>请求头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>s to connect</source>
+        <translation>秒（连接）</translation>
+    </message>
+    <message>
+        <source>s for a call</source>
+        <translation>秒（调用）</translation>
+    </message>
+    <message>
+        <source>Time limits</source>
+        <translation>时限</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServerTableModel</name>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1, as last seen %2</source>
+        <translation>%1（上次获取：%2）</translation>
+    </message>
+    <message>
+        <source>Enable %1</source>
+        <translation>启用 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) exposed</source>
+        <translation>
+            <numerusform>已开放 %L1 / %Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An estimated %L1 tokens: the characters of the exposed definitions, divided by 4</source>
+        <translation>估计 %L1 个 token：已开放定义的字符数除以 4</translation>
+    </message>
+    <message>
+        <source>Actions for %1</source>
+        <translation>%1 的操作</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Context cost (est.)</source>
+        <translation>上下文开销（估算）</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>An estimate, in tokens: the characters of the exposed definitions, divided by 4</source>
+        <translation>估算的 token 数：已开放定义的字符数除以 4</translation>
+    </message>
+    <message>
+        <source>The quickest round trip on this connection</source>
+        <translation>此连接上最快的一次往返用时</translation>
+    </message>
+    <message>
+        <source>It lists its tools, but you are not signed in.</source>
+        <translation>它列出了工具，但你尚未登录。</translation>
+    </message>
+    <message>
+        <source>A call needs the scope “%1”, which the sign-in lacks.</source>
+        <translation>有调用需要权限范围“%1”，而当前登录不具备。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ServersPage</name>
+    <message>
+        <source>Search (Ctrl+F)</source>
+        <translation>搜索（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Show the menu</source>
+        <translation>显示菜单</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序方式</translation>
+    </message>
+    <message>
+        <source>Order in the file</source>
+        <translation>文件中的顺序</translation>
+    </message>
+    <message>
+        <source>The MCP servers that your agents use</source>
+        <translation>你的智能体使用的 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 connected</source>
+        <translation>已连接 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>正在连接 %1…</translation>
+    </message>
+    <message>
+        <source>Not connected to %1</source>
+        <translation>未连接到 %1</translation>
+    </message>
+    <message>
+        <source>Its servers appear once the link is up.</source>
+        <translation>连接建立后将显示它的服务器。</translation>
+    </message>
+    <message>
+        <source>No engine to work with</source>
+        <translation>没有可用的引擎</translation>
+    </message>
+    <message>
+        <source>The servers appear once it has been restarted.</source>
+        <translation>引擎重启后将显示服务器。</translation>
+    </message>
+    <message>
+        <source>Reading the config…</source>
+        <translation>正在读取配置…</translation>
+    </message>
+    <message>
+        <source>The config cannot be read</source>
+        <translation>无法读取配置</translation>
+    </message>
+    <message>
+        <source>Mend it in an editor. The servers appear as soon as you save.</source>
+        <translation>请在编辑器中修正。保存后服务器会立即显示。</translation>
+    </message>
+    <message>
+        <source>Add your first server</source>
+        <translation>添加你的第一个服务器</translation>
+    </message>
+    <message>
+        <source>Give its command or URL, or import it, and choose which of its tools an agent may see.
+It is saved in %1.</source>
+        <translation>填写命令或 URL，或直接导入，再选择智能体可以看到哪些工具。
+服务器将保存在 %1 中。</translation>
+    </message>
+    <message>
+        <source>No server matches</source>
+        <translation>没有匹配的服务器</translation>
+    </message>
+    <message>
+        <source>The search looks at names, targets, states and causes.</source>
+        <translation>搜索范围为名称、目标、状态和原因。</translation>
+    </message>
+    <message>
+        <source>Clear search</source>
+        <translation>清除搜索</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SetupPane</name>
+    <message>
+        <source>Set-up</source>
+        <translation>接入设置</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Serve over HTTP</source>
+        <translation>通过 HTTP 提供服务</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Way to connect</source>
+        <translation>连接方式</translation>
+    </message>
+    <message>
+        <source>Shared servers</source>
+        <translation>共享服务器</translation>
+    </message>
+    <message>
+        <source>Its own servers (--private)</source>
+        <translation>独享服务器（--private）</translation>
+    </message>
+    <message>
+        <source>Shared, over HTTP</source>
+        <translation>通过 HTTP 共享</translation>
+    </message>
+    <message>
+        <source>Copy token</source>
+        <translation>复制令牌</translation>
+    </message>
+    <message>
+        <source>Agents share each server’s state, such as a browser’s tabs or a session. With --private, an agent gets servers of its own, in its working directory, and is not listed here.</source>
+        <translation>各智能体共享每个服务器的状态，例如浏览器标签页或会话。使用 --private 时，智能体会在自己的工作目录中运行独享的服务器，且不会列在这里。</translation>
+    </message>
+    <message>
+        <source>HTTP endpoint</source>
+        <translation>HTTP 端点</translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation>端口(&amp;P)</translation>
+    </message>
+    <message>
+        <source>For agents that cannot run a command. It listens on loopback while this window or a daemon runs, and wants the bearer token.</source>
+        <translation>供无法运行命令的智能体使用。此窗口或守护进程运行期间，端点会监听环回地址，并要求提供 Bearer 令牌。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>%1. Switch the HTTP endpoint on too.</source>
+        <translation>%1。还需开启 HTTP 端点。</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>Give a port from 1 to 65535.</source>
+        <translation>请输入 1 到 65535 之间的端口。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Sidebar</name>
+    <message>
+        <source>Config</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SignInActions</name>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Sign in with the built-in browser</source>
+        <translation>使用内置浏览器登录</translation>
+    </message>
+    <message>
+        <source>Sign in with a device code</source>
+        <translation>使用设备码登录</translation>
+    </message>
+    <message>
+        <source>Sign out…</source>
+        <translation>退出登录…</translation>
+    </message>
+    <message>
+        <source>Sign in to all</source>
+        <translation>全部登录</translation>
+    </message>
+    <message>
+        <source>Ask for the missing scope</source>
+        <translation>申请缺少的权限范围</translation>
+    </message>
+    <message>
+        <source>Sign in again</source>
+        <translation>重新登录</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>Sign out of “%1”</source>
+        <translation>退出“%1”的登录</translation>
+    </message>
+    <message>
+        <source>Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens.</source>
+        <translation>Hermes 共用此登录，因此也会随之退出。Patchbay 会请求提供方撤销令牌。</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SignInFacts</name>
+    <message>
+        <source>Not signed in.</source>
+        <translation>未登录。</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>未说明</translation>
+    </message>
+    <message>
+        <source>It renews itself</source>
+        <translation>自动续期</translation>
+    </message>
+    <message>
+        <source>None: sign in again when it expires</source>
+        <translation>无：过期后需重新登录</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation>颁发者</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>权限范围</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺少的权限</translation>
+    </message>
+    <message>
+        <source>Token expires</source>
+        <translation>令牌到期时间</translation>
+    </message>
+    <message>
+        <source>Renewal</source>
+        <translation>续期</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SignInTab</name>
+    <message>
+        <source>If the provider shows an error, it may not know this client or its callback.</source>
+        <translation>如果提供方显示错误，可能是它无法识别此客户端或其回调。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Register afresh</source>
+        <translation>重新注册</translation>
+    </message>
+    <message>
+        <source>Enter a client id</source>
+        <translation>输入客户端 ID</translation>
+    </message>
+    <message>
+        <source>Enter a client name</source>
+        <translation>输入客户端名称</translation>
+    </message>
+    <message>
+        <source>Use localhost</source>
+        <translation>使用 localhost</translation>
+    </message>
+    <message>
+        <source>Use a browser</source>
+        <translation>使用浏览器</translation>
+    </message>
+    <message>
+        <source>Skip (%L1 more)</source>
+        <translation>跳过（还有 %L1 个）</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel sign-in</source>
+        <translation>取消登录</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SshQuestionDialog</name>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>正在连接 %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Yes, continue</source>
+        <translation>是，继续</translation>
+    </message>
+    <message>
+        <source>ssh asks for this. Patchbay passes it on, and keeps no copy.</source>
+        <translation>这是 ssh 要求输入的内容。Patchbay 只负责转交，不会保存。</translation>
+    </message>
+    <message>
+        <source>ssh says:</source>
+        <translation>ssh 提示：</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::StepMark</name>
+    <message>
+        <source>Not yet</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Toast</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ToolActionBar</name>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Hide the tool</source>
+        <translation>隐藏工具</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>运行…</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ToolBrowser</name>
+    <message>
+        <source>Search tools</source>
+        <translation>搜索工具</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Which tools to list</source>
+        <translation>要列出的工具</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>已开放</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Destructive</source>
+        <translation>破坏性</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>有警告</translation>
+    </message>
+    <message>
+        <source>New or changed</source>
+        <translation>新增或变更</translation>
+    </message>
+    <message>
+        <source>Expose all listed</source>
+        <translation>开放所有列出项</translation>
+    </message>
+    <message>
+        <source>Hide all listed</source>
+        <translation>隐藏所有列出项</translation>
+    </message>
+    <message>
+        <source>Expose selected</source>
+        <translation>开放所选</translation>
+    </message>
+    <message>
+        <source>Hide selected</source>
+        <translation>隐藏所选</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序方式</translation>
+    </message>
+    <message>
+        <source>The server’s order</source>
+        <translation>服务器给出的顺序</translation>
+    </message>
+    <message>
+        <source>Tick or untick many tools</source>
+        <translation>批量勾选或取消勾选工具</translation>
+    </message>
+    <message>
+        <source>This rule matches nothing</source>
+        <translation>此规则没有匹配项</translation>
+    </message>
+    <message>
+        <source>A rule is a whole name, or a pattern such as *delete*. Case matters.</source>
+        <translation>规则可以是完整名称，或 *delete* 这样的模式。区分大小写。</translation>
+    </message>
+    <message>
+        <source>No tool matches</source>
+        <translation>没有匹配的工具</translation>
+    </message>
+    <message>
+        <source>The search looks at names and the start of descriptions.</source>
+        <translation>搜索范围为名称和描述的开头部分。</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Change many</source>
+        <translation>批量更改</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ToolInspector</name>
+    <message>
+        <source>Tool details</source>
+        <translation>工具详情</translation>
+    </message>
+    <message>
+        <source>Select a tool to read its description and schema.</source>
+        <translation>选择一个工具以查看其描述和 schema。</translation>
+    </message>
+    <message>
+        <source>%1 · about %L2 tokens</source>
+        <translation>%1 · 约 %L2 个 token</translation>
+    </message>
+    <message>
+        <source>The server has added this tool.</source>
+        <translation>服务器新增了此工具。</translation>
+    </message>
+    <message>
+        <source>Its definition has changed since it was approved:</source>
+        <translation>它的定义在批准后发生了变更：</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>%1, required</source>
+        <translation>%1，必填</translation>
+    </message>
+    <message>
+        <source>Input schema</source>
+        <translation>输入 schema</translation>
+    </message>
+    <message>
+        <source>Name in Hermes</source>
+        <translation>在 Hermes 中的名称</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ToolTableModel</name>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Expose %1</source>
+        <translation>开放 %1</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>有变更</translation>
+    </message>
+    <message>
+        <source>last seen %1</source>
+        <translation>上次获取：%1</translation>
+    </message>
+    <message>
+        <source>No toolset: no tool is exposed</source>
+        <translation>无工具集：未开放任何工具</translation>
+    </message>
+    <message>
+        <source>Enable %1</source>
+        <translation>启用 %1</translation>
+    </message>
+    <message>
+        <source>Resource tools switch</source>
+        <translation>资源工具开关</translation>
+    </message>
+    <message>
+        <source>Prompt tools switch</source>
+        <translation>提示词工具开关</translation>
+    </message>
+    <message>
+        <source>Withheld: invalid definition</source>
+        <translation>不提供：定义无效</translation>
+    </message>
+    <message>
+        <source>Withheld until accepted</source>
+        <translation>接受前暂不提供</translation>
+    </message>
+    <message>
+        <source>Not included</source>
+        <translation>未包含</translation>
+    </message>
+    <message>
+        <source>No rule hides it</source>
+        <translation>没有规则隐藏它</translation>
+    </message>
+    <message>
+        <source>Included by name</source>
+        <translation>按名称包含</translation>
+    </message>
+    <message>
+        <source>Hidden by name</source>
+        <translation>按名称隐藏</translation>
+    </message>
+    <message>
+        <source>Included by %1</source>
+        <translation>被 %1 包含</translation>
+    </message>
+    <message>
+        <source>Hidden by %1</source>
+        <translation>被 %1 隐藏</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>判定依据</translation>
+    </message>
+    <message>
+        <source>An estimate: the characters of the definition, divided by 4</source>
+        <translation>估算值：定义的字符数除以 4</translation>
+    </message>
+    <message>
+        <source>Calls through Patchbay in the last 30 days. Hermes’ own calls are not among them.</source>
+        <translation>最近 30 天通过 Patchbay 的调用次数，不含 Hermes 自身的调用。</translation>
+    </message>
+    <message>
+        <source>The server’s own hint. A tool without one may write.</source>
+        <translation>服务器自己给出的提示。没有提示的工具可能执行写入。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ToolsTab</name>
+    <message>
+        <source>Keep read-only tools</source>
+        <translation>仅保留只读工具</translation>
+    </message>
+    <message>
+        <source>Resource tools</source>
+        <translation>资源工具</translation>
+    </message>
+    <message>
+        <source>Prompt tools</source>
+        <translation>提示词工具</translation>
+    </message>
+    <message>
+        <source>Expose all tools</source>
+        <translation>开放全部工具</translation>
+    </message>
+    <message>
+        <source>The server is not connected, so this is the last list that it gave. The filter can still be edited.</source>
+        <translation>服务器未连接，这是它上次提供的列表。过滤器仍可编辑。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审查</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>全部接受</translation>
+    </message>
+    <message numerus="yes">
+        <source>Search %Ln tool(s)</source>
+        <translation>
+            <numerusform>搜索 %Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hides every tool that does not say it is read-only, including those that the server adds later.</source>
+        <translation>隐藏所有未声明为只读的工具，包括服务器今后新增的。</translation>
+    </message>
+    <message>
+        <source>None of this server’s tools says that it is read-only.</source>
+        <translation>此服务器没有声明为只读的工具。</translation>
+    </message>
+    <message>
+        <source>list_resources and read_resource</source>
+        <translation>list_resources 和 read_resource</translation>
+    </message>
+    <message>
+        <source>list_prompts and get_prompt</source>
+        <translation>list_prompts 和 get_prompt</translation>
+    </message>
+    <message>
+        <source>The “include” list is empty, so none of this server’s own tools is exposed.</source>
+        <translation>“include”列表为空，因此未开放此服务器自身的任何工具。</translation>
+    </message>
+    <message>
+        <source>Last seen %1</source>
+        <translation>上次获取：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %Ln tool(s). Enter exposes what it matches; Esc cancels.</source>
+        <translation>
+            <numerusform>匹配 %Ln 个工具。按 Enter 开放匹配项，按 Esc 取消。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches %Ln tool(s). Enter hides what it matches; Esc cancels.</source>
+        <translation>
+            <numerusform>匹配 %Ln 个工具。按 Enter 隐藏匹配项，按 Esc 取消。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This server is off</source>
+        <translation>此服务器已关闭</translation>
+    </message>
+    <message>
+        <source>Switch it on to see its tools.</source>
+        <translation>开启后即可查看它的工具。</translation>
+    </message>
+    <message>
+        <source>Switch on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn…</source>
+        <translation>正在排队…</translation>
+    </message>
+    <message>
+        <source>Only a few servers connect at a time.</source>
+        <translation>同一时间只会连接少数几个服务器。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>A first start may take a while, to download packages.</source>
+        <translation>首次启动需要下载软件包，可能要等一会儿。</translation>
+    </message>
+    <message>
+        <source>Show the log</source>
+        <translation>查看日志</translation>
+    </message>
+    <message>
+        <source>Sign in to see its tools</source>
+        <translation>登录以查看它的工具</translation>
+    </message>
+    <message>
+        <source>The sign-in is shared with Hermes, and lasts across restarts.</source>
+        <translation>登录状态与 Hermes 共用，重启后仍然有效。</translation>
+    </message>
+    <message>
+        <source>No tools yet</source>
+        <translation>暂无工具</translation>
+    </message>
+    <message>
+        <source>They are listed once the server connects.</source>
+        <translation>服务器连接后将列出工具。</translation>
+    </message>
+    <message>
+        <source>This server has no tools</source>
+        <translation>此服务器没有工具</translation>
+    </message>
+    <message>
+        <source>This server has no resources</source>
+        <translation>此服务器没有资源</translation>
+    </message>
+    <message>
+        <source>This server has no prompts</source>
+        <translation>此服务器没有提示词</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::TrafficModel</name>
+    <message>
+        <source>To server</source>
+        <translation>发往服务器</translation>
+    </message>
+    <message>
+        <source>From server</source>
+        <translation>来自服务器</translation>
+    </message>
+    <message>
+        <source>HTTP</source>
+        <translation>HTTP</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::TrafficTab</name>
+    <message>
+        <source>Search the traffic</source>
+        <translation>搜索流量</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Which traffic to list</source>
+        <translation>要列出的流量</translation>
+    </message>
+    <message>
+        <source>All traffic</source>
+        <translation>全部流量</translation>
+    </message>
+    <message>
+        <source>MCP messages</source>
+        <translation>MCP 消息</translation>
+    </message>
+    <message>
+        <source>HTTP</source>
+        <translation>HTTP</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败项</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The latest 1,000, with secrets masked</source>
+        <translation>最近 1,000 条，密钥已遮盖</translation>
+    </message>
+    <message>
+        <source>No traffic yet</source>
+        <translation>还没有流量</translation>
+    </message>
+    <message>
+        <source>Each request to this server appears here, beside its reply.</source>
+        <translation>发往此服务器的每个请求及其回复都会显示在这里。</translation>
+    </message>
+    <message>
+        <source>No message matches</source>
+        <translation>没有匹配的消息</translation>
+    </message>
+    <message>
+        <source>The search looks at requests and replies.</source>
+        <translation>搜索范围是请求和回复。</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Select a message to read it.</source>
+        <translation>选择一条消息以查看内容。</translation>
+    </message>
+    <message>
+        <source>A notification has no reply.</source>
+        <translation>通知没有回复。</translation>
+    </message>
+    <message>
+        <source>Only the start of a long message is kept.</source>
+        <translation>较长的消息只保留开头部分。</translation>
+    </message>
+    <message>
+        <source>Export the traffic</source>
+        <translation>导出流量</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Tray</name>
+    <message>
+        <source>Open Patchbay</source>
+        <translation>打开 Patchbay</translation>
+    </message>
+    <message>
+        <source>Keep running when the window is closed</source>
+        <translation>关闭窗口后继续运行</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 connected</source>
+        <translation>已连接 %L1 / %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln need(s) attention</source>
+        <translation>
+            <numerusform>%Ln 个需要处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patchbay: %1</source>
+        <translation>Patchbay：%1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::TroubleWatch</name>
+    <message numerus="yes">
+        <source>%Ln server(s) need attention</source>
+        <translation>
+            <numerusform>%Ln 个服务器需要处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs a sign-in</source>
+        <translation>%1 需要登录</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 出现故障</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Wording</name>
+    <message>
+        <source>Off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>待命</translation>
+    </message>
+    <message>
+        <source>Sign-in needed</source>
+        <translation>需要登录</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>stdio</source>
+        <translation>stdio</translation>
+    </message>
+    <message>
+        <source>HTTP</source>
+        <translation>HTTP</translation>
+    </message>
+    <message>
+        <source>HTTP+SSE</source>
+        <translation>HTTP+SSE</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Destructive</source>
+        <translation>破坏性</translation>
+    </message>
+    <message>
+        <source>May write</source>
+        <translation>可能写入</translation>
+    </message>
+    <message>
+        <source>Retry now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>next try in %1</source>
+        <translation>%1后重试</translation>
+    </message>
+    <message>
+        <source>starts on first call</source>
+        <translation>首次调用时启动</translation>
+    </message>
+    <message>
+        <source>signed in</source>
+        <translation>已登录</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n 分钟前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n 小时前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) ago</source>
+        <translation>
+            <numerusform>%Ln 天前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（主机 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln 次调用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln 次错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
+        <translation>
+            <numerusform>有 %Ln 个新增或变更的工具，接受前不会提供给智能体。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
+        <translation>
+            <numerusform>有 %Ln 个工具自首次获取后发生了变更。智能体将获得新的定义。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read the entry</source>
+        <translation>读取条目</translation>
+    </message>
+    <message>
+        <source>Find the program</source>
+        <translation>查找程序</translation>
+    </message>
+    <message>
+        <source>Start it</source>
+        <translation>启动程序</translation>
+    </message>
+    <message>
+        <source>Choose the route</source>
+        <translation>选择路由</translation>
+    </message>
+    <message>
+        <source>Reach the server</source>
+        <translation>访问服务器</translation>
+    </message>
+    <message>
+        <source>Handshake</source>
+        <translation>握手</translation>
+    </message>
+    <message>
+        <source>List tools</source>
+        <translation>列出工具</translation>
+    </message>
+    <message>
+        <source>List resources</source>
+        <translation>列出资源</translation>
+    </message>
+    <message>
+        <source>List prompts</source>
+        <translation>列出提示词</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>&lt;1 ms</source>
+        <translation>&lt;1 ms</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
+        <translation>
+            <numerusform>已开放 %L1 / %Ln 个工具  ·  约 %2 个 token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm:ss</source>
+        <translation>M月d日 HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>%1 (not encrypted)</source>
+        <translation>%1（未加密）</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,196 @@
+#include "tests/abuse/fuzztargets.h"
+
+#include "core/api/diagnostics.h"
+#include "core/auth/challenge.h"
+#include "core/base/lastdeletions.h"
+#include "core/base/secrets.h"
+#include "core/config/dotenv.h"
+#include "core/config/entryreader.h"
+#include "core/config/expander.h"
+#include "core/config/yamleditor.h"
+#include "core/config/yamlemitter.h"
+#include "core/host/linehost.h"
+#include "core/import/importedentry.h"
+#include "core/import/placeholders.h"
+#include "core/net/eventstream.h"
+#include "core/remote/clientsession.h"
+#include "core/remote/streamline.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+
+namespace patchbay::test {
+
+namespace {
+
+const Environment someVariables{{{"SET", "value"}, {"NESTED", "${SET}"}}, {{"HOME", "/home/user"}}};
+
+/// Where the stream is cut makes no difference.
+bool eventStream(const QByteArray &input)
+{
+    const auto eventsIn = [&](qsizetype chunk) {
+        EventStreamParser parser;
+        QByteArrayList events;
+        for (qsizetype start = 0; start < input.size(); start += chunk) {
+            const Result<QList<ServerSentEvent>> completed = parser.feed(input.mid(start, chunk));
+            for (const ServerSentEvent &event : *completed)
+                events << event.type << event.data;
+        }
+        return events << parser.lastEventId();
+    };
+    return eventsIn(input.size()) == eventsIn(1 + input.size() % 5);
+}
+
+/// Nothing inside a quoted value passes for a parameter.
+bool challenge(const QByteArray &input)
+{
+    parseChallenge(input);
+    const QByteArray quoted = QByteArray(input).replace('\\', "\\\\").replace('"', "\\\"");
+    const Challenge parsed = parseChallenge("Bearer realm=\"" + quoted + "\", scope=\"mine\"");
+    return parsed.resourceMetadata.isEmpty() && parsed.error.isEmpty()
+           && (parsed.scopes.isEmpty() || parsed.scopes == QStringList{"mine"});
+}
+
+/// The first line is a pattern, and the rest a name. The rule for a name matches that name alone.
+bool glob(const QByteArray &input)
+{
+    const QString pattern = QString::fromUtf8(input).section(u'\n', 0, 0);
+    const QString name = QString::fromUtf8(input).section(u'\n', 1);
+    Glob(pattern).matches(name);
+    const Glob exact(ruleForName(pattern));
+    return exact.matches(pattern) && exact.matches(name) == (name == pattern) && namesOneTool(ruleForName(pattern));
+}
+
+/// Text without a reference stays as it is, and so does the rule for any name.
+bool variables(const QByteArray &input)
+{
+    const auto expanded = [](const QString &text) {
+        return Expander(someVariables).expand(YamlValue::text(text)).toText();
+    };
+    const QString text = QString::fromUtf8(input);
+    maskSecrets({}, text);
+    return (expanded(text) == text || text.contains("${")) && expanded(ruleForName(text)) == ruleForName(text);
+}
+
+/// The first line is a value, and the rest a file. Setting it changes that variable and no other, and only a file with
+/// an unreadable line may refuse.
+bool dotEnv(const QByteArray &input)
+{
+    const QString value = QString::fromUtf8(input.left(input.indexOf('\n'))).remove(QChar::Null);
+    const QByteArray file = input.mid(input.indexOf('\n') + 1);
+    Variables expected = parseDotEnv(file).variables;
+    expected["KEY"] = value;
+    const Result<QByteArray> edited = withDotEnvVariable(file, "KEY", value);
+    const Result<QByteArray> removed = edited ? withDotEnvVariable(*edited, "KEY", std::nullopt) : edited;
+    if (!removed)
+        return !parseDotEnv(file).unreadableLines.isEmpty();
+    return parseDotEnv(*edited).variables == expected && !parseDotEnv(*removed).variables.contains("KEY");
+}
+
+/// An edit is refused or means what was wanted, and an entry survives being written out for the history.
+bool yamlEdit(const QByteArray &input)
+{
+    const Result<YamlDocument> document = parseYaml(input);
+    if (!document || !readConfig(document->root.value, someVariables))
+        return true;
+    const ConfigContents contents{document->root.value, someVariables};
+    const QString name = contents.root[serversKey].keys().value(0);
+    const auto holds = [&](const Result<EntryChange> &change) {
+        if (!change)
+            return true;
+        const YamlValue wanted = withEntryChanged(contents.root, *change);
+        const Result<YamlDocument> edited = editYaml(*document, wanted);
+        if (!edited)
+            return true;
+        const YamlValue alone = withEntryChanged({}, {name, contents.root[serversKey][name]});
+        const Result<YamlDocument> written = parseYaml(yamlTextOf(alone));
+        return parseYaml(edited->text)->root.value == wanted && written && written->root.value == alone;
+    };
+    return holds(planSwitch(contents, name, false)) && holds(planRemoval(contents, name))
+           && holds(planSecretMove(contents, name))
+           && holds(planFilter(contents, name, {{FilterChange::Action::Hide, {"a: [b"}}}, {}))
+           && holds(planDraft(contents, {{}, {.name = "new", .command = "x"}}));
+}
+
+/// What can be previewed can be saved.
+bool snippet(const QByteArray &input)
+{
+    const Result<QList<ImportedEntry>> entries = readImport(QString::fromUtf8(input));
+    const ConfigContents empty{{}, someVariables};
+    return !entries || std::ranges::all_of(*entries, [&](const ImportedEntry &entry) {
+        placeholdersIn(entry.edit.draft);
+        return !previewOf(empty, entry.edit)
+               || editYaml(*parseYaml({}), withEntryChanged({}, *planDraft(empty, entry.edit)));
+    });
+}
+
+/// Gives its bytes to whoever reads, and keeps what is written.
+class Peer final : public QBuffer
+{
+public:
+    explicit Peer(const QByteArray &input)
+    {
+        setData(input + '\n');
+        open(ReadWrite);
+    }
+
+    QByteArray heard;
+
+private:
+    qint64 writeData(const char *data, qint64 size) override { return heard.append(data, size), size; }
+};
+
+/// Refuses each command with its own words, so that they go through the wire again.
+class EchoingLine final : public EngineLine
+{
+    void submit(CommandId id, const Command &command) override
+    {
+        emit delivered(
+            {.replies = {{id, Error{ErrorKind::BadInput, Message::verbatim(dumpJson(wire::paramsOf(command)))}}}});
+    }
+    void cancel(CommandId) override {}
+    void acknowledge(bool) override {}
+    void close() override {}
+};
+
+void settle()
+{
+    for (int turn = 0; turn < 4; ++turn)
+        QCoreApplication::sendPostedEvents();
+    finishDeletions();
+}
+
+/// The engine's end writes only JSON lines. The client's end keeps a status for each name, and answers once.
+bool controlProtocol(const QByteArray &input)
+{
+    const QScopeGuard tidying(settle);
+    Peer client("{\"method\": \"hello\", \"params\": {\"protocol\": 1}}\n" + input);
+    const auto session =
+        makeOwned<ClientSession>(client, "fuzz", [](const Caller &) { return std::make_shared<EchoingLine>(); });
+    Peer engine(input);
+    InlineHost host(std::make_unique<StreamLine>(engine, Caller{"fuzz"}, systemClock()));
+    int answers = 0;
+    host.send(CheckUp{}, &host, [&](const Result<CheckUpReport> &report) {
+        ++answers;
+        diagnosticsOf(host, report ? *report : CheckUpReport());
+    });
+    settle();
+
+    const auto isJson = [](const QByteArray &line) { return bool(parseJson(line)); };
+    return answers <= 1 && std::ranges::all_of(client.heard.trimmed().split('\n'), isJson)
+           && std::ranges::all_of(host.config().serverNames,
+                                  [&](const QString &name) { return host.server(name) != nullptr; });
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget> &fuzzTargets()
+{
+    static const QMap<QString, FuzzTarget> targets{
+        {"event-stream", eventStream}, {"challenge", challenge},    {"glob", glob},
+        {"variables", variables},      {"dotenv", dotEnv},          {"yaml-edit", yamlEdit},
+        {"snippet", snippet},          {"control", controlProtocol}};
+    return targets;
+}
+
+} // namespace patchbay::test

@@ -1,0 +1,125 @@
+#include "core/base/json.h"
+#include "core/base/redactor.h"
+#include "core/engine/logspool.h"
+#include "core/engine/toolcatalog.h"
+#include "tests/support/testing.h"
+
+#include <QTemporaryDir>
+
+#include <nlohmann/json.hpp>
+
+#include <latch>
+#include <thread>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+/// The state that our threads share, each used from several at once. All else is handed over whole, in a queued call.
+/// The threads here are the standard library's, which ThreadSanitizer can follow.
+class ThreadsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void masksSecretsThatOtherThreadsAdd()
+    {
+        const auto live = std::make_shared<LiveSecrets>();
+        Redactor redactor;
+        redactor.add("from-the-config");
+        redactor.follow(live);
+
+        const auto leaks = onEachThread([&](int thread) {
+            const QString secret = QString("of-thread-%1").arg(thread);
+            Redactor copy = redactor;
+            copy.add("of-this-copy");
+            int count = 0;
+            for (int round = 0; round < rounds; ++round) {
+                live->add({secret});
+                const QString shown = copy.redact(secret + " of-this-copy from-the-config token=labelled-one");
+                count += shown.contains("of-th") || shown.contains("config") || shown.contains("labelled");
+            }
+            return count;
+        });
+
+        QCOMPARE(leaks, QList<int>(threads, 0));
+    }
+
+    void writesEachLogLineOnceAndInOrder()
+    {
+        const QTemporaryDir folder;
+        LogSpool spool(LogFile(folder.path(), "server"));
+
+        const auto failures = onEachThread([&](int thread) {
+            int count = 0;
+            for (int round = 0; round < rounds; ++round) {
+                if (thread == 0)
+                    spool.add({.text = Message::verbatim(QString("line %1").arg(round))});
+                count += !spool.write();
+            }
+            return count;
+        });
+
+        QCOMPARE(failures, QList<int>(threads, 0));
+        const QStringList lines = spool.file().read()->split(u'\n').filter("line ");
+        QCOMPARE(lines.size(), rounds);
+        for (int round = 0; round < rounds; ++round)
+            QVERIFY(lines[round].endsWith(QString("line %1").arg(round)));
+    }
+
+    void readsAPublishedCatalogAnywhere()
+    {
+        const QTemporaryDir folder;
+        const DefinitionBook book(folder.path(), "server", {}, false);
+        const ToolCatalog catalog = listed(rounds);
+        const ToolFilter filter = {};
+
+        const auto described = onEachThread([&](int) {
+            int count = 0;
+            for (const ToolDefinition &tool : catalog.exposedUnder(filter))
+                count += catalog.find(tool.name) && catalog.describe(tool.name, book).schema.contains("object");
+            return count;
+        });
+
+        QCOMPARE(described, QList<int>(threads, rounds));
+    }
+
+    void givesEachCatalogItsOwnRevision()
+    {
+        const auto revisions = onEachThread([](int) { return listed(1).list().revision; });
+
+        QCOMPARE(QSet(revisions.begin(), revisions.end()).size(), threads);
+    }
+
+private:
+    static constexpr int threads = 4;
+    static constexpr int rounds = 200;
+
+    template<typename Work>
+    static QList<std::invoke_result_t<Work, int>> onEachThread(const Work &work)
+    {
+        std::array<std::invoke_result_t<Work, int>, threads> results{};
+        std::latch start(threads);
+        std::vector<std::jthread> running;
+        running.reserve(threads);
+        for (int thread = 0; thread < threads; ++thread) {
+            running.emplace_back([&, thread] {
+                start.arrive_and_wait();
+                results.at(thread) = work(thread);
+            });
+        }
+        running.clear();
+        return {results.begin(), results.end()};
+    }
+
+    static ToolCatalog listed(int toolCount)
+    {
+        ToolCatalog catalog("server", false, {});
+        for (int index = 0; index < toolCount; ++index)
+            catalog.add({{"name", "tool" + std::to_string(index)}, {"inputSchema", {{"type", "object"}}}});
+        catalog.finish({}, false, std::nullopt);
+        return catalog;
+    }
+};
+
+PATCHBAY_TEST(ThreadsTest)
+#include "threadstest.moc"

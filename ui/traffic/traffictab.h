@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/trafficmodel.h"
+#include "ui/shell/page.h"
+
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace patchbay {
+
+class Banner;
+class EmptyState;
+class TableView;
+
+/// One server's messages and HTTP exchanges, with the current request beside its reply.
+class TrafficTab : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit TrafficTab(Host &host);
+
+    void showServer(const QString &name);
+    QWidget *content() const override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QLineEdit *search() const override { return m_search; }
+    void setUpTable();
+    void applyQuery();
+    void refresh();
+    void showCurrent();
+    void exportListed();
+
+    QString m_server;
+    TrafficModel *m_model;
+    TrafficFilterModel *m_filter;
+    QLineEdit *m_search;
+    QComboBox *m_show;
+    QPushButton *m_export;
+    Banner *m_saveError;
+    TableView *m_table;
+    QPlainTextEdit *m_request;
+    QPlainTextEdit *m_reply;
+    EmptyState *m_emptyState = nullptr;
+    bool m_follows = true;
+};
+
+} // namespace patchbay

@@ -1,0 +1,93 @@
+#include "ui/widgets/layouts.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QScrollArea>
+#include <QSplitter>
+
+namespace patchbay {
+
+namespace {
+
+QBoxLayout *box(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing,
+                const QMargins &margins)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    for (const LayoutItem &item : items) {
+        if (const auto *widget = std::get_if<QWidget *>(&item))
+            layout->addWidget(*widget);
+        else if (const auto *inner = std::get_if<QLayout *>(&item))
+            layout->addLayout(*inner);
+        else if (const auto *wide = std::get_if<Wide>(&item))
+            layout->addWidget(wide->widget, 100);
+        else
+            layout->addStretch(1);
+    }
+    return layout;
+}
+
+} // namespace
+
+QBoxLayout *row(std::initializer_list<LayoutItem> items, int spacing, const QMargins &margins)
+{
+    return box(QBoxLayout::LeftToRight, items, spacing, margins);
+}
+
+QBoxLayout *column(std::initializer_list<LayoutItem> items, int spacing, const QMargins &margins)
+{
+    return box(QBoxLayout::TopToBottom, items, spacing, margins);
+}
+
+QLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields)
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(space::section);
+    grid->setVerticalSpacing(space::control);
+    for (int line = 0; const auto &[caption, field] : fields) {
+        QLabel *label = plainLabel(caption);
+        label->setBuddy(field);
+        grid->addWidget(label, line, 0);
+        grid->addWidget(field, line++, 1);
+    }
+    return grid;
+}
+
+QWidget *widgetWith(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_list<LayoutItem> controls)
+{
+    QBoxLayout *header = row({}, space::section, {space::page, space::section, space::page, space::control});
+    header->addLayout(column({plainLabel(title, fonts::title()), countLine}, 2), 1);
+    header->addLayout(row(controls));
+    return header;
+}
+
+QWidget *sideBySide(QWidget *table, QWidget *details, int detailsShare)
+{
+    auto *splitter = new QSplitter;
+    splitter->addWidget(table);
+    splitter->addWidget(details);
+    splitter->setCollapsible(0, false);
+    splitter->setSizes({100 * (100 - detailsShare), 100 * detailsShare});
+    return splitter;
+}
+
+QScrollArea *scroller(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+} // namespace patchbay
