@@ -97,6 +97,7 @@ ActivityPage::ActivityPage(ServerStore &store)
     connect(m_keepPayloads, &SwitchButton::clicked, &store,
             [&store](bool on) { store.changeSettings({.keepsPayloads = on}); });
     connect(m_model, &ActivityModel::fetched, this, &ActivityPage::refresh);
+    fetchWhileShown(*m_model);
     connect(&m_host, &Host::agentsChanged, this, &ActivityPage::refresh);
     connect(&store, &ServerStore::failed, this, &ActivityPage::refresh);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ActivityPage::showDetails);
@@ -108,16 +109,6 @@ ActivityPage::ActivityPage(ServerStore &store)
 QWidget *ActivityPage::content() const
 {
     return m_model->rowCount() > 0 ? static_cast<QWidget *>(m_table) : m_search;
-}
-
-void ActivityPage::showEvent(QShowEvent *)
-{
-    m_model->setActive(true);
-}
-
-void ActivityPage::hideEvent(QHideEvent *)
-{
-    m_model->setActive(false);
 }
 
 void ActivityPage::applyQuery()

@@ -26,10 +26,6 @@ public:
 
     QWidget *content() const override;
 
-protected:
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
-
 private:
     QLineEdit *search() const override { return m_search; }
     void applyQuery();

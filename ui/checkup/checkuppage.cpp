@@ -89,6 +89,7 @@ CheckUpPage::CheckUpPage(ServerStore &store)
     m_pause.setSingleShot(true);
     m_pause.setInterval(Duration(300));
     connect(&m_pause, &QTimer::timeout, this, &CheckUpPage::check);
+    connect(this, &Page::shown, this, &CheckUpPage::check);
     connect(m_again, &QPushButton::clicked, &store, &ServerStore::reload);
     connect(m_again, &QPushButton::clicked, this, &CheckUpPage::checkSoon);
     connect(&store, &ServerStore::serverChanged, this, &CheckUpPage::checkSoon);
@@ -98,11 +99,6 @@ CheckUpPage::CheckUpPage(ServerStore &store)
 QWidget *CheckUpPage::content() const
 {
     return m_again;
-}
-
-void CheckUpPage::showEvent(QShowEvent *)
-{
-    check();
 }
 
 void CheckUpPage::checkSoon()

@@ -28,9 +28,6 @@ signals:
     /// The fix is made on the Servers page.
     void fixWanted(const patchbay::Finding &finding);
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void checkSoon();
     void check();

@@ -93,6 +93,9 @@ EditsPage::EditsPage(ServerStore &store)
     setLayout(column({pageHeader(tr("Edits"), scope, {}), Wide{m_emptyState}}, 0));
 
     connect(m_model, &PastEditModel::fetched, this, &EditsPage::refresh);
+    fetchWhileShown(*m_model);
+    // The next visit starts at the latest edit.
+    connect(this, &Page::hidden, m_table->selectionModel(), &QItemSelectionModel::clear);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EditsPage::showCurrent);
     connect(m_undo, &QPushButton::clicked, this,
             [this, &store] { store.undo(m_model->editAt(m_table->currentIndex().row()).id); });
@@ -102,17 +105,6 @@ EditsPage::EditsPage(ServerStore &store)
 QWidget *EditsPage::content() const
 {
     return m_table;
-}
-
-void EditsPage::showEvent(QShowEvent *)
-{
-    m_model->setActive(true);
-}
-
-void EditsPage::hideEvent(QHideEvent *)
-{
-    m_model->setActive(false);
-    m_table->selectionModel()->clear(); // The next visit starts at the latest edit.
 }
 
 void EditsPage::refresh()

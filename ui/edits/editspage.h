@@ -23,10 +23,6 @@ public:
 
     QWidget *content() const override;
 
-protected:
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
-
 private:
     void refresh();
     void showCurrent();

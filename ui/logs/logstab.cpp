@@ -85,6 +85,7 @@ LogsTab::LogsTab(Host &host)
     connect(copyButton, &QPushButton::clicked, this, &LogsTab::copy);
     connect(saveButton, &QPushButton::clicked, this, [this, saveButton] { save(saveButton); });
     connect(m_model, &LogModel::fetched, this, &LogsTab::onLinesChanged);
+    fetchWhileShown(*m_model);
 }
 
 void LogsTab::setUpTable()
@@ -126,16 +127,6 @@ void LogsTab::showServer(const QString &name)
 QWidget *LogsTab::content() const
 {
     return m_table;
-}
-
-void LogsTab::showEvent(QShowEvent *)
-{
-    m_model->setActive(true);
-}
-
-void LogsTab::hideEvent(QHideEvent *)
-{
-    m_model->setActive(false);
 }
 
 void LogsTab::applyFilter()

@@ -25,10 +25,6 @@ public:
     void showServer(const QString &name);
     QWidget *content() const override;
 
-protected:
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
-
 private:
     QLineEdit *search() const override { return m_search; }
     void setUpTable();

@@ -79,6 +79,7 @@ OfferingTab::OfferingTab(ServerStore &store, OfferingModel::Kind kind)
     connect(m_model, &OfferingModel::loaded, this, &OfferingTab::updateEmptyState);
     connect(m_read, &QPushButton::clicked, this, &OfferingTab::read);
     connect(&store.host(), &Host::serverChanged, this, &OfferingTab::follow);
+    connect(this, &Page::shown, this, &OfferingTab::follow);
 }
 
 void OfferingTab::showServer(const QString &name)
@@ -91,11 +92,6 @@ void OfferingTab::showServer(const QString &name)
 QWidget *OfferingTab::content() const
 {
     return m_table;
-}
-
-void OfferingTab::showEvent(QShowEvent *)
-{
-    follow();
 }
 
 void OfferingTab::follow()

@@ -29,9 +29,6 @@ public:
     void showServer(const QString &name);
     QWidget *content() const override;
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QLineEdit *search() const override { return m_search; }
     void follow();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/fetchingmodel.h"
+
 #include <QLineEdit>
 
 namespace patchbay {
@@ -21,6 +23,20 @@ public:
 
     /// What gets the focus when the page is opened. A focus proxy would also make Tab jump there.
     virtual QWidget *content() const = 0;
+
+signals:
+    void shown();
+    void hidden();
+
+protected:
+    void fetchWhileShown(FetchingModel &model) const
+    {
+        connect(this, &Page::shown, &model, [&model] { model.setActive(true); });
+        connect(this, &Page::hidden, &model, [&model] { model.setActive(false); });
+    }
+
+    void showEvent(QShowEvent *) final { emit shown(); }
+    void hideEvent(QHideEvent *) final { emit hidden(); }
 
 private:
     virtual QLineEdit *search() const { return nullptr; }

@@ -98,6 +98,7 @@ TrafficTab::TrafficTab(Host &host)
     connect(m_show, &QComboBox::currentIndexChanged, this, &TrafficTab::applyQuery);
     connect(m_export, &QPushButton::clicked, this, &TrafficTab::exportListed);
     connect(m_model, &TrafficModel::fetched, this, &TrafficTab::refresh);
+    fetchWhileShown(*m_model);
 }
 
 void TrafficTab::setUpTable()
@@ -131,16 +132,6 @@ void TrafficTab::showServer(const QString &name)
 QWidget *TrafficTab::content() const
 {
     return m_table;
-}
-
-void TrafficTab::showEvent(QShowEvent *)
-{
-    m_model->setActive(true);
-}
-
-void TrafficTab::hideEvent(QHideEvent *)
-{
-    m_model->setActive(false);
 }
 
 void TrafficTab::applyQuery()
