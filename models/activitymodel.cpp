@@ -1,5 +1,6 @@
 #include "models/activitymodel.h"
 
+#include "core/base/limits.h"
 #include "models/wording.h"
 
 #include <array>
@@ -73,7 +74,7 @@ void ActivityModel::fetch()
             return;
         m_scale = query;
         m_periods = activity->periods.mid(0, query.periods);
-        mergeNewestFirst(m_calls, activity->calls.mid(0, 2000));
+        mergeNewestFirst(m_calls, activity->calls.mid(0, limits::listedCalls));
     });
 }
 

@@ -45,7 +45,7 @@ struct CallTally
 
 struct Activity
 {
-    QList<CallRecord> calls{};  ///< The latest 2,000, newest first.
+    QList<CallRecord> calls{};  ///< The latest limits::listedCalls, newest first.
     QList<CallTally> periods{}; ///< Of all that match, oldest first.
 };
 

@@ -33,5 +33,6 @@ constexpr qsizetype trafficMessageCharacters = 32 * kibibyte;
 constexpr qsizetype trafficCharacters = mebibyte;
 
 constexpr qsizetype pastEdits = 100;
+constexpr qsizetype listedCalls = 2000;
 
 } // namespace patchbay::limits

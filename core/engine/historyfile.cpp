@@ -1,6 +1,7 @@
 #include "core/engine/historyfile.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/messagejson.h"
 #include "core/base/randomtoken.h"
 
@@ -159,8 +160,8 @@ Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &n
     Connection connection(m_path, Connection::Opening::IfPresent);
     Activity activity{{}, QList<CallTally>(std::clamp(query.periods, 1, 1000))};
     for (const QVariantList &row : connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause"
-                                                      + matching + " ORDER BY time DESC, id DESC LIMIT 2000",
-                                                  values, 8)) {
+                                                      + matching + " ORDER BY time DESC, id DESC LIMIT ?",
+                                                  values + QVariantList{limits::listedCalls}, 8)) {
         const qsizetype outcome = outcomeNames.indexOf(row[6].toString());
         activity.calls.append({row[0].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()).toUTC(),
                                row[2].toString(), row[3].toString(), row[4].toString(), Duration(row[5].toLongLong()),
