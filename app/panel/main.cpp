@@ -34,11 +34,13 @@ Result<ChosenPlace> placeFromArguments(int argc, char **argv, const Variables &p
     QCommandLineParser parser;
     parser.setApplicationDescription(Message::tr("A panel for the MCP servers in a Hermes Agent config.").toString());
     parser.addOptions(homeOptions());
-    const QCommandLineOption help = parser.addHelpOption();
+    // addHelpOption() would promise Qt's own options, which this parser refuses.
+    const QCommandLineOption help({"h", "help"}, Message::tr("Displays this help.").toString());
+    parser.addOption(help);
     const QCommandLineOption version = parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()))
         return Error{ErrorKind::BadInput, Message::tr("%1 See “patchbay --help”.").arg(parser.errorText())};
-    if (parser.isSet(help) || parser.isSet("help-all"))
+    if (parser.isSet(help))
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();

@@ -2719,6 +2719,10 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>用于管理 Hermes Agent 配置中 MCP 服务器的面板。</translation>
     </message>
     <message>
+        <source>Displays this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
         <source>%1 See “patchbay --help”.</source>
         <translation>%1 请参阅“patchbay --help”。</translation>
     </message>

@@ -1,4 +1,4 @@
-// The manual, the man page and the completion against the real patchbay-cli.
+// The manual, the man page and the completion against the real programs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -47,6 +47,12 @@ test('the man page and the manual have every verb and option', () => {
   for (const [where, text] of Object.entries(texts)) {
     assert.deepEqual([...verbs, ...options].filter((word) => !new RegExp(`[ \`[]${word}(?![\\w-])`).test(text)), [], where);
   }
+});
+
+test('the window’s help needs no display, and offers the options of its man page', () => {
+  const help = execFileSync('patchbay', ['--help'], { env, encoding: 'utf8' });
+  const optionsIn = (text) => [...new Set(text.match(/--[a-z-]+/g))].sort();
+  assert.deepEqual(optionsIn(help), optionsIn(read('packaging/man/patchbay.1').replaceAll('\\-', '-')));
 });
 
 test('bash completes verbs, options and the names of servers, which stay text', () => {
