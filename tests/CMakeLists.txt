@@ -17,14 +17,18 @@ patchbay_library(testsupport
 target_compile_definitions(patchbay_testsupport PUBLIC
     PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# patchbay_tests(PROGRAM TESTS files... SUPPORT files... [LINK targets...])
-# A few programs link faster than one for each class. Each file of TESTS is still a CTest test of its own.
+# patchbay_tests(PROGRAM TESTS patterns... SUPPORT files... [LINK targets...])
+# A few programs link faster than one for each class. Each file of TESTS is still a CTest test of its own. They are
+# found by name, because a test that is missing from a list would never be missed.
 function(patchbay_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SUPPORT;LINK")
-    add_executable(${program} ${arg_TESTS} ${arg_SUPPORT})
+    if(arg_TESTS)
+        file(GLOB files CONFIGURE_DEPENDS ${arg_TESTS})
+    endif()
+    add_executable(${program} ${files} ${arg_SUPPORT})
     patchbay_apply_settings(${program})
     target_link_libraries(${program} PRIVATE patchbay_testsupport ${arg_LINK})
-    foreach(file IN LISTS arg_TESTS)
+    foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
@@ -32,44 +36,7 @@ function(patchbay_tests program)
 endfunction()
 
 patchbay_tests(patchbay-core-tests
-    TESTS
-        abuse/corpustest.cpp
-        app/clitest.cpp
-        app/doctortest.cpp
-        app/hostoptiontest.cpp
-        app/logintest.cpp
-        core/auth/authpartstest.cpp
-        core/auth/signintest.cpp
-        core/auth/tokentest.cpp
-                core/base/filestest.cpp
-        core/base/texttest.cpp
-        core/config/editpropertytest.cpp
-        core/config/edittest.cpp
-        core/config/filtertest.cpp
-        core/config/readertest.cpp
-        core/engine/edithistorytest.cpp
-        core/engine/historytest.cpp
-        core/engine/inputroutingtest.cpp
-        core/engine/reconciletest.cpp
-        core/engine/recoverytest.cpp
-        core/engine/recyclingtest.cpp
-        core/engine/standbytest.cpp
-        core/engine/traffictest.cpp
-        core/engine/trusttest.cpp
-        core/gateway/gatewaytest.cpp
-        core/gateway/httpgatewaytest.cpp
-        core/import/importtest.cpp
-        core/limitstest.cpp
-        core/net/eventstreamtest.cpp
-        core/net/networktest.cpp
-        core/protocol/elicitationtest.cpp
-        core/protocol/protocoltest.cpp
-        core/remote/controltest.cpp
-        core/remote/sharedenginetest.cpp
-        core/transport/httptest.cpp
-        core/transport/stdiotest.cpp
-        models/modelstest.cpp
-        models/troublewatchtest.cpp
+    TESTS abuse/*test.cpp app/*test.cpp core/*/*test.cpp core/limitstest.cpp models/*test.cpp
     SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
     LINK patchbay_import
 )
@@ -91,26 +58,7 @@ patchbay_library(testpanel
 )
 
 patchbay_tests(patchbay-window-tests
-    TESTS
-        interop/everythingtoolstest.cpp
-        interop/oidcprovidertest.cpp
-        interop/referenceserverstest.cpp
-        interop/statelesssdktest.cpp
-        ui/agentspagetest.cpp
-        ui/enginestatetest.cpp
-        ui/foreveryonetest.cpp
-        ui/healthtest.cpp
-        ui/importdialogtest.cpp
-        ui/offeringtabtest.cpp
-        ui/questionstest.cpp
-        ui/relaytest.cpp
-        ui/remotehosttest.cpp
-        ui/rundialogtest.cpp
-        ui/serverformtest.cpp
-        ui/serverspagetest.cpp
-        ui/signintabtest.cpp
-        ui/themetest.cpp
-        ui/toolstabtest.cpp
+    TESTS interop/*test.cpp ui/*test.cpp
     SUPPORT interop/journey.cpp interop/journey.h support/windowmain.cpp
     LINK patchbay_testpanel
 )

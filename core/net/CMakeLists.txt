@@ -1,0 +1,17 @@
+patchbay_library(net
+    SOURCES
+        eventstream.cpp eventstream.h
+        formencoding.cpp formencoding.h
+        httpclient.cpp httpclient.h
+        httpfetch.cpp httpfetch.h
+        httplistener.cpp httplistener.h
+        httptranscript.cpp httptranscript.h
+        httptypes.cpp httptypes.h
+        proxychoice.cpp proxychoice.h
+        responsehead.cpp responsehead.h
+        route.cpp route.h
+        routefinder.cpp routefinder.h
+        trafficlog.cpp trafficlog.h
+    PUBLIC patchbay_api Qt6::Network
+    PRIVATE Boost::headers
+)
