@@ -10,7 +10,7 @@ build_packages=(
 )
 
 # None of these starts a service.
-test_packages=(tinyproxy-bin microsocks openssl libnss-wrapper iproute2 libwrap0)
+test_packages=(tinyproxy-bin microsocks openssl libnss-wrapper iproute2 libwrap0 python3-venv)
 
 # Installs those of the named packages that are missing, and says which.
 install_packages() {
@@ -72,4 +72,15 @@ install_node_24() {
   command -v micromamba >/dev/null || return 0
   echo "Installing Node 24 with micromamba, into build/node24" >&2
   micromamba create --yes --quiet --prefix "$PWD/build/node24" --channel conda-forge nodejs=24 >&2
+}
+
+# The virtual environment build/NAME, with the packages pinned in tests/python/NAME.txt. Fails without Python 3.11 to
+# 3.13 or without PyPI. Run from the top of the checkout.
+install_python_packages() {
+  local pins=tests/python/$1.txt folder=build/$1
+  cmp -s "$pins" "$folder/.installed" && return 0
+  echo "Installing with pip, into $folder" >&2
+  python3 -m venv --clear "$folder" >&2 &&
+    "$folder/bin/pip" install --quiet --no-deps --retries 2 --requirement "$pins" >&2 &&
+    cp "$pins" "$folder/.installed"
 }

@@ -10,6 +10,9 @@ install_node
 install_node_24
 install_counterparts
 unpack_sshd
+for name in hermes python-servers; do
+  install_python_packages "$name" || echo "build/$name could not be installed, so the tests that need it will be skipped." >&2
+done
 
 cmake --preset "$preset" --log-level=WARNING
 cmake --build --preset "$preset" --parallel "$(nproc)"

@@ -1,4 +1,5 @@
 // The window, beside Inspector's web UI in Chromium.
+/* global document */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';

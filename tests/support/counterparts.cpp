@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QNetworkProxy>
 #include <QRegularExpression>
 #include <QTcpServer>
@@ -54,6 +55,18 @@ void requireNode(int majorVersion)
         qFatal("Node does not run. tests/run.sh installs it.");
     if (node.readAll().trimmed().toInt() < majorVersion)
         skipWholeTest(qPrintable(QString("it needs Node %1 or newer.").arg(majorVersion)));
+}
+
+QString requirePythonProgram(const QString &environment, const QString &program)
+{
+    const QDir folder(testFile("../build/" + environment));
+    if (folder.exists(".installed"))
+        return QDir::cleanPath(folder.filePath("bin/" + program));
+    const QByteArray reason =
+        "it needs build/" + environment.toUtf8() + ", which tests/run.sh installs with Python 3.11 to 3.13, from PyPI.";
+    if (qEnvironmentVariableIsSet("CI"))
+        qFatal("In CI this test must run, but %s", reason.constData());
+    skipWholeTest(reason.constData());
 }
 
 QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more)

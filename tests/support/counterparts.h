@@ -15,6 +15,8 @@ QString referenceServer(const QString &name);
 
 /// Reports the whole test as skipped if Node is older.
 void requireNode(int majorVersion);
+/// A program of the virtual environment build/NAME. Without that, reports the whole test as skipped; in CI it fails.
+QString requirePythonProgram(const QString &environment, const QString &program = "python");
 
 /// Entries for Sandbox::writeServers(). `more` holds further keys, one to a line.
 QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more = {});
