@@ -36,7 +36,7 @@ function(patchbay_tests program)
 endfunction()
 
 patchbay_tests(patchbay-core-tests
-    TESTS abuse/*test.cpp app/*test.cpp core/*/*test.cpp core/limitstest.cpp models/*test.cpp
+    TESTS abuse/*test.cpp app/*test.cpp compat/*test.cpp core/*/*test.cpp core/limitstest.cpp models/*test.cpp
     SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
     LINK patchbay_import
 )
@@ -88,9 +88,13 @@ patchbay_remote_tests(patchbay-window-tests
 function(patchbay_node_test name script)
     add_test(NAME ${name} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT PATCHBAY_CLI=$<TARGET_FILE:patchbay-cli> SKIP_RETURN_CODE 77 TIMEOUT 600)
+        ENVIRONMENT "PATCHBAY_CLI=$<TARGET_FILE:patchbay-cli>;PATCHBAY_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+        SKIP_RETURN_CODE 77 TIMEOUT 600)
 endfunction()
 
+patchbay_node_test(released-protocol compat/protocol.mjs)
+patchbay_node_test(released-verbs compat/verbs.mjs)
+patchbay_node_test(released-home compat/storedhome.mjs)
 patchbay_node_test(pairings interop/pairings.mjs)
 patchbay_node_test(manual packaging/manual.mjs)
 patchbay_node_test(translations resources/translations.mjs)

@@ -1,4 +1,4 @@
-// Programs and throwaway homes for the benchmark and the abuse runs, and what /proc says of a process.
+// Programs and throwaway homes for the tests in JavaScript, and what /proc says of a process.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
@@ -58,6 +58,13 @@ export class Home {
 
   cli(...args) {
     return this.run(program('patchbay-cli'), args);
+  }
+
+  /** Starts an HTTP fixture, and gives its origin. */
+  async startServer(script, ...options) {
+    const server = this.start(process.execPath, ['--import', fixture('loopback.mjs'), fixture(script), ...options]);
+    const [announcement] = await once(server.stdout, 'data');
+    return `http://127.0.0.1:${/PORT (\d+)/.exec(announcement)[1]}`;
   }
 
   async startDaemon() {
