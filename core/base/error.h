@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/clock.h"
 #include "core/base/message.h"
 
 namespace patchbay {
@@ -36,8 +37,9 @@ enum class ErrorKind {
 struct Error
 {
     ErrorKind kind = ErrorKind::Protocol;
-    Message message{}; ///< Names the cause and, where there is one, the next step.
-    QString detail{};  ///< Raw material, such as the last lines of stderr. Never translated.
+    Message message{};     ///< Names the cause and, where there is one, the next step.
+    QString detail{};      ///< Raw material, such as the last lines of stderr. Never translated.
+    Duration retryAfter{}; ///< How long the server has asked to be left alone.
 
     bool asksForSignIn() const { return kind == ErrorKind::SignInNeeded || kind == ErrorKind::ScopeMissing; }
     bool operator==(const Error &) const = default;

@@ -21,6 +21,7 @@ constexpr qsizetype listItems = 100'000;
 constexpr qsizetype listPages = 10'000;
 constexpr qsizetype listBytes = 512 * mebibyte;
 
+constexpr qsizetype httpHeadBytes = 256 * kibibyte;
 constexpr qsizetype callbackBytes = 64 * kibibyte;
 constexpr qsizetype oauthReplyBytes = mebibyte;
 

@@ -3,125 +3,50 @@
 #include "core/base/limits.h"
 #include "core/net/httptranscript.h"
 
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
+#include <QNetworkCookie>
+#include <QNetworkCookieJar>
 
 namespace patchbay {
+
 namespace {
 
-/// A request body that cannot be rewound. When a server closes without replying, Qt then reports an error instead of
-/// sending the request again, which would repeat a tool call.
-class OneShotBody final : public QIODevice
-{
-public:
-    explicit OneShotBody(QByteArray bytes)
-        : m_rest(std::move(bytes))
-    {
-        open(ReadOnly | Unbuffered);
-    }
-
-    bool isSequential() const override { return true; }
-    bool reset() override { return false; }
-    qint64 bytesAvailable() const override { return m_rest.size(); }
-
-protected:
-    qint64 readData(char *data, qint64 maxSize) override
-    {
-        const qint64 size = std::min<qint64>(maxSize, m_rest.size());
-        std::copy_n(m_rest.constData(), size, data);
-        m_rest.remove(0, size);
-        return size > 0 ? size : -1;
-    }
-    qint64 writeData(const char *, qint64) override { return -1; }
-
-private:
-    QByteArray m_rest;
-};
-
-bool isRedirect(const QNetworkReply &reply)
-{
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() / 100 == 3
-           && reply.hasRawHeader("Location");
-}
-
-Message proxyRefusal(const QNetworkProxy &proxy)
-{
-    const Message cause =
-        Message::tr("The proxy %1:%2 wants another user and password. Put them in its URL, as in USER:PASSWORD@HOST.");
-    return cause.arg(proxy.hostName()).arg(proxy.port());
-}
-
 /// tinyproxy answers a wrong password with 401, which would otherwise pass for the server's.
-bool isProxyRefusal(const QNetworkReply &reply, const QNetworkProxy &proxy)
+bool isProxyRefusal(const HttpHead &head, const QNetworkProxy &proxy)
 {
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    return status == 407
-           || (status == 401 && proxy.type() == QNetworkProxy::HttpProxy
-               && reply.rawHeader("WWW-Authenticate").contains("Tinyproxy"));
+    return head.status == 407
+           || (head.status == 401 && proxy.type() == QNetworkProxy::HttpProxy
+               && headerValue(head.headers, "WWW-Authenticate").contains("Tinyproxy"));
 }
 
-/// Qt's own text may hold the whole URL, secrets included, so it serves only as detail, without it.
-HttpFailure failureOf(const QNetworkReply &reply, const QNetworkProxy &proxy)
+HttpRequest withFinalHeaders(HttpRequest request)
 {
-    const bool isProxied = proxy.type() != QNetworkProxy::NoProxy;
-    const QString proxyAddress = proxy.hostName() + u':' + QString::number(proxy.port());
-    const QString host = reply.url().authority().section(u'@', -1);
-    const QString detail = reply.errorString().replace(reply.url().toString(), originOf(reply.url()));
-    const auto beforeSending = [&](const Message &message) {
-        return HttpFailure{{ErrorKind::Network, message, detail}, false};
+    const QUrl &url = request.url;
+    HttpHeaders headers{{"Host", QUrl(originOf(url)).authority(QUrl::FullyEncoded).toLatin1()},
+                        {"User-Agent", "Patchbay/" PATCHBAY_VERSION},
+                        {"Accept-Encoding", "gzip"}};
+    const auto set = [&headers](const QByteArray &name, const QByteArray &value) {
+        headers.removeIf([&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
+        headers.append({name, value});
     };
-    const Message throughProxy =
-        Message::tr(
-            "No connection to %1 through the proxy %2: %3. Check the proxy’s address and password, or add the host to NO_PROXY.")
-            .arg(host)
-            .arg(proxyAddress)
-            .arg(detail);
-
-    if (detail.contains("certificate required"))
-        return beforeSending(Message::tr("%1 wants a client certificate. Name one in “client_cert”.").arg(host));
-    switch (reply.error()) {
-    case QNetworkReply::ProxyAuthenticationRequiredError:
-        return beforeSending(proxyRefusal(proxy));
-    case QNetworkReply::ProxyConnectionRefusedError:
-    case QNetworkReply::ProxyConnectionClosedError:
-    case QNetworkReply::ProxyNotFoundError:
-    case QNetworkReply::ProxyTimeoutError:
-        return beforeSending(throughProxy);
-    case QNetworkReply::ConnectionRefusedError:
-        if (isProxied)
-            return beforeSending(throughProxy);
-        return beforeSending(
-            Message::tr("Nothing accepts connections at %1. Check that the server is running, and the port.")
-                .arg(host));
-    case QNetworkReply::HostNotFoundError:
-        return beforeSending(
-            Message::tr("The host %1 was not found. Check its spelling and your network.").arg(reply.url().host()));
-    case QNetworkReply::SslHandshakeFailedError:
-        return beforeSending(
-            Message::tr("No secure connection to %1: %2. If it has a private CA, name that file in “ssl_verify”.")
-                .arg(host)
-                .arg(detail));
-    case QNetworkReply::RemoteHostClosedError:
-    case QNetworkReply::ContentReSendError:
-        // Since TLS 1.3, a server judges the client's certificate only after the handshake.
-        if (reply.url().scheme() == "https" && !reply.request().sslConfiguration().localCertificate().isNull())
-            return {
-                {ErrorKind::Network,
-                 Message::tr(
-                     "%1 closed the connection before it had answered. It may not accept the certificate in “client_cert”.")
-                     .arg(host)}};
-        return {{ErrorKind::Network, Message::tr("%1 closed the connection before it had answered.").arg(host)}};
-    default:
-        return {{ErrorKind::Network,
-                 isProxied ? throughProxy : Message::tr("The connection to %1 failed: %2.").arg(host).arg(detail),
-                 detail}};
+    if (!url.userInfo().isEmpty())
+        set("Authorization", "Basic " + (url.userName() + u':' + url.password()).toUtf8().toBase64());
+    for (const auto &[name, value] : std::as_const(request.headers))
+        set(name, value);
+    for (const QNetworkCookie &cookie :
+         request.cookies ? request.cookies->cookiesForUrl(url) : QList<QNetworkCookie>()) {
+        const QByteArray earlier = headerValue(headers, "Cookie");
+        set("Cookie",
+            (earlier.isEmpty() ? earlier : earlier + "; ") + cookie.toRawForm(QNetworkCookie::NameAndValueOnly));
     }
+    if (request.method != "GET")
+        set("Content-Length", QByteArray::number(request.body.size()));
+    request.headers = headers;
+    return request;
 }
 
-/// Qt reports an HTTP status of 400 or more as an error too.
-bool endedAbnormally(const QNetworkReply &reply)
+QByteArray idleKey(const QUrl &url, const Route &route)
 {
-    return reply.error() != QNetworkReply::NoError && reply.error() < QNetworkReply::ProxyConnectionRefusedError;
+    return route.key + originOf(url).toUtf8();
 }
 
 } // namespace
@@ -131,11 +56,6 @@ HttpExchange::HttpExchange(HttpClient &client, HttpRequest request)
     , m_request(std::move(request))
 {
     start();
-}
-
-HttpExchange::~HttpExchange()
-{
-    dropReply();
 }
 
 void HttpExchange::start()
@@ -155,50 +75,56 @@ void HttpExchange::dispatch(const Result<Route> &route)
         finish(HttpFailure{route.error(), false});
         return;
     }
-    m_proxy = route->way.proxy;
-    m_reply = m_client.dispatch(m_request, *route);
-    connect(m_reply, &QNetworkReply::metaDataChanged, this, &HttpExchange::readAvailable);
-    connect(m_reply, &QNetworkReply::readyRead, this, &HttpExchange::readAvailable);
-    connect(m_reply, &QNetworkReply::finished, this, &HttpExchange::onReplyFinished);
+    m_route = *route;
+    m_connection = m_client.takeIdle(m_request.url, m_route);
+    // The server may have closed an idle connection just now.
+    m_mayRepeat = m_connection && m_request.method == "GET";
+    if (!m_connection)
+        m_connection = makeOwned<HttpConnection>(m_request.url, m_route);
+    connect(m_connection.get(), &HttpConnection::headReceived, this, &HttpExchange::onHead);
+    connect(m_connection.get(), &HttpConnection::dataReceived, this, &HttpExchange::onData);
+    connect(m_connection.get(), &HttpConnection::finished, this, &HttpExchange::onFinished);
+    m_connection->send(withFinalHeaders(m_request));
 }
 
-void HttpExchange::dropReply()
+void HttpExchange::onHead(const HttpHead &head)
 {
-    if (QNetworkReply *reply = std::exchange(m_reply, nullptr)) {
-        reply->disconnect(this);
-        reply->abort();
-        reply->deleteLater();
+    m_mayRepeat = false;
+    if (m_request.cookies)
+        m_request.cookies->setCookiesFromUrl(
+            QNetworkCookie::parseCookies(headerValues(head.headers, "Set-Cookie").join('\n')), m_request.url);
+    if (head.status / 100 == 3 && !headerValue(head.headers, "Location").isEmpty()) {
+        followRedirect(head);
+        return;
     }
+    if (isProxyRefusal(head, m_route.way.proxy)) {
+        stop();
+        finish(proxyRefusal(m_route.way.proxy));
+        return;
+    }
+    m_head = head;
+    m_head.url = m_request.url;
+    // What follows is MCP, perhaps for hours, and has entries of its own.
+    if (m_head.isSuccess() && !m_request.isSignIn)
+        noteOutcome(std::nullopt);
+    emit headReceived();
 }
 
-void HttpExchange::readAvailable()
+void HttpExchange::onData(const QByteArray &data)
 {
-    const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status == 0)
-        return;
-    if (isRedirect(*m_reply)) {
-        followRedirect();
-        return;
-    }
-    if (isProxyRefusal(*m_reply, m_proxy)) {
-        dropReply();
-        finish(HttpFailure{{ErrorKind::Network, proxyRefusal(m_proxy)}, false});
-        return;
-    }
-    if (m_head.status == 0) {
-        m_head = {status, m_reply->attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString(),
-                  m_reply->rawHeaderPairs(), m_request.url};
-        // What follows is MCP, perhaps for hours, and has entries of its own.
-        if (m_head.isSuccess() && !m_request.isSignIn)
-            noteOutcome(std::nullopt);
-        emit headReceived();
-    }
-    if (!m_reply || m_reply->bytesAvailable() == 0)
-        return;
-    const QByteArray data = m_reply->readAll();
     if ((m_request.isSignIn || !m_head.isSuccess()) && m_notedBody.size() < 2 * limits::trafficMessageCharacters)
         m_notedBody += data;
     emit dataReceived(data);
+}
+
+void HttpExchange::onFinished(const std::optional<HttpFailure> &failure)
+{
+    m_connection->disconnect(this);
+    m_client.keepIdle(m_request.url, m_route, std::move(m_connection));
+    if (failure && m_mayRepeat)
+        dispatch(m_route);
+    else
+        finish(failure);
 }
 
 void HttpExchange::finish(const std::optional<HttpFailure> &failure)
@@ -222,29 +148,28 @@ void HttpExchange::noteOutcome(const std::optional<HttpFailure> &failure)
                failure && !isRefused ? failure->error.message : Message());
 }
 
-void HttpExchange::onReplyFinished()
-{
-    const QNetworkReply *reply = m_reply;
-    readAvailable();
-    if (m_reply != reply)
-        return;
-    const std::optional<HttpFailure> failure =
-        m_head.status == 0 || endedAbnormally(*reply) ? std::optional(failureOf(*reply, m_proxy)) : std::nullopt;
-    dropReply();
-    finish(failure);
-}
-
-void HttpExchange::followRedirect()
+void HttpExchange::followRedirect(const HttpHead &head)
 {
     constexpr int mostRedirects = 5;
-    const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const QUrl target = m_request.url.resolved(QUrl::fromEncoded(m_reply->rawHeader("Location")));
+    const int status = head.status;
+    QUrl target = m_request.url.resolved(QUrl::fromEncoded(headerValue(head.headers, "Location")));
+    // A server behind a proxy that ends TLS does not know that it was reached by HTTPS.
+    const bool dropsTls =
+        m_request.url.scheme() == "https" && target.scheme() == "http" && target.host() == m_request.url.host();
+    if (dropsTls) {
+        target.setScheme("https");
+        target.setPort(m_request.url.port());
+    }
     const QString shown = target.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-    m_note.end(TrafficOutcome::Succeeded, transcriptOf({status, {}, m_reply->rawHeaderPairs()}, {}, m_request));
-    dropReply();
+    m_note.end(TrafficOutcome::Succeeded, transcriptOf(head, {}, m_request));
+    stop();
 
     Message refusal;
-    if (originOf(target) != originOf(m_request.url))
+    if (dropsTls)
+        refusal =
+            Message::tr("The server redirects to an address without HTTPS. Put its secure form, %1, in the entry.")
+                .arg(shown);
+    else if (originOf(target) != originOf(m_request.url))
         refusal =
             Message::tr("The server redirects to another site, %1. If you trust it, put that address in the entry.")
                 .arg(shown);
@@ -257,7 +182,7 @@ void HttpExchange::followRedirect()
     else if (++m_redirects > mostRedirects)
         refusal = Message::tr("The server redirected more than %1 times. Check the URL.").arg(mostRedirects);
     if (!refusal.isEmpty()) {
-        emit finished(HttpFailure{{ErrorKind::WrongAddress, refusal}, false});
+        emit finished(HttpFailure{{ErrorKind::WrongAddress, refusal, shown}, false});
         return;
     }
     const QString credentials = m_request.url.userInfo(QUrl::FullyEncoded);
@@ -271,65 +196,28 @@ HttpExchangePtr HttpClient::send(HttpRequest request)
     return HttpExchangePtr(new HttpExchange(*this, std::move(request)));
 }
 
-QNetworkReply *HttpClient::dispatch(const HttpRequest &request, const Route &route)
+Owned<HttpConnection> HttpClient::takeIdle(const QUrl &url, const Route &route)
 {
-    QNetworkRequest outgoing(request.url.adjusted(QUrl::RemoveUserInfo));
-    outgoing.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    outgoing.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
-    outgoing.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
-    outgoing.setAttribute(QNetworkRequest::AuthenticationReuseAttribute, QNetworkRequest::Manual);
-    // Qt's HTTP/2 has its own rules for resending, which a one-shot body does not reach.
-    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    outgoing.setRawHeader("User-Agent", "Patchbay/" PATCHBAY_VERSION);
-    if (!request.url.userInfo().isEmpty())
-        outgoing.setRawHeader("Authorization",
-                              "Basic " + (request.url.userName() + u':' + request.url.password()).toUtf8().toBase64());
-    for (const auto &[name, value] : request.headers)
-        outgoing.setRawHeader(name, value);
-
-    if (route.tls)
-        outgoing.setSslConfiguration(*route.tls);
-    // Qt would wait to be challenged, and a one-shot body cannot be sent again. With HTTPS the tunnel comes first, and
-    // this header would go to the server.
-    if (const QNetworkProxy &proxy = route.way.proxy;
-        proxy.type() == QNetworkProxy::HttpProxy && !proxy.user().isEmpty() && request.url.scheme() == "http")
-        outgoing.setRawHeader("Proxy-Authorization",
-                              "Basic " + (proxy.user() + u':' + proxy.password()).toUtf8().toBase64());
-
-    QNetworkAccessManager *manager = managerWithFreeConnection(originOf(request.url), route);
-    if (request.body.isEmpty())
-        return manager->sendCustomRequest(outgoing, request.method);
-    outgoing.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
-    outgoing.setHeader(QNetworkRequest::ContentLengthHeader, request.body.size());
-    auto *body = new OneShotBody(request.body);
-    QNetworkReply *reply = manager->sendCustomRequest(outgoing, request.method, body);
-    body->setParent(reply);
-    return reply;
+    const auto idle = std::ranges::find(m_idle, idleKey(url, route), &Idle::key);
+    if (idle == m_idle.end())
+        return nullptr;
+    Owned<HttpConnection> connection = std::move(idle->connection);
+    connection->disconnect(this);
+    m_idle.erase(idle);
+    return connection;
 }
 
-QNetworkAccessManager *HttpClient::managerWithFreeConnection(const QString &origin, const Route &route)
+void HttpClient::keepIdle(const QUrl &url, const Route &route, Owned<HttpConnection> connection)
 {
-    constexpr int connectionsPerOrigin = 6;
-    constexpr qsizetype mostIdleManagers = 16;
-    for (QNetworkAccessManager *manager : m_managers.values(route.key)) {
-        const QList<QNetworkReply *> replies = manager->findChildren<QNetworkReply *>(Qt::FindDirectChildrenOnly);
-        const auto busy = [&](const QNetworkReply *reply) {
-            return reply->isRunning() && originOf(reply->url()) == origin;
-        };
-        if (std::ranges::count_if(replies, busy) < connectionsPerOrigin)
-            return manager;
-    }
-    for (auto known = m_managers.begin(); known != m_managers.end() && m_managers.size() > mostIdleManagers;) {
-        if ((*known)->findChild<QNetworkReply *>()) {
-            ++known;
-        } else {
-            (*known)->deleteLater();
-            known = m_managers.erase(known);
-        }
-    }
-    auto *manager = new QNetworkAccessManager(this);
-    manager->setProxy(route.way.proxy);
-    return *m_managers.insert(route.key, manager);
+    constexpr size_t maxIdle = 100;
+    if (!connection->isReusable())
+        return;
+    if (m_idle.size() == maxIdle)
+        m_idle.pop_back();
+    const auto idle = m_idle.insert(m_idle.begin(), {idleKey(url, route), std::move(connection)});
+    const auto drop = [this, idle] { m_idle.erase(idle); };
+    idle->expiry = systemClock().after(std::chrono::minutes(1), drop);
+    connect(idle->connection.get(), &HttpConnection::lost, this, drop);
 }
 
 } // namespace patchbay

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/base/flow.h"
+#include "core/net/httpconnection.h"
 #include "core/net/httptypes.h"
 #include "core/net/routefinder.h"
 
 #include <QObject>
 #include <QPointer>
 
+#include <list>
 #include <optional>
-
-class QNetworkAccessManager;
-class QNetworkReply;
 
 namespace patchbay {
 
@@ -22,8 +21,6 @@ class HttpExchange : public Flow
     Q_OBJECT
 
 public:
-    ~HttpExchange() override;
-
     /// Valid from headReceived() on.
     const HttpHead &head() const { return m_head; }
 
@@ -36,20 +33,21 @@ private:
     friend class HttpClient;
     HttpExchange(HttpClient &client, HttpRequest request);
 
-    void stop() override { dropReply(); }
+    void stop() override { m_connection.reset(); }
     void start();
     void dispatch(const Result<Route> &route);
-    void readAvailable();
-    void onReplyFinished();
-    void followRedirect();
-    void dropReply();
+    void onHead(const HttpHead &head);
+    void onData(const QByteArray &data);
+    void onFinished(const std::optional<HttpFailure> &failure);
+    void followRedirect(const HttpHead &head);
     void finish(const std::optional<HttpFailure> &failure);
     void noteOutcome(const std::optional<HttpFailure> &failure);
 
     HttpClient &m_client;
     HttpRequest m_request;
-    QNetworkProxy m_proxy;
-    QPointer<QNetworkReply> m_reply;
+    Route m_route;
+    Owned<HttpConnection> m_connection;
+    bool m_mayRepeat = false;
     HttpHead m_head;
     int m_redirects = 0;
     TrafficLog::Note m_note;
@@ -58,8 +56,8 @@ private:
 
 using HttpExchangePtr = Owned<HttpExchange>;
 
-/// The one way out to the network. It undoes what QNetworkAccessManager would do by itself: send a POST twice, carry
-/// credentials across a redirect, keep cookies, and make the seventh request wait for one of six open streams.
+/// The one way out to the network. It never sends a POST twice, carries no credentials to another origin, and makes
+/// no request wait for another.
 /// It must outlive its exchanges' owners, and is used on the thread that made it.
 class HttpClient : public QObject
 {
@@ -73,11 +71,19 @@ public:
 
 private:
     friend class HttpExchange;
-    QNetworkReply *dispatch(const HttpRequest &request, const Route &route);
-    QNetworkAccessManager *managerWithFreeConnection(const QString &origin, const Route &route);
+    struct Idle
+    {
+        QByteArray key;
+        Owned<HttpConnection> connection;
+        AlarmPtr expiry{};
+    };
+
+    /// Null if there is none.
+    Owned<HttpConnection> takeIdle(const QUrl &url, const Route &route);
+    void keepIdle(const QUrl &url, const Route &route, Owned<HttpConnection> connection);
 
     RouteFinder m_routes;
-    QMultiHash<QByteArray, QNetworkAccessManager *> m_managers; ///< By their route's key.
+    std::list<Idle> m_idle; ///< The latest first.
 };
 
 } // namespace patchbay

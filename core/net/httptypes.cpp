@@ -2,23 +2,43 @@
 
 #include "core/base/text.h"
 
+#include <QDateTime>
 #include <QHostAddress>
 #include <QRegularExpression>
 
 namespace patchbay {
 
-QByteArray headerValue(const HttpHeaders &headers, QByteArrayView name)
+QByteArrayList headerValues(const HttpHeaders &headers, QByteArrayView name)
 {
+    QByteArrayList values;
     for (const auto &[key, value] : headers) {
         if (key.compare(name, Qt::CaseInsensitive) == 0)
-            return value;
+            values.append(value);
     }
-    return {};
+    return values;
+}
+
+QByteArray headerValue(const HttpHeaders &headers, QByteArrayView name)
+{
+    return headerValues(headers, name).join(", ");
 }
 
 QByteArray HttpHead::mediaType() const
 {
     return headerValue(headers, "Content-Type").split(';').first().trimmed().toLower();
+}
+
+Duration HttpHead::retryAfter() const
+{
+    const auto timeIn = [this](const char *name) {
+        return QDateTime::fromString(QString::fromLatin1(headerValue(headers, name)).replace("GMT", "+0000"),
+                                     Qt::RFC2822Date);
+    };
+    bool isNumber = false;
+    const qint64 number = headerValue(headers, "Retry-After").toLongLong(&isNumber);
+    // A date is measured on the server's own clock.
+    const QDateTime now = timeIn("Date").isValid() ? timeIn("Date") : QDateTime::currentDateTimeUtc();
+    return std::chrono::seconds(std::clamp<qint64>(isNumber ? number : now.secsTo(timeIn("Retry-After")), 0, 3600));
 }
 
 QString originOf(const QUrl &url)

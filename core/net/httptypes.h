@@ -7,11 +7,15 @@
 #include <QList>
 #include <QUrl>
 
+class QNetworkCookieJar;
+
 namespace patchbay {
 
 using HttpHeaders = QList<std::pair<QByteArray, QByteArray>>;
 
-/// Names are compared without regard to case. Empty if there is no such header.
+/// Names are compared without regard to case.
+QByteArrayList headerValues(const HttpHeaders &headers, QByteArrayView name);
+/// Those of several lines are joined with commas. Empty if there is no such header.
 QByteArray headerValue(const HttpHeaders &headers, QByteArrayView name);
 
 struct HttpRequest
@@ -23,6 +27,7 @@ struct HttpRequest
     NetworkSettings network{};
     QPointer<TrafficLog> traffic{}; ///< Where the exchange is noted, if anywhere.
     bool isSignIn = false;
+    std::shared_ptr<QNetworkCookieJar> cookies{}; ///< Without one, none are kept or sent.
 };
 
 struct HttpHead
@@ -35,6 +40,8 @@ struct HttpHead
     bool isSuccess() const { return status / 100 == 2; }
     /// The Content-Type in lower case, without parameters.
     QByteArray mediaType() const;
+    /// What `Retry-After` asks for, up to an hour. Zero if nothing.
+    Duration retryAfter() const;
 };
 
 struct HttpResponse

@@ -10,7 +10,7 @@ PATCHBAY_WIRE_ENUM(ErrorKind, Protocol, BadInput, UnknownName, BrokenConfig, Inv
                    File, CannotStart, Exited, Network, WrongAddress, Http, SignInNeeded, ScopeMissing, SignInRefused,
                    CredentialsRefused, Timeout, OverLimit, OutcomeUnknown, NotConnected, ToolHidden, Cancelled,
                    NotAllowed, OwnEndpoint);
-PATCHBAY_WIRE_STRUCT(Error, kind, message, detail);
+PATCHBAY_WIRE_STRUCT(Error, kind, message, detail, retryAfter);
 PATCHBAY_WIRE_STRUCT(Done);
 
 PATCHBAY_WIRE_ENUM(TransportKind, Stdio, Http, Sse);

@@ -1,9 +1,31 @@
 #include "core/transport/httpendpoint.h"
 
 #include "core/auth/challenge.h"
+#include "core/base/limits.h"
 #include "core/base/secrets.h"
 
+#include <QNetworkCookie>
+#include <QNetworkCookieJar>
+
 namespace patchbay {
+
+namespace {
+
+class BoundedCookieJar final : public QNetworkCookieJar
+{
+public:
+    bool insertCookie(const QNetworkCookie &cookie) override
+    {
+        constexpr qsizetype maxCookies = 50;
+        const bool inserted =
+            cookie.toRawForm().size() <= 4 * limits::kibibyte && QNetworkCookieJar::insertCookie(cookie);
+        if (allCookies().size() > maxCookies)
+            setAllCookies(allCookies().last(maxCookies));
+        return inserted;
+    }
+};
+
+} // namespace
 
 HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client, AuthorizerPtr authorizer,
                            TrafficLog *traffic)
@@ -11,6 +33,7 @@ HttpEndpoint::HttpEndpoint(ConnectionSettings settings, HttpClient &client, Auth
     , m_client(client)
     , m_authorizer(std::move(authorizer))
     , m_traffic(traffic)
+    , m_cookies(std::make_shared<BoundedCookieJar>())
 {}
 
 bool HttpEndpoint::sendsKey() const
@@ -35,6 +58,7 @@ HttpExchangePtr HttpEndpoint::send(HttpRequest request) const
     request.headers = configured + request.headers;
     request.network = m_settings.network;
     request.traffic = m_traffic;
+    request.cookies = m_cookies;
     return m_client.send(std::move(request));
 }
 
@@ -67,6 +91,11 @@ TransportFault HttpEndpoint::refusal(const HttpResponse &response) const
     } else if (head.status == 404 || head.status == 405) {
         error.kind = ErrorKind::WrongAddress;
         error.message = Message::tr("The server answered %1. Check the URL’s path.").arg(answer);
+    } else if (head.retryAfter() > Duration::zero()) {
+        error.retryAfter = head.retryAfter();
+        error.message = Message::tr("The server answered %1, and asks for a pause of %2 s.")
+                            .arg(answer)
+                            .arg(secondsText(error.retryAfter));
     }
     // A gateway may time out, and a server may crash, after the work was done.
     return {error, head.status >= 500 || head.isSuccess(), response};

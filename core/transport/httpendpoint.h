@@ -33,6 +33,7 @@ private:
     HttpClient &m_client;
     AuthorizerPtr m_authorizer;
     QPointer<TrafficLog> m_traffic;
+    std::shared_ptr<QNetworkCookieJar> m_cookies; ///< A load balancer may pin the session with one.
 };
 
 } // namespace patchbay

@@ -166,8 +166,8 @@ void StreamableHttpTransport::onListeningEnded(const TransportFault &fault)
     constexpr Duration healthyLife = 30s;
     constexpr Duration longestBackoff = 5min;
     const bool wasHealthy = m_clock.since(m_listeningSince) >= healthyLife;
-    const Duration delay =
-        std::max(m_listener->retryDelay().value_or(defaultRetryDelay), wasHealthy ? Duration() : m_listenBackoff);
+    const Duration delay = std::max({m_listener->retryDelay().value_or(defaultRetryDelay),
+                                     wasHealthy ? Duration() : m_listenBackoff, fault.error.retryAfter});
     m_listenBackoff = std::clamp(2 * delay, defaultRetryDelay, longestBackoff);
     m_alarm = m_clock.after(delay, [this] { listen(); });
 }
