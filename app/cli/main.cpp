@@ -7,6 +7,7 @@
 #include "core/base/workerpool.h"
 #include "core/remote/homehost.h"
 #include "core/remote/sshhost.h"
+#include "core/transport/posixprocess.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -95,6 +96,8 @@ int main(int argc, char *argv[])
     const TerminationSignals termination;
     const QScopeGuard tidying(tidyUp);
     const Verb &verb = *commandLine.verb();
+    if (parser.isSet("until-idle"))
+        leaveClosedGroup();
     const std::unique_ptr<Host> host = hostFor(verb, parser.isSet("private"), *place, process);
     Invocation run(parser, place->home, host.get());
     QObject::connect(&termination, &TerminationSignals::received, &run, &Invocation::interrupt);

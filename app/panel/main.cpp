@@ -54,6 +54,9 @@ Result<ChosenPlace> placeFromArguments(int argc, char **argv, const Variables &p
 
 int main(int argc, char *argv[])
 {
+    // An empty one means the default, but QSettings would take it for a path.
+    if (qEnvironmentVariableIsEmpty("XDG_CONFIG_HOME"))
+        qunsetenv("XDG_CONFIG_HOME");
     const Variables process = processVariables();
     const Result<ChosenPlace> place = placeFromArguments(argc, argv, process);
     if (!place) {

@@ -3,6 +3,7 @@
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "core/base/weblink.h"
+#include "core/transport/posixprocess.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -10,6 +11,17 @@
 #include <QUrl>
 
 namespace patchbay {
+
+namespace {
+
+/// By convention, $BROWSER is a list of commands with colons between them, and `%s` marks the place of the link.
+QStringList browserCommands(const Variables &environment)
+{
+    const QStringList chosen = environment.value("BROWSER").trimmed().split(u':', Qt::SkipEmptyParts);
+    return chosen.isEmpty() ? QStringList{"xdg-open"} : chosen;
+}
+
+} // namespace
 
 BrowserLauncher::BrowserLauncher(Variables environment, QObject *parent)
     : QObject(parent)
@@ -24,6 +36,11 @@ QString BrowserLauncher::builtInProgram()
 BrowserLauncher::~BrowserLauncher()
 {
     closeBuiltInBrowser();
+    for (QProcess *shell : findChildren<QProcess *>()) {
+        shell->disconnect(this);
+        shell->kill();
+        shell->waitForFinished(1000);
+    }
 }
 
 void BrowserLauncher::open(Browser browser, const QString &link)
@@ -33,7 +50,7 @@ void BrowserLauncher::open(Browser browser, const QString &link)
     else if (browser == Browser::BuiltIn)
         openInBuiltInBrowser(link);
     else
-        openInSystemBrowser(link);
+        openInSystemBrowser(browserCommands(m_environment), link);
 }
 
 void BrowserLauncher::prepare(QProcess &process) const
@@ -43,26 +60,33 @@ void BrowserLauncher::prepare(QProcess &process) const
     process.setStandardOutputFile(QProcess::nullDevice());
 }
 
-/// By convention, $BROWSER is a list of commands with colons between them, and `%s` marks the place of the link.
-void BrowserLauncher::openInSystemBrowser(const QString &link)
+/// A shell stands in between. It reports how the browser ends, and is all that is killed when we stop waiting.
+void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &link)
 {
-    const QString chosen = m_environment.value("BROWSER").trimmed();
-    const QStringList commands = chosen.isEmpty() ? QStringList{"xdg-open"} : chosen.split(u':', Qt::SkipEmptyParts);
-    for (const QString &command : commands) {
-        QStringList words = QFileInfo(command).isFile() ? QStringList{command} : QProcess::splitCommand(command);
-        if (!command.contains("%s"))
-            words.append("%s");
-        QProcess process;
-        prepare(process);
-        process.setStandardErrorFile(QProcess::nullDevice());
-        process.setProgram(words.takeFirst());
-        process.setArguments(words.replaceInStrings("%s", link));
-        if (process.startDetached())
-            return;
-    }
-    emit failed(
-        {ErrorKind::CannotStart,
-         Message::tr("No browser could be started with “%1”. Open the link yourself.").arg(commands.join(", "))});
+    const QString command = commands.takeFirst();
+    QStringList words = QFileInfo(command).isFile() ? QStringList{command} : QProcess::splitCommand(command);
+    if (!command.contains("%s"))
+        words.append("%s");
+    auto *shell = new QProcess(this);
+    prepare(*shell);
+    shell->setStandardErrorFile(QProcess::nullDevice());
+    startInOwnGroup(*shell);
+    connect(shell, &QProcess::finished, this, [=, this](int code) {
+        constexpr int notExecutable = 126;
+        constexpr int notFound = 127;
+        shell->deleteLater();
+        if (code != 0 && !commands.isEmpty())
+            openInSystemBrowser(commands, link);
+        else if (code == notExecutable || code == notFound)
+            emit failed(
+                {ErrorKind::CannotStart, Message::tr("No browser could be started with “%1”. Open the link yourself.")
+                                             .arg(browserCommands(m_environment).join(", "))});
+        else if (code != 0)
+            emit failed(
+                {ErrorKind::CannotStart,
+                 Message::tr("The browser “%1” ended with code %2. Open the link yourself.").arg(command).arg(code)});
+    });
+    shell->start("/bin/sh", QStringList{"-c", R"("$@"; exit $?)", "sh"} + words.replaceInStrings("%s", link));
 }
 
 void BrowserLauncher::openInBuiltInBrowser(const QString &link)

@@ -26,7 +26,8 @@ signals:
     void failed(const patchbay::Error &error);
 
 private:
-    void openInSystemBrowser(const QString &link);
+    /// Tries each command in turn, until one does not fail.
+    void openInSystemBrowser(QStringList commands, const QString &link);
     void openInBuiltInBrowser(const QString &link);
     void closeBuiltInBrowser();
     void prepare(QProcess &process) const;

@@ -12,6 +12,7 @@ patchbay_library(base
         message.cpp message.h
         messagejson.cpp messagejson.h
         posixfiles.cpp posixfiles.h
+        posixlimits.cpp posixlimits.h
         posixstreams.cpp posixstreams.h
         randomtoken.h
         redactor.cpp redactor.h

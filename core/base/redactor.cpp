@@ -80,7 +80,7 @@ Message Redactor::redact(const Message &message) const
 
 Error Redactor::redact(const Error &error) const
 {
-    return {error.kind, redact(error.message), redact(error.detail)};
+    return {error.kind, redact(error.message), redact(error.detail), error.retryAfter};
 }
 
 QByteArray maskedJson(const QByteArray &json, const Redactor &redactor)

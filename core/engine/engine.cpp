@@ -1,5 +1,6 @@
 #include "core/engine/engine.h"
 
+#include "core/base/posixlimits.h"
 #include "core/base/workerpool.h"
 #include "core/engine/probe.h"
 
@@ -14,6 +15,7 @@ Engine::Engine(const EngineOptions &options)
     , m_history(options.home.ownFolder(), *options.clock)
     , m_registry(m_store, m_keyring, options.home.ownFolder(), m_services)
 {
+    raiseOpenFileLimit();
     connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::configChanged);
     connect(&m_registry, &ServerRegistry::serverChanged, this, &Engine::serverChanged);
     connect(&m_registry, &ServerRegistry::logGrew, this, &Engine::logGrew);

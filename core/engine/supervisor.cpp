@@ -352,7 +352,7 @@ void Supervisor::reportLoss(const Error &error)
         return;
     }
     Clock &clock = m_services.clock;
-    const Duration delay = m_retries.afterFailure(clock.now());
+    const Duration delay = std::max(m_retries.afterFailure(clock.now()), cause.retryAfter);
     if (delay == Duration::zero()) {
         connectNow();
         return;

@@ -109,10 +109,14 @@ Result<QList<ImportedEntry>> readImportFile(const QString &path)
 QList<AgentConfig> findAgentConfigs(const Environment &environment)
 {
     const QString home = environment.userHome();
-    const QString settings = environment.value("XDG_CONFIG_HOME").value_or(home + "/.config");
-    QList<AgentConfig> configs{{"Claude Code", environment.value("CLAUDE_CONFIG_DIR").value_or(home) + "/.claude.json"},
+    const auto folderIn = [&](const QString &variable, const QString &usual) {
+        const QString folder = environment.value(variable).value_or(QString());
+        return folder.isEmpty() ? usual : folder;
+    };
+    const QString settings = folderIn("XDG_CONFIG_HOME", home + "/.config");
+    QList<AgentConfig> configs{{"Claude Code", folderIn("CLAUDE_CONFIG_DIR", home) + "/.claude.json"},
                                {"Claude Desktop", settings + "/Claude/claude_desktop_config.json"},
-                               {"Codex", environment.value("CODEX_HOME").value_or(home + "/.codex") + "/config.toml"},
+                               {"Codex", folderIn("CODEX_HOME", home + "/.codex") + "/config.toml"},
                                {"Cursor", home + "/.cursor/mcp.json"},
                                {"VS Code", settings + "/Code/User/mcp.json"}};
     configs.removeIf([](const AgentConfig &config) { return !QFileInfo(config.path).isFile(); });

@@ -1,5 +1,8 @@
 #include "core/protocol/connector.h"
 
+#include "core/base/text.h"
+#include "core/transport/stderrtail.h"
+
 namespace patchbay {
 namespace {
 
@@ -21,12 +24,8 @@ Connector::Connector(Target target, QString homeMark, TransportPool &transports,
     , m_transports(transports)
     , m_clock(clock)
 {
-    m_deadline = m_clock.after(m_target.timeout, [this] {
-        const Message cause = Message::tr(
-            "No answer within %1 s. Check that this is an MCP server; if it is only slow, raise “connect_timeout”.");
-        fail(m_firstRefusal ? m_firstRefusal->error
-                            : Error{ErrorKind::Timeout, cause.arg(secondsText(m_target.timeout))});
-    });
+    m_deadline =
+        m_clock.after(m_target.timeout, [this] { fail(m_firstRefusal ? m_firstRefusal->error : timeoutError()); });
     planAttempts();
     tryNext(true);
 }
@@ -83,6 +82,10 @@ void Connector::openSession()
     const McpSession *session = m_session.get();
     connect(session, &McpSession::stagePassed, this, &Connector::stagePassed);
     connect(session, &McpSession::logged, this, &Connector::logged);
+    connect(session, &McpSession::logged, this, [this](LogLevel, LogSource source, const Message &text) {
+        if (source == LogSource::Stderr)
+            keepStderrLine(m_lastStderr, text.text());
+    });
     connect(session, &McpSession::opened, this, &Connector::greet);
     connect(session, &McpSession::broke, this, &Connector::onFailure);
     connect(session, &McpSession::greeted, this, [this](const std::optional<RpcFailure> &failure) {
@@ -135,6 +138,21 @@ void Connector::onFailure(const RpcFailure &failure)
     } else {
         fail(m_firstRefusal && !wantsCredentials ? m_firstRefusal->error : failure.error);
     }
+}
+
+Error Connector::timeoutError() const
+{
+    const QString seconds = secondsText(m_target.timeout);
+    if (m_lastStderr.isEmpty())
+        return {
+            ErrorKind::Timeout,
+            Message::tr(
+                "No answer within %1 s. Check that this is an MCP server; if it is only slow, raise “connect_timeout”.")
+                .arg(seconds)};
+    const Message cause =
+        Message::tr("No answer within %1 s. The server wrote: “%2”. If it is only slow, raise “connect_timeout”.");
+    return {ErrorKind::Timeout, cause.arg(seconds).arg(tellingLine(m_lastStderr)),
+            withoutControls(m_lastStderr.join(u'\n'))};
 }
 
 void Connector::fail(const Error &error)

@@ -47,6 +47,7 @@ private:
     void onSilence();
     void onFailure(const RpcFailure &failure);
     void tryNext(bool afresh);
+    Error timeoutError() const;
     void fail(const Error &error);
     const Dialect &attempt() const { return m_attempts.first(); }
 
@@ -57,6 +58,7 @@ private:
     QList<Dialect> m_attempts;
     Owned<McpSession> m_session;
     std::optional<RpcFailure> m_firstRefusal;
+    QStringList m_lastStderr;
     bool m_impatient = false;
     AlarmPtr m_deadline;
     AlarmPtr m_patience;

@@ -58,9 +58,10 @@ void Keepalive::ask(Attempt attempt)
 void Keepalive::onOutcome(Attempt attempt, const RpcResult &result)
 {
     const Error error = result ? Error() : result.error().error;
-    if (error.kind == ErrorKind::SignInNeeded || error.kind == ErrorKind::CredentialsRefused)
+    if ((error.kind == ErrorKind::SignInNeeded || error.kind == ErrorKind::CredentialsRefused)
+        && !m_session->hasRequestedCalls())
         emit lost(error);
-    else if (result || isReply(result.error()) || m_session->hasRequestedCalls())
+    else if (result || isReply(result.error()) || m_session->hasRequestedCalls() || error.retryAfter > Duration::zero())
         rest();
     else if (attempt == Attempt::First)
         ask(Attempt::Confirmation);

@@ -1,6 +1,21 @@
 #include "core/protocol/mcpcall.h"
 
+#include "core/base/text.h"
+
 namespace patchbay {
+
+namespace {
+
+QString progressText(const Json &params)
+{
+    const auto number = [&](std::string_view key) {
+        return member(params, key).is_number() ? QString::number(params[key].get<double>()) : QString();
+    };
+    const QString amount = number("total").isEmpty() ? number("progress") : number("progress") + u'/' + number("total");
+    return excerpt(amount + u' ' + textOf(member(params, "message")), 200);
+}
+
+} // namespace
 
 McpCall::McpCall(McpSession &session, McpRequest request)
     : m_session(&session)
@@ -8,6 +23,10 @@ McpCall::McpCall(McpSession &session, McpRequest request)
     , m_timeLeft(m_request.timeout)
 {
     startDeadline();
+    connect(this, &McpCall::notified, this, [this](const std::string &method, const Json &params) {
+        if (method == "notifications/progress")
+            m_lastProgress = progressText(params);
+    });
     if (const std::optional<Requester> &requester = m_request.requester) {
         session.m_requested.append(this);
         Json &meta = m_request.params["_meta"];
@@ -165,8 +184,10 @@ void McpCall::onTimeout()
             ? Message::tr(
                   "The tool gave no result within %1 s, and was told to stop. If it needs longer, raise “timeout”.")
             : Message::tr("The server did not answer %2 within %1 s.");
-    RpcResult result = RpcFailure{
-        {ErrorKind::Timeout, cause.arg(secondsText(m_request.timeout)).arg(QString::fromStdString(m_request.method))}};
+    Message message = cause.arg(secondsText(m_request.timeout)).arg(QString::fromStdString(m_request.method));
+    if (!m_lastProgress.isEmpty())
+        message = Message::tr("%1 Its last progress was “%2”.").arg(message).arg(m_lastProgress);
+    RpcResult result = RpcFailure{{ErrorKind::Timeout, message}};
     cancel("The request timed out");
     emit finished(result);
 }

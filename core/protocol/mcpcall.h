@@ -71,6 +71,7 @@ private:
     int m_repeats = 0;
     int m_rounds = 0;
     qint64 m_progressToken = 0;
+    QString m_lastProgress;
     std::map<int, std::pair<InputRequest, InputCallback>> m_questions;
     int m_lastQuestion = 0;
     bool m_over = false;

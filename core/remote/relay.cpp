@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/weblink.h"
 #include "core/net/formencoding.h"
-#include "core/net/responsehead.h"
+#include "core/net/responseparser.h"
 #include "core/remote/posixsocket.h"
 
 #include <QFile>

@@ -2,6 +2,7 @@
 
 #include "core/api/hostaddress.h"
 #include "core/base/limits.h"
+#include "core/base/posixlimits.h"
 #include "core/remote/sshfailure.h"
 #include "core/transport/posixprocess.h"
 
@@ -45,8 +46,9 @@ void SshCommand::start(const QStringList &options, const QString &command)
                 : plain.error());
         return;
     }
+    // The log level is fixed because a quiet `ssh` does not say why it failed.
     QStringList arguments{"-T", "-a", "-x"};
-    for (const char *setting : {"ClearAllForwardings=yes", "RemoteCommand=none", "ConnectTimeout=20",
+    for (const char *setting : {"ClearAllForwardings=yes", "RemoteCommand=none", "LogLevel=INFO", "ConnectTimeout=20",
                                 "ServerAliveInterval=10", "ServerAliveCountMax=3"})
         arguments << "-o" << setting;
     arguments << options << "--" << m_target.destination;
@@ -68,6 +70,8 @@ void SshCommand::start(const QStringList &options, const QString &command)
     });
     if (m_target.environment.contains(askpassVariable))
         startInOwnGroup(m_process);
+    else
+        m_process.setChildProcessModifier(restoreOpenFileLimit);
     m_process.setProcessEnvironment(toProcessEnvironment(m_target.environment));
     m_process.start(program, arguments);
 }

@@ -8,6 +8,7 @@ patchbay_library(transport
         programlookup.cpp programlookup.h
         replystream.cpp replystream.h
         ssetransport.cpp ssetransport.h
+        stderrtail.cpp stderrtail.h
         stdiotransport.cpp stdiotransport.h
         streamablehttptransport.cpp streamablehttptransport.h
         transport.h

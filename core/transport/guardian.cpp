@@ -6,13 +6,14 @@ namespace patchbay {
 
 namespace {
 
-// Each line is the whole list. It uses built-ins alone, but for sleep.
+// Each line is the whole list. $1 finds the processes that have left their group.
 constexpr auto guardianScript = R"(trap '' HUP INT TERM
 while read -r line; do groups=$line; done
 [ -n "$groups" ] || exit 0
-kill -s TERM -- $groups
+strays() { grep -ls "$1" /proc/[0-9]*/limits | cut -d/ -f3; }
+kill -s TERM -- $groups $(strays "$1")
 sleep 1
-kill -s KILL -- $groups)";
+kill -s KILL -- $groups $(strays "$1"))";
 
 } // namespace
 
@@ -46,7 +47,7 @@ void Guardian::tell()
         m_shell.setStandardOutputFile(QProcess::nullDevice());
         m_shell.setStandardErrorFile(QProcess::nullDevice());
         startInOwnGroup(m_shell);
-        m_shell.start("/bin/sh", {"-c", guardianScript, "patchbay-guardian"});
+        m_shell.start("/bin/sh", {"-c", guardianScript, "patchbay-guardian", closedGroupPattern()});
     }
     QByteArray line;
     for (const qint64 group : std::as_const(m_groups))

@@ -16,7 +16,8 @@ Result<QString> findProgram(const ConnectionSettings &settings)
 
     const bool isPath = command.contains(u'/');
     const QStringList folders =
-        isPath ? QStringList{"."} : settings.environment.value("PATH").split(u':', Qt::SkipEmptyParts);
+        isPath ? QStringList{"."}
+               : settings.environment.value("PATH").split(u':', Qt::SkipEmptyParts) + settings.fallbackFolders;
     QString notExecutable;
     for (const QString &folder : folders) {
         const QFileInfo file(QDir::cleanPath(QDir(base.absoluteFilePath(folder)).absoluteFilePath(command)));
@@ -42,6 +43,16 @@ Result<QString> findProgram(const ConnectionSettings &settings)
                     .arg(command)
                     .arg(folders.join(", "));
     return Error{ErrorKind::CannotStart, cause};
+}
+
+QMap<QString, QString> environmentFor(const QString &program, const ConnectionSettings &settings)
+{
+    QMap<QString, QString> environment = settings.environment;
+    QStringList path = environment.value("PATH").split(u':', Qt::SkipEmptyParts);
+    if (const QString folder = QFileInfo(program).path(); !path.contains(folder))
+        path.prepend(folder);
+    environment.insert("PATH", path.join(u':'));
+    return environment;
 }
 
 } // namespace patchbay

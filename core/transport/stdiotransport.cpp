@@ -1,12 +1,14 @@
 #include "core/transport/stdiotransport.h"
 
 #include "core/base/limits.h"
+#include "core/base/posixlimits.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/config/environment.h"
 #include "core/net/eventstream.h"
 #include "core/transport/posixprocess.h"
 #include "core/transport/programlookup.h"
+#include "core/transport/stderrtail.h"
 
 #include <QRegularExpression>
 
@@ -17,19 +19,6 @@ namespace {
 
 constexpr Duration timeToLeave = 1s;
 constexpr Duration timeToTerminate = 2s;
-constexpr qsizetype stderrLinesKept = 40;
-
-/// The line most likely to say why a program died. Runtimes end their reports with a stack or their version.
-QString tellingLine(const QStringList &lines)
-{
-    static const QRegularExpression complaint(
-        R"(^(?!\s+at )(?!.*(throw |new Error|complete log)).*(error|fatal|exception|panic|cannot|failed).*)",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression labelled(R"(^[\w.]*(error|exception|fatal|panic)( \[\w+\])?: .*)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    const qsizetype found = lines.lastIndexOf(labelled);
-    return excerpt(lines.value(found >= 0 ? found : lines.lastIndexOf(complaint), lines.last()), 160);
-}
 
 bool suggestsSecondCopy(const QString &output)
 {
@@ -84,14 +73,15 @@ void StdioTransport::start(const Result<QString> &program)
 {
     if (m_stop != Stop::NotAsked)
         return;
-    if (!program) {
-        emit broke({program.error(), false});
+    constexpr qsizetype filesToStart = 10;
+    if (const Status ready = program ? checkRoomForFiles(filesToStart) : program.error(); !ready) {
+        emit broke({ready.error(), false});
         return;
     }
     emit stagePassed(Stage::Program, Message::verbatim(*program));
-    m_process.setProcessEnvironment(toProcessEnvironment(m_settings.environment));
+    m_process.setProcessEnvironment(toProcessEnvironment(environmentFor(*program, m_settings)));
     m_process.setWorkingDirectory(m_settings.workingDirectory);
-    startInOwnGroup(m_process);
+    startInClosedGroup(m_process);
     m_process.start(*program, m_settings.arguments);
     m_group = m_process.processId();
     m_guardian.guard(m_group);
@@ -133,9 +123,7 @@ void StdioTransport::noteStderr(const QByteArray &bytes)
     if (QByteArrayView(bytes).trimmed().isEmpty())
         return;
     const QString line = QString::fromUtf8(bytes);
-    if (m_lastStderr.size() == stderrLinesKept)
-        m_lastStderr.removeFirst();
-    m_lastStderr.append(line);
+    keepStderrLine(m_lastStderr, line);
     emit wroteToStderr(line);
 }
 
