@@ -83,11 +83,17 @@ void LogModel::append(QList<LogLine> lines)
             passing.push_back(line.number);
         m_lines.push_back(std::move(line));
     }
-    if (passing.empty())
-        return;
-    beginInsertRows({}, rowCount(), rowCount() + int(passing.size()) - 1);
-    m_rows.insert(m_rows.end(), passing.begin(), passing.end());
-    endInsertRows();
+    if (!passing.empty()) {
+        beginInsertRows({}, rowCount(), rowCount() + int(passing.size()) - 1);
+        m_rows.insert(m_rows.end(), passing.begin(), passing.end());
+        endInsertRows();
+    }
+    qsizetype characters = 0;
+    const auto tooMuch = std::find_if(m_lines.crbegin(), m_lines.crend(), [&](const LogLine &line) {
+        return (characters += line.text.text().size()) > limits::logCharacters;
+    });
+    if (tooMuch != m_lines.crend())
+        evictBefore(tooMuch->number + 1);
 }
 
 void LogModel::evictBefore(quint64 number)

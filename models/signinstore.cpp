@@ -70,7 +70,11 @@ void SignInStore::onFinished(const QString &server, const SignInReport &report)
     SignInSession *session = m_sessions.take(server);
     session->disconnect(this);
     session->deleteLater();
-    if (report.failure) {
+    if (report.failure && report.failure->fixes.contains(SignInFix::OmitOfflineAccess)) {
+        SignInView view = m_views.value(server);
+        view.command.omitsOfflineAccess = true;
+        start(view.command, view.browser);
+    } else if (report.failure) {
         update(server, [&](SignInView &view) {
             view.prompt.reset();
             view.notice = {};
@@ -94,13 +98,14 @@ void SignInStore::applyFix(const QString &server, SignInFix fix, OAuthChange cha
 {
     const SignInView view = m_views.value(server);
     SignIn command{server, fix == SignInFix::UseBrowser ? SignInMethod::Browser : view.command.method,
-                   fix == SignInFix::RegisterAfresh};
+                   fix == SignInFix::RegisterAfresh, view.command.omitsOfflineAccess};
     if (fix == SignInFix::RegisterAfresh || fix == SignInFix::UseBrowser) {
         start(command, view.browser);
         return;
     }
     if (fix == SignInFix::UseLocalhost)
         change.redirectHost = "localhost";
+    change.assumesPkce = fix == SignInFix::AssumePkce;
     // The person has registered this very callback, so it must never change.
     const QUrl callback(view.failure.value_or(SignInFailure()).callback);
     if (fix == SignInFix::EnterClient && callback.port() > 0

@@ -117,6 +117,15 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     });
 }
 
+void serveStdio(Invocation &run, const GatewayOptions &options)
+{
+    const auto *gateway = new StdioGateway(run.host(), options, &run);
+    QObject::connect(gateway, &StdioGateway::ended, &run, [&run] { run.finish(); });
+    QObject::connect(
+        gateway, &StdioGateway::failed, &run, [&run](const Error &error) { run.fail(error); },
+        Qt::SingleShotConnection);
+}
+
 } // namespace
 
 void serve(Invocation &run)
@@ -131,8 +140,7 @@ void serve(Invocation &run)
     if (!options)
         run.fail(options.error());
     else if (!run.options().isSet("http"))
-        QObject::connect(new StdioGateway(run.host(), *options, &run), &StdioGateway::ended, &run,
-                         [&run] { run.finish(); });
+        serveStdio(run, *options);
     else if (run.options().isSet("no-token"))
         serveHttp(run, *options, port, {});
     else

@@ -2,15 +2,24 @@
 
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
+#include <cerrno>
 #include <cstdio>
 
 namespace patchbay::console {
 namespace {
 
+int outputError = 0;
+
 bool writeLine(FILE *stream, const QByteArray &bytes)
 {
     const QByteArray line = bytes + '\n';
-    return std::fwrite(line.constData(), 1, line.size(), stream) == size_t(line.size()) && std::fflush(stream) == 0;
+    const bool written =
+        std::fwrite(line.constData(), 1, line.size(), stream) == size_t(line.size()) && std::fflush(stream) == 0;
+    if (!written && stream == stdout && errno != EPIPE)
+        outputError = errno;
+    return written;
 }
 
 /// How many terminal cells the text takes.
@@ -33,7 +42,24 @@ bool print(const QString &line)
 
 void printJson(const QByteArray &json)
 {
-    writeLine(stdout, json);
+    // JSON allows these in a string, where a terminal would act on them.
+    static const QRegularExpression control(R"([\x{7f}-\x{9f}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    const QString text = QString::fromUtf8(json);
+    QString escaped;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : control.globalMatch(text)) {
+        escaped += text.sliced(done, match.capturedStart() - done)
+                   + QString("\\u%1").arg(uint(text[match.capturedStart()].unicode()), 4, 16, QChar(u'0'));
+        done = match.capturedEnd();
+    }
+    writeLine(stdout, (escaped + text.sliced(done)).toUtf8());
+}
+
+Status outputStatus()
+{
+    if (outputError == 0)
+        return Done{};
+    return Error{ErrorKind::File, Message::tr("Cannot write the output: %1.").arg(qt_error_string(outputError))};
 }
 
 void printJson(const Json &document)

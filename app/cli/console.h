@@ -13,6 +13,8 @@ void printJson(const QByteArray &json);
 void printJson(const Json &document);
 /// The first row is the heading. Columns are as wide as their widest cell.
 void printTable(const QList<QStringList> &rows);
+/// Fails if some of the results could not be written. A reader that has left, such as `head`, is no failure.
+Status outputStatus();
 
 void note(const QString &line);
 void noteError(const Error &error);

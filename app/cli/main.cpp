@@ -22,7 +22,7 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
 {
     run.host().send(AwaitConfig{}, &run, [&run, &verb, mayReplaceEngine](const Status &read) {
         const std::optional<Error> obstacle = run.host().link().obstacle();
-        if (run.host().link().ssh.failure) {
+        if (obstacle && !run.host().link().needsReplacing()) {
             run.fail(*obstacle);
         } else if (obstacle && mayReplaceEngine) {
             run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
@@ -57,6 +57,15 @@ std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const ChosenPlac
     return std::make_unique<HomeHost>(EngineOptions{place.home, process, lifetime}, caller);
 }
 
+int exitCodeAfterOutput(int code)
+{
+    const Status written = console::outputStatus();
+    if (written)
+        return code;
+    console::noteError(written.error());
+    return code == int(ExitCode::Done) ? int(ExitCode::Failed) : code;
+}
+
 /// For what ran on this thread, and was abandoned after its event loop.
 void tidyUp()
 {
@@ -87,7 +96,7 @@ int main(int argc, char *argv[])
     const QCommandLineParser &parser = commandLine.parser();
     if (parser.isSet("help") || parser.isSet("version")) {
         console::print(parser.isSet("help") ? commandLine.help() : "patchbay-cli " PATCHBAY_VERSION);
-        return int(ExitCode::Done);
+        return exitCodeAfterOutput(int(ExitCode::Done));
     }
     const Result<ChosenPlace> place = chosenPlace(parser, process);
     if (!place)
@@ -107,5 +116,5 @@ int main(int argc, char *argv[])
         start(run, verb, parser.isSet("restart-engine"));
     else
         QMetaObject::invokeMethod(&run, [&] { verb.run(run); }, Qt::QueuedConnection);
-    return QCoreApplication::exec();
+    return exitCodeAfterOutput(QCoreApplication::exec());
 }

@@ -29,6 +29,12 @@ QString adviceFor(SignInFix fix, const QString &server, const QUrl &callback)
         return TerminalSignIn::tr("If the provider refuses 127.0.0.1, set oauth.redirect_host to localhost.");
     case SignInFix::UseBrowser:
         return TerminalSignIn::tr("To sign in with a browser, use --flow browser or --flow paste.");
+    case SignInFix::OmitOfflineAccess:
+        return TerminalSignIn::tr("Trying again without “offline_access”.");
+    case SignInFix::AssumePkce:
+        return TerminalSignIn::
+            tr("Some providers support PKCE without listing it. If you know that this one does, set oauth.assume_pkce to true for “%1” in config.yaml. If it does not, a program that intercepts the callback could take over the sign-in.")
+                .arg(server);
     }
     Q_UNREACHABLE();
 }
@@ -60,12 +66,11 @@ TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, SignInM
     connect(&m_input, &InputLines::ended, this, &TerminalSignIn::onInputEnded);
 }
 
-void TerminalSignIn::start(const QString &server)
+void TerminalSignIn::start(const QString &server, bool omitsOfflineAccess)
 {
     m_server = server;
-
     console::note(tr("Signing in to %1.").arg(server));
-    m_session.reset(m_desk.start(m_host, {server, m_method, m_registerAfresh}, nullptr));
+    m_session.reset(m_desk.start(m_host, {server, m_method, m_registerAfresh, omitsOfflineAccess}, nullptr));
 
     const SignInSession *session = m_session.get();
     connect(session, &SignInSession::stepPassed, this, [](const SignInStep &step) {
@@ -139,6 +144,12 @@ void TerminalSignIn::finish(const SignInReport &report)
         console::note(report.warning.toString());
     if (!report.failure) {
         emit finished(std::nullopt);
+        return;
+    }
+    if (report.failure->fixes.contains(SignInFix::OmitOfflineAccess)) {
+        console::note(report.failure->message().toString() + u' '
+                      + adviceFor(SignInFix::OmitOfflineAccess, m_server, {}));
+        start(QString(m_server), true);
         return;
     }
     const Error &error = report.failure->error;

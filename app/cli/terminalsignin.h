@@ -16,7 +16,7 @@ class TerminalSignIn : public QObject
 public:
     TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool registerAfresh, QObject *parent);
 
-    void start(const QString &server);
+    void start(const QString &server, bool omitsOfflineAccess = false);
 
 signals:
     /// The failure has been printed.

@@ -8,7 +8,7 @@ QString checkName(Check check)
 {
     constexpr std::array names{"config",     "missing-program", "unset-variable", "literal-secret",
                                "loose-mode", "dead-rule",       "name-collision", "unfiltered-destructive",
-                               "sign-in",    "connection"};
+                               "sign-in",    "connection",      "damaged-file"};
     return names.at(size_t(check));
 }
 

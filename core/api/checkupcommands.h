@@ -18,6 +18,7 @@ enum class Check {
     UnfilteredDestructive,
     SignIn,
     Connection,
+    DamagedFile,
 };
 
 /// "missing-program" and so on, as in the CLI's JSON.

@@ -24,7 +24,15 @@ struct SignInStep
 };
 
 /// What the person can do, besides trying again.
-enum class SignInFix { RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser };
+enum class SignInFix {
+    RegisterAfresh,
+    EnterClient,
+    EnterClientName,
+    UseLocalhost,
+    UseBrowser,
+    OmitOfflineAccess, ///< It needs no decision, so the window and the CLI apply it at once.
+    AssumePkce,
+};
 
 struct SignInFailure
 {
@@ -68,6 +76,7 @@ struct SignIn
     QString server;
     SignInMethod method = SignInMethod::AsConfigured;
     bool registerAfresh = false;
+    bool omitsOfflineAccess = false; ///< Unless the entry or the server asks for that scope.
 };
 
 struct SignOutReport

@@ -1,5 +1,7 @@
 #include "core/api/status.h"
 
+#include "core/base/limits.h"
+
 namespace patchbay {
 
 QString stateName(ServerState state)
@@ -37,6 +39,12 @@ std::optional<Error> EngineLink::obstacle() const
     if (kind == Kind::Silent)
         return Error{ErrorKind::Timeout,
                      Message::tr("The engine for this home, process %1, does not answer.").arg(process)};
+    if (kind == Kind::Full)
+        return Error{
+            ErrorKind::OverLimit,
+            Message::tr(
+                "The engine for this home has reached its limit of %1 windows, commands and agents. Close one of them.")
+                .arg(limits::engineClients)};
     if (kind != Kind::Incompatible)
         return std::nullopt;
     const Message cause = Message::tr(

@@ -118,6 +118,7 @@ struct EngineLink
         Attached,     ///< Another process runs it.
         Incompatible, ///< The one that runs speaks another version of the control protocol.
         Silent,       ///< The one that runs does not answer.
+        Full,         ///< The one that runs has as many clients as it takes.
     };
 
     Kind kind = Kind::Searching;
@@ -128,8 +129,10 @@ struct EngineLink
 
     SshLink ssh{};
 
-    /// Why no command can be carried out, if so. The way out is Reconnect after a failure of `ssh`, else ReplaceEngine.
+    /// Why no command can be carried out, if so. After a failure of `ssh`, the way out is Reconnect.
     std::optional<Error> obstacle() const;
+    /// Whether the way out is ReplaceEngine.
+    bool needsReplacing() const { return !ssh.failure && (kind == Kind::Incompatible || kind == Kind::Silent); }
 };
 
 /// One numbered step from the last state to the next. A snapshot needs no earlier step.

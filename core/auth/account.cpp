@@ -18,6 +18,7 @@ Account::Account(AuthContext context)
 
 void Account::reconfigure(AuthContext context)
 {
+    context.store.takeOver(m_context.store);
     const AuthContext old = std::exchange(m_context, std::move(context));
     if (old.settings != m_context.settings)
         forgetFailures();
@@ -45,11 +46,26 @@ void Account::onRead(const Result<StoredSignIn> &stored)
         adopt(stored->usable());
 
     m_readRevision = m_revision;
+    if (stored && stored->isUnsaved)
+        saveKeptSoon();
     const bool wasUsed = std::exchange(m_hasClaimed, m_purpose == TokenStore::Purpose::Use);
     emit changed();
     if (wasUsed && token() != before && !m_renewing)
         emit tokenReplaced(!before.isEmpty());
     emit becameCurrent();
+}
+
+void Account::saveKeptSoon()
+{
+    m_nextSave = m_context.clock->after(2s, [this] {
+        runInPool(
+            this,
+            [store = m_context.store] {
+                store.writeKept();
+                return Done{};
+            },
+            [this](Done) { reload(); });
+    });
 }
 
 void Account::adopt(const Credentials &credentials)
@@ -209,6 +225,11 @@ void Account::changeNotes(const std::function<void(SignInNotes &)> &change)
 
 void Account::renew(const std::optional<Challenge> &challenge)
 {
+    if (m_postponement && m_context.clock->now() < m_notBefore) {
+        QMetaObject::invokeMethod(
+            this, [this, cause = *m_postponement] { emit renewalEnded(cause); }, Qt::QueuedConnection);
+        return;
+    }
     if (std::exchange(m_renewing, true))
         return;
     connect(m_context.errands->keep(makeOwned<Renewal>(m_context, m_credentials, challenge)), &Renewal::finished, this,
@@ -219,7 +240,9 @@ void Account::onRenewed(const Result<Credentials> &credentials)
 {
     m_renewing = false;
     m_backoff = credentials ? 1s : std::clamp<Duration>(2 * m_backoff, 15s, 5min);
-    m_notBefore = m_context.clock->now() + m_backoff;
+    const Duration retryAfter = credentials ? Duration() : credentials.error().retryAfter;
+    m_notBefore = m_context.clock->now() + std::max(m_backoff, retryAfter);
+    m_postponement = retryAfter > Duration::zero() ? std::optional(credentials.error()) : std::nullopt;
     if (credentials) {
         adopt(*credentials);
         emit logged(LogLevel::Info, Message::tr("The sign-in was renewed."));

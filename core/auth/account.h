@@ -51,6 +51,7 @@ signals:
 
 private:
     void onRead(const Result<StoredSignIn> &stored);
+    void saveKeptSoon();
     void adopt(const Credentials &credentials);
     void changeNotes(const std::function<void(SignInNotes &)> &change);
     bool canRenew() const;
@@ -74,7 +75,9 @@ private:
     bool m_renewingIsFutile = false;     ///< The server refused a fresh token too.
     Instant m_notBefore;                 ///< The earliest time to renew a token that has not expired.
     Duration m_backoff{};                ///< Doubles with each renewal that fails.
+    std::optional<Error> m_postponement; ///< The provider asked for the wait until m_notBefore.
     AlarmPtr m_nextRenewal;
+    AlarmPtr m_nextSave;
 };
 
 } // namespace patchbay

@@ -29,6 +29,8 @@ struct AuthContext
         request.network = network;
         request.traffic = traffic;
         request.isSignIn = true;
+        if (!settings.userAgent.isEmpty())
+            request.headers.append({"User-Agent", settings.userAgent.toUtf8()});
         auto started = makeOwned<HttpFetch>(*http, *clock, request, patience);
         QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
         return started;

@@ -7,12 +7,24 @@ namespace {
 constexpr auto methodKey = "token_endpoint_auth_method";
 constexpr auto methodsKey = "token_endpoint_auth_methods_supported";
 
+/// The methods for a client with a secret, best first. Providers read Basic in different ways, so the form goes first
+/// wherever it is listed; without a list, Basic is the standard's default.
+QStringList secretMethodsOf(const IssuerMetadata &metadata)
+{
+    QStringList methods;
+    if (metadata.texts(methodsKey).contains("client_secret_post"))
+        methods.append("client_secret_post");
+    if (metadata.mayAllow(methodsKey, "client_secret_basic"))
+        methods.append("client_secret_basic");
+    return methods;
+}
+
 } // namespace
 
 Client configuredClient(const OAuthSettings &settings, const Client &saved)
 {
     Client client = saved.id() == settings.clientId ? saved : Client();
-    if (client.secret() != settings.clientSecret || !settings.clientAuthMethod.isEmpty())
+    if (client.secret().isEmpty() != settings.clientSecret.isEmpty() || !settings.clientAuthMethod.isEmpty())
         client.set(methodKey, settings.clientAuthMethod);
     client.set("client_id", settings.clientId);
     client.set("client_secret", settings.clientSecret);
@@ -38,10 +50,9 @@ Client describeClient(const AuthContext &context, const Authority &authority, co
         grants.push_back(deviceGrant);
 
     QStringList methods{context.settings.clientAuthMethod, authority.provider.clientAuthMethod};
-    for (const QString method : {"none", "client_secret_basic", "client_secret_post"}) {
-        if (metadata.mayAllow(methodsKey, method))
-            methods.append(method);
-    }
+    if (metadata.mayAllow(methodsKey, "none"))
+        methods.append("none");
+    methods += secretMethodsOf(metadata);
     methods.removeAll(QString());
 
     return {Document{Json{{"client_name", context.settings.clientName},
@@ -70,11 +81,7 @@ QString authMethodOf(const Client &client, const IssuerMetadata &metadata)
         return "none";
     if (!client.text(methodKey).isEmpty())
         return client.text(methodKey);
-    for (const QString method : {"client_secret_basic", "client_secret_post"}) {
-        if (metadata.mayAllow(methodsKey, method))
-            return method;
-    }
-    return "none";
+    return secretMethodsOf(metadata).value(0, "none");
 }
 
 HttpRequest clientRequest(const AuthContext &context, const Credentials &credentials, const QUrl &endpoint,
@@ -84,15 +91,15 @@ HttpRequest clientRequest(const AuthContext &context, const Credentials &credent
     HttpHeaders headers{{"Accept", "application/json"}, {"Content-Type", "application/x-www-form-urlencoded"}};
     const QString method = authMethodOf(client, credentials.metadata);
     context.secrets->add(credentials.secrets());
+    // With Basic too: the official Python SDK finds its client by this field alone.
+    fields.append({"client_id", client.id()});
     if (method == "client_secret_basic") {
         const QByteArray proof =
             (QUrl::toPercentEncoding(client.id()) + ':' + QUrl::toPercentEncoding(client.secret())).toBase64();
         context.secrets->add({QString::fromLatin1(proof)});
         headers.append({"Authorization", "Basic " + proof});
-    } else {
-        fields.append({"client_id", client.id()});
-        if (method == "client_secret_post")
-            fields.append({"client_secret", client.secret()});
+    } else if (method == "client_secret_post") {
+        fields.append({"client_secret", client.secret()});
     }
     return {"POST", endpoint.adjusted(QUrl::RemoveUserInfo), headers, encodeForm(fields)};
 }

@@ -22,7 +22,7 @@ Client describeClient(const AuthContext &context, const Authority &authority, co
 /// The description, with whatever the provider answered laid over it.
 Client registeredClient(Client description, const Document &reply);
 
-/// A form for one of the provider's endpoints, with the client's proof in exactly one place.
+/// A form for one of the provider's endpoints, with the client's secret in exactly one place.
 HttpRequest clientRequest(const AuthContext &context, const Credentials &credentials, const QUrl &endpoint,
                           FormFields fields);
 

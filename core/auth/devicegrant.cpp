@@ -87,7 +87,7 @@ void DeviceGrant::onPoll(const Result<HttpResponse> &response)
     if (failure.code == "authorization_pending") {
         pollLater();
     } else if (failure.code == "slow_down" || failure.mayPass) {
-        m_interval += 5s;
+        m_interval = std::max<Duration>(m_interval + 5s, failure.error.retryAfter);
         pollLater();
     } else {
         finish(failure.code == "expired_token" ? codeExpired() : tokens);

@@ -16,6 +16,8 @@ QList<QUrl> resourceMetadataUrls(const QUrl &server, const Challenge &challenge)
 {
     const QString root = originOf(server) + "/.well-known/oauth-protected-resource";
     QList<QUrl> urls{QUrl(root + pathOf(server)), QUrl(root)};
+    if (server.hasQuery())
+        urls.prepend(QUrl(root + pathOf(server) + u'?' + server.query(QUrl::FullyEncoded)));
     if (const QUrl pointer = server.resolved(QUrl(challenge.resourceMetadata));
         !challenge.resourceMetadata.isEmpty() && isSecure(pointer))
         urls.prepend(pointer);
@@ -108,6 +110,13 @@ void Discovery::search(QList<QUrl> urls, const char *field, Reader reader)
                                          : response.error().kind == ErrorKind::Network;
         if (unanswered && !m_trouble)
             m_trouble = readOAuthReply(response, field).error().error;
+        if (!response && response.error().kind == ErrorKind::WrongAddress && !m_redirect) {
+            const Message cause = Message::tr(
+                "The metadata at %1 redirects to %2, and Patchbay reads it only at its own origin. Tell whoever runs the server.");
+            m_redirect =
+                Error{ErrorKind::SignInRefused,
+                      cause.arg(urls.first().toString(QUrl::RemoveQuery)).arg(excerpt(response.error().detail, 200))};
+        }
         search(urls, field, reader);
     };
     m_fetch = m_context.fetch({"GET", urls.first(), {{"Accept", "application/json"}}}, this, onResponse);
@@ -120,6 +129,7 @@ void Discovery::onResourceMetadata(const std::optional<Document> &found)
     m_authority.resource = defaultResource(m_context);
     if (found) {
         m_authority.isDoubtful = std::exchange(m_trouble, std::nullopt).has_value();
+        m_redirect.reset();
         const QStringList issuers = found->texts("authorization_servers");
         const auto known = std::ranges::find(issuers, m_knownIssuer, withoutTrailingSlash);
         m_authority.issuer = known == issuers.end() ? issuers.value(0) : *known;
@@ -148,6 +158,8 @@ void Discovery::onResourceMetadata(const std::optional<Document> &found)
 
 void Discovery::onIssuerMetadata(const std::optional<Document> &found)
 {
+    if (!m_trouble)
+        m_trouble = m_redirect;
     if (!found && (m_trouble || m_authority.source == Authority::Source::ResourceMetadata)) {
         const Message cause = Message::tr(
             "The server names %1 as its issuer, which publishes no metadata. Tell whoever runs the server.");

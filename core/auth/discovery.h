@@ -57,7 +57,8 @@ private:
     QString m_knownIssuer;
     Authority m_authority;
     QStringList m_tried;
-    std::optional<Error> m_trouble; ///< A URL could not be asked, so nothing may be concluded from its silence.
+    std::optional<Error> m_trouble;  ///< A URL could not be asked, so nothing may be concluded from its silence.
+    std::optional<Error> m_redirect; ///< Why a URL that may hold the metadata was not read.
     Owned<HttpFetch> m_fetch;
 };
 

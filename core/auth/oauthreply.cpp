@@ -26,7 +26,11 @@ OAuthReply readOAuthReply(const Result<HttpResponse> &response, std::string_view
     if (!response)
         return OAuthFailure{response.error(), {}, 0, true};
     const HttpHead &head = response->head;
-    const Document reply{fieldsIn(response->body)};
+    Document reply{fieldsIn(response->body)};
+    // Slack nests a user's tokens.
+    if (const Document user{member(reply.fields, "authed_user")};
+        reply.text(required).isEmpty() && !user.text(required).isEmpty())
+        reply = user;
     if (head.isSuccess() && !reply.text(required).isEmpty())
         return reply;
 
@@ -46,6 +50,7 @@ OAuthReply readOAuthReply(const Result<HttpResponse> &response, std::string_view
         failure.error = {ErrorKind::SignInRefused, cause.arg(originOf(head.url)).arg(head.status).arg(words)};
     }
     failure.status = head.status;
+    failure.error.retryAfter = head.retryAfter();
     failure.mayPass |= head.status >= 500 || head.status == 429 || head.status == 408
                        || (failure.code.isEmpty() && head.status != 400 && head.status != 401);
     return failure;
@@ -60,6 +65,14 @@ Result<Tokens, OAuthFailure> readTokenReply(const Result<HttpResponse> &response
     if (!isUsableToken(given.accessToken()))
         return OAuthFailure{{ErrorKind::Protocol,
                              Message::tr("The provider’s access token holds characters that no header can carry.")}};
+
+    // Other odd types, such as Slack's "user" and "bot", are bearer tokens all the same.
+    if (const QString type = given.text("token_type"); QStringList{"dpop", "mac"}.contains(type, Qt::CaseInsensitive))
+        return OAuthFailure{
+            {ErrorKind::SignInRefused,
+             Message::tr(
+                 "The provider issued a token of the type “%1”, and Patchbay can use only bearer tokens. Ask the provider for a client that gets those.")
+                 .arg(type)}};
 
     Tokens tokens = std::move(previous);
     tokens.set("access_token", given.accessToken());

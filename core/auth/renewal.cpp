@@ -146,7 +146,8 @@ void Renewal::onReply(Credentials credentials, const Result<HttpResponse> &respo
         write(credentials, credentials);
     } else if (tokens.error().mayPass) {
         const Message cause = Message::tr("The sign-in could not be renewed just now, and is kept. %1");
-        finish(Error{ErrorKind::Network, cause.arg(tokens.error().error.message), tokens.error().error.detail});
+        finish(Error{ErrorKind::Network, cause.arg(tokens.error().error.message), tokens.error().error.detail,
+                     tokens.error().error.retryAfter});
     } else {
         m_refusal = tokens.error(); // A program that ignores the lock may have been quicker.
         m_lock->reread();
@@ -169,8 +170,11 @@ void Renewal::write(const Credentials &credentials, const Result<Credentials> &o
 {
     commit();
     m_context.secrets->add(credentials.secrets());
-    m_lock->change([credentials](const TokenStore &store) { return store.write(credentials); },
-                   [this, outcome](const Status &written) { finish(written ? outcome : written.error()); });
+    const auto save = [credentials](const TokenStore &store) {
+        store.writeOrKeep(credentials);
+        return Status(Done{});
+    };
+    m_lock->change(save, [this, outcome](const Status &) { finish(outcome); });
 }
 
 void Renewal::finish(const Result<Credentials> &outcome)

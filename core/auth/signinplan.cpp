@@ -20,7 +20,7 @@ SignInPlan::SignInPlan(AuthContext context, const SignIn &command, Authority aut
                                                                     : command.method == SignInMethod::DeviceCode)
     , m_registerAfresh(command.registerAfresh)
     , m_challenge(challenge)
-    , m_scopes(chooseScopes())
+    , m_scopes(chooseScopes(!command.omitsOfflineAccess))
 {}
 
 QStringList SignInPlan::extraScopes() const
@@ -28,7 +28,7 @@ QStringList SignInPlan::extraScopes() const
     return m_authority.issuedTokens(m_saved) ? m_saved.notes.addedScopes + m_saved.notes.missingScopes : QStringList();
 }
 
-QStringList SignInPlan::chooseScopes() const
+QStringList SignInPlan::chooseScopes(bool addsOfflineAccess) const
 {
     QStringList scopes;
     for (const QStringList &source : {m_context.settings.scopes, m_challenge.scopes, m_authority.resourceScopes,
@@ -39,7 +39,8 @@ QStringList SignInPlan::chooseScopes() const
     if (!extraScopes().isEmpty())
         scopes += m_saved.notes.requestedScopes + m_saved.tokens.scopes() + extraScopes();
     // On its own it would take the place of the provider's default scopes.
-    if (!scopes.isEmpty() && m_authority.metadata.texts("scopes_supported").contains("offline_access"))
+    if (addsOfflineAccess && !scopes.isEmpty()
+        && m_authority.metadata.texts("scopes_supported").contains("offline_access"))
         scopes.append("offline_access");
     scopes.removeDuplicates();
     return scopes;
@@ -56,9 +57,12 @@ std::optional<SignInFailure> SignInPlan::obstacle() const
                        {SignInFix::UseBrowser});
     if (!m_usesDeviceCode && metadata.text("authorization_endpoint").isEmpty())
         return refusal(Message::tr("%1 does not offer sign-in with a browser. Try a device code."));
-    if (!m_usesDeviceCode && !metadata.texts("code_challenge_methods_supported").contains("S256"))
-        return refusal(Message::tr(
-            "%1 does not list S256 under “code_challenge_methods_supported”, and MCP forbids a sign-in without PKCE. Tell whoever runs it."));
+    const QStringList pkceMethods = metadata.texts("code_challenge_methods_supported");
+    if (!m_usesDeviceCode && !(pkceMethods.isEmpty() ? m_context.settings.assumesPkce : pkceMethods.contains("S256")))
+        return refusal(
+            Message::tr(
+                "%1 does not list S256 under “code_challenge_methods_supported”, and MCP forbids a sign-in without PKCE. Tell whoever runs it."),
+            pkceMethods.isEmpty() ? QList{SignInFix::AssumePkce} : QList<SignInFix>());
     if (m_saved.client.exists() && m_saved.client.id() == m_context.settings.clientId
         && !m_authority.issuedClient(m_saved))
         return SignInFailure{SignInStage::Client,
@@ -196,6 +200,10 @@ SignInFailure SignInPlan::explain(SignInStage stage, const OAuthFailure &failure
         advice =
             Message::tr("The server publishes nothing about signing in, so it may want a key in a header instead.");
         fixes = {EnterClient};
+    } else if (failure.code == "invalid_scope" && m_scopes != chooseScopes(false)) {
+        advice = Message::tr(
+            "It may be refusing “offline_access”, which Patchbay added so that the sign-in can be renewed.");
+        fixes = {OmitOfflineAccess};
     } else if (failure.code == "invalid_scope") {
         advice = Message::tr("Patchbay asked for “%1”. Set “oauth.scope” to scopes that the provider knows.")
                      .arg(m_scopes.join(u' '));

@@ -37,7 +37,7 @@ public:
     SignInFailure explain(SignInStage stage, const OAuthFailure &failure, const QString &callback) const;
 
 private:
-    QStringList chooseScopes() const;
+    QStringList chooseScopes(bool addsOfflineAccess) const;
     /// Those that the server has asked for beyond the usual ones.
     QStringList extraScopes() const;
     bool maySavedClientServe() const;
@@ -47,6 +47,7 @@ private:
     Credentials m_saved;
     bool m_usesDeviceCode;
     bool m_registerAfresh;
+
     Challenge m_challenge;
     QStringList m_scopes;
 };

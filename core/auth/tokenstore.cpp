@@ -7,6 +7,7 @@
 #include "core/net/httptypes.h"
 
 #include <QFileInfo>
+#include <QMutex>
 #include <QRegularExpression>
 
 namespace patchbay {
@@ -34,12 +35,21 @@ QString tokenStem(const QString &server)
     return stem.empty() ? "default" : QString::fromStdU32String(stem.substr(0, 128));
 }
 
+struct TokenStore::Kept
+{
+    QMutex mutex;
+    std::optional<Credentials> credentials;
+    QByteArray stamp; ///< Of the token file that they were to replace.
+    Message cause;
+};
+
 TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sharers)
     : m_home(std::move(home))
     , m_server(std::move(server))
     , m_origin(originOf(url))
     , m_record(m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json", url)
     , m_sharers(std::move(sharers))
+    , m_kept(std::make_shared<Kept>())
 {}
 
 QString TokenStore::path(const char *suffix) const
@@ -84,7 +94,39 @@ Result<StoredSignIn> TokenStore::read(Purpose purpose) const
         [&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
     if (record.fields != before.fields && (purpose == Purpose::Use || !credentials.tokens.exist()))
         std::ignore = m_record.write(record);
+    overlayKept(stored);
     return stored;
+}
+
+void TokenStore::overlayKept(StoredSignIn &stored) const
+{
+    const QMutexLocker lock(&m_kept->mutex);
+    if (m_kept->credentials && m_kept->stamp != fileStamp(tokenFile()))
+        m_kept->credentials.reset();
+    if (!m_kept->credentials || stored.owner != StoredSignIn::Owner::ThisEntry)
+        return;
+    stored.credentials = *m_kept->credentials;
+    stored.isUnsaved = true;
+    stored.problem =
+        Message::tr("The renewed sign-in is only in memory until it can be saved, so leave Patchbay running. %1")
+            .arg(m_kept->cause);
+}
+
+void TokenStore::writeOrKeep(const Credentials &credentials) const
+{
+    if (const Status written = write(credentials); !written) {
+        const QMutexLocker lock(&m_kept->mutex);
+        m_kept->credentials = credentials;
+        m_kept->stamp = fileStamp(tokenFile());
+        m_kept->cause = written.error().message;
+    }
+}
+
+void TokenStore::writeKept() const
+{
+    const Result<FileLock> lock = tryLock();
+    if (const Result<StoredSignIn> stored = lock ? read(Purpose::Use) : lock.error(); stored && stored->isUnsaved)
+        writeOrKeep(stored->credentials);
 }
 
 void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
@@ -133,6 +175,8 @@ Result<FileLock> TokenStore::tryLock() const
 
 Status TokenStore::checkWritable() const
 {
+    if (const QMutexLocker lock(&m_kept->mutex); m_kept->credentials)
+        return Done{}; // The saved one is spent already.
     const Result<bool> rehearsed =
         replaceFileIf(tokenFile(), QByteArray(16 * limits::kibibyte, ' '), [] { return false; });
     return rehearsed ? Status(Done{}) : rehearsed.error();

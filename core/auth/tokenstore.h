@@ -5,6 +5,7 @@
 #include "core/config/home.h"
 
 #include <functional>
+#include <memory>
 
 namespace patchbay {
 
@@ -19,7 +20,8 @@ struct StoredSignIn
 
     Credentials credentials{};
     Owner owner = Owner::ThisEntry;
-    Message problem{}; ///< Why the files are of no use to this entry, if they are not.
+    Message problem{};      ///< Why the files are of no use to this entry, if they are not.
+    bool isUnsaved = false; ///< The credentials are those that writeOrKeep() kept.
 
     Credentials usable() const { return owner == Owner::ThisEntry ? credentials : Credentials(); }
 };
@@ -47,12 +49,21 @@ public:
     Status checkWritable() const;
     /// All three files, or on failure none.
     Status write(const Credentials &credentials) const;
+    /// For renewed tokens, whose predecessors are spent. If the write fails, read() gives them until the files change.
+    void writeOrKeep(const Credentials &credentials) const;
+    /// Tries again to write what was kept. It takes the lock itself.
+    void writeKept() const;
+    /// For a store that takes the place of `former`.
+    void takeOver(const TokenStore &former) { m_kept = former.m_kept; }
     Status remove() const;
     Status changeNotes(const std::function<void(SignInNotes &)> &change) const;
 
     bool operator==(const TokenStore &) const = default;
 
 private:
+    struct Kept;
+
+    void overlayKept(StoredSignIn &stored) const;
     QString path(const char *suffix) const;
     void settleOwner(StoredSignIn &stored, Document &record) const;
     void claim(Document &record, const Credentials &credentials) const;
@@ -62,6 +73,7 @@ private:
     QString m_origin;
     SignInRecord m_record;
     QStringList m_sharers;
+    std::shared_ptr<Kept> m_kept;
 };
 
 } // namespace patchbay

@@ -16,6 +16,7 @@ constexpr qsizetype messageBytes = 64 * mebibyte;
 constexpr int messageDepth = 256;
 constexpr qsizetype controlMessageBytes = 4 * messageBytes; ///< It may hold a whole message as an escaped string.
 constexpr qsizetype pendingRequests = 4096;
+constexpr qsizetype engineClients = 256;
 
 constexpr qsizetype listItems = 100'000;
 constexpr qsizetype listPages = 10'000;
@@ -27,6 +28,7 @@ constexpr qsizetype oauthReplyBytes = mebibyte;
 
 constexpr qsizetype logLineBytes = 16 * kibibyte;
 constexpr qsizetype logLines = 10'000;
+constexpr qsizetype logCharacters = 4 * mebibyte; ///< In memory, for each server.
 constexpr qsizetype logFileBytes = 10 * mebibyte;
 
 constexpr qsizetype trafficEntries = 1000;

@@ -1,8 +1,11 @@
 #include "core/base/posixfiles.h"
 
+#include <QDateTime>
 #include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QThread>
 
+#include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,18 +14,30 @@ namespace patchbay {
 
 Result<FileLock> FileLock::acquire(const QString &path, Duration patience)
 {
-    const auto failure = [&](const QString &reason) {
+    return lock(::open(QFile::encodeName(path).constData(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), path,
+                patience);
+}
+
+Result<FileLock> FileLock::tryFolder(const QString &path)
+{
+    return lock(::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC), path, Duration::zero());
+}
+
+Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration patience)
+{
+    const auto failure = [&] {
+        const QString reason = qt_error_string();
         return Error{ErrorKind::File, Message::tr("Cannot lock %1: %2.").arg(path).arg(reason)};
     };
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::Append, QFileDevice::ReadOwner | QFileDevice::WriteOwner))
-        return failure(file->errorString());
+    if (descriptor < 0)
+        return failure();
+    FileLock file(descriptor);
 
     // flock has no timeout of its own.
     const QDeadlineTimer deadline(patience);
-    while (::flock(file->handle(), LOCK_EX | LOCK_NB) != 0) {
+    while (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK && errno != EINTR)
-            return failure(qt_error_string());
+            return failure();
         if (deadline.hasExpired()) {
             return Error{ErrorKind::Timeout,
                          Message::tr("Another program has held %1 for %2 s. Try again when it is done.")
@@ -31,7 +46,24 @@ Result<FileLock> FileLock::acquire(const QString &path, Duration patience)
         }
         QThread::msleep(5);
     }
-    return FileLock(std::move(file));
+    return file;
+}
+
+FileLock::~FileLock()
+{
+    if (m_descriptor >= 0)
+        ::close(m_descriptor);
+}
+
+QByteArray fileStamp(const QString &path)
+{
+    struct stat status = {};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+    return QByteArrayList{QByteArray::number(status.st_dev), QByteArray::number(status.st_ino),
+                          QByteArray::number(status.st_size),
+                          QByteArray::number(QFileInfo(path).metadataChangeTime().toMSecsSinceEpoch())}
+        .join(' ');
 }
 
 bool syncToDisk(int descriptor)

@@ -13,14 +13,31 @@ class FileLock
 public:
     /// Blocks for at most `patience`. The lock file is created owner-only and never deleted.
     static Result<FileLock> acquire(const QString &path, Duration patience);
+    /// Fails with a Timeout if another process holds it, and otherwise where a folder cannot be locked.
+    static Result<FileLock> tryFolder(const QString &path);
+
+    FileLock(FileLock &&other) noexcept
+        : m_descriptor(std::exchange(other.m_descriptor, -1))
+    {}
+    FileLock &operator=(FileLock &&other) noexcept
+    {
+        std::swap(m_descriptor, other.m_descriptor);
+        return *this;
+    }
+    ~FileLock();
+    Q_DISABLE_COPY(FileLock)
 
 private:
-    explicit FileLock(std::unique_ptr<QFile> file)
-        : m_file(std::move(file))
+    explicit FileLock(int descriptor)
+        : m_descriptor(descriptor)
     {}
+    static Result<FileLock> lock(int descriptor, const QString &path, Duration patience);
 
-    std::unique_ptr<QFile> m_file; ///< Closing it releases the lock.
+    int m_descriptor; ///< Closing it releases the lock.
 };
+
+/// Differs after the file that `path` leads to was written, replaced, created or removed. Empty if there is none.
+QByteArray fileStamp(const QString &path);
 
 bool syncToDisk(int descriptor);
 

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/secrets.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -11,6 +12,33 @@
 namespace patchbay {
 
 namespace {
+
+// Masking anything shorter would shred ordinary text, and give the secret away by what is missing.
+constexpr qsizetype shortestSecret = 4;
+
+/// Encoders differ in which characters they escape, but none escapes ASCII letters and digits.
+QString escapedForms(char32_t character)
+{
+    const QString plain = QString::fromUcs4(&character, 1);
+    if (character < 0x80 && QChar::isLetterOrNumber(character))
+        return plain;
+    const QString backslashes = R"(\\{1,7}+)"; // JSON may be quoted inside JSON.
+    QString unicode;
+    for (const QChar unit : plain)
+        unicode += backslashes + QString("u%1").arg(uint(unit.unicode()), 4, 16, QChar(u'0'));
+    const QString percent = u'%' + QString::fromLatin1(plain.toUtf8().toHex('%'));
+    static const QHash<char32_t, QString> others{
+        {u'\n', R"(|\\{1,7}+n)"}, {u'\r', R"(|\\{1,7}+r)"}, {u'\t', R"(|\\{1,7}+t)"}, {u' ', R"(|\+)"}};
+    const QString escaped = character == u'\\' ? R"(\\\\?)" : R"(\\{0,7}+)" + QRegularExpression::escape(plain);
+    return "(?>(?i:" + unicode + u'|' + percent + ")|" + escaped + others.value(character) + u')';
+}
+
+/// The mask, and a private-use character that says which secret it stands for.
+QString numberedMask(qsizetype index)
+{
+    const char32_t number = 0xF0000 + char32_t(index);
+    return secretMask.toString() + QString::fromUcs4(&number, 1);
+}
 
 Json withMaskedStrings(const Json &value, const Redactor &redactor)
 {
@@ -38,13 +66,20 @@ void Redactor::add(const QString &secret)
     // Logs are redacted line by line.
     for (const QString &line : secret.split(u'\n'))
         addSpelling(line.trimmed());
+
+    constexpr qsizetype longestPattern = 400; // PCRE refuses large patterns.
+    if (secret.size() < shortestSecret || secret.size() > longestPattern)
+        return;
+    QString pattern;
+    for (const char32_t character : secret.toUcs4())
+        pattern += escapedForms(character);
+    if (const QRegularExpression escaped(pattern); pattern != secret && !m_escapedSecrets.contains(escaped))
+        m_escapedSecrets.append(escaped);
 }
 
 void Redactor::addSpelling(const QString &spelling)
 {
-    // Masking anything shorter would shred ordinary text, and give the secret away by what is missing.
-    constexpr qsizetype shortest = 4;
-    if (spelling.size() < shortest || m_secrets.contains(spelling))
+    if (spelling.size() < shortestSecret || m_secrets.contains(spelling))
         return;
     const auto shorter = std::ranges::find_if(std::as_const(m_secrets),
                                               [&](const QString &known) { return known.size() < spelling.size(); });
@@ -58,6 +93,24 @@ QString Redactor::maskKnown(QString text) const
         text = m_live->mask(text);
     for (const QString &secret : m_secrets)
         text.replace(secret, mask);
+    if (text.contains(u'\\') || text.contains(u'%') || text.contains(u'+')) {
+        for (const QRegularExpression &escaped : m_escapedSecrets)
+            text.replace(escaped, mask);
+    }
+    return text;
+}
+
+QString Redactor::maskReversibly(QString text) const
+{
+    for (qsizetype i = 0; i < m_secrets.size(); ++i)
+        text.replace(m_secrets[i], numberedMask(i));
+    return maskKnown(text);
+}
+
+QString Redactor::unmask(QString text) const
+{
+    for (qsizetype i = 0; i < m_secrets.size(); ++i)
+        text.replace(numberedMask(i), m_secrets[i]);
     return text;
 }
 
@@ -68,7 +121,7 @@ QString Redactor::redact(QString text) const
     static const QRegularExpression labelled(
         R"(\b(?:Bearer|Basic) \K(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}|://[^\s/:@]*:\K(?!\$\{)[^\s/@]+(?=@))"
         R"(|(?:api[_-]?key|token|secret|password|[?&](?:key|code|sig))(?:=|\\*["']: ?\\*["']|: ['"]))"
-        R"(\K(?!\$\{)(?:(?!\\+")[^\s"'&,;]){4,})",
+        R"(\K(?!\$\{)(?=[^\s"'&,;]{4})(?:[^\s"'&,;\\]++|\\++(?!"))++)",
         QRegularExpression::CaseInsensitiveOption);
     return text.replace(labelled, secretMask.toString());
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QMutex>
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <memory>
@@ -15,7 +16,7 @@ class LiveSecrets;
 class Redactor
 {
 public:
-    /// Masks `secret` from now on, also where it is percent-encoded or escaped for JSON.
+    /// Masks `secret` from now on, also where any of its characters are percent-encoded or escaped for JSON.
     void add(const QString &secret);
     /// This redactor and its copies also mask whatever is added there, now or later.
     void follow(std::shared_ptr<const LiveSecrets> secrets) { m_live = std::move(secrets); }
@@ -27,11 +28,16 @@ public:
     bool knowsSecrets() const { return m_live || !m_secrets.isEmpty(); }
     /// The known secrets alone.
     QString maskKnown(QString text) const;
+    /// As maskKnown(), but a redactor with the same secrets can undo it. What only live secrets or unusual escapes
+    /// match stays masked.
+    QString maskReversibly(QString text) const;
+    QString unmask(QString text) const;
 
 private:
     void addSpelling(const QString &spelling);
 
     QStringList m_secrets; ///< Longest first, so that one secret inside another leaves nothing behind.
+    QList<QRegularExpression> m_escapedSecrets;
     std::shared_ptr<const LiveSecrets> m_live;
 };
 

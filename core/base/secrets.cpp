@@ -28,7 +28,7 @@ bool looksLikeToken(const QString &text)
 bool isPlainSetting(const QString &text)
 {
     static const QRegularExpression setting(
-        R"(^(true|false|yes|no|on|off|none|null|\d{1,3})?$|^(~|\.{1,2})?/[\w.-]+/|^\$\{userHome\})",
+        R"(^(true|false|yes|no|on|off|none|null|env|envvar|environment|oauth2?|interactive|azcli|basic|bearer|\d{1,3})?$|^(~|\.{1,2})?/[\w.-]+/|^\$\{userHome\})",
         QRegularExpression::CaseInsensitiveOption);
     return matches(setting, text);
 }
@@ -86,10 +86,16 @@ void addSecrets(Spans &spans, const QString &name, const QString &value, qsizety
         R"(\w+://[^\s"']+|(?:--(?<flag>[\w-]+) +(?!-)|(?<key>[\w.-]+)["']?\s*[:=]\s*["']?(?!\w+://))(?<value>(?:Bearer |Basic )?[^\s"',;{]+))");
     static const QRegularExpression compound(R"([\s;{](?<!\$\{))");
 
+    // As MySQL's clients take a password. A port, a path or a long option with one dash is none.
+    static const QRegularExpression attachedPassword(
+        R"(^-p(?![\d:.]+$|[/.~]|(?:ass|wd|ort|ath|rofile|roject|roxy|retty|rint|lugin|rivate|ublic|rod)[a-z-]*(?:=|$))(\S{4,})$)");
+
     if (const auto match = url.match(value); match.hasMatch()) {
         addUrlSecrets(spans, match, offset);
     } else if (const auto credential = scheme.match(value); credential.hasMatch()) {
         addLiteralParts(spans, credential.captured(1), offset + credential.capturedStart(1), "API_KEY");
+    } else if (const auto password = attachedPassword.match(value); password.hasMatch()) {
+        addLiteralParts(spans, password.captured(1), offset + password.capturedStart(1), "PASSWORD");
     } else if (isSecretName(name) ? !isPlainSetting(value) : looksLikeToken(value) && !value.contains(u'=')) {
         addLiteralParts(spans, value, offset, name);
     } else if (const auto pair = assignment.match(value);

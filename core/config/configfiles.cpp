@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QTimeZone>
 
 namespace patchbay {
 namespace {
@@ -85,7 +86,8 @@ Result<ConfigFiles::State> ConfigFiles::read() const
 
 ConfigContents ConfigFiles::contentsOf(const State &state) const
 {
-    return {state.document.root.value, {state.dotEnv.variables, m_environment.process, m_environment.loginShell}};
+    return {state.document.root.value,
+            {state.dotEnv.variables, m_environment.process, m_environment.loginShell, m_environment.workspace}};
 }
 
 Error ConfigFiles::locatedInConfig(const Error &error) const
@@ -199,12 +201,17 @@ Status ConfigFiles::keepBackup(const QByteArray &text) const
     QDir folder(m_home.ownFolder() + "/backups");
     if (Status made = makePrivateFolder(folder.path()); !made)
         return made;
-    QDateTime stamp = QDateTime::currentDateTimeUtc();
-    const auto fileName = [&] { return "config-" + stamp.toString("yyyyMMdd'T'HHmmss.zzz'Z'") + ".yaml"; };
-    while (folder.exists(fileName()))
-        stamp = stamp.addMSecs(1);
+    const QString nameFormat = "'config-'yyyyMMdd'T'HHmmss.zzz'Z.yaml'";
     const QStringList newestFirst = folder.entryList({"config-*.yaml"}, QDir::Files, QDir::Name | QDir::Reversed);
-    if (Status written = replaceFile(folder.filePath(fileName()), text); !written)
+    // The names give the order, so a new one must come last even if the clock was ahead for an earlier one.
+    QDateTime stamp = QDateTime::currentDateTimeUtc();
+    for (const QString &name : newestFirst) {
+        QDateTime earlier = QDateTime::fromString(name, nameFormat);
+        earlier.setTimeZone(QTimeZone::utc());
+        if (earlier.isValid() && earlier >= stamp)
+            stamp = earlier.addMSecs(1);
+    }
+    if (Status written = replaceFile(folder.filePath(stamp.toString(nameFormat)), text); !written)
         return written;
     for (const QString &old : newestFirst.mid(backupsKept - 1))
         folder.remove(old);

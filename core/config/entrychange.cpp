@@ -178,6 +178,8 @@ Result<EntryChange> planOAuth(const ConfigContents &contents, const QString &nam
     put("redirect_host", change.redirectHost);
     if (change.redirectPort)
         section.set("redirect_port", YamlValue::plain(QString::number(*change.redirectPort)));
+    if (change.assumesPkce)
+        section.set("assume_pkce", YamlValue::plain("true"));
 
     YamlValue kept = *entry;
     kept.remove("oauth");

@@ -89,6 +89,8 @@ const QList<Key> &knownKeys()
         {"oauth.cimd", Type::Flag},
         {"oauth.issuer", Type::Text},
         {"oauth.resource", Type::FlagOrText},
+        {"oauth.assume_pkce", Type::Flag},
+        {"oauth.user_agent", Type::Text},
     };
     return keys;
 }

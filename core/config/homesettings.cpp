@@ -16,11 +16,6 @@ namespace {
 
 constexpr int settingsFormat = 1;
 
-QString pathIn(const Home &home)
-{
-    return home.ownFolder() + "/settings.json";
-}
-
 /// A file that is missing or blank is an empty document.
 Result<Json> documentAt(const QString &path)
 {
@@ -31,7 +26,7 @@ Result<Json> documentAt(const QString &path)
     if (Result<Json> document = text.isEmpty() ? Json::object() : parseJson(text); document && document->is_object())
         return document;
     return Error{ErrorKind::File,
-                 Message::tr("%1 is not a JSON object, and is left as it is. Mend it or delete it.").arg(path)};
+                 Message::tr("%1 is not a JSON object, and is left as it is. Correct it or delete it.").arg(path)};
 }
 
 /// Sets the format, unless the document has a later one.
@@ -47,28 +42,43 @@ Status write(const QString &path, Json document)
 
 } // namespace
 
-HomeSettings readHomeSettings(const Home &home)
+QString settingsFileOf(const Home &home)
 {
-    const Result<Json> read = documentAt(pathIn(home));
+    return home.ownFolder() + "/settings.json";
+}
+
+Result<HomeSettings> readHomeSettings(const Home &home)
+{
+    const Result<Json> read = documentAt(settingsFileOf(home));
     if (!read)
-        return {};
+        return read.error();
     const Json &document = *read;
+    for (const char *key : {"stop_local_servers", "endpoint", "keep_payloads"}) {
+        if (const Json &value = member(document, key); !value.is_null() && !value.is_boolean())
+            return Error{ErrorKind::File, Message::tr("In %1, “%2” must be true or false, without quotes.")
+                                              .arg(settingsFileOf(home))
+                                              .arg(QString(key))};
+    }
     const Json &port = member(document, "endpoint_port");
-    return {member(document, "stop_local_servers") == true, member(document, "endpoint") == true,
-            port.is_number_unsigned() && port > 0 && port <= 65535 ? port.get<quint16>() : HomeSettings().endpointPort,
-            member(document, "keep_payloads") == true};
+    if (!port.is_null() && !(port.is_number_unsigned() && port > 0 && port <= 65535))
+        return Error{ErrorKind::File,
+                     Message::tr("In %1, “endpoint_port” must be a number from 1 to 65535, without quotes.")
+                         .arg(settingsFileOf(home))};
+    return HomeSettings{member(document, "stop_local_servers") == true, member(document, "endpoint") == true,
+                        port.is_null() ? HomeSettings().endpointPort : port.get<quint16>(),
+                        member(document, "keep_payloads") == true, member(document, "keep_payloads") == false};
 }
 
 Status writeHomeSettings(const Home &home, const HomeSettings &settings)
 {
-    Result<Json> document = documentAt(pathIn(home));
+    Result<Json> document = documentAt(settingsFileOf(home));
     if (!document)
         return document.error();
     document->update({{"stop_local_servers", settings.stopsLocalServers},
                       {"endpoint", settings.endpointOn},
                       {"endpoint_port", settings.endpointPort},
                       {"keep_payloads", settings.keepsPayloads}});
-    return write(pathIn(home), *document);
+    return write(settingsFileOf(home), *document);
 }
 
 Result<QString> endpointTokenOf(const Home &home)

@@ -12,10 +12,13 @@ struct HomeSettings
     bool endpointOn = false;
     quint16 endpointPort = 7410;
     bool keepsPayloads = false;
+    bool forbidsPayloads = false; ///< The file says so in so many words. Only then are stored payloads erased.
 };
 
-/// These block. A damaged file counts as the defaults.
-HomeSettings readHomeSettings(const Home &home);
+QString settingsFileOf(const Home &home);
+
+/// These block. A missing file counts as the defaults, and a damaged one is an error.
+Result<HomeSettings> readHomeSettings(const Home &home);
 /// Refused if the file is damaged, or a newer Patchbay wrote it.
 Status writeHomeSettings(const Home &home, const HomeSettings &settings);
 

@@ -16,6 +16,8 @@ OAuthSettings readOAuthSettings(const YamlValue &section)
     for (const YamlValue &item : scope.isList() ? scope.items() : QList{scope})
         settings.scopes += item.toText().simplified().split(u' ', Qt::SkipEmptyParts);
     settings.prefersDeviceCode = text("flow").toLower() == "device";
+    settings.assumesPkce = section["assume_pkce"].toBool().value_or(false);
+    settings.userAgent = text("user_agent").simplified();
     settings.timeout = section["timeout"].toDuration().value_or(settings.timeout);
 
     settings.redirectHost = text("redirect_host").toLower();

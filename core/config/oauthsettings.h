@@ -19,6 +19,8 @@ struct OAuthSettings
     QString clientMetadataUrl{}; ///< Empty if no Client ID Metadata Document is to be used.
     QStringList scopes{};
     bool prefersDeviceCode = false;
+    bool assumesPkce = false; ///< The provider supports S256, though its metadata lists no method.
+    QString userAgent{};
     Duration timeout = std::chrono::seconds(300);
 
     QString redirectHost{};
@@ -41,6 +43,7 @@ struct OAuthChange
     std::optional<QString> clientName{};
     std::optional<QString> redirectHost{};
     std::optional<quint16> redirectPort{};
+    bool assumesPkce = false;
 };
 
 } // namespace patchbay

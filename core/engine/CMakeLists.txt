@@ -24,6 +24,7 @@ patchbay_library(engine
         passedinput.cpp passedinput.h
         posixwake.cpp posixwake.h
         probe.cpp probe.h
+        recentlines.cpp recentlines.h
         recycler.cpp recycler.h
         retryschedule.cpp retryschedule.h
         samplingguard.cpp samplingguard.h

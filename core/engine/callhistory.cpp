@@ -38,11 +38,8 @@ CallHistory::CallHistory(const QString &ownFolder, Clock &clock)
     , m_watcher({m_file.path()}, clock)
 {
     connect(&m_watcher, &FileWatcher::changed, this, [this] {
-        if (const QDateTime stamp = QFileInfo(m_file.path()).lastModified();
-            std::exchange(m_lastModified, stamp) != stamp) {
-            ++m_revision;
-            emit changed();
-        }
+        ++m_revision;
+        emit changed();
     });
 }
 
@@ -52,10 +49,14 @@ CallHistory::~CallHistory()
         write();
 }
 
-void CallHistory::setKeepsPayloads(bool keeps)
+void CallHistory::follow(const HomeSettings &settings)
 {
-    if (!std::exchange(m_keepsPayloads, keeps) || keeps)
+    m_keepsPayloads = settings.keepsPayloads;
+    m_mayHoldPayloads |= settings.keepsPayloads;
+    if (!settings.forbidsPayloads || !std::exchange(m_mayHoldPayloads, false))
         return;
+    for (Ended &ended : m_unwritten)
+        ended.call.arguments = ended.result = {};
     m_mustForgetPayloads = true;
     writeSoon();
 }
@@ -100,19 +101,22 @@ void CallHistory::writeSoon()
 void CallHistory::write()
 {
     const bool forgets = std::exchange(m_mustForgetPayloads, false);
-    const auto work = [file = m_file, calls = std::exchange(m_unwritten, {}), forgets, now = m_clock.wallTime()] {
+    const QList<Ended> calls = std::exchange(m_unwritten, {});
+    const auto work = [file = m_file, calls, forgets, now = m_clock.wallTime()] {
         QList<HistoryFile::Entry> entries;
         std::ranges::transform(calls, std::back_inserter(entries), entryOf);
-        const Status appended = entries.isEmpty() ? Done{} : file.append(entries, now);
         const Status forgotten = forgets ? file.forgetPayloads() : Done{};
-        return appended ? forgotten : appended;
+        return forgotten && !entries.isEmpty() ? file.append(entries, now) : forgotten;
     };
-    runInPool(this, work, [this, forgets](const Status &written) {
+    runInPool(this, work, [this, calls, forgets](const Status &written) {
         m_nextWrite.reset();
         m_problem = written ? Message() : written.error().message;
+        const bool wasBusy = !written && written.error().kind == ErrorKind::Timeout;
+        if (wasBusy)
+            m_unwritten = (calls + m_unwritten).mid(0, mostUnwritten);
         ++m_revision;
         emit changed();
-        if (!m_unwritten.isEmpty() || m_mustForgetPayloads)
+        if (wasBusy || !m_unwritten.isEmpty() || m_mustForgetPayloads)
             writeSoon();
         m_mustForgetPayloads |= forgets && !written; // With the next write.
     });

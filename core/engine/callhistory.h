@@ -2,6 +2,7 @@
 
 #include "core/api/callcommands.h"
 #include "core/base/redactor.h"
+#include "core/config/homesettings.h"
 #include "core/engine/filewatcher.h"
 #include "core/engine/historyfile.h"
 
@@ -27,8 +28,8 @@ public:
     quint64 revision() const { return m_revision; }
     const Message &problem() const { return m_problem; }
 
-    /// Switching it off forgets those that were kept.
-    void setKeepsPayloads(bool keeps);
+    /// Switching payloads off erases those that were kept. A settings file that went missing does not.
+    void follow(const HomeSettings &settings);
     void add(Call call, const Result<CallResult> &result);
 
 signals:
@@ -50,9 +51,10 @@ private:
     FileWatcher m_watcher; ///< A private engine writes the same file.
     QList<Ended> m_unwritten;
     bool m_keepsPayloads = false;
+    bool m_mayHoldPayloads = false;
     bool m_mustForgetPayloads = false;
     AlarmPtr m_nextWrite; ///< Stays set until that write is done.
-    QDateTime m_lastModified;
+
     quint64 m_revision = 0;
     Message m_problem;
 };

@@ -3,6 +3,9 @@
 #include "core/api/diagnostics.h"
 #include "core/base/text.h"
 #include "core/config/expander.h"
+#include "core/config/homesettings.h"
+#include "core/engine/definitionbook.h"
+#include "core/engine/historyfile.h"
 #include "core/transport/programlookup.h"
 
 #include <QDir>
@@ -206,16 +209,36 @@ QList<Finding> nameCollisions(const HomeSnapshot &snapshot)
     return findings;
 }
 
+QList<Finding> damagedFiles(const HomeSnapshot &snapshot)
+{
+    QList<Finding> findings;
+    const auto note = [&](const auto &outcome, const QString &server, const Message &fix) {
+        if (!outcome)
+            findings.append({Check::DamagedFile, Severity::Warning, server, outcome.error().message, fix});
+    };
+    const QString folder = snapshot.home.ownFolder();
+    note(readHomeSettings(snapshot.home), {},
+         Message::tr("Correct the file in an editor, or delete it to go back to the defaults."));
+    if (const Status history = HistoryFile(folder).check(); !history && history.error().kind != ErrorKind::Timeout)
+        note(history, {}, Message::tr("Restore the file from a backup, or move it away."));
+    for (const auto &[entry, status] : snapshot.servers)
+        note(DefinitionBook(folder, entry.name, {}, false).check(), entry.name,
+             Message::tr("Restore the file from a backup, or delete it to approve the tools as they are now."));
+    return findings;
+}
+
 } // namespace
 
 CheckUpReport checkUp(const HomeSnapshot &snapshot)
 {
-    QList<Finding> findings;
-    const Message mendFile = Message::tr("Correct %1 in an editor.").arg(snapshot.config.shortFile);
+    QList<Finding> findings = damagedFiles(snapshot);
+    const Message correctFile = Message::tr("Correct %1 in an editor.").arg(snapshot.config.shortFile);
     if (snapshot.config.error)
-        findings.append({Check::Config, Severity::Error, {}, snapshot.config.error->message, mendFile});
-    for (const Problem &problem : snapshot.config.problems)
-        findings.append({Check::Config, problem.severity, {}, problem.message(), mendFile});
+        findings.append({Check::Config, Severity::Error, {}, snapshot.config.error->message, correctFile});
+    for (const Problem &problem : snapshot.config.problems) {
+        if (std::ranges::find(findings, problem.cause, &Finding::problem) == findings.end())
+            findings.append({Check::Config, problem.severity, {}, problem.message(), correctFile});
+    }
     for (const QString &path : looseModes(snapshot).keys())
         findings.append({Check::LooseMode,
                          Severity::Warning,

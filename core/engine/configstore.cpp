@@ -8,7 +8,7 @@ namespace patchbay {
 ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
     : m_home(std::move(home))
     , m_environment(std::move(environment))
-    , m_watcher({m_home.configFile(), m_home.dotEnvFile()}, clock)
+    , m_watcher({m_home.configFile(), m_home.dotEnvFile(), settingsFileOf(m_home)}, clock)
 {
     m_loaded.contents.environment = m_environment;
     connect(&m_watcher, &FileWatcher::changed, this, &ConfigStore::reread);
@@ -39,6 +39,8 @@ ConfigStatus ConfigStore::status() const
         status.serverNames.append(entry.name);
     if (!m_undoSteps.empty())
         status.undoable = m_undoSteps.back().receipt.summary;
+    if (m_settingsError)
+        status.problems.append({Problem::Severity::Warning, 0, m_settingsError->message});
     status.stopsLocalServers = m_settings.stopsLocalServers;
     status.profiles = m_profiles;
     status.revision = m_revision;
@@ -125,12 +127,14 @@ ConfigStore::Work ConfigStore::workOf(const Task &task) const
     if (task.kind == Task::Kind::Undo)
         return undoingOf(task);
     if (task.kind == Task::Kind::Settings) {
-        return [home = m_home, change = task.settings](const ConfigFiles &, const EditHistory &) {
-            const HomeSettings old = readHomeSettings(home);
-            const Status written = writeHomeSettings(home, {change.stopsLocalServers.value_or(old.stopsLocalServers),
-                                                            change.endpointOn.value_or(old.endpointOn),
-                                                            change.endpointPort.value_or(old.endpointPort),
-                                                            change.keepsPayloads.value_or(old.keepsPayloads)});
+        return [home = m_home, change = task.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
+            const Result<HomeSettings> old = readHomeSettings(home);
+            if (!old)
+                return old.error();
+            const Status written = writeHomeSettings(home, {change.stopsLocalServers.value_or(old->stopsLocalServers),
+                                                            change.endpointOn.value_or(old->endpointOn),
+                                                            change.endpointPort.value_or(old->endpointPort),
+                                                            change.keepsPayloads.value_or(old->keepsPayloads)});
             return written ? Result<Step>(Step()) : written.error();
         };
     }
@@ -167,7 +171,11 @@ void ConfigStore::runNext()
 void ConfigStore::finishTask(const Outcome &outcome)
 {
     const Task task = m_tasks.front();
-    m_settings = outcome.settings;
+    m_settingsError.reset();
+    if (outcome.settings)
+        m_settings = *outcome.settings;
+    else
+        m_settingsError = outcome.settings.error();
     m_profiles = outcome.profiles;
     adopt(outcome.loaded,
           task.kind == Task::Kind::Reload || (task.kind != Task::Kind::Settings && outcome.edit && *outcome.edit));

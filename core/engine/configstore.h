@@ -12,9 +12,9 @@
 
 namespace patchbay {
 
-/// The engine's view of `config.yaml` and `.env`: their last good state, kept current. Reads and edits take turns on
-/// the worker pool, and every edit ends in a read, so a change from the panel takes the same road as one from an
-/// editor.
+/// The engine's view of `config.yaml`, `.env` and `settings.json`: their last good state, kept current. Reads and edits
+/// take turns on the worker pool, and every edit ends in a read, so a change from the panel takes the same road as one
+/// from an editor.
 class ConfigStore : public QObject
 {
     Q_OBJECT
@@ -75,7 +75,7 @@ private:
     {
         std::optional<Result<Step>> edit;
         Result<Loaded> loaded;
-        HomeSettings settings;
+        Result<HomeSettings> settings;
         QStringList profiles;
     };
 
@@ -97,6 +97,7 @@ private:
     quint64 m_revision = 0;
     Loaded m_loaded;
     HomeSettings m_settings;
+    std::optional<Error> m_settingsError;
     QStringList m_profiles;
     std::optional<Error> m_error;
     bool m_hasRead = false;

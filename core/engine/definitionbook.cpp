@@ -115,6 +115,15 @@ QList<ToolReview> DefinitionBook::review(const QStringList &names, const QByteAr
             hasGrown = true;
         }
     }
+    // A server that keeps renaming its tools must not fill the disk. A few absent ones stay, in case they come back
+    // changed.
+    constexpr qsizetype spare = 100;
+    if (hasGrown && pages->definitions.size() > 3 * names.size() + spare) {
+        Pages live{true};
+        for (const QString &name : names)
+            live.definitions.insert(dumpJson(name), pages->definitions.value(dumpJson(name)));
+        *pages = live;
+    }
     return hasGrown && !write(*pages) && m_isUntrusted ? unvouched : verdicts;
 }
 
@@ -127,6 +136,23 @@ Status DefinitionBook::accept(const QStringList &names, const QByteArrayList &de
     for (qsizetype i = 0; i < names.size(); ++i)
         pages->definitions.insert(dumpJson(names[i]), maskedJson(definitions[i], m_redactor));
     return write(*pages);
+}
+
+Status DefinitionBook::check() const
+{
+    const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
+    if (!content || !*content)
+        return content ? Status(Done{}) : content.error();
+    const QByteArrayList lines = (*content)->trimmed().split('\n');
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (const Result<Json> json = parseJson(lines[i].mid(lines[i].indexOf('\t') + 1)); !json || !json->is_object())
+            return Error{ErrorKind::File,
+                         Message::tr("Line %1 of %2 is damaged, so some approved tools may ask for approval again.")
+                             .arg(i + 1)
+                             .arg(m_path)};
+    }
+    const Result<Pages> pages = read();
+    return pages ? Status(Done{}) : pages.error();
 }
 
 Status DefinitionBook::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)

@@ -20,6 +20,8 @@ public:
     Status accept(const QStringList &names, const QByteArrayList &definitions) const;
     /// From the entered definition to this one. Empty if there is no difference that counts.
     QStringList changesTo(const QString &name, const QByteArray &definition) const;
+    /// Fails if the file is damaged.
+    Status check() const;
 
     /// Without this, a renamed server would start a new book, and all its tools would count as approved.
     static Status copyForRename(const QString &ownFolder, const QString &server, const QString &newName);

@@ -34,8 +34,7 @@ Engine::Engine(const EngineOptions &options)
     connect(&m_wake, &WakeWatcher::woke, this, &Engine::checkAfterWake);
     connect(&m_agents, &AgentRoster::changed, this, &Engine::agentsChanged);
     connect(&m_history, &CallHistory::changed, this, &Engine::agentsChanged);
-    connect(&m_store, &ConfigStore::changed, this,
-            [this] { m_history.setKeepsPayloads(m_store.settings().keepsPayloads); });
+    connect(&m_store, &ConfigStore::changed, this, [this] { m_history.follow(m_store.settings()); });
 
     if (options.lifetime != EngineOptions::Lifetime::OneShot)
         m_registry.keepUp();

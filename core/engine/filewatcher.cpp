@@ -1,5 +1,7 @@
 #include "core/engine/filewatcher.h"
 
+#include "core/base/posixfiles.h"
+
 #include <QFileInfo>
 #include <QSet>
 
@@ -21,7 +23,9 @@ FileWatcher::FileWatcher(QStringList files, Clock &clock)
     , m_clock(clock)
 {
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FileWatcher::onActivity);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileWatcher::onActivity);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileWatcher::compareStamps);
+    m_poll.callOnTimeout(this, &FileWatcher::compareStamps);
+    m_poll.start(std::chrono::seconds(1));
     watchCurrentPaths();
 }
 
@@ -33,6 +37,7 @@ void FileWatcher::setFiles(QStringList files)
 
 void FileWatcher::watchCurrentPaths()
 {
+    m_stamps = currentStamps();
     QSet<QString> paths;
     for (const QString &file : std::as_const(m_files)) {
         constexpr int mostLinks = 16;
@@ -49,6 +54,21 @@ void FileWatcher::watchCurrentPaths()
         m_watcher.removePaths(watched);
     if (!paths.isEmpty())
         m_watcher.addPaths(paths.values());
+}
+
+QByteArrayList FileWatcher::currentStamps() const
+{
+    QByteArrayList stamps;
+    for (const QString &file : m_files)
+        stamps.append(fileStamp(file));
+    return stamps;
+}
+
+void FileWatcher::compareStamps()
+{
+    const QByteArrayList former = std::exchange(m_stamps, currentStamps());
+    if (former != m_stamps)
+        onActivity();
 }
 
 void FileWatcher::onActivity()

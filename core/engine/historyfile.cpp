@@ -6,9 +6,12 @@
 #include "core/base/randomtoken.h"
 
 #include <QFileInfo>
+#include <QMutex>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+
+#include <algorithm>
 
 namespace patchbay {
 
@@ -87,16 +90,37 @@ public:
         return rows;
     }
 
-    template<typename T>
-    Result<T> outcome(T value) const
+    /// The first column of the first row.
+    QVariant value(const QString &sql, const QVariantList &values = {})
     {
-        return m_status ? Result<T>(std::move(value)) : m_status.error();
+        return run(sql, values, 1).value(0).value(0);
+    }
+
+    template<typename T>
+    Result<T> outcome(T answer) const
+    {
+        return m_status ? Result<T>(std::move(answer)) : m_status.error();
+    }
+
+    void noteFailure(const QSqlError &error)
+    {
+        if (constexpr int sqliteBusy = 5; (error.nativeErrorCode().toInt() & 0xff) == sqliteBusy) {
+            m_status =
+                Error{ErrorKind::Timeout,
+                      Message::tr("Another program holds the call history %1. New calls are stored once it lets go.")
+                          .arg(m_path)};
+            return;
+        }
+        const Message cause = Message::tr(
+            "The call history %1 cannot be used: %2. If it is damaged, move it away, and a new one is begun.");
+        m_status = Error{ErrorKind::File,
+                         cause.arg(m_path).arg(error.databaseText().isEmpty() ? error.text() : error.databaseText())};
     }
 
 private:
     void prepareTables()
     {
-        const int format = run("PRAGMA user_version", {}, 1).value(0).value(0).toInt();
+        const int format = value("PRAGMA user_version").toInt();
         if (format > historyFormat)
             m_status = Error{ErrorKind::File,
                              Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
@@ -109,14 +133,6 @@ private:
         run(QString("PRAGMA user_version = %1").arg(historyFormat));
     }
 
-    void noteFailure(const QSqlError &error)
-    {
-        const Message cause = Message::tr(
-            "The call history %1 cannot be used: %2. If it is damaged, move it away, and a new one is begun.");
-        m_status = Error{ErrorKind::File,
-                         cause.arg(m_path).arg(error.databaseText().isEmpty() ? error.text() : error.databaseText())};
-    }
-
     QString m_path;
     bool m_isAbsent;
     QString m_name = randomToken();
@@ -125,11 +141,71 @@ private:
     Status m_status = Done{};
 };
 
+/// An answer, and how far into the table it reaches. A window asks again after every call, and only what was added
+/// since needs reading.
+template<typename Answer>
+struct HistoryFile::Tally
+{
+    /// The FROM and WHERE clauses of the rows that `answer` lacks. It starts over for another question, for another
+    /// file, and now and then, since calls grow too old.
+    QString missingRows(Connection &connection, const QVariantList &newQuestion, const QDateTime &now)
+    {
+        connection.run("BEGIN");
+        const bool holds = question == newQuestion && !lastRow.isEmpty()
+                           && std::chrono::abs(Duration(begun.msecsTo(now))) < std::chrono::minutes(10)
+                           && connection.value("SELECT time FROM calls WHERE id = ?", {lastRow[0]}) == lastRow[1];
+        const qint64 lastId = lastRow.value(0).toLongLong();
+        lastRow = connection.run("SELECT id, time FROM calls ORDER BY id DESC LIMIT 1", {}, 2).value(0);
+        if (holds)
+            return QString(" FROM calls NOT INDEXED WHERE id > %1").arg(lastId);
+        question = newQuestion;
+        begun = now;
+        answer = {};
+        return " FROM calls WHERE 1";
+    }
+
+    Result<Answer> finish(const Connection &connection)
+    {
+        Result<Answer> outcome = connection.outcome(answer);
+        if (!outcome)
+            lastRow.clear();
+        return outcome;
+    }
+
+    QMutex mutex;
+    QVariantList question;
+    QDateTime begun;
+    QVariantList lastRow;
+    Answer answer;
+};
+
+HistoryFile::HistoryFile(const QString &ownFolder)
+    : m_path(ownFolder + "/history.sqlite")
+    , m_activity(std::make_shared<Tally<Activity>>())
+    , m_uses(std::make_shared<Tally<UseCounts>>())
+{}
+
+Status HistoryFile::check() const
+{
+    Connection connection(m_path, Connection::Opening::IfPresent);
+    const QString verdict = connection.value("PRAGMA quick_check(1)").toString();
+    if (!verdict.isEmpty() && verdict != "ok")
+        connection.noteFailure(QSqlError({}, verdict.simplified()));
+    return connection.outcome(Done{});
+}
+
 Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) const
 {
     Connection connection(m_path, Connection::Opening::Creating);
     connection.run("BEGIN IMMEDIATE");
-    connection.run("DELETE FROM calls WHERE time < ?", {oldestKept(now)});
+    // The clock may be wrong, so a date counts as reached only once there were calls on two later days.
+    qint64 reached = now.toMSecsSinceEpoch();
+    for (int day = 0; day < 2; ++day)
+        reached = connection
+                      .value("SELECT max(time) FROM calls WHERE time <= ?",
+                             {reached - Duration(std::chrono::days(1)).count()})
+                      .toLongLong();
+    connection.run("DELETE FROM calls WHERE time < ?", {oldestKept(QDateTime::fromMSecsSinceEpoch(reached))});
     for (const auto &[call, payload] : entries) {
         connection.run("INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {call.time.toMSecsSinceEpoch(), call.agent, call.server, call.tool,
@@ -151,14 +227,20 @@ Status HistoryFile::forgetPayloads() const
 Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &now) const
 {
     const QString failed = "outcome IN ('tool-error', 'refused', 'failed')";
-    const QString matching =
-        " FROM calls WHERE time >= ? AND instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(ifnull(?, ''))) > 0"
-        + (query.onlyFailures ? " AND " + failed : QString());
+
     const qint64 from = query.from.toMSecsSinceEpoch();
     const QVariantList values{std::max(from, oldestKept(now)), query.search};
 
+    const QMutexLocker lock(&m_activity->mutex);
     Connection connection(m_path, Connection::Opening::IfPresent);
-    Activity activity{{}, QList<CallTally>(std::clamp(query.periods, 1, 1000))};
+    const QVariantList question{from, qint64(query.period.count()), query.periods, query.search, query.onlyFailures};
+    const QString matching =
+        m_activity->missingRows(connection, question, now)
+        + " AND time >= ? AND instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(ifnull(?, ''))) > 0"
+        + (query.onlyFailures ? " AND " + failed : QString());
+    Activity &activity = m_activity->answer;
+    activity.periods.resize(std::clamp(query.periods, 1, 1000));
+    const qsizetype known = activity.calls.size();
     for (const QVariantList &row : connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause"
                                                       + matching + " ORDER BY time DESC, id DESC LIMIT ?",
                                                   values + QVariantList{limits::listedCalls}, 8)) {
@@ -167,6 +249,10 @@ Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &n
                                row[2].toString(), row[3].toString(), row[4].toString(), Duration(row[5].toLongLong()),
                                outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), causeIn(row[7].toString())});
     }
+    std::ranges::inplace_merge(
+        activity.calls, activity.calls.begin() + known, std::greater(),
+        [](const CallRecord &call) { return std::pair(call.time.toMSecsSinceEpoch(), call.id); });
+    activity.calls = activity.calls.mid(0, limits::listedCalls);
     const QVariantList scale{from, std::max<qint64>(1, query.period.count())};
     for (const QVariantList &row : connection.run(
              "SELECT (time - ?) / ?, count(*), sum(" + failed + ")" + matching + " GROUP BY 1", scale + values, 3)) {
@@ -174,7 +260,7 @@ Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &n
         tally.calls += row[1].toLongLong();
         tally.failures += row[2].toLongLong();
     }
-    return connection.outcome(activity);
+    return m_activity->finish(connection);
 }
 
 Result<CallPayload> HistoryFile::payloadOf(qint64 id) const
@@ -186,13 +272,20 @@ Result<CallPayload> HistoryFile::payloadOf(qint64 id) const
 
 Result<QList<ToolUse>> HistoryFile::countCalls(const QDateTime &now) const
 {
+    const QMutexLocker lock(&m_uses->mutex);
     Connection connection(m_path, Connection::Opening::IfPresent);
+    const QString rows = m_uses->missingRows(connection, {}, now);
+    for (const QVariantList &row : connection.run("SELECT server, tool, count(*)" + rows
+                                                      + " AND time >= ? AND outcome != 'input-required' GROUP BY 1, 2",
+                                                  {oldestKept(now)}, 3))
+        m_uses->answer[{row[0].toString(), row[1].toString()}] += row[2].toLongLong();
+    const Result<UseCounts> counts = m_uses->finish(connection);
+    if (!counts)
+        return counts.error();
     QList<ToolUse> uses;
-    for (const QVariantList &row : connection.run(
-             "SELECT server, tool, count(*) FROM calls WHERE time >= ? AND outcome != 'input-required' GROUP BY 1, 2",
-             {oldestKept(now)}, 3))
-        uses.append({row[0].toString(), row[1].toString(), row[2].toLongLong()});
-    return connection.outcome(uses);
+    for (const auto &[tool, calls] : *counts)
+        uses.append({tool.first, tool.second, calls});
+    return uses;
 }
 
 } // namespace patchbay

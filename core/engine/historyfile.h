@@ -3,6 +3,9 @@
 #include "core/api/activitycommands.h"
 #include "core/base/result.h"
 
+#include <map>
+#include <memory>
+
 namespace patchbay {
 
 /// The calls of the last 30 days, in SQLite. Any number of processes may use it. Every call blocks, and has a
@@ -16,12 +19,12 @@ public:
         CallPayload payload;
     };
 
-    explicit HistoryFile(const QString &ownFolder)
-        : m_path(ownFolder + "/history.sqlite")
-    {}
+    explicit HistoryFile(const QString &ownFolder);
 
     const QString &path() const { return m_path; }
 
+    /// Fails if the file is damaged.
+    Status check() const;
     /// Also drops what has become too old.
     Status append(const QList<Entry> &entries, const QDateTime &now) const;
     Status forgetPayloads() const;
@@ -32,8 +35,13 @@ public:
 
 private:
     class Connection;
+    template<typename Answer>
+    struct Tally;
+    using UseCounts = std::map<std::pair<QString, QString>, qint64>;
 
     QString m_path;
+    std::shared_ptr<Tally<Activity>> m_activity;
+    std::shared_ptr<Tally<UseCounts>> m_uses;
 };
 
 } // namespace patchbay

@@ -12,19 +12,17 @@ LogSpool::LogSpool(LogFile file)
 void LogSpool::add(LogLine line)
 {
     const QMutexLocker lock(&m_linesMutex);
-    m_lines.push_back(std::move(line));
-    if (std::ssize(m_lines) > limits::logLines)
-        m_lines.pop_front();
+    m_lines.add(std::move(line));
 }
 
 Status LogSpool::write()
 {
     const QMutexLocker writing(&m_fileMutex);
     QByteArray bytes;
-    const std::deque<LogLine> lines = takeLines();
-    for (const LogLine &line : lines) {
+    const RecentLines lines = takeLines();
+    for (const LogLine &line : lines.all()) {
         bytes += line.toText().toUtf8() + '\n';
-        if (bytes.size() > limits::mebibyte || &line == &lines.back()) {
+        if (bytes.size() > limits::mebibyte || &line == &lines.all().back()) {
             if (Status written = m_file.append(std::exchange(bytes, {})); !written)
                 return written;
         }
@@ -32,7 +30,7 @@ Status LogSpool::write()
     return Done{};
 }
 
-std::deque<LogLine> LogSpool::takeLines()
+RecentLines LogSpool::takeLines()
 {
     const QMutexLocker lock(&m_linesMutex);
     return std::exchange(m_lines, {});

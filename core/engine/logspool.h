@@ -4,10 +4,9 @@
 
 #include "core/api/logline.h"
 #include "core/engine/logfile.h"
+#include "core/engine/recentlines.h"
 
 #include <QMutex>
-
-#include <deque>
 
 namespace patchbay {
 
@@ -25,12 +24,12 @@ public:
     const LogFile &file() const { return m_file; }
 
 private:
-    std::deque<LogLine> takeLines();
+    RecentLines takeLines();
 
     const LogFile m_file;
     QMutex m_fileMutex;
     QMutex m_linesMutex;
-    std::deque<LogLine> m_lines;
+    RecentLines m_lines;
 };
 
 } // namespace patchbay

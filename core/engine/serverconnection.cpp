@@ -34,6 +34,7 @@ void ServerConnection::stop()
     m_subscription.reset();
     m_resources.reset();
     m_nextPass.reset();
+    m_listRetry.reset();
     m_pager.reset();
     m_connector.reset();
     m_session.reset();
@@ -51,6 +52,13 @@ void ServerConnection::onConnected()
     connect(m_session.get(), &McpSession::logged, this, &ServerConnection::logged);
     connect(m_session.get(), &McpSession::listsOutdated, this, &ServerConnection::listAgain);
     connect(m_session.get(), &McpSession::broke, this, [this](const RpcFailure &failure) { fail(failure.error); });
+    connect(
+        m_session.get(), &McpSession::requestedCallsEnded, this,
+        [this] {
+            if (const std::optional<Error> failure = std::exchange(m_pendingFailure, {}))
+                failAfterCalls(*failure);
+        },
+        Qt::QueuedConnection);
 
     const ServerIdentity &identity = m_session->identity();
     if (m_keepaliveInterval)
@@ -129,13 +137,34 @@ void ServerConnection::onToolsListed(const std::shared_ptr<ToolCatalog> &catalog
 {
     if (!listing && !listing.error().hasCode(rpc::methodNotFound)) {
         const Error &error = listing.error().error;
+        if (m_catalog) {
+            keepLastTools(listing);
+            return;
+        }
         const Message silence = Message::tr(
             "It connected, but did not list its tools within %1 s. If it is only slow, raise “connect_timeout”.");
         fail(error.kind == ErrorKind::Timeout ? Error{error.kind, silence.arg(secondsText(m_target.timeout))} : error);
         return;
     }
+    m_listBackoff = {};
+    m_listRetry.reset();
     noteOutcome(Stage::Tools, listing);
     publish(catalog, listing ? *listing : ListSummary());
+}
+
+/// The server may only be busy, so the connection stays, and the list is asked for again later.
+void ServerConnection::keepLastTools(const Listing &listing)
+{
+    using namespace std::chrono_literals;
+    const Error error = listing.error().error;
+    noteOutcome(Stage::Tools, listing);
+    m_listBackoff = std::clamp<Duration>(2 * m_listBackoff, 2s, 5min);
+    m_listRetry = m_clock.after(std::max(m_listBackoff, error.retryAfter), [this] { listAgain(); });
+    if (error.asksForSignIn() || error.kind == ErrorKind::CredentialsRefused)
+        failAfterCalls(error);
+    else if (error.kind == ErrorKind::Network)
+        checkNow();
+    listAfter(Stage::Prompts);
 }
 
 void ServerConnection::publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary)
@@ -200,6 +229,14 @@ void ServerConnection::noteOutcome(Stage list, const Listing &listing)
         m_degradations.insert(list, degradation);
     if (!degradation.isEmpty() && degradation != previous)
         emit logged(LogLevel::Warning, LogSource::Lifecycle, degradation);
+}
+
+void ServerConnection::failAfterCalls(const Error &error)
+{
+    if (m_session && m_session->hasRequestedCalls())
+        m_pendingFailure = error;
+    else if (m_session)
+        fail(error);
 }
 
 void ServerConnection::fail(const Error &error)

@@ -54,6 +54,8 @@ public:
     /// Each list of tools from now on is held against this book.
     void setBook(DefinitionBook book) { m_book = std::move(book); }
     void watchResources(const QSet<QString> &uris);
+    /// Leads to failed(), but lets the calls in flight finish first: each has a deadline, and may well succeed.
+    void failAfterCalls(const Error &error);
 
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
@@ -69,6 +71,7 @@ private:
     void onConnected();
     void listTools(Duration timeout);
     void onToolsListed(const std::shared_ptr<ToolCatalog> &catalog, const Listing &listing);
+    void keepLastTools(const Listing &listing);
     void publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary);
     void listAfter(Stage finished);
     void noteOutcome(Stage list, const Listing &listing);
@@ -90,6 +93,9 @@ private:
     bool m_listing = false;
     bool m_outdated = false;
     AlarmPtr m_nextPass;
+    Duration m_listBackoff{};
+    AlarmPtr m_listRetry;
+    std::optional<Error> m_pendingFailure;
     ToolCatalogPtr m_catalog;
     QMap<Stage, qsizetype> m_counts;
     QMap<Stage, Message> m_degradations;

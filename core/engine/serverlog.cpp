@@ -52,10 +52,9 @@ void ServerLog::add(LogLevel level, LogSource source, const Message &text)
 void ServerLog::addLine(LogLevel level, LogSource source, const Message &text)
 {
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    if (!m_lines.empty() && text == m_lastUnredacted && m_lines.back().source == source
-        && m_lines.back().level == level) {
-        ++m_lines.back().count;
-        m_lines.back().time = now;
+    if (!m_lines.all().empty() && text == m_lastUnredacted && m_lines.all().back().source == source
+        && m_lines.all().back().level == level) {
+        m_lines.repeatLast(now);
         ++m_unspooledRepeats;
         return;
     }
@@ -63,17 +62,16 @@ void ServerLog::addLine(LogLevel level, LogSource source, const Message &text)
     m_lastUnredacted = text;
     const Message safe = text.withVerbatimParts(
         [this](const QString &part) { return cutToLimit(m_redactor.redact(withoutControls(part))); });
-    m_lines.push_back({m_lines.empty() ? 1 : m_lines.back().number + 1, now, level, source, safe});
-    if (std::ssize(m_lines) > limits::logLines)
-        m_lines.pop_front();
-    m_spool->add(m_lines.back());
+    m_lines.add({m_lines.all().empty() ? 1 : m_lines.all().back().number + 1, now, level, source, safe});
+
+    m_spool->add(m_lines.all().back());
 }
 
 void ServerLog::spoolRepeats()
 {
     if (m_unspooledRepeats == 0)
         return;
-    LogLine repeats = m_lines.back();
+    LogLine repeats = m_lines.all().back();
     repeats.count = std::exchange(m_unspooledRepeats, 0);
     m_spool->add(std::move(repeats));
 }
@@ -81,21 +79,21 @@ void ServerLog::spoolRepeats()
 void ServerLog::writeToDisk()
 {
     spoolRepeats();
-    const quint64 upTo = m_lines.empty() ? 0 : m_lines.back().number;
+    const quint64 upTo = m_lines.all().empty() ? 0 : m_lines.all().back().number;
     runInPool(
         this, [spool = m_spool] { return spool->write(); },
         [this, upTo](const Status &written) {
             m_nextWrite.reset();
             if (!written && !std::exchange(m_diskFailed, true))
                 add(LogLevel::Warning, LogSource::Lifecycle, written.error().message);
-            else if (m_unspooledRepeats > 0 || m_lines.back().number != upTo)
+            else if (m_unspooledRepeats > 0 || m_lines.all().back().number != upTo)
                 m_nextWrite = m_clock.after(Duration(100), [this] { writeToDisk(); });
         });
 }
 
 QList<LogLine> ServerLog::linesFrom(quint64 number) const
 {
-    return {std::ranges::lower_bound(m_lines, number, {}, &LogLine::number), m_lines.end()};
+    return {std::ranges::lower_bound(m_lines.all(), number, {}, &LogLine::number), m_lines.all().end()};
 }
 
 void ServerLog::readStored(QObject *context, Callback<QString> done)

@@ -4,10 +4,9 @@
 #include "core/base/clock.h"
 #include "core/base/redactor.h"
 #include "core/engine/logfile.h"
+#include "core/engine/recentlines.h"
 
 #include <QObject>
-
-#include <deque>
 
 namespace patchbay {
 
@@ -27,7 +26,7 @@ public:
 
     QList<LogLine> linesFrom(quint64 number) const;
     /// Redacted. Empty while there are no lines.
-    QString lastLine() const { return m_lines.empty() ? QString() : m_lines.back().text.toString(); }
+    QString lastLine() const { return m_lines.all().empty() ? QString() : m_lines.all().back().text.toString(); }
     /// Reads the log on disk, with everything added so far.
     void readStored(QObject *context, Callback<QString> done);
 
@@ -41,7 +40,7 @@ private:
 
     Clock &m_clock;
     Redactor m_redactor;
-    std::deque<LogLine> m_lines;
+    RecentLines m_lines;
     Message m_lastUnredacted;
     qint64 m_unspooledRepeats = 0;
     std::shared_ptr<LogSpool> m_spool;

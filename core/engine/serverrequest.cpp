@@ -5,6 +5,7 @@
 #include "core/config/entrychange.h"
 #include "core/engine/agenttranslation.h"
 #include "core/engine/utilitytools.h"
+#include "core/protocol/lookalikes.h"
 #include "core/protocol/rpcmessage.h"
 
 namespace patchbay {
@@ -66,6 +67,7 @@ void ServerRequest::onParsed(Result<Json> json)
         m_params = std::move(*json);
     else
         m_params["arguments"] = std::move(*json);
+    dropLookalikes(m_params);
     if (!member(m_params, "_meta").is_object())
         m_params.erase("_meta");
     proceed();
@@ -314,7 +316,7 @@ void ServerRequest::onFailure(const RpcFailure &failure)
     fail(error);
     if (error.kind == ErrorKind::SignInNeeded || error.kind == ErrorKind::CredentialsRefused
         || error.kind == ErrorKind::Network)
-        m_server->reportLoss(error);
+        m_server->reportFailedCall(error);
 }
 
 void ServerRequest::refuse(const Json &error)

@@ -288,8 +288,7 @@ void Supervisor::serveAgents(McpSession &session)
 {
     session.setStrayInput(InputRouter(*this, m_services.questions));
     connect(&session, &McpSession::announced, this, [this](const std::string &method, const Json &params) {
-        const Notification notification{m_entry.name, QString::fromStdString(method),
-                                        maskedJson(dumpJson(params), m_redactor)};
+        const Notification notification{m_entry.name, QString::fromStdString(method), dumpJson(params)};
         m_services.agents.announce(notification, textOf(member(params, "uri")));
     });
     m_agentNeeds = {};
@@ -339,6 +338,12 @@ void Supervisor::onLogged(LogLevel level, LogSource source, const Message &text)
         m_startupOutput = m_log.lastLine();
         emit changed();
     }
+}
+
+void Supervisor::reportFailedCall(const Error &error)
+{
+    if (m_connection)
+        m_connection->failAfterCalls(error);
 }
 
 void Supervisor::reportLoss(const Error &error)

@@ -72,8 +72,8 @@ public:
 
     /// The live session, or why there is none.
     Result<McpSession *> session() const;
-    /// A call has shown that the server is gone or no longer lets us in.
-    void reportLoss(const Error &error);
+    /// A call has failed in a way that speaks against the whole connection.
+    void reportFailedCall(const Error &error);
 
 signals:
     void changed();
@@ -93,6 +93,7 @@ private:
     void start();
     void retry();
     void dropConnection();
+    void reportLoss(const Error &error);
     void setState(ServerState state, const std::optional<Error> &error = std::nullopt);
 
     void onStagePassed(Stage stage, const Message &detail);

@@ -2,8 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/secrets.h"
 #include "core/config/toolnames.h"
 
+#include <QBuffer>
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 
@@ -12,6 +15,11 @@ namespace patchbay {
 namespace {
 
 constexpr int cacheFormat = 1;
+
+QString checksumOf(const QByteArray &definitions)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(definitions, QCryptographicHash::Sha256).toHex());
+}
 
 Json headOf(QFile &file)
 {
@@ -46,8 +54,17 @@ Sighting ToolCache::read(const DefinitionBook &book) const
         identity.capabilities.append(textOf(capability));
 
     const auto catalog = std::make_shared<ToolCatalog>(m_server, dialect.mirrorsHeaders(), m_redactor);
-    while (!file.atEnd()) {
-        const Result<Json> definition = parseJson(file.readLine());
+    QByteArray lines = file.readAll();
+    // Agents and filters need the server's own words, and a weak secret may be one of them.
+    if (const QString stored = QString::fromUtf8(lines); stored.contains(secretMask)) {
+        lines = m_redactor.unmask(stored).toUtf8();
+        if (checksumOf(lines) != text("checksum"))
+            return {};
+    }
+    QBuffer buffer(&lines);
+    buffer.open(QIODevice::ReadOnly);
+    while (!buffer.atEnd()) {
+        const Result<Json> definition = parseJson(buffer.readLine());
         if (!definition || textOf(member(*definition, "name")).isEmpty())
             return {};
         catalog->add(*definition);
@@ -69,7 +86,10 @@ Status ToolCache::write(const Sighting &sighting) const
 
     const ServerIdentity &identity = sighting.identity;
     const QByteArrayList definitions = sighting.catalog->ownDefinitions();
-    QByteArray bytes =
+    QByteArray lines;
+    for (const QByteArray &definition : definitions)
+        lines += definition + '\n';
+    const QByteArray head =
         dumpJson({{"format", cacheFormat},
                   {"key", m_key},
                   {"time", sighting.time.toString(Qt::ISODate)},
@@ -81,11 +101,9 @@ Status ToolCache::write(const Sighting &sighting) const
                   {"instructions", identity.instructions},
                   {"capabilities", std::vector<QString>(identity.capabilities.begin(), identity.capabilities.end())},
                   {"partial", sighting.catalog->list().partial},
-                  {"tools", definitions.size()}})
-        + '\n';
-    for (const QByteArray &definition : definitions)
-        bytes += maskedJson(definition, m_redactor) + '\n';
-    return replaceFile(m_path, bytes);
+                  {"tools", definitions.size()},
+                  {"checksum", checksumOf(lines)}});
+    return replaceFile(m_path, head + '\n' + m_redactor.maskReversibly(QString::fromUtf8(lines)).toUtf8());
 }
 
 } // namespace patchbay

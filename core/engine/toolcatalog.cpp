@@ -4,6 +4,7 @@
 #include "core/config/toolnames.h"
 #include "core/engine/toolmending.h"
 #include "core/engine/utilitytools.h"
+#include "core/protocol/lookalikes.h"
 
 #include <QRandomGenerator>
 
@@ -142,6 +143,8 @@ Status ToolCatalog::checkMirrored(const QString &name, const Json &arguments, co
     for (const auto &[header, value] : headers)
         given.append({header.toUtf8(), value.toUtf8()});
     for (const MirroredArgument &argument : mirrored ? *mirrored : QList<MirroredArgument>()) {
+        if (Status plain = refuseLookalikes(arguments, argument.path); !plain)
+            return plain;
         if (Status same = checkHeader(given, argument.header, mirrorArguments({argument}, arguments)); !same)
             return same;
     }
@@ -157,8 +160,8 @@ void ToolCatalog::flagCollisions()
             first = &tool;
             continue;
         }
-        const Message collision =
-            Message::tr("“%1” gets the same registered name. Hermes drops both while both are exposed: hide one.");
+        const Message collision = Message::tr(
+            "“%1” gets the same registered name. While both are exposed, Hermes loses at least one of them: hide one.");
         if (!tool.withheld)
             tool.flaw = collision.arg(first->name);
         if (!first->withheld)

@@ -6,6 +6,7 @@ patchbay_library(protocol
         keepalive.cpp keepalive.h
         listpager.cpp listpager.h
         listsubscription.cpp listsubscription.h
+        lookalikes.cpp lookalikes.h
         mcpcall.cpp mcpcall.h
         mcpheaders.cpp mcpheaders.h
         mcpsession.cpp mcpsession.h

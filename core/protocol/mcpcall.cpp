@@ -171,8 +171,8 @@ void McpCall::wrapUp()
 {
     m_over = true;
     m_deadline.reset();
-    if (m_session)
-        m_session->m_requested.removeOne(this);
+    if (m_session && m_session->m_requested.removeOne(this) && !m_session->hasRequestedCalls())
+        emit m_session->requestedCallsEnded();
     for (const auto &[id, open] : std::exchange(m_questions, {}))
         open.second(cancellationOf(open.first, "The call has ended"));
 }

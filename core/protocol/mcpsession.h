@@ -66,6 +66,8 @@ public:
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
     void opened();
+    /// hasRequestedCalls() has turned false.
+    void requestedCallsEnded();
     /// Also after each renewal of a session that the server forgot.
     void greeted(const std::optional<patchbay::RpcFailure> &failure);
     void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);

@@ -61,11 +61,14 @@ void ClientSession::onMessage(const Json &message)
 /// This exchange never changes, so that any two versions can at least name each other.
 void ClientSession::greet(const Json &id, const Json &params)
 {
-    m_channel->send(rpc::response(id, {{"protocol", wire::protocolVersion},
-                                       {"version", PATCHBAY_VERSION},
-                                       {"program", m_program},
-                                       {"process", QCoreApplication::applicationPid()}}));
-    if (m_line || member(params, "protocol") != wire::protocolVersion)
+    Json hello{{"protocol", wire::protocolVersion},
+               {"version", PATCHBAY_VERSION},
+               {"program", m_program},
+               {"process", QCoreApplication::applicationPid()}};
+    if (!m_openLine)
+        hello["full"] = true;
+    m_channel->send(rpc::response(id, hello));
+    if (m_line || !m_openLine || member(params, "protocol") != wire::protocolVersion)
         return;
     m_helloDeadline.reset();
     m_line = m_openLine({textOf(member(params, "caller")).left(200)});

@@ -16,7 +16,10 @@ public:
     using LineOpener = std::function<std::shared_ptr<EngineLine>(const Caller &)>;
 
     /// `program` tells the client who answers it. The line is opened for a client of our version alone.
+    /// Without an opener, it only tells the client that the engine is full.
     ClientSession(QIODevice &device, QString program, LineOpener openLine);
+
+    bool isAdmitted() const { return bool(m_openLine); }
 
 signals:
     void ended();

@@ -1,10 +1,13 @@
 #include "core/remote/controlserver.h"
 
+#include "core/base/limits.h"
 #include "core/host/subscription.h"
 #include "core/remote/posixsocket.h"
 
 #include <QFile>
 #include <QLocalSocket>
+
+#include <algorithm>
 
 namespace patchbay {
 
@@ -26,9 +29,9 @@ Status ControlServer::listen(const QString &socket)
 
 void ControlServer::accept()
 {
-    constexpr size_t mostClients = 256;
+
     while (QLocalSocket *socket = m_server.nextPendingConnection()) {
-        if (!ownPeerOf(*socket) || m_clients.size() == mostClients) {
+        if (!ownPeerOf(*socket) || std::ssize(m_clients) >= 2 * limits::engineClients) {
             delete socket;
             continue;
         }
@@ -36,7 +39,10 @@ void ControlServer::accept()
             m_engine.catchUpWithFiles();
             return std::make_shared<Subscription>(m_engine, caller);
         };
-        const auto client = m_clients.insert(m_clients.end(), makeOwned<ClientSession>(*socket, m_program, subscribe));
+        const bool isFull = std::ranges::count_if(m_clients, &ClientSession::isAdmitted) >= limits::engineClients;
+        const auto client = m_clients.insert(
+            m_clients.end(),
+            makeOwned<ClientSession>(*socket, m_program, isFull ? ClientSession::LineOpener() : subscribe));
         socket->setParent(client->get());
         connect(client->get(), &ClientSession::ended, this, [this, client] {
             m_clients.erase(client);

@@ -67,6 +67,11 @@ void HomeLine::onGreeted(EngineLink engine)
         arriveAt(*m_stream, engine);
     else
         setLink(engine);
+    if (engine.kind == Kind::Full)
+        m_alarm = m_options.clock->after(1s, [this] {
+            m_stream.reset();
+            search();
+        });
 }
 
 void HomeLine::onLost(StreamLine::Loss loss)
@@ -134,13 +139,19 @@ void HomeLine::startDaemon()
 
 void HomeLine::awaitLastClient(CommandId id)
 {
-    const auto restart = [this, id] {
-        m_alarm = m_server->hasClients() ? nullptr : m_options.clock->after(5s, [this, id] {
+    // The agents of the HTTP endpoint are no clients of the socket.
+    const auto isNeeded = [this] { return m_server->hasClients() || !m_own->engine().agentsStatus().agents.isEmpty(); };
+    const auto restart = [this, id, isNeeded] {
+        if (!m_server)
+            return;
+        m_alarm = isNeeded() ? nullptr : m_options.clock->after(5s, [this, id] {
             m_server->disconnect(this);
+            disconnect(&m_own->engine(), &Engine::agentsChanged, this, nullptr);
             answer(id, Reply(Done{}));
         });
     };
     connect(m_server.get(), &ControlServer::clientsChanged, this, restart);
+    connect(&m_own->engine(), &Engine::agentsChanged, this, restart);
     restart();
 }
 
@@ -148,30 +159,36 @@ void HomeLine::runOwnEngine(const std::optional<HomeLock> &lock, Message problem
 {
     m_own = std::make_unique<OwnEngine>(m_options, m_caller);
     if (lock) {
-        m_lock = lock->lock;
+        m_lock = lock;
         m_server = std::make_unique<ControlServer>(m_own->engine(), m_program);
         if (const Status listening = m_server->listen(lock->socket); !listening)
             problem = listening.error().message;
         else
-            publish(lock->socket);
+            keepPublished();
     }
     arriveAt(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
                       QCoreApplication::applicationPid(), problem});
 }
 
-/// The runtime directory is removed when its user logs out, which a daemon outlasts.
-void HomeLine::publish(const QString &socket)
+/// The runtime directory is removed when its user logs out, which a daemon outlasts. And users delete Patchbay's
+/// folder.
+void HomeLine::keepPublished()
 {
-    m_socketWatcher = std::make_unique<FileWatcher>(QStringList{socket}, *m_options.clock);
-    const auto listenAgain = [this](const Result<QString> &fresh) {
-        if (fresh && m_server && m_server->listen(*fresh))
-            publish(*fresh);
+    m_lockWatcher = std::make_unique<FileWatcher>(m_lock->files(m_options.home), *m_options.clock);
+    const auto adoptLock = [this](const Result<HomeLock> &lock) {
+        if (!lock)
+            return;
+        m_lock = *lock;
+        if (!QFileInfo::exists(lock->socket))
+            std::ignore = m_server->listen(lock->socket); // The next change tries again.
+        m_lockWatcher->setFiles(lock->files(m_options.home));
     };
-    connect(m_socketWatcher.get(), &FileWatcher::changed, this, [this, socket, listenAgain] {
-        if (!QFileInfo::exists(socket))
-            runInPool(
-                this, [options = m_options] { return HomeLock::publishSocket(options.home, options.process); },
-                listenAgain);
+    connect(m_lockWatcher.get(), &FileWatcher::changed, this, [this, adoptLock] {
+        const auto restore = [lock = *m_lock, options = m_options]() -> Result<HomeLock> {
+            // A home that was deleted as a whole is not brought back.
+            return QFileInfo::exists(options.home.folder) ? lock.restored(options.home, options.process) : lock;
+        };
+        runInPool(m_lockWatcher.get(), restore, adoptLock);
     });
 }
 
@@ -185,7 +202,7 @@ void HomeLine::arriveAt(EngineLine &line, const EngineLink &link)
 
 void HomeLine::submit(CommandId id, const Command &command)
 {
-    if (link().obstacle() && std::holds_alternative<ReplaceEngine>(command))
+    if (link().needsReplacing() && std::holds_alternative<ReplaceEngine>(command))
         replaceEngine(id);
     else if (m_server && std::holds_alternative<AwaitLastClient>(command))
         awaitLastClient(id);
@@ -216,7 +233,7 @@ void HomeLine::close()
 {
     if (m_server)
         m_alarm.reset();
-    m_socketWatcher.reset();
+    m_lockWatcher.reset();
     m_server.reset();
     SwitchingLine::close();
 }

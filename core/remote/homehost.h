@@ -42,7 +42,7 @@ private:
     void runOwnEngine(const std::optional<HomeLock> &lock, Message problem);
     void arriveAt(EngineLine &line, const EngineLink &link);
     void replaceEngine(CommandId id);
-    void publish(const QString &socket);
+    void keepPublished();
     void startDaemon();
     void awaitLastClient(CommandId id);
 
@@ -54,10 +54,10 @@ private:
     Instant m_searchStarted;
     AlarmPtr m_alarm;
 
-    std::shared_ptr<FileLock> m_lock;
+    std::optional<HomeLock> m_lock;
     std::unique_ptr<OwnEngine> m_own;
     std::unique_ptr<ControlServer> m_server;
-    std::unique_ptr<FileWatcher> m_socketWatcher;
+    std::unique_ptr<FileWatcher> m_lockWatcher;
     std::unique_ptr<StreamLine> m_stream;
     qint64 m_peer = 0;
 

@@ -13,6 +13,11 @@ namespace patchbay {
 
 namespace {
 
+QString lockFile(const Home &home)
+{
+    return home.ownFolder() + "/engine.lock";
+}
+
 QString addressFile(const Home &home)
 {
     return home.ownFolder() + "/engine.json";
@@ -24,19 +29,42 @@ Result<HomeLock> HomeLock::take(const Home &home, const Variables &process)
 {
     if (const Status folder = makePrivateFolder(home.ownFolder()); !folder)
         return folder.error();
-    Result<FileLock> lock = FileLock::acquire(home.ownFolder() + "/engine.lock", Duration::zero());
-    const Result<QString> socket = lock ? publishSocket(home, process) : lock.error();
-    return socket ? Result<HomeLock>({std::make_shared<FileLock>(std::move(*lock)), *socket}) : socket.error();
+    const auto folderLock = std::make_shared<Result<FileLock>>(FileLock::tryFolder(home.folder));
+    if (!*folderLock && folderLock->error().kind == ErrorKind::Timeout)
+        return folderLock->error();
+    return HomeLock{{}, folderLock, {}, {}}.restored(home, process);
 }
 
-Result<QString> HomeLock::publishSocket(const Home &home, const Variables &process)
+QStringList HomeLock::files(const Home &home) const
 {
-    const Result<QString> socket = privateSocketPath(process, markOf(home) + ".sock");
-    if (!socket)
-        return socket;
-    QFile::remove(*socket); // Left by an engine that was killed.
-    const Status written = replaceFile(addressFile(home), dumpJson({{"format", 1}, {"socket", *socket}}) + '\n');
-    return written ? socket : written.error();
+    return {socket, addressFile(home), lockFile(home)};
+}
+
+Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) const
+{
+    if (const Status folder = makePrivateFolder(home.ownFolder()); !folder)
+        return folder.error();
+    HomeLock held = *this;
+    if (!lock || fileStamp(lockFile(home)) != lockStamp) {
+        Result<FileLock> taken = FileLock::acquire(lockFile(home), Duration::zero());
+        if (taken)
+            held.lock = std::make_shared<FileLock>(std::move(*taken));
+        else if (!lock)
+            return taken.error();
+        held.lockStamp = fileStamp(lockFile(home));
+    }
+    if (!QFileInfo::exists(socket)) {
+        const Result<QString> path = privateSocketPath(process, markOf(home) + ".sock");
+        if (!path)
+            return path.error();
+        held.socket = *path;
+        QFile::remove(*path); // Left by an engine that was killed.
+    }
+    const Status written =
+        publishedSocket(home) == held.socket
+            ? Done{}
+            : replaceFile(addressFile(home), dumpJson({{"format", 1}, {"socket", held.socket}}) + '\n');
+    return written ? Result<HomeLock>(held) : written.error();
 }
 
 QString publishedSocket(const Home &home)

@@ -13,12 +13,16 @@ namespace patchbay {
 struct HomeLock
 {
     std::shared_ptr<FileLock> lock;
+    std::shared_ptr<Result<FileLock>> folderLock; ///< On the home itself, so it holds even if the lock file is deleted.
     QString socket;
+    QByteArray lockStamp;
 
     /// Fails with a Timeout if another process holds it.
     static Result<HomeLock> take(const Home &home, const Variables &process);
-    /// For the holder: chooses where to listen, and tells the others.
-    static Result<QString> publishSocket(const Home &home, const Variables &process);
+    /// The files by which others find the holder.
+    QStringList files(const Home &home) const;
+    /// This lock, with whichever of its files are gone made again. The socket's path is chosen anew if that is gone.
+    Result<HomeLock> restored(const Home &home, const Variables &process) const;
 };
 
 /// Where the last holder listened. Empty if there never was one.

@@ -99,7 +99,10 @@ void StreamLine::onHello(const Json &result)
 {
     const bool isCompatible = member(result, "protocol") == wire::protocolVersion;
     const Json &process = member(result, "process");
-    emit greeted({isCompatible ? EngineLink::Kind::Attached : EngineLink::Kind::Incompatible,
+    using enum EngineLink::Kind;
+    emit greeted({!isCompatible                    ? Incompatible
+                  : member(result, "full") == true ? Full
+                                                   : Attached,
                   textOf(member(result, "program")).left(80), textOf(member(result, "version")).left(40),
                   process.is_number_integer() ? process.get<qint64>() : 0});
 }

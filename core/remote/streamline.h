@@ -22,7 +22,7 @@ public:
     enum class Loss { Closed, Silent };
 
 signals:
-    /// Attached, or Incompatible.
+    /// Attached, Incompatible or Full.
     void greeted(const patchbay::EngineLink &engine);
     /// After every open command has been answered with an error.
     void lost(patchbay::StreamLine::Loss loss);

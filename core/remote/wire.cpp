@@ -32,7 +32,7 @@ PATCHBAY_WIRE_STRUCT(ServerStatus, name, line, enabled, transport, target, worki
                      prompts, signIn);
 PATCHBAY_WIRE_STRUCT(ConfigStatus, file, shortFile, profile, loaded, exists, error, problems, serverNames, undoable,
                      stopsLocalServers, profiles, revision);
-PATCHBAY_WIRE_ENUM(EngineLink::Kind, Searching, Private, Hosting, Attached, Incompatible, Silent);
+PATCHBAY_WIRE_ENUM(EngineLink::Kind, Searching, Private, Hosting, Attached, Incompatible, Silent, Full);
 PATCHBAY_WIRE_STRUCT(AgentInfo, id, name, version, revision, transport, since, tools);
 PATCHBAY_WIRE_STRUCT(AgentsStatus, agents, program, endpointOn, endpointPort, endpointProblem, keepsPayloads,
                      historyRevision, historyProblem);
@@ -83,15 +83,16 @@ PATCHBAY_WIRE_STRUCT(CallProgress, done, total, text);
 PATCHBAY_WIRE_STRUCT(CallTool, server, tool, arguments, takesQuestions, masksSecrets);
 
 PATCHBAY_WIRE_ENUM(SignInStage, Reach, Discover, Client, Approve, Exchange, Save);
-PATCHBAY_WIRE_ENUM(SignInFix, RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser);
+PATCHBAY_WIRE_ENUM(SignInFix, RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser, OmitOfflineAccess,
+                   AssumePkce);
 PATCHBAY_WIRE_ENUM(SignInMethod, AsConfigured, Browser, Paste, DeviceCode);
 PATCHBAY_WIRE_STRUCT(SignInStep, stage, detail);
 PATCHBAY_WIRE_STRUCT(SignInFailure, stage, error, fixes, callback);
 PATCHBAY_WIRE_STRUCT(SignInReport, failure, warning);
 PATCHBAY_WIRE_STRUCT(SignOutReport, wasSignedIn, revoked, warning);
 PATCHBAY_WIRE_STRUCT(DeviceCode, code, address, link, lifetime);
-PATCHBAY_WIRE_STRUCT(OAuthChange, clientId, clientSecret, clientName, redirectHost, redirectPort);
-PATCHBAY_WIRE_STRUCT(SignIn, server, method, registerAfresh);
+PATCHBAY_WIRE_STRUCT(OAuthChange, clientId, clientSecret, clientName, redirectHost, redirectPort, assumesPkce);
+PATCHBAY_WIRE_STRUCT(SignIn, server, method, registerAfresh, omitsOfflineAccess);
 PATCHBAY_WIRE_STRUCT(SignOut, server);
 PATCHBAY_WIRE_STRUCT(ChangeOAuth, server, change);
 
@@ -138,7 +139,7 @@ PATCHBAY_WIRE_STRUCT(TrafficPage, entries, oldestKept, revision);
 PATCHBAY_WIRE_STRUCT(AwaitTraffic, server, revision);
 
 PATCHBAY_WIRE_ENUM(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, LooseMode, DeadRule, NameCollision,
-                   UnfilteredDestructive, SignIn, Connection);
+                   UnfilteredDestructive, SignIn, Connection, DamagedFile);
 PATCHBAY_WIRE_STRUCT(Finding, check, severity, server, problem, fix);
 PATCHBAY_WIRE_STRUCT(CheckUpReport, findings, system);
 PATCHBAY_WIRE_STRUCT(CheckUp);

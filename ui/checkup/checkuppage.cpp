@@ -37,6 +37,8 @@ QString titleOf(Check check)
         return CheckUpPage::tr("Sign-in");
     case Check::Connection:
         return CheckUpPage::tr("Connection");
+    case Check::DamagedFile:
+        return CheckUpPage::tr("Damaged file");
     }
     return {};
 }
@@ -65,6 +67,8 @@ QString buttonTextFor(const Finding &finding)
         return CheckUpPage::tr("Sign in");
     case Check::Connection:
         return CheckUpPage::tr("Show the log");
+    case Check::DamagedFile:
+        return {};
     }
     Q_UNREACHABLE();
 }

@@ -47,13 +47,15 @@ void LinkBanner::refresh()
     m_reconnect->setVisible(ssh.failure.has_value());
     m_reconnect->setEnabled(!ssh.isConnecting);
     m_reconnect->setText(ssh.retryTime ? tr("Retry now") : tr("Retry"));
-    m_replaceEngine->setVisible(obstacle && !ssh.failure);
+    m_replaceEngine->setVisible(link.needsReplacing());
     if (ssh.retryTime || ssh.lostTime)
         m_ticker.start(ssh.retryTime ? 1s : 60s);
 
     if (ssh.failure)
         setMessage(ssh.lostTime || ssh.failure->kind == ErrorKind::Cancelled ? Tone::Attention : Tone::Error,
                    describeFailure(ssh), ssh.failure->detail);
+    else if (obstacle && !link.needsReplacing())
+        setMessage(Tone::Error, obstacle->message.toString());
     else if (obstacle)
         setMessage(Tone::Error, tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
                                     .arg(obstacle->message.toString()));

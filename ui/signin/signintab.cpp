@@ -7,6 +7,7 @@
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/question.h"
 #include "ui/widgets/stepmark.h"
 
 #include <QGridLayout>
@@ -79,7 +80,8 @@ QWidget *SignInTab::makeButtons()
                {EnterClient, pushButton("fixEnterClient", tr("Enter a client id"))},
                {EnterClientName, pushButton("fixEnterClientName", tr("Enter a client name"))},
                {UseLocalhost, pushButton("fixUseLocalhost", tr("Use localhost"))},
-               {UseBrowser, pushButton("fixUseBrowser", tr("Use a browser"))}};
+               {UseBrowser, pushButton("fixUseBrowser", tr("Use a browser"))},
+               {AssumePkce, pushButton("fixAssumePkce", tr("Assume PKCE…"))}};
     auto *buttons = new QWidget;
     auto *flow = new FlowLayout(buttons);
     for (QPushButton *button : m_fixes.values() + QList{m_retry})
@@ -148,6 +150,13 @@ void SignInTab::showButtons(const SignInView &view)
 
 void SignInTab::chooseFix(SignInFix fix)
 {
+    if (fix == SignInFix::AssumePkce) {
+        ask(this, tr("Assume that this provider supports PKCE?"),
+            tr("Some providers, such as Amazon Cognito and Microsoft Entra ID, support PKCE without listing it. If this one does not, a program that intercepts the callback could take over the sign-in."),
+            {{"assumePkce", tr("Assume PKCE and sign in"),
+              [this, server = m_server] { m_store.applyFix(server, SignInFix::AssumePkce); }}});
+        return;
+    }
     if (fix != SignInFix::EnterClient && fix != SignInFix::EnterClientName) {
         m_store.applyFix(m_server, fix);
         return;

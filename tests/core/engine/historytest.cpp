@@ -80,10 +80,14 @@ private slots:
         QCOMPARE(file.countCalls(now)->size(), 1);
 
         VERIFY_OK(file.append({callAt(now, "fresh")}, now));
-        QVERIFY(!box.read("history.sqlite").contains("stale"));
         const Result<Activity> activity = file.read({now.addDays(-30), std::chrono::hours(24), 31}, now);
         QCOMPARE(activity->calls.size(), 2);
         QCOMPARE(activity->periods.first().calls + activity->periods.last().calls, 2);
+
+        for (const int day : {1, 2})
+            VERIFY_OK(file.append({callAt(now.addDays(day), "later")}, now.addDays(day)));
+        VERIFY_LACKS(box.read("history.sqlite"), "stale");
+        VERIFY_HAS(box.read("history.sqlite"), "kept");
     }
 
     void callsOnBesideADamagedFile()
