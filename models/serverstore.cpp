@@ -147,6 +147,11 @@ void ServerStore::remove(const QString &name)
     m_host.send(RemoveServer{name}, this, [this](const Result<EditReceipt> &receipt) { report(receipt); });
 }
 
+void ServerStore::fixForHermes(const QString &name)
+{
+    m_host.send(FixEntry{name}, this, std::bind_front(&ServerStore::report, this));
+}
+
 void ServerStore::moveSecrets(const QString &name)
 {
     m_host.send(MoveSecrets{name}, this, std::bind_front(&ServerStore::report, this));

@@ -58,6 +58,7 @@ public:
     void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
     void remove(const QString &name);
     void moveSecrets(const QString &name);
+    void fixForHermes(const QString &name);
     /// The edit of that id in the history, or else the last of this run.
     void undo(std::optional<qint64> pastEdit = std::nullopt);
     void restart(const QString &name);

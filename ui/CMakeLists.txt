@@ -5,6 +5,7 @@ patchbay_library(ui
         agents/agentspage.cpp agents/agentspage.h
         agents/setuppane.cpp agents/setuppane.h
         checkup/checkuppage.cpp checkup/checkuppage.h
+        checkup/oneclickfix.cpp checkup/oneclickfix.h
         edits/editspage.cpp edits/editspage.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h

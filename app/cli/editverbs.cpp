@@ -55,6 +55,8 @@ void confirm(Invocation &run, const EditReceipt &receipt)
         if (receipt.filterChanged)
             noteDeadRules(*server);
     }
+    if (!receipt.warning.isEmpty())
+        console::note(receipt.warning.toString());
     if (receipt.changed && receipt.filterChanged)
         console::note(Invocation::tr("A running Hermes applies filter changes after /reload-mcp."));
     run.finish();

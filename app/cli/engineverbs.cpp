@@ -44,6 +44,32 @@ void daemon(Invocation &run)
     std::ranges::for_each(host.config().serverNames, sayServer);
 }
 
+void secretsCommand(Invocation &run)
+{
+    const auto report = [&run](Done) {
+        const ConfigStatus &config = run.host().config();
+        if (run.wantsJson())
+            console::printJson(Json{{"command", config.secretsCommand}, {"allowed", config.runsSecretsCommand}});
+        else if (config.secretsCommand.isEmpty())
+            console::print(Invocation::tr("The config has no secrets command."));
+        else
+            console::print(
+                (config.runsSecretsCommand ? Invocation::tr("Allowed: %1") : Invocation::tr("Not allowed: %1"))
+                    .arg(config.secretsCommand));
+        run.finish();
+    };
+    const QString choice = run.operands().value(0);
+    const QString digest = run.host().config().secretsCommandDigest;
+    if (choice.isEmpty())
+        report({});
+    else if (choice != "allow" && choice != "forbid")
+        run.fail({ErrorKind::BadInput, Message::tr("“%1” is neither “allow” nor “forbid”.").arg(choice)});
+    else if (choice == "allow" && digest.isEmpty())
+        run.fail({ErrorKind::EditRefused, Message::tr("The config has no enabled “secrets.command” to allow.")});
+    else
+        run.then(ChangeSettings{.allowedSecretsCommand = choice == "allow" ? digest : QString()}, report);
+}
+
 void reload(Invocation &run)
 {
     const auto report = [&run](bool reloaded, const QString &words) {

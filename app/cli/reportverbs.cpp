@@ -188,6 +188,7 @@ void list(Invocation &run)
         {Invocation::tr("SERVER"), Invocation::tr("ON"), Invocation::tr("TRANSPORT"), Invocation::tr("TARGET")}};
     QStringList notes;
     for (const ServerStatus &server : chosenServers(run)) {
+        const PlatformAccess &access = server.platforms;
         QList<Message> problems;
         for (const Problem &problem : server.problems) {
             problems.append(problem.message());
@@ -197,7 +198,16 @@ void list(Invocation &run)
                          {"enabled", server.enabled},
                          {"transport", transportName(server.transport)},
                          {"target", server.target},
-                         {"problems", textsOf(problems)}});
+                         {"problems", textsOf(problems)},
+                         {"hermes_platforms",
+                          {{"denied_everywhere", access.deniedEverywhere},
+                           {"denied", std::vector<QString>(access.denied.begin(), access.denied.end())}}}});
+        if (access.deniedEverywhere)
+            notes.append(
+                Invocation::tr("%1: no Hermes platform gets it, because of agent.disabled_toolsets.").arg(server.name));
+        else if (!access.denied.isEmpty())
+            notes.append(
+                Invocation::tr("%1: platform_toolsets keeps it from %2.").arg(server.name, access.denied.join(", ")));
         table.append({server.name, server.enabled ? Invocation::tr("yes") : Invocation::tr("no"),
                       transportName(server.transport), server.target});
     }

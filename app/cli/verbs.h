@@ -29,6 +29,7 @@ void token(Invocation &run);
 void review(Invocation &run);
 
 void reload(Invocation &run);
+void secretsCommand(Invocation &run);
 /// These two also start with a config that is broken, as `serve` does if the engine has a last good state.
 void doctor(Invocation &run);
 void daemon(Invocation &run);

@@ -31,6 +31,7 @@ struct Finding
     QString server{}; ///< Empty if it concerns the whole home.
     Message problem{};
     Message fix{};
+    Problem::Fix oneClickFix = Problem::Fix::None;
 
     bool operator==(const Finding &) const = default;
 };
@@ -49,6 +50,13 @@ struct CheckUp
 
 /// Puts the secrets that stand in an entry into `.env`, and refers to them there.
 struct MoveSecrets
+{
+    using Reply = EditReceipt;
+    QString server;
+};
+
+/// Rewrites what Hermes would misread in an entry: the problems with Problem::Fix::Rewrite.
+struct FixEntry
 {
     using Reply = EditReceipt;
     QString server;

@@ -19,7 +19,7 @@ using Command =
                  SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings, Reconnect,
                  AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
                  AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
-                 CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit>;
+                 CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit, FixEntry>;
 
 using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
                            SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>,

@@ -14,6 +14,7 @@ struct EditReceipt
     bool changed = false;
     Message summary{};          ///< Such as "Switch github off".
     bool filterChanged = false; ///< A running Hermes needs /reload-mcp to see that.
+    Message warning{};          ///< What else the edit has done.
 };
 
 struct SwitchServer
@@ -86,7 +87,8 @@ struct ChangeSettings
     std::optional<bool> stopsLocalServers{};
     std::optional<bool> endpointOn{};
     std::optional<quint16> endpointPort{};
-    std::optional<bool> keepsPayloads{}; ///< The arguments and results of calls.
+    std::optional<bool> keepsPayloads{};            ///< The arguments and results of calls.
+    std::optional<QString> allowedSecretsCommand{}; ///< Its digest, or empty to allow none.
 };
 
 /// What SaveServer would do with a new entry.

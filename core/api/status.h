@@ -71,6 +71,7 @@ struct ServerStatus
     std::optional<qsizetype> prompts{};
 
     SignInStatus signIn{};
+    PlatformAccess platforms{};
 
     /// Also a connected server can: some list their tools for anybody, and guard only the calls.
     bool wantsSignIn() const;
@@ -92,8 +93,11 @@ struct ConfigStatus
     Message undoable{};        ///< Names the edit that Undo would take back.
 
     bool stopsLocalServers = false;
-    QStringList profiles{}; ///< All that this home's root has, `default` first.
-    quint64 revision = 0;   ///< Differs whenever this engine has read other contents in the files.
+    QStringList profiles{};   ///< All that this home's root has, `default` first.
+    quint64 revision = 0;     ///< Differs whenever this engine has read other contents in the files.
+    QString secretsCommand{}; ///< Masked. Empty if the config has none.
+    QString secretsCommandDigest{};
+    bool runsSecretsCommand = false;
 
     bool operator==(const ConfigStatus &) const = default;
 };

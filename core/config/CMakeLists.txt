@@ -11,9 +11,12 @@ patchbay_library(config
         expander.cpp expander.h
         filterchange.cpp filterchange.h
         glob.cpp glob.h
+        hermesquirks.cpp hermesquirks.h
         networksettings.cpp networksettings.h
         oauthsettings.cpp oauthsettings.h
+        platforms.cpp platforms.h
         secretkeeper.cpp secretkeeper.h
+        secretsources.cpp secretsources.h
         serverentry.cpp serverentry.h
         texthunk.cpp texthunk.h
         textlines.cpp textlines.h

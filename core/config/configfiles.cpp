@@ -81,13 +81,21 @@ Result<ConfigFiles::State> ConfigFiles::read() const
     Result<YamlDocument> document = parseYaml(config->value_or(QByteArray()));
     if (!document)
         return locatedInConfig(document.error());
-    return State{config->has_value(), std::move(*document), parseDotEnv(dotEnv->value_or(QByteArray()))};
+    const DotEnv typed = parseDotEnv(dotEnv->value_or(QByteArray()));
+    const Result<Variables> variables = typed.interpolated(m_environment);
+    if (!variables)
+        return variables.error();
+    return State{config->has_value(), std::move(*document), typed, *variables};
 }
 
 ConfigContents ConfigFiles::contentsOf(const State &state) const
 {
-    return {state.document.root.value,
-            {state.dotEnv.variables, m_environment.process, m_environment.loginShell, m_environment.workspace}};
+    ConfigContents contents{state.document.root.value, m_environment};
+    contents.environment.dotEnv = state.variables;
+    contents.environment.homeFolder = m_home.folder;
+    contents.environment.profile = m_home.profile;
+    contents.environment.secretSources = SecretSources::of(contents.root);
+    return contents;
 }
 
 Error ConfigFiles::locatedInConfig(const Error &error) const

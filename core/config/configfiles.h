@@ -29,6 +29,7 @@ public:
         bool exists = false;
         YamlDocument document;
         DotEnv dotEnv;
+        Variables variables; ///< Those of `.env`, interpolated.
     };
 
     /// `environment` has the variables that do not come from `.env`.

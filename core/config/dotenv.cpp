@@ -1,5 +1,6 @@
 #include "core/config/dotenv.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/config/textlines.h"
 
@@ -22,8 +23,8 @@ struct Statement
 QByteArray unescaped(const QByteArray &quoted)
 {
     const char quote = quoted.front();
-    const QByteArray escapes = quote == '"' ? "\\\"'nrt" : "\\'";
-    const QByteArray meanings = quote == '"' ? "\\\"'\n\r\t" : "\\'";
+    const QByteArray escapes = quote == '"' ? "\\\"'abfnrtv" : "\\'";
+    const QByteArray meanings = quote == '"' ? "\\\"'\a\b\f\n\r\t\v" : "\\'";
     const QByteArray inner = quoted.sliced(1, quoted.size() - 2).replace("\r\n", "\n");
     QByteArray bytes;
     for (qsizetype i = 0; i < inner.size(); ++i) {
@@ -37,9 +38,9 @@ QByteArray unescaped(const QByteArray &quoted)
 QList<Statement> statementsOf(const QByteArray &text)
 {
     static const QRegularExpression assignment(
-        R"((?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=[ \t]*+)"
-        R"(("(?:[^"\\]++|\\[\s\S])*+"|'(?:[^'\\]++|\\[\s\S])*+'|(?<=[ \t])(?=#)|(?!["'])[^\r\n]*?))"
-        R"([ \t]*(?:(?<=[ \t"'])#[^\r\n]*)?(?=[\r\n]|\z))");
+        R"((?:export[ \t]+)?(?|'([^'\r\n]+)'|([^=#'\s][^=#\s]*))[ \t]*=[ \t]*+)"
+        R"((?|("(?:[^"\\]++|\\[\s\S])*+"|'(?:[^'\\]++|\\[\s\S])*+')[ \t]*(?:#[^\r\n]*)?)"
+        R"(|(?!["'])((?:[^ \t\r\n]++|[ \t]++(?![#\r\n]|\z))*+)[^\r\n]*)(?=[\r\n]|\z))");
     // One character for each byte, so that positions are the file's own.
     const QString bytes = QString::fromLatin1(text);
     const TextLines lines(text);
@@ -52,7 +53,7 @@ QList<Statement> statementsOf(const QByteArray &text)
                 bytes, lines.skipSpaces(begin), QRegularExpression::NormalMatch,
                 QRegularExpression::AnchorAtOffsetMatchOption | QRegularExpression::DontCheckSubjectStringMatchOption);
             if (const QByteArray value = match.captured(2).toLatin1(); match.hasMatch() && value.isValidUtf8()) {
-                statement.name = match.captured(1);
+                statement.name = QString::fromUtf8(match.captured(1).toLatin1());
                 statement.value =
                     decodedValue(value.startsWith('"') || value.startsWith('\'') ? unescaped(value) : value);
                 statement.valueBegin = match.capturedStart(2);
@@ -78,14 +79,40 @@ QByteArray quotedIfNeeded(QString value)
 
 } // namespace
 
+Result<Variables> DotEnv::interpolated(Environment outside) const
+{
+    static const QRegularExpression reference(R"(\$\{([^}:]*)(?::-([^}]*))?\})");
+    outside.dotEnv.clear();
+    qsizetype room = limits::configBytes;
+    for (const auto &[name, typed] : assignments) {
+        QString value;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch &match : reference.globalMatch(typed)) {
+            const QString filling = outside.value(match.captured(1)).value_or(match.captured(2));
+            room -= filling.size();
+            if (room < 0)
+                return Error{ErrorKind::OverLimit,
+                             Message::tr("The references in .env make %1 larger than the limit of %2 MiB.")
+                                 .arg(name)
+                                 .arg(limits::configBytes / limits::mebibyte)};
+            value += typed.sliced(copied, match.capturedStart() - copied) + filling;
+            copied = match.capturedEnd();
+        }
+        outside.dotEnv.insert(name, value + typed.sliced(copied));
+    }
+    return outside.dotEnv;
+}
+
 DotEnv parseDotEnv(const QByteArray &text)
 {
     DotEnv dotEnv;
     for (const Statement &statement : statementsOf(text)) {
-        if (statement.name.isEmpty())
+        if (statement.name.isEmpty()) {
             dotEnv.unreadableLines.append(statement.line);
-        else
-            dotEnv.variables.insert(statement.name, statement.value);
+            continue;
+        }
+        dotEnv.variables.insert(statement.name, statement.value);
+        dotEnv.assignments.append({statement.name, statement.value});
     }
     return dotEnv;
 }

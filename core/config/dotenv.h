@@ -9,8 +9,13 @@ namespace patchbay {
 
 struct DotEnv
 {
-    Variables variables;
+    Variables variables; ///< As typed.
+    QList<std::pair<QString, QString>> assignments;
     QList<int> unreadableLines; ///< Neither an assignment in UTF-8, a comment nor blank.
+
+    /// With `${NAME}` and `${NAME:-default}` filled in as python-dotenv does it: from earlier lines, then from
+    /// `outside`.
+    Result<Variables> interpolated(Environment outside) const;
 };
 
 /// Reads `KEY=v`, `export KEY=v`, `KEY = v`, quotes and comments. The last assignment of a name wins.

@@ -4,6 +4,7 @@
 #include "core/config/entryreader.h"
 #include "core/config/entryschema.h"
 #include "core/config/expander.h"
+#include "core/config/hermesquirks.h"
 #include "core/config/secretkeeper.h"
 #include "core/config/yamldocument.h"
 
@@ -41,8 +42,10 @@ YamlValue toolsToYaml(YamlValue tools, const ToolFilter &before, const ToolFilte
                       const Environment &environment)
 {
     if (after.include != before.include) {
+        // Hermes 0.19 reads an empty list as no filter. A rule that matches nothing means the same to both.
         if (after.include)
-            tools.set("include", rulesToYaml(*after.include, tools["include"], environment));
+            tools.set("include", after.include->isEmpty() ? YamlValue::list({YamlValue::text({})})
+                                                          : rulesToYaml(*after.include, tools["include"], environment));
         else
             tools.remove("include");
     }
@@ -72,6 +75,21 @@ Result<YamlValue> otherKeysOf(const DraftEdit &edit)
     if (edit.switchedOff)
         keys.set("enabled", YamlValue::boolean(false));
     return keys;
+}
+
+/// Patchbay writes nothing that Hermes would misread, but leaves alone the keys that an edit does not touch.
+YamlValue withNewKeysFixed(const YamlValue &entry, const YamlValue &before)
+{
+    YamlValue fixed = reviewForHermes(entry).rewritten;
+    for (const QString &key : entry.keys() + fixed.keys()) {
+        if (entry.contains(key) != before.contains(key) || entry[key] != before[key])
+            continue;
+        if (entry.contains(key))
+            fixed.set(key, entry[key]);
+        else if (!before.isNull())
+            fixed.remove(key);
+    }
+    return fixed;
 }
 
 /// Hermes would look for a relative program wherever it happens to have been started.
@@ -140,7 +158,7 @@ Result<EntryChange> planFilter(const ConfigContents &contents, const QString &na
     filterAlone.set("tools", (*entry)["tools"]);
     const ServerEntry current = readEntry(name, filterAlone, contents.environment);
     if (const std::optional<Error> invalidity = current.invalidity())
-        return Error{ErrorKind::EditRefused, Message::tr("Mend the filter first. %1").arg(invalidity->message)};
+        return Error{ErrorKind::EditRefused, Message::tr("Correct the filter first. %1").arg(invalidity->message)};
 
     Result<ToolFilter> filter = current.filter;
     for (const FilterChange &change : changes) {
@@ -223,9 +241,11 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
         return otherKeys.error();
     const VariableChanges variables =
         edit.moveSecrets ? moveSecrets(draft, base, *otherKeys, contents) : VariableChanges();
+    const YamlValue before = entry;
     entry = withDraftApplied(entry, base, draft);
     for (const QString &key : otherKeys->keys())
         entry.set(key, (*otherKeys)[key]);
+    entry = withNewKeysFixed(entry, before);
     return EntryChange{edit.base ? base.name : draft.name, entry, draft.name, variables};
 }
 
@@ -238,6 +258,24 @@ Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString
     EntryDraft referring = literal;
     const VariableChanges variables = moveSecrets(referring, {name}, *entry, contents);
     return EntryChange{name, withDraftApplied(*entry, literal, referring), name, variables};
+}
+
+Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString &name, const QStringList &tools)
+{
+    const Result<YamlValue> found = findEditableEntry(contents, name);
+    if (!found)
+        return found.error();
+    YamlValue entry = reviewForHermes(*found).rewritten;
+
+    const ToolFilter filter = readEntry(name, entry, contents.environment).filter;
+    ToolFilter named = filter;
+    for (const QString &tool : namesOnlyMatched(filter, tools)) {
+        if (ruleForName(tool) == tool)
+            named.activeRules().append(tool);
+    }
+    if (named != filter)
+        entry.set("tools", toolsToYaml(entry["tools"], filter, named, contents.environment));
+    return EntryChange{name, entry};
 }
 
 bool isStillInForce(const EntryChange &made, const YamlValue &root)

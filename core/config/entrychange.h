@@ -52,6 +52,9 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
 /// Puts the secrets that stand in the entry into `.env`. Its variables are none if there are no such secrets.
 Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString &name);
 
+/// Rewrites what Hermes would misread, and names those of `tools` that only a pattern matches.
+Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString &name, const QStringList &tools);
+
 /// Whether the entry is still as this change left it, so that the change can be undone.
 bool isStillInForce(const EntryChange &made, const YamlValue &root);
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/entryschema.h"
 #include "core/config/expander.h"
+#include "core/config/hermesquirks.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -78,6 +79,8 @@ public:
         readSampling();
         readFilter();
         m_entry.filter.untrusted = !m_values["trust"].isNull() && wordOf(m_values["trust"]) != "full";
+        for (const Problem &problem : reviewForHermes(m_typed).problems)
+            report(problem);
         m_entry.cacheKey = cacheKey();
         collectSecrets();
         return m_entry;
@@ -107,17 +110,22 @@ private:
 
     void readVariables()
     {
+        const SecretSources &sources = m_environment.secretSources;
         QSet<int> lines;
         for (const Expander::Reference &reference : m_expander.references()) {
             m_entry.lacksVariables |= !reference.value;
             if (reference.hasDefault) {
-                report({Severity::Note, reference.line,
-                        Message::tr("Patchbay fills in the default of ${%1:-…}, but Hermes may pass it on as text.")
-                            .arg(reference.name)});
+                report(
+                    {Severity::Warning, reference.line,
+                     Message::tr(
+                         "Patchbay fills in ${%1:-…}, but Hermes 0.19 passes it on as text. Set the variable in .env, and write ${%1}.")
+                         .arg(reference.name)});
             } else if (!reference.value) {
                 report({m_entry.enabled ? Severity::Error : Severity::Warning, reference.line,
-                        Message::tr("the variable %1 is not set. Add it to .env, beside config.yaml.")
-                            .arg(reference.name)});
+                        Message::tr("the variable %1 is not set. %2")
+                            .arg(reference.name)
+                            .arg(sources.adviceFor(reference.name)),
+                        sources.awaitsConsent() ? Problem::Fix::AllowSecretsCommand : Problem::Fix::None});
                 lines.insert(reference.line);
             }
         }
@@ -154,6 +162,7 @@ private:
                 report(Severity::Error, value, fault);
             connection.headers.append({headers.keys()[i], value.toText().trimmed()});
         }
+        readIdentityHeader();
         if (connection.auth == AuthChoice::OAuth && !connection.usesTokens())
             report(
                 Severity::Warning, m_values["auth"],
@@ -162,6 +171,26 @@ private:
         else if (connection.auth == AuthChoice::Other && !nearMiss(auth, {"oauth"}).isEmpty())
             report(Severity::Warning, m_values["auth"],
                    Message::tr("“%1” is ignored. Did you mean “%2”?").arg(auth).arg(QString("oauth")));
+    }
+
+    /// As in Hermes, a wrong one is left out, and a header of the same name goes first.
+    void readIdentityHeader()
+    {
+        const YamlValue section = m_values["identity_header"];
+        if (!section.isMap())
+            return;
+        const QString name = section["name"].toText().trimmed();
+        const QString source = wordOf(section["value_from"]);
+        const QString value = source == "profile"                      ? m_environment.profile
+                              : source.isEmpty() || source == "static" ? section["value"].toText().trimmed()
+                                                                       : QString();
+        if (value.isEmpty() || !headerFault(name, value).isEmpty())
+            report(
+                Severity::Warning, section,
+                Message::tr(
+                    "“identity_header” is ignored. It needs a header’s “name”, and a “value” or “value_from: profile”."));
+        else if (!m_entry.connection.hasHeader(name))
+            m_entry.connection.headers.append({name, value});
     }
 
     void readOAuth()
@@ -199,7 +228,10 @@ private:
             connection.arguments.append(expandTilde(argument.toText(), home));
         connection.workingDirectory = workingDirectory;
 
-        connection.environment = m_environment.inheritedByChild();
+        connection.environment = m_environment.inheritedByChild(connection.command);
+        if (QStringList{"npx", "npm", "node"}.contains(connection.command))
+            connection.fallbackFolders = {m_environment.homeFolder + "/node/bin", home + "/.local/bin",
+                                          "/usr/local/bin"};
         const YamlValue env = m_values["env"];
         for (qsizetype i = 0; i < env.keys().size(); ++i) {
             if (const Message fault = variableNameFault(env.keys()[i]); !fault.isEmpty())
@@ -211,9 +243,10 @@ private:
     void readProtocol()
     {
         const QString protocol = wordOf(m_values["protocol"]);
-        m_entry.connection.protocol = protocol == "stateless" ? ProtocolChoice::Stateless
-                                      : protocol == "legacy"  ? ProtocolChoice::Legacy
-                                                              : ProtocolChoice::Auto;
+        m_entry.connection.protocol = QStringList{"stateless", "modern", "2026-07-28"}.contains(protocol)
+                                          ? ProtocolChoice::Stateless
+                                      : protocol == "legacy" || protocol == "handshake" ? ProtocolChoice::Legacy
+                                                                                        : ProtocolChoice::Auto;
         m_entry.callTimeout = m_values["timeout"].toDuration().value_or(m_entry.callTimeout);
         m_entry.connectTimeout = m_values["connect_timeout"].toDuration().value_or(m_entry.connectTimeout);
         m_entry.connection.offersElicitation = m_values["elicitation"]["enabled"].toBool().value_or(true);
@@ -274,6 +307,7 @@ private:
     {
         const YamlValue tools = m_values["tools"];
         ToolFilter &filter = m_entry.filter;
+        m_entry.filterLine = tools.line();
         YamlValue alone;
         alone.set("tools", tools);
         const QList<Problem> problems = checkEntryKeys(alone);
@@ -319,7 +353,8 @@ private:
         // Whoever keeps a long value out of the config file probably has a reason.
         for (const Expander::Reference &reference : m_expander.references()) {
             const QString value = reference.value.value_or(QString());
-            const bool keptApart = m_environment.dotEnv.contains(reference.name) && value.size() >= 12;
+            const bool keptApart = m_environment.fromCommand.contains(reference.name)
+                                   || (m_environment.dotEnv.contains(reference.name) && value.size() >= 12);
             addSecretsIn(keptApart ? "secret" : reference.name, value);
         }
         m_entry.secrets.removeDuplicates();
@@ -350,6 +385,45 @@ void readTopLevel(const YamlValue &root, Config &config)
     }
 }
 
+void noteAlteredKeys(const Variables &dotEnv, Config &config)
+{
+    static const QRegularExpression credential("_(TOKEN|SECRET|KEY)$");
+    static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
+    QStringList names = dotEnv.keys();
+    names.removeIf(
+        [&](const QString &name) { return !name.contains(credential) || !dotEnv[name].contains(beyondAscii); });
+    names.sort();
+    if (!names.isEmpty())
+        config.problems.append(
+            {Severity::Warning, 0,
+             Message::tr(
+                 "Hermes drops the characters beyond ASCII from %1 in .env, and Patchbay keeps them. If they came in by pasting, type the value again.")
+                 .arg(excerpt(names.join(", "), 200))});
+}
+
+/// The keys outside `mcp_servers` that bear on its entries.
+void applySharedSettings(const YamlValue &root, Config &config)
+{
+    QSet<QString> enabled;
+    for (const ServerEntry &entry : std::as_const(config.servers)) {
+        if (entry.enabled)
+            enabled.insert(entry.name);
+    }
+    const YamlValue timeout = root["timeouts"]["mcp"]["tool_call"];
+    if (!timeout.isNull() && !timeout.toNumber())
+        config.problems.append({Severity::Warning, timeout.line(),
+                                Message::tr("“timeouts.mcp.tool_call” is ignored. It must be a number of seconds.")});
+    const QList<YamlValue> typed = root[serversKey].items();
+    for (qsizetype i = 0; i < typed.size(); ++i) {
+        ServerEntry &entry = config.servers[i];
+        if (entry.enabled)
+            entry.platforms = PlatformAccess::of(entry.name, root, enabled);
+        // To Hermes, zero or less means no limit.
+        if (timeout.toNumber() && typed[i]["timeout"].isNull())
+            entry.callTimeout = timeout.toDuration().value_or(std::chrono::hours(24));
+    }
+}
+
 } // namespace
 
 Status checkConfigShape(const YamlValue &root)
@@ -374,12 +448,33 @@ Result<Config> readConfig(const YamlValue &root, const Environment &environment)
     readTopLevel(root, config);
     for (qsizetype i = 0; i < servers.keys().size(); ++i)
         config.servers.append(readEntry(servers.keys()[i], servers.items()[i], environment));
+    noteAlteredKeys(environment.dotEnv, config);
+    applySharedSettings(root, config);
     return config;
 }
 
 ServerEntry readEntry(const QString &name, const YamlValue &typed, const Environment &environment)
 {
     return EntryReader(name, typed, environment).read();
+}
+
+Message widenedPlatforms(const Config &before, const Config &after)
+{
+    QStringList platforms;
+    for (const ServerEntry &former : before.servers) {
+        for (const QString &platform : former.platforms.denied) {
+            const auto entry = std::ranges::find(after.servers, former.name, &ServerEntry::name);
+            if (entry != after.servers.end() && entry->enabled && !entry->platforms.deniedEverywhere
+                && !entry->platforms.denied.contains(platform))
+                platforms.append(platform);
+        }
+    }
+    platforms.removeDuplicates();
+    return platforms.isEmpty()
+               ? Message()
+               : Message::tr(
+                     "“platform_toolsets” now lists no server that is on for %1, so Hermes gives it all of them. To give it none, add no_mcp to its list.")
+                     .arg(platforms.join(", "));
 }
 
 QList<YamlValue> rulesIn(const YamlValue &rules)

@@ -25,6 +25,9 @@ Result<Config> readConfig(const YamlValue &root, const Environment &environment)
 
 ServerEntry readEntry(const QString &name, const YamlValue &typed, const Environment &environment);
 
+/// Empty unless one of Hermes' platforms gets servers in `after` that were on, but kept from it, in `before`.
+Message widenedPlatforms(const Config &before, const Config &after);
+
 /// The rules of an `include` or `exclude`: a text is one rule, and an empty text is none.
 QList<YamlValue> rulesIn(const YamlValue &rules);
 

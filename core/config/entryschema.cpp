@@ -41,8 +41,12 @@ const QList<Key> &knownKeys()
         {"cwd", Type::Text},
         {"url", Type::Text},
         {"headers", Type::TextMap},
+        {"identity_header", Type::Section},
+        {"identity_header.name", Type::Text},
+        {"identity_header.value_from", Type::Text},
+        {"identity_header.value", Type::Text},
         {"transport", Type::Text},
-        {"protocol", Type::Choice, {"auto", "stateless", "legacy"}},
+        {"protocol", Type::Choice, {"auto", "stateless", "legacy", "modern", "handshake", "2026-07-28"}},
         {"enabled", Type::Flag},
         {"disabled", Type::Flag},
         {"timeout", Type::Seconds},
@@ -139,23 +143,6 @@ Message expectation(const Key &key, const YamlValue &value)
     Q_UNREACHABLE();
 }
 
-void noteUntypedTexts(const Key &key, const YamlValue &collection, QList<Problem> &problems)
-{
-    for (const YamlValue &item : collection.items()) {
-        if (item.isNull()) {
-            problems.append(
-                {Severity::Warning, item.line(),
-                 Message::tr("an empty value in “%1” is passed as empty text. Write \"\" so that Hermes can read it.")
-                     .arg(key.path)});
-        } else if (item.kind() != YamlValue::Kind::Text) {
-            problems.append(
-                {Severity::Warning, item.line(),
-                 Message::tr("a number or boolean in “%1” is passed as typed. Put it in quotes: Hermes fails on it.")
-                     .arg(key.path)});
-        }
-    }
-}
-
 /// The known key that was probably meant: a misspelt sibling, or a filter key at the wrong level.
 QString intendedKey(const QString &prefix, const QString &typed)
 {
@@ -190,8 +177,6 @@ void checkSection(const QString &prefix, const YamlValue &section, QList<Problem
                 {Severity::Error, value.line(), Message::tr("“%1” must be %2.").arg(key->path).arg(expected)});
         } else if (key->type == Type::Section) {
             checkSection(key->path + u'.', value, problems);
-        } else if (key->type == Type::TextList || key->type == Type::TextMap) {
-            noteUntypedTexts(*key, value, problems);
         }
     }
 }

@@ -8,7 +8,7 @@ namespace patchbay {
 
 std::optional<QString> Environment::value(const QString &name) const
 {
-    for (const Variables *source : {&dotEnv, &process, &loginShell}) {
+    for (const Variables *source : {&dotEnv, &process, &fromCommand, &loginShell}) {
         if (const auto found = source->constFind(name); found != source->cend())
             return *found;
     }
@@ -20,15 +20,17 @@ QString Environment::userHome() const
     return process.value("HOME").isEmpty() ? QDir::homePath() : process.value("HOME");
 }
 
-QMap<QString, QString> Environment::inheritedByChild() const
+QMap<QString, QString> Environment::inheritedByChild(const QString &command) const
 {
     static const QRegularExpression passedOn(
-        "^(HOME|USER|LANG|LC_ALL|TERM|SHELL|TMPDIR|XDG_.*|(?i:(HTTPS?|ALL|NO)_PROXY)"
-        "|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|NODE_EXTRA_CA_CERTS)$");
+        "^(HOME|USER|LOGNAME|LANG|LC_ALL|TERM|SHELL|TMPDIR|XDG_.*|(?i:(HTTPS?|ALL|NO)_PROXY)"
+        "|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|NODE_EXTRA_CA_CERTS|(WAYLAND_)?DISPLAY|XAUTHORITY)$");
+    static const QRegularExpression forDocker("^DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS|TLS_VERIFY|API_VERSION)$");
+    const bool isDocker = QStringList{"docker", "docker-compose"}.contains(command.section(u'/', -1));
     QMap<QString, QString> inherited;
     for (const Variables *source : {&loginShell, &process, &dotEnv}) {
         for (const auto &[name, value] : source->asKeyValueRange()) {
-            if (passedOn.match(name).hasMatch())
+            if (passedOn.match(name).hasMatch() || (isDocker && forDocker.match(name).hasMatch()))
                 inherited.insert(name, value);
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/config/secretsources.h"
+
 #include <QHash>
 #include <QMap>
 #include <QProcessEnvironment>
@@ -18,12 +20,16 @@ struct Environment
     Variables process{};
     Variables loginShell{};
     QString workspace{}; ///< The working directory of an entry that names none, if that is not the user's home folder.
+    Variables fromCommand{}; ///< What `secrets.command` printed.
+    QString homeFolder{};
+    QString profile{};
+    SecretSources secretSources{};
 
     std::optional<QString> value(const QString &name) const;
     QString userHome() const;
 
     /// What a server's process gets before its entry's `env`: a short list, so that no unrelated secret reaches it.
-    QMap<QString, QString> inheritedByChild() const;
+    QMap<QString, QString> inheritedByChild(const QString &command = {}) const;
 };
 
 Variables processVariables();

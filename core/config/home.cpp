@@ -67,7 +67,10 @@ Result<Home> locateHome(const HomeChoice &choice, const Environment &environment
     if (!active)
         return active.error();
     const QString name = QStringDecoder(QStringDecoder::Utf8).decode(active->value_or(QByteArray()));
-    return profileHome(root, name.trimmed());
+    // Hermes reads the name in lower case.
+    const QString lowered = name.trimmed().toLower();
+    return profileHome(root, QFileInfo::exists(root + "/profiles/" + lowered) || lowered == "default" ? lowered
+                                                                                                      : name.trimmed());
 }
 
 } // namespace patchbay

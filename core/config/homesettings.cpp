@@ -64,9 +64,12 @@ Result<HomeSettings> readHomeSettings(const Home &home)
         return Error{ErrorKind::File,
                      Message::tr("In %1, “endpoint_port” must be a number from 1 to 65535, without quotes.")
                          .arg(settingsFileOf(home))};
-    return HomeSettings{member(document, "stop_local_servers") == true, member(document, "endpoint") == true,
+    return HomeSettings{member(document, "stop_local_servers") == true,
+                        member(document, "endpoint") == true,
                         port.is_null() ? HomeSettings().endpointPort : port.get<quint16>(),
-                        member(document, "keep_payloads") == true, member(document, "keep_payloads") == false};
+                        member(document, "keep_payloads") == true,
+                        member(document, "keep_payloads") == false,
+                        textOf(member(document, "allowed_secrets_command"))};
 }
 
 Status writeHomeSettings(const Home &home, const HomeSettings &settings)
@@ -78,6 +81,9 @@ Status writeHomeSettings(const Home &home, const HomeSettings &settings)
                       {"endpoint", settings.endpointOn},
                       {"endpoint_port", settings.endpointPort},
                       {"keep_payloads", settings.keepsPayloads}});
+    document->erase("allowed_secrets_command");
+    if (!settings.allowedSecretsCommand.isEmpty())
+        (*document)["allowed_secrets_command"] = settings.allowedSecretsCommand;
     return write(settingsFileOf(home), *document);
 }
 

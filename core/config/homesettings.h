@@ -12,7 +12,8 @@ struct HomeSettings
     bool endpointOn = false;
     quint16 endpointPort = 7410;
     bool keepsPayloads = false;
-    bool forbidsPayloads = false; ///< The file says so in so many words. Only then are stored payloads erased.
+    bool forbidsPayloads = false;    ///< The file says so in so many words. Only then are stored payloads erased.
+    QString allowedSecretsCommand{}; ///< The digest of the one that the user has agreed to.
 };
 
 QString settingsFileOf(const Home &home);

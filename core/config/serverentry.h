@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/config/networksettings.h"
 #include "core/config/oauthsettings.h"
+#include "core/config/platforms.h"
 #include "core/config/toolfilter.h"
 
 #include <QMap>
@@ -65,10 +66,13 @@ struct SamplingSettings
 struct Problem
 {
     enum class Severity { Note, Warning, Error };
+    /// What one click can do about it.
+    enum class Fix { None, Rewrite, SwitchOff, AllowSecretsCommand };
 
     Severity severity = Severity::Error;
     int line = 0; ///< 0 if it has no place.
     Message cause{};
+    Fix fix = Fix::None;
 
     /// The cause with its line.
     Message message() const;
@@ -97,6 +101,8 @@ struct ServerEntry
     OAuthSettings oauth{};
     SamplingSettings sampling{};
     ToolFilter filter{};
+    int filterLine = 0;
+    PlatformAccess platforms{};
 
     QList<Problem> problems{};
     QStringList secrets{};

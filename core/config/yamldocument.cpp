@@ -265,6 +265,15 @@ private:
         if (m_text.mid(byteAt(m_parser.problem_mark), 1) == "\t")
             return errorAt(line, Message::tr("YAML does not allow a tab here. Indent with spaces."));
         const QByteArrayList lines = m_text.sliced(m_start).split('\n');
+        // A key whose colon is followed by a no-break space is a plain text, which fails only on the next line with
+        // content.
+        qint64 lineBefore = line - 1;
+        while (lineBefore > 1
+               && (lines.value(lineBefore - 1).trimmed().isEmpty()
+                   || lines.value(lineBefore - 1).trimmed().startsWith('#')))
+            --lineBefore;
+        if (lines.value(lineBefore - 1).contains(":\u00A0"))
+            return errorAt(lineBefore, Message::tr("this line holds a no-break space. Type ordinary spaces instead."));
         for (const qint64 suspect : {contextLine, line}) {
             const QByteArray text = lines.value(suspect - 1).trimmed();
             if (text.startsWith("```"))

@@ -21,8 +21,9 @@ YamlValue YamlValue::plain(const QString &text)
     static const QRegularExpression typed(
         R"(^(?:(~|null|Null|NULL|)|([Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF))"
         R"(|([-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*|(?:\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?)"
-        R"(|\.(?:inf|Inf|INF|nan|NaN|NAN))))\z)");
-    constexpr std::array kindOfGroup{Kind::Null, Kind::Boolean, Kind::Number};
+        R"(|\.(?:inf|Inf|INF|nan|NaN|NAN))))"
+        R"(|(\d{4}-\d\d-\d\d|\d{4}-\d\d?-\d\d?(?:[Tt]|[ \t]+)\d\d?:\d\d:\d\d(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d\d)?))?))\z)");
+    constexpr std::array kindOfGroup{Kind::Null, Kind::Boolean, Kind::Number, Kind::Date};
     const QRegularExpressionMatch match = typed.match(text);
     return scalar(match.hasMatch() ? kindOfGroup.at(match.lastCapturedIndex() - 1) : Kind::Text, text);
 }

@@ -14,7 +14,7 @@ namespace patchbay {
 class YamlValue
 {
 public:
-    enum class Kind { Null, Boolean, Number, Text, List, Map };
+    enum class Kind { Null, Boolean, Number, Date, Text, List, Map };
 
     YamlValue() = default;
     static YamlValue text(const QString &text) { return scalar(Kind::Text, text); }

@@ -28,6 +28,7 @@ patchbay_library(engine
         recycler.cpp recycler.h
         retryschedule.cpp retryschedule.h
         samplingguard.cpp samplingguard.h
+        secretscommand.cpp secretscommand.h
         serverconnection.cpp serverconnection.h
         serverlog.cpp serverlog.h
         servermemory.cpp servermemory.h

@@ -81,9 +81,10 @@ public:
     }
 
 private:
-    void add(Check check, Severity severity, const Message &problem, const Message &fix)
+    void add(Check check, Severity severity, const Message &problem, const Message &fix,
+             Problem::Fix oneClickFix = Problem::Fix::None)
     {
-        m_findings.append({check, severity, m_entry.name, problem, fix});
+        m_findings.append({check, severity, m_entry.name, problem, fix, oneClickFix});
     }
 
     void checkEntry()
@@ -99,16 +100,20 @@ private:
             }
         }
         unset.removeDuplicates();
+        const SecretSources &sources = m_snapshot.contents.environment.secretSources;
         for (const QString &name : std::as_const(unset))
             add(Check::UnsetVariable, m_entry.enabled ? Severity::Error : Severity::Warning,
                 Message::tr("The variable %1 is not set.").arg(name),
-                Message::tr(
-                    "Add the line %1=… to .env, beside the config. Or edit the entry, and type the value in place of ${%1}.")
-                    .arg(name));
-        for (const Problem &problem : m_entry.problems) {
+                !sources.command.isEmpty() || !sources.vaults.isEmpty()
+                    ? sources.adviceFor(name)
+                    : Message::tr(
+                          "Add the line %1=… to .env, beside the config. Or edit the entry, and type the value in place of ${%1}.")
+                          .arg(name),
+                sources.awaitsConsent() ? Problem::Fix::AllowSecretsCommand : Problem::Fix::None);
+        for (const Problem &problem : m_status.problems) {
             if (problem.severity != Severity::Note && !explained.contains(problem.line))
                 add(Check::Config, problem.severity, problem.message(),
-                    Message::tr("Correct the entry in %1.").arg(m_snapshot.config.shortFile));
+                    Message::tr("Correct the entry in %1.").arg(m_snapshot.config.shortFile), problem.fix);
         }
     }
 

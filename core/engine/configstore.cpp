@@ -1,7 +1,9 @@
 #include "core/engine/configstore.h"
 
 #include "core/base/limits.h"
+#include "core/base/secrets.h"
 #include "core/base/workerpool.h"
+#include "core/engine/secretscommand.h"
 
 namespace patchbay {
 
@@ -44,6 +46,10 @@ ConfigStatus ConfigStore::status() const
     status.stopsLocalServers = m_settings.stopsLocalServers;
     status.profiles = m_profiles;
     status.revision = m_revision;
+    const SecretSources &sources = contents().environment.secretSources;
+    status.secretsCommand = maskSecrets({}, sources.command);
+    status.secretsCommandDigest = sources.commandDigest();
+    status.runsSecretsCommand = sources.isCommandAllowed;
     return status;
 }
 
@@ -85,22 +91,33 @@ void ConfigStore::enqueue(Task task)
         runNext();
 }
 
-Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files)
+Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QString &allowedCommand,
+                                              CommandRun command)
 {
     const Result<ConfigFiles::State> state = files.read();
     if (!state)
         return state.error();
-    const ConfigContents contents = files.contentsOf(*state);
-    Result<Config> config = readConfig(contents.root, contents.environment);
+    ConfigContents contents = files.contentsOf(*state);
+    Environment &environment = contents.environment;
+    if (allowedCommand.isEmpty() || allowedCommand != environment.secretSources.commandDigest())
+        command = {};
+    else if (command.digest != allowedCommand)
+        command = {allowedCommand, runSecretsCommand(environment)};
+    environment.fromCommand = command.output ? *command.output : Variables();
+    environment.secretSources.isCommandAllowed = !command.digest.isEmpty();
+
+    Result<Config> config = readConfig(contents.root, environment);
     if (!config)
         return files.locatedInConfig(config.error());
+    if (!command.output)
+        config->problems.append({Problem::Severity::Warning, 0, command.output.error().message});
     if (const QList<int> &lines = state->dotEnv.unreadableLines; !lines.isEmpty()) {
         config->problems.append(
             {Problem::Severity::Warning, 0,
              Message::tr("Line %1 of .env is ignored: it is not NAME=value in UTF-8, or a quote is not closed.")
                  .arg(lines.first())});
     }
-    return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config)};
+    return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config), command};
 }
 
 ConfigStore::Work ConfigStore::undoingOf(const Task &task) const
@@ -131,10 +148,11 @@ ConfigStore::Work ConfigStore::workOf(const Task &task) const
             const Result<HomeSettings> old = readHomeSettings(home);
             if (!old)
                 return old.error();
-            const Status written = writeHomeSettings(home, {change.stopsLocalServers.value_or(old->stopsLocalServers),
-                                                            change.endpointOn.value_or(old->endpointOn),
-                                                            change.endpointPort.value_or(old->endpointPort),
-                                                            change.keepsPayloads.value_or(old->keepsPayloads)});
+            const Status written = writeHomeSettings(
+                home,
+                {change.stopsLocalServers.value_or(old->stopsLocalServers), change.endpointOn.value_or(old->endpointOn),
+                 change.endpointPort.value_or(old->endpointPort), change.keepsPayloads.value_or(old->keepsPayloads),
+                 false, change.allowedSecretsCommand.value_or(old->allowedSecretsCommand)});
             return written ? Result<Step>(Step()) : written.error();
         };
     }
@@ -158,9 +176,13 @@ ConfigStore::Work ConfigStore::workOf(const Task &task) const
 
 void ConfigStore::runNext()
 {
-    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_tasks.front())] {
-        return Outcome{edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt, load(files),
-                       readHomeSettings(home), profilesBeside(home)};
+    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_tasks.front()),
+                       former = m_settings,
+                       command = m_tasks.front().kind == Task::Kind::Reload ? CommandRun() : m_loaded.command] {
+        const auto edited = edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt;
+        const Result<HomeSettings> settings = readHomeSettings(home);
+        return Outcome{edited, load(files, (settings ? *settings : former).allowedSecretsCommand, command), settings,
+                       profilesBeside(home)};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
@@ -177,11 +199,14 @@ void ConfigStore::finishTask(const Outcome &outcome)
     else
         m_settingsError = outcome.settings.error();
     m_profiles = outcome.profiles;
+    const Config before = config();
     adopt(outcome.loaded,
           task.kind == Task::Kind::Reload || (task.kind != Task::Kind::Settings && outcome.edit && *outcome.edit));
-    const Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)
-                                      : m_error    ? *m_error
-                                                   : Result<EditReceipt>(EditReceipt());
+    Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)
+                                : m_error    ? *m_error
+                                             : Result<EditReceipt>(EditReceipt());
+    if (reply && reply->changed)
+        reply->warning = widenedPlatforms(before, config());
     emit changed();
     if (task.done)
         task.done(reply);
@@ -201,6 +226,7 @@ void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
         m_revision += loaded->contents.root != contents().root
                       || loaded->contents.environment.dotEnv != contents().environment.dotEnv;
         m_loaded = *loaded;
+        m_environment.fromCommand = contents().environment.fromCommand;
         return;
     }
     m_error = loaded ? blankFileError() : loaded.error();

@@ -50,12 +50,19 @@ signals:
     void becameIdle();
 
 private:
+    /// The secrets command runs again only when it changes, or on Reload: it may ask for a password.
+    struct CommandRun
+    {
+        QString digest{};
+        Result<Variables> output = Variables();
+    };
     struct Loaded
     {
         bool exists = false;
         bool blank = true;
         ConfigContents contents{};
         Config config{};
+        CommandRun command{};
     };
     struct Task
     {
@@ -79,7 +86,7 @@ private:
         QStringList profiles;
     };
 
-    static Result<Loaded> load(const ConfigFiles &files);
+    static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command);
     void enqueue(Task task);
     void runNext();
     Work workOf(const Task &task) const;

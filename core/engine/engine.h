@@ -100,6 +100,7 @@ private:
     void run(Job *job, const AwaitTraffic &command);
     void run(Job *job, const CheckUp &command);
     void run(Job *job, const MoveSecrets &command);
+    void run(Job *job, const FixEntry &command);
     void run(Job *job, const TightenModes &command);
     void run(Job *job, const ReadPastEdits &command);
     void run(Job *job, const UndoPastEdit &command);

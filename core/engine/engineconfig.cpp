@@ -111,6 +111,13 @@ void Engine::run(Job *job, const MoveSecrets &command)
          [command](const ConfigContents &contents) { return planSecretMove(contents, command.server); });
 }
 
+void Engine::run(Job *job, const FixEntry &command)
+{
+    const QStringList tools = serverStatus(command.server).value_or(ServerStatus()).tools.knownTools().names;
+    edit(job, {.summary = Message::tr("Fixed %1 for Hermes").arg(command.server)},
+         [command, tools](const ConfigContents &contents) { return planHermesFix(contents, command.server, tools); });
+}
+
 void Engine::run(Job *job, const ReadPastEdits &)
 {
     runInPool(

@@ -1,6 +1,7 @@
 #include "core/engine/supervisor.h"
 
 #include "core/base/text.h"
+#include "core/config/hermesquirks.h"
 #include "core/engine/inputrouter.h"
 
 namespace patchbay {
@@ -392,6 +393,7 @@ ServerStatus Supervisor::status() const
     status.workingDirectory = m_redactor.redact(m_entry.connection.workingDirectory);
     status.filter = m_entry.filter;
     status.problems = m_entry.problems;
+    status.platforms = m_entry.platforms;
     status.state = m_state;
     status.error = m_error;
     status.retryTime = m_retryTime;
@@ -410,6 +412,11 @@ ServerStatus Supervisor::status() const
             status.degradations.append(m_redactor.redact(degradation));
     } else if (sighting.catalog) {
         status.toolsSeen = sighting.time;
+    }
+    if (m_entry.enabled && status.tools.isKnown() && std::ranges::any_of(status.filter.activeRules(), isPattern)) {
+        if (const std::optional<Problem> problem =
+                patternProblem(status.filter, status.tools.knownTools().names, m_entry.filterLine))
+            status.problems.append(*problem);
     }
     return status;
 }

@@ -54,7 +54,9 @@ void StdioGateway::onMessage(Json &message)
 void StdioGateway::write(const QByteArray &message)
 {
     if (m_streams.bytesToWrite() > 4 * limits::messageBytes)
-        emit ended();
+        emit failed({ErrorKind::OverLimit,
+                     Message::tr("The agent has left more than the limit of %1 MiB unread, so the endpoint stops.")
+                         .arg(4 * limits::messageBytes / limits::mebibyte)});
     else
         m_streams.write(message + '\n');
 }

@@ -16,8 +16,9 @@ public:
     StdioGateway(Host &host, const GatewayOptions &options, QObject *parent);
 
 signals:
-    /// The agent has closed stdin, and has had its answers or some seconds to get them. Or it has stopped reading.
+    /// The agent has closed stdin, and has had its answers or some seconds to get them.
     void ended();
+    void failed(const patchbay::Error &error);
 
 private:
     void read();

@@ -19,7 +19,9 @@ PATCHBAY_WIRE_ENUM(Problem::Severity, Note, Warning, Error);
 PATCHBAY_WIRE_ENUM(ToolEffect, ReadOnly, Writes, Destructive);
 PATCHBAY_WIRE_ENUM(UtilityKind, None, Resources, Prompts);
 PATCHBAY_WIRE_ENUM(ServerState, Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSignIn, Failed);
-PATCHBAY_WIRE_STRUCT(Problem, severity, line, cause);
+PATCHBAY_WIRE_ENUM(Problem::Fix, None, Rewrite, SwitchOff, AllowSecretsCommand);
+PATCHBAY_WIRE_STRUCT(Problem, severity, line, cause, fix);
+PATCHBAY_WIRE_STRUCT(PlatformAccess, deniedEverywhere, denied);
 PATCHBAY_WIRE_ENUM(ToolReview, Approved, Changed, New);
 PATCHBAY_WIRE_STRUCT(ToolFilter, include, exclude, resources, prompts, untrusted);
 PATCHBAY_WIRE_STRUCT(Tool, name, registeredName, summary, effect, utility, characters, flaw, withheld, review);
@@ -29,9 +31,9 @@ PATCHBAY_WIRE_STRUCT(SignInStatus, possible, declared, signedIn, issuer, scopes,
                      problem);
 PATCHBAY_WIRE_STRUCT(ServerStatus, name, line, enabled, transport, target, workingDirectory, filter, problems, state,
                      error, retryTime, startupOutput, identity, latency, degradations, tools, toolsSeen, resources,
-                     prompts, signIn);
+                     prompts, signIn, platforms);
 PATCHBAY_WIRE_STRUCT(ConfigStatus, file, shortFile, profile, loaded, exists, error, problems, serverNames, undoable,
-                     stopsLocalServers, profiles, revision);
+                     stopsLocalServers, profiles, revision, secretsCommand, secretsCommandDigest, runsSecretsCommand);
 PATCHBAY_WIRE_ENUM(EngineLink::Kind, Searching, Private, Hosting, Attached, Incompatible, Silent, Full);
 PATCHBAY_WIRE_STRUCT(AgentInfo, id, name, version, revision, transport, since, tools);
 PATCHBAY_WIRE_STRUCT(AgentsStatus, agents, program, endpointOn, endpointPort, endpointProblem, keepsPayloads,
@@ -68,7 +70,7 @@ PATCHBAY_WIRE_STRUCT(DraftEdit, base, draft, moveSecrets, otherKeys, switchedOff
 PATCHBAY_WIRE_STRUCT(EntryPreview, target, yaml, variables, problems);
 PATCHBAY_WIRE_STRUCT(PreviewDraft, edit);
 PATCHBAY_WIRE_STRUCT(ExportEntry, server, format);
-PATCHBAY_WIRE_STRUCT(EditReceipt, changed, summary, filterChanged);
+PATCHBAY_WIRE_STRUCT(EditReceipt, changed, summary, filterChanged, warning);
 PATCHBAY_WIRE_STRUCT(ProbeDraft, edit);
 PATCHBAY_WIRE_STRUCT(SwitchServer, server, enabled);
 PATCHBAY_WIRE_STRUCT(ChangeFilter, server, changes);
@@ -76,7 +78,7 @@ PATCHBAY_WIRE_STRUCT(SaveServer, edit);
 PATCHBAY_WIRE_STRUCT(RemoveServer, server);
 PATCHBAY_WIRE_STRUCT(UndoEdit);
 PATCHBAY_WIRE_STRUCT(ReadDraft, server, reveal);
-PATCHBAY_WIRE_STRUCT(ChangeSettings, stopsLocalServers, endpointOn, endpointPort, keepsPayloads);
+PATCHBAY_WIRE_STRUCT(ChangeSettings, stopsLocalServers, endpointOn, endpointPort, keepsPayloads, allowedSecretsCommand);
 
 PATCHBAY_WIRE_STRUCT(CallResult, json, isError, refusal, wantsInput);
 PATCHBAY_WIRE_STRUCT(CallProgress, done, total, text);
@@ -140,10 +142,11 @@ PATCHBAY_WIRE_STRUCT(AwaitTraffic, server, revision);
 
 PATCHBAY_WIRE_ENUM(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, LooseMode, DeadRule, NameCollision,
                    UnfilteredDestructive, SignIn, Connection, DamagedFile);
-PATCHBAY_WIRE_STRUCT(Finding, check, severity, server, problem, fix);
+PATCHBAY_WIRE_STRUCT(Finding, check, severity, server, problem, fix, oneClickFix);
 PATCHBAY_WIRE_STRUCT(CheckUpReport, findings, system);
 PATCHBAY_WIRE_STRUCT(CheckUp);
 PATCHBAY_WIRE_STRUCT(MoveSecrets, server);
+PATCHBAY_WIRE_STRUCT(FixEntry, server);
 PATCHBAY_WIRE_STRUCT(TightenModes);
 
 PATCHBAY_WIRE_ENUM(PastEdit::Standing, InForce, Superseded, Undone);

@@ -1,6 +1,7 @@
 #include "ui/checkup/checkuppage.h"
 
 #include "core/api/diagnostics.h"
+#include "ui/checkup/oneclickfix.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
@@ -46,6 +47,8 @@ QString titleOf(Check check)
 /// Empty where the window has no way to help.
 QString buttonTextFor(const Finding &finding)
 {
+    if (finding.oneClickFix != Problem::Fix::None)
+        return oneClickFixText(finding.oneClickFix);
     switch (finding.check) {
     case Check::Config:
     case Check::MissingProgram:
@@ -173,7 +176,9 @@ QWidget *CheckUpPage::rowFor(const Finding &finding)
 
 void CheckUpPage::fix(const Finding &finding)
 {
-    if (finding.check == Check::LiteralSecret) {
+    if (finding.oneClickFix != Problem::Fix::None) {
+        applyOneClickFix(finding.oneClickFix, finding.server, m_store, this);
+    } else if (finding.check == Check::LiteralSecret) {
         m_store.moveSecrets(finding.server);
     } else if (finding.check == Check::LooseMode) {
         m_store.tightenModes(this, [this] { check(); });

@@ -3,6 +3,7 @@
 #include "core/config/toolnames.h"
 #include "models/servertablemodel.h"
 #include "models/wording.h"
+#include "ui/checkup/oneclickfix.h"
 #include "ui/overview/factlist.h"
 #include "ui/overview/probeview.h"
 #include "ui/overview/signinfacts.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/layouts.h"
 
 #include <QFormLayout>
+#include <QPushButton>
 
 namespace patchbay {
 
@@ -39,6 +41,16 @@ OverviewTab::OverviewTab(ServerStore &store, SignInActions &signInActions)
                                 {space::page, space::section, space::page, space::section})));
     for (QWidget *half : {facts, probing})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    using enum Problem::Fix;
+    for (const auto &[fix, name] : {std::pair(Rewrite, "fixForHermes"),
+                                    {SwitchOff, "fixSwitchOff"},
+                                    {AllowSecretsCommand, "fixSecretsCommand"}}) {
+        QPushButton *button = m_fixes[fix] = pushButton(name, oneClickFixText(fix));
+        m_problems->addButton(button);
+        connect(button, &QPushButton::clicked, this,
+                [this, chosen = fix] { applyOneClickFix(chosen, m_server, m_store, this); });
+    }
+
     connect(&store, &ServerStore::serverChanged, this, [this](const QString &name) {
         if (name == m_server)
             refresh();
@@ -71,10 +83,12 @@ void OverviewTab::refresh()
     const Tone tone = remarks.isEmpty() ? Tone::Neutral : Tone::Attention;
     for (const Problem &problem : status.problems) {
         if (problem.severity != Problem::Severity::Warning
-            && (!status.error || problem.message() != status.error->message))
+            && (!status.error || problem.message() != status.error->message || problem.fix != Problem::Fix::None))
             remarks.append(problem.message().toString());
     }
     m_problems->setMessage(tone, remarks.join(u'\n'));
+    for (const auto &[fix, button] : std::as_const(m_fixes).asKeyValueRange())
+        button->setVisible(std::ranges::count(status.problems, fix, &Problem::fix) > 0);
 
     m_signIn->present(status.signIn);
 
@@ -93,6 +107,12 @@ void OverviewTab::refresh()
     m_facts->show("resources", tr("Resources"), count(status.resources));
     m_facts->show("prompts", tr("Prompts"), count(status.prompts));
     m_facts->show("toolset", tr("Toolset"), toolset, view->totals.registered > 0 ? fonts::fixed() : fonts::body());
+    const PlatformAccess &access = status.platforms;
+    m_facts->show("platforms", tr("Hermes platforms"),
+                  !status.enabled           ? QString()
+                  : access.deniedEverywhere ? tr("None: it is in agent.disabled_toolsets")
+                  : access.denied.isEmpty() ? tr("All")
+                                            : tr("All but %1 (see platform_toolsets)").arg(access.denied.join(", ")));
     m_facts->show("target", tr("Target"), status.target, fonts::fixed());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
                   fonts::fixed());

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/config/serverentry.h"
 #include "models/serverstore.h"
 
 #include <QScrollArea>
 
+class QPushButton;
 class QLabel;
 
 namespace patchbay {
@@ -31,6 +33,7 @@ private:
     ServerStore &m_store;
     QString m_server;
     Banner *m_problems;
+    QMap<Problem::Fix, QPushButton *> m_fixes;
     FactList *m_facts;
     SignInFacts *m_signIn;
     QLabel *m_probeHint;

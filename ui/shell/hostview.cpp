@@ -4,6 +4,7 @@
 #include "ui/activity/activitypage.h"
 #include "ui/agents/agentspage.h"
 #include "ui/checkup/checkuppage.h"
+#include "ui/checkup/oneclickfix.h"
 #include "ui/edits/editspage.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/questions/attendant.h"
@@ -18,6 +19,7 @@
 #include "ui/tools/alltoolspage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/question.h"
 #include "ui/widgets/veil.h"
 
 #include <QActionGroup>
@@ -157,6 +159,20 @@ QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
     connect(menu, &QMenu::aboutToShow, standby,
             [this, standby] { standby->setChecked(m_store.host().config().stopsLocalServers); });
 
+    QAction *secrets = menu->addAction(tr("Run the config’s secrets command"));
+    secrets->setObjectName("runSecretsCommand");
+    secrets->setCheckable(true);
+    connect(secrets, &QAction::triggered, this, [this](bool on) {
+        if (on)
+            applyOneClickFix(Problem::Fix::AllowSecretsCommand, {}, m_store, this);
+        else
+            m_store.changeSettings({.allowedSecretsCommand = QString()});
+    });
+    connect(menu, &QMenu::aboutToShow, secrets, [this, secrets] {
+        secrets->setVisible(!m_store.host().config().secretsCommand.isEmpty());
+        secrets->setChecked(m_store.host().config().runsSecretsCommand);
+    });
+
     menu->addActions(windowActions);
     return menu;
 }
@@ -222,6 +238,9 @@ void HostView::confirmEdit(const EditReceipt &receipt)
     const QString sentence =
         receipt.filterChanged ? tr("%1. A running Hermes applies this after /reload-mcp.") : tr("%1.");
     m_toast->confirm(sentence.arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), true);
+    if (!receipt.warning.isEmpty())
+        ask(this, tr("Hermes now gets more servers"), receipt.warning.toString(),
+            {{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }}});
 }
 
 } // namespace patchbay
