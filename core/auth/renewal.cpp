@@ -45,6 +45,7 @@ Renewal::Renewal(AuthContext context, Credentials stale, std::optional<Challenge
 
 void Renewal::stop()
 {
+    m_grace.reset();
     m_work.reset();
     m_lock.reset();
 }
@@ -149,8 +150,10 @@ void Renewal::onReply(Credentials credentials, const Result<HttpResponse> &respo
         finish(Error{ErrorKind::Network, cause.arg(tokens.error().error.message), tokens.error().error.detail,
                      tokens.error().error.retryAfter});
     } else {
-        m_refusal = tokens.error(); // A program that ignores the lock may have been quicker.
-        m_lock->reread();
+        m_refusal = tokens.error(); // A program that ignores the lock, as Hermes 0.19 does, may have been quicker. It
+                                    // gets a moment to save.
+        m_grace = m_context.clock->after(std::chrono::seconds(m_refusal->code == "invalid_grant" ? 1 : 0),
+                                         [this] { m_lock->reread(); });
     }
 }
 

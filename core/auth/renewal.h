@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// Gets a fresh access token, by the protocol that Hermes follows too, since reusing a rotated refresh token would
+/// Gets a fresh access token, by the protocol of newer versions of Hermes, since reusing a rotated refresh token would
 /// revoke the sign-in for both:
 ///
 ///     discover, if need be → lock → reread → use what another process got, or: ask → write → unlock
@@ -41,6 +41,7 @@ private:
     std::optional<OAuthFailure> m_refusal;
     Owned<TokenLock> m_lock;
     Owned<Flow> m_work;
+    AlarmPtr m_grace;
 };
 
 } // namespace patchbay

@@ -111,6 +111,7 @@ DotEnv parseDotEnv(const QByteArray &text)
             dotEnv.unreadableLines.append(statement.line);
             continue;
         }
+        dotEnv.startsWithMarkedName |= statement.line == 1 && contentStartOf(text) > 0;
         dotEnv.variables.insert(statement.name, statement.value);
         dotEnv.assignments.append({statement.name, statement.value});
     }

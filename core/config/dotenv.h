@@ -11,7 +11,8 @@ struct DotEnv
 {
     Variables variables; ///< As typed.
     QList<std::pair<QString, QString>> assignments;
-    QList<int> unreadableLines; ///< Neither an assignment in UTF-8, a comment nor blank.
+    QList<int> unreadableLines;        ///< Neither an assignment in UTF-8, a comment nor blank.
+    bool startsWithMarkedName = false; ///< A byte order mark stands before the first name.
 
     /// With `${NAME}` and `${NAME:-default}` filled in as python-dotenv does it: from earlier lines, then from
     /// `outside`.

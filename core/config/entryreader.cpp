@@ -120,6 +120,10 @@ private:
                      Message::tr(
                          "Patchbay fills in ${%1:-…}, but Hermes 0.19 passes it on as text. Set the variable in .env, and write ${%1}.")
                          .arg(reference.name)});
+            } else if (reference.hasPrefix && reference.value == QString()) {
+                report({Severity::Warning, reference.line,
+                        Message::tr("%1 is empty, so Hermes passes ${env:%1} on as text. Write ${%1}.")
+                            .arg(reference.name)});
             } else if (!reference.value) {
                 report({m_entry.enabled ? Severity::Error : Severity::Warning, reference.line,
                         Message::tr("the variable %1 is not set. %2")

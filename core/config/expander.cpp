@@ -41,7 +41,7 @@ QString Expander::expandText(const QString &text, int line)
         std::optional<QString> value = builtIn(name);
         if (!value) {
             value = m_environment.value(name);
-            m_references.append({name, line, value, hasDefault});
+            m_references.append({name, line, value, hasDefault, match.captured().startsWith("${env:")});
         }
         if (hasDefault && value.value_or(QString()).isEmpty())
             value = match.captured(2);

@@ -15,6 +15,7 @@ public:
         int line = 0;
         std::optional<QString> value; ///< The variable's own; nothing if it is unset.
         bool hasDefault = false;
+        bool hasPrefix = false; ///< `${env:NAME}`
     };
 
     explicit Expander(Environment environment);

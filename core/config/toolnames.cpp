@@ -15,11 +15,16 @@ QString cleanedName(const QString &name)
     return cleaned;
 }
 
+QString uncutRegisteredName(const QString &server, const QString &tool)
+{
+    return cleanedName("mcp__" + server + "__" + tool);
+}
+
 QString registeredName(const QString &server, const QString &tool)
 {
     constexpr qsizetype longest = 64;
     constexpr qsizetype keptBeforeHash = 55;
-    const QString name = cleanedName("mcp__" + server + "__" + tool);
+    const QString name = uncutRegisteredName(server, tool);
     return name.size() <= longest ? name : name.first(keptBeforeHash) + u'_' + shortHash(name);
 }
 

@@ -9,6 +9,7 @@ QString cleanedName(const QString &name);
 
 /// The name under which Hermes offers the tool to its model: `mcp__<server>__<tool>`, at most 64 characters.
 QString registeredName(const QString &server, const QString &tool);
+QString uncutRegisteredName(const QString &server, const QString &tool);
 
 QString toolsetName(const QString &server);
 

@@ -117,6 +117,13 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
              Message::tr("Line %1 of .env is ignored: it is not NAME=value in UTF-8, or a quote is not closed.")
                  .arg(lines.first())});
     }
+    if (state->dotEnv.startsWithMarkedName) {
+        config->problems.append(
+            {Problem::Severity::Warning, 0,
+             Message::tr(
+                 "Hermes misses %1, because .env starts with a byte order mark. Save it as UTF-8 without one, or put a comment on its first line.")
+                 .arg(state->dotEnv.assignments.first().first)});
+    }
     return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config), command};
 }
 

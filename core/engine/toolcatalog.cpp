@@ -70,6 +70,9 @@ qsizetype ToolCatalog::add(const Json &definition)
     tool.effect = effectOf(member(definition, "annotations"));
     tool.characters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
     tool.flaw = flawOf(definition);
+    if (tool.flaw.isEmpty() && tool.registeredName != uncutRegisteredName(m_server, tool.name))
+        tool.flaw = Message::tr(
+            "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name.");
     if (m_mirrorsHeaders && text.contains("x-mcp-header")) {
         const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(member(definition, "inputSchema"));
         tool.withheld = !mirrored;
@@ -94,9 +97,13 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial, const st
         m_list.tools[i].review = reviews[i];
     for (const auto &[kind, definition] : utilityTools(m_server)) {
         const bool offered = capabilities.contains(kind == UtilityKind::Resources ? "resources" : "prompts");
-        if (offered && !find(textOf(definition["name"]))) {
+        if (!offered)
+            continue;
+        if (const qsizetype namesake = m_indexOfName.value(textOf(definition["name"]), -1); namesake < 0) {
             add(definition);
             m_list.tools.last().utility = kind;
+        } else if (Tool &tool = m_list.tools[namesake]; tool.flaw.isEmpty()) {
+            tool.flaw = Message::tr("Hermes 0.19 registers its utility tool of the same name in this one’s place.");
         }
     }
     flagCollisions();
