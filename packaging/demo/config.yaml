@@ -2,8 +2,7 @@
 mcp_servers:
   cloud:
     command: node
-    args: [fixtures/stdio.mjs, --tools=3300, "--capabilities=tools,resources,prompts"]
-    cwd: ${DEMO}
+    args: ["${DEMO}/fixtures/stdio.mjs", --tools=3300, "--capabilities=tools,resources,prompts"]
     tools:
       exclude:
         - "*_radar_*"
