@@ -518,6 +518,38 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>%L1 more are in the diagnostics.</source>
         <translation>另有 %L1 项，见诊断信息。</translation>
     </message>
+    <message>
+        <source>Damaged file</source>
+        <translation>文件已损坏</translation>
+    </message>
+    <message>
+        <source>Fix for Hermes</source>
+        <translation>为 Hermes 修正</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Allow secrets command…</source>
+        <translation>允许密钥命令…</translation>
+    </message>
+    <message>
+        <source>Run the config’s secrets command?</source>
+        <translation>运行配置中的密钥命令？</translation>
+    </message>
+    <message>
+        <source>Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.
+
+%1</source>
+        <translation>每当引擎启动或你点击“重新加载”时，Patchbay 都会以你的权限运行此命令。命令变更后会再次询问。
+
+%1</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ClientForm</name>
@@ -857,6 +889,18 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Edits</source>
         <translation>修改记录</translation>
+    </message>
+    <message>
+        <source>Run the config’s secrets command</source>
+        <translation>运行配置中的密钥命令</translation>
+    </message>
+    <message>
+        <source>Hermes now gets more servers</source>
+        <translation>Hermes 现在会获得更多服务器</translation>
+    </message>
+    <message>
+        <source>Undo the edit</source>
+        <translation>撤销此更改</translation>
     </message>
 </context>
 <context>
@@ -1523,10 +1567,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>配置中没有名为“%1”的服务器。你是指“%2”吗？</translation>
     </message>
     <message>
-        <source>Mend the filter first. %1</source>
-        <translation>请先修正过滤器。%1</translation>
-    </message>
-    <message>
         <source>A value that you changed still holds a masked secret. Type it in full, or press Reveal before you edit it.</source>
         <translation>你修改的值中仍含有被遮盖的密钥。请完整输入，或先点击“显示密钥”再编辑。</translation>
     </message>
@@ -1557,14 +1597,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>the entry needs a “command” or a “url”, indented under its name.</source>
         <translation>条目需要“command”或“url”，缩进写在其名称下方。</translation>
-    </message>
-    <message>
-        <source>Patchbay fills in the default of ${%1:-…}, but Hermes may pass it on as text.</source>
-        <translation>Patchbay 会填入 ${%1:-…} 的默认值，但 Hermes 可能将其作为文本原样传递。</translation>
-    </message>
-    <message>
-        <source>the variable %1 is not set. Add it to .env, beside config.yaml.</source>
-        <translation>变量 %1 未设置。请将其添加到与 config.yaml 同目录的 .env 中。</translation>
     </message>
     <message>
         <source>with “ssl_verify: false”, anybody on the way can pose as this server. Name its CA’s file instead.</source>
@@ -1669,10 +1701,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>an empty value in “%1” is passed as empty text. Write &quot;&quot; so that Hermes can read it.</source>
         <translation>“%1”中的空值会作为空文本传递。请写成 &quot;&quot;，以便 Hermes 读取。</translation>
-    </message>
-    <message>
-        <source>a number or boolean in “%1” is passed as typed. Put it in quotes: Hermes fails on it.</source>
-        <translation>“%1”中的数字或布尔值会按原样传递。请加上引号，否则 Hermes 会出错。</translation>
     </message>
     <message>
         <source>“%1” is ignored. YAML nests keys on indented lines, not with dots.</source>
@@ -2137,10 +2165,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>It is withheld from agents. %1</source>
         <translation>它不会提供给智能体。%1</translation>
-    </message>
-    <message>
-        <source>“%1” gets the same registered name. Hermes drops both while both are exposed: hide one.</source>
-        <translation>它与“%1”的注册名称相同。两者同时开放时，Hermes 会将它们都丢弃：请隐藏其中一个。</translation>
     </message>
     <message>
         <source>%1: %2 To sign in, the person presses Sign in in Patchbay’s window, or runs: patchbay-cli login %1</source>
@@ -2859,16 +2883,264 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>已从 %2 移除规则 %1</translation>
     </message>
     <message>
-        <source>%1 is not a JSON object, and is left as it is. Mend it or delete it.</source>
-        <translation>%1 不是 JSON 对象，已保持原样。请修正或删除它。</translation>
-    </message>
-    <message>
         <source>The engine already has the limit of %1 unanswered commands from this program.</source>
         <translation>此程序发给引擎的未应答命令已达上限（%1 条）。</translation>
     </message>
     <message>
         <source>Work on another machine, through ssh. The home and the profile are then that machine’s.</source>
         <translation>通过 ssh 操作另一台机器。此时主目录和配置档均指那台机器上的。</translation>
+    </message>
+    <message>
+        <source>The engine for this home has reached its limit of %1 windows, commands and agents. Close one of them.</source>
+        <translation>此主目录的引擎已达到上限：窗口、命令和智能体共 %1 个。请关闭其中一个。</translation>
+    </message>
+    <message>
+        <source>The metadata at %1 redirects to %2, and Patchbay reads it only at its own origin. Tell whoever runs the server.</source>
+        <translation>%1 处的元数据重定向到了 %2，而 Patchbay 只从同源地址读取元数据。请告知服务器的运营方。</translation>
+    </message>
+    <message>
+        <source>The provider issued a token of the type “%1”, and Patchbay can use only bearer tokens. Ask the provider for a client that gets those.</source>
+        <translation>提供方签发了“%1”类型的令牌，而 Patchbay 只支持 Bearer 令牌。请向提供方申请使用 Bearer 令牌的客户端。</translation>
+    </message>
+    <message>
+        <source>It may be refusing “offline_access”, which Patchbay added so that the sign-in can be renewed.</source>
+        <translation>提供方可能拒绝了“offline_access”。Patchbay 添加此权限范围是为了自动续期。</translation>
+    </message>
+    <message>
+        <source>The renewed sign-in is only in memory until it can be saved, so leave Patchbay running. %1</source>
+        <translation>续期后的登录信息在保存成功前只存在于内存中，请保持 Patchbay 运行。%1</translation>
+    </message>
+    <message>
+        <source>Patchbay has reached the system’s limit of %1 open files. Raise the hard limit (“ulimit -Hn”), and start it again.</source>
+        <translation>Patchbay 已达到系统的打开文件数上限（%1 个）。请提高硬限制（“ulimit -Hn”）后重新启动。</translation>
+    </message>
+    <message>
+        <source>The references in .env make %1 larger than the limit of %2 MiB.</source>
+        <translation>.env 中的变量引用使 %1 超过了 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Correct the filter first. %1</source>
+        <translation>请先修正过滤规则。%1</translation>
+    </message>
+    <message>
+        <source>Patchbay fills in ${%1:-…}, but Hermes 0.19 passes it on as text. Set the variable in .env, and write ${%1}.</source>
+        <translation>Patchbay 会展开 ${%1:-…}，但 Hermes 0.19 会将其原样传递。请在 .env 中设置该变量，并写成 ${%1}。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so Hermes passes ${env:%1} on as text. Write ${%1}.</source>
+        <translation>%1 为空，因此 Hermes 会将 ${env:%1} 原样传递。请写成 ${%1}。</translation>
+    </message>
+    <message>
+        <source>the variable %1 is not set. %2</source>
+        <translation>变量 %1 未设置。%2</translation>
+    </message>
+    <message>
+        <source>“identity_header” is ignored. It needs a header’s “name”, and a “value” or “value_from: profile”.</source>
+        <translation>已忽略“identity_header”。它需要请求头的“name”，以及“value”或“value_from: profile”。</translation>
+    </message>
+    <message>
+        <source>Hermes drops the characters beyond ASCII from %1 in .env, and Patchbay keeps them. If they came in by pasting, type the value again.</source>
+        <translation>Hermes 会删除 .env 中 %1 的非 ASCII 字符，而 Patchbay 会保留。如果这些字符是粘贴时带入的，请重新输入该值。</translation>
+    </message>
+    <message>
+        <source>“timeouts.mcp.tool_call” is ignored. It must be a number of seconds.</source>
+        <translation>已忽略“timeouts.mcp.tool_call”。它必须是秒数。</translation>
+    </message>
+    <message>
+        <source>“platform_toolsets” now lists no server that is on for %1, so Hermes gives it all of them. To give it none, add no_mcp to its list.</source>
+        <translation>“platform_toolsets”中 %1 的列表已不含任何开启的服务器，因此 Hermes 会向其提供全部服务器。若不想提供任何服务器，请在列表中加入 no_mcp。</translation>
+    </message>
+    <message>
+        <source>Hermes reads “%1: %2” as true. Write false.</source>
+        <translation>Hermes 会把“%1: %2”当作 true。请写成 false。</translation>
+    </message>
+    <message>
+        <source>Hermes ignores “disabled”, and runs this server. Write “enabled: false”.</source>
+        <translation>Hermes 会忽略“disabled”并运行此服务器。请写成“enabled: false”。</translation>
+    </message>
+    <message>
+        <source>Hermes fails on an empty “%1”. Remove the key.</source>
+        <translation>“%1”为空会导致 Hermes 出错。请删除此键。</translation>
+    </message>
+    <message>
+        <source>with “keepalive_interval: 0”, Hermes pings every 5 s instead of never. Write a long interval, such as 86400.</source>
+        <translation>设置“keepalive_interval: 0”时，Hermes 会每 5 秒 ping 一次，而不是停用。请改用较长的间隔，例如 86400。</translation>
+    </message>
+    <message>
+        <source>Hermes needs a plain number in “%1”, without quotes or variables.</source>
+        <translation>Hermes 要求“%1”是纯数字，不能带引号或变量。</translation>
+    </message>
+    <message>
+        <source>Hermes knows this transport only as “sse”, in lower case.</source>
+        <translation>Hermes 只识别小写的传输方式“sse”。</translation>
+    </message>
+    <message>
+        <source>Hermes fails on “%1” unless it is text. Put it in quotes.</source>
+        <translation>“%1”不是文本时 Hermes 会出错。请加上引号。</translation>
+    </message>
+    <message>
+        <source>a number, date or boolean in “%1” is passed as typed. Put it in quotes: Hermes fails on it.</source>
+        <translation>“%1”中的数字、日期或布尔值会按原样传递。请加上引号，否则 Hermes 会出错。</translation>
+    </message>
+    <message>
+        <source>Hermes cannot sign in with “oauth.%1” unless it is text, and may delete the saved tokens. Put it in quotes.</source>
+        <translation>“oauth.%1”不是文本时，Hermes 无法登录，还可能删除已保存的令牌。请加上引号。</translation>
+    </message>
+    <message>
+        <source>Hermes fails on a list in “oauth.scope”. Write one text, with spaces between the scopes.</source>
+        <translation>“oauth.scope”是列表时 Hermes 会出错。请写成一段文本，用空格分隔各权限范围。</translation>
+    </message>
+    <message>
+        <source>Hermes passes “~” on as it is. Write ${HOME}.</source>
+        <translation>Hermes 会将“~”原样传递。请写成 ${HOME}。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 ignores “cwd”, and starts the server in its own folder. Give it absolute paths.</source>
+        <translation>Hermes 0.19 会忽略“cwd”，并在自己的目录中启动服务器。请使用绝对路径。</translation>
+    </message>
+    <message>
+        <source>Hermes refuses to start a shell whose script has “%1”, as malware does. If you trust the script, put it in a file and run that.</source>
+        <translation>脚本中含有“%1”的 shell 命令常见于恶意软件，Hermes 会拒绝启动。如果你信任此脚本，请将其保存为文件再运行。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 reads “include: []” as no filter, and exposes the tools. Write [&quot;&quot;].</source>
+        <translation>Hermes 0.19 会把“include: []”当作没有过滤规则，从而开放这些工具。请写成 [&quot;&quot;]。</translation>
+    </message>
+    <message>
+        <source>Hermes does not read the rule %1 as a name. Put it in quotes.</source>
+        <translation>Hermes 不会把规则 %1 当作名称。请加上引号。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 passes %1 on as text. Write the folder itself.</source>
+        <translation>Hermes 0.19 会将 %1 原样传递。请直接写出目录。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 passes %1 on as text. Write %2.</source>
+        <translation>Hermes 0.19 会将 %1 原样传递。请写成 %2。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 reads no patterns, so it does not get %1. Add the names beside the pattern.</source>
+        <translation>Hermes 0.19 不支持通配符，因此无法获得 %1。请在通配符旁添加这些名称。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 reads no patterns, so it still gets %1. Add the names beside the pattern.</source>
+        <translation>Hermes 0.19 不支持通配符，因此仍会获得 %1。请在通配符旁添加这些名称。</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object, and is left as it is. Correct it or delete it.</source>
+        <translation>%1 不是 JSON 对象，已保持原样。请修正或删除它。</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” must be true or false, without quotes.</source>
+        <translation>%1 中的“%2”必须是 true 或 false，且不带引号。</translation>
+    </message>
+    <message>
+        <source>In %1, “endpoint_port” must be a number from 1 to 65535, without quotes.</source>
+        <translation>%1 中的“endpoint_port”必须是 1 到 65535 之间的数字，且不带引号。</translation>
+    </message>
+    <message>
+        <source>It may come from “secrets.command”, which Patchbay runs only once you allow it, in the window or with “patchbay-cli secrets-command allow”. Or add %1 to .env.</source>
+        <translation>它可能来自“secrets.command”。你在窗口中或通过“patchbay-cli secrets-command allow”允许后，Patchbay 才会运行该命令。也可以将 %1 添加到 .env。</translation>
+    </message>
+    <message>
+        <source>Hermes may get it from “secrets.%1”, which Patchbay does not read. Export %2 where Patchbay starts, or add it to .env.</source>
+        <translation>Hermes 可能从“secrets.%1”获取它，而 Patchbay 不读取该来源。请在启动 Patchbay 的环境中导出 %2，或将其添加到 .env。</translation>
+    </message>
+    <message>
+        <source>“secrets.command” did not print it. Add it there, or to .env.</source>
+        <translation>“secrets.command”没有输出该变量。请将其添加到该命令的输出或 .env 中。</translation>
+    </message>
+    <message>
+        <source>Add it to .env, beside config.yaml.</source>
+        <translation>请将其添加到 config.yaml 旁的 .env 中。</translation>
+    </message>
+    <message>
+        <source>Correct the file in an editor, or delete it to go back to the defaults.</source>
+        <translation>请在编辑器中修正该文件，或删除它以恢复默认设置。</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or move it away.</source>
+        <translation>请从备份恢复该文件，或将其移走。</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or delete it to approve the tools as they are now.</source>
+        <translation>请从备份恢复该文件，或删除它以批准当前的工具。</translation>
+    </message>
+    <message>
+        <source>Hermes misses %1, because .env starts with a byte order mark. Save it as UTF-8 without one, or put a comment on its first line.</source>
+        <translation>.env 以字节顺序标记（BOM）开头，因此 Hermes 读不到 %1。请保存为不带 BOM 的 UTF-8，或在第一行写一条注释。</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is damaged, so some approved tools may ask for approval again.</source>
+        <translation>%2 的第 %1 行已损坏，部分已批准的工具可能需要重新批准。</translation>
+    </message>
+    <message>
+        <source>Fixed %1 for Hermes</source>
+        <translation>已为 Hermes 修正 %1</translation>
+    </message>
+    <message>
+        <source>Another program holds the call history %1. New calls are stored once it lets go.</source>
+        <translation>另一个程序正在占用调用记录 %1。占用解除后会保存新的调用。</translation>
+    </message>
+    <message>
+        <source>“secrets.command” printed more than the limit of 1 MiB.</source>
+        <translation>“secrets.command”的输出超过了 1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>“secrets.command” did not end within %1 s.</source>
+        <translation>“secrets.command”未在 %1 秒内结束。</translation>
+    </message>
+    <message>
+        <source>“secrets.command” failed, with exit code %1.</source>
+        <translation>“secrets.command”执行失败，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 Try it in a terminal, then press Reload.</source>
+        <translation>%1请先在终端中试运行，然后点击“重新加载”。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name.</source>
+        <translation>Hermes 0.19 不会把它的名称缩短到 64 个字符，而许多模型不接受更长的名称。请隐藏此工具，或缩短服务器名称。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 registers its utility tool of the same name in this one’s place.</source>
+        <translation>Hermes 0.19 会用同名的辅助工具取代此工具。</translation>
+    </message>
+    <message>
+        <source>“%1” gets the same registered name. While both are exposed, Hermes loses at least one of them: hide one.</source>
+        <translation>“%1”的注册名称与之相同。两者同时开放时，Hermes 至少会丢失其中一个，请隐藏一个。</translation>
+    </message>
+    <message>
+        <source>The agent has left more than the limit of %1 MiB unread, so the endpoint stops.</source>
+        <translation>智能体未读取的输出超过了 %1 MiB 的上限，端点已停止。</translation>
+    </message>
+    <message>
+        <source>The server redirects to an address without HTTPS. Put its secure form, %1, in the entry.</source>
+        <translation>服务器重定向到了未使用 HTTPS 的地址。请在条目中填写其 HTTPS 形式：%1。</translation>
+    </message>
+    <message>
+        <source>The answer of %1 is not valid HTTP. Check the URL’s scheme and port.</source>
+        <translation>%1 的响应不是有效的 HTTP。请检查 URL 的协议和端口。</translation>
+    </message>
+    <message>
+        <source>No answer within %1 s. The server wrote: “%2”. If it is only slow, raise “connect_timeout”.</source>
+        <translation>%1 秒内没有响应。服务器输出了：“%2”。如果只是速度慢，请调高“connect_timeout”。</translation>
+    </message>
+    <message>
+        <source>The server might read the argument “%1” as “%2”. Send only “%2”.</source>
+        <translation>服务器可能把参数“%1”当作“%2”。请只发送“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 Its last progress was “%2”.</source>
+        <translation>%1最后报告的进度是“%2”。</translation>
+    </message>
+    <message>
+        <source>The server answered %1, and asks for a pause of %2 s.</source>
+        <translation>服务器返回了 %1，并要求等待 %2 秒。</translation>
+    </message>
+    <message>
+        <source>The browser “%1” ended with code %2. Open the link yourself.</source>
+        <translation>浏览器“%1”已退出，退出码为 %2。请手动打开链接。</translation>
     </message>
 </context>
 <context>
@@ -3037,6 +3309,22 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>config.yaml, line %1</source>
         <translation>config.yaml 第 %1 行</translation>
+    </message>
+    <message>
+        <source>Hermes platforms</source>
+        <translation>Hermes 平台</translation>
+    </message>
+    <message>
+        <source>None: it is in agent.disabled_toolsets</source>
+        <translation>无（已列入 agent.disabled_toolsets）</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>All but %1 (see platform_toolsets)</source>
+        <translation>除 %1 外的全部（见 platform_toolsets）</translation>
     </message>
 </context>
 <context>
@@ -4173,6 +4461,22 @@ It is saved in %1.</source>
     <message>
         <source>Cancel sign-in</source>
         <translation>取消登录</translation>
+    </message>
+    <message>
+        <source>Assume PKCE…</source>
+        <translation>假定支持 PKCE…</translation>
+    </message>
+    <message>
+        <source>Assume that this provider supports PKCE?</source>
+        <translation>假定此提供方支持 PKCE？</translation>
+    </message>
+    <message>
+        <source>Some providers, such as Amazon Cognito and Microsoft Entra ID, support PKCE without listing it. If this one does not, a program that intercepts the callback could take over the sign-in.</source>
+        <translation>Amazon Cognito、Microsoft Entra ID 等提供方支持 PKCE，但未在元数据中声明。如果此提供方实际不支持，截获回调的程序就可能劫持此次登录。</translation>
+    </message>
+    <message>
+        <source>Assume PKCE and sign in</source>
+        <translation>假定支持 PKCE 并登录</translation>
     </message>
 </context>
 <context>
