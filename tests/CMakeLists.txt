@@ -38,7 +38,7 @@ endfunction()
 patchbay_tests(patchbay-core-tests
     TESTS abuse/*test.cpp app/*test.cpp compat/*test.cpp core/*/*test.cpp core/limitstest.cpp models/*test.cpp
     SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
-    LINK patchbay_import
+    LINK patchbay_import Qt6::Sql
 )
 add_dependencies(patchbay-core-tests patchbay-cli)
 
@@ -80,9 +80,9 @@ function(patchbay_remote_tests program)
 endfunction()
 
 patchbay_remote_tests(patchbay-core-tests
-    edithistorytest elicitationtest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest traffictest)
+    edithistorytest elicitationtest hermestest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest traffictest)
 patchbay_remote_tests(patchbay-window-tests
-    healthtest importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
+    healthtest hermesfixtest importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)

@@ -3080,7 +3080,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>Another program holds the call history %1. New calls are stored once it lets go.</source>
-        <translation>另一个程序正在占用调用记录 %1。占用解除后会保存新的调用。</translation>
+        <translation>另一个程序正在占用调用历史 %1。占用解除后会保存新的调用。</translation>
     </message>
     <message>
         <source>“secrets.command” printed more than the limit of 1 MiB.</source>

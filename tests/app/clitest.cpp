@@ -162,6 +162,28 @@ private slots:
         QVERIFY(!isRunning(box.journal("started")[0]["started"].get<qint64>()));
         VERIFY_HAS(Cli(box, {"logs", "a"}).out(), "request 20 served");
     }
+
+    void escapesWhatATerminalWouldActOn()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--mirror"}));
+        for (const QString option : {"", "--json"}) {
+            const QString output =
+                ShellScript(box, "\"$0\" call a echo '{\"text\": \"\\u009b\\u202e\"}' " + option).out();
+            VERIFY_HAS(output, "\\u009b\\u202e");
+        }
+    }
+
+    void failsIfItsOutputIsLost()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        for (const QString verb : {"call a echo", "list --json", "--version"}) {
+            ShellScript run(box, "\"$0\" " + verb + " > /dev/full");
+            QCOMPARE(run.code(), 1);
+            VERIFY_HAS(run.err(), "Cannot write the output");
+        }
+    }
 };
 
 PATCHBAY_TEST(CliTest)

@@ -18,7 +18,7 @@ QStringList findingsOf(const Sandbox &box)
     return findings;
 }
 
-const QString filtered = "tools: {exclude: ['delete_*']}";
+const QString filtered = "tools: {exclude: [delete_note, delete_zone]}";
 
 } // namespace
 

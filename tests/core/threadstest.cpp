@@ -1,9 +1,12 @@
+#include "core/auth/tokenstore.h"
 #include "core/base/json.h"
 #include "core/base/redactor.h"
+#include "core/engine/historyfile.h"
 #include "core/engine/logspool.h"
 #include "core/engine/toolcatalog.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
@@ -66,6 +69,36 @@ private slots:
             QVERIFY(lines[round].endsWith(QString("line %1").arg(round)));
     }
 
+    void countsTheHistoryFromAnyThread()
+    {
+        const QTemporaryDir folder;
+        const HistoryFile file(folder.path());
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        VERIFY_OK(file.append({{{0, now, "agent", "a", "echo"}, {}}}, now));
+
+        const auto counts = onEachThread([&](int) { return HistoryFile(file).countCalls(now)->at(0).calls; });
+
+        QCOMPARE(counts, QList<qint64>(threads, 1));
+    }
+
+    void sharesATokenThatCouldNotBeSaved()
+    {
+        const QTemporaryDir folder;
+        const TokenStore store({folder.path(), "default"}, "a", QUrl("https://a.example"), {});
+        QVERIFY(QDir(folder.path()).mkpath("mcp-tokens"));
+        QVERIFY(QFile::link("/dev/null/nowhere", store.tokenFile()));
+        Credentials renewed;
+        renewed.tokens.set("access_token", QString("renewed"));
+
+        const auto kept = onEachThread([&](int) {
+            store.writeOrKeep(renewed);
+            const Result<StoredSignIn> stored = store.read(TokenStore::Purpose::Show);
+            return stored && stored->isUnsaved;
+        });
+
+        QCOMPARE(kept, QList<bool>(threads, true));
+    }
+
     void readsAPublishedCatalogAnywhere()
     {
         const QTemporaryDir folder;
@@ -108,7 +141,7 @@ private:
             });
         }
         running.clear();
-        return {results.begin(), results.end()};
+        return QList<std::invoke_result_t<Work, int>>(results.begin(), results.end());
     }
 
     static ToolCatalog listed(int toolCount)

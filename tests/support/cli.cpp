@@ -4,13 +4,15 @@
 #include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
+
 namespace patchbay::test {
 
 Cli::Cli(const Sandbox &sandbox, const QStringList &arguments, const QString &program)
 {
     process.setProcessEnvironment(toProcessEnvironment(sandbox.variables));
-    process.setWorkingDirectory(sandbox.path());
-    process.start(PATCHBAY_PROGRAMS_FOLDER "/" + program, arguments);
+    process.setWorkingDirectory(sandbox.path(sandbox.workingFolder));
+    process.start(QDir(PATCHBAY_PROGRAMS_FOLDER).filePath(program), arguments);
 }
 
 Daemon::Daemon(const Sandbox &sandbox)

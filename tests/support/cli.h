@@ -30,6 +30,15 @@ private:
     QByteArray m_err;
 };
 
+/// A run of a shell script, in which `$0` is patchbay-cli.
+class ShellScript : public Cli
+{
+public:
+    ShellScript(const Sandbox &sandbox, const QString &script)
+        : Cli(sandbox, {"-c", script, PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"}, "/bin/sh")
+    {}
+};
+
 /// A `patchbay-cli daemon` that is listening by the time it has been constructed.
 class Daemon : public Cli
 {

@@ -40,6 +40,8 @@ public:
 
     /// The environment of a program that this user starts.
     Variables variables;
+    /// Where such a program starts.
+    QString workingFolder;
 
 private:
     QTemporaryDir m_folder;

@@ -89,6 +89,18 @@ private slots:
         QCOMPARE(first.code(), 0);
         QVERIFY(!isRunning(box.journal("started").last()["started"].get<qint64>()));
     }
+
+    void takesAnEmptyConfigHomeForTheDefault()
+    {
+        Sandbox box;
+        box.writeServers(fixtureEntry("a", {box.journalOption()}));
+        box.variables.insert({{"QT_QPA_PLATFORM", "offscreen"}, {"XDG_CONFIG_HOME", ""}});
+        Cli window(box, {}, "patchbay");
+        AWAIT_EQUAL(box.journal("started").size(), 1);
+        window.process.terminate();
+        QCOMPARE(window.code(), 0);
+        QVERIFY(QFile::exists(box.path(".config/patchbay/patchbay.conf")));
+    }
 };
 
 PATCHBAY_TEST(EngineStateTest)

@@ -249,6 +249,16 @@ private slots:
         AWAIT_HAS(panel.text("signInProblem"), "no http(s) address");
         QCOMPARE(machines.here.read("opened"), "");
     }
+
+    void reportsARefusedKeyThoughSshIsQuiet()
+    {
+        const TwoMachines machines("PubkeyAuthentication no");
+        machines.sshd.setClientSettings("LogLevel QUIET\nPreferredAuthentications publickey");
+        const Panel panel(machines.here);
+        panel.addHost("far");
+        AWAIT_HAS(panel.text("engineBanner"), "far accepted no key");
+        QVERIFY(!panel.text("reconnect").contains("now"));
+    }
 };
 
 PATCHBAY_TEST(RemoteHostTest)

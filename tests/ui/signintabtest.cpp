@@ -153,6 +153,30 @@ private slots:
         AWAIT_EQUAL(panel.column("serverTable", ServerTableModel::StatusColumn),
                     (QStringList{"Connected", "Sign-in needed", "Connected"}));
     }
+
+    void saysThatTheBrowserFailed()
+    {
+        const Guarded site;
+        site.box.writeScript("browser", "exit 4");
+        const Panel panel(site.box);
+        panel.click("remedy");
+        AWAIT_HAS(panel.text("signInProblem"), "ended with code 4");
+    }
+
+    void assumesPkceAfterAWarningAndDropsARefusedScope()
+    {
+        const Guarded site(
+            {R"(--metadata={"code_challenge_methods_supported": null, "scopes_supported": ["offline_access"]})",
+             "--refuse-scope=offline_access"},
+            "oauth: {scope: read}");
+        const Panel panel(site.box);
+        panel.click("remedy");
+        panel.click("fixAssumePkce");
+        VERIFY_HAS(panel.text("question"), "could take over the sign-in");
+        panel.click("assumePkce");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        VERIFY_HAS(site.box.config(), "assume_pkce: true");
+    }
 };
 
 PATCHBAY_TEST(SignInTabTest)

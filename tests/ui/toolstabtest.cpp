@@ -91,7 +91,7 @@ private slots:
         panel.type("toolsSearch", "delete");
         QCOMPARE(panel.column("toolsTable", ToolTableModel::EffectColumn), (QStringList{"Destructive", "Destructive"}));
         panel.choose("toolsBulk", "Hide all listed");
-        AWAIT_EQUAL(server.filter(), "{include: []}");
+        AWAIT_EQUAL(server.filter(), R"({include: [""]})");
 
         VERIFY_HAS(panel.text("toolsWarning"), "is empty");
         panel.click("exposeAll");

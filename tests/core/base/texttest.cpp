@@ -26,6 +26,8 @@ private slots:
         QTest::newRow("--api-key=abc") << "--api-key=••••••";
         QTest::newRow("--header|Authorization: Bearer abc") << "--header|Authorization: Bearer ••••••";
         QTest::newRow("-e|DB_PASSWORD=abc") << "-e|DB_PASSWORD=••••••";
+        QTest::newRow("-uroot|-phunter2|-p8080:80") << "-uroot|-p••••••|-p8080:80";
+        QTest::newRow("--authentication|envvar") << "--authentication|envvar";
         QTest::newRow("--token|${TOKEN}") << "--token|${TOKEN}";
         QTest::newRow("-y|@scope/server-thing@1.2.3|/srv/notes") << "-y|@scope/server-thing@1.2.3|/srv/notes";
     }
@@ -67,6 +69,23 @@ private slots:
         redactor.add("hunter2");
         QCOMPARE(maskedJson(R"({"count":912345,"hunter2":["pin 1234",null,{"a":"hunter2"}]})", redactor),
                  R"({"count":912345,"••••••":["pin ••••••",null,{"a":"••••••"}]})");
+    }
+
+    void redactsASecretHoweverItIsEscaped()
+    {
+        Redactor redactor;
+        for (const QString secret : {"päss", "aa/b", "aa&b"})
+            redactor.add(secret);
+        for (const QString echo : {"p\\u00e4ss", "p\\\\u00E4ss", "p%c3%a4ss", "aa\\/b", "aa\\u0026b"})
+            QCOMPARE(redactor.redact(echo), "••••••");
+    }
+
+    /// At this length, anything slower than linear would not end.
+    void redactsALongRunOfBackslashes()
+    {
+        Redactor redactor;
+        redactor.add("päss");
+        QCOMPARE(redactor.redact("token=" + QString(4'000'000, u'\\') + " end"), "token=•••••• end");
     }
 };
 

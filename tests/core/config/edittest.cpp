@@ -106,7 +106,7 @@ private slots:
             "mcp_servers:\n  a:\n    command: x\n");
         add("last included tool", filtering("a", Action::Hide, "t"),
             "mcp_servers:\n  a:\n    tools:\n      include:\n        - t\n",
-            "mcp_servers:\n  a:\n    tools:\n      include: []\n");
+            "mcp_servers:\n  a:\n    tools:\n      include:\n        - \"\"\n");
         add("merge key", switching("a", false),
             "base: &b {command: x, enabled: true}\nmcp_servers:\n  a:\n    <<: *b\n  c: *b\n",
             "base: &b {command: x, enabled: true}\nmcp_servers:\n  a:\n    <<: *b\n    enabled: false\n  c: *b\n");

@@ -120,7 +120,7 @@ private slots:
         QTest::newRow("wrong level") << "command: x\ninclude: [a]" << "Did you mean “tools.include”?" << false;
         QTest::newRow("number") << "command: x\nenv: {PORT: 80}" << "Hermes fails on it" << false;
         QTest::newRow("url and command") << "command: x\nurl: http://a.example" << "“command” is ignored" << false;
-        QTest::newRow("default") << "command: ${UNSET:-x}" << "Hermes may pass it on as text" << false;
+        QTest::newRow("default") << "command: ${UNSET:-x}" << "Hermes 0.19 passes it on as text" << false;
         QTest::newRow("idle exclude") << "command: x\ntools: {include: a, exclude: b}" << "“exclude” is ignored"
                                       << false;
     }
@@ -151,6 +151,8 @@ private slots:
         QTest::newRow("code fence") << QByteArray("```yaml\na: b\n```\n") << "line 1: “```” belongs to the page";
         QTest::newRow("no-break space") << QByteArray("a:\n  b: c\n\u00A0\u00A0- d\n")
                                         << "line 3: this line holds a no-break";
+        QTest::newRow("no-break space after a key")
+            << QByteArray("model:\u00A0\n  default: x\n") << "line 1: this line holds a no-break";
         QTest::newRow("bare glob") << QByteArray("a:\n  - *_x\n") << "put it in quotes";
         QTest::newRow("Latin-1") << QByteArray("a: b\n# caf\xE9 noir\n") << "line 2: this is not UTF-8";
         QTest::newRow("UTF-16") << QByteArray("\xFF\xFE"

@@ -101,6 +101,19 @@ private slots:
         AWAIT(!driver.status("self").name.isEmpty());
         VERIFY_HAS(driver.outcome("self"), "Patchbay’s own endpoint");
     }
+
+    void keepsAnIdleDaemonUp()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const QString port = freePort();
+        box.write(".hermes/patchbay/settings.json",
+                  dumpJson({{"format", 1}, {"endpoint", true}, {"endpoint_port", port.toInt()}}));
+        const QString bearer = "Authorization: Bearer " + Cli(box, {"token"}).out().trimmed();
+        Cli daemon(box, {"daemon", "--until-idle"});
+        AWAIT_EQUAL(statusFor(port, {loopback, bearer}), 200);
+        QVERIFY(!daemon.process.waitForFinished(7000)); // Without the agent, it would leave after 5 s.
+    }
 };
 
 PATCHBAY_TEST(HttpGatewayTest)

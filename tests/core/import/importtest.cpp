@@ -59,7 +59,7 @@ void addSnippets()
         "enabled_tools = [\"get\", \"rm\"]\ndisabled_tools = [\"rm\"]\n",
         "a: {url: 'https://a.example', headers: {Authorization: 'Bearer ${KEY}'}, timeout: 9, tools: {include: [get]}}");
     add("Hermes", "mcp_servers:\n  a: {url: 'https://a.example', auth: oauth, trust: untrusted, tools: {include: []}}",
-        "a: {url: 'https://a.example', auth: oauth, trust: untrusted, tools: {include: []}}");
+        "a: {url: 'https://a.example', auth: oauth, trust: untrusted, tools: {include: ['']}}");
 }
 
 const QByteArray desktopConfig = R"({"mcpServers": {

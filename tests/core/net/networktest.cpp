@@ -223,6 +223,16 @@ private slots:
         VERIFY_HAS(driver.outcome("a"), outcome);
         VERIFY_LACKS(driver.log("a"), "hush");
     }
+
+    void advisesTheSecureFormOfARedirect()
+    {
+        const Sandbox box;
+        const NodeServer server(httpFixture(), {inPki("--tls=PKI")});
+        const QString secure = server.url({}).replace("http:", "https:");
+        box.writeServers(inPki(urlEntry("a", secure + "/redirect/307?to=" + server.url("/a/"),
+                                        "ssl_verify: PKI/ca.pem\nclient_cert: PKI/both.pem")));
+        VERIFY_HAS(HostDriver(box).outcome("a"), "Put its secure form, " + secure + "/a/,");
+    }
 };
 
 PATCHBAY_TEST(NetworkTest)

@@ -123,7 +123,10 @@ private slots:
         QCOMPARE(driver.outcome("a"), "connected");
         AWAIT_HAS(driver.log("a").right(1000), "again (×3000)");
         const QList<LogLine> lines = *driver.ask(ReadLog{"a"});
-        QCOMPARE(lines.size(), limits::logLines);
+        qsizetype characters = 0;
+        for (const LogLine &line : lines)
+            characters += line.text.text().size();
+        QVERIFY(characters <= limits::logCharacters && characters + 700 > limits::logCharacters);
         const auto bytesOf = [](const LogLine &line) { return line.text.toString().toUtf8().size(); };
         QCOMPARE(bytesOf(std::ranges::max(lines, {}, bytesOf)), limits::logLineBytes);
 
@@ -195,6 +198,41 @@ private slots:
 
         VERIFY_HAS(driver.outcome("a"), "failed: No answer within 1.5 s");
         AWAIT(!isRunning(box.read("pid").trimmed().toLongLong()));
+    }
+
+    void findsTheInterpreterBesideTheCommand()
+    {
+        const Sandbox box;
+        box.writeScript("nvm/bin/interpreter", "exec node " + stdioFixture().toUtf8());
+        box.writeScript("nvm/bin/npx", "exec interpreter");
+        box.writeServers(commandEntry("a", {"~/nvm/bin/npx"}));
+        QCOMPARE(HostDriver(box).outcome("a"), "connected");
+    }
+
+    void quotesWhatASilentServerWroteFirst()
+    {
+        const Sandbox box;
+        box.writeServers(
+            commandEntry("a", {"sh", "-c", "echo getaddrinfo EAI_AGAIN >&2; sleep 60"}, "connect_timeout: 2"));
+        VERIFY_HAS(HostDriver(box).outcome("a"), "The server wrote: “getaddrinfo EAI_AGAIN”");
+    }
+
+    void finishesACallThatHoldsUpAReload()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {box.journalOption(), "--hold=" + box.path("held")}, "connect_timeout: 5"));
+        HostDriver driver(box);
+        QCOMPARE(driver.outcome("a"), "connected");
+        box.write("held", "");
+        QString outcome;
+        driver.host.send(CallTool{"a", "echo"}, this,
+                         [&](const Result<CallResult> &result) { outcome = result ? "done" : errorText(result); });
+        AWAIT_EQUAL(box.journal("method", "tools/call").size(), 1);
+        VERIFY_OK(driver.ask(Reload{}));
+        AWAIT_EQUAL(driver.status("a").degradations.size(), 1);
+        box.remove("held");
+        AWAIT_EQUAL(outcome, "done");
+        QCOMPARE(box.journal("started").size(), 1);
     }
 };
 

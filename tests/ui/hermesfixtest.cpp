@@ -1,0 +1,57 @@
+#include "tests/support/counterparts.h"
+#include "tests/support/panel.h"
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+/// What the window shows and offers where Hermes would do otherwise.
+class HermesFixTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void namesTheToolsOfAPatternWithOneClick()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [delete_*]}"));
+        const Panel panel(box);
+        panel.openTab("Overview");
+        AWAIT_HAS(panel.text("overview"), "still gets delete_note, delete_zone");
+        panel.click("fixForHermes");
+        AWAIT(!panel.shows("fixForHermes"));
+        VERIFY_HAS(box.config(), "[delete_*, delete_note, delete_zone]");
+    }
+
+    void showsThePlatformsAndWarnsWhenTheyWiden()
+    {
+        const Sandbox box;
+        box.writeConfig("platform_toolsets: {cli: [hermes-cli, a]}\nmcp_servers:\n"
+                        + (fixtureEntry("a") + fixtureEntry("b")).toUtf8());
+        const Panel panel(box);
+        panel.select("b");
+        panel.openTab("Overview");
+        AWAIT_HAS(panel.text("overview"), "All but cli");
+        panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
+        AWAIT_HAS(panel.text("question"), "Hermes gives it all of them");
+        panel.click("undoWidening");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+    }
+
+    void showsTheSecretsCommandBeforeItRuns()
+    {
+        const Sandbox box;
+        box.writeConfig("secrets: {command: {enabled: true, command: cat vault}}\nmcp_servers:\n"
+                        + fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}").toUtf8());
+        box.write("vault", "KEY=planted\n");
+        Panel panel(box);
+        panel.click("checkUpPageButton");
+        panel.click("fix/unset-variable/a");
+        VERIFY_HAS(panel.text("question"), "cat vault");
+        panel.click("allowSecretsCommand");
+        AWAIT(!panel.shows("fix/unset-variable/a"));
+        QCOMPARE(textOf(panel.driver.process("a")["env"]["GIVEN"]), "planted");
+    }
+};
+
+PATCHBAY_TEST(HermesFixTest)
+#include "hermesfixtest.moc"
