@@ -6,7 +6,22 @@ import random
 NAMES = ["a", "notes", "My Server", "git-hub", "x.y", "Ünï", "数据", "a_b", "UPPER", "s/1", "n" * 30, "2nd"]
 TOOLS = ["read", "write", "get-item", "get.all", "delete_one", "Delete", "résumé", "7", "t" * 50, "list_prompts", "yes"]
 TEXTS = [
-    *["plain", '"two words"', "'it''s'", '""', '"007"', "-y", "é中", '"a: b"', "a#b", "x~", "1e3", "y", "$BASE", '"${"'],
+    *[
+        "plain",
+        '"two words"',
+        "'it''s'",
+        '""',
+        '"007"',
+        "-y",
+        "é中",
+        '"a: b"',
+        "a#b",
+        "x~",
+        "1e3",
+        "y",
+        "$BASE",
+        '"${"',
+    ],
     *[f'"${{{name}}}"' for name in ("BASE", "KEY", "EMPTY", "FORM", "OUTSIDE", "HOME", "env:BASE", "env:KEY")],
     '"pre-${BASE}-${KEY}"',
 ]
@@ -30,8 +45,22 @@ ODD_KEYS = [
 ]
 DOTENV_FORMS = [
     *["FORM=v", "export FORM=v", "FORM = v ", "  FORM=v", "FORM=a b  # note", "FORM=a#b", "FORM= #b", "FORM=a=b"],
-    *['FORM="a\\nb\\t\\"c\\" \\$"', "FORM='a\\nb \\'c'", 'FORM="a" # note', 'FORM="two\nlines"', "FORM=é中", "'FORM'=v"],
-    *["FORM=${BASE}${BASE}", "FORM='${BASE}'", 'FORM="${OUTSIDE}/x"', "FORM=${UNSET}x", "FORM=${UNSET:-d}", 'FORM=a"#b'],
+    *[
+        'FORM="a\\nb\\t\\"c\\" \\$"',
+        "FORM='a\\nb \\'c'",
+        'FORM="a" # note',
+        'FORM="two\nlines"',
+        "FORM=é中",
+        "'FORM'=v",
+    ],
+    *[
+        "FORM=${BASE}${BASE}",
+        "FORM='${BASE}'",
+        'FORM="${OUTSIDE}/x"',
+        "FORM=${UNSET}x",
+        "FORM=${UNSET:-d}",
+        'FORM=a"#b',
+    ],
     *["FORM=${EMPTY:-d}x", "FORM=$BASE", "FORM=1\nFORM=2", "FORM=${LATER}\nLATER=l", "FORM=C:\\new", 'FORM="a\\\\b"'],
 ]
 DOTENV_MORE = ["# note", "", "PATH=/opt/x:${PATH}", "OUTSIDE=overridden", "XDG_DATA_HOME=/x", "TERM=dumb", "PRIVATE=p"]
@@ -95,7 +124,11 @@ class Generator(random.Random):
             user.write(user.home / "active_profile", self.choice(["work", "work\n", " Work \r\n"]))
             user.home /= "profiles/work"
         lines = ["BASE=abc", "KEY=${BASE}-def", "EMPTY=", self.choice(DOTENV_FORMS), *self.sample(DOTENV_MORE, 2)]
-        dotenv = self.choice([""] * 18 + ["\ufeff", "\ufeff# Mine\n"]) + self.choice(["\n", "\r\n"]).join(lines) + self.choice(["", "\n"])
+        dotenv = (
+            self.choice([""] * 18 + ["\ufeff", "\ufeff# Mine\n"])
+            + self.choice(["\n", "\r\n"]).join(lines)
+            + self.choice(["", "\n"])
+        )
         user.write(user.home / ".env", dotenv)
 
         witnesses = {name: f"w{i}" for i, name in enumerate(self.sample(NAMES, self.randint(1, 4)))}

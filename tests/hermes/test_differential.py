@@ -36,7 +36,9 @@ def compare(seed):
         entries = {entry["name"]: entry for entry in user.patchbay("list")["servers"]}
 
     # Which servers are on decides which platforms get the others.
-    is_switch_in_doubt = any(re.search("“(en|dis)abled", text) for entry in entries.values() for text in entry["problems"])
+    is_switch_in_doubt = any(
+        re.search("“(en|dis)abled", text) for entry in entries.values() for text in entry["problems"]
+    )
     verdicts, faults = [], []
     unclaimed = set(hermes["tools"])
     for name in witnesses:

@@ -41,7 +41,13 @@ class Turn(unittest.TestCase):
         self.addCleanup(model.shutdown)
         url = f"http://127.0.0.1:{model.server_port}/v1"
         user.configure(
-            model={"provider": "custom", "default": "mock", "base_url": url, "api_key": "none", "context_length": 128000},
+            model={
+                "provider": "custom",
+                "default": "mock",
+                "base_url": url,
+                "api_key": "none",
+                "context_length": 128000,
+            },
             mcp_discovery_timeout=60,
             platform_toolsets={"cli": ["a"]},
         )

@@ -53,7 +53,9 @@ class Provider(OAuthAuthorizationServerProvider):
 
     async def authorize(self, client, params):
         asked = params.model_dump(include={"code_challenge", "redirect_uri", "redirect_uri_provided_explicitly"})
-        code = self.issue(AuthorizationCode, client_id=client.client_id, scopes=[], expires_at=time.time() + 60, **asked)
+        code = self.issue(
+            AuthorizationCode, client_id=client.client_id, scopes=[], expires_at=time.time() + 60, **asked
+        )
         return construct_redirect_uri(str(params.redirect_uri), code=code, state=params.state)
 
     async def load_authorization_code(self, client, authorization_code):

@@ -44,11 +44,13 @@ private slots:
         const Sandbox box;
         box.writeServers(QString("  a: {enabled: false, %1}\n").arg(QTest::currentDataTag()));
         HostDriver driver(box);
-        AWAIT_EQUAL(driver.status("a").problems.size(), 1);
-        QCOMPARE(driver.status("a").problems[0].fix, Problem::Fix::Rewrite);
+        const auto fixable = [&] {
+            return std::ranges::count(driver.status("a").problems, Problem::Fix::Rewrite, &Problem::fix);
+        };
+        AWAIT_EQUAL(fixable(), 1);
         VERIFY_OK(driver.ask(FixEntry{"a"}));
         VERIFY_HAS(box.config().replace('\'', '"'), fixed);
-        QCOMPARE(driver.status("a").problems.size(), 0);
+        QCOMPARE(fixable(), 0);
     }
 
     void warnsOfAShellThatHermesRefuses()

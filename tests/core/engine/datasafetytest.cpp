@@ -38,8 +38,8 @@ private slots:
 
         box.replace(settingsFile, R"({"format": 1, "keep_payloads": true,})");
         AWAIT_EQUAL(driver.host.config().problems.size(), 1);
-        driver.call("a", "echo", R"({"note": "second"})");
-        AWAIT(box.read(historyFile).contains("second"));
+        driver.call("a", "echo", R"({"note": "afterwards"})");
+        AWAIT(box.read(historyFile).contains("afterwards"));
         QVERIFY(box.read(historyFile).contains("first"));
         VERIFY_HAS(errorText(driver.ask(ChangeSettings{.endpointOn = true})), "settings.json");
     }
@@ -69,9 +69,9 @@ private slots:
         AWAIT(box.read(historyFile).contains("first"));
         box.replace(settingsFile, R"({"format": 1, "keep_payloads": false})");
         AWAIT(!box.read(historyFile).contains("first"));
-        agent.call("a__delete_zone", {{"note", "second"}});
+        agent.call("a__delete_zone", {{"note", "afterwards"}});
         AWAIT(box.read(historyFile).contains("delete_zone"));
-        QVERIFY(!box.read(historyFile).contains("second"));
+        QVERIFY(!box.read(historyFile).contains("afterwards"));
     }
 
     void keepsARenewedTokenThatCannotBeSaved()

@@ -20,6 +20,7 @@ private slots:
                                       {"--any-case", "--capabilities=tools,resources,prompts", box.journalOption()},
                                       "tools: {exclude: [delete_note]}"));
         Agent agent(box, {.arguments = {"--private"}});
+        AWAIT_EQUAL(agent.list("resources").size() + agent.list("prompts").size(), 4);
         agent.resultOf("tools/call", {{"name", "a__echo"},
                                       {"arguments", {{"Name", "kept"}}},
                                       {"Name", "delete_note"},
@@ -27,7 +28,7 @@ private slots:
         agent.write(
             R"({"jsonrpc":"2.0","id":"twice","method":"tools/call","params":{"name":"delete_note","name":"a__echo"}})");
         agent.responseTo("twice");
-        agent.resultOf("resources/read", {{"uri", agent.list("resources", "uri").first()}, {"URI", "note:other"}});
+        agent.resultOf("resources/read", {{"uri", "note:1"}, {"URI", "note:other"}});
         agent.resultOf("prompts/get", {{"name", "a__greet"}, {"NAME", "other"}});
 
         const QList<Json> calls = box.journal("read", "tools/call");

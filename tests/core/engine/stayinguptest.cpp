@@ -78,18 +78,13 @@ private slots:
     void saysThatAnAgentLeftTooMuchUnread()
     {
         const Sandbox box;
-        box.writeServers(fixtureEntry("a"));
+        box.writeServers(fixtureEntry("a", {"--tools=3300"}));
         ShellScript endpoint(box, "mkfifo unread && exec \"$0\" serve --private 1<> unread");
         endpoint.process.write(
             R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{"protocolVersion":"2025-11-25"}})"
             "\n");
-        for (int id = 1; id <= 12; ++id)
-            endpoint.process.write(dumpJson({{"jsonrpc", "2.0"},
-                                             {"id", id},
-                                             {"method", "tools/call"},
-                                             {"params", {{"name", "a__echo"}, {"arguments", {{"bytes", 30'000'000}}}}}})
-                                   + '\n');
-        QTRY_VERIFY_WITH_TIMEOUT(endpoint.process.state() == QProcess::NotRunning, 8 * patience);
+        for (int id = 1; id <= 400; ++id)
+            endpoint.process.write(dumpJson({{"jsonrpc", "2.0"}, {"id", id}, {"method", "tools/list"}}) + '\n');
         QCOMPARE(endpoint.code(), 1);
         VERIFY_HAS(endpoint.err(), "limit of 256 MiB unread");
     }
