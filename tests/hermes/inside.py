@@ -9,12 +9,12 @@ import sys
 call = sys.argv[1:]
 sys.argv = ["hermes"]
 
-import hermes_cli.main  # noqa: E402, F401 (importing it chooses the profile and loads .env)
-from hermes_cli.config import load_config  # noqa: E402
-from hermes_cli.tools_config import _get_platform_tools  # noqa: E402
-from tools.mcp_tool import discover_mcp_tools, shutdown_mcp_servers  # noqa: E402
-from tools.registry import registry  # noqa: E402
-from toolsets import resolve_toolset, validate_toolset  # noqa: E402
+import hermes_cli.main  # noqa: F401 (importing it chooses the profile and loads .env)
+from hermes_cli.config import load_config
+from hermes_cli.tools_config import _get_platform_tools
+from tools.mcp_tool import discover_mcp_tools, shutdown_mcp_servers
+from tools.registry import registry
+from toolsets import resolve_toolset, validate_toolset
 
 discover_mcp_tools()
 tools = sorted(name for name in registry.get_all_tool_names() if name.startswith("mcp_"))

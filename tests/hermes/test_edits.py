@@ -2,9 +2,10 @@
 
 import json
 import os
+import threading
 import unittest
 
-from user import User
+from user import TIMEOUT, User
 
 ALL_OF_A = ["mcp__a__read", "mcp__a__write"]
 
@@ -20,19 +21,27 @@ class Edits(unittest.TestCase):
     def control(self, method, **params):
         """What only the window does goes through the control protocol."""
         bridge = self.user.start(os.environ["PATCHBAY_CLI"], "bridge")
+        deadline = threading.Timer(TIMEOUT, bridge.kill)
+        deadline.start()
+        self.addCleanup(deadline.cancel)
+
+        def send(**message):
+            print(json.dumps({"jsonrpc": "2.0", **message}), file=bridge.stdin, flush=True)
 
         def ask(id, method, params):
-            print(json.dumps({"jsonrpc": "2.0", "id": id, "method": method, "params": params}), file=bridge.stdin)
-            bridge.stdin.flush()
-            messages = (json.loads(line) for line in bridge.stdout if line.startswith("{"))
-            reply = next(message for message in messages if message.get("id") == id)
-            self.assertIn("result", reply)
-            return reply["result"]
+            send(id=id, method=method, params=params)
+            for message in (json.loads(line) for line in bridge.stdout if line.startswith("{")):
+                if message.get("method") == "update":
+                    send(method="acknowledge")
+                if message.get("id") == id:
+                    self.assertIn("result", message)
+                    return message["result"]
+            self.fail(f"{method} got no answer")
 
         ask(1, "hello", {"protocol": 1, "caller": "test"})
         ask(2, "AwaitServers", {})
         result = ask(3, method, params)
-        bridge.communicate()
+        bridge.communicate(timeout=TIMEOUT)
         return result
 
     def test_switches_and_filters(self):

@@ -8,6 +8,7 @@ import secrets
 import sys
 import time
 
+import anyio
 from mcp.server.auth.provider import (
     AccessToken,
     AuthorizationCode,
@@ -74,7 +75,7 @@ class Provider(OAuthAuthorizationServerProvider):
         if not self.issued.pop((RefreshToken, refresh_token.token), None):
             raise TokenError("invalid_grant")
         if self.race_file:
-            open(self.race_file, "w").close()
+            await anyio.Path(self.race_file).touch()
             await self.rival_arrived.wait()
         return self.tokens_for(client)
 
