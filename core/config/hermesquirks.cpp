@@ -29,6 +29,7 @@ public:
         }
         within(entry, "tools", &QuirkFinder::checkFilter);
         entry = mapped(entry, &QuirkFinder::checkedReferences);
+        std::ranges::stable_sort(m_problems, {}, &Problem::line);
         return {m_problems, entry};
     }
 

@@ -38,6 +38,11 @@ Message flawOf(const Json &definition)
     return {};
 }
 
+void addFlaw(Tool &tool, const Message &flaw)
+{
+    tool.flaw = tool.flaw.isEmpty() ? flaw : Message::tr("%1 %2").arg(tool.flaw).arg(flaw);
+}
+
 /// A client that moves to another engine must not take that one's lists for those it has.
 quint64 nextRevision()
 {
@@ -70,9 +75,11 @@ qsizetype ToolCatalog::add(const Json &definition)
     tool.effect = effectOf(member(definition, "annotations"));
     tool.characters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
     tool.flaw = flawOf(definition);
-    if (tool.flaw.isEmpty() && tool.registeredName != uncutRegisteredName(m_server, tool.name))
-        tool.flaw = Message::tr(
-            "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name.");
+    if (tool.registeredName != uncutRegisteredName(m_server, tool.name))
+        addFlaw(
+            tool,
+            Message::tr(
+                "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name."));
     if (m_mirrorsHeaders && text.contains("x-mcp-header")) {
         const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(member(definition, "inputSchema"));
         tool.withheld = !mirrored;
@@ -102,8 +109,9 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial, const st
         if (const qsizetype namesake = m_indexOfName.value(textOf(definition["name"]), -1); namesake < 0) {
             add(definition);
             m_list.tools.last().utility = kind;
-        } else if (Tool &tool = m_list.tools[namesake]; tool.flaw.isEmpty()) {
-            tool.flaw = Message::tr("Hermes 0.19 registers its utility tool of the same name in this one’s place.");
+        } else {
+            addFlaw(m_list.tools[namesake],
+                    Message::tr("Hermes 0.19 registers its utility tool of the same name in this one’s place."));
         }
     }
     flagCollisions();

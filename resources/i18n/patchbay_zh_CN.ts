@@ -3039,8 +3039,8 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>%1 中的“endpoint_port”必须是 1 到 65535 之间的数字，且不带引号。</translation>
     </message>
     <message>
-        <source>It may come from “secrets.command”, which Patchbay runs only once you allow it, in the window or with “patchbay-cli secrets-command allow”. Or add %1 to .env.</source>
-        <translation>它可能来自“secrets.command”。你在窗口中或通过“patchbay-cli secrets-command allow”允许后，Patchbay 才会运行该命令。也可以将 %1 添加到 .env。</translation>
+        <source>It may come from “secrets.command”, which Patchbay runs only once you allow it, in the window’s menu or with “patchbay-cli secrets-command allow”. Or add %1 to .env.</source>
+        <translation>它可能来自“secrets.command”。你在窗口的菜单中或通过“patchbay-cli secrets-command allow”允许后，Patchbay 才会运行该命令。也可以将 %1 添加到 .env。</translation>
     </message>
     <message>
         <source>Hermes may get it from “secrets.%1”, which Patchbay does not read. Export %2 where Patchbay starts, or add it to .env.</source>

@@ -72,7 +72,7 @@ private:
             const auto choices = std::apply([](const auto &...each) { return std::array{T(each)...}; },
                                             typename Released<T>::Alternatives());
             value = choices.at(nextChoice<T>(choices.size()));
-            std::visit([this](auto &held) { fillIfReleased(held); }, value);
+            std::visit([this](auto &held) { this->fillIfReleased(held); }, value);
         } else {
             std::apply([&](auto... members) { (fill(value.*members), ...); }, Released<T>::members());
         }

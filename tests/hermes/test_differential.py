@@ -24,6 +24,10 @@ def comparable(start):
     return start
 
 
+def sanitized(name):
+    return re.sub("[^A-Za-z0-9]", "_", name)
+
+
 def compare(seed):
     """Gives a verdict for each server, and a description of each difference that no warning announces."""
     with User() as user:
@@ -45,7 +49,7 @@ def compare(seed):
         entry = entries[name]
         own = [tool for tool in tools if tool["server"] == name]
         exposed = {tool["registeredName"] for tool in own if tool["exposed"] and entry["enabled"]}
-        prefix = "mcp__" + "".join(c if c.isascii() and c.isalnum() else "_" for c in name) + "__"
+        prefix = f"mcp__{sanitized(name)}__"
         registered = {tool for tool in hermes["tools"] if tool.startswith(prefix)}
         unclaimed -= registered
         pairs = {"tools": (exposed, registered), "start": (our_starts[name], their_starts[name])}
@@ -55,12 +59,16 @@ def compare(seed):
             pairs[platform] = (set() if is_denied else exposed, registered.intersection(offered))
         differences = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
 
-        warnings = [tool["problem"] for tool in own if tool["problem"]] + [
+        warnings = [
             finding["problem"]
             for finding in findings
             if finding["check"] in ("config", "unset-variable") and finding["server"] in (name, "", None)
         ]
         is_warned = any(re.search("Hermes|must be|is not set|needs a", warning) for warning in warnings)
+        # A warning on a tool excuses that tool only.
+        flagged = [tool for tool in own if "Hermes" in (tool["problem"] or "")]
+        excused = {name for tool in flagged for name in (tool["registeredName"], prefix + sanitized(tool["name"]))}
+        is_warned |= all(key != "start" and ours ^ theirs <= excused for key, (ours, theirs) in differences.items())
         verdicts.append("same" if not differences else "warned" if is_warned else "unannounced")
         if differences and not is_warned:
             faults.append(f"seed {seed}, “{name}” (Patchbay, Hermes): {differences}\n{text}")
