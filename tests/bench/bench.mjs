@@ -3,6 +3,7 @@
 import { cpus, totalmem } from 'node:os';
 import { median } from '../support/node/processes.mjs';
 import { calls, listing } from './endpoint.mjs';
+import { load } from './load.mjs';
 import { growth, idle } from './scale.mjs';
 import { launch, responsiveness } from './window.mjs';
 
@@ -33,7 +34,7 @@ const report = {
   },
 };
 
-const groups = { launch, responsiveness, listing, calls, growth, idle };
+const groups = { launch, responsiveness, listing, calls, growth, load, idle };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`The groups are: ${Object.keys(groups).join(', ')}`);
 
