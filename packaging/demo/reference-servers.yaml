@@ -1,12 +1,10 @@
 
   everything:
-    command: bin/mcp-server-everything
+    command: ${DEMO}/bin/mcp-server-everything
     args: [stdio]
-    cwd: ${DEMO}
 
   files:
-    command: bin/mcp-server-filesystem
-    args: [notes]
-    cwd: ${DEMO}
+    command: ${DEMO}/bin/mcp-server-filesystem
+    args: ["${DEMO}/notes"]
     tools:
-      include: [read_*, list_*, search_files]
+      exclude: [write_file, edit_file, move_file, create_directory]
