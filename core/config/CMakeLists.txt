@@ -1,6 +1,7 @@
 # The part of the config layer that touches no file. The window may use it.
 patchbay_library(config
     SOURCES
+        configreader.cpp configreader.h
         dotenv.cpp dotenv.h
         entrychange.cpp entrychange.h
         entrydraft.cpp entrydraft.h

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/posixfiles.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "core/config/yamleditor.h"
 
 #include <QDateTime>

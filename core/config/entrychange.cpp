@@ -1,7 +1,7 @@
 #include "core/config/entrychange.h"
 
 #include "core/base/text.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "core/config/entryschema.h"
 #include "core/config/expander.h"
 #include "core/config/hermesquirks.h"

@@ -1,7 +1,7 @@
 #include "core/config/secretkeeper.h"
 
 #include "core/base/secrets.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "core/config/expander.h"
 #include "core/config/toolnames.h"
 

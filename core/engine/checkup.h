@@ -2,7 +2,7 @@
 
 #include "core/api/checkupcommands.h"
 #include "core/api/status.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "core/config/home.h"
 
 namespace patchbay {

@@ -3,7 +3,7 @@
 #include "core/api/configcommands.h"
 #include "core/api/status.h"
 #include "core/config/configfiles.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "core/config/homesettings.h"
 #include "core/engine/edithistory.h"
 #include "core/engine/filewatcher.h"

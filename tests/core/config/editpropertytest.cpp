@@ -1,5 +1,5 @@
+#include "core/config/configreader.h"
 #include "core/config/entrychange.h"
-#include "core/config/entryreader.h"
 #include "core/config/yamleditor.h"
 #include "tests/support/testing.h"
 

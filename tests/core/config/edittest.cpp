@@ -1,5 +1,5 @@
 #include "core/config/configfiles.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "tests/support/counterparts.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/testing.h"

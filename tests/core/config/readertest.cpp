@@ -1,5 +1,5 @@
 #include "core/config/configfiles.h"
-#include "core/config/entryreader.h"
+#include "core/config/configreader.h"
 #include "core/config/entrytext.h"
 #include "core/config/homesettings.h"
 #include "tests/support/counterparts.h"
