@@ -38,6 +38,8 @@ BrowserLauncher::~BrowserLauncher()
     closeBuiltInBrowser();
     for (QProcess *shell : findChildren<QProcess *>()) {
         shell->disconnect(this);
+        if (shell->bytesAvailable() == 0)
+            shell->waitForReadyRead(1000);
         shell->kill();
         shell->waitForFinished(1000);
     }
@@ -57,16 +59,21 @@ void BrowserLauncher::prepare(QProcess &process) const
 {
     process.setProcessEnvironment(toProcessEnvironment(m_environment));
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
 }
 
-/// A shell stands in between. It reports how the browser ends, and is all that is killed when we stop waiting.
+/// A shell stands in between. It reports how the browser ends, and is all that is killed when we stop waiting. It
+/// prints a line once the browser has a process of its own, and must not be killed before that.
 void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &link)
 {
     const QString command = commands.takeFirst();
     QStringList words = QFileInfo(command).isFile() ? QStringList{command} : QProcess::splitCommand(command);
     if (!command.contains("%s"))
         words.append("%s");
+    const QStringList folders = m_environment.value("PATH").split(u':');
+    if (!commands.isEmpty() && QStandardPaths::findExecutable(words.value(0), folders).isEmpty()) {
+        openInSystemBrowser(commands, link);
+        return;
+    }
     auto *shell = new QProcess(this);
     prepare(*shell);
     shell->setStandardErrorFile(QProcess::nullDevice());
@@ -86,7 +93,8 @@ void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &l
                 {ErrorKind::CannotStart,
                  Message::tr("The browser “%1” ended with code %2. Open the link yourself.").arg(command).arg(code)});
     });
-    shell->start("/bin/sh", QStringList{"-c", R"("$@"; exit $?)", "sh"} + words.replaceInStrings("%s", link));
+    shell->start("/bin/sh", QStringList{"-c", R"sh((echo; exec "$@" >/dev/null); exit $?)sh", "sh"}
+                                + words.replaceInStrings("%s", link));
 }
 
 void BrowserLauncher::openInBuiltInBrowser(const QString &link)
@@ -95,6 +103,7 @@ void BrowserLauncher::openInBuiltInBrowser(const QString &link)
     m_builtIn = std::make_unique<QProcess>();
     QProcess *process = m_builtIn.get();
     prepare(*process);
+    process->setStandardOutputFile(QProcess::nullDevice());
 
     const auto lastWords = std::make_shared<QByteArray>();
     const auto reportEnd = [this, lastWords](const QString &reason) {

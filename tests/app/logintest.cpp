@@ -164,6 +164,18 @@ private slots:
         AWAIT_EQUAL(box.read("opened"), "--url=http://127.0.0.1/?a=$(id);b\n");
         QCOMPARE(refusals.size(), 3);
     }
+
+    void opensTheBrowserEvenIfTheLauncherGoesAtOnce()
+    {
+        Sandbox box;
+        box.writeScript("browser", "echo \"$1\" >> ~/opened");
+        for (const QString before : {"", "missing-browser:"}) {
+            box.write("opened", "");
+            box.variables["BROWSER"] = before + box.path("browser");
+            BrowserLauncher(box.variables, nullptr).open(Browser::System, "http://127.0.0.1/");
+            AWAIT_EQUAL(box.read("opened"), "http://127.0.0.1/\n");
+        }
+    }
 };
 
 PATCHBAY_TEST(LoginTest)
