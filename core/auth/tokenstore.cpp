@@ -116,9 +116,10 @@ void TokenStore::writeOrKeep(const Credentials &credentials) const
 {
     if (const Status written = write(credentials); !written) {
         const QMutexLocker lock(&m_kept->mutex);
-        m_kept->credentials = credentials;
+        // No copy assignment: that frees shared strings inside Qt, where ThreadSanitizer misses the reference count.
+        m_kept->credentials.emplace(credentials);
         m_kept->stamp = fileStamp(tokenFile());
-        m_kept->cause = written.error().message;
+        m_kept->cause = Message(written.error().message);
     }
 }
 
