@@ -1,16 +1,15 @@
 patchbay_library(appcommon
     SOURCES
         common/homeoptions.cpp common/homeoptions.h
-        common/posixsignals.cpp common/posixsignals.h
         common/sidethread.cpp common/sidethread.h
-        hosts/apphostdesk.cpp hosts/apphostdesk.h
+        hosts/apphostmanager.cpp hosts/apphostmanager.h
         hosts/askpass.cpp hosts/askpass.h
-        hosts/deskrelay.cpp hosts/deskrelay.h
-        signin/browserhalf.cpp signin/browserhalf.h
+        hosts/threadedrelay.cpp hosts/threadedrelay.h
         signin/browserlauncher.cpp signin/browserlauncher.h
-        signin/doorway.h
-        signin/localsignindesk.cpp signin/localsignindesk.h
-    PUBLIC patchbay_remote
+        signin/browsersignin.cpp signin/browsersignin.h
+        signin/callbackworker.h
+        signin/localsigninlauncher.cpp signin/localsigninlauncher.h
+    PUBLIC patchbay_host
 )
 
 add_executable(patchbay-cli
@@ -20,15 +19,15 @@ add_executable(patchbay-cli
         cli/console.cpp cli/console.h
         cli/doctorverb.cpp
         cli/editverbs.cpp
-        cli/importverb.cpp
         cli/engineverbs.cpp
+        cli/importverb.cpp
         cli/invocation.cpp cli/invocation.h
         cli/logsverb.cpp
         cli/main.cpp
-        cli/posixinput.cpp cli/posixinput.h
         cli/remoteverbs.cpp
         cli/reportverbs.cpp
         cli/signinverbs.cpp
+        cli/terminalinput.cpp cli/terminalinput.h
         cli/terminalsignin.cpp cli/terminalsignin.h
         cli/verbs.h
 )

@@ -1,22 +1,22 @@
 patchbay_library(models
     SOURCES
-        activitymodel.cpp activitymodel.h
-        agentsetup.cpp agentsetup.h
-        agenttablemodel.cpp agenttablemodel.h
-        callcounts.cpp callcounts.h
-        fetchingmodel.cpp fetchingmodel.h
-        hoststore.cpp hoststore.h
-        logmodel.cpp logmodel.h
-        offeringmodel.cpp offeringmodel.h
-        pasteditmodel.cpp pasteditmodel.h
-        rulelistmodel.cpp rulelistmodel.h
-        serverstore.cpp serverstore.h
-        servertablemodel.cpp servertablemodel.h
-        signinstore.cpp signinstore.h
-        tooltablemodel.cpp tooltablemodel.h
-        trafficmodel.cpp trafficmodel.h
-        troublewatch.cpp troublewatch.h
-        uritemplate.cpp uritemplate.h
-        wording.cpp wording.h
+        activity/activitymodel.cpp activity/activitymodel.h
+        agents/agentsetup.cpp agents/agentsetup.h
+        agents/agenttablemodel.cpp agents/agenttablemodel.h
+        common/callcounts.cpp common/callcounts.h
+        common/fetchingmodel.cpp common/fetchingmodel.h
+        common/format.cpp common/format.h
+        common/serverstore.cpp common/serverstore.h
+        edits/pasteditmodel.cpp edits/pasteditmodel.h
+        hosts/hoststore.cpp hosts/hoststore.h
+        servers/failurenotifier.cpp servers/failurenotifier.h
+        servers/logmodel.cpp servers/logmodel.h
+        servers/resourcepromptmodel.cpp servers/resourcepromptmodel.h
+        servers/servertablemodel.cpp servers/servertablemodel.h
+        servers/signinstore.cpp servers/signinstore.h
+        servers/trafficmodel.cpp servers/trafficmodel.h
+        servers/uritemplate.cpp servers/uritemplate.h
+        tools/rulelistmodel.cpp tools/rulelistmodel.h
+        tools/tooltablemodel.cpp tools/tooltablemodel.h
     PUBLIC patchbay_api
 )

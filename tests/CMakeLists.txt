@@ -4,13 +4,13 @@ patchbay_library(testsupport
     SOURCES
         support/agent.cpp support/agent.h
         support/cli.cpp support/cli.h
-        support/counterparts.cpp support/counterparts.h
-        support/guarded.cpp support/guarded.h
         support/hostdriver.cpp support/hostdriver.h
         support/manualclock.cpp support/manualclock.h
+        support/oauthserver.cpp support/oauthserver.h
         support/sandbox.cpp support/sandbox.h
         support/sshd.cpp support/sshd.h
         support/testing.cpp support/testing.h
+        support/testservers.cpp support/testservers.h
         support/timedengine.cpp support/timedengine.h
     PUBLIC patchbay_appcommon patchbay_models Qt6::Test
 )
@@ -48,7 +48,7 @@ patchbay_tests(patchbay-thread-tests TESTS core/threadstest.cpp SUPPORT support/
 if(PATCHBAY_SANITIZERS MATCHES fuzzer)
     add_executable(patchbay-fuzz abuse/fuzzmain.cpp abuse/fuzztargets.cpp)
     patchbay_apply_settings(patchbay-fuzz)
-    target_link_libraries(patchbay-fuzz PRIVATE patchbay_import patchbay_remote)
+    target_link_libraries(patchbay-fuzz PRIVATE patchbay_import patchbay_host)
     target_link_options(patchbay-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
@@ -64,8 +64,8 @@ patchbay_tests(patchbay-window-tests
 )
 add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
 
-add_test(NAME foreveryonetest-200 COMMAND patchbay-window-tests foreveryonetest namesFitsAndTranslatesEverything)
-set_tests_properties(foreveryonetest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
+add_test(NAME accessibilitytest-200 COMMAND patchbay-window-tests accessibilitytest namesFitsAndTranslatesEverything)
+set_tests_properties(accessibilitytest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 
 patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
@@ -82,7 +82,7 @@ endfunction()
 patchbay_remote_tests(patchbay-core-tests
     edithistorytest elicitationtest hermestest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest traffictest)
 patchbay_remote_tests(patchbay-window-tests
-    healthtest hermesfixtest importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
+    diagnosticstest hermesfixtest importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)

@@ -4,8 +4,8 @@ patchbay_library(ui
         activity/activitypage.cpp activity/activitypage.h
         agents/agentspage.cpp agents/agentspage.h
         agents/setuppane.cpp agents/setuppane.h
-        checkup/checkuppage.cpp checkup/checkuppage.h
-        checkup/oneclickfix.cpp checkup/oneclickfix.h
+        diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
+        diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
         edits/editspage.cpp edits/editspage.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
@@ -22,10 +22,10 @@ patchbay_library(ui
         overview/probeview.cpp overview/probeview.h
         overview/signinfacts.cpp overview/signinfacts.h
         questions/approvaldialog.cpp questions/approvaldialog.h
-        questions/attendant.cpp questions/attendant.h
         questions/inputdialog.cpp questions/inputdialog.h
+        questions/promptcontroller.cpp questions/promptcontroller.h
         run/argumenteditor.cpp run/argumenteditor.h
-        run/offeringtab.cpp run/offeringtab.h
+        run/resourceprompttab.cpp run/resourceprompttab.h
         run/resultview.cpp run/resultview.h
         run/rundialog.cpp run/rundialog.h
         schema/schemafield.cpp schema/schemafield.h
@@ -37,7 +37,6 @@ patchbay_library(ui
         shell/hostview.cpp shell/hostview.h
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
-        shell/page.h
         shell/quitnotice.cpp shell/quitnotice.h
         shell/sidebar.cpp shell/sidebar.h
         shell/toast.cpp shell/toast.h
@@ -63,13 +62,15 @@ patchbay_library(ui
         tools/toolstab.cpp tools/toolstab.h
         traffic/traffictab.cpp traffic/traffictab.h
         widgets/banner.cpp widgets/banner.h
+        widgets/choicedialog.cpp widgets/choicedialog.h
         widgets/controls.cpp widgets/controls.h
         widgets/dialog.cpp widgets/dialog.h
+        widgets/disabledoverlay.cpp widgets/disabledoverlay.h
         widgets/elidedlabel.cpp widgets/elidedlabel.h
         widgets/emptystate.cpp widgets/emptystate.h
         widgets/flowlayout.cpp widgets/flowlayout.h
         widgets/layouts.cpp widgets/layouts.h
-        widgets/question.cpp widgets/question.h
+        widgets/page.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
         widgets/savedialog.cpp widgets/savedialog.h
         widgets/stepmark.cpp widgets/stepmark.h
@@ -77,7 +78,6 @@ patchbay_library(ui
         widgets/tableview.cpp widgets/tableview.h
         widgets/taborder.cpp widgets/taborder.h
         widgets/tonelabel.cpp widgets/tonelabel.h
-        widgets/veil.cpp widgets/veil.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg
 )

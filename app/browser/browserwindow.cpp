@@ -2,7 +2,7 @@
 
 #include "core/base/redactor.h"
 #include "core/base/weblink.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/verbs.h"
-#include "core/config/entrychange.h"
-#include "core/config/toolnames.h"
-#include "core/gateway/httpgateway.h"
-#include "core/gateway/stdiogateway.h"
+#include "core/config/edit/entrychange.h"
+#include "core/config/filter/toolnames.h"
+#include "core/gateway/frontends/httpgateway.h"
+#include "core/gateway/frontends/stdiogateway.h"
 
 namespace patchbay::verbs {
 

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/verbs.h"
-#include "core/api/diagnostics.h"
+#include "core/api/diagnosticsreport.h"
 
 namespace patchbay::verbs {
 

@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "app/cli/posixinput.h"
+#include "app/cli/terminalinput.h"
 #include "app/cli/verbs.h"
 #include "core/import/importedentry.h"
 #include "core/import/placeholders.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
-#include "core/config/home.h"
+#include "core/config/store/home.h"
 
 #include <QCommandLineParser>
 

@@ -1,13 +1,13 @@
 #include "app/cli/commandline.h"
 #include "app/cli/console.h"
 #include "app/common/homeoptions.h"
-#include "app/common/posixsignals.h"
 #include "app/hosts/askpass.h"
 #include "core/base/lastdeletions.h"
 #include "core/base/workerpool.h"
-#include "core/remote/homehost.h"
-#include "core/remote/sshhost.h"
-#include "core/transport/posixprocess.h"
+#include "core/host/local/localconnection.h"
+#include "core/host/ssh/sshconnection.h"
+#include "core/platform/childprocess.h"
+#include "core/platform/terminationsignals.h"
 
 #include <QDir>
 #include <QScopeGuard>

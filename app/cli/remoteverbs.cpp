@@ -2,8 +2,8 @@
 #include "app/cli/terminalsignin.h"
 #include "app/cli/verbs.h"
 #include "app/signin/browserlauncher.h"
-#include "core/remote/bridge.h"
-#include "core/remote/relay.h"
+#include "core/host/ssh/bridge.h"
+#include "core/host/ssh/callbackrelay.h"
 
 namespace patchbay::verbs {
 

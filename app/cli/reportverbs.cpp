@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/verbs.h"
-#include "core/config/toolnames.h"
+#include "core/config/filter/toolnames.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/terminalsignin.h"
 #include "app/cli/verbs.h"
-#include "core/config/entrychange.h"
+#include "core/config/edit/entrychange.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "app/cli/terminalsignin.h"
 
 #include "app/cli/console.h"
-#include "core/net/httptypes.h"
+#include "core/net/http/httptypes.h"
 
 #include <QSysInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/cli/posixinput.h"
-#include "app/signin/localsignindesk.h"
+#include "app/cli/terminalinput.h"
+#include "app/signin/localsigninlauncher.h"
 #include "core/api/host.h"
 
 namespace patchbay {

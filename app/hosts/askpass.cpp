@@ -1,9 +1,9 @@
 #include "app/hosts/askpass.h"
 
 #include "core/base/text.h"
-#include "core/remote/posixsocket.h"
-#include "core/remote/sshcommand.h"
-#include "core/remote/sshfailure.h"
+#include "core/host/ssh/sshcommand.h"
+#include "core/host/ssh/sshfailure.h"
+#include "core/platform/localipc.h"
 
 #include <QCoreApplication>
 #include <QFile>

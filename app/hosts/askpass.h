@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/api/hostdesk.h"
-#include "core/config/environment.h"
-#include "core/remote/jsonchannel.h"
+#include "core/api/hostmanager.h"
+#include "core/config/env/environment.h"
+#include "core/host/control/jsonchannel.h"
 
 #include <QLocalServer>
 

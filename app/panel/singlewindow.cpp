@@ -1,8 +1,8 @@
 #include "app/panel/singlewindow.h"
 
 #include "core/base/text.h"
-#include "core/remote/homelock.h"
-#include "core/remote/posixsocket.h"
+#include "core/host/local/homelock.h"
+#include "core/platform/localipc.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

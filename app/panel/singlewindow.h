@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/homeoptions.h"
-#include "core/base/posixfiles.h"
-#include "core/config/environment.h"
+#include "core/config/env/environment.h"
+#include "core/platform/filesystem.h"
 
 #include <QLocalServer>
 

@@ -3,7 +3,7 @@
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "core/base/weblink.h"
-#include "core/transport/posixprocess.h"
+#include "core/platform/childprocess.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/signindesk.h"
-#include "core/config/environment.h"
+#include "core/api/signinlauncher.h"
+#include "core/config/env/environment.h"
 
 #include <QPointer>
 #include <QProcess>

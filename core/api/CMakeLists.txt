@@ -1,22 +1,22 @@
 patchbay_library(api
     SOURCES
-        activitycommands.h
-        agentcommands.h
-        callcommands.h
-        checkupcommands.cpp checkupcommands.h
-        commands.h
-        configcommands.h
-        diagnostics.cpp diagnostics.h
+        commands/activitycommands.h
+        commands/agentcommands.h
+        commands/callcommands.h
+        commands/commands.h
+        commands/configcommands.h
+        commands/diagnosticscommands.cpp commands/diagnosticscommands.h
+        commands/questions.h
+        commands/servercommands.cpp commands/servercommands.h
+        commands/signincommands.cpp commands/signincommands.h
+        commands/trafficcommands.h
+        diagnosticsreport.cpp diagnosticsreport.h
         host.cpp host.h
         hostaddress.cpp hostaddress.h
-        hostdesk.h
-        logline.cpp logline.h
-        questions.h
-        servercommands.cpp servercommands.h
-        signincommands.cpp signincommands.h
-        signindesk.h
-        status.cpp status.h
-        tool.cpp tool.h
-        trafficcommands.h
-    PUBLIC patchbay_config
+        hostmanager.h
+        signinlauncher.h
+        values/logline.cpp values/logline.h
+        values/status.cpp values/status.h
+        values/tool.cpp values/tool.h
+    PUBLIC patchbay_config patchbay_traffic
 )

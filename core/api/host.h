@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/commands.h"
+#include "core/api/commands/commands.h"
 
 #include <QObject>
 

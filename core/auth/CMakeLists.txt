@@ -1,27 +1,24 @@
 patchbay_library(auth
     SOURCES
         account.cpp account.h
-        authcontext.h
-        authorizer.h
-        callbacklistener.cpp callbacklistener.h
-        callbackpage.cpp callbackpage.h
-        challenge.cpp challenge.h
-        clientidentity.cpp clientidentity.h
-        codegrant.cpp codegrant.h
-        credentials.cpp credentials.h
-        devicegrant.cpp devicegrant.h
-        discovery.cpp discovery.h
-        documentfile.cpp documentfile.h
-        errands.cpp errands.h
-        oauthreply.cpp oauthreply.h
-        providers.cpp providers.h
-        renewal.cpp renewal.h
-        revocation.cpp revocation.h
+        callback/callbacklistener.cpp callback/callbacklistener.h
+        callback/callbackpage.cpp callback/callbackpage.h
+        grants/codegrant.cpp grants/codegrant.h
+        grants/devicegrant.cpp grants/devicegrant.h
+        grants/revocation.cpp grants/revocation.h
+        grants/tokenrefresh.cpp grants/tokenrefresh.h
+        provider/authcontext.h
+        provider/clientregistration.cpp provider/clientregistration.h
+        provider/discovery.cpp provider/discovery.h
+        provider/oauthreply.cpp provider/oauthreply.h
+        provider/providerquirks.cpp provider/providerquirks.h
         signinflow.cpp signinflow.h
         signinplan.cpp signinplan.h
-        signinrecord.cpp signinrecord.h
         signinsave.cpp signinsave.h
-        tokenlock.cpp tokenlock.h
-        tokenstore.cpp tokenstore.h
-    PUBLIC patchbay_api patchbay_net patchbay_configfiles
+        tokens/credentials.cpp tokens/credentials.h
+        tokens/documentfile.cpp tokens/documentfile.h
+        tokens/signinrecord.cpp tokens/signinrecord.h
+        tokens/tokenlock.cpp tokens/tokenlock.h
+        tokens/tokenstore.cpp tokens/tokenstore.h
+    PUBLIC patchbay_api patchbay_net
 )

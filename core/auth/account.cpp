@@ -1,7 +1,7 @@
 #include "core/auth/account.h"
 
-#include "core/auth/renewal.h"
-#include "core/auth/revocation.h"
+#include "core/auth/grants/revocation.h"
+#include "core/auth/grants/tokenrefresh.h"
 #include "core/auth/signinsave.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/api/logline.h"
-#include "core/api/signincommands.h"
-#include "core/api/status.h"
-#include "core/auth/authcontext.h"
-#include "core/auth/authorizer.h"
-#include "core/auth/challenge.h"
+#include "core/api/commands/signincommands.h"
+#include "core/api/values/logline.h"
+#include "core/api/values/status.h"
+#include "core/auth/provider/authcontext.h"
+#include "core/net/http/authorizer.h"
+#include "core/net/http/challenge.h"
 
 namespace patchbay {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/auth/codegrant.h"
-#include "core/auth/devicegrant.h"
+#include "core/auth/grants/codegrant.h"
+#include "core/auth/grants/devicegrant.h"
 #include "core/auth/signinplan.h"
 
 namespace patchbay {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/questions.h"
-#include "core/auth/clientidentity.h"
+#include "core/api/commands/questions.h"
+#include "core/auth/provider/clientregistration.h"
 
 namespace patchbay {
 

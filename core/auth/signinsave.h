@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/auth/authcontext.h"
-#include "core/auth/tokenlock.h"
+#include "core/auth/provider/authcontext.h"
+#include "core/auth/tokens/tokenlock.h"
 
 namespace patchbay {
 

@@ -1,9 +1,8 @@
 patchbay_library(base
     SOURCES
         clock.cpp clock.h
+        criticaltask.cpp criticaltask.h
         error.h
-        files.cpp files.h
-        flow.cpp flow.h
         json.cpp json.h
         lastdeletions.cpp lastdeletions.h
         limits.h
@@ -11,13 +10,11 @@ patchbay_library(base
         linesplitter.cpp linesplitter.h
         message.cpp message.h
         messagejson.cpp messagejson.h
-        posixfiles.cpp posixfiles.h
-        posixlimits.cpp posixlimits.h
-        posixstreams.cpp posixstreams.h
         randomtoken.h
         redactor.cpp redactor.h
         result.h
         secrets.cpp secrets.h
+        task.cpp task.h
         text.cpp text.h
         weblink.h
         workerpool.cpp workerpool.h

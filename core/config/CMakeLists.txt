@@ -1,43 +1,37 @@
-# The part of the config layer that touches no file. The window may use it.
 patchbay_library(config
     SOURCES
-        configreader.cpp configreader.h
-        dotenv.cpp dotenv.h
-        entrychange.cpp entrychange.h
-        entrydraft.cpp entrydraft.h
-        entryreader.cpp entryreader.h
-        entryschema.cpp entryschema.h
-        entrytext.cpp entrytext.h
-        environment.cpp environment.h
-        expander.cpp expander.h
-        filterchange.cpp filterchange.h
-        glob.cpp glob.h
-        hermesquirks.cpp hermesquirks.h
-        networksettings.cpp networksettings.h
-        oauthsettings.cpp oauthsettings.h
-        platforms.cpp platforms.h
-        secretkeeper.cpp secretkeeper.h
-        secretsources.cpp secretsources.h
-        serverentry.cpp serverentry.h
-        texthunk.cpp texthunk.h
-        textlines.cpp textlines.h
-        toolfilter.cpp toolfilter.h
-        toolnames.cpp toolnames.h
-        yamldocument.cpp yamldocument.h
-        yamleditor.cpp yamleditor.h
-        yamlemitter.cpp yamlemitter.h
-        yamlsplicer.cpp yamlsplicer.h
-        yamlvalue.cpp yamlvalue.h
-    PUBLIC patchbay_base
+        edit/entrychange.cpp edit/entrychange.h
+        edit/entrytext.cpp edit/entrytext.h
+        edit/secretmover.cpp edit/secretmover.h
+        entry/configreader.cpp entry/configreader.h
+        entry/entrydraft.cpp entry/entrydraft.h
+        entry/entrykeys.cpp entry/entrykeys.h
+        entry/entryreader.cpp entry/entryreader.h
+        entry/hermesquirks.cpp entry/hermesquirks.h
+        entry/networksettings.cpp entry/networksettings.h
+        entry/oauthsettings.cpp entry/oauthsettings.h
+        entry/platformaccess.cpp entry/platformaccess.h
+        entry/serverentry.cpp entry/serverentry.h
+        env/dotenv.cpp env/dotenv.h
+        env/environment.cpp env/environment.h
+        env/secretsources.cpp env/secretsources.h
+        env/variableexpander.cpp env/variableexpander.h
+        filter/filterchange.cpp filter/filterchange.h
+        filter/glob.cpp filter/glob.h
+        filter/toolfilter.cpp filter/toolfilter.h
+        filter/toolnames.cpp filter/toolnames.h
+        store/configfiles.cpp store/configfiles.h
+        store/home.cpp store/home.h
+        store/settingsfile.cpp store/settingsfile.h
+        yaml/texthunk.cpp yaml/texthunk.h
+        yaml/textlines.cpp yaml/textlines.h
+        yaml/yamldocument.cpp yaml/yamldocument.h
+        yaml/yamleditor.cpp yaml/yamleditor.h
+        yaml/yamlemitter.cpp yaml/yamlemitter.h
+        yaml/yamlsplicer.cpp yaml/yamlsplicer.h
+        yaml/yamlvalue.cpp yaml/yamlvalue.h
+    PUBLIC patchbay_storage
     PRIVATE PkgConfig::libyaml PkgConfig::yamlcpp
 )
 
 target_compile_definitions(patchbay_config PRIVATE PATCHBAY_CLIENT_METADATA_URL="${PATCHBAY_CLIENT_METADATA_URL}")
-
-patchbay_library(configfiles
-    SOURCES
-        configfiles.cpp configfiles.h
-        home.cpp home.h
-        homesettings.cpp homesettings.h
-    PUBLIC patchbay_config
-)

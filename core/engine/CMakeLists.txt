@@ -1,45 +1,44 @@
 patchbay_library(engine
     SOURCES
-        agentroster.cpp agentroster.h
-        agenttranslation.cpp agenttranslation.h
-        callhistory.cpp callhistory.h
-        checkup.cpp checkup.h
-        configstore.cpp configstore.h
-        definitionbook.cpp definitionbook.h
-        discoveryqueue.cpp discoveryqueue.h
-        edithistory.cpp edithistory.h
+        calls/agenttranslation.cpp calls/agenttranslation.h
+        calls/passedinput.cpp calls/passedinput.h
+        calls/serverrequest.cpp calls/serverrequest.h
+        clients/agentregistry.cpp clients/agentregistry.h
+        clients/job.cpp clients/job.h
+        clients/openquestions.cpp clients/openquestions.h
+        config/configstore.cpp config/configstore.h
+        config/loginshell.cpp config/loginshell.h
+        config/secretscommand.cpp config/secretscommand.h
+        diagnostics/checks.cpp diagnostics/checks.h
         engine.cpp engine.h
         engineagents.cpp
         enginecheckup.cpp
         engineconfig.cpp
         enginesignin.cpp
-        filewatcher.cpp filewatcher.h
-        historyfile.cpp historyfile.h
-        inputrouter.cpp inputrouter.h
-        job.cpp job.h
-        keyring.cpp keyring.h
-        logfile.cpp logfile.h
-        logspool.cpp logspool.h
-        openquestions.cpp openquestions.h
-        passedinput.cpp passedinput.h
-        posixwake.cpp posixwake.h
-        probe.cpp probe.h
-        recentlines.cpp recentlines.h
-        recycler.cpp recycler.h
-        retryschedule.cpp retryschedule.h
-        samplingguard.cpp samplingguard.h
-        secretscommand.cpp secretscommand.h
-        serverconnection.cpp serverconnection.h
-        serverlog.cpp serverlog.h
-        servermemory.cpp servermemory.h
-        serverregistry.cpp serverregistry.h
-        serverrequest.cpp serverrequest.h
-        serversignin.cpp serversignin.h
-        supervisor.cpp supervisor.h
-        toolcache.cpp toolcache.h
-        toolcatalog.cpp toolcatalog.h
-        toolmending.cpp toolmending.h
-        utilitytools.cpp utilitytools.h
-    PUBLIC patchbay_protocol
+        records/calldatabase.cpp records/calldatabase.h
+        records/callhistory.cpp records/callhistory.h
+        records/edithistory.cpp records/edithistory.h
+        records/logfile.cpp records/logfile.h
+        records/logspool.cpp records/logspool.h
+        records/recentlines.cpp records/recentlines.h
+        records/serverlog.cpp records/serverlog.h
+        servers/accountregistry.cpp servers/accountregistry.h
+        servers/connectqueue.cpp servers/connectqueue.h
+        servers/idlepolicy.cpp servers/idlepolicy.h
+        servers/inputrouter.cpp servers/inputrouter.h
+        servers/probe.cpp servers/probe.h
+        servers/retryschedule.cpp servers/retryschedule.h
+        servers/samplingguard.cpp servers/samplingguard.h
+        servers/serverconnection.cpp servers/serverconnection.h
+        servers/serverregistry.cpp servers/serverregistry.h
+        servers/serversignin.cpp servers/serversignin.h
+        servers/supervisor.cpp servers/supervisor.h
+        tools/approvedtoolstore.cpp tools/approvedtoolstore.h
+        tools/cachedserverinfo.cpp tools/cachedserverinfo.h
+        tools/toolcache.cpp tools/toolcache.h
+        tools/toolcatalog.cpp tools/toolcatalog.h
+        tools/toolmending.cpp tools/toolmending.h
+        tools/utilitytools.cpp tools/utilitytools.h
+    PUBLIC patchbay_auth patchbay_mcp
     PRIVATE Qt6::Sql
 )

@@ -1,8 +1,8 @@
 #include "core/engine/engine.h"
 
-#include "core/base/posixlimits.h"
 #include "core/base/workerpool.h"
-#include "core/engine/probe.h"
+#include "core/engine/servers/probe.h"
+#include "core/platform/openfilelimit.h"
 
 namespace patchbay {
 Engine::Engine(const EngineOptions &options)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/engine/callhistory.h"
-#include "core/engine/checkup.h"
-#include "core/engine/job.h"
-#include "core/engine/openquestions.h"
-#include "core/engine/posixwake.h"
-#include "core/engine/serverregistry.h"
-#include "core/engine/serverrequest.h"
-#include "core/net/httpclient.h"
+#include "core/engine/calls/serverrequest.h"
+#include "core/engine/clients/job.h"
+#include "core/engine/clients/openquestions.h"
+#include "core/engine/diagnostics/checks.h"
+#include "core/engine/records/callhistory.h"
+#include "core/engine/servers/serverregistry.h"
+#include "core/net/client/httpclient.h"
+#include "core/platform/wake.h"
 
 namespace patchbay {
 

@@ -3,7 +3,7 @@
 #include "core/engine/engine.h"
 
 #include "core/base/workerpool.h"
-#include "core/config/homesettings.h"
+#include "core/config/store/settingsfile.h"
 
 #include <QCoreApplication>
 

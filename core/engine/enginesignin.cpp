@@ -2,7 +2,7 @@
 
 #include "core/engine/engine.h"
 
-#include "core/engine/serversignin.h"
+#include "core/engine/servers/serversignin.h"
 
 namespace patchbay {
 

@@ -1,15 +1,15 @@
 # It knows the engine only as a Host, so it runs beside one or in another process alike.
 patchbay_library(gateway
     SOURCES
-        agentcall.cpp agentcall.h
-        agentfeed.cpp agentfeed.h
-        agentnames.cpp agentnames.h
-        agentsession.cpp agentsession.h
-        exchange.cpp exchange.h
-        httpgateway.cpp httpgateway.h
-        httpreply.cpp httpreply.h
-        mergedlists.cpp mergedlists.h
-        offer.cpp offer.h
-        stdiogateway.cpp stdiogateway.h
-    PUBLIC patchbay_protocol
+        frontends/httpgateway.cpp frontends/httpgateway.h
+        frontends/httpreply.cpp frontends/httpreply.h
+        frontends/stdiogateway.cpp frontends/stdiogateway.h
+        session/agentcall.cpp session/agentcall.h
+        session/agentfeed.cpp session/agentfeed.h
+        session/agentsession.cpp session/agentsession.h
+        session/incomingrequest.cpp session/incomingrequest.h
+        views/agentnames.cpp views/agentnames.h
+        views/mergedlists.cpp views/mergedlists.h
+        views/toolview.cpp views/toolview.h
+    PUBLIC patchbay_mcp
 )

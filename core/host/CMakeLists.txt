@@ -1,10 +1,24 @@
 patchbay_library(host
     SOURCES
-        endpointkeeper.cpp endpointkeeper.h
-        engineline.h
-        linehost.cpp linehost.h
-        localhost.cpp localhost.h
-        subscription.cpp subscription.h
-        threadedhost.cpp threadedhost.h
+        connection/connectedhost.cpp connection/connectedhost.h
+        connection/engineconnection.h
+        connection/reconnectingconnection.cpp connection/reconnectingconnection.h
+        connection/threadedhost.cpp connection/threadedhost.h
+        control/clientsession.cpp control/clientsession.h
+        control/controlserver.cpp control/controlserver.h
+        control/jsonchannel.cpp control/jsonchannel.h
+        control/rpcengineconnection.cpp control/rpcengineconnection.h
+        control/wire.cpp control/wire.h
+        control/wirecodec.h
+        inprocess/clientchannel.cpp inprocess/clientchannel.h
+        inprocess/httpendpointrunner.cpp inprocess/httpendpointrunner.h
+        inprocess/inprocessengine.cpp inprocess/inprocessengine.h
+        local/homelock.cpp local/homelock.h
+        local/localconnection.cpp local/localconnection.h
+        ssh/bridge.cpp ssh/bridge.h
+        ssh/callbackrelay.cpp ssh/callbackrelay.h
+        ssh/sshcommand.cpp ssh/sshcommand.h
+        ssh/sshconnection.cpp ssh/sshconnection.h
+        ssh/sshfailure.cpp ssh/sshfailure.h
     PUBLIC patchbay_engine patchbay_gateway
 )

@@ -1,8 +1,8 @@
 #include "core/import/foreignentry.h"
 
-#include "core/config/entryreader.h"
-#include "core/config/entryschema.h"
-#include "core/config/yamlemitter.h"
+#include "core/config/entry/entrykeys.h"
+#include "core/config/entry/entryreader.h"
+#include "core/config/yaml/yamlemitter.h"
 #include "core/import/commandsnippet.h"
 
 namespace patchbay {

@@ -1,9 +1,9 @@
 #include "core/import/importedentry.h"
 
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/import/foreignentry.h"
 #include "core/import/snippet.h"
+#include "core/storage/files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

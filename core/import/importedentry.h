@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/entrychange.h"
+#include "core/config/edit/entrychange.h"
 
 namespace patchbay {
 

@@ -1,7 +1,7 @@
 #include "core/import/snippet.h"
 
 #include "core/base/json.h"
-#include "core/config/yamldocument.h"
+#include "core/config/yaml/yamldocument.h"
 #include "core/import/commandsnippet.h"
 
 #include <QRegularExpression>

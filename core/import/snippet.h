@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/config/yamlvalue.h"
+#include "core/config/yaml/yamlvalue.h"
 
 namespace patchbay {
 

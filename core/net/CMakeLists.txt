@@ -1,19 +1,20 @@
 patchbay_library(net
     SOURCES
-        eventstream.cpp eventstream.h
-        formencoding.cpp formencoding.h
-        httpclient.cpp httpclient.h
-        httpconnection.cpp httpconnection.h
-        httpfetch.cpp httpfetch.h
-        httplistener.cpp httplistener.h
-        httptranscript.cpp httptranscript.h
-        httptypes.cpp httptypes.h
-        inflater.cpp inflater.h
-        proxychoice.cpp proxychoice.h
-        responseparser.cpp responseparser.h
-        route.cpp route.h
-        routefinder.cpp routefinder.h
-        trafficlog.cpp trafficlog.h
-    PUBLIC patchbay_api Qt6::Network
+        client/httpclient.cpp client/httpclient.h
+        client/httpconnection.cpp client/httpconnection.h
+        client/httpfetch.cpp client/httpfetch.h
+        client/httptranscript.cpp client/httptranscript.h
+        client/inflater.cpp client/inflater.h
+        client/proxychoice.cpp client/proxychoice.h
+        client/responseparser.cpp client/responseparser.h
+        client/route.cpp client/route.h
+        client/routefinder.cpp client/routefinder.h
+        http/authorizer.h
+        http/challenge.cpp http/challenge.h
+        http/eventstream.cpp http/eventstream.h
+        http/formencoding.cpp http/formencoding.h
+        http/httptypes.cpp http/httptypes.h
+        server/httplistener.cpp server/httplistener.h
+    PUBLIC patchbay_config patchbay_traffic Qt6::Network
     PRIVATE Boost::headers ZLIB::ZLIB
 )

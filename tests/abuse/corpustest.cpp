@@ -1,6 +1,6 @@
 #include "tests/abuse/fuzztargets.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "tests/support/cli.h"
 
-#include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 using namespace patchbay;
 using namespace patchbay::test;

@@ -1,5 +1,5 @@
 #include "tests/support/cli.h"
-#include "tests/support/guarded.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;

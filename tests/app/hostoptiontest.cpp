@@ -1,7 +1,7 @@
-#include "core/remote/sshcommand.h"
-#include "core/remote/sshfailure.h"
-#include "tests/support/guarded.h"
+#include "core/host/ssh/sshcommand.h"
+#include "core/host/ssh/sshfailure.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/sshd.h"
 
 #include <QDir>

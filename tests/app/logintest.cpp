@@ -1,5 +1,5 @@
 #include "app/signin/browserlauncher.h"
-#include "tests/support/guarded.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
 
 #include <QSignalSpy>

@@ -1,7 +1,7 @@
-#include "models/tooltablemodel.h"
-#include "tests/support/counterparts.h"
+#include "models/tools/tooltablemodel.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QLineEdit>
 #include <QTableView>

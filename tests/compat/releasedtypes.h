@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/commands.h"
-#include "core/api/status.h"
+#include "core/api/commands/commands.h"
+#include "core/api/values/status.h"
 
 /// The types of control protocol 1 as it was released. Rename things here along with the code, but keep the order and
 /// add nothing: the recorded messages were made from these lists.

@@ -1,9 +1,9 @@
-#include "core/remote/wire.h"
+#include "core/host/control/wire.h"
 
-#include "core/remote/wirecodec.h"
+#include "core/host/control/wirecodec.h"
 #include "tests/compat/releasedtypes.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QFile>
 

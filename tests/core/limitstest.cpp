@@ -1,11 +1,11 @@
 #include "core/base/limits.h"
 
 #include "core/base/workerpool.h"
-#include "core/config/configfiles.h"
-#include "core/engine/serverlog.h"
-#include "core/net/httplistener.h"
-#include "tests/support/counterparts.h"
+#include "core/config/store/configfiles.h"
+#include "core/engine/records/serverlog.h"
+#include "core/net/server/httplistener.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 #include <QScopeGuard>

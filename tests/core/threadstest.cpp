@@ -1,9 +1,9 @@
-#include "core/auth/tokenstore.h"
+#include "core/auth/tokens/tokenstore.h"
 #include "core/base/json.h"
 #include "core/base/redactor.h"
-#include "core/engine/historyfile.h"
-#include "core/engine/logspool.h"
-#include "core/engine/toolcatalog.h"
+#include "core/engine/records/calldatabase.h"
+#include "core/engine/records/logspool.h"
+#include "core/engine/tools/toolcatalog.h"
 #include "tests/support/testing.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "tests/interop/journey.h"
 
-#include "models/logmodel.h"
-#include "models/tooltablemodel.h"
-#include "tests/support/counterparts.h"
+#include "models/servers/logmodel.h"
+#include "models/tools/tooltablemodel.h"
+#include "tests/support/testservers.h"
 
 namespace patchbay::test {
 

@@ -1,5 +1,5 @@
 #include "tests/interop/journey.h"
-#include "tests/support/counterparts.h"
+#include "tests/support/testservers.h"
 
 using namespace patchbay::test;
 

@@ -1,10 +1,10 @@
 #include "core/base/limits.h"
-#include "models/logmodel.h"
-#include "models/rulelistmodel.h"
-#include "models/servertablemodel.h"
-#include "models/tooltablemodel.h"
-#include "tests/support/counterparts.h"
+#include "models/servers/logmodel.h"
+#include "models/servers/servertablemodel.h"
+#include "models/tools/rulelistmodel.h"
+#include "models/tools/tooltablemodel.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>

@@ -1,6 +1,6 @@
 #include "tests/support/agent.h"
 
-#include "core/protocol/revisions.h"
+#include "core/mcp/protocol/revisions.h"
 #include "tests/support/testing.h"
 
 namespace patchbay::test {

@@ -1,8 +1,8 @@
 #include "tests/support/cli.h"
 
-#include "core/remote/homelock.h"
-#include "tests/support/counterparts.h"
+#include "core/host/local/homelock.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 

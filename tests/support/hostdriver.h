@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/remote/homehost.h"
-#include "core/remote/sshhost.h"
+#include "core/host/local/localconnection.h"
+#include "core/host/ssh/sshconnection.h"
 #include "tests/support/cli.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/sshd.h"

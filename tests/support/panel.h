@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/hosts/apphostdesk.h"
-#include "app/signin/localsignindesk.h"
-#include "models/servertablemodel.h"
+#include "app/hosts/apphostmanager.h"
+#include "app/signin/localsigninlauncher.h"
+#include "models/servers/servertablemodel.h"
 #include "tests/support/hostdriver.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/language.h"

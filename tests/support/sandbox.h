@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/config/environment.h"
-#include "core/config/home.h"
+#include "core/config/env/environment.h"
+#include "core/config/store/home.h"
 
 #include <QTemporaryDir>
 

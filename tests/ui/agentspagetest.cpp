@@ -1,11 +1,11 @@
 #include "tests/support/agent.h"
 
-#include "models/activitymodel.h"
-#include "models/agenttablemodel.h"
-#include "models/tooltablemodel.h"
-#include "tests/support/counterparts.h"
+#include "models/activity/activitymodel.h"
+#include "models/agents/agenttablemodel.h"
+#include "models/tools/tooltablemodel.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QAbstractItemView>
 #include <QClipboard>

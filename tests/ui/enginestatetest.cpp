@@ -1,5 +1,5 @@
-#include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
+#include "tests/support/testservers.h"
 
 #include <QAction>
 

@@ -1,6 +1,6 @@
-#include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QAction>
 #include <QClipboard>

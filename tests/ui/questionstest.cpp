@@ -1,8 +1,8 @@
-#include "models/tooltablemodel.h"
+#include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 using namespace patchbay;
 using namespace patchbay::test;

@@ -1,4 +1,4 @@
-#include "tests/support/guarded.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/panel.h"
 #include "tests/support/sshd.h"
 

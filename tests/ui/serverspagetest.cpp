@@ -1,7 +1,7 @@
-#include "models/logmodel.h"
-#include "models/wording.h"
-#include "tests/support/counterparts.h"
+#include "models/common/format.h"
+#include "models/servers/logmodel.h"
 #include "tests/support/panel.h"
+#include "tests/support/testservers.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,6 +1,6 @@
-#include "models/tooltablemodel.h"
-#include "tests/support/counterparts.h"
+#include "models/tools/tooltablemodel.h"
 #include "tests/support/panel.h"
+#include "tests/support/testservers.h"
 
 #include <QAbstractButton>
 

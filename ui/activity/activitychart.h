@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/activitymodel.h"
+#include "models/activity/activitymodel.h"
 
 #include <QWidget>
 

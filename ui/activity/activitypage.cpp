@@ -1,6 +1,6 @@
 #include "ui/activity/activitypage.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/activity/activitychart.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"

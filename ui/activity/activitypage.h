@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/activitymodel.h"
-#include "models/serverstore.h"
-#include "ui/shell/page.h"
+#include "models/activity/activitymodel.h"
+#include "models/common/serverstore.h"
+#include "ui/widgets/page.h"
 
 class QComboBox;
 class QPlainTextEdit;

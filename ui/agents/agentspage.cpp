@@ -1,6 +1,6 @@
 #include "ui/agents/agentspage.h"
 
-#include "models/agenttablemodel.h"
+#include "models/agents/agenttablemodel.h"
 #include "ui/agents/setuppane.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"

@@ -1,7 +1,7 @@
 #include "ui/agents/setuppane.h"
 
 #include "core/base/secrets.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/switchbutton.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/agentsetup.h"
-#include "models/serverstore.h"
+#include "models/agents/agentsetup.h"
+#include "models/common/serverstore.h"
 
 #include <QWidget>
 

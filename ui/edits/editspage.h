@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/pasteditmodel.h"
-#include "models/serverstore.h"
-#include "ui/shell/page.h"
+#include "models/common/serverstore.h"
+#include "models/edits/pasteditmodel.h"
+#include "ui/widgets/page.h"
 
 class QLabel;
 class QPlainTextEdit;

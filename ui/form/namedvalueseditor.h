@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/serverentry.h"
+#include "core/config/entry/serverentry.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/form/serverdialog.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/form/serverform.h"
 #include "ui/overview/probeview.h"
 #include "ui/theme/flatstyle.h"

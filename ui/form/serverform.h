@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/config/entrydraft.h"
+#include "core/config/entry/entrydraft.h"
 
 #include <QSet>
 #include <QWidget>

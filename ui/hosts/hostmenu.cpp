@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "ui/hosts/hostdialog.h"
 #include "ui/hosts/relaydialog.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/question.h"
 
 #include <QActionGroup>
 

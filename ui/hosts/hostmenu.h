@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hoststore.h"
+#include "models/hosts/hoststore.h"
 
 #include <QMenu>
 

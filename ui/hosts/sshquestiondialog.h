@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/hostdesk.h"
+#include "core/api/hostmanager.h"
 #include "ui/widgets/dialog.h"
 
 namespace patchbay {

@@ -1,7 +1,7 @@
 #include "ui/import/importdialog.h"
 
 #include "core/base/workerpool.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/import/importcard.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/flowlayout.h"

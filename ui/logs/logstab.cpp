@@ -1,8 +1,8 @@
 #include "ui/logs/logstab.h"
 
 #include "core/base/workerpool.h"
-#include "core/config/toolnames.h"
-#include "models/wording.h"
+#include "core/config/filter/toolnames.h"
+#include "models/common/format.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"

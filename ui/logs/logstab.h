@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/logmodel.h"
-#include "ui/shell/page.h"
+#include "models/servers/logmodel.h"
+#include "ui/widgets/page.h"
 
 class QComboBox;
 class QLabel;

@@ -1,9 +1,9 @@
 #include "ui/overview/overviewtab.h"
 
-#include "core/config/toolnames.h"
-#include "models/servertablemodel.h"
-#include "models/wording.h"
-#include "ui/checkup/oneclickfix.h"
+#include "core/config/filter/toolnames.h"
+#include "models/common/format.h"
+#include "models/servers/servertablemodel.h"
+#include "ui/diagnostics/oneclickfix.h"
 #include "ui/overview/factlist.h"
 #include "ui/overview/probeview.h"
 #include "ui/overview/signinfacts.h"

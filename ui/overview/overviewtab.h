@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/config/serverentry.h"
-#include "models/serverstore.h"
+#include "core/config/entry/serverentry.h"
+#include "models/common/serverstore.h"
 
 #include <QScrollArea>
 

@@ -1,6 +1,6 @@
 #include "ui/overview/probeview.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"

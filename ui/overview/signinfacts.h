@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/status.h"
+#include "core/api/values/status.h"
 
 #include <QWidget>
 

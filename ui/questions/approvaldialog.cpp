@@ -1,7 +1,7 @@
 #include "ui/questions/approvaldialog.h"
 
 #include "core/base/text.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 
 #include <QPlainTextEdit>
 #include <QPushButton>

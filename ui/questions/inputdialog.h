@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/questions.h"
-#include "core/api/signindesk.h"
+#include "core/api/commands/questions.h"
+#include "core/api/signinlauncher.h"
 #include "ui/widgets/dialog.h"
 
 namespace patchbay {

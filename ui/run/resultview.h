@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/callcommands.h"
+#include "core/api/commands/callcommands.h"
 
 #include <QPointer>
 #include <QTextEdit>

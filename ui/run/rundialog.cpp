@@ -2,12 +2,12 @@
 
 #include "core/base/redactor.h"
 #include "core/base/text.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/run/argumenteditor.h"
 #include "ui/run/resultview.h"
 #include "ui/theme/flatstyle.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/question.h"
 #include "ui/widgets/tonelabel.h"
 
 #include <QComboBox>

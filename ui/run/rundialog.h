@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
-#include "models/serverstore.h"
+#include "models/common/serverstore.h"
 #include "ui/theme/colors.h"
 #include "ui/widgets/dialog.h"
 

@@ -1,10 +1,10 @@
 #include "ui/servers/detailpane.h"
 
-#include "models/servertablemodel.h"
-#include "models/wording.h"
+#include "models/common/format.h"
+#include "models/servers/servertablemodel.h"
 #include "ui/logs/logstab.h"
 #include "ui/overview/overviewtab.h"
-#include "ui/run/offeringtab.h"
+#include "ui/run/resourceprompttab.h"
 #include "ui/servers/serveractions.h"
 #include "ui/signin/signinactions.h"
 #include "ui/signin/signintab.h"

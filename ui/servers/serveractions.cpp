@@ -1,12 +1,12 @@
 #include "ui/servers/serveractions.h"
 
 #include "core/base/text.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/form/serverdialog.h"
 #include "ui/import/importdialog.h"
 #include "ui/signin/signinactions.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/question.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/serverstore.h"
+#include "models/common/serverstore.h"
 
 class QAction;
 class QMenu;

@@ -1,7 +1,7 @@
 #include "ui/servers/serverdelegate.h"
 
-#include "models/servertablemodel.h"
-#include "models/wording.h"
+#include "models/common/format.h"
+#include "models/servers/servertablemodel.h"
 #include "ui/theme/metrics.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/servers/serverspage.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
 #include "ui/servers/serverdelegate.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/servertablemodel.h"
-#include "ui/shell/page.h"
+#include "models/servers/servertablemodel.h"
+#include "ui/widgets/page.h"
 
 class QLineEdit;
 class QPushButton;

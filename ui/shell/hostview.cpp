@@ -1,13 +1,13 @@
 #include "ui/shell/hostview.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/activity/activitypage.h"
 #include "ui/agents/agentspage.h"
-#include "ui/checkup/checkuppage.h"
-#include "ui/checkup/oneclickfix.h"
+#include "ui/diagnostics/diagnosticspage.h"
+#include "ui/diagnostics/oneclickfix.h"
 #include "ui/edits/editspage.h"
 #include "ui/hosts/hostmenu.h"
-#include "ui/questions/attendant.h"
+#include "ui/questions/promptcontroller.h"
 #include "ui/run/rundialog.h"
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
@@ -17,10 +17,10 @@
 #include "ui/shell/toast.h"
 #include "ui/signin/signinactions.h"
 #include "ui/tools/alltoolspage.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/disabledoverlay.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/question.h"
-#include "ui/widgets/veil.h"
 
 #include <QActionGroup>
 #include <QMenu>

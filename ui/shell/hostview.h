@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/serverstore.h"
-#include "models/signinstore.h"
+#include "models/common/serverstore.h"
+#include "models/servers/signinstore.h"
 
 #include <QWidget>
 

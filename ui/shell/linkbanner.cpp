@@ -1,6 +1,6 @@
 #include "ui/shell/linkbanner.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/widgets/controls.h"
 
 #include <QPushButton>

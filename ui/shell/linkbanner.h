@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/serverstore.h"
+#include "models/common/serverstore.h"
 #include "ui/widgets/banner.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "ui/shell/mainwindow.h"
 
-#include "models/troublewatch.h"
+#include "models/servers/failurenotifier.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/hosts/sshquestiondialog.h"
 #include "ui/shell/hostview.h"
@@ -8,7 +8,7 @@
 #include "ui/shell/tray.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/question.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/taborder.h"
 
 #include <QActionGroup>

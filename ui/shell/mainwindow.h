@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/api/signindesk.h"
-#include "models/hoststore.h"
+#include "core/api/signinlauncher.h"
+#include "models/hosts/hoststore.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/quitnotice.h"
 
 #include "core/base/text.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 
 namespace patchbay {
 

@@ -1,6 +1,6 @@
 #include "ui/shell/sidebar.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/shell/hostcard.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/elidedlabel.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/tray.h"
 
 #include "core/base/text.h"
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 

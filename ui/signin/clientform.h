@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/signincommands.h"
+#include "core/api/commands/signincommands.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/signinstore.h"
+#include "models/servers/signinstore.h"
 
 #include <QTimer>
 #include <QWidget>

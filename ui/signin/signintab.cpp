@@ -3,11 +3,11 @@
 #include "ui/signin/clientform.h"
 #include "ui/signin/promptview.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/question.h"
 #include "ui/widgets/stepmark.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "ui/tools/alltoolspage.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/tools/toolbrowser.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/serverstore.h"
-#include "ui/shell/page.h"
+#include "models/common/serverstore.h"
+#include "ui/widgets/page.h"
 
 namespace patchbay {
 

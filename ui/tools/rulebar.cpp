@@ -1,11 +1,11 @@
 #include "ui/tools/rulebar.h"
 
 #include "ui/tools/rulechip.h"
+#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialog.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/question.h"
 #include "ui/widgets/taborder.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "ui/tools/rulechip.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/theme/metrics.h"
 #include "ui/theme/painting.h"
 

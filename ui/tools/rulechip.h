@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rulelistmodel.h"
+#include "models/tools/rulelistmodel.h"
 
 #include <QAbstractButton>
 

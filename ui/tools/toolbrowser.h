@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tooltablemodel.h"
+#include "models/tools/tooltablemodel.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/tableview.h"
 

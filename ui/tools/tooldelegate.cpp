@@ -1,7 +1,7 @@
 #include "ui/tools/tooldelegate.h"
 
-#include "models/tooltablemodel.h"
-#include "models/wording.h"
+#include "models/common/format.h"
+#include "models/tools/tooltablemodel.h"
 #include "ui/theme/metrics.h"
 
 namespace patchbay {

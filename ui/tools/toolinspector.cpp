@@ -1,6 +1,6 @@
 #include "ui/tools/toolinspector.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/metrics.h"
 

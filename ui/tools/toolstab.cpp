@@ -1,6 +1,6 @@
 #include "ui/tools/toolstab.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/tools/rulebar.h"
 #include "ui/tools/toolbrowser.h"
 #include "ui/widgets/banner.h"

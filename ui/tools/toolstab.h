@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/serverstore.h"
-#include "ui/shell/page.h"
+#include "models/common/serverstore.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/page.h"
 
 class QLabel;
 class QPushButton;

@@ -1,7 +1,7 @@
 #include "ui/traffic/traffictab.h"
 
-#include "core/config/toolnames.h"
-#include "models/wording.h"
+#include "core/config/filter/toolnames.h"
+#include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/trafficmodel.h"
-#include "ui/shell/page.h"
+#include "models/servers/trafficmodel.h"
+#include "ui/widgets/page.h"
 
 class QComboBox;
 class QLineEdit;

@@ -1,6 +1,6 @@
 #include "ui/widgets/elidedlabel.h"
 
-#include "models/wording.h"
+#include "models/common/format.h"
 #include "ui/theme/painting.h"
 
 #include <QPainter>

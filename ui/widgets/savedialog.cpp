@@ -1,7 +1,7 @@
 #include "ui/widgets/savedialog.h"
 
-#include "core/base/files.h"
 #include "core/base/workerpool.h"
+#include "core/storage/files.h"
 #include "ui/widgets/controls.h"
 
 #include <QCoreApplication>

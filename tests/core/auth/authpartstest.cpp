@@ -1,4 +1,4 @@
-#include "core/auth/codegrant.h"
+#include "core/auth/grants/codegrant.h"
 #include "core/auth/signinplan.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,8 @@
 #include "core/auth/account.h"
-#include "core/base/posixfiles.h"
-#include "tests/support/guarded.h"
+#include "core/platform/filesystem.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/manualclock.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
-#include "core/config/configreader.h"
-#include "core/config/entrychange.h"
-#include "core/config/yamleditor.h"
+#include "core/config/edit/entrychange.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/yaml/yamleditor.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
-#include "core/config/configfiles.h"
-#include "core/config/configreader.h"
-#include "tests/support/counterparts.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/store/configfiles.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 #include <QRegularExpression>

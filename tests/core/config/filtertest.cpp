@@ -1,5 +1,5 @@
-#include "core/api/tool.h"
-#include "core/config/toolnames.h"
+#include "core/api/values/tool.h"
+#include "core/config/filter/toolnames.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;

@@ -1,6 +1,6 @@
-#include "core/config/dotenv.h"
-#include "tests/support/counterparts.h"
+#include "core/config/env/dotenv.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 using namespace patchbay;
 using namespace patchbay::test;

@@ -1,10 +1,10 @@
-#include "core/config/configfiles.h"
-#include "core/config/configreader.h"
-#include "core/config/entrytext.h"
-#include "core/config/homesettings.h"
-#include "tests/support/counterparts.h"
+#include "core/config/edit/entrytext.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/store/configfiles.h"
+#include "core/config/store/settingsfile.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 using namespace patchbay;
 using namespace patchbay::test;

@@ -1,8 +1,8 @@
-#include "core/engine/historyfile.h"
+#include "core/engine/records/calldatabase.h"
 #include "tests/support/agent.h"
-#include "tests/support/counterparts.h"
-#include "tests/support/guarded.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/oauthserver.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 #include <QSqlDatabase>

@@ -1,6 +1,6 @@
 #include "tests/support/agent.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 using namespace patchbay;
 using namespace patchbay::test;

@@ -1,6 +1,6 @@
 #include "tests/support/agent.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "core/base/workerpool.h"
 #include "core/engine/engine.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 #include <QDirIterator>
 

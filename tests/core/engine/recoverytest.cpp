@@ -1,5 +1,5 @@
 #include "core/engine/engine.h"
-#include "tests/support/counterparts.h"
+#include "tests/support/testservers.h"
 #include "tests/support/timedengine.h"
 
 using namespace patchbay;

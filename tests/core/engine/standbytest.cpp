@@ -1,5 +1,5 @@
-#include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #include "core/base/limits.h"
-#include "core/engine/definitionbook.h"
-#include "core/engine/recentlines.h"
+#include "core/engine/records/recentlines.h"
+#include "core/engine/tools/approvedtoolstore.h"
 #include "tests/support/agent.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
 
 #include <QDir>
 #include <QLocalSocket>

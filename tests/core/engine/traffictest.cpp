@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
-#include "tests/support/guarded.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;

@@ -1,12 +1,12 @@
-#include "core/gateway/agentnames.h"
-#include "core/gateway/offer.h"
-#include "core/protocol/rpcmessage.h"
+#include "core/gateway/views/agentnames.h"
+#include "core/gateway/views/toolview.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/agent.h"
-#include "tests/support/counterparts.h"
-#include "tests/support/guarded.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/manualclock.h"
+#include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

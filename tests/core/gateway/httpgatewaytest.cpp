@@ -1,7 +1,7 @@
-#include "core/config/homesettings.h"
-#include "tests/support/counterparts.h"
+#include "core/config/store/settingsfile.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

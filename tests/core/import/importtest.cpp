@@ -1,9 +1,9 @@
-#include "core/config/yamlemitter.h"
+#include "core/config/yaml/yamlemitter.h"
 #include "core/import/importedentry.h"
 #include "core/import/placeholders.h"
 #include "tests/support/cli.h"
-#include "tests/support/counterparts.h"
 #include "tests/support/testing.h"
+#include "tests/support/testservers.h"
 
 #include <QStringEncoder>
 

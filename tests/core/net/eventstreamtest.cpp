@@ -1,4 +1,4 @@
-#include "core/net/eventstream.h"
+#include "core/net/http/eventstream.h"
 
 #include "tests/support/testing.h"
 

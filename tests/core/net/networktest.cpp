@@ -1,6 +1,6 @@
-#include "core/net/proxychoice.h"
-#include "tests/support/guarded.h"
+#include "core/net/client/proxychoice.h"
 #include "tests/support/hostdriver.h"
+#include "tests/support/oauthserver.h"
 
 #include <QRegularExpression>
 

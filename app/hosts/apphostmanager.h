@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/common/sidethread.h"
+#include "core/api/hostmanager.h"
+#include "core/config/store/home.h"
+
+namespace patchbay {
+
+class AskpassServer;
+
+/// Opens the window's Hosts and relays, and brings it the questions of their `ssh`. It must outlive the window.
+class AppHostDesk : public HostDesk
+{
+    Q_OBJECT
+
+public:
+    /// `home` is the one that a local address without a profile means. Blocks, so it comes before the window is made.
+    AppHostDesk(Home home, Variables process);
+    ~AppHostDesk() override;
+
+    Host &open(const HostAddress &address) override;
+    void close(Host &host) override;
+    RelaySession *relay(const QString &destination, const QString &link, QObject *parent) override;
+    void answer(quint64 question, const std::optional<QString> &answer) override;
+
+private:
+    Home m_home;
+    Variables m_process;
+    QString m_askpassSocket;
+    SideThread m_thread{"ssh"};
+    AskpassServer *m_askpass;
+};
+
+} // namespace patchbay

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/signin/callbackworker.h"
+#include "core/api/host.h"
+#include "core/api/signinlauncher.h"
+
+#include <QPointer>
+
+namespace patchbay {
+
+/// Answers the engine's questions for one sign-in: it listens on loopback, and hands back whatever arrives there or
+/// is pasted. It sees the callback's code, but never a token. Lives on the Host's thread.
+///
+/// The engine may be on a machine that is not trusted with this one. So one sign-in gets one loopback port and one
+/// http(s) link at most, for a limited time, and neither a port nor a browser if the person asked for a device code.
+class BrowserHalf final : public SignInSession
+{
+    Q_OBJECT
+
+public:
+    /// Takes the doorway, which lives on another thread.
+    BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, QObject *parent);
+    ~BrowserHalf() override;
+
+    void openLink(Browser browser) override;
+    void paste(const QString &address) override;
+
+private:
+    void onProgress(const Progress &progress);
+    void onQuestion(const Question &question);
+    void listen(QuestionId id, const PortQuestion &question);
+    void onVisit(CallbackListener::Visit visit, const QByteArray &query);
+    void onFinished(const SignInReport &report);
+    void prompt(const SignInPrompt &prompt);
+    void giveUpAfter(Duration patience);
+    void abort(const Error &error);
+    void inDoorway(std::function<void(Doorway &)> step);
+
+    Host &m_host;
+    SignIn m_command;
+    Doorway *m_doorway;
+    QPointer<Request> m_request;
+    bool m_hasListened = false;
+    bool m_isOver = false;
+    AlarmPtr m_deadline;
+    QString m_link;
+    QuestionId m_callbackQuestion = 0;
+};
+
+} // namespace patchbay

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/api/commands/callcommands.h"
+#include "core/base/result.h"
+#include "core/config/entry/serverentry.h"
+
+#include <QDateTime>
+
+/// The Host's agents facet: what the MCP endpoint is built on, and what the window shows of it.
+namespace patchbay {
+
+struct AgentInfo
+{
+    QString id{}; ///< Unique to one connection.
+    QString name{};
+    QString version{};
+    QString revision{};
+    TransportKind transport = TransportKind::Stdio;
+    QDateTime since{};
+    std::optional<qsizetype> tools{}; ///< How many its last list had.
+
+    bool operator==(const AgentInfo &) const = default;
+};
+
+struct AgentsStatus
+{
+    QList<AgentInfo> agents{};
+    QString program{}; ///< The path of patchbay-cli on the engine's machine.
+    bool endpointOn = false;
+    quint16 endpointPort = 0;
+    Message endpointProblem{};
+    bool keepsPayloads = false;
+    quint64 historyRevision = 0; ///< Differs whenever the call history does.
+    Message historyProblem{};
+
+    bool operator==(const AgentsStatus &) const = default;
+};
+
+/// An MCP notification from a server.
+struct Notification
+{
+    QString server{};
+    QString method{};
+    QByteArray params = "{}";
+};
+
+/// Shows an agent as connected until it is cancelled. Its progress is each Notification that belongs to no call. A
+/// later one for the same agent takes its place.
+struct AttachAgent
+{
+    using Reply = Done;
+    AgentInfo agent{};
+    QStringList servers{};          ///< None means all.
+    NamedValues watchedResources{}; ///< Servers and URIs.
+    QByteArray roots{};             ///< Its last answer to `roots/list`, if it gave one.
+};
+
+/// A server may announce a part of the resource that was subscribed to.
+inline bool isPartOfResource(const QString &uri, const QString &watched)
+{
+    return uri == watched || uri.startsWith(watched.endsWith(u'/') ? watched : watched + u'/');
+}
+
+/// Who makes a request, and what they can take.
+struct AgentTerms
+{
+    QString id{}; ///< Requests with one id are known to come from one agent.
+    QString name{};
+    bool isStateless = false;
+    QByteArray capabilities = "{}";
+    QString logLevel{};
+    std::optional<NamedValues> mirroredArguments{}; ///< The `Mcp-Param-` headers, where they must be checked.
+};
+
+/// An agent's request, within the server's filter and policy. Lists come whole. Its progress is a Notification or an
+/// AgentQuestion. A server's own error is a result with a `refusal`.
+struct ForwardRequest
+{
+    using Reply = CallResult;
+    QString server{};
+    QString method{};
+    QString tool{}; ///< For `tools/call`, in place of the name in the parameters.
+    QByteArray params = "{}";
+    AgentTerms terms{};
+    bool masksSecrets = false; ///< As in CallTool.
+};
+
+struct ToolDefinition
+{
+    QString name{};
+    QByteArray json{};
+};
+
+/// In the server's order. It starts nothing.
+struct ReadExposedTools
+{
+    using Reply = QList<ToolDefinition>;
+    QString server;
+};
+
+/// Until it is cancelled, its sender is the panel: questions for the person arrive as its progress.
+struct AttendQuestions
+{
+    using Reply = Done;
+};
+
+/// Approves these tools' definitions as they are in the list of that revision. No names means all.
+struct AcceptTools
+{
+    using Reply = Done;
+    QString server;
+    QStringList tools{};
+    quint64 revision = 0;
+};
+
+/// The HTTP endpoint's bearer token, which is made on first use. Only when the person asks for it.
+struct ReadEndpointToken
+{
+    using Reply = QString;
+};
+
+/// Answers once no other process has been attached to this one's engine for some seconds.
+struct AwaitLastClient
+{
+    using Reply = Done;
+};
+
+} // namespace patchbay

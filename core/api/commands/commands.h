@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/api/commands/activitycommands.h"
+#include "core/api/commands/agentcommands.h"
+#include "core/api/commands/callcommands.h"
+#include "core/api/commands/configcommands.h"
+#include "core/api/commands/diagnosticscommands.h"
+#include "core/api/commands/questions.h"
+#include "core/api/commands/servercommands.h"
+#include "core/api/commands/trafficcommands.h"
+
+#include <variant>
+
+namespace patchbay {
+
+using Command =
+    std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
+                 ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
+                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings, Reconnect,
+                 AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
+                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
+                 CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit, FixEntry>;
+
+using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
+                           SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>,
+                           EntryPreview, TrafficPage, CheckUpReport, QList<PastEdit>>;
+
+/// What a command may report before its reply.
+using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification>;
+
+using CommandId = quint64;
+
+/// An edit of the config is made even if it is cancelled, or its sender goes away.
+inline bool isEdit(const Command &command)
+{
+    return std::visit([]<typename C>(const C &) { return std::is_same_v<typename C::Reply, EditReceipt>; }, command);
+}
+
+/// Who sends a command.
+struct Caller
+{
+    QString name;
+};
+
+} // namespace patchbay

@@ -1,0 +1,83 @@
+#include "core/api/values/status.h"
+
+#include "core/base/limits.h"
+
+namespace patchbay {
+
+QString stateName(ServerState state)
+{
+    switch (state) {
+    case ServerState::Off:
+        return "off";
+    case ServerState::Invalid:
+        return "invalid";
+    case ServerState::Waiting:
+        return "waiting";
+    case ServerState::Starting:
+        return "starting";
+    case ServerState::Connected:
+        return "connected";
+    case ServerState::Standby:
+        return "standby";
+    case ServerState::NeedsSignIn:
+        return "needs-sign-in";
+    case ServerState::Failed:
+        return "failed";
+    }
+    Q_UNREACHABLE();
+}
+
+bool isSettled(ServerState state)
+{
+    return state != ServerState::Waiting && state != ServerState::Starting;
+}
+
+std::optional<Error> EngineLink::obstacle() const
+{
+    if (ssh.failure)
+        return ssh.failure;
+    if (kind == Kind::Silent)
+        return Error{ErrorKind::Timeout,
+                     Message::tr("The engine for this home, process %1, does not answer.").arg(process)};
+    if (kind == Kind::Full)
+        return Error{
+            ErrorKind::OverLimit,
+            Message::tr(
+                "The engine for this home has reached its limit of %1 windows, commands and agents. Close one of them.")
+                .arg(limits::engineClients)};
+    if (kind != Kind::Incompatible)
+        return std::nullopt;
+    const Message cause = Message::tr(
+        "The engine for this home is still that of version %1 (%2, process %3), which version %4 cannot work with.");
+    return Error{ErrorKind::Protocol, cause.arg(version).arg(program).arg(process).arg(QString(PATCHBAY_VERSION))};
+}
+
+bool ServerStatus::wantsSignIn() const
+{
+    const bool lacksSomething = (signIn.declared && !signIn.signedIn) || !signIn.missingScopes.isEmpty();
+    return signIn.possible
+           && (state == ServerState::NeedsSignIn
+               || ((state == ServerState::Connected || state == ServerState::Standby) && lacksSomething));
+}
+
+Remedy ServerStatus::remedy() const
+{
+    if (wantsSignIn())
+        return Remedy::SignIn;
+    if (!error)
+        return Remedy::None;
+    switch (error->kind) {
+    case ErrorKind::InvalidEntry:
+    case ErrorKind::OwnEndpoint:
+    case ErrorKind::CannotStart:
+    case ErrorKind::WrongAddress:
+    case ErrorKind::CredentialsRefused:
+    case ErrorKind::SignInNeeded:
+    case ErrorKind::SignInRefused:
+        return Remedy::Edit;
+    default:
+        return Remedy::Retry;
+    }
+}
+
+} // namespace patchbay

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "core/api/commands/agentcommands.h"
+#include "core/api/values/tool.h"
+#include "core/config/entry/serverentry.h"
+
+#include <QDateTime>
+
+/// What a Host says of itself. Nothing in these values is secret, and none points into the engine.
+namespace patchbay {
+
+/// The state of Patchbay's own connection. It says nothing of the connections that Hermes makes.
+enum class ServerState { Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSignIn, Failed };
+
+/// "needs-sign-in" and so on, as in the CLI's JSON.
+QString stateName(ServerState state);
+/// Whether the state will stay as it is until something happens.
+bool isSettled(ServerState state);
+
+/// What a server said of itself when it connected.
+struct ServerIdentity
+{
+    QString name{};
+    QString version{};
+    QString revision{};
+    QString instructions{};
+    QStringList capabilities{};
+
+    bool operator==(const ServerIdentity &) const = default;
+};
+
+struct SignInStatus
+{
+    bool possible = false; ///< The entry has a URL, and no key of its own in the way.
+    bool declared = false; ///< It says `auth: oauth`.
+    bool signedIn = false; ///< A token is saved. Only the server's state says whether it is accepted.
+    QString issuer{};
+    QStringList scopes{};
+    std::optional<QDateTime> expiry{};
+    bool renews = false;
+    QStringList missingScopes{};
+    Message problem{};
+
+    bool operator==(const SignInStatus &) const = default;
+};
+
+enum class Remedy { None, Retry, Edit, SignIn };
+
+struct ServerStatus
+{
+    QString name{};
+    int line = 0;
+    bool enabled = true;
+    TransportKind transport = TransportKind::Stdio; ///< After a fallback, the one in use.
+    QString target{};
+    QString workingDirectory{};
+    ToolFilter filter{};
+    QList<Problem> problems{};
+
+    ServerState state = ServerState::Waiting;
+    std::optional<Error> error{};
+    std::optional<QDateTime> retryTime{};
+    QString startupOutput{}; ///< While it is starting, the last line that it wrote.
+    ServerIdentity identity{};
+    std::optional<Duration> latency{};
+    QList<Message> degradations{}; ///< The parts of a connected server that do not work.
+
+    ToolList tools{};                     ///< The last known; they outlast a failure and the switch.
+    std::optional<QDateTime> toolsSeen{}; ///< When they were last known to be right, unless it is connected.
+    std::optional<qsizetype> resources{};
+    std::optional<qsizetype> prompts{};
+
+    SignInStatus signIn{};
+    PlatformAccess platforms{};
+
+    /// Also a connected server can: some list their tools for anybody, and guard only the calls.
+    bool wantsSignIn() const;
+    Remedy remedy() const;
+
+    bool operator==(const ServerStatus &) const = default;
+};
+
+struct ConfigStatus
+{
+    QString file{};
+    QString shortFile{}; ///< With `~` for the user's home folder.
+    QString profile{};
+    bool loaded = false; ///< The first attempt to read it is over.
+    bool exists = false;
+    std::optional<Error> error{}; ///< The file is broken; the servers are those of its last good state.
+    QList<Problem> problems{};
+    QStringList serverNames{}; ///< In the file's order.
+    Message undoable{};        ///< Names the edit that Undo would take back.
+
+    bool stopsLocalServers = false;
+    QStringList profiles{};   ///< All that this home's root has, `default` first.
+    quint64 revision = 0;     ///< Differs whenever this engine has read other contents in the files.
+    QString secretsCommand{}; ///< Masked. Empty if the config has none.
+    QString secretsCommandDigest{};
+    bool runsSecretsCommand = false;
+
+    bool operator==(const ConfigStatus &) const = default;
+};
+
+/// How a Host reaches another machine.
+struct SshLink
+{
+    QString destination{}; ///< Empty for this computer.
+    bool isConnecting = false;
+    std::optional<Error> failure{};
+    std::optional<QDateTime> lostTime{}; ///< The Host's state is that of this moment.
+    std::optional<QDateTime> retryTime{};
+};
+
+/// How a Host reaches its engine.
+struct EngineLink
+{
+    enum class Kind {
+        Searching,
+        Private,      ///< This process runs it, for itself alone.
+        Hosting,      ///< This process runs it, and others may attach.
+        Attached,     ///< Another process runs it.
+        Incompatible, ///< The one that runs speaks another version of the control protocol.
+        Silent,       ///< The one that runs does not answer.
+        Full,         ///< The one that runs has as many clients as it takes.
+    };
+
+    Kind kind = Kind::Searching;
+    QString program{};
+    QString version{};
+    qint64 process = 0;
+    Message problem{}; ///< Why an engine that was to be shared is private.
+
+    SshLink ssh{};
+
+    /// Why no command can be carried out, if so. After a failure of `ssh`, the way out is Reconnect.
+    std::optional<Error> obstacle() const;
+    /// Whether the way out is ReplaceEngine.
+    bool needsReplacing() const { return !ssh.failure && (kind == Kind::Incompatible || kind == Kind::Silent); }
+};
+
+/// One numbered step from the last state to the next. A snapshot needs no earlier step.
+struct HostUpdate
+{
+    quint64 sequence = 0;
+    bool isSnapshot = false;
+    std::optional<ConfigStatus> config{}; ///< Servers that it no longer names are gone.
+    QList<ServerStatus> servers{};
+    QStringList grownLogs{};
+    std::optional<AgentsStatus> agents{};
+};
+
+} // namespace patchbay

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/config/filter/filterchange.h"
+
+#include <QList>
+
+namespace patchbay {
+
+/// What a tool says it does. These are the server's hints, not guarantees.
+enum class ToolEffect { ReadOnly, Writes, Destructive };
+
+/// Which flag of the filter a utility tool follows.
+enum class UtilityKind { None, Resources, Prompts };
+
+/// How a definition stands to the one that was first seen, or last accepted.
+enum class ToolReview { Approved, Changed, New };
+
+/// "approved", "changed" or "new", as in the CLI's JSON.
+QString reviewName(ToolReview review);
+
+struct Tool
+{
+    QString name{};
+    QString registeredName{};
+    QString summary{}; ///< The start of its description.
+    ToolEffect effect = ToolEffect::Writes;
+    UtilityKind utility = UtilityKind::None;
+    qsizetype characters = 0; ///< Of its JSON definition.
+    Message flaw{};           ///< What is odd about it, if anything.
+    bool withheld = false;    ///< The flaw keeps it from every agent.
+
+    ToolReview review = ToolReview::Approved;
+
+    bool isUtility() const { return utility != UtilityKind::None; }
+    bool awaitsReviewUnder(const ToolFilter &filter) const
+    {
+        return filter.untrusted && review != ToolReview::Approved;
+    }
+};
+
+/// A server's own tools in its order, then the utility tools that its capabilities allow. Copies are cheap.
+struct ToolList
+{
+    QList<Tool> tools{};
+    quint64 revision = 0; ///< Differs whenever the list does. 0 while no list is known.
+    bool partial = false;
+
+    bool isKnown() const { return revision != 0; }
+    KnownTools knownTools() const;
+
+    bool operator==(const ToolList &other) const
+    {
+        return revision == other.revision && tools.size() == other.tools.size();
+    }
+};
+
+/// A rough count of the model's tokens that so many characters take up.
+inline qsizetype estimatedTokens(qsizetype characters)
+{
+    return (characters + 2) / 4;
+}
+
+struct Verdict
+{
+    bool exposed = false;
+    int rule = -1; ///< The index of the deciding rule among the filter's active rules, or -1 if none matches.
+    bool needsReview = false; ///< It is new or has changed, and no rule hides it.
+};
+
+/// The one place that decides what an agent may see: one verdict for each tool of the list.
+QList<Verdict> judgeTools(const QList<Tool> &tools, const ToolFilter &filter);
+
+struct ExposureTotals
+{
+    qsizetype ownTools = 0;
+    qsizetype ownExposed = 0;
+    qsizetype registered = 0; ///< Exposed tools, utility tools included.
+    qsizetype characters = 0; ///< Of the registered tools' definitions.
+    qsizetype toReview = 0;   ///< New or changed tools that no rule hides.
+
+    static ExposureTotals of(const QList<Tool> &tools, const QList<Verdict> &verdicts);
+
+    bool operator==(const ExposureTotals &) const = default;
+};
+
+/// A tool in full.
+struct ToolDetails
+{
+    struct Parameter
+    {
+        QString name;
+        QString type;
+        QString description;
+        bool required = false;
+    };
+
+    QString title{};
+    QString description{};
+    QList<Parameter> parameters{};
+    QString schema{};      ///< Indented JSON.
+    QStringList changes{}; ///< Since the approved definition, as diffLines() marks them.
+};
+
+} // namespace patchbay

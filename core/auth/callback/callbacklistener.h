@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/api/commands/questions.h"
+#include "core/auth/callback/callbackpage.h"
+#include "core/net/server/httplistener.h"
+
+namespace patchbay {
+
+/// Where the browser comes back to, on loopback. Each visitor waits for a page that says how the sign-in went.
+class CallbackListener : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Visit = HttpListener::ConnectionId;
+
+    explicit CallbackListener(Clock &clock, QObject *parent = nullptr);
+
+    Result<quint16> listen(const PortQuestion &question);
+    /// For a visit that belongs to another sign-in.
+    void turnAway(Visit visit);
+    /// Answers every visit that is still waiting.
+    void conclude(PageMood mood, const QString &heading, const QString &text);
+    void conclude(const QString &server, const SignInReport &report);
+
+signals:
+    /// Requests that cannot be a callback, such as for an icon, do not get this far.
+    void visited(patchbay::CallbackListener::Visit visit, const QByteArray &query);
+
+private:
+    void onRequest(Visit visit, const HttpRequest &request);
+
+    HttpListener *m_listener;
+    QList<Visit> m_waiting;
+};
+
+/// A person who is going to paste the callback can do without a port that is taken.
+PortAnswer portAnswerFor(const Result<quint16> &port, const PortQuestion &question, SignInMethod method);
+
+} // namespace patchbay

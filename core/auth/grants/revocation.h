@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/api/commands/signincommands.h"
+#include "core/auth/provider/authcontext.h"
+#include "core/auth/tokens/tokenlock.h"
+
+namespace patchbay {
+
+/// Signs out: removes the files under the lock, and then asks the provider to revoke the tokens (RFC 7009). The
+/// first half holds whatever becomes of the second.
+class Revocation : public Errand
+{
+    Q_OBJECT
+public:
+    explicit Revocation(AuthContext context);
+
+signals:
+    void removed();
+    void finished(const patchbay::Result<patchbay::SignOutReport> &report);
+
+private:
+    void stop() override;
+    void onRead(const Result<StoredSignIn> &stored);
+    void onRemoved(const Status &outcome);
+    void revoke(QStringList kinds);
+    void finish(const Result<SignOutReport> &report);
+
+    AuthContext m_context;
+    Credentials m_credentials;
+    Owned<TokenLock> m_lock;
+    Owned<HttpFetch> m_fetch;
+};
+
+} // namespace patchbay

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/auth/provider/discovery.h"
+#include "core/auth/provider/oauthreply.h"
+#include "core/auth/tokens/tokenlock.h"
+
+namespace patchbay {
+
+/// Gets a fresh access token, by the protocol of newer versions of Hermes, since reusing a rotated refresh token would
+/// revoke the sign-in for both:
+///
+///     discover, if need be → lock → reread → use what another process got, or: ask → write → unlock
+class Renewal : public Errand
+{
+    Q_OBJECT
+public:
+    /// `challenge` is given if the server has refused the token in `stale`.
+    Renewal(AuthContext context, Credentials stale, std::optional<Challenge> challenge);
+
+signals:
+    /// A failure of kind SignInNeeded or SignInRefused is final. Cancelled means that only the server's challenge can
+    /// say where to ask. Any other may pass, and the credentials are kept.
+    void finished(const patchbay::Result<patchbay::Credentials> &credentials);
+
+private:
+    void stop() override;
+    void lock();
+    void onRead(const Result<StoredSignIn> &stored);
+    bool isRenewed(const Tokens &tokens) const;
+    void leaveOldIssuer(Credentials credentials);
+    void ask(Credentials credentials);
+    void onReply(Credentials credentials, const Result<HttpResponse> &response);
+    void giveUp(const Credentials &credentials);
+    void write(const Credentials &credentials, const Result<Credentials> &outcome);
+    void finish(const Result<Credentials> &outcome);
+
+    AuthContext m_context;
+    Credentials m_stale;
+    bool m_wasRefused;
+    std::optional<Authority> m_authority;
+    std::optional<OAuthFailure> m_refusal;
+    Owned<TokenLock> m_lock;
+    Owned<Flow> m_work;
+    AlarmPtr m_grace;
+};
+
+} // namespace patchbay

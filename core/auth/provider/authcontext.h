@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/auth/tokens/tokenstore.h"
+#include "core/base/criticaltask.h"
+#include "core/base/redactor.h"
+#include "core/config/entry/oauthsettings.h"
+#include "core/net/client/httpfetch.h"
+
+namespace patchbay {
+
+/// What every step of one server's sign-in works with. The clock, the client and the errands outlive it.
+struct AuthContext
+{
+    QString server;
+    QUrl url;
+    OAuthSettings settings;
+    TokenStore store;
+    std::shared_ptr<LiveSecrets> secrets; ///< Takes each secret before anything could echo it.
+    Clock *clock;
+    HttpClient *http;
+    Errands *errands;
+    NetworkSettings network{};
+    QPointer<TrafficLog> traffic{};
+
+    template<typename Receiver, typename Slot>
+    [[nodiscard]] Owned<HttpFetch> fetch(HttpRequest request, Receiver *receiver, Slot slot,
+                                         Duration patience = std::chrono::seconds(30)) const
+    {
+        request.network = network;
+        request.traffic = traffic;
+        request.isSignIn = true;
+        if (!settings.userAgent.isEmpty())
+            request.headers.append({"User-Agent", settings.userAgent.toUtf8()});
+        auto started = makeOwned<HttpFetch>(*http, *clock, request, patience);
+        QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
+        return started;
+    }
+};
+
+} // namespace patchbay

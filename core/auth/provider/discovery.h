@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/auth/provider/authcontext.h"
+#include "core/auth/provider/providerquirks.h"
+#include "core/net/http/challenge.h"
+
+namespace patchbay {
+
+/// Where and how to sign in to a server.
+struct Authority
+{
+    enum class Source {
+        ResourceMetadata, ///< The server named its issuer.
+        OwnMetadata,      ///< The server is its own issuer, as in revision 2025-03-26.
+        Defaults,         ///< It publishes nothing, so the endpoints are that revision's defaults.
+    };
+
+    Source source = Source::ResourceMetadata;
+    QString issuer{}; ///< As the server spelt it.
+    IssuerMetadata metadata{};
+    QString resource{}; ///< Empty if the parameter is to be left out.
+    QStringList resourceScopes{};
+    Provider provider{};
+    bool isDoubtful = false; ///< A URL that takes precedence could not be asked.
+
+    /// Whether those tokens, or their client, came from here. They go nowhere else.
+    bool issuedTokens(const Credentials &saved) const;
+    bool issuedClient(const Credentials &saved) const;
+};
+
+/// The `resource` parameter for a server that advertises none.
+QString defaultResource(const AuthContext &context);
+
+/// Finds a server's Authority: the challenge's pointer and then the specification's well-known URLs, in its order,
+/// first for the resource and then for the issuer.
+class Discovery : public Flow
+{
+    Q_OBJECT
+public:
+    /// Of several issuers, it takes `knownIssuer` if that is among them.
+    Discovery(AuthContext context, const Challenge &challenge, QString knownIssuer);
+
+signals:
+    void finished(const patchbay::Result<patchbay::Authority> &authority);
+
+private:
+    using Reader = void (Discovery::*)(const std::optional<Document> &found);
+
+    void stop() override { m_fetch.reset(); }
+    /// Tries each URL until one gives a JSON object with that field.
+    void search(QList<QUrl> urls, const char *field, Reader reader);
+    void onResourceMetadata(const std::optional<Document> &found);
+    void onIssuerMetadata(const std::optional<Document> &found);
+    Status checkMetadata() const;
+
+    AuthContext m_context;
+    QString m_knownIssuer;
+    Authority m_authority;
+    QStringList m_tried;
+    std::optional<Error> m_trouble;  ///< A URL could not be asked, so nothing may be concluded from its silence.
+    std::optional<Error> m_redirect; ///< Why a URL that may hold the metadata was not read.
+    Owned<HttpFetch> m_fetch;
+};
+
+} // namespace patchbay

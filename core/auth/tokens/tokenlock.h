@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/auth/tokens/tokenstore.h"
+#include "core/base/task.h"
+
+namespace patchbay {
+
+/// Waits for Hermes' refresh lock without tying up a thread, and holds it until it is abandoned.
+class TokenLock : public Flow
+{
+    Q_OBJECT
+public:
+    TokenLock(TokenStore store, Clock &clock);
+
+    /// Leads to read() again.
+    void reread();
+    /// Runs `work` on the worker pool, with the lock held to its end.
+    void change(std::function<Status(const TokenStore &)> work, Callback<Done> done);
+
+signals:
+    /// What the files hold, now that the lock is held.
+    void read(const patchbay::Result<patchbay::StoredSignIn> &stored);
+
+private:
+    void stop() override;
+    void attempt();
+
+    TokenStore m_store;
+    Clock &m_clock;
+    Instant m_started;
+    AlarmPtr m_nextAttempt;
+    std::shared_ptr<Result<FileLock>> m_lock;
+};
+
+} // namespace patchbay

@@ -1,0 +1,236 @@
+#include "core/auth/tokens/tokenstore.h"
+
+#include "core/auth/tokens/documentfile.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/net/http/httptypes.h"
+#include "core/storage/files.h"
+
+#include <QFileInfo>
+#include <QMutex>
+#include <QRegularExpression>
+
+namespace patchbay {
+
+namespace {
+
+/// A refresh keeps this, and a new sign-in at another server does not.
+QString grantMark(const Credentials &credentials)
+{
+    return shortHash(credentials.issuer() + u' ' + credentials.client.id());
+}
+
+QString tokenMark(const Credentials &credentials)
+{
+    return shortHash(credentials.tokens.accessToken());
+}
+
+} // namespace
+
+QString tokenStem(const QString &server)
+{
+    static const QRegularExpression foreign(R"([^\p{L}\p{N}_-])");
+    static const QRegularExpression outerUnderscores("^_+|_+$");
+    const std::u32string stem = QString(server).replace(foreign, "_").remove(outerUnderscores).toStdU32String();
+    return stem.empty() ? "default" : QString::fromStdU32String(stem.substr(0, 128));
+}
+
+struct TokenStore::Kept
+{
+    QMutex mutex;
+    std::optional<Credentials> credentials;
+    QByteArray stamp; ///< Of the token file that they were to replace.
+    Message cause;
+};
+
+TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sharers)
+    : m_home(std::move(home))
+    , m_server(std::move(server))
+    , m_origin(originOf(url))
+    , m_record(m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json", url)
+    , m_sharers(std::move(sharers))
+    , m_kept(std::make_shared<Kept>())
+{}
+
+QString TokenStore::path(const char *suffix) const
+{
+    return m_home.tokenFolder() + u'/' + tokenStem(m_server) + suffix;
+}
+
+Result<StoredSignIn> TokenStore::read(Purpose purpose) const
+{
+    // A home that cannot be written to still has a sign-in worth reading.
+    const auto lock =
+        QFileInfo::exists(tokenFile()) || m_record.exists() ? std::optional(m_record.lock()) : std::nullopt;
+
+    StoredSignIn stored;
+    Credentials &credentials = stored.credentials;
+    const std::array<std::pair<const char *, Document *>, 3> files{
+        {{".json", &credentials.tokens}, {".client.json", &credentials.client}, {".meta.json", &credentials.metadata}}};
+    for (const auto &[suffix, document] : files) {
+        const Result<std::optional<Document>> content = readDocument(path(suffix));
+        if (!content)
+            return content.error();
+        *document = content->value_or(Document());
+        if (*content && document == &credentials.tokens && !isUsableToken(credentials.tokens.accessToken())) {
+            stored.problem = Message::tr("%1 holds no usable access token. Signing in replaces it.").arg(tokenFile());
+            *document = {};
+        }
+    }
+    if (const auto lifetime = credentials.tokens.number("expires_in"); lifetime && !credentials.tokens.expiry())
+        credentials.tokens.fields["expires_at"] =
+            double(QFileInfo(tokenFile()).lastModified().toSecsSinceEpoch()) + *lifetime;
+
+    const Document before = m_record.read();
+    Document record = before;
+    if (credentials.tokens.exist()) {
+        settleOwner(stored, record);
+    } else if (!QFileInfo::exists(tokenFile())) { // Whatever token comes next is a new sign-in.
+        record.fields.erase("grant");
+        record.fields.erase("token");
+    }
+    credentials.notes = m_record.notesIn(record);
+    credentials.notes.missingScopes.removeIf(
+        [&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
+    if (record.fields != before.fields && (purpose == Purpose::Use || !credentials.tokens.exist()))
+        std::ignore = m_record.write(record);
+    overlayKept(stored);
+    return stored;
+}
+
+void TokenStore::overlayKept(StoredSignIn &stored) const
+{
+    const QMutexLocker lock(&m_kept->mutex);
+    if (m_kept->credentials && m_kept->stamp != fileStamp(tokenFile()))
+        m_kept->credentials.reset();
+    if (!m_kept->credentials || stored.owner != StoredSignIn::Owner::ThisEntry)
+        return;
+    stored.credentials = *m_kept->credentials;
+    stored.isUnsaved = true;
+    stored.problem =
+        Message::tr("The renewed sign-in is only in memory until it can be saved, so leave Patchbay running. %1")
+            .arg(m_kept->cause);
+}
+
+void TokenStore::writeOrKeep(const Credentials &credentials) const
+{
+    if (const Status written = write(credentials); !written) {
+        const QMutexLocker lock(&m_kept->mutex);
+        // No copy assignment: that frees shared strings inside Qt, where ThreadSanitizer misses the reference count.
+        m_kept->credentials.emplace(credentials);
+        m_kept->stamp = fileStamp(tokenFile());
+        m_kept->cause = Message(written.error().message);
+    }
+}
+
+void TokenStore::writeKept() const
+{
+    const Result<FileLock> lock = tryLock();
+    if (const Result<StoredSignIn> stored = lock ? read(Purpose::Use) : lock.error(); stored && stored->isUnsaved)
+        writeOrKeep(stored->credentials);
+}
+
+void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
+{
+    const Credentials &credentials = stored.credentials;
+    const QString holder = m_sharers.contains(record.text("server")) ? record.text("server") : m_sharers.first();
+    if (holder != m_server) {
+        stored.owner = StoredSignIn::Owner::OtherEntry;
+        stored.problem =
+            Message::tr("“%1” keeps its sign-in in the same file as this server would, %2. Rename one of them.")
+                .arg(holder)
+                .arg(tokenFile());
+        return;
+    }
+
+    // Hermes writes a new client before it has tokens for it, so the client alone proves nothing.
+    const bool isNewSignIn =
+        record.text("grant") != grantMark(credentials) && record.text("token") != tokenMark(credentials);
+    if (isNewSignIn) {
+        m_record.putNotes(record, {.challenge = m_record.notesIn(record).challenge});
+        claim(record, credentials);
+    }
+    record.set("token", tokenMark(credentials));
+    if (record.text("origin") != m_origin) {
+        stored.owner = StoredSignIn::Owner::OtherOrigin;
+        stored.problem = Message::tr("The saved sign-in belongs to %1, so it is not sent to %2. Sign in again.")
+                             .arg(record.text("origin"))
+                             .arg(m_origin);
+    }
+}
+
+void TokenStore::claim(Document &record, const Credentials &credentials) const
+{
+    record.set("server", m_server);
+    record.set("origin", m_origin);
+    record.set("grant", grantMark(credentials));
+    record.set("token", tokenMark(credentials));
+}
+
+Result<FileLock> TokenStore::tryLock() const
+{
+    if (const Status folder = makePrivateFolder(m_home.tokenFolder()); !folder)
+        return folder.error();
+    return FileLock::acquire(path(".json.refresh.lock"), Duration::zero());
+}
+
+Status TokenStore::checkWritable() const
+{
+    if (const QMutexLocker lock(&m_kept->mutex); m_kept->credentials)
+        return Done{}; // The saved one is spent already.
+    const Result<bool> rehearsed =
+        replaceFileIf(tokenFile(), QByteArray(16 * limits::kibibyte, ' '), [] { return false; });
+    return rehearsed ? Status(Done{}) : rehearsed.error();
+}
+
+Status TokenStore::write(const Credentials &credentials) const
+{
+    const Result<FileLock> lock = m_record.lock();
+    QFile::setPermissions(m_home.tokenFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+
+    // The tokens go last: their change is what tells other programs to read all three.
+    const std::array<std::pair<const char *, const Document *>, 3> files{
+        {{".meta.json", &credentials.metadata}, {".client.json", &credentials.client}, {".json", &credentials.tokens}}};
+    QList<std::pair<QString, Document>> replaced;
+    for (const auto &[suffix, document] : files) {
+        const Result<std::optional<Document>> old = readDocument(path(suffix));
+        if (old && *old && (*old)->fields == document->fields)
+            continue;
+        if (const Status written = writeDocument(path(suffix), *document); !written) {
+            for (const auto &[file, content] : std::as_const(replaced))
+                std::ignore = writeDocument(file, content); // The error that matters is the first.
+            return written;
+        }
+        replaced.append({path(suffix), old ? old->value_or(Document()) : Document()});
+    }
+
+    Document record = m_record.read();
+    claim(record, credentials);
+    m_record.putNotes(record, credentials.notes);
+    std::ignore = m_record.write(record); // The sign-in works without it.
+    return Done{};
+}
+
+Status TokenStore::remove() const
+{
+    const Result<FileLock> lock = m_record.lock();
+    for (const char *suffix : {".json", ".client.json", ".meta.json"}) {
+        if (Status removed = writeDocument(path(suffix), {}); !removed)
+            return removed;
+    }
+    return m_record.write({});
+}
+
+Status TokenStore::changeNotes(const std::function<void(SignInNotes &)> &change) const
+{
+    const Result<FileLock> lock = m_record.lock();
+    if (!lock)
+        return lock.error();
+    Document record = m_record.read();
+    SignInNotes notes = m_record.notesIn(record);
+    change(notes);
+    m_record.putNotes(record, notes);
+    return m_record.write(record);
+}
+
+} // namespace patchbay

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/auth/tokens/signinrecord.h"
+#include "core/base/result.h"
+#include "core/config/store/home.h"
+
+#include <functional>
+#include <memory>
+
+namespace patchbay {
+
+/// The name of a server's files in `mcp-tokens`, as Hermes derives it.
+QString tokenStem(const QString &server);
+
+/// What is on disk for one server.
+struct StoredSignIn
+{
+    /// Files are keyed by name alone, so they may hold a sign-in that is not this entry's to use.
+    enum class Owner { ThisEntry, OtherOrigin, OtherEntry };
+
+    Credentials credentials{};
+    Owner owner = Owner::ThisEntry;
+    Message problem{};      ///< Why the files are of no use to this entry, if they are not.
+    bool isUnsaved = false; ///< The credentials are those that writeOrKeep() kept.
+
+    Credentials usable() const { return owner == Owner::ThisEntry ? credentials : Credentials(); }
+};
+
+/// One server's three files in Hermes' `mcp-tokens`, and Patchbay's own record of whom they belong to. Every call
+/// blocks. Whoever changes the three files holds the lock from tryLock().
+class TokenStore
+{
+public:
+    /// `sharers` are the entries with this stem, in the config's order, this one included.
+    TokenStore(Home home, QString server, const QUrl &url, QStringList sharers);
+
+    QString tokenFile() const { return path(".json"); }
+
+    /// A sign-in belongs to the entry and origin that first read it for Use.
+    enum class Purpose { Show, Use };
+    Result<StoredSignIn> read(Purpose purpose) const;
+    /// Fails with a Timeout while somebody else holds it.
+    Result<FileLock> tryLock() const;
+
+    /// Keeps two of Patchbay's processes from signing in at once. Fails with a Timeout while another does.
+    Result<FileLock> lockSignIn() const { return m_record.lockFlow(); }
+
+    /// Whether a write would succeed now. A refresh token must not be spent otherwise.
+    Status checkWritable() const;
+    /// All three files, or on failure none.
+    Status write(const Credentials &credentials) const;
+    /// For renewed tokens, whose predecessors are spent. If the write fails, read() gives them until the files change.
+    void writeOrKeep(const Credentials &credentials) const;
+    /// Tries again to write what was kept. It takes the lock itself.
+    void writeKept() const;
+    /// For a store that takes the place of `former`.
+    void takeOver(const TokenStore &former) { m_kept = former.m_kept; }
+    Status remove() const;
+    Status changeNotes(const std::function<void(SignInNotes &)> &change) const;
+
+    bool operator==(const TokenStore &) const = default;
+
+private:
+    struct Kept;
+
+    void overlayKept(StoredSignIn &stored) const;
+    QString path(const char *suffix) const;
+    void settleOwner(StoredSignIn &stored, Document &record) const;
+    void claim(Document &record, const Credentials &credentials) const;
+
+    Home m_home;
+    QString m_server;
+    QString m_origin;
+    SignInRecord m_record;
+    QStringList m_sharers;
+    std::shared_ptr<Kept> m_kept;
+};
+
+} // namespace patchbay

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/config/entry/entrydraft.h"
+#include "core/config/entry/oauthsettings.h"
+#include "core/config/env/environment.h"
+#include "core/config/filter/filterchange.h"
+
+/// Turns what a person asked for into the new value of one entry. Nothing here touches a file.
+namespace patchbay {
+
+/// The two files, as they are at the moment of an edit.
+struct ConfigContents
+{
+    YamlValue root{};
+    Environment environment{};
+};
+
+/// Variables of `.env` to set, or without a value to remove.
+using VariableChanges = QMap<QString, std::optional<QString>>;
+
+struct EntryChange
+{
+    QString name{};                   ///< As it is now; for a new entry, as it will be.
+    std::optional<YamlValue> value{}; ///< Nothing removes the entry.
+    QString newName = name;
+    VariableChanges variables{};
+};
+
+/// The entry as it is written, or an error that suggests the nearest name.
+Result<YamlValue> findEntry(const ConfigContents &contents, const QString &name);
+Error unknownServer(const QString &name, const QStringList &knownNames);
+
+Result<EntryChange> planSwitch(const ConfigContents &contents, const QString &name, bool enabled);
+Result<EntryChange> planRemoval(const ConfigContents &contents, const QString &name);
+Result<EntryChange> planFilter(const ConfigContents &contents, const QString &name, const QList<FilterChange> &changes,
+                               const KnownTools &tools);
+
+/// Sets `auth: oauth`, which Hermes needs, and the keys in `change`.
+Result<EntryChange> planOAuth(const ConfigContents &contents, const QString &name, const OAuthChange &change);
+
+/// A draft to save. For a new server `base` is empty; otherwise it is the draft that the form started from.
+struct DraftEdit
+{
+    std::optional<EntryDraft> base{};
+    EntryDraft draft{};
+    bool moveSecrets = false; ///< Newly typed secrets go to `.env`, and the entry refers to them.
+    QByteArray otherKeys{};   ///< For a new server: YAML with the keys that a draft lacks, such as `tools`.
+    bool switchedOff = false;
+};
+Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
+
+/// Puts the secrets that stand in the entry into `.env`. Its variables are none if there are no such secrets.
+Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString &name);
+
+/// Rewrites what Hermes would misread, and names those of `tools` that only a pattern matches.
+Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString &name, const QStringList &tools);
+
+/// Whether the entry is still as this change left it, so that the change can be undone.
+bool isStillInForce(const EntryChange &made, const YamlValue &root);
+
+/// The document's value once the change is made.
+YamlValue withEntryChanged(YamlValue root, const EntryChange &change);
+
+} // namespace patchbay

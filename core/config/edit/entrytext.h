@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/config/edit/entrychange.h"
+
+/// An entry as text for a person. No secret is in any of it.
+namespace patchbay {
+
+struct EntryPreview
+{
+    QString target{};        ///< The command that would run, quoted for a shell, or the URL.
+    QString yaml{};          ///< The lines that would be added under `mcp_servers`.
+    QStringList variables{}; ///< Those that would be set in `.env`.
+    QList<Message> problems{};
+};
+
+/// For a new entry. It fails as saving would.
+Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &edit);
+
+/// From the entry as `inverse` would restore it to the entry that `made` gives, as diffLines() marks them.
+QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made);
+
+enum class EntryFormat { Json, Yaml };
+
+/// For other agents' JSON, or another Hermes' YAML. Each secret becomes a placeholder, which an import asks for.
+QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format);
+
+} // namespace patchbay

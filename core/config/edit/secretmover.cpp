@@ -1,0 +1,66 @@
+#include "core/config/edit/secretmover.h"
+
+#include "core/base/secrets.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/env/variableexpander.h"
+#include "core/config/filter/toolnames.h"
+
+#include <QSet>
+
+namespace patchbay {
+
+SecretKeeper::SecretKeeper(const ConfigContents &contents, const QString &oldName, const QString &newName,
+                           YamlValue kept)
+    : m_contents(contents)
+    , m_others(withEntryChanged(contents.root, {oldName}))
+    , m_kept(std::move(kept))
+    , m_prefix("MCP_" + cleanedName(newName).toUpper() + u'_')
+{}
+
+QString SecretKeeper::keep(const QString &label, const QString &secret)
+{
+    const QString stem = m_prefix + (label.isEmpty() ? "SECRET" : cleanedName(label).toUpper());
+    QString variable = stem;
+    for (int number = 2; !isFree(variable, secret); ++number)
+        variable = stem + u'_' + QString::number(number);
+    m_variables[variable] = secret;
+    return "${" + variable + u'}';
+}
+
+/// A variable may be overwritten only if this entry alone used it, and no longer does.
+bool SecretKeeper::isFree(const QString &variable, const QString &secret) const
+{
+    if (m_variables.contains(variable))
+        return m_variables[variable] == secret;
+    const auto usedIn = [&](const YamlValue &value) {
+        Expander expander(m_contents.environment);
+        expander.expand(value);
+        return std::ranges::count(expander.references(), variable, &Expander::Reference::name) > 0;
+    };
+    const std::optional<QString> current = m_contents.environment.value(variable);
+    return current == secret || (!usedIn(m_others) && !usedIn(m_kept) && (!current || usedIn(m_contents.root)));
+}
+
+VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, YamlValue &otherKeys, const ConfigContents &contents)
+{
+    QSet<std::pair<QString, QString>> alreadyInFile;
+    forEachValue(base, [&](const QString &name, QString &value) { alreadyInFile.insert({name, value}); });
+
+    SecretKeeper keeper(contents, base.name, draft.name,
+                        withDraftApplied(contents.root[serversKey][base.name], base, draft));
+    forEachValue(draft, [&](const QString &name, QString &value) {
+        if (alreadyInFile.contains({name, value}) || value.contains("${"))
+            return;
+        const QList<SecretSpan> spans = findSecrets(name, value);
+        for (auto span = spans.crbegin(); span != spans.crend(); ++span)
+            value.replace(span->start, span->length, keeper.keep(span->label, value.sliced(span->start, span->length)));
+    });
+    YamlValue oauth = otherKeys["oauth"];
+    if (const QString secret = oauth["client_secret"].toText(); !secret.isEmpty() && !secret.contains("${")) {
+        oauth.set("client_secret", YamlValue::text(keeper.keep("CLIENT_SECRET", secret)));
+        otherKeys.set("oauth", oauth);
+    }
+    return keeper.variables();
+}
+
+} // namespace patchbay

@@ -1,0 +1,205 @@
+#include "core/config/entry/entrydraft.h"
+
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/config/entry/entrykeys.h"
+
+#include <QSet>
+
+namespace patchbay {
+namespace {
+
+NamedValues namedValuesOf(const YamlValue &map)
+{
+    NamedValues values;
+    for (qsizetype i = 0; i < map.keys().size(); ++i)
+        values.append({map.keys()[i], map.items()[i].toText()});
+    return values;
+}
+
+Message nameFault(const QString &name, const QStringList &takenNames)
+{
+    if (name.trimmed().isEmpty())
+        return Message::tr("Give the server a name.");
+    if (name != name.simplified() || name != withoutControls(name))
+        return Message::tr("A name cannot hold control characters, or start or end with a space.");
+    if (takenNames.contains(name))
+        return Message::tr("There is already a server named “%1”. Choose another name.").arg(name);
+    return {};
+}
+
+Message secondsFault(const QString &text)
+{
+    if (text.isEmpty() || text.contains("${") || YamlValue::text(text).toNumber().value_or(0) > 0)
+        return {};
+    return Message::tr("Give a number of seconds above zero, or leave it empty.");
+}
+
+Message namedValuesFault(const NamedValues &values,
+                         const std::function<Message(const QString &, const QString &)> &faultOf)
+{
+    QSet<QString> seen;
+    for (const auto &[name, value] : values) {
+        if (const Message fault = faultOf(name, value); !fault.isEmpty())
+            return fault;
+        if (seen.contains(name))
+            return Message::tr("“%1” is given twice. Remove one of them.").arg(name);
+        seen.insert(name);
+    }
+    return {};
+}
+
+/// The value among `old` that was typed as `text`, so that `8080` does not become `"8080"`.
+YamlValue keepingType(const QString &text, const QList<YamlValue> &old)
+{
+    const auto same =
+        std::ranges::find_if(old, [&](const YamlValue &value) { return value.isScalar() && value.toText() == text; });
+    return same == old.end() ? YamlValue::text(text) : *same;
+}
+
+void setOrRemove(YamlValue &entry, const QString &key, const YamlValue &value)
+{
+    if (value.toText().isEmpty() && value.items().isEmpty())
+        entry.remove(key);
+    else
+        entry.set(key, value);
+}
+
+YamlValue mapOf(const NamedValues &values, const YamlValue &old)
+{
+    YamlValue map;
+    for (const auto &[name, value] : values)
+        map.set(name, old.contains(name) ? keepingType(value, {old[name]}) : YamlValue::text(value));
+    return map;
+}
+
+} // namespace
+
+EntryDraft draftOf(const QString &name, const YamlValue &entry)
+{
+    EntryDraft draft{name};
+    draft.url = entry["url"].toText();
+    if (draft.url.isEmpty()) {
+        draft.command = entry["command"].toText();
+        for (const YamlValue &argument : entry["args"].isList() ? entry["args"].items() : QList<YamlValue>())
+            draft.arguments.append(argument.toText());
+        draft.workingDirectory = entry["cwd"].toText();
+        draft.environment = namedValuesOf(entry["env"]);
+    } else {
+        draft.transport =
+            entry["transport"].toText().trimmed().toLower() == "sse" ? TransportKind::Sse : TransportKind::Http;
+        draft.headers = namedValuesOf(entry["headers"]);
+    }
+    draft.callTimeout = entry["timeout"].toText();
+    draft.connectTimeout = entry["connect_timeout"].toText();
+    return draft;
+}
+
+QMap<DraftField, Message> validateDraft(const EntryDraft &draft, const QStringList &takenNames)
+{
+    QMap<DraftField, Message> faults{{DraftField::Name, nameFault(draft.name, takenNames)},
+                                     {DraftField::CallTimeout, secondsFault(draft.callTimeout)},
+                                     {DraftField::ConnectTimeout, secondsFault(draft.connectTimeout)}};
+    if (draft.transport == TransportKind::Stdio) {
+        if (draft.command.trimmed().isEmpty())
+            faults[DraftField::Command] = Message::tr("Give the program to run, such as npx or uvx.");
+        faults[DraftField::Environment] = namedValuesFault(
+            draft.environment, [](const QString &name, const QString &) { return variableNameFault(name); });
+    } else {
+        if (!draft.url.contains("${") && !draft.url.contains(secretMask))
+            faults[DraftField::Url] = urlFault(draft.url);
+        faults[DraftField::Headers] = namedValuesFault(draft.headers, headerFault);
+    }
+    faults.removeIf([](const QMap<DraftField, Message>::iterator &fault) { return fault->isEmpty(); });
+    return faults;
+}
+
+void forEachValue(EntryDraft &draft, const std::function<void(const QString &name, QString &value)> &visit)
+{
+    visit({}, draft.command);
+    visit({}, draft.url);
+    const QStringList arguments = draft.arguments;
+    for (qsizetype i = 0; i < arguments.size(); ++i)
+        visit(argumentName(arguments, i), draft.arguments[i]);
+    for (NamedValues *values : {&draft.environment, &draft.headers}) {
+        for (auto &[name, value] : *values)
+            visit(name, value);
+    }
+}
+
+EntryDraft maskedDraft(EntryDraft draft)
+{
+    forEachValue(draft, [](const QString &name, QString &value) { value = maskSecrets(name, value); });
+    return draft;
+}
+
+EntryDraft unmaskedDraft(EntryDraft draft, const EntryDraft &revealed)
+{
+    using Place = std::pair<QString, QString>;
+    QMap<Place, QStringList> originals;
+    EntryDraft source = revealed;
+    forEachValue(source, [&](const QString &name, QString &value) {
+        originals[{name, maskSecrets(name, value)}].append(value);
+    });
+    QMap<Place, qsizetype> wanted;
+    forEachValue(draft, [&](const QString &name, QString &value) { ++wanted[{name, value}]; });
+
+    forEachValue(draft, [&](const QString &name, QString &value) {
+        // If one of two values that look alike was removed, there is no telling which.
+        const Place place{name, value};
+        if (value.contains(secretMask) && originals[place].size() == wanted[place]--)
+            value = originals[place].takeFirst();
+        else
+            originals.remove(place);
+    });
+    return draft;
+}
+
+EntryDraft remaskedDraft(EntryDraft draft, EntryDraft stored)
+{
+    NamedValues storedValues;
+    forEachValue(stored, [&](const QString &name, QString &value) { storedValues.append({name, value}); });
+    forEachValue(draft, [&](const QString &name, QString &value) {
+        if (storedValues.contains(std::pair(name, value)))
+            value = maskSecrets(name, value);
+    });
+    return draft;
+}
+
+bool holdsMask(const EntryDraft &draft)
+{
+    bool found = false;
+    EntryDraft copy = draft;
+    forEachValue(copy, [&](const QString &, QString &value) { found |= value.contains(secretMask); });
+    return found;
+}
+
+YamlValue withDraftApplied(YamlValue entry, const EntryDraft &base, const EntryDraft &draft)
+{
+    const auto changed = [&](auto field) { return draft.*field != base.*field; };
+    if (changed(&EntryDraft::command))
+        setOrRemove(entry, "command", YamlValue::text(draft.command));
+    if (changed(&EntryDraft::arguments)) {
+        QList<YamlValue> arguments;
+        for (const QString &argument : draft.arguments)
+            arguments.append(keepingType(argument, entry["args"].items()));
+        setOrRemove(entry, "args", YamlValue::list(arguments));
+    }
+    if (changed(&EntryDraft::workingDirectory))
+        setOrRemove(entry, "cwd", YamlValue::text(draft.workingDirectory));
+    if (changed(&EntryDraft::environment))
+        setOrRemove(entry, "env", mapOf(draft.environment, entry["env"]));
+    if (changed(&EntryDraft::url))
+        setOrRemove(entry, "url", YamlValue::text(draft.url));
+    if (changed(&EntryDraft::transport))
+        setOrRemove(entry, "transport", YamlValue::text(draft.transport == TransportKind::Sse ? "sse" : ""));
+    if (changed(&EntryDraft::headers))
+        setOrRemove(entry, "headers", mapOf(draft.headers, entry["headers"]));
+    if (changed(&EntryDraft::callTimeout))
+        setOrRemove(entry, "timeout", YamlValue::plain(draft.callTimeout));
+    if (changed(&EntryDraft::connectTimeout))
+        setOrRemove(entry, "connect_timeout", YamlValue::plain(draft.connectTimeout));
+    return entry;
+}
+
+} // namespace patchbay

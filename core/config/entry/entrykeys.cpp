@@ -1,0 +1,223 @@
+#include "core/config/entry/entrykeys.h"
+
+#include "core/base/text.h"
+#include "core/base/weblink.h"
+
+#include <QRegularExpression>
+
+namespace patchbay {
+namespace {
+
+using Severity = Problem::Severity;
+
+enum class Type {
+    Text,
+    Flag,
+    Seconds,
+    SecondsOrOff,
+    Count,
+    Port,
+    Choice,
+    TextList,
+    TextMap,
+    TextOrList,
+    FlagOrText,
+    Section
+};
+
+struct Key
+{
+    QString path;
+    Type type;
+    QStringList choices{};
+};
+
+const QList<Key> &knownKeys()
+{
+    static const QList<Key> keys{
+        {"command", Type::Text},
+        {"args", Type::TextList},
+        {"env", Type::TextMap},
+        {"cwd", Type::Text},
+        {"url", Type::Text},
+        {"headers", Type::TextMap},
+        {"identity_header", Type::Section},
+        {"identity_header.name", Type::Text},
+        {"identity_header.value_from", Type::Text},
+        {"identity_header.value", Type::Text},
+        {"transport", Type::Text},
+        {"protocol", Type::Choice, {"auto", "stateless", "legacy", "modern", "handshake", "2026-07-28"}},
+        {"enabled", Type::Flag},
+        {"disabled", Type::Flag},
+        {"timeout", Type::Seconds},
+        {"connect_timeout", Type::Seconds},
+        {"lazy", Type::Flag},
+        {"idle_timeout_seconds", Type::SecondsOrOff},
+        {"max_lifetime_seconds", Type::SecondsOrOff},
+        {"lifecycle", Type::Section},
+        {"lifecycle.idle_timeout_seconds", Type::SecondsOrOff},
+        {"lifecycle.max_lifetime_seconds", Type::SecondsOrOff},
+        {"keepalive_interval", Type::SecondsOrOff},
+        {"ssl_verify", Type::FlagOrText},
+        {"client_cert", Type::TextOrList},
+        {"client_key", Type::Text},
+        {"auth", Type::Text},
+        {"trust", Type::FlagOrText},
+        {"tools", Type::Section},
+        {"tools.include", Type::TextOrList},
+        {"tools.exclude", Type::TextOrList},
+        {"tools.resources", Type::Flag},
+        {"tools.prompts", Type::Flag},
+        {"sampling", Type::Section},
+        {"sampling.enabled", Type::Flag},
+        {"sampling.max_tokens_cap", Type::Count},
+        {"sampling.timeout", Type::Seconds},
+        {"sampling.max_rpm", Type::Count},
+        {"sampling.allowed_models", Type::TextOrList},
+        {"sampling.model", Type::Text},
+        {"elicitation", Type::Section},
+        {"elicitation.enabled", Type::Flag},
+        {"elicitation.timeout", Type::Seconds},
+        {"oauth", Type::Section},
+        {"oauth.client_id", Type::Text},
+        {"oauth.client_secret", Type::Text},
+        {"oauth.token_endpoint_auth_method", Type::Choice, {"none", "client_secret_basic", "client_secret_post"}},
+        {"oauth.scope", Type::TextOrList},
+        {"oauth.client_name", Type::Text},
+        {"oauth.flow", Type::Choice, {"browser", "device"}},
+        {"oauth.timeout", Type::Seconds},
+        {"oauth.redirect_host", Type::Text},
+        {"oauth.redirect_port", Type::Port},
+        {"oauth.redirect_uri", Type::Text},
+        {"oauth.client_metadata_url", Type::Text},
+        {"oauth.cimd", Type::Flag},
+        {"oauth.issuer", Type::Text},
+        {"oauth.resource", Type::FlagOrText},
+        {"oauth.assume_pkce", Type::Flag},
+        {"oauth.user_agent", Type::Text},
+    };
+    return keys;
+}
+
+bool holdsOnlyScalars(const YamlValue &collection)
+{
+    return std::ranges::all_of(collection.items(), &YamlValue::isScalar);
+}
+
+/// What the value should be, or nothing if it is right.
+Message expectation(const Key &key, const YamlValue &value)
+{
+    const auto unless = [](bool right, const Message &expected) { return right ? Message() : expected; };
+    const double number = value.toNumber().value_or(-1);
+    const bool whole = number >= 0 && number == std::floor(number);
+    switch (key.type) {
+    case Type::Text:
+        return unless(value.isScalar(), Message::tr("one piece of text"));
+    case Type::Flag:
+        return unless(value.toBool().has_value(), Message::tr("true or false"));
+    case Type::Seconds:
+        return unless(number > 0, Message::tr("a number of seconds above zero, such as 60"));
+    case Type::SecondsOrOff:
+        return unless(number >= 0, Message::tr("a number of seconds, such as 60"));
+    case Type::Count:
+        return unless(whole, Message::tr("a whole number"));
+    case Type::Port:
+        return unless(whole && number <= 65535, Message::tr("a port number up to 65535"));
+    case Type::Choice:
+        return unless(key.choices.contains(value.toText().trimmed(), Qt::CaseInsensitive),
+                      Message::tr("one of: %1").arg(key.choices.join(", ")));
+    case Type::TextList:
+        return unless(value.isList() && holdsOnlyScalars(value),
+                      Message::tr("a list of texts, such as [\"-y\", \"package\"]; quote an item that holds “: ”"));
+    case Type::TextMap:
+        return unless(value.isMap() && holdsOnlyScalars(value),
+                      Message::tr("a map of names to texts, such as NAME: value"));
+    case Type::TextOrList:
+        return unless(!value.isMap() && value.kind() != YamlValue::Kind::Boolean && holdsOnlyScalars(value),
+                      Message::tr("a text or a list of texts"));
+    case Type::FlagOrText:
+        return unless(value.isScalar(), Message::tr("true, false or a text"));
+    case Type::Section:
+        return unless(value.isMap(), Message::tr("a map with keys of its own"));
+    }
+    Q_UNREACHABLE();
+}
+
+/// The known key that was probably meant: a misspelt sibling, or a filter key at the wrong level.
+QString intendedKey(const QString &prefix, const QString &typed)
+{
+    QStringList siblings;
+    for (const Key &key : knownKeys()) {
+        if (prefix.isEmpty() && key.path == "tools." + typed)
+            return key.path;
+        if (key.path.startsWith(prefix) && !key.path.sliced(prefix.size()).contains(u'.'))
+            siblings.append(key.path.sliced(prefix.size()));
+    }
+    return prefix.isEmpty() && typed == "type" ? "transport" : nearMiss(typed, siblings);
+}
+
+void checkSection(const QString &prefix, const YamlValue &section, QList<Problem> &problems)
+{
+    for (qsizetype i = 0; i < section.keys().size(); ++i) {
+        const QString &name = section.keys()[i];
+        const YamlValue &value = section.items()[i];
+        const auto key = std::ranges::find(knownKeys(), prefix + name, &Key::path);
+        if (name.contains(u'.')) {
+            problems.append(
+                {Severity::Warning, value.line(),
+                 Message::tr("“%1” is ignored. YAML nests keys on indented lines, not with dots.").arg(name)});
+        } else if (key == knownKeys().end()) {
+            if (const QString intended = intendedKey(prefix, name); !intended.isEmpty())
+                problems.append({Severity::Warning, value.line(),
+                                 Message::tr("“%1” is ignored. Did you mean “%2”?").arg(name).arg(intended)});
+        } else if (value.isNull()) {
+            continue;
+        } else if (const Message expected = expectation(*key, value); !expected.isEmpty()) {
+            problems.append(
+                {Severity::Error, value.line(), Message::tr("“%1” must be %2.").arg(key->path).arg(expected)});
+        } else if (key->type == Type::Section) {
+            checkSection(key->path + u'.', value, problems);
+        }
+    }
+}
+
+} // namespace
+
+QList<Problem> checkEntryKeys(const YamlValue &entry)
+{
+    QList<Problem> problems;
+    checkSection({}, entry, problems);
+    return problems;
+}
+
+bool isEntryKey(const QString &key)
+{
+    return !key.contains(u'.') && std::ranges::count(knownKeys(), key, &Key::path) > 0;
+}
+
+Message headerFault(const QString &name, const QString &value)
+{
+    static const QRegularExpression token(R"(^[\w!#$%&'*+.^`|~-]+\z)");
+    static const QRegularExpression control(R"([\x00-\x08\x0a-\x1f\x7f])");
+    if (!token.match(name).hasMatch())
+        return Message::tr("“%1” cannot be a header’s name. Use letters, digits and dashes.").arg(excerpt(name, 40));
+    if (value.trimmed().contains(control))
+        return Message::tr("The header “%1” holds a line break or a control character. Remove it.").arg(name);
+    return {};
+}
+
+Message urlFault(const QString &url)
+{
+    if (isWebLink(QUrl(url.trimmed())))
+        return {};
+    return Message::tr("The URL must start with https:// or http:// and name a host.");
+}
+
+Message variableNameFault(const QString &name)
+{
+    if (name.isEmpty() || name.contains(u'=') || name.contains(QChar::Null))
+        return Message::tr("A variable needs a name, without “=”. Give the name and the value apart.");
+    return {};
+}
+
+} // namespace patchbay

@@ -1,0 +1,388 @@
+#include "core/config/entry/entryreader.h"
+
+#include "core/base/secrets.h"
+#include "core/base/text.h"
+#include "core/config/entry/entrykeys.h"
+#include "core/config/entry/hermesquirks.h"
+#include "core/config/env/variableexpander.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QDir>
+#include <QSet>
+
+namespace patchbay {
+namespace {
+
+using Severity = Problem::Severity;
+
+QStringList textsOf(const QList<YamlValue> &values)
+{
+    QStringList texts;
+    for (const YamlValue &value : values)
+        texts.append(value.toText());
+    return texts;
+}
+
+QString wordOf(const YamlValue &value)
+{
+    return value.toText().trimmed().toLower();
+}
+
+QString maskedTarget(const YamlValue &typed)
+{
+    if (!typed["url"].toText().isEmpty())
+        return maskSecrets({}, typed["url"].toText().trimmed());
+    QStringList words = maskArguments(textsOf(typed["args"].items()));
+    for (QString &word : words) {
+        if (word.isEmpty() || word.contains(u' '))
+            word = u'"' + word + u'"';
+    }
+    words.prepend(maskSecrets({}, typed["command"].toText()));
+    return words.join(u' ').simplified();
+}
+
+class EntryReader
+{
+public:
+    EntryReader(const QString &name, const YamlValue &typed, const Environment &environment)
+        : m_typed(typed)
+        , m_environment(environment)
+        , m_expander(environment)
+        , m_entry{name, typed.line()}
+    {}
+
+    ServerEntry read()
+    {
+        if (!m_typed.isMap()) {
+            report(Severity::Error, m_typed,
+                   Message::tr("the entry needs a “command” or a “url”, indented under its name."));
+            m_entry.filter = ToolFilter::closed();
+            return m_entry;
+        }
+        m_entry.target = maskedTarget(m_typed);
+        const QString workingDirectory = readWorkingDirectory();
+        m_expander.setWorkspace(workingDirectory);
+        m_values = m_expander.expand(m_typed);
+        m_entry.enabled = m_values["enabled"].toBool().value_or(true) && !m_values["disabled"].toBool().value_or(false);
+
+        readVariables();
+        for (const Problem &problem : checkEntryKeys(m_values))
+            report(problem);
+        if (!m_values["url"].toText().isEmpty())
+            readHttp();
+        else
+            readStdio(workingDirectory);
+        readProtocol();
+        readLifecycle();
+        readSampling();
+        readFilter();
+        m_entry.filter.untrusted = !m_values["trust"].isNull() && wordOf(m_values["trust"]) != "full";
+        for (const Problem &problem : reviewForHermes(m_typed).problems)
+            report(problem);
+        m_entry.cacheKey = cacheKey();
+        collectSecrets();
+        return m_entry;
+    }
+
+private:
+    void report(Severity severity, const YamlValue &place, const Message &cause)
+    {
+        report({severity, place.line(), cause});
+    }
+
+    void report(const Problem &problem)
+    {
+        // A placeholder that was left standing is no URL or number, but its variable has been named already.
+        if (!m_linesWithUnsetVariables.contains(problem.line) && !m_entry.problems.contains(problem))
+            m_entry.problems.append(problem);
+    }
+
+    QString readWorkingDirectory() const
+    {
+        const QString home = m_environment.userHome();
+        const QString folder = expandTilde(Expander(m_environment).expand(m_typed["cwd"]).toText(), home);
+        return folder.isEmpty() && !m_environment.workspace.isEmpty()
+                   ? m_environment.workspace
+                   : QDir::cleanPath(QDir(home).absoluteFilePath(folder));
+    }
+
+    void readVariables()
+    {
+        const SecretSources &sources = m_environment.secretSources;
+        QSet<int> lines;
+        for (const Expander::Reference &reference : m_expander.references()) {
+            m_entry.lacksVariables |= !reference.value;
+            if (reference.hasDefault) {
+                report(
+                    {Severity::Warning, reference.line,
+                     Message::tr(
+                         "Patchbay fills in ${%1:-…}, but Hermes 0.19 passes it on as text. Set the variable in .env, and write ${%1}.")
+                         .arg(reference.name)});
+            } else if (reference.hasPrefix && reference.value == QString()) {
+                report({Severity::Warning, reference.line,
+                        Message::tr("%1 is empty, so Hermes passes ${env:%1} on as text. Write ${%1}.")
+                            .arg(reference.name)});
+            } else if (!reference.value) {
+                report({m_entry.enabled ? Severity::Error : Severity::Warning, reference.line,
+                        Message::tr("the variable %1 is not set. %2")
+                            .arg(reference.name)
+                            .arg(sources.adviceFor(reference.name)),
+                        sources.awaitsConsent() ? Problem::Fix::AllowSecretsCommand : Problem::Fix::None});
+                lines.insert(reference.line);
+            }
+        }
+        m_linesWithUnsetVariables = lines;
+    }
+
+    void readHttp()
+    {
+        ConnectionSettings &connection = m_entry.connection;
+        const YamlValue url = m_values["url"];
+        connection.transport = wordOf(m_values["transport"]) == "sse" ? TransportKind::Sse : TransportKind::Http;
+        connection.url = QUrl(url.toText().trimmed());
+        const QString auth = wordOf(m_values["auth"]);
+        connection.auth = auth.isEmpty()    ? AuthChoice::Unstated
+                          : auth == "oauth" ? AuthChoice::OAuth
+                                            : AuthChoice::Other;
+        readOAuth();
+        connection.network = readNetworkSettings(m_values, m_environment);
+        if (!connection.network.tls.verify)
+            report(
+                Severity::Warning, m_values["ssl_verify"],
+                Message::tr(
+                    "with “ssl_verify: false”, anybody on the way can pose as this server. Name its CA’s file instead."));
+        if (const Message fault = urlFault(url.toText()); !fault.isEmpty())
+            report(Severity::Error, url, fault);
+        if (!m_values["command"].isNull())
+            report(Severity::Warning, m_values["command"],
+                   Message::tr("“command” is ignored, because the entry has a “url”."));
+
+        const YamlValue headers = m_values["headers"];
+        for (qsizetype i = 0; i < headers.keys().size(); ++i) {
+            const YamlValue &value = headers.items()[i];
+            if (const Message fault = headerFault(headers.keys()[i], value.toText()); !fault.isEmpty())
+                report(Severity::Error, value, fault);
+            connection.headers.append({headers.keys()[i], value.toText().trimmed()});
+        }
+        readIdentityHeader();
+        if (connection.auth == AuthChoice::OAuth && !connection.usesTokens())
+            report(
+                Severity::Warning, m_values["auth"],
+                Message::tr(
+                    "Patchbay sends the entry’s own Authorization and no sign-in, but Hermes may do the opposite. Remove one of the two."));
+        else if (connection.auth == AuthChoice::Other && !nearMiss(auth, {"oauth"}).isEmpty())
+            report(Severity::Warning, m_values["auth"],
+                   Message::tr("“%1” is ignored. Did you mean “%2”?").arg(auth).arg(QString("oauth")));
+    }
+
+    /// As in Hermes, a wrong one is left out, and a header of the same name goes first.
+    void readIdentityHeader()
+    {
+        const YamlValue section = m_values["identity_header"];
+        if (!section.isMap())
+            return;
+        const QString name = section["name"].toText().trimmed();
+        const QString source = wordOf(section["value_from"]);
+        const QString value = source == "profile"                      ? m_environment.profile
+                              : source.isEmpty() || source == "static" ? section["value"].toText().trimmed()
+                                                                       : QString();
+        if (value.isEmpty() || !headerFault(name, value).isEmpty())
+            report(
+                Severity::Warning, section,
+                Message::tr(
+                    "“identity_header” is ignored. It needs a header’s “name”, and a “value” or “value_from: profile”."));
+        else if (!m_entry.connection.hasHeader(name))
+            m_entry.connection.headers.append({name, value});
+    }
+
+    void readOAuth()
+    {
+        const YamlValue section = m_values["oauth"];
+        const OAuthSettings &oauth = m_entry.oauth = readOAuthSettings(section);
+        if (!oauth.issuer.isEmpty())
+            report(
+                Severity::Warning, section["issuer"],
+                Message::tr(
+                    "“oauth.issuer” turns off a check against attacks. Keep it only for a provider that you trust."));
+        if (oauth.resource)
+            report(
+                Severity::Warning, section["resource"],
+                Message::tr(
+                    "with “oauth.resource”, a token may be good for more than this server. Keep it only if the provider needs it."));
+        if (const QUrl document(oauth.clientMetadataUrl);
+            !document.isEmpty() && (document.scheme() != "https" || document.path().size() < 2))
+            report(Severity::Error, section["client_metadata_url"],
+                   Message::tr("“oauth.client_metadata_url” must be an HTTPS URL with a path."));
+        if (!oauth.redirectUri.isEmpty() && !urlFault(oauth.redirectUri).isEmpty())
+            report(Severity::Error, section["redirect_uri"], urlFault(oauth.redirectUri));
+    }
+
+    void readStdio(const QString &workingDirectory)
+    {
+        ConnectionSettings &connection = m_entry.connection;
+        const QString home = m_environment.userHome();
+        connection.command = expandTilde(m_values["command"].toText().trimmed(), home);
+        if (connection.command.isEmpty() && m_values["command"].isScalar())
+            report(Severity::Error, m_values,
+                   Message::tr("the entry needs a “command” or a “url”, indented under its name."));
+        const YamlValue arguments = m_values["args"];
+        for (const YamlValue &argument : arguments.items())
+            connection.arguments.append(expandTilde(argument.toText(), home));
+        connection.workingDirectory = workingDirectory;
+
+        connection.environment = m_environment.inheritedByChild(connection.command);
+        if (QStringList{"npx", "npm", "node"}.contains(connection.command))
+            connection.fallbackFolders = {m_environment.homeFolder + "/node/bin", home + "/.local/bin",
+                                          "/usr/local/bin"};
+        const YamlValue env = m_values["env"];
+        for (qsizetype i = 0; i < env.keys().size(); ++i) {
+            if (const Message fault = variableNameFault(env.keys()[i]); !fault.isEmpty())
+                report(Severity::Error, env.items()[i], fault);
+            connection.environment.insert(env.keys()[i], env.items()[i].toText());
+        }
+    }
+
+    void readProtocol()
+    {
+        const QString protocol = wordOf(m_values["protocol"]);
+        m_entry.connection.protocol = QStringList{"stateless", "modern", "2026-07-28"}.contains(protocol)
+                                          ? ProtocolChoice::Stateless
+                                      : protocol == "legacy" || protocol == "handshake" ? ProtocolChoice::Legacy
+                                                                                        : ProtocolChoice::Auto;
+        m_entry.callTimeout = m_values["timeout"].toDuration().value_or(m_entry.callTimeout);
+        m_entry.connectTimeout = m_values["connect_timeout"].toDuration().value_or(m_entry.connectTimeout);
+        m_entry.connection.offersElicitation = m_values["elicitation"]["enabled"].toBool().value_or(true);
+        m_entry.elicitationTimeout =
+            m_values["elicitation"]["timeout"].toDuration().value_or(m_entry.elicitationTimeout);
+    }
+
+    void readLifecycle()
+    {
+        using namespace std::chrono_literals;
+        const auto limit = [this](const QString &key) {
+            return (m_values[key].isNull() ? m_values["lifecycle"][key] : m_values[key])
+                .toDuration()
+                .value_or(Duration::zero());
+        };
+        m_entry.lazy = m_values["lazy"].toBool().value_or(false);
+        m_entry.idleTimeout = limit("idle_timeout_seconds");
+        m_entry.maxLifetime = limit("max_lifetime_seconds");
+
+        const YamlValue keepalive = m_values["keepalive_interval"];
+        if (keepalive.isNull() && m_entry.connection.transport != TransportKind::Stdio)
+            m_entry.keepaliveInterval = 180s;
+        else if (const std::optional<Duration> interval = keepalive.toDuration())
+            m_entry.keepaliveInterval = std::max<Duration>(*interval, 5s);
+    }
+
+    void readSampling()
+    {
+        const YamlValue section = m_values["sampling"];
+        SamplingSettings &sampling = m_entry.sampling;
+        const auto count = [&](const QString &key, qint64 usual) {
+            return qint64(std::clamp(section[key].toNumber().value_or(double(usual)), 0.0, 1e9));
+        };
+        sampling = {
+            section["enabled"].toBool().value_or(false), count("max_tokens_cap", sampling.mostTokens),
+            count("max_rpm", sampling.mostPerMinute),    section["timeout"].toDuration().value_or(sampling.timeout),
+            textsOf(rulesIn(section["allowed_models"])), section["model"].toText().trimmed()};
+        m_entry.connection.offersSampling = sampling.enabled;
+    }
+
+    QString cacheKey() const
+    {
+        const ConnectionSettings &connection = m_entry.connection;
+        QMap<QString, QString> ownVariables;
+        const YamlValue variables = m_values["env"];
+        for (const QString &name : variables.keys())
+            ownVariables.insert(name, variables[name].toText());
+        QByteArray bytes;
+        QDataStream stream(&bytes, QIODevice::WriteOnly);
+        stream.setVersion(QDataStream::Qt_6_0);
+        stream << connection.transport << connection.protocol << connection.offersElicitation
+               << connection.offersSampling << connection.command << connection.arguments << connection.workingDirectory
+               << ownVariables << connection.url << connection.headers;
+        return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+    }
+
+    void readFilter()
+    {
+        const YamlValue tools = m_values["tools"];
+        ToolFilter &filter = m_entry.filter;
+        m_entry.filterLine = tools.line();
+        YamlValue alone;
+        alone.set("tools", tools);
+        const QList<Problem> problems = checkEntryKeys(alone);
+        if (std::ranges::count(problems, Severity::Error, &Problem::severity) > 0) {
+            filter = ToolFilter::closed();
+            return;
+        }
+        if (!tools["include"].isNull())
+            filter.include = textsOf(rulesIn(tools["include"]));
+        filter.exclude = textsOf(rulesIn(tools["exclude"]));
+        filter.resources = tools["resources"].toBool().value_or(true);
+        filter.prompts = tools["prompts"].toBool().value_or(true);
+
+        if (filter.include && filter.include->isEmpty())
+            report(Severity::Warning, tools["include"],
+                   Message::tr("an empty “include” hides every tool. Remove it to expose them."));
+        else if (filter.include && !filter.exclude.isEmpty())
+            report(Severity::Note, tools["exclude"], Message::tr("“exclude” is ignored while there is an “include”."));
+    }
+
+    void addSecretsIn(const QString &name, const QString &value)
+    {
+        for (const SecretSpan &span : findSecrets(name, value))
+            m_entry.secrets.append(value.sliced(span.start, span.length));
+    }
+
+    void collectSecrets()
+    {
+        addSecretsIn({}, m_values["url"].toText());
+        addSecretsIn({}, m_values["command"].toText());
+        const ProxySettings &proxy = m_entry.connection.network.proxy;
+        for (const QString &url : {proxy.http, proxy.https, proxy.all})
+            addSecretsIn("password", QUrl(url.contains("://") ? url : "//" + url).password());
+        addSecretsIn("secret", m_values["oauth"]["client_secret"].toText());
+        addSecretsIn("password", m_values["client_cert"].items().value(2).toText());
+        const QStringList arguments = textsOf(m_values["args"].items());
+        for (qsizetype i = 0; i < arguments.size(); ++i)
+            addSecretsIn(argumentName(arguments, i), arguments[i]);
+        for (const YamlValue &map : {m_values["env"], m_values["headers"]}) {
+            for (qsizetype i = 0; i < map.keys().size(); ++i)
+                addSecretsIn(map.keys()[i], map.items()[i].toText());
+        }
+        // Whoever keeps a long value out of the config file probably has a reason.
+        for (const Expander::Reference &reference : m_expander.references()) {
+            const QString value = reference.value.value_or(QString());
+            const bool keptApart = m_environment.fromCommand.contains(reference.name)
+                                   || (m_environment.dotEnv.contains(reference.name) && value.size() >= 12);
+            addSecretsIn(keptApart ? "secret" : reference.name, value);
+        }
+        m_entry.secrets.removeDuplicates();
+    }
+
+    const YamlValue &m_typed;
+    const Environment &m_environment;
+    Expander m_expander;
+    YamlValue m_values;
+    QSet<int> m_linesWithUnsetVariables;
+    ServerEntry m_entry;
+};
+
+} // namespace
+
+ServerEntry readEntry(const QString &name, const YamlValue &typed, const Environment &environment)
+{
+    return EntryReader(name, typed, environment).read();
+}
+
+QList<YamlValue> rulesIn(const YamlValue &rules)
+{
+    QList<YamlValue> items = rules.isList() ? rules.items() : QList{rules};
+    items.removeIf([](const YamlValue &rule) { return rule.toText().isEmpty(); });
+    return items;
+}
+
+} // namespace patchbay

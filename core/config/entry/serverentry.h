@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "core/base/error.h"
+#include "core/config/entry/networksettings.h"
+#include "core/config/entry/oauthsettings.h"
+#include "core/config/entry/platformaccess.h"
+#include "core/config/filter/toolfilter.h"
+
+#include <QMap>
+#include <QUrl>
+
+namespace patchbay {
+
+enum class TransportKind { Stdio, Http, Sse };
+/// "stdio", "http" or "sse", as in the CLI's JSON.
+QString transportName(TransportKind transport);
+
+/// An entry's `protocol`: which era of MCP to try first, and whether to try the other.
+enum class ProtocolChoice { Auto, Stateless, Legacy };
+
+/// An entry's `auth`.
+enum class AuthChoice { Unstated, OAuth, Other };
+
+using NamedValues = QList<std::pair<QString, QString>>;
+
+/// All that a connection depends on, with variables expanded. A server restarts when, and only when, this changes.
+struct ConnectionSettings
+{
+    TransportKind transport = TransportKind::Stdio;
+    ProtocolChoice protocol = ProtocolChoice::Auto;
+
+    QString command{};
+    QStringList arguments{};
+    QMap<QString, QString> environment{}; ///< The child's whole environment.
+    QStringList fallbackFolders{};        ///< Searched for the command after the PATH.
+    QString workingDirectory{};
+
+    QUrl url{};
+    NamedValues headers{};
+    NetworkSettings network{};
+    AuthChoice auth = AuthChoice::Unstated;
+    bool offersElicitation = true;
+    bool offersSampling = false;
+
+    bool hasHeader(const QString &name) const;
+    /// Whether saved tokens are sent. They never take the place of the entry's own key.
+    bool usesTokens() const;
+
+    bool operator==(const ConnectionSettings &) const = default;
+};
+
+struct SamplingSettings
+{
+    bool enabled = false;
+    qint64 mostTokens = 4096;
+    qint64 mostPerMinute = 10;
+    Duration timeout = std::chrono::seconds(30);
+    QStringList allowedModels{}; ///< None means any.
+    QString model{};
+
+    bool operator==(const SamplingSettings &) const = default;
+};
+
+/// Something to say about a place in the config.
+struct Problem
+{
+    enum class Severity { Note, Warning, Error };
+    /// What one click can do about it.
+    enum class Fix { None, Rewrite, SwitchOff, AllowSecretsCommand };
+
+    Severity severity = Severity::Error;
+    int line = 0; ///< 0 if it has no place.
+    Message cause{};
+    Fix fix = Fix::None;
+
+    /// The cause with its line.
+    Message message() const;
+
+    bool operator==(const Problem &) const = default;
+};
+
+/// One entry of `mcp_servers`, understood. It holds secrets, and never leaves the engine.
+struct ServerEntry
+{
+    QString name{};
+    int line = 0;
+    bool enabled = true;
+    QString target{}; ///< The command line or URL as typed, masked.
+
+    ConnectionSettings connection{};
+    Duration callTimeout = std::chrono::seconds(120);
+    Duration connectTimeout = std::chrono::seconds(60);
+    Duration elicitationTimeout = std::chrono::seconds(300);
+    Duration keepaliveInterval{}; ///< These three are zero if they are off.
+    Duration idleTimeout{};
+    Duration maxLifetime{};
+    bool lazy = false;
+    /// A hash of what the entry itself says about the connection. What it inherits differs with who starts the engine.
+    QString cacheKey{};
+    OAuthSettings oauth{};
+    SamplingSettings sampling{};
+    ToolFilter filter{};
+    int filterLine = 0;
+    PlatformAccess platforms{};
+
+    QList<Problem> problems{};
+    QStringList secrets{};
+    bool lacksVariables = false; ///< It refers to a variable that the login shell may yet supply.
+
+    /// Why the entry is invalid, if it is.
+    std::optional<Error> invalidity() const;
+
+    bool operator==(const ServerEntry &) const = default;
+};
+
+} // namespace patchbay

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/config/env/secretsources.h"
+
+#include <QHash>
+#include <QMap>
+#include <QProcessEnvironment>
+#include <QString>
+
+#include <optional>
+
+namespace patchbay {
+
+using Variables = QHash<QString, QString>;
+
+/// Where variables come from, in order of precedence.
+struct Environment
+{
+    Variables dotEnv{};
+    Variables process{};
+    Variables loginShell{};
+    QString workspace{}; ///< The working directory of an entry that names none, if that is not the user's home folder.
+    Variables fromCommand{}; ///< What `secrets.command` printed.
+    QString homeFolder{};
+    QString profile{};
+    SecretSources secretSources{};
+
+    std::optional<QString> value(const QString &name) const;
+    QString userHome() const;
+
+    /// What a server's process gets before its entry's `env`: a short list, so that no unrelated secret reaches it.
+    QMap<QString, QString> inheritedByChild(const QString &command = {}) const;
+};
+
+Variables processVariables();
+
+template<typename Map>
+QProcessEnvironment toProcessEnvironment(const Map &variables)
+{
+    QProcessEnvironment environment;
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
+    return environment;
+}
+
+/// `~` and `~/…` with the home folder filled in.
+QString expandTilde(const QString &path, const QString &userHome);
+
+} // namespace patchbay

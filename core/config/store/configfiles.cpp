@@ -1,0 +1,229 @@
+#include "core/config/store/configfiles.h"
+
+#include "core/base/limits.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/yaml/yamleditor.h"
+#include "core/platform/filesystem.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QTimeZone>
+
+namespace patchbay {
+namespace {
+
+constexpr Duration lockPatience = std::chrono::seconds(10);
+constexpr int backupsKept = 20;
+
+std::optional<YamlValue> entryIn(const YamlValue &root, const QString &name)
+{
+    const YamlValue servers = root[serversKey];
+    return servers.contains(name) ? std::optional(servers[name]) : std::nullopt;
+}
+
+std::optional<QString> valueIn(const Variables &variables, const QString &name)
+{
+    return variables.contains(name) ? std::optional(variables[name]) : std::nullopt;
+}
+
+/// Whether two documents mean the same to Hermes, for whom an empty `mcp_servers` is as good as none.
+bool meansTheSame(YamlValue one, YamlValue other)
+{
+    for (YamlValue *root : {&one, &other}) {
+        if ((*root)[serversKey].keys().isEmpty())
+            root->set(serversKey, YamlValue::map());
+    }
+    return one == other;
+}
+
+Result<YamlDocument> rewritten(const YamlDocument &document, const EntryChange &change,
+                               const std::optional<TextHunk> &preferredBytes)
+{
+    const YamlValue wanted = withEntryChanged(document.root.value, change);
+    if (const std::optional<QByteArray> text =
+            preferredBytes ? preferredBytes->appliedTo(document.text) : std::nullopt) {
+        if (Result<YamlDocument> restored = parseYaml(*text); restored && meansTheSame(restored->root.value, wanted))
+            return restored;
+    }
+    if (change.newName == change.name)
+        return editYaml(document, wanted);
+    const Result<YamlDocument> renamed = renameYamlKey(document, {serversKey, change.name}, change.newName);
+    return renamed ? editYaml(*renamed, wanted) : renamed;
+}
+
+EditRecord recordOf(const EntryChange &change, const ConfigFiles::State &before, const QByteArray &text)
+{
+    EditRecord record{change, {change.newName, entryIn(before.document.root.value, change.name), change.name}};
+    record.hunk = TextHunk::between(before.document.text, text);
+    record.changedAnything = text != before.document.text;
+    for (const auto &[name, value] : change.variables.asKeyValueRange()) {
+        record.inverse.variables[name] = valueIn(before.dotEnv.variables, name);
+        record.changedAnything |= record.inverse.variables[name] != value;
+    }
+    return record;
+}
+
+} // namespace
+
+ConfigFiles::ConfigFiles(Home home, Environment environment)
+    : m_home(std::move(home))
+    , m_environment(std::move(environment))
+{}
+
+Result<ConfigFiles::State> ConfigFiles::read() const
+{
+    const Result<FileContent> config = readFile(m_home.configFile(), limits::configBytes);
+    if (!config)
+        return config.error();
+    const Result<FileContent> dotEnv = readFile(m_home.dotEnvFile(), limits::configBytes);
+    if (!dotEnv)
+        return dotEnv.error();
+    Result<YamlDocument> document = parseYaml(config->value_or(QByteArray()));
+    if (!document)
+        return locatedInConfig(document.error());
+    const DotEnv typed = parseDotEnv(dotEnv->value_or(QByteArray()));
+    const Result<Variables> variables = typed.interpolated(m_environment);
+    if (!variables)
+        return variables.error();
+    return State{config->has_value(), std::move(*document), typed, *variables};
+}
+
+ConfigContents ConfigFiles::contentsOf(const State &state) const
+{
+    ConfigContents contents{state.document.root.value, m_environment};
+    contents.environment.dotEnv = state.variables;
+    contents.environment.homeFolder = m_home.folder;
+    contents.environment.profile = m_home.profile;
+    contents.environment.secretSources = SecretSources::of(contents.root);
+    return contents;
+}
+
+Error ConfigFiles::locatedInConfig(const Error &error) const
+{
+    return {error.kind, Message::tr("%1, %2").arg(m_home.configFile()).arg(error.message), error.detail};
+}
+
+Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan) const
+{
+    return edit(plan, std::nullopt);
+}
+
+Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
+{
+    const auto plan = [&record](const ConfigContents &contents) -> Result<EntryChange> {
+        const EntryChange &made = record.made;
+        if (!isStillInForce(made, contents.root)) {
+            return Error{
+                ErrorKind::EditRefused,
+                Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(made.newName)};
+        }
+        EntryChange inverse = record.inverse;
+        for (const auto &[name, value] : made.variables.asKeyValueRange()) {
+            if (valueIn(contents.environment.dotEnv, name) != value)
+                inverse.variables.remove(name);
+        }
+        return inverse;
+    };
+    return edit(plan, record.hunk.reversed());
+}
+
+Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optional<TextHunk> &preferredBytes) const
+{
+    // Hermes has no lock for this file. Ours keeps Patchbay's processes from racing each other.
+    if (const Status folder = makePrivateFolder(m_home.ownFolder()); !folder)
+        return folder.error();
+    const Result<FileLock> lock = FileLock::acquire(m_home.ownFolder() + "/config.lock", lockPatience);
+    if (!lock)
+        return lock.error();
+
+    constexpr int attempts = 20;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const Result<State> state = read();
+        if (!state)
+            return state.error();
+        if (const Status shape = checkConfigShape(state->document.root.value); !shape)
+            return locatedInConfig(shape.error());
+        const Result<EntryChange> change = plan(contentsOf(*state));
+        if (!change)
+            return change.error();
+        const Result<YamlDocument> edited = rewritten(state->document, *change, preferredBytes);
+        if (!edited)
+            return edited.error();
+
+        const EditRecord record = recordOf(*change, *state, edited->text);
+        if (!record.changedAnything)
+            return record;
+        const Result<bool> written = write(*state, edited->text, change->variables);
+        if (written && *written)
+            return record;
+        std::ignore = writeVariables(record.inverse.variables); // The error that matters is the first.
+        if (!written)
+            return written.error();
+    }
+    return Error{
+        ErrorKind::EditRefused,
+        Message::tr("Another program keeps rewriting %1. Try again when it is done.").arg(m_home.configFile())};
+}
+
+/// False if the config was no longer `before`.
+Result<bool> ConfigFiles::write(const State &before, const QByteArray &text, const VariableChanges &variables) const
+{
+    if (text.size() > limits::configBytes) {
+        return Error{ErrorKind::EditRefused,
+                     Message::tr("The edit would make the config larger than the limit of %1 MiB.")
+                         .arg(limits::configBytes / limits::mebibyte)};
+    }
+    if (const Status backup = before.exists ? keepBackup(before.document.text) : Done{}; !backup)
+        return backup.error();
+    // The variables go first, so that no reader meets a reference to one that is unset.
+    if (const Status written = writeVariables(variables); !written)
+        return written.error();
+    return replaceFileIf(m_home.configFile(), text, [&] {
+        const Result<FileContent> now = readFile(m_home.configFile(), limits::configBytes);
+        return now && now->value_or(QByteArray()) == before.document.text;
+    });
+}
+
+Status ConfigFiles::writeVariables(const VariableChanges &variables) const
+{
+    if (variables.isEmpty())
+        return Done{};
+    const Result<FileLock> lock = FileLock::acquire(m_home.dotEnvFile() + ".lock", lockPatience);
+    if (!lock)
+        return lock.error();
+    const Result<FileContent> content = readFile(m_home.dotEnvFile(), limits::configBytes);
+    if (!content)
+        return content.error();
+    QByteArray text = content->value_or(QByteArray());
+    for (const auto &[name, value] : variables.asKeyValueRange()) {
+        const Result<QByteArray> edited = withDotEnvVariable(text, name, value);
+        if (!edited)
+            return edited.error();
+        text = *edited;
+    }
+    return replaceFile(m_home.dotEnvFile(), text);
+}
+
+Status ConfigFiles::keepBackup(const QByteArray &text) const
+{
+    QDir folder(m_home.ownFolder() + "/backups");
+    if (Status made = makePrivateFolder(folder.path()); !made)
+        return made;
+    const QString nameFormat = "'config-'yyyyMMdd'T'HHmmss.zzz'Z.yaml'";
+    const QStringList newestFirst = folder.entryList({"config-*.yaml"}, QDir::Files, QDir::Name | QDir::Reversed);
+    // The names give the order, so a new one must come last even if the clock was ahead for an earlier one.
+    QDateTime stamp = QDateTime::currentDateTimeUtc();
+    for (const QString &name : newestFirst) {
+        QDateTime earlier = QDateTime::fromString(name, nameFormat);
+        earlier.setTimeZone(QTimeZone::utc());
+        if (earlier.isValid() && earlier >= stamp)
+            stamp = earlier.addMSecs(1);
+    }
+    if (Status written = replaceFile(folder.filePath(stamp.toString(nameFormat)), text); !written)
+        return written;
+    for (const QString &old : newestFirst.mid(backupsKept - 1))
+        folder.remove(old);
+    return Done{};
+}
+
+} // namespace patchbay

@@ -1,0 +1,76 @@
+#include "core/engine/clients/openquestions.h"
+
+namespace patchbay {
+
+QuestionId OpenQuestions::open(Job *job, Open question)
+{
+    const QuestionId id = question.question.id;
+    question.job = job;
+    question.deadline = m_clock.after(question.question.patience, [this, id] { withdraw(id, true); });
+    if (job)
+        connect(job, &Job::finished, this, [this, id] { withdraw(id, false); });
+    const Open &opened = m_open.emplace(id, std::move(question)).first->second;
+    tell(opened, opened.question);
+    return id;
+}
+
+void OpenQuestions::tell(const Open &question, const Progress &progress) const
+{
+    for (Job *job : question.isForPanels ? m_panels : QList<Job *>{question.job}) {
+        if (job)
+            emit job->progressed(progress);
+    }
+}
+
+void OpenQuestions::withdraw(QuestionId id, bool isUnanswered)
+{
+    const auto question = m_open.extract(id);
+    if (question.empty())
+        return;
+    tell(question.mapped(), QuestionClosed{id});
+    if (isUnanswered)
+        question.mapped().onSilence();
+}
+
+QList<QuestionId> OpenQuestions::panelQuestions() const
+{
+    QList<QuestionId> ids;
+    for (const auto &[id, question] : m_open) {
+        if (question.isForPanels)
+            ids.append(id);
+    }
+    return ids;
+}
+
+bool OpenQuestions::canAskPanel() const
+{
+    constexpr qsizetype mostQuestions = 64;
+    return !m_panels.isEmpty() && panelQuestions().size() < mostQuestions;
+}
+
+void OpenQuestions::attend(Job &job)
+{
+    m_panels.append(&job);
+    for (const QuestionId id : panelQuestions())
+        emit job.progressed(m_open.at(id).question);
+    connect(&job, &Job::finished, this, [this, panel = &job] {
+        m_panels.removeOne(panel);
+        for (const QuestionId id : m_panels.isEmpty() ? panelQuestions() : QList<QuestionId>())
+            withdraw(id, true);
+    });
+}
+
+Status OpenQuestions::answer(const AnswerQuestion &command)
+{
+    auto question = m_open.extract(command.id);
+    if (question.empty())
+        return Error{ErrorKind::BadInput, Message::tr("Nothing is waiting for that any more.")};
+    Status accepted = question.mapped().read(command.answer);
+    if (!accepted)
+        m_open.insert(std::move(question));
+    else if (question.mapped().isForPanels)
+        tell(question.mapped(), QuestionClosed{command.id});
+    return accepted;
+}
+
+} // namespace patchbay

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/engine/clients/job.h"
+
+#include <map>
+
+namespace patchbay {
+
+/// The questions that the engine has put to callers and to panels. Each ends once: by an answer, by its deadline, with
+/// its job, or when the last panel that could answer it has gone.
+class OpenQuestions : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit OpenQuestions(Clock &clock)
+        : m_clock(clock)
+    {}
+
+    /// Asks the job's caller. If `onAnswer` fails, the question stays open.
+    template<typename A>
+    QuestionId ask(Job &job, Topic topic, Duration patience, std::function<Status(const A &)> onAnswer,
+                   std::function<void()> onSilence)
+    {
+        return open(
+            &job, {{++m_lastId, patience, std::move(topic)}, false, typed(std::move(onAnswer)), std::move(onSilence)});
+    }
+
+    /// Asks every panel, for the sake of `job` if there is one. Only while canAskPanel().
+    template<typename A>
+    void askPanel(Job *job, Topic topic, Duration patience, std::function<Status(const A &)> onAnswer,
+                  std::function<void()> onSilence)
+    {
+        open(job, {{++m_lastId, patience, std::move(topic)}, true, typed(std::move(onAnswer)), std::move(onSilence)});
+    }
+
+    bool canAskPanel() const;
+    /// The job's caller is a panel until that job ends.
+    void attend(Job &job);
+    Status answer(const AnswerQuestion &command);
+
+private:
+    using Reader = std::function<Status(const Answer &)>;
+
+    struct Open
+    {
+        Question question;
+        bool isForPanels;
+        Reader read;
+        std::function<void()> onSilence;
+        QPointer<Job> job{};
+        AlarmPtr deadline{};
+    };
+
+    template<typename A>
+    static Reader typed(std::function<Status(const A &)> onAnswer)
+    {
+        return [onAnswer = std::move(onAnswer)](const Answer &answer) -> Status {
+            if (const A *given = std::get_if<A>(&answer))
+                return onAnswer(*given);
+            return Error{ErrorKind::BadInput, Message::tr("That answers another kind of question.")};
+        };
+    }
+
+    QuestionId open(Job *job, Open question);
+    void tell(const Open &question, const Progress &progress) const;
+    void withdraw(QuestionId id, bool isUnanswered);
+    QList<QuestionId> panelQuestions() const;
+
+    Clock &m_clock;
+    std::map<QuestionId, Open> m_open;
+    QList<Job *> m_panels;
+    QuestionId m_lastId = 0;
+};
+
+} // namespace patchbay

@@ -1,0 +1,275 @@
+#include "core/engine/config/configstore.h"
+
+#include "core/base/limits.h"
+#include "core/base/secrets.h"
+#include "core/base/workerpool.h"
+#include "core/engine/config/secretscommand.h"
+
+namespace patchbay {
+
+ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
+    : m_home(std::move(home))
+    , m_environment(std::move(environment))
+    , m_watcher({m_home.configFile(), m_home.dotEnvFile(), settingsFileOf(m_home)}, clock)
+{
+    m_loaded.contents.environment = m_environment;
+    connect(&m_watcher, &FileWatcher::changed, this, &ConfigStore::reread);
+    reread();
+}
+
+void ConfigStore::reread()
+{
+    if (m_tasks.size() < 2) // Any task that has yet to start will read the files anyway.
+        enqueue({});
+}
+
+void ConfigStore::changeSettings(const ChangeSettings &change, Callback<Done> done)
+{
+    const auto report = [done = std::move(done)](const Result<EditReceipt> &written) {
+        done(written ? Status(Done{}) : written.error());
+    };
+    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = change});
+}
+
+ConfigStatus ConfigStore::status() const
+{
+    ConfigStatus status{m_home.configFile(), m_home.configFile(), m_home.profile, m_hasRead, m_loaded.exists, m_error,
+                        config().problems};
+    if (const QString userHome = m_environment.userHome(); status.file.startsWith(userHome + u'/'))
+        status.shortFile = u'~' + status.file.sliced(userHome.size());
+    for (const ServerEntry &entry : config().servers)
+        status.serverNames.append(entry.name);
+    if (!m_undoSteps.empty())
+        status.undoable = m_undoSteps.back().receipt.summary;
+    if (m_settingsError)
+        status.problems.append({Problem::Severity::Warning, 0, m_settingsError->message});
+    status.stopsLocalServers = m_settings.stopsLocalServers;
+    status.profiles = m_profiles;
+    status.revision = m_revision;
+    const SecretSources &sources = contents().environment.secretSources;
+    status.secretsCommand = maskSecrets({}, sources.command);
+    status.secretsCommandDigest = sources.commandDigest();
+    status.runsSecretsCommand = sources.isCommandAllowed;
+    return status;
+}
+
+void ConfigStore::setLoginShell(const Variables &variables)
+{
+    m_environment.loginShell = variables;
+    m_shellAnswered = true;
+    enqueue({});
+}
+
+void ConfigStore::reload(Callback<Done> done)
+{
+    enqueue({Task::Kind::Reload, [done = std::move(done)](const Result<EditReceipt> &read) {
+                 done(read ? Status(Done{}) : read.error());
+             }});
+}
+
+void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done)
+{
+    enqueue({Task::Kind::Edit, std::move(done), receipt, std::move(plan)});
+}
+
+void ConfigStore::undo(std::optional<qint64> id, Callback<EditReceipt> done)
+{
+    enqueue({.kind = Task::Kind::Undo, .done = std::move(done), .pastEdit = id});
+}
+
+void ConfigStore::enqueue(Task task)
+{
+    constexpr size_t mostTasks = 1000;
+    if (task.done && m_tasks.size() >= mostTasks) {
+        task.done(
+            Error{ErrorKind::OverLimit,
+                  Message::tr("%1 edits are waiting to be saved. Try again in a moment.").arg(qint64(mostTasks))});
+        return;
+    }
+    m_tasks.push_back(std::move(task));
+    if (m_tasks.size() == 1)
+        runNext();
+}
+
+Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QString &allowedCommand,
+                                              CommandRun command)
+{
+    const Result<ConfigFiles::State> state = files.read();
+    if (!state)
+        return state.error();
+    ConfigContents contents = files.contentsOf(*state);
+    Environment &environment = contents.environment;
+    if (allowedCommand.isEmpty() || allowedCommand != environment.secretSources.commandDigest())
+        command = {};
+    else if (command.digest != allowedCommand)
+        command = {allowedCommand, runSecretsCommand(environment)};
+    environment.fromCommand = command.output ? *command.output : Variables();
+    environment.secretSources.isCommandAllowed = !command.digest.isEmpty();
+
+    Result<Config> config = readConfig(contents.root, environment);
+    if (!config)
+        return files.locatedInConfig(config.error());
+    if (!command.output)
+        config->problems.append({Problem::Severity::Warning, 0, command.output.error().message});
+    if (const QList<int> &lines = state->dotEnv.unreadableLines; !lines.isEmpty()) {
+        config->problems.append(
+            {Problem::Severity::Warning, 0,
+             Message::tr("Line %1 of .env is ignored: it is not NAME=value in UTF-8, or a quote is not closed.")
+                 .arg(lines.first())});
+    }
+    if (state->dotEnv.startsWithMarkedName) {
+        config->problems.append(
+            {Problem::Severity::Warning, 0,
+             Message::tr(
+                 "Hermes misses %1, because .env starts with a byte order mark. Save it as UTF-8 without one, or put a comment on its first line.")
+                 .arg(state->dotEnv.assignments.first().first)});
+    }
+    return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config), command};
+}
+
+ConfigStore::Work ConfigStore::undoingOf(const Task &task) const
+{
+    const Result<Step> last =
+        m_undoSteps.empty() ? Result<Step>(Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")})
+                            : m_undoSteps.back();
+    return [id = task.pastEdit, last](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
+        Result<Step> step = id ? history.find(*id) : last;
+        if (!step)
+            return step;
+        const Result<EditRecord> undone = files.undo(step->record);
+        if (!undone)
+            return undone.error();
+        std::ignore = history.markUndone(step->id); // Otherwise it shows as superseded.
+        step->record = *undone;
+        return step;
+    };
+}
+
+/// What the task has to do on the worker pool before the files are read; nothing if it only reads.
+ConfigStore::Work ConfigStore::workOf(const Task &task) const
+{
+    if (task.kind == Task::Kind::Undo)
+        return undoingOf(task);
+    if (task.kind == Task::Kind::Settings) {
+        return [home = m_home, change = task.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
+            const Result<HomeSettings> old = readHomeSettings(home);
+            if (!old)
+                return old.error();
+            const Status written = writeHomeSettings(
+                home,
+                {change.stopsLocalServers.value_or(old->stopsLocalServers), change.endpointOn.value_or(old->endpointOn),
+                 change.endpointPort.value_or(old->endpointPort), change.keepsPayloads.value_or(old->keepsPayloads),
+                 false, change.allowedSecretsCommand.value_or(old->allowedSecretsCommand)});
+            return written ? Result<Step>(Step()) : written.error();
+        };
+    }
+    if (task.kind != Task::Kind::Edit)
+        return {};
+    const auto guarded = [plan = task.plan, hadServers = !config().servers.isEmpty(),
+                          blank = blankFileError()](const ConfigContents &contents) {
+        return hadServers && contents.root.isNull() ? blank : plan(contents);
+    };
+    return [guarded, receipt = task.receipt](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
+        const Result<EditRecord> record = files.edit(guarded);
+        if (!record)
+            return record.error();
+        Step step{0, receipt, *record};
+        // The edit is made, and can be undone in this run, even if the history cannot be written.
+        if (const Result<qint64> id = record->changedAnything ? history.add(step) : step.id)
+            step.id = *id;
+        return step;
+    };
+}
+
+void ConfigStore::runNext()
+{
+    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_tasks.front()),
+                       former = m_settings,
+                       command = m_tasks.front().kind == Task::Kind::Reload ? CommandRun() : m_loaded.command] {
+        const auto edited = edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt;
+        const Result<HomeSettings> settings = readHomeSettings(home);
+        return Outcome{edited, load(files, (settings ? *settings : former).allowedSecretsCommand, command), settings,
+                       profilesBeside(home)};
+    };
+    runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
+        m_knowsLoginShell = withShell;
+        finishTask(outcome);
+    });
+}
+
+void ConfigStore::finishTask(const Outcome &outcome)
+{
+    const Task task = m_tasks.front();
+    m_settingsError.reset();
+    if (outcome.settings)
+        m_settings = *outcome.settings;
+    else
+        m_settingsError = outcome.settings.error();
+    m_profiles = outcome.profiles;
+    const Config before = config();
+    adopt(outcome.loaded,
+          task.kind == Task::Kind::Reload || (task.kind != Task::Kind::Settings && outcome.edit && *outcome.edit));
+    Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)
+                                : m_error    ? *m_error
+                                             : Result<EditReceipt>(EditReceipt());
+    if (reply && reply->changed)
+        reply->warning = widenedPlatforms(before, config());
+    emit changed();
+    if (task.done)
+        task.done(reply);
+
+    m_tasks.pop_front();
+    if (m_tasks.empty())
+        emit becameIdle();
+    else
+        runNext();
+}
+
+void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
+{
+    m_hasRead = true;
+    m_error.reset();
+    if (loaded && (!loaded->blank || acceptBlank || config().servers.isEmpty())) {
+        m_revision += loaded->contents.root != contents().root
+                      || loaded->contents.environment.dotEnv != contents().environment.dotEnv;
+        m_loaded = *loaded;
+        m_environment.fromCommand = contents().environment.fromCommand;
+        return;
+    }
+    m_error = loaded ? blankFileError() : loaded.error();
+    // The last good state may be older than the login shell's answer.
+    if (m_knowsLoginShell && m_loaded.contents.environment.loginShell != m_environment.loginShell) {
+        m_loaded.contents.environment.loginShell = m_environment.loginShell;
+        m_loaded.config = *readConfig(contents().root, contents().environment);
+    }
+}
+
+Result<EditReceipt> ConfigStore::record(const Task &task, const Result<Step> &step)
+{
+    if (task.pastEdit) {
+        std::erase_if(m_undoSteps, [&](const Step &known) { return step && known.id == step->id; });
+    } else if (task.kind == Task::Kind::Undo) {
+        // A step that was refused for good would bar the way to the earlier ones.
+        if (!m_undoSteps.empty() && (step || step.error().kind == ErrorKind::EditRefused))
+            m_undoSteps.pop_back();
+    } else if (step && step->record.changedAnything) {
+        m_undoSteps.push_back(*step);
+        if (std::ssize(m_undoSteps) > limits::pastEdits)
+            m_undoSteps.pop_front();
+    }
+    if (!step)
+        return step.error();
+    EditReceipt receipt = step->receipt;
+    receipt.changed = step->record.changedAnything;
+    return receipt;
+}
+
+Error ConfigStore::blankFileError() const
+{
+    return {
+        ErrorKind::BrokenConfig,
+        Message::tr("%1 is empty or gone; another program may be writing it. If that is what you meant, press Reload.")
+            .arg(m_home.configFile())};
+}
+
+} // namespace patchbay

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/api/commands/configcommands.h"
+#include "core/api/values/status.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/store/configfiles.h"
+#include "core/config/store/settingsfile.h"
+#include "core/engine/records/edithistory.h"
+#include "core/storage/filewatcher.h"
+
+#include <deque>
+
+namespace patchbay {
+
+/// The engine's view of `config.yaml`, `.env` and `settings.json`: their last good state, kept current. Reads and edits
+/// take turns on the worker pool, and every edit ends in a read, so a change from the panel takes the same road as one
+/// from an editor.
+class ConfigStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    ConfigStore(Home home, Environment environment, Clock &clock);
+
+    const Home &home() const { return m_home; }
+
+    const Config &config() const { return m_loaded.config; }
+    const ConfigContents &contents() const { return m_loaded.contents; }
+    const HomeSettings &settings() const { return m_settings; }
+    ConfigStatus status() const;
+    bool isLoaded() const { return m_hasRead; }
+    /// Whether config() was read with the login shell's variables.
+    bool knowsLoginShell() const { return m_knowsLoginShell; }
+    bool isIdle() const { return m_tasks.empty(); }
+
+    void setLoginShell(const Variables &variables);
+    /// As the watcher would have it do a moment later.
+    void reread();
+    void changeSettings(const ChangeSettings &change, Callback<Done> done);
+    /// Unlike a read that the watcher causes, this accepts a file that has been emptied or removed.
+    void reload(Callback<Done> done);
+    /// `receipt` describes the edit, to be returned if it changes anything.
+    void edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done);
+    /// The edit of that id in the history, or else the last of this run.
+    void undo(std::optional<qint64> id, Callback<EditReceipt> done);
+
+signals:
+    /// After each read, before the callback of the task that caused it.
+    void changed();
+    void becameIdle();
+
+private:
+    /// The secrets command runs again only when it changes, or on Reload: it may ask for a password.
+    struct CommandRun
+    {
+        QString digest{};
+        Result<Variables> output = Variables();
+    };
+    struct Loaded
+    {
+        bool exists = false;
+        bool blank = true;
+        ConfigContents contents{};
+        Config config{};
+        CommandRun command{};
+    };
+    struct Task
+    {
+        enum class Kind { Watch, Reload, Edit, Undo, Settings };
+
+        Kind kind = Kind::Watch;
+        Callback<EditReceipt> done{};
+        EditReceipt receipt{};
+        EditPlanner plan{};
+        ChangeSettings settings{};
+        std::optional<qint64> pastEdit{};
+    };
+    using Step = EditHistory::Step;
+    using Work = std::function<Result<Step>(const ConfigFiles &, const EditHistory &)>;
+
+    struct Outcome
+    {
+        std::optional<Result<Step>> edit;
+        Result<Loaded> loaded;
+        Result<HomeSettings> settings;
+        QStringList profiles;
+    };
+
+    static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command);
+    void enqueue(Task task);
+    void runNext();
+    Work workOf(const Task &task) const;
+    Work undoingOf(const Task &task) const;
+    void finishTask(const Outcome &outcome);
+    void adopt(const Result<Loaded> &loaded, bool acceptBlank);
+    Result<EditReceipt> record(const Task &task, const Result<Step> &step);
+    Error blankFileError() const;
+
+    Home m_home;
+    Environment m_environment;
+    FileWatcher m_watcher;
+    std::deque<Task> m_tasks; ///< The first one is running.
+    std::deque<Step> m_undoSteps;
+    quint64 m_revision = 0;
+    Loaded m_loaded;
+    HomeSettings m_settings;
+    std::optional<Error> m_settingsError;
+    QStringList m_profiles;
+    std::optional<Error> m_error;
+    bool m_hasRead = false;
+    bool m_shellAnswered = false;
+    bool m_knowsLoginShell = false;
+};
+
+} // namespace patchbay

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/api/commands/diagnosticscommands.h"
+#include "core/api/values/status.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/store/home.h"
+
+namespace patchbay {
+
+/// All that a check-up looks at, apart from the file system.
+struct HomeSnapshot
+{
+    Home home;
+    ConfigContents contents;
+    ConfigStatus config;
+    QList<std::pair<ServerEntry, ServerStatus>> servers{};
+    QDateTime now{};
+};
+
+/// These block on the file system.
+CheckUpReport checkUp(const HomeSnapshot &snapshot);
+Status tightenModes(const HomeSnapshot &snapshot);
+
+} // namespace patchbay

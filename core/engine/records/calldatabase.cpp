@@ -1,0 +1,291 @@
+#include "core/engine/records/calldatabase.h"
+
+#include "core/base/limits.h"
+#include "core/base/messagejson.h"
+#include "core/base/randomtoken.h"
+#include "core/storage/files.h"
+
+#include <QFileInfo>
+#include <QMutex>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+
+#include <algorithm>
+
+namespace patchbay {
+
+namespace {
+
+constexpr int historyFormat = 1;
+/// As they are stored, in the order of CallOutcome.
+const QStringList outcomeNames{"succeeded", "tool-error", "input-required", "refused", "failed", "cancelled"};
+
+/// A cause is stored as JSON, so that it can be worded in any language. Text that is no JSON is a sentence.
+Message causeIn(const QString &stored)
+{
+    const Result<Json> json = parseJson(stored.toUtf8());
+    return json ? messageFromJson(*json) : Message::verbatim(stored);
+}
+
+qint64 oldestKept(const QDateTime &now)
+{
+    return now.addDays(-30).toMSecsSinceEpoch();
+}
+
+} // namespace
+
+/// After its first failure it does nothing, and keeps the cause.
+class HistoryFile::Connection
+{
+public:
+    enum class Opening { IfPresent, Creating };
+
+    Connection(const QString &path, Opening opening)
+        : m_path(path)
+        , m_isAbsent(opening == Opening::IfPresent && !QFileInfo::exists(path))
+    {
+        if (m_isAbsent)
+            return;
+        // SQLite would make it readable by all. Its journal takes the file's mode.
+        m_status = makePrivateFolder(QFileInfo(path).path());
+        std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        m_database = QSqlDatabase::addDatabase("QSQLITE", m_name);
+        m_database.setDatabaseName(path);
+        m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=5000");
+        if (m_status && !m_database.open())
+            noteFailure(m_database.lastError());
+        prepareTables();
+    }
+
+    ~Connection()
+    {
+        m_query.reset();
+        m_database = {};
+        QSqlDatabase::removeDatabase(m_name);
+    }
+
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    QList<QVariantList> run(const QString &sql, const QVariantList &values = {}, int columns = 0)
+    {
+        if (m_isAbsent || !m_status)
+            return {};
+        if (!m_query || m_query->lastQuery() != sql) {
+            m_query.emplace(m_database).setForwardOnly(true);
+            if (!m_query->prepare(sql))
+                noteFailure(m_query->lastError());
+        }
+        QSqlQuery &query = *m_query;
+        for (int position = 0; position < values.size(); ++position)
+            query.bindValue(position, values[position]);
+        if (m_status && !query.exec())
+            noteFailure(query.lastError());
+        QList<QVariantList> rows;
+        while (m_status && query.next()) {
+            QVariantList &row = rows.emplaceBack();
+            for (int column = 0; column < columns; ++column)
+                row.append(query.value(column));
+        }
+        return rows;
+    }
+
+    /// The first column of the first row.
+    QVariant value(const QString &sql, const QVariantList &values = {})
+    {
+        return run(sql, values, 1).value(0).value(0);
+    }
+
+    template<typename T>
+    Result<T> outcome(T answer) const
+    {
+        return m_status ? Result<T>(std::move(answer)) : m_status.error();
+    }
+
+    void noteFailure(const QSqlError &error)
+    {
+        if (constexpr int sqliteBusy = 5; (error.nativeErrorCode().toInt() & 0xff) == sqliteBusy) {
+            m_status =
+                Error{ErrorKind::Timeout,
+                      Message::tr("Another program holds the call history %1. New calls are stored once it lets go.")
+                          .arg(m_path)};
+            return;
+        }
+        const Message cause = Message::tr(
+            "The call history %1 cannot be used: %2. If it is damaged, move it away, and a new one is begun.");
+        m_status = Error{ErrorKind::File,
+                         cause.arg(m_path).arg(error.databaseText().isEmpty() ? error.text() : error.databaseText())};
+    }
+
+private:
+    void prepareTables()
+    {
+        const int format = value("PRAGMA user_version").toInt();
+        if (format > historyFormat)
+            m_status = Error{ErrorKind::File,
+                             Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
+        run("PRAGMA secure_delete = ON");
+        if (format != 0)
+            return;
+        run("CREATE TABLE IF NOT EXISTS calls (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, agent TEXT, server TEXT, tool TEXT, "
+            "milliseconds INTEGER, outcome TEXT, cause TEXT, arguments TEXT, result TEXT)");
+        run("CREATE INDEX IF NOT EXISTS calls_by_time ON calls (time)");
+        run(QString("PRAGMA user_version = %1").arg(historyFormat));
+    }
+
+    QString m_path;
+    bool m_isAbsent;
+    QString m_name = randomToken();
+    QSqlDatabase m_database;
+    std::optional<QSqlQuery> m_query; ///< The last, so that a batch prepares its statement once.
+    Status m_status = Done{};
+};
+
+/// An answer, and how far into the table it reaches. A window asks again after every call, and only what was added
+/// since needs reading.
+template<typename Answer>
+struct HistoryFile::Tally
+{
+    /// The FROM and WHERE clauses of the rows that `answer` lacks. It starts over for another question, for another
+    /// file, and now and then, since calls grow too old.
+    QString missingRows(Connection &connection, const QVariantList &newQuestion, const QDateTime &now)
+    {
+        connection.run("BEGIN");
+        const bool holds = question == newQuestion && !lastRow.isEmpty()
+                           && std::chrono::abs(Duration(begun.msecsTo(now))) < std::chrono::minutes(10)
+                           && connection.value("SELECT time FROM calls WHERE id = ?", {lastRow[0]}) == lastRow[1];
+        const qint64 lastId = lastRow.value(0).toLongLong();
+        lastRow = connection.run("SELECT id, time FROM calls ORDER BY id DESC LIMIT 1", {}, 2).value(0);
+        if (holds)
+            return QString(" FROM calls NOT INDEXED WHERE id > %1").arg(lastId);
+        question = newQuestion;
+        begun = now;
+        answer = {};
+        return " FROM calls WHERE 1";
+    }
+
+    Result<Answer> finish(const Connection &connection)
+    {
+        Result<Answer> outcome = connection.outcome(answer);
+        if (!outcome)
+            lastRow.clear();
+        return outcome;
+    }
+
+    QMutex mutex;
+    QVariantList question;
+    QDateTime begun;
+    QVariantList lastRow;
+    Answer answer;
+};
+
+HistoryFile::HistoryFile(const QString &ownFolder)
+    : m_path(ownFolder + "/history.sqlite")
+    , m_activity(std::make_shared<Tally<Activity>>())
+    , m_uses(std::make_shared<Tally<UseCounts>>())
+{}
+
+Status HistoryFile::check() const
+{
+    Connection connection(m_path, Connection::Opening::IfPresent);
+    const QString verdict = connection.value("PRAGMA quick_check(1)").toString();
+    if (!verdict.isEmpty() && verdict != "ok")
+        connection.noteFailure(QSqlError({}, verdict.simplified()));
+    return connection.outcome(Done{});
+}
+
+Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) const
+{
+    Connection connection(m_path, Connection::Opening::Creating);
+    connection.run("BEGIN IMMEDIATE");
+    // The clock may be wrong, so a date counts as reached only once there were calls on two later days.
+    qint64 reached = now.toMSecsSinceEpoch();
+    for (int day = 0; day < 2; ++day)
+        reached = connection
+                      .value("SELECT max(time) FROM calls WHERE time <= ?",
+                             {reached - Duration(std::chrono::days(1)).count()})
+                      .toLongLong();
+    connection.run("DELETE FROM calls WHERE time < ?", {oldestKept(QDateTime::fromMSecsSinceEpoch(reached))});
+    for (const auto &[call, payload] : entries) {
+        connection.run("INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {call.time.toMSecsSinceEpoch(), call.agent, call.server, call.tool,
+                        qint64(call.duration.count()), outcomeNames[int(call.outcome)],
+                        QString::fromUtf8(dumpJson(messageToJson(call.cause))), payload.arguments, payload.result});
+    }
+    connection.run("COMMIT");
+    return connection.outcome(Done{});
+}
+
+Status HistoryFile::forgetPayloads() const
+{
+    Connection connection(m_path, Connection::Opening::IfPresent);
+    connection.run(
+        "UPDATE calls SET arguments = NULL, result = NULL WHERE arguments IS NOT NULL OR result IS NOT NULL");
+    return connection.outcome(Done{});
+}
+
+Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &now) const
+{
+    const QString failed = "outcome IN ('tool-error', 'refused', 'failed')";
+
+    const qint64 from = query.from.toMSecsSinceEpoch();
+    const QVariantList values{std::max(from, oldestKept(now)), query.search};
+
+    const QMutexLocker lock(&m_activity->mutex);
+    Connection connection(m_path, Connection::Opening::IfPresent);
+    const QVariantList question{from, qint64(query.period.count()), query.periods, query.search, query.onlyFailures};
+    const QString matching =
+        m_activity->missingRows(connection, question, now)
+        + " AND time >= ? AND instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(ifnull(?, ''))) > 0"
+        + (query.onlyFailures ? " AND " + failed : QString());
+    Activity &activity = m_activity->answer;
+    activity.periods.resize(std::clamp(query.periods, 1, 1000));
+    const qsizetype known = activity.calls.size();
+    for (const QVariantList &row : connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause"
+                                                      + matching + " ORDER BY time DESC, id DESC LIMIT ?",
+                                                  values + QVariantList{limits::listedCalls}, 8)) {
+        const qsizetype outcome = outcomeNames.indexOf(row[6].toString());
+        activity.calls.append({row[0].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()).toUTC(),
+                               row[2].toString(), row[3].toString(), row[4].toString(), Duration(row[5].toLongLong()),
+                               outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), causeIn(row[7].toString())});
+    }
+    std::ranges::inplace_merge(
+        activity.calls, activity.calls.begin() + known, std::greater(),
+        [](const CallRecord &call) { return std::pair(call.time.toMSecsSinceEpoch(), call.id); });
+    activity.calls = activity.calls.mid(0, limits::listedCalls);
+    const QVariantList scale{from, std::max<qint64>(1, query.period.count())};
+    for (const QVariantList &row : connection.run(
+             "SELECT (time - ?) / ?, count(*), sum(" + failed + ")" + matching + " GROUP BY 1", scale + values, 3)) {
+        CallTally &tally = activity.periods[std::clamp<qsizetype>(row[0].toLongLong(), 0, activity.periods.size() - 1)];
+        tally.calls += row[1].toLongLong();
+        tally.failures += row[2].toLongLong();
+    }
+    return m_activity->finish(connection);
+}
+
+Result<CallPayload> HistoryFile::payloadOf(qint64 id) const
+{
+    Connection connection(m_path, Connection::Opening::IfPresent);
+    const QVariantList row = connection.run("SELECT arguments, result FROM calls WHERE id = ?", {id}, 2).value(0);
+    return connection.outcome(CallPayload{row.value(0).toString(), row.value(1).toString()});
+}
+
+Result<QList<ToolUse>> HistoryFile::countCalls(const QDateTime &now) const
+{
+    const QMutexLocker lock(&m_uses->mutex);
+    Connection connection(m_path, Connection::Opening::IfPresent);
+    const QString rows = m_uses->missingRows(connection, {}, now);
+    for (const QVariantList &row : connection.run("SELECT server, tool, count(*)" + rows
+                                                      + " AND time >= ? AND outcome != 'input-required' GROUP BY 1, 2",
+                                                  {oldestKept(now)}, 3))
+        m_uses->answer[{row[0].toString(), row[1].toString()}] += row[2].toLongLong();
+    const Result<UseCounts> counts = m_uses->finish(connection);
+    if (!counts)
+        return counts.error();
+    QList<ToolUse> uses;
+    for (const auto &[tool, calls] : *counts)
+        uses.append({tool.first, tool.second, calls});
+    return uses;
+}
+
+} // namespace patchbay

@@ -1,0 +1,125 @@
+#include "core/engine/records/callhistory.h"
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/workerpool.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+constexpr qsizetype mostUnwritten = 100'000;
+constexpr qsizetype longestPayload = 64 * limits::kibibyte;
+
+CallOutcome outcomeOf(const Result<CallResult> &result)
+{
+    using enum CallOutcome;
+    if (result)
+        return !result->refusal.isEmpty() ? Failed
+               : result->isError          ? ToolError
+               : result->wantsInput       ? InputRequired
+                                          : Succeeded;
+    const ErrorKind kind = result.error().kind;
+    return kind == ErrorKind::Cancelled                                     ? Cancelled
+           : kind == ErrorKind::ToolHidden || kind == ErrorKind::NotAllowed ? Refused
+                                                                            : Failed;
+}
+
+} // namespace
+
+CallHistory::CallHistory(const QString &ownFolder, Clock &clock)
+    : m_file(ownFolder)
+    , m_clock(clock)
+    , m_watcher({m_file.path()}, clock)
+{
+    connect(&m_watcher, &FileWatcher::changed, this, [this] {
+        ++m_revision;
+        emit changed();
+    });
+}
+
+CallHistory::~CallHistory()
+{
+    if (!m_unwritten.isEmpty() || m_mustForgetPayloads)
+        write();
+}
+
+void CallHistory::follow(const HomeSettings &settings)
+{
+    m_keepsPayloads = settings.keepsPayloads;
+    m_mayHoldPayloads |= settings.keepsPayloads;
+    if (!settings.forbidsPayloads || !std::exchange(m_mayHoldPayloads, false))
+        return;
+    for (Ended &ended : m_unwritten)
+        ended.call.arguments = ended.result = {};
+    m_mustForgetPayloads = true;
+    writeSoon();
+}
+
+void CallHistory::add(Call call, const Result<CallResult> &result)
+{
+    call.record.outcome = outcomeOf(result);
+    if (!result)
+        call.record.cause = result.error().message;
+    else if (const Result<Json> refusal = result->refusal.isEmpty() ? Json() : parseJson(result->refusal))
+        call.record.cause = Message::verbatim(textOf(member(*refusal, "message")));
+    // More than is kept, so that a secret which straddles the cut is still masked.
+    const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * longestPayload : 0;
+    call.arguments = call.arguments.left(kept);
+    if (m_unwritten.size() < mostUnwritten)
+        m_unwritten.append({std::move(call), result ? (result->json + result->refusal).left(kept) : QByteArray()});
+    writeSoon();
+}
+
+HistoryFile::Entry CallHistory::entryOf(const Ended &ended)
+{
+    const Redactor &redactor = ended.call.redactor;
+    const auto stored = [&](const QByteArray &json) {
+        return json.isEmpty() ? QString()
+                              : redactor.redact(QString::fromUtf8(json)).left(longestPayload)
+                                    + (json.size() > longestPayload ? "…" : "");
+    };
+    CallRecord record = ended.call.record;
+    record.agent = excerpt(record.agent, 200);
+    record.tool = excerpt(record.tool, 200);
+    record.cause = record.cause.withVerbatimParts(
+        [&](const QString &part) { return part.isEmpty() ? part : redactor.redact(excerpt(part, 500)); });
+    return {record, {stored(ended.call.arguments), stored(ended.result)}};
+}
+
+void CallHistory::writeSoon()
+{
+    if (!m_nextWrite)
+        m_nextWrite = m_clock.after(Duration(500), [this] { write(); });
+}
+
+void CallHistory::write()
+{
+    const bool forgets = std::exchange(m_mustForgetPayloads, false);
+    const QList<Ended> calls = std::exchange(m_unwritten, {});
+    const auto work = [file = m_file, calls, forgets, now = m_clock.wallTime()] {
+        QList<HistoryFile::Entry> entries;
+        std::ranges::transform(calls, std::back_inserter(entries), entryOf);
+        const Status forgotten = forgets ? file.forgetPayloads() : Done{};
+        return forgotten && !entries.isEmpty() ? file.append(entries, now) : forgotten;
+    };
+    runInPool(this, work, [this, calls, forgets](const Status &written) {
+        m_nextWrite.reset();
+        m_problem = written ? Message() : written.error().message;
+        const bool wasBusy = !written && written.error().kind == ErrorKind::Timeout;
+        if (wasBusy)
+            m_unwritten = (calls + m_unwritten).mid(0, mostUnwritten);
+        ++m_revision;
+        emit changed();
+        if (wasBusy || !m_unwritten.isEmpty() || m_mustForgetPayloads)
+            writeSoon();
+        m_mustForgetPayloads |= forgets && !written; // With the next write.
+    });
+}
+
+} // namespace patchbay

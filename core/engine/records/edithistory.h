@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/api/commands/configcommands.h"
+#include "core/config/store/configfiles.h"
+
+namespace patchbay {
+
+/// The latest edits of a home's config, a file for each, with all that it takes to undo them. Like the backups, the
+/// files hold what the config held, secrets included. Every call blocks.
+class EditHistory
+{
+public:
+    explicit EditHistory(const QString &ownFolder)
+        : m_folder(ownFolder + "/edits")
+    {}
+
+    struct Step
+    {
+        qint64 id = 0; ///< Its time, in milliseconds since the Unix epoch. 0 if it is not in the history.
+        EditReceipt receipt{};
+        EditRecord record{};
+        bool isUndone = false;
+    };
+
+    /// Gives the step's id.
+    Result<qint64> add(Step step) const;
+    Result<Step> find(qint64 id) const;
+    Status markUndone(qint64 id) const;
+    /// Newest first, as they stand to the config `root`.
+    QList<PastEdit> list(const YamlValue &root) const;
+
+private:
+    QString pathOf(qint64 id) const;
+    QList<qint64> idsNewestFirst() const;
+    Status write(const Step &step) const;
+
+    QString m_folder;
+};
+
+} // namespace patchbay

@@ -1,0 +1,63 @@
+#include "core/engine/records/logfile.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/config/filter/toolnames.h"
+#include "core/platform/filesystem.h"
+#include "core/storage/files.h"
+
+#include <QFileInfo>
+
+namespace patchbay {
+namespace {
+
+constexpr QByteArrayView heading = "# Patchbay log, format 1\n";
+constexpr qsizetype bytesPerFile = limits::logFileBytes / 2;
+constexpr Duration lockPatience = std::chrono::seconds(5);
+
+} // namespace
+
+LogFile::LogFile(const QString &ownFolder, const QString &server)
+    : m_path(ownFolder + "/logs/" + fileStem(server) + ".log")
+{}
+
+Status LogFile::append(const QByteArray &lines) const
+{
+    if (Status folder = makePrivateFolder(QFileInfo(m_path).path()); !folder)
+        return folder;
+    const Result<FileLock> lock = FileLock::acquire(m_path + ".lock", lockPatience);
+    if (!lock)
+        return lock.error();
+
+    QFile file(m_path);
+    const auto open = [&] { return file.open(QIODevice::ReadWrite, QFileDevice::ReadOwner | QFileDevice::WriteOwner); };
+    const QByteArray start = open() ? file.read(heading.size()) : QByteArray();
+    if (start.startsWith(heading.chopped(2)) && start != heading)
+        return Error{ErrorKind::File,
+                     Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
+    if (file.size() + lines.size() > bytesPerFile) {
+        file.close();
+        QFile::remove(m_path + ".1");
+        QFile::rename(m_path, m_path + ".1");
+        open();
+    }
+    const QByteArray bytes = file.size() == 0 ? heading.toByteArray() + lines : lines;
+    if (!file.isOpen() || !file.seek(file.size()) || file.write(bytes) != bytes.size() || !file.flush())
+        return Error{ErrorKind::File, Message::tr("Cannot write the log %1: %2.").arg(m_path).arg(qt_error_string())};
+    return Done{};
+}
+
+Result<QString> LogFile::read() const
+{
+    QByteArray text;
+    for (const QString &path : {m_path + ".1", m_path}) {
+        const Result<FileContent> content = readFile(path, limits::logFileBytes);
+        if (!content)
+            return content.error();
+        const QByteArray bytes = content->value_or(QByteArray());
+        text += bytes.startsWith(heading) ? bytes.sliced(heading.size()) : bytes;
+    }
+    return QString::fromUtf8(text);
+}
+
+} // namespace patchbay

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/engine/clients/openquestions.h"
+#include "core/engine/servers/supervisor.h"
+
+namespace patchbay {
+
+/// Finds who answers a server's request for input: the agent whose call caused it, if that agent can; else the person
+/// who made the call, or a panel; else nobody, at once. Copies share nothing, and may outlive the server and the job.
+class InputRouter
+{
+public:
+    /// For requests that no call can be blamed for.
+    InputRouter(Supervisor &server, OpenQuestions &questions);
+
+    InputRouter forAgent(Job &job, Json capabilities) const;
+    InputRouter forPerson(Job &job, bool takesQuestions) const;
+
+    void operator()(InputRequest request, const InputCallback &done) const;
+
+private:
+    bool agentTakes(const InputRequest &request) const;
+    Duration patienceFor(const InputRequest &request) const;
+    void askAgent(const InputRequest &request, const InputCallback &done) const;
+    void askPerson(const InputRequest &request, const InputCallback &done) const;
+    void refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const;
+
+    QPointer<Supervisor> m_server;
+    OpenQuestions *m_questions;
+    QPointer<Job> m_job;
+    Json m_agentCapabilities;
+    bool m_callerTakesQuestions = false;
+};
+
+} // namespace patchbay

@@ -1,0 +1,248 @@
+#include "core/engine/servers/serverconnection.h"
+
+#include "core/base/workerpool.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
+
+namespace patchbay {
+namespace {
+
+ListKind kindOf(Stage list)
+{
+    return list == Stage::Tools       ? ListKind::tools()
+           : list == Stage::Resources ? ListKind::resources()
+                                      : ListKind::prompts();
+}
+
+} // namespace
+
+ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, const Services &services)
+    : m_target(std::move(target))
+    , m_redactor(std::move(redactor))
+    , m_clock(services.clock)
+    , m_started(m_clock.now())
+    , m_connector(makeOwned<Connector>(m_target, services.homeMark, services.transports, m_clock))
+{
+    connect(m_connector.get(), &Connector::stagePassed, this, &ServerConnection::stagePassed);
+    connect(m_connector.get(), &Connector::logged, this, &ServerConnection::logged);
+    connect(m_connector.get(), &Connector::connected, this, &ServerConnection::onConnected);
+    connect(m_connector.get(), &Connector::failed, this, &ServerConnection::fail);
+}
+
+void ServerConnection::stop()
+{
+    m_keepalive.reset();
+    m_subscription.reset();
+    m_resources.reset();
+    m_nextPass.reset();
+    m_listRetry.reset();
+    m_pager.reset();
+    m_connector.reset();
+    m_session.reset();
+}
+
+std::optional<qsizetype> ServerConnection::countOf(Stage list) const
+{
+    return m_counts.contains(list) ? std::optional(m_counts[list]) : std::nullopt;
+}
+
+void ServerConnection::onConnected()
+{
+    m_session = m_connector->takeSession();
+    m_connector.reset();
+    connect(m_session.get(), &McpSession::logged, this, &ServerConnection::logged);
+    connect(m_session.get(), &McpSession::listsOutdated, this, &ServerConnection::listAgain);
+    connect(m_session.get(), &McpSession::broke, this, [this](const RpcFailure &failure) { fail(failure.error); });
+    connect(
+        m_session.get(), &McpSession::requestedCallsEnded, this,
+        [this] {
+            if (const std::optional<Error> failure = std::exchange(m_pendingFailure, {}))
+                failAfterCalls(*failure);
+        },
+        Qt::QueuedConnection);
+
+    const ServerIdentity &identity = m_session->identity();
+    if (m_keepaliveInterval)
+        watch(*m_keepaliveInterval);
+    emit stagePassed(Stage::Handshake, Message::tr("%1 %2, revision %3, over %4")
+                                           .arg(identity.name)
+                                           .arg(identity.version)
+                                           .arg(identity.revision)
+                                           .arg(transportName(m_session->transportKind())));
+    listTools(m_target.timeout - m_clock.since(m_started));
+}
+
+void ServerConnection::watch(Duration keepaliveInterval)
+{
+    m_keepaliveInterval = keepaliveInterval;
+    if (!m_session)
+        return;
+    if (!m_keepalive || m_keepalive->interval() != keepaliveInterval) {
+        m_keepalive = makeOwned<Keepalive>(*m_session, keepaliveInterval);
+        connect(m_keepalive.get(), &Keepalive::lost, this, &ServerConnection::fail);
+    }
+    if (!m_subscription && m_session->era() == Era::Stateless) {
+        m_subscription = makeOwned<ListSubscription>(*m_session);
+        connect(m_subscription.get(), &ListSubscription::brokeOff, this, &ServerConnection::checkNow);
+    }
+}
+
+void ServerConnection::watchResources(const QSet<QString> &uris)
+{
+    if (!m_session || !m_session->offers("resources"))
+        return;
+    if (m_session->era() == Era::Handshake && !m_resources)
+        m_resources = makeOwned<ResourceSubscriptions>(*m_session);
+    if (m_resources)
+        m_resources->setResources(uris);
+    else if (m_subscription)
+        m_subscription->setResources(uris);
+}
+
+void ServerConnection::checkNow()
+{
+    if (m_keepalive)
+        m_keepalive->checkNow();
+}
+
+void ServerConnection::listAgain()
+{
+    m_outdated = true;
+    if (!m_session || m_listing || m_nextPass)
+        return;
+    // The pause gathers a burst, and keeps a server that announces a change with every list from causing a busy loop.
+    m_nextPass = m_clock.after(Duration(200), [this] {
+        m_nextPass.reset();
+        listTools(m_target.timeout);
+    });
+}
+
+void ServerConnection::listTools(Duration timeout)
+{
+    m_listing = true;
+    m_outdated = false;
+    ++m_passes;
+    const auto catalog =
+        std::make_shared<ToolCatalog>(m_target.name, m_session->dialect().mirrorsHeaders(), m_redactor);
+    if (!m_session->offers("tools")) {
+        publish(catalog, {});
+        return;
+    }
+    m_pager = makeOwned<ListPager>(*m_session, ListKind::tools(), timeout,
+                                   [catalog](Json &tool) { return catalog->add(tool); });
+    connect(m_pager.get(), &ListPager::finished, this,
+            [this, catalog](const Listing &listing) { onToolsListed(catalog, listing); });
+}
+
+void ServerConnection::onToolsListed(const std::shared_ptr<ToolCatalog> &catalog, const Listing &listing)
+{
+    if (!listing && !listing.error().hasCode(rpc::methodNotFound)) {
+        const Error &error = listing.error().error;
+        if (m_catalog) {
+            keepLastTools(listing);
+            return;
+        }
+        const Message silence = Message::tr(
+            "It connected, but did not list its tools within %1 s. If it is only slow, raise “connect_timeout”.");
+        fail(error.kind == ErrorKind::Timeout ? Error{error.kind, silence.arg(secondsText(m_target.timeout))} : error);
+        return;
+    }
+    m_listBackoff = {};
+    m_listRetry.reset();
+    noteOutcome(Stage::Tools, listing);
+    publish(catalog, listing ? *listing : ListSummary());
+}
+
+/// The server may only be busy, so the connection stays, and the list is asked for again later.
+void ServerConnection::keepLastTools(const Listing &listing)
+{
+    using namespace std::chrono_literals;
+    const Error error = listing.error().error;
+    noteOutcome(Stage::Tools, listing);
+    m_listBackoff = std::clamp<Duration>(2 * m_listBackoff, 2s, 5min);
+    m_listRetry = m_clock.after(std::max(m_listBackoff, error.retryAfter), [this] { listAgain(); });
+    if (error.asksForSignIn() || error.kind == ErrorKind::CredentialsRefused)
+        failAfterCalls(error);
+    else if (error.kind == ErrorKind::Network)
+        checkNow();
+    listAfter(Stage::Prompts);
+}
+
+void ServerConnection::publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary)
+{
+    const auto finish = [catalog, previous = m_catalog, book = m_book,
+                         capabilities = m_session->identity().capabilities, partial = !summary.cutShort.isEmpty()] {
+        catalog->finish(capabilities, partial, book);
+        return previous && previous->hasSameDefinitions(*catalog) ? previous : ToolCatalogPtr(catalog);
+    };
+    runInPool(this, finish, [this, count = summary.count](ToolCatalogPtr finished) {
+        if (!m_session)
+            return;
+        m_catalog = std::move(finished);
+        emit stagePassed(Stage::Tools, m_degradations.value(Stage::Tools, Message::tr("%1 listed").arg(count)));
+        listAfter(Stage::Tools);
+    });
+}
+
+void ServerConnection::listAfter(Stage finished)
+{
+    if (!m_session)
+        return;
+    m_pager.reset();
+    if (finished == Stage::Prompts) {
+        m_listing = false;
+        if (m_outdated)
+            listAgain();
+        emit listed();
+        return;
+    }
+    const Stage list = finished == Stage::Tools ? Stage::Resources : Stage::Prompts;
+    if (!m_session->offers(stageName(list))) {
+        listAfter(list);
+        return;
+    }
+    m_pager = makeOwned<ListPager>(*m_session, kindOf(list), m_target.timeout, [](Json &) { return qsizetype(0); });
+    connect(m_pager.get(), &ListPager::finished, this, [this, list](const Listing &listing) {
+        noteOutcome(list, listing);
+        emit stagePassed(list, m_degradations.value(list, Message::tr("%1 listed").arg(m_counts.value(list))));
+        listAfter(list);
+    });
+}
+
+void ServerConnection::noteOutcome(Stage list, const Listing &listing)
+{
+    const QString method = QString::fromStdString(kindOf(list).method);
+    Message degradation;
+    if (!listing)
+        degradation = Message::tr("%1 does not work. %2").arg(method).arg(listing.error().error.message);
+    else if (!listing->cutShort.isEmpty())
+        degradation =
+            Message::tr("%1 is partial, with %2 items. %3").arg(method).arg(listing->count).arg(listing->cutShort);
+    else if (listing->nameless > 0)
+        degradation =
+            Message::tr("%1 has items without a name, which were left out: %2.").arg(method).arg(listing->nameless);
+
+    m_counts.remove(list);
+    if (listing)
+        m_counts.insert(list, listing->count);
+    const Message previous = m_degradations.take(list);
+    if (!degradation.isEmpty())
+        m_degradations.insert(list, degradation);
+    if (!degradation.isEmpty() && degradation != previous)
+        emit logged(LogLevel::Warning, LogSource::Lifecycle, degradation);
+}
+
+void ServerConnection::failAfterCalls(const Error &error)
+{
+    if (m_session && m_session->hasRequestedCalls())
+        m_pendingFailure = error;
+    else if (m_session)
+        fail(error);
+}
+
+void ServerConnection::fail(const Error &error)
+{
+    stop();
+    emit failed(error);
+}
+
+} // namespace patchbay

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/base/criticaltask.h"
+#include "core/engine/tools/toolcatalog.h"
+#include "core/mcp/client/connector.h"
+#include "core/mcp/client/keepalive.h"
+#include "core/mcp/client/listpager.h"
+#include "core/mcp/client/listsubscription.h"
+#include "core/mcp/client/resourcesubscriptions.h"
+
+namespace patchbay {
+
+class AgentRoster;
+class OpenQuestions;
+
+/// What the engine's parts share. All of it outlives them.
+struct Services
+{
+    Clock &clock;
+    TransportPool &transports;
+    HttpClient &http;
+    Errands &errands;
+    Guardian &guardian;
+    OpenQuestions &questions;
+    AgentRoster &agents;
+    QString homeMark;
+};
+
+/// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,
+/// which it lists again when the server says they changed. Supervisors and probes both use it. Nothing that it
+/// reports has been redacted, except for the catalog.
+class ServerConnection : public Flow
+{
+    Q_OBJECT
+
+public:
+    ServerConnection(Connector::Target target, Redactor redactor, const Services &services);
+
+    /// Null until the handshake is done, and after failed().
+    McpSession *session() const { return m_session.get(); }
+    const ToolCatalogPtr &catalog() const { return m_catalog; }
+    std::optional<qsizetype> countOf(Stage list) const;
+    /// What went wrong with each list, where the rest still works.
+    const QMap<Stage, Message> &degradations() const { return m_degradations; }
+
+    /// A burst of calls causes one pass at a time, and ends on the latest lists.
+    void listAgain();
+    int passesBegun() const { return m_passes; }
+
+    /// From the handshake on, it listens for changes to the lists, and checks for life at this interval unless that is
+    /// zero.
+    void watch(Duration keepaliveInterval);
+    void checkNow();
+    /// Each list of tools from now on is held against this book.
+    void setBook(DefinitionBook book) { m_book = std::move(book); }
+    void watchResources(const QSet<QString> &uris);
+    /// Leads to failed(), but lets the calls in flight finish first: each has a deadline, and may well succeed.
+    void failAfterCalls(const Error &error);
+
+signals:
+    void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
+    void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
+    /// After the last list of a pass.
+    void listed();
+    void failed(const patchbay::Error &error);
+
+private:
+    using Listing = Result<ListSummary, RpcFailure>;
+
+    void stop() override;
+    void onConnected();
+    void listTools(Duration timeout);
+    void onToolsListed(const std::shared_ptr<ToolCatalog> &catalog, const Listing &listing);
+    void keepLastTools(const Listing &listing);
+    void publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary);
+    void listAfter(Stage finished);
+    void noteOutcome(Stage list, const Listing &listing);
+    void fail(const Error &error);
+
+    Connector::Target m_target;
+    Redactor m_redactor;
+    Clock &m_clock;
+    Instant m_started;
+    Owned<Connector> m_connector;
+    Owned<McpSession> m_session;
+    Owned<ListPager> m_pager;
+    std::optional<Duration> m_keepaliveInterval;
+    Owned<Keepalive> m_keepalive;
+    Owned<ListSubscription> m_subscription;
+    Owned<ResourceSubscriptions> m_resources;
+    std::optional<DefinitionBook> m_book;
+    int m_passes = 0;
+    bool m_listing = false;
+    bool m_outdated = false;
+    AlarmPtr m_nextPass;
+    Duration m_listBackoff{};
+    AlarmPtr m_listRetry;
+    std::optional<Error> m_pendingFailure;
+    ToolCatalogPtr m_catalog;
+    QMap<Stage, qsizetype> m_counts;
+    QMap<Stage, Message> m_degradations;
+};
+
+} // namespace patchbay

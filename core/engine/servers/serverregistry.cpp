@@ -1,0 +1,107 @@
+#include "core/engine/servers/serverregistry.h"
+
+#include "core/base/secrets.h"
+
+namespace patchbay {
+
+ServerRegistry::ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services)
+    : m_store(store)
+    , m_keyring(keyring)
+    , m_ownFolder(std::move(ownFolder))
+    , m_services(services)
+    , m_queue(services.clock)
+{
+    connect(&store, &ConfigStore::changed, this, &ServerRegistry::reconcile);
+}
+
+void ServerRegistry::forEach(void (Supervisor::*step)())
+{
+    for (const ServerEntry &entry : m_store.config().servers) {
+        if (const Result<Supervisor *> server = find(entry.name))
+            std::invoke(step, *server);
+    }
+}
+
+void ServerRegistry::want(const QStringList &names)
+{
+    const auto isWanted = [this](const QString &name) { return m_wanted.contains(name); };
+    if (m_wantsAll || (!names.isEmpty() && std::ranges::all_of(names, isWanted)))
+        return;
+    m_wantsAll = names.isEmpty();
+    m_wanted.unite({names.begin(), names.end()});
+    reconcile();
+}
+
+void ServerRegistry::askLoginShell()
+{
+    if (m_loginShell)
+        return;
+    m_loginShell = std::make_unique<LoginShell>(m_services.guardian, m_services.clock);
+    connect(m_loginShell.get(), &LoginShell::answered, &m_store, &ConfigStore::setLoginShell);
+    m_loginShell->ask(m_store.contents().environment.process);
+}
+
+void ServerRegistry::stopAll()
+{
+    m_stopped = true;
+    m_supervisors.clear();
+    m_loginShell.reset();
+}
+
+Result<Supervisor *> ServerRegistry::find(const QString &name) const
+{
+    const auto found = m_supervisors.find(name);
+    if (found == m_supervisors.end())
+        return unknownServer(name, m_store.status().serverNames);
+    return found->second.get();
+}
+
+Redactor ServerRegistry::redactorFor(const ServerEntry &entry) const
+{
+    Redactor redactor = m_dotEnvSecrets;
+    for (const QString &secret : entry.secrets)
+        redactor.add(secret);
+    if (const std::shared_ptr<Account> account = m_keyring.find(entry))
+        redactor.follow(account->context().secrets);
+    return redactor;
+}
+
+void ServerRegistry::reconcile()
+{
+    if (m_stopped)
+        return;
+    m_dotEnvSecrets = {};
+    for (const auto &[name, value] : m_store.contents().environment.dotEnv.asKeyValueRange()) {
+        for (const SecretSpan &span : findSecrets(name, value))
+            m_dotEnvSecrets.add(value.sliced(span.start, span.length));
+    }
+
+    m_queue.setConcurrency(m_store.config().discoveryConcurrency);
+    m_keyring.reconcile(m_store.config().servers,
+                        [this](const QString &name) { return &supervisorFor(name).traffic(); });
+    QSet<QString> names;
+    for (const ServerEntry &entry : m_store.config().servers) {
+        names.insert(entry.name);
+        const bool wanted = m_wantsAll || m_wanted.contains(entry.name);
+        if (wanted && (entry.lacksVariables || (entry.enabled && needsLoginShell(entry))))
+            askLoginShell();
+        supervisorFor(entry.name)
+            .reconcile(entry, redactorFor(entry), m_keyring.find(entry),
+                       {wanted, m_store.knowsLoginShell(), m_keepsUp, m_store.settings().stopsLocalServers});
+    }
+    std::erase_if(m_supervisors, [&](const auto &supervisor) { return !names.contains(supervisor.first); });
+    emit reconciled();
+}
+
+Supervisor &ServerRegistry::supervisorFor(const QString &name)
+{
+    std::unique_ptr<Supervisor> &supervisor = m_supervisors[name];
+    if (!supervisor) {
+        supervisor = std::make_unique<Supervisor>(name, m_ownFolder, m_services, m_queue);
+        connect(supervisor.get(), &Supervisor::changed, this, [this, name] { emit serverChanged(name); });
+        connect(&supervisor->log(), &ServerLog::grew, this, [this, name] { emit logGrew(name); });
+    }
+    return *supervisor;
+}
+
+} // namespace patchbay

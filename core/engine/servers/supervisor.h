@@ -1,0 +1,135 @@
+#pragma once
+
+#include "core/auth/account.h"
+#include "core/engine/clients/agentregistry.h"
+#include "core/engine/clients/job.h"
+#include "core/engine/records/serverlog.h"
+#include "core/engine/servers/connectqueue.h"
+#include "core/engine/servers/idlepolicy.h"
+#include "core/engine/servers/retryschedule.h"
+#include "core/engine/servers/samplingguard.h"
+#include "core/engine/servers/serverconnection.h"
+#include "core/engine/tools/cachedserverinfo.h"
+
+namespace patchbay {
+
+/// Whether the connection depends on what the login shell may set: a PATH, a proxy or a CA.
+bool needsLoginShell(const ServerEntry &entry);
+
+/// Keeps one server as its entry says: the state machine behind a row of the table. Whatever leaves it is redacted.
+/// Lives on the engine's thread.
+///
+///     Waiting ── its turn, or a call ──▶ Starting ──▶ Connected ── idle, old, or only checked ──▶ Standby
+///        ▲  └── lazy, and cached ──▶ Standby │            │                                         │
+///        └──────── retry ── Failed ◀─────────┴────────────┘                  Starting ◀── a call ───┘
+class Supervisor : public QObject
+{
+    Q_OBJECT
+public:
+    /// What holds for an entry beyond its own keys.
+    struct Circumstances
+    {
+        bool wanted = false;     ///< A one-shot command starts only the servers that it needs.
+        bool shellKnown = false; ///< The login shell has answered, or never will.
+        bool keptUp = false;     ///< Failures are retried and connections watched, which no one-shot command needs.
+        bool stopsLocalServers = false;
+    };
+
+    Supervisor(const QString &name, const QString &ownFolder, const Services &services, DiscoveryQueue &queue);
+
+    /// Restarts the server only if its connection settings changed.
+    void reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Circumstances circumstances);
+    /// Connects afresh, at once.
+    void restart();
+    /// Lists a connected server's tools again, checks one on standby, and retries one that failed.
+    void refresh();
+    /// After a sleep, a failure may have passed and a connection may be dead.
+    void checkAfterWake();
+    /// Starts the server if it is on standby or in the queue, and keeps it from being recycled until the job ends.
+    void holdFor(Job *job, Recycler::Demand kind);
+    /// Reads its cached tools, without starting it.
+    void recallTools() { m_memory.recall(); }
+
+    ServerStatus status() const;
+    ServerState state() const { return m_state; }
+    /// Nothing about it is about to change: it is neither connecting, nor reading its cache, nor being refreshed.
+    bool isAtRest() const;
+    bool isRecalling() const { return m_memory.isRecalling(); }
+    const ServerEntry &entry() const { return m_entry; }
+    const Redactor &redactor() const { return m_redactor; }
+    const ToolCatalogPtr &catalog() const { return m_memory.sighting().catalog; }
+    /// Null if the entry uses no tokens.
+    const std::shared_ptr<Account> &account() const { return m_account; }
+    ServerLog &log() { return m_log; }
+    TrafficLog &traffic() { return m_traffic; }
+    SamplingGuard &sampling() { return m_sampling; }
+    /// The roots of the one agent that uses this server, if any. Servers keep roots that are withdrawn, and other
+    /// agents would then reach those folders, so this one is restarted when that agent leaves or is no longer alone.
+    QByteArray lendRoots();
+    const DefinitionBook &definitionBook() const { return m_memory.book(); }
+    /// Does nothing if `former` is no longer its catalog.
+    void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);
+
+    /// The live session, or why there is none.
+    Result<McpSession *> session() const;
+    /// A call has failed in a way that speaks against the whole connection.
+    void reportFailedCall(const Error &error);
+
+signals:
+    void changed();
+    /// Calls that are under way will get no answer.
+    void connectionDropped();
+
+private:
+    void setAccount(std::shared_ptr<Account> account);
+    void onTokenReplaced(bool wasSignedIn);
+    bool isOnlyChecked() const;
+    Recycler::Limits recyclingLimits() const;
+
+    void carryOn(bool wasOnlyChecked);
+    void proceed();
+    void enqueue(DiscoveryQueue::Attempt attempt);
+    void connectNow();
+    void start();
+    void retry();
+    void dropConnection();
+    void reportLoss(const Error &error);
+    void setState(ServerState state, const std::optional<Error> &error = std::nullopt);
+
+    void onStagePassed(Stage stage, const Message &detail);
+    void serveAgents(McpSession &session);
+    void followAgents();
+    void onListed();
+    void onLogged(LogLevel level, LogSource source, const Message &text);
+    void note(const Message &event, LogLevel level = LogLevel::Info) { m_log.add(level, LogSource::Lifecycle, event); }
+
+    Services m_services;
+    DiscoveryQueue &m_queue;
+    ServerEntry m_entry;
+    Circumstances m_circumstances;
+    Redactor m_redactor;
+    ServerLog m_log;
+    TrafficLog m_traffic;
+    std::shared_ptr<Account> m_account;
+    ServerMemory m_memory;
+    Recycler m_recycler;
+    SamplingGuard m_sampling;
+    AgentNeeds m_agentNeeds;
+    bool m_holdsRoots = false;
+    ToolCatalogPtr m_lastListed; ///< The connection's, which a review may since have replaced.
+
+    ServerState m_state = ServerState::Waiting;
+    std::optional<Error> m_error;
+    QString m_startupOutput;
+    bool m_mayProceed = false; ///< It is Waiting for nothing but, perhaps, its cache.
+    bool m_restsAfterCheck = false;
+    int m_awaitedPass = 0; ///< The connection's pass over its lists that ends a refresh, or 0.
+    std::unique_ptr<DiscoveryQueue::Place> m_place;
+    Owned<ServerConnection> m_connection;
+
+    RetrySchedule m_retries;
+    AlarmPtr m_retry;
+    std::optional<QDateTime> m_retryTime;
+};
+
+} // namespace patchbay

@@ -1,0 +1,173 @@
+#include "core/engine/tools/approvedtoolstore.h"
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/linediff.h"
+#include "core/config/filter/toolnames.h"
+#include "core/platform/filesystem.h"
+#include "core/storage/files.h"
+
+#include <QFileInfo>
+#include <QMap>
+#include <QStringBuilder>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+constexpr int bookFormat = 1;
+
+/// What a model reads of a tool, as lines in which the order of keys plays no part.
+QStringList readableLines(const QByteArray &definition)
+{
+    const Result<Json> parsed = parseJson(definition);
+    if (!parsed)
+        return {};
+    QStringList lines;
+    for (const char *key : {"title", "description", "annotations", "inputSchema", "outputSchema"}) {
+        const Json &value = member(*parsed, key);
+        if (value.is_null())
+            continue;
+        const QString text = value.is_string() ? textOf(value) : QString::fromStdString(nlohmann::json(value).dump(2));
+        lines.append(QString(key) + u':');
+        for (const QString &line : text.split(u'\n'))
+            lines.append("  " + line);
+    }
+    return lines;
+}
+
+QString bookPath(const QString &ownFolder, const QString &server)
+{
+    return ownFolder + "/approved/" + fileStem(server) + ".tsv";
+}
+
+Result<FileLock> lockOf(const QString &path)
+{
+    const Status folder = makePrivateFolder(QFileInfo(path).path());
+    return folder ? FileLock::acquire(path + ".lock", std::chrono::seconds(10)) : folder.error();
+}
+
+} // namespace
+
+struct DefinitionBook::Pages
+{
+    bool exists = false;
+    /// By the tool's name, as a JSON string. Each line starts with that and a tab, so that reading it needs no parse.
+    QMap<QByteArray, QByteArray> definitions{};
+};
+
+DefinitionBook::DefinitionBook(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted)
+    : m_path(bookPath(ownFolder, server))
+    , m_redactor(std::move(redactor))
+    , m_isUntrusted(isUntrusted)
+{}
+
+Result<DefinitionBook::Pages> DefinitionBook::read() const
+{
+    const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
+    if (!content || !*content)
+        return content ? Result<Pages>(Pages()) : content.error();
+    const QByteArrayList lines = (*content)->split('\n');
+    if (const Result<Json> head = parseJson(lines.first());
+        head && member(*head, "format").is_number() && member(*head, "format") > bookFormat)
+        return Error{ErrorKind::File,
+                     Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
+    Pages pages{true};
+    for (const QByteArray &line : lines) {
+        if (const qsizetype tab = line.indexOf('\t'); tab > 0)
+            pages.definitions.insert(line.first(tab), line.sliced(tab + 1));
+    }
+    return pages;
+}
+
+Status DefinitionBook::write(const Pages &pages) const
+{
+    QByteArray bytes = dumpJson({{"format", bookFormat}}) + '\n';
+    for (const auto &[name, definition] : pages.definitions.asKeyValueRange())
+        bytes += name % '\t' % definition % '\n';
+    return replaceFile(m_path, bytes);
+}
+
+QList<ToolReview> DefinitionBook::review(const QStringList &names, const QByteArrayList &definitions) const
+{
+    const QList<ToolReview> unvouched(names.size(), m_isUntrusted ? ToolReview::New : ToolReview::Approved);
+    const Result<FileLock> lock = lockOf(m_path);
+    Result<Pages> pages = lock ? read() : lock.error();
+    if (!pages)
+        return unvouched;
+
+    QList<ToolReview> verdicts(names.size(), ToolReview::Approved);
+    bool hasGrown = !pages->exists;
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        const QByteArray name = dumpJson(names[i]);
+        const auto entered = pages->definitions.constFind(name);
+        if (entered != pages->definitions.cend()) {
+            if (*entered != definitions[i]
+                && readableLines(maskedJson(*entered, m_redactor))
+                       != readableLines(maskedJson(definitions[i], m_redactor)))
+                verdicts[i] = ToolReview::Changed;
+        } else if (pages->exists && m_isUntrusted) {
+            verdicts[i] = ToolReview::New;
+        } else {
+            pages->definitions.insert(name, maskedJson(definitions[i], m_redactor));
+            hasGrown = true;
+        }
+    }
+    // A server that keeps renaming its tools must not fill the disk. A few absent ones stay, in case they come back
+    // changed.
+    constexpr qsizetype spare = 100;
+    if (hasGrown && pages->definitions.size() > 3 * names.size() + spare) {
+        Pages live{true};
+        for (const QString &name : names)
+            live.definitions.insert(dumpJson(name), pages->definitions.value(dumpJson(name)));
+        *pages = live;
+    }
+    return hasGrown && !write(*pages) && m_isUntrusted ? unvouched : verdicts;
+}
+
+Status DefinitionBook::accept(const QStringList &names, const QByteArrayList &definitions) const
+{
+    const Result<FileLock> lock = lockOf(m_path);
+    Result<Pages> pages = lock ? read() : lock.error();
+    if (!pages)
+        return pages.error();
+    for (qsizetype i = 0; i < names.size(); ++i)
+        pages->definitions.insert(dumpJson(names[i]), maskedJson(definitions[i], m_redactor));
+    return write(*pages);
+}
+
+Status DefinitionBook::check() const
+{
+    const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
+    if (!content || !*content)
+        return content ? Status(Done{}) : content.error();
+    const QByteArrayList lines = (*content)->trimmed().split('\n');
+    for (qsizetype i = 0; i < lines.size(); ++i) {
+        if (const Result<Json> json = parseJson(lines[i].mid(lines[i].indexOf('\t') + 1)); !json || !json->is_object())
+            return Error{ErrorKind::File,
+                         Message::tr("Line %1 of %2 is damaged, so some approved tools may ask for approval again.")
+                             .arg(i + 1)
+                             .arg(m_path)};
+    }
+    const Result<Pages> pages = read();
+    return pages ? Status(Done{}) : pages.error();
+}
+
+Status DefinitionBook::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)
+{
+    const Result<FileContent> content = readFile(bookPath(ownFolder, server), 2 * limits::listBytes);
+    if (!content)
+        return content.error();
+    return *content ? replaceFile(bookPath(ownFolder, newName), **content) : Done{};
+}
+
+QStringList DefinitionBook::changesTo(const QString &name, const QByteArray &definition) const
+{
+    const Result<Pages> pages = read();
+    const QByteArray entered = pages ? pages->definitions.value(dumpJson(name)) : QByteArray();
+    return diffLines(readableLines(maskedJson(entered, m_redactor)), readableLines(maskedJson(definition, m_redactor)));
+}
+
+} // namespace patchbay

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/api/values/tool.h"
+#include "core/base/redactor.h"
+#include "core/base/result.h"
+
+namespace patchbay {
+
+/// The definitions of one server's tools as they were first seen or last accepted: a line of JSON with the format,
+/// then a line for each tool, with its name and its definition. Every call blocks.
+class DefinitionBook
+{
+public:
+    /// A tool that an untrusted server adds is not entered until it is accepted.
+    DefinitionBook(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted);
+
+    /// One verdict for each definition. The first list that a server ever gives is entered whole. A book that cannot be
+    /// read or written vouches for no tool of an untrusted server.
+    QList<ToolReview> review(const QStringList &names, const QByteArrayList &definitions) const;
+    Status accept(const QStringList &names, const QByteArrayList &definitions) const;
+    /// From the entered definition to this one. Empty if there is no difference that counts.
+    QStringList changesTo(const QString &name, const QByteArray &definition) const;
+    /// Fails if the file is damaged.
+    Status check() const;
+
+    /// Without this, a renamed server would start a new book, and all its tools would count as approved.
+    static Status copyForRename(const QString &ownFolder, const QString &server, const QString &newName);
+
+private:
+    struct Pages;
+
+    Result<Pages> read() const;
+    Status write(const Pages &pages) const;
+
+    QString m_path;
+    Redactor m_redactor;
+    bool m_isUntrusted;
+};
+
+} // namespace patchbay

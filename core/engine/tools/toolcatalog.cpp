@@ -1,0 +1,235 @@
+#include "core/engine/tools/toolcatalog.h"
+
+#include "core/base/text.h"
+#include "core/config/filter/toolnames.h"
+#include "core/engine/tools/toolmending.h"
+#include "core/engine/tools/utilitytools.h"
+#include "core/mcp/protocol/lookalikekeys.h"
+
+#include <QRandomGenerator>
+
+#include <atomic>
+
+namespace patchbay {
+namespace {
+
+/// The specification lets a missing `destructiveHint` default to true. That would mark nearly every tool, so only an
+/// explicit hint does.
+ToolEffect effectOf(const Json &annotations)
+{
+    if (member(annotations, "readOnlyHint") == true)
+        return ToolEffect::ReadOnly;
+    return member(annotations, "destructiveHint") == true ? ToolEffect::Destructive : ToolEffect::Writes;
+}
+
+Message flawOf(const Json &definition)
+{
+    const Json &schema = member(definition, "inputSchema");
+    const Json &properties = member(schema, "properties");
+    if (member(member(definition, "execution"), "taskSupport") == "required")
+        return Message::tr(
+            "It runs only as an MCP task, and Patchbay starts no tasks. The server will refuse a call from here.");
+    if (!schema.is_object())
+        return Message::tr("It has no input schema, so an agent has to guess its arguments.");
+    if (member(schema, "type") != "object" || !(properties.is_null() || properties.is_object()))
+        return Message::tr("Its input schema does not describe an object. Some agents reject that.");
+    if (textOf(member(definition, "description")).trimmed().isEmpty())
+        return Message::tr("It has no description, so a model has only its name to go by.");
+    return {};
+}
+
+void addFlaw(Tool &tool, const Message &flaw)
+{
+    tool.flaw = tool.flaw.isEmpty() ? flaw : Message::tr("%1 %2").arg(tool.flaw).arg(flaw);
+}
+
+/// A client that moves to another engine must not take that one's lists for those it has.
+quint64 nextRevision()
+{
+    static std::atomic<quint64> last = quint64(QRandomGenerator::global()->generate()) << 20;
+    return ++last;
+}
+
+QString typeText(const Json &schema)
+{
+    QStringList names;
+    for (const Json &name : member(schema, "type"))
+        names.append(textOf(name));
+    return excerpt(names.join(" | "), 60);
+}
+
+} // namespace
+
+ToolCatalog::ToolCatalog(QString server, bool mirrorsHeaders, Redactor redactor)
+    : m_server(std::move(server))
+    , m_mirrorsHeaders(mirrorsHeaders)
+    , m_redactor(std::move(redactor))
+{}
+
+qsizetype ToolCatalog::add(const Json &definition)
+{
+    const QByteArray text = dumpJson(definition);
+    Tool tool{textOf(member(definition, "name"))};
+    tool.registeredName = registeredName(m_server, tool.name);
+    tool.summary = m_redactor.redact(excerpt(textOf(member(definition, "description")), 160));
+    tool.effect = effectOf(member(definition, "annotations"));
+    tool.characters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    tool.flaw = flawOf(definition);
+    if (tool.registeredName != uncutRegisteredName(m_server, tool.name))
+        addFlaw(
+            tool,
+            Message::tr(
+                "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name."));
+    if (m_mirrorsHeaders && text.contains("x-mcp-header")) {
+        const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(member(definition, "inputSchema"));
+        tool.withheld = !mirrored;
+        if (mirrored)
+            m_mirrored.insert(tool.name, *mirrored);
+        else
+            tool.flaw = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
+    }
+    if (const std::optional<Json> mended = mendedTool(definition))
+        m_mended.insert(m_definitions.size(), dumpJson(*mended));
+    m_indexOfName.insert(tool.name, m_list.tools.size());
+    m_list.tools.append(std::move(tool));
+    m_definitions.append(text);
+    return text.size();
+}
+
+void ToolCatalog::finish(const QStringList &capabilities, bool partial, const std::optional<DefinitionBook> &book)
+{
+    const QList<ToolReview> reviews =
+        book ? book->review(m_list.knownTools().names, m_definitions) : QList<ToolReview>();
+    for (qsizetype i = 0; i < reviews.size(); ++i)
+        m_list.tools[i].review = reviews[i];
+    for (const auto &[kind, definition] : utilityTools(m_server)) {
+        const bool offered = capabilities.contains(kind == UtilityKind::Resources ? "resources" : "prompts");
+        if (!offered)
+            continue;
+        if (const qsizetype namesake = m_indexOfName.value(textOf(definition["name"]), -1); namesake < 0) {
+            add(definition);
+            m_list.tools.last().utility = kind;
+        } else {
+            addFlaw(m_list.tools[namesake],
+                    Message::tr("Hermes 0.19 registers its utility tool of the same name in this one’s place."));
+        }
+    }
+    flagCollisions();
+    m_list.revision = nextRevision();
+    m_list.partial = partial;
+}
+
+Result<ToolCatalogPtr> ToolCatalog::withAccepted(const QStringList &names, const DefinitionBook &book) const
+{
+    const auto copy = std::make_shared<ToolCatalog>(*this);
+    QStringList accepted;
+    QByteArrayList definitions;
+    for (qsizetype i = 0; i < m_list.tools.size(); ++i) {
+        if (const Tool &tool = m_list.tools[i];
+            tool.review != ToolReview::Approved && (names.isEmpty() || names.contains(tool.name))) {
+            accepted.append(tool.name);
+            definitions.append(m_definitions[i]);
+            copy->m_list.tools[i].review = ToolReview::Approved;
+        }
+    }
+    copy->m_list.revision = nextRevision();
+    const Status written = book.accept(accepted, definitions);
+    return written ? Result<ToolCatalogPtr>(copy) : written.error();
+}
+
+QList<ToolDefinition> ToolCatalog::exposedUnder(const ToolFilter &filter) const
+{
+    const QList<Verdict> verdicts = judgeTools(m_list.tools, filter);
+    QList<ToolDefinition> exposed;
+    for (qsizetype i = 0; i < verdicts.size(); ++i) {
+        if (verdicts[i].exposed)
+            exposed.append({m_list.tools[i].name, m_mended.value(i, m_definitions[i])});
+    }
+    return exposed;
+}
+
+Status ToolCatalog::checkMirrored(const QString &name, const Json &arguments, const NamedValues &headers) const
+{
+    const QByteArray text = m_definitions.value(m_indexOfName.value(name, -1));
+    const Result<Json> definition = text.contains("x-mcp-header") ? parseJson(text) : Json();
+    const Result<QList<MirroredArgument>> mirrored =
+        definition ? findMirroredArguments(member(*definition, "inputSchema")) : definition.error();
+    HttpHeaders given;
+    for (const auto &[header, value] : headers)
+        given.append({header.toUtf8(), value.toUtf8()});
+    for (const MirroredArgument &argument : mirrored ? *mirrored : QList<MirroredArgument>()) {
+        if (Status plain = refuseLookalikes(arguments, argument.path); !plain)
+            return plain;
+        if (Status same = checkHeader(given, argument.header, mirrorArguments({argument}, arguments)); !same)
+            return same;
+    }
+    return Done{};
+}
+
+void ToolCatalog::flagCollisions()
+{
+    QHash<QString, Tool *> firstWithName;
+    for (Tool &tool : m_list.tools) {
+        Tool *&first = firstWithName[tool.registeredName];
+        if (!first) {
+            first = &tool;
+            continue;
+        }
+        const Message collision = Message::tr(
+            "“%1” gets the same registered name. While both are exposed, Hermes loses at least one of them: hide one.");
+        if (!tool.withheld)
+            tool.flaw = collision.arg(first->name);
+        if (!first->withheld)
+            first->flaw = collision.arg(tool.name);
+    }
+}
+
+const Tool *ToolCatalog::find(const QString &name) const
+{
+    const qsizetype index = m_indexOfName.value(name, -1);
+    return index < 0 ? nullptr : &m_list.tools[index];
+}
+
+QByteArrayList ToolCatalog::ownDefinitions() const
+{
+    return m_definitions.first(std::ranges::count(m_list.tools, UtilityKind::None, &Tool::utility));
+}
+
+bool ToolCatalog::hasSameDefinitions(const ToolCatalog &other) const
+{
+    return m_definitions == other.m_definitions && m_list.partial == other.m_list.partial
+           && m_mirrorsHeaders == other.m_mirrorsHeaders
+           && std::ranges::equal(m_list.tools, other.m_list.tools, {}, &Tool::review, &Tool::review);
+}
+
+ToolDetails ToolCatalog::describe(const QString &name, const DefinitionBook &book) const
+{
+    // What a view can lay out without a stall.
+    const auto shown = [this](const QString &text, qsizetype length) {
+        return m_redactor.redact(withoutControls(text.left(2 * length))).left(length)
+               + (text.size() > length ? "…" : "");
+    };
+    const Result<Json> definition = parseJson(m_definitions.value(m_indexOfName.value(name, -1)));
+    if (!definition)
+        return {};
+    const Json &schema = member(*definition, "inputSchema");
+    ToolDetails details{shown(textOf(member(*definition, "title")), 200),
+                        shown(textOf(member(*definition, "description")), 50'000)};
+    details.schema = shown(QString::fromUtf8(dumpJson(schema, JsonLayout::Indented)), 200'000);
+    if (find(name)->review != ToolReview::Approved)
+        details.changes =
+            shown(book.changesTo(name, m_definitions[m_indexOfName[name]]).join(u'\n'), 200'000).split(u'\n');
+
+    const Json &required = member(schema, "required");
+    for (const auto &[parameter, property] : member(schema, "properties").items()) {
+        constexpr qsizetype mostParameters = 200;
+        if (details.parameters.size() == mostParameters)
+            break;
+        details.parameters.append({shown(QString::fromStdString(parameter), 200), typeText(property),
+                                   shown(textOf(member(property, "description")), 2000),
+                                   std::ranges::find(required, Json(parameter)) != required.end()});
+    }
+    return details;
+}
+
+} // namespace patchbay

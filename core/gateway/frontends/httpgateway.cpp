@@ -1,0 +1,283 @@
+#include "core/gateway/frontends/httpgateway.h"
+
+#include "core/base/limits.h"
+#include "core/base/randomtoken.h"
+#include "core/base/workerpool.h"
+#include "core/gateway/frontends/httpreply.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/mcp/protocol/mcpheaders.h"
+#include "core/mcp/protocol/revisions.h"
+
+#include <QCryptographicHash>
+
+namespace patchbay {
+
+namespace {
+
+const QByteArray statelessMark = "stateless ";
+
+/// Compared by their hashes, so that the time it takes tells nothing.
+bool isSameSecret(const QByteArray &one, const QByteArray &other)
+{
+    return QCryptographicHash::hash(one, QCryptographicHash::Sha256)
+           == QCryptographicHash::hash(other, QCryptographicHash::Sha256);
+}
+
+/// The headers that repeat the body must agree with it.
+Status checkRoutingHeaders(const HttpHeaders &headers, const Exchange &exchange)
+{
+    const Json &revision = member(member(exchange.params, "_meta"), mcp::revisionKey);
+    if (!revision.is_string())
+        return Done{}; // The session names what is missing.
+    const HttpHeaders expected = HttpHeaders{{"MCP-Protocol-Version", textOf(revision).toUtf8()}}
+                                 + routingHeaders(exchange.method, exchange.params);
+    for (const auto &[name, value] : expected) {
+        if (Status same = checkHeader(headers, name, expected); !same)
+            return same;
+    }
+    return Done{};
+}
+
+NamedValues mirroredArgumentsIn(const HttpHeaders &headers)
+{
+    NamedValues values;
+    for (const auto &[name, value] : headers) {
+        if (name.toLower().startsWith("mcp-param-"))
+            values.append({name, value});
+    }
+    return values;
+}
+
+int statusOf(Exchange::Standing standing)
+{
+    return standing == Exchange::Standing::Malformed ? 400 : standing == Exchange::Standing::NoSuchMethod ? 404 : 200;
+}
+
+} // namespace
+
+struct HttpGateway::Agent
+{
+    Agent(Offer &offer, MergedLists &lists)
+        : session(offer, lists, TransportKind::Http)
+    {}
+
+    bool isConnected() const { return !replies.children().isEmpty(); }
+
+    AgentSession session;
+    QObject replies; ///< The parent of those that are open.
+    QPointer<HttpReply> pushStream;
+    QByteArrayList unpushed; ///< Until there is a stream.
+    Instant lastActive;
+    AlarmPtr absence;
+};
+
+HttpGateway::HttpGateway(Host &host, const GatewayOptions &options, QString token, QObject *parent)
+    : QObject(parent)
+    , m_clock(*options.clock)
+    , m_token(std::move(token))
+    , m_listener(limits::messageBytes, m_clock)
+    , m_offer(host, options)
+    , m_lists(m_offer)
+{
+    m_listener.keepConnections(512);
+    connect(&m_listener, &HttpListener::requested, this, &HttpGateway::onRequest);
+}
+
+HttpGateway::~HttpGateway() = default;
+
+Result<quint16> HttpGateway::listen(quint16 port)
+{
+    const Result<quint16> bound = m_listener.listen("127.0.0.1", port);
+    return bound
+               ? bound
+               : Error{bound.error().kind,
+                       Message::tr("%1 Choose another port, or stop what holds this one.").arg(bound.error().message)};
+}
+
+void HttpGateway::refuse(Connection connection, int status, const QString &reason, const HttpHeaders &headers)
+{
+    m_listener.respond(connection, {{status, {}, headers + HttpHeaders{{"Content-Type", "application/json"}}},
+                                    rpcErrorResponse({}, rpc::error(rpc::invalidRequest, reason))});
+}
+
+/// A web page can make a browser send requests here, also under a name of its own that it has pointed at loopback.
+bool HttpGateway::admit(Connection connection, const HttpRequest &request)
+{
+    const QByteArray origin = headerValue(request.headers, "Origin");
+    const QByteArray authorization = headerValue(request.headers, "Authorization");
+    const QUrl host = QUrl::fromEncoded("//" + headerValue(request.headers, "Host"));
+    if (!isLoopback(host) || !host.userInfo().isEmpty()
+        || (!origin.isEmpty() && !isLoopback(QUrl::fromEncoded(origin))))
+        refuse(connection, 403, "Host and Origin must name this machine's loopback");
+    else if (!m_token.isEmpty()
+             && (authorization.left(7).toLower() != "bearer "
+                 || !isSameSecret(authorization.mid(7).trimmed(), m_token.toUtf8())))
+        refuse(connection, 401,
+               "Send the header \"Authorization: Bearer TOKEN\". \"patchbay-cli token\" prints the token.",
+               {{"WWW-Authenticate", "Bearer realm=\"Patchbay\""}});
+    else if (request.url.path() != "/mcp" && request.url.path() != "/mcp/")
+        refuse(connection, 404, "The endpoint is at /mcp");
+    else
+        return true;
+    return false;
+}
+
+void HttpGateway::onRequest(Connection connection, const HttpRequest &request)
+{
+    constexpr qsizetype largeBody = 512 * limits::kibibyte;
+    if (!admit(connection, request))
+        return;
+    const QByteArray session = headerValue(request.headers, "Mcp-Session-Id");
+    if (request.method == "POST" && request.body.size() < largeBody) {
+        onPost(connection, request.headers, parseJson(request.body));
+    } else if (request.method == "POST") {
+        runInPool(
+            this, [body = request.body] { return parseJson(body); },
+            [this, connection, headers = request.headers](Result<Json> message) {
+                onPost(connection, headers, std::move(message));
+            });
+    } else if (session.isEmpty() || (request.method != "GET" && request.method != "DELETE")) {
+        refuse(connection, 405, "Send MCP messages by POST", {{"Allow", "POST"}});
+    } else if (Agent *agent = sessionOf(connection, request.headers); agent && request.method == "GET") {
+        openPushStream(*agent, connection);
+    } else if (agent) {
+        m_agents.erase(session);
+        m_listener.respond(connection, {{200}, {}});
+    }
+}
+
+void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, Result<Json> message)
+{
+    if (!message) {
+        m_listener.respond(connection,
+                           {{400, {}, {{"Content-Type", "application/json"}}},
+                            rpcErrorResponse({}, rpc::error(rpc::parseError, message.error().message.toEnglish()))});
+        return;
+    }
+    if (!AgentSession::isMessage(*message)) {
+        refuse(connection, 400, "Send one JSON-RPC message in each POST");
+        return;
+    }
+    const QString revision = headerValue(headers, "MCP-Protocol-Version");
+    const bool isRequest = message->contains("id") && message->contains("method");
+    const bool opensSession = isRequest && (*message)["method"] == "initialize";
+    if (AgentSession::isStateless(*message)
+        || (!revision.isEmpty() && !mcp::handshakeRevisions.contains(revision) && !opensSession)) {
+        serveStateless(connection, headers, std::move(*message));
+        return;
+    }
+
+    const QByteArray session = opensSession ? randomToken().toLatin1() : QByteArray();
+    Agent *agent = opensSession ? agentFor(connection, session) : sessionOf(connection, headers);
+    if (!agent)
+        return;
+    if (!isRequest)
+        m_listener.respond(connection, {{202}, {}});
+    // In this era a lost connection cancels nothing.
+    agent->session.receive(std::move(*message), [&](const Exchange &exchange) {
+        HttpReply *reply =
+            replyFor(*agent, connection, opensSession ? HttpHeaders{{"Mcp-Session-Id", session}} : HttpHeaders());
+        connect(&exchange, &Exchange::sent, reply, &HttpReply::send);
+        connect(&exchange, &Exchange::answered, reply,
+                [reply](const QByteArray &response) { reply->finish(response, 200); });
+        connect(&exchange, &Exchange::cancelled, reply, &QObject::deleteLater);
+    });
+}
+
+void HttpGateway::serveStateless(Connection connection, const HttpHeaders &headers, Json message)
+{
+    if (!message.contains("id") || !message.contains("method")) {
+        m_listener.respond(connection, {{202}, {}});
+        return;
+    }
+    const Json &client = member(member(member(message, "params"), "_meta"), mcp::clientKey);
+    Agent *agent = agentFor(connection, statelessMark + textOf(member(client, "name")).left(80).toUtf8());
+    if (!agent)
+        return;
+    agent->session.receive(std::move(message), [&](Exchange &exchange) {
+        HttpReply *reply = replyFor(*agent, connection);
+        connect(&exchange, &Exchange::sent, reply, &HttpReply::send);
+        connect(&exchange, &Exchange::answered, reply,
+                [reply](const QByteArray &response, Exchange::Standing standing) {
+                    reply->finish(response, statusOf(standing));
+                });
+        connect(reply, &HttpReply::abandoned, &exchange, &Exchange::cancel);
+        exchange.terms.isStateless = true;
+        exchange.terms.mirroredArguments = mirroredArgumentsIn(headers);
+        if (const Status agrees = checkRoutingHeaders(headers, exchange); !agrees)
+            exchange.fail(rpc::error(rpc::headerMismatch, agrees.error().message.toEnglish()));
+    });
+}
+
+HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const HttpHeaders &headers)
+{
+    const QByteArray session = headerValue(headers, "Mcp-Session-Id");
+    const auto found = session.startsWith(statelessMark) ? m_agents.end() : m_agents.find(session);
+    if (found != m_agents.end()) {
+        noteActivity(*found->second);
+        return found->second.get();
+    }
+    refuse(connection, session.isEmpty() ? 400 : 404,
+           session.isEmpty() ? "Send initialize first, and then its Mcp-Session-Id"
+                             : "That session has ended. Send initialize again.");
+    return nullptr;
+}
+
+/// Few clients end their sessions, so the one that has been away longest makes room.
+HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArray &key)
+{
+    constexpr size_t mostAgents = 256;
+    if (!m_agents.contains(key) && m_agents.size() == mostAgents) {
+        const auto stalest = std::ranges::min_element(m_agents, {}, [](const auto &each) {
+            return std::pair(each.second->isConnected(), each.second->lastActive);
+        });
+        if (stalest->second->isConnected()) {
+            refuse(connection, 503, "The limit of 256 agents are connected. Close one.");
+            return nullptr;
+        }
+        m_agents.erase(stalest);
+    }
+    std::unique_ptr<Agent> &agent = m_agents[key];
+    if (!agent) {
+        agent = std::make_unique<Agent>(m_offer, m_lists);
+        connect(&agent->session.feed(), &AgentFeed::pushed, &agent->replies,
+                [&pushedTo = *agent](const QByteArray &message) {
+                    constexpr qsizetype mostUnpushed = 100;
+                    if (pushedTo.pushStream)
+                        pushedTo.pushStream->send(message);
+                    else if (pushedTo.unpushed.size() < mostUnpushed && !pushedTo.unpushed.contains(message))
+                        pushedTo.unpushed.append(message);
+                });
+    }
+    noteActivity(*agent);
+    return agent.get();
+}
+
+/// HTTP does not say when an agent has gone. It counts as connected while it has a response open, and a while longer.
+void HttpGateway::noteActivity(Agent &agent)
+{
+    agent.lastActive = m_clock.now();
+    agent.absence = m_clock.after(std::chrono::minutes(1), [this, &agent] {
+        if (agent.isConnected())
+            noteActivity(agent);
+        else
+            agent.session.feed().leave();
+    });
+}
+
+HttpReply *HttpGateway::replyFor(Agent &agent, Connection connection, HttpHeaders headers)
+{
+    return new HttpReply(m_listener, connection, std::move(headers), m_clock, &agent.replies);
+}
+
+void HttpGateway::openPushStream(Agent &agent, Connection connection)
+{
+    delete agent.pushStream;
+    agent.pushStream = replyFor(agent, connection);
+    agent.pushStream->beginStream();
+    agent.session.feed().greet({}, {});
+    for (const QByteArray &message : std::exchange(agent.unpushed, {}))
+        agent.pushStream->send(message);
+}
+
+} // namespace patchbay

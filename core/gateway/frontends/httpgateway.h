@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/gateway/session/agentsession.h"
+#include "core/net/server/httplistener.h"
+
+namespace patchbay {
+
+class HttpReply;
+
+/// The endpoint as Streamable HTTP, at /mcp on loopback.
+class HttpGateway : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// With an empty token, every program on this machine may use it.
+    HttpGateway(Host &host, const GatewayOptions &options, QString token, QObject *parent = nullptr);
+    ~HttpGateway() override;
+
+    /// Port 0 takes any that is free.
+    Result<quint16> listen(quint16 port);
+
+private:
+    using Connection = HttpListener::ConnectionId;
+    struct Agent;
+
+    void onRequest(Connection connection, const HttpRequest &request);
+    bool admit(Connection connection, const HttpRequest &request);
+    void onPost(Connection connection, const HttpHeaders &headers, Result<Json> message);
+    void serveStateless(Connection connection, const HttpHeaders &headers, Json message);
+    /// Null, with the request answered, if it names no session that is known.
+    Agent *sessionOf(Connection connection, const HttpHeaders &headers);
+    /// Null, with the request answered, if there is no room.
+    Agent *agentFor(Connection connection, const QByteArray &key);
+    HttpReply *replyFor(Agent &agent, Connection connection, HttpHeaders headers = {});
+    void openPushStream(Agent &agent, Connection connection);
+    void noteActivity(Agent &agent);
+    void refuse(Connection connection, int status, const QString &reason, const HttpHeaders &headers = {});
+
+    Clock &m_clock;
+    QString m_token;
+    HttpListener m_listener;
+    Offer m_offer;
+    MergedLists m_lists;
+    /// By session id. Stateless requests have none, and are grouped by the name that their client gives.
+    std::map<QByteArray, std::unique_ptr<Agent>> m_agents;
+};
+
+} // namespace patchbay

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/linesplitter.h"
+#include "core/gateway/session/agentsession.h"
+#include "core/mcp/jsonrpc/messageparser.h"
+#include "core/platform/standardstreams.h"
+
+namespace patchbay {
+
+/// The endpoint on this process's stdin and stdout, for the agent that started it.
+class StdioGateway : public QObject
+{
+    Q_OBJECT
+
+public:
+    StdioGateway(Host &host, const GatewayOptions &options, QObject *parent);
+
+signals:
+    /// The agent has closed stdin, and has had its answers or some seconds to get them.
+    void ended();
+    void failed(const patchbay::Error &error);
+
+private:
+    void read();
+    void onMessage(Json &message);
+    void write(const QByteArray &message);
+    void onInputEnded();
+    void endIfDone();
+
+    Clock &m_clock;
+    StandardStreams m_streams;
+    LineSplitter m_lines;
+    Owned<Inbox> m_inbox;
+    Offer m_offer;
+    MergedLists m_lists;
+    AgentSession m_session;
+    AlarmPtr m_lastCall; ///< Set once stdin has ended.
+};
+
+} // namespace patchbay

@@ -1,0 +1,63 @@
+#include "core/gateway/views/agentnames.h"
+
+#include "core/base/text.h"
+#include "core/config/filter/toolnames.h"
+
+#include <QHash>
+
+namespace patchbay {
+
+namespace {
+
+constexpr qsizetype longestName = 48;
+
+QString endingInHash(const QString &name, const QString &source)
+{
+    const QString hash = u'_' + shortHash(source);
+    return name.left(longestName - hash.size()) + hash;
+}
+
+} // namespace
+
+QString prefixOf(const QString &server, const QStringList &allServers)
+{
+    const QString cleaned = cleanedName(server);
+    const bool collides = cleaned != server && std::ranges::count(allServers, cleaned, cleanedName) > 1;
+    return (collides ? cleaned + u'_' + shortHash(server).first(4) : cleaned) + "__";
+}
+
+QStringList namesForAgents(const QList<Origin> &origins, const QStringList &allServers)
+{
+    QHash<QString, QString> prefixes;
+    for (const QString &server : allServers)
+        prefixes.insert(server, prefixOf(server, allServers));
+
+    struct Claims
+    {
+        int all = 0;
+        int unchanged = 0;
+    };
+    QStringList names;
+    QHash<QString, Claims> claims;
+    for (const auto &[server, name] : origins) {
+        const QString whole = prefixes[server] + cleanedName(name);
+        Claims &claim = claims[names.emplaceBack(whole.size() > longestName ? endingInHash(whole, whole) : whole)];
+        ++claim.all;
+        claim.unchanged += names.last() == prefixes[server] + name;
+    }
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        const auto &[server, name] = origins[i];
+        const Claims claim = claims[names[i]];
+        if (claim.all == 1 || (claim.unchanged == 1 && names[i] == prefixes[server] + name))
+            continue;
+        // A server could have picked a name to match this very hash.
+        QString source = server + u'\n' + name;
+        while (claims.contains(endingInHash(names[i], source)))
+            source += u'\n';
+        names[i] = endingInHash(names[i], source);
+        claims.insert(names[i], {1, 0});
+    }
+    return names;
+}
+
+} // namespace patchbay

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/gateway/views/toolview.h"
+#include "core/mcp/client/listpager.h"
+
+namespace patchbay {
+
+/// The resources, templates and prompts of an endpoint's servers, each as one list, and the way back from an item to
+/// its server. A list wakes no server, unless that is the only one: a server on standby is listed as it last was.
+///
+/// Prompts are named as tools are. A URI stays as it is, since tools' results refer to it, unless an earlier server
+/// has it too: then it becomes `patchbay:<server>/<uri>`.
+class MergedLists : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Found = std::function<void(const std::optional<Origin> &)>;
+
+    explicit MergedLists(Offer &offer)
+        : m_offer(offer)
+    {}
+
+    void list(const ListKind &kind, const AgentTerms &terms, QObject *context, std::function<void(Json)> done);
+    void findPrompt(const QString &name, const AgentTerms &terms, QObject *context, Found done);
+    /// For a resource, or a template.
+    void findResource(const QString &uri, const AgentTerms &terms, QObject *context, Found done);
+
+signals:
+    /// A slow server has answered, after a list went out without that.
+    void changedLate();
+
+private:
+    struct Item
+    {
+        Origin origin;
+        QString shown;
+        const Json *json;
+    };
+
+    QList<const ServerStatus *> sourcesOf(const ListKind &kind) const;
+    /// Asks the `woken` servers, even on standby. With none, it asks those that are up, and waits a few seconds at
+    /// most.
+    void refresh(const ListKind &kind, const QStringList &woken, const AgentTerms &terms, QObject *context,
+                 std::function<void()> done);
+    QList<Item> itemsOf(const ListKind &kind) const;
+    std::optional<Origin> lookUp(const ListKind &kind, const QString &shown) const;
+    std::optional<Origin> firstListerOf(const QString &uri) const;
+    std::optional<Origin> likeliestOwnerOf(const QString &uri) const;
+    void searchFor(const QString &uri, const QStringList &woken, const AgentTerms &terms, QObject *context, Found done);
+
+    Offer &m_offer;
+    std::map<std::pair<std::string, QString>, Json> m_last; ///< By method and server.
+};
+
+} // namespace patchbay

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/host/connection/connectedhost.h"
+
+#include <QThread>
+
+namespace patchbay {
+
+/// A Host whose line runs on a thread of its own. This class is the only place where that boundary is crossed, always
+/// by a queued call.
+class ThreadedHost : public LineHost
+{
+    Q_OBJECT
+public:
+    /// Blocks until the line has closed. With an engine of its own, that takes seconds if a server has to be killed;
+    /// a window should be gone by then.
+    ~ThreadedHost() override;
+
+    /// Closes the line without waiting for it.
+    void closeAndDeleteLater();
+
+protected:
+    /// `makeLine` runs on that thread.
+    ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent);
+
+private:
+    void onLine(std::function<void(EngineLine &)> step) override;
+
+    /// The part of this class that belongs to the other thread.
+    struct FarSide;
+
+    QThread m_thread;
+    FarSide *m_farSide; ///< Null once the line has been told to close.
+};
+
+} // namespace patchbay

@@ -1,0 +1,140 @@
+#include "core/host/control/clientsession.h"
+
+#include "core/base/limits.h"
+#include "core/host/control/wire.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
+
+#include <QCoreApplication>
+
+namespace patchbay {
+
+namespace {
+
+using rpc::invalidRequest;
+constexpr int commandFailed = -32000;
+
+} // namespace
+
+ClientSession::ClientSession(QIODevice &device, QString program, LineOpener openLine)
+    : m_openLine(std::move(openLine))
+    , m_program(std::move(program))
+    , m_channel(makeOwned<JsonChannel>(device))
+    , m_helloDeadline(systemClock().after(std::chrono::seconds(30), [this] { emit ended(); }))
+{
+    connect(m_channel.get(), &JsonChannel::received, this, &ClientSession::onMessage);
+    connect(m_channel.get(), &JsonChannel::ended, this, &ClientSession::ended);
+}
+
+void ClientSession::stop()
+{
+    m_helloDeadline.reset();
+    m_channel.reset();
+    if (m_line)
+        std::exchange(m_line, nullptr)->disconnect(this);
+}
+
+void ClientSession::onMessage(const Json &message)
+{
+    // A client that asks and does not read would otherwise fill our memory.
+    if (m_channel->backlog() > 2 * limits::controlMessageBytes) {
+        emit ended();
+        return;
+    }
+    const std::string method = textOf(member(message, "method")).toStdString();
+    const Json &id = member(message, "id");
+    const Json &params = member(message, "params");
+    if (method == "hello")
+        greet(id, params);
+    else if (method == "ping")
+        m_channel->send(rpc::response(id, Json::object()));
+    else if (!m_line)
+        refuse(id, invalidRequest,
+               {ErrorKind::Protocol, Message::tr("Start with “hello”, for protocol %1.").arg(wire::protocolVersion)});
+    else if (method == "acknowledge")
+        m_line->acknowledge(member(params, "inStep") != false);
+    else if (method == "cancel" && member(params, "id").is_number_unsigned())
+        m_line->cancel(params["id"].get<CommandId>());
+    else
+        submit(id, method, params);
+}
+
+/// This exchange never changes, so that any two versions can at least name each other.
+void ClientSession::greet(const Json &id, const Json &params)
+{
+    Json hello{{"protocol", wire::protocolVersion},
+               {"version", PATCHBAY_VERSION},
+               {"program", m_program},
+               {"process", QCoreApplication::applicationPid()}};
+    if (!m_openLine)
+        hello["full"] = true;
+    m_channel->send(rpc::response(id, hello));
+    if (m_line || !m_openLine || member(params, "protocol") != wire::protocolVersion)
+        return;
+    m_helloDeadline.reset();
+    m_line = m_openLine({textOf(member(params, "caller")).left(200)});
+    connect(m_line.get(), &EngineLine::delivered, this, &ClientSession::deliver);
+}
+
+void ClientSession::submit(const Json &id, const std::string &method, const Json &params)
+{
+    const std::optional<Command> command = wire::readCommand(method, params);
+    if (!command) {
+        const Message cause = Message::tr("The running engine, version %1, does not know “%2”. Restart it.");
+        refuse(
+            id, rpc::methodNotFound,
+            {ErrorKind::Protocol, cause.arg(QString(PATCHBAY_VERSION)).arg(QString::fromStdString(method).left(80))});
+    } else if (!id.is_number_unsigned() || m_unanswered.contains(id.get<CommandId>())) {
+        refuse(id, invalidRequest,
+               {ErrorKind::Protocol, Message::tr("A command needs a whole number of its own as its id.")});
+    } else if (m_unanswered.size() >= limits::pendingRequests) {
+        refuse(id, commandFailed,
+               {ErrorKind::OverLimit,
+                Message::tr("The engine already has the limit of %1 unanswered commands from this program.")
+                    .arg(limits::pendingRequests)});
+    } else {
+        m_unanswered.insert(id.get<CommandId>());
+        m_line->submit(id.get<CommandId>(), *command);
+    }
+}
+
+void ClientSession::sendUpdate(HostUpdate update)
+{
+    if (update.isSnapshot)
+        m_sentRevisions.clear();
+    if (update.config)
+        m_sentRevisions.removeIf([&](const QHash<QString, quint64>::iterator &sent) {
+            return !update.config->serverNames.contains(sent.key());
+        });
+    for (ServerStatus &server : update.servers) {
+        if (std::exchange(m_sentRevisions[server.name], server.tools.revision) == server.tools.revision)
+            server.tools.tools = {};
+    }
+    m_channel->send(rpc::notification("update", wire::toJson(update)));
+}
+
+void ClientSession::deliver(const Delivery &delivery)
+{
+    if (delivery.link)
+        m_channel->send(rpc::notification("link", wire::toJson(*delivery.link)));
+    if (delivery.update)
+        sendUpdate(*delivery.update);
+
+    for (const auto &[id, progress] : delivery.progress)
+        m_channel->send(rpc::notification("progress", {{"id", id}, {"progress", wire::toJson(progress)}}));
+    for (const auto &[id, reply] : delivery.replies) {
+        m_unanswered.remove(id);
+        if (reply)
+            m_channel->send(rpc::response(id, wire::toJson(*reply)));
+        else
+            refuse(id, commandFailed, reply.error());
+    }
+}
+
+void ClientSession::refuse(const Json &id, int code, const Error &error)
+{
+    if (!id.is_null())
+        m_channel->send(
+            rpc::refusal(id, {{"code", code}, {"message", error.message.toEnglish()}, {"data", wire::toJson(error)}}));
+}
+
+} // namespace patchbay

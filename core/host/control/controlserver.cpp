@@ -1,0 +1,55 @@
+#include "core/host/control/controlserver.h"
+
+#include "core/base/limits.h"
+#include "core/host/inprocess/clientchannel.h"
+#include "core/platform/localipc.h"
+
+#include <QFile>
+#include <QLocalSocket>
+
+#include <algorithm>
+
+namespace patchbay {
+
+ControlServer::ControlServer(Engine &engine, QString program)
+    : m_engine(engine)
+    , m_program(std::move(program))
+{
+    connect(&m_server, &QLocalServer::newConnection, this, &ControlServer::accept);
+}
+
+Status ControlServer::listen(const QString &socket)
+{
+    m_server.close();
+    if (!m_server.listen(socket))
+        return Error{ErrorKind::File, Message::tr("Cannot listen on %1: %2.").arg(socket).arg(m_server.errorString())};
+    QFile::setPermissions(socket, QFile::ReadOwner | QFile::WriteOwner); // Its folder has kept others out so far.
+    return Done{};
+}
+
+void ControlServer::accept()
+{
+
+    while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+        if (!ownPeerOf(*socket) || std::ssize(m_clients) >= 2 * limits::engineClients) {
+            delete socket;
+            continue;
+        }
+        const auto subscribe = [this](const Caller &caller) {
+            m_engine.catchUpWithFiles();
+            return std::make_shared<Subscription>(m_engine, caller);
+        };
+        const bool isFull = std::ranges::count_if(m_clients, &ClientSession::isAdmitted) >= limits::engineClients;
+        const auto client = m_clients.insert(
+            m_clients.end(),
+            makeOwned<ClientSession>(*socket, m_program, isFull ? ClientSession::LineOpener() : subscribe));
+        socket->setParent(client->get());
+        connect(client->get(), &ClientSession::ended, this, [this, client] {
+            m_clients.erase(client);
+            emit clientsChanged();
+        });
+        emit clientsChanged();
+    }
+}
+
+} // namespace patchbay

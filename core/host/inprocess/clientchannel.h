@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/host/connection/engineconnection.h"
+
+namespace patchbay {
+
+/// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
+/// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
+/// amount of memory, and never stalls the engine. A call's result goes at once, unless a change precedes it.
+class Subscription final : public EngineLine
+{
+    Q_OBJECT
+
+public:
+    Subscription(Engine &engine, Caller caller);
+    /// Cancels the client's commands.
+    ~Subscription() override;
+
+    void submit(CommandId id, const Command &command) override;
+    void cancel(CommandId id) override;
+    void acknowledge(bool inStep) override;
+    /// The engine goes on, and makes the edits that it has been given.
+    void close() override { emit closed(); }
+
+private:
+    enum class Urgency { Batched, Now };
+
+    void onFinished(CommandId id, const Result<Reply> &reply);
+    void noteChange(Urgency urgency);
+    void schedule(Urgency urgency);
+    void deliver();
+    HostUpdate takeUpdate();
+
+    Engine &m_engine;
+    Caller m_caller;
+    QHash<CommandId, Job *> m_jobs;
+    Delivery m_next;
+    QSet<QString> m_changedServers;
+    QSet<QString> m_grownLogs;
+    std::optional<ConfigStatus> m_sentConfig; ///< Without it, the next update is a snapshot.
+    QHash<QString, ServerStatus> m_sentServers;
+    AgentsStatus m_sentAgents;
+    quint64 m_sequence = 0;
+    std::optional<Urgency> m_due;
+    bool m_isStateUnsent = true;
+    bool m_awaitsAcknowledgement = false;
+    Instant m_lastDelivery;
+    AlarmPtr m_alarm;
+};
+
+} // namespace patchbay

@@ -1,0 +1,52 @@
+#include "core/host/inprocess/httpendpointrunner.h"
+
+#include "core/base/workerpool.h"
+#include "core/config/store/settingsfile.h"
+#include "core/host/inprocess/clientchannel.h"
+
+namespace patchbay {
+
+EndpointKeeper::EndpointKeeper(Engine &engine, const EngineOptions &options)
+    : m_engine(engine)
+    , m_home(options.home)
+    , m_clock(*options.clock)
+{
+    connect(&engine, &Engine::configChanged, this, &EndpointKeeper::follow, Qt::QueuedConnection);
+}
+
+void EndpointKeeper::follow()
+{
+    const AgentsStatus status = m_engine.agentsStatus();
+    const quint16 port = status.endpointOn ? status.endpointPort : 0;
+    // One that could not listen gets another try with each reading of the config, as on Reload.
+    if (std::exchange(m_wantedPort, port) == port && (m_gateway || port == 0))
+        return;
+    m_gateway.reset();
+    m_host.reset();
+    if (port == 0)
+        m_engine.setEndpointProblem({});
+    else
+        runInPool(
+            this, [home = m_home] { return endpointTokenOf(home); },
+            [this, port](const Result<QString> &token) { open(port, token); });
+}
+
+void EndpointKeeper::open(quint16 port, const Result<QString> &token)
+{
+    if (port != m_wantedPort || m_gateway)
+        return;
+    if (!token) {
+        m_engine.setEndpointProblem(token.error().message);
+        return;
+    }
+    auto host = std::make_unique<InlineHost>(std::make_unique<Subscription>(m_engine, Caller{"endpoint"}));
+    auto gateway = std::make_unique<HttpGateway>(*host, GatewayOptions{markOf(m_home), {}, false, &m_clock}, *token);
+    const Result<quint16> listening = gateway->listen(port);
+    m_engine.setEndpointProblem(listening ? Message() : listening.error().message);
+    if (listening) {
+        m_host = std::move(host);
+        m_gateway = std::move(gateway);
+    }
+}
+
+} // namespace patchbay

@@ -1,0 +1,79 @@
+#include "core/host/local/homelock.h"
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/platform/localipc.h"
+#include "core/storage/files.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+QString lockFile(const Home &home)
+{
+    return home.ownFolder() + "/engine.lock";
+}
+
+QString addressFile(const Home &home)
+{
+    return home.ownFolder() + "/engine.json";
+}
+
+} // namespace
+
+Result<HomeLock> HomeLock::take(const Home &home, const Variables &process)
+{
+    if (const Status folder = makePrivateFolder(home.ownFolder()); !folder)
+        return folder.error();
+    const auto folderLock = std::make_shared<Result<FileLock>>(FileLock::tryFolder(home.folder));
+    if (!*folderLock && folderLock->error().kind == ErrorKind::Timeout)
+        return folderLock->error();
+    return HomeLock{{}, folderLock, {}, {}}.restored(home, process);
+}
+
+QStringList HomeLock::files(const Home &home) const
+{
+    return {socket, addressFile(home), lockFile(home)};
+}
+
+Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) const
+{
+    if (const Status folder = makePrivateFolder(home.ownFolder()); !folder)
+        return folder.error();
+    HomeLock held = *this;
+    if (!lock || fileStamp(lockFile(home)) != lockStamp) {
+        Result<FileLock> taken = FileLock::acquire(lockFile(home), Duration::zero());
+        if (taken)
+            held.lock = std::make_shared<FileLock>(std::move(*taken));
+        else if (!lock)
+            return taken.error();
+        held.lockStamp = fileStamp(lockFile(home));
+    }
+    if (!QFileInfo::exists(socket)) {
+        const Result<QString> path = privateSocketPath(process, markOf(home) + ".sock");
+        if (!path)
+            return path.error();
+        held.socket = *path;
+        QFile::remove(*path); // Left by an engine that was killed.
+    }
+    const Status written =
+        publishedSocket(home) == held.socket
+            ? Done{}
+            : replaceFile(addressFile(home), dumpJson({{"format", 1}, {"socket", held.socket}}) + '\n');
+    return written ? Result<HomeLock>(held) : written.error();
+}
+
+QString publishedSocket(const Home &home)
+{
+    const Result<FileContent> content = readFile(addressFile(home), limits::mebibyte);
+    const Result<Json> address = parseJson(content ? content->value_or(QByteArray()) : QByteArray());
+    const QString socket = address ? textOf(member(*address, "socket")) : QString();
+    // A copy of a home brings the original's file along.
+    return QFileInfo(socket).baseName() == markOf(home) ? socket : QString();
+}
+
+} // namespace patchbay

@@ -1,0 +1,257 @@
+#include "core/host/local/localconnection.h"
+
+#include "core/base/workerpool.h"
+#include "core/platform/localipc.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QLocalSocket>
+#include <QProcess>
+
+namespace patchbay {
+
+using namespace std::chrono_literals;
+using Kind = EngineLink::Kind;
+
+HomeLine::HomeLine(EngineOptions options, Caller caller, QString program, Vacancy vacancy)
+    : m_options(std::move(options))
+    , m_caller(std::move(caller))
+    , m_program(std::move(program))
+    , m_vacancy(vacancy)
+{
+    search();
+}
+
+void HomeLine::search()
+{
+    m_searchStarted = m_options.clock->now();
+    look();
+}
+
+void HomeLine::look()
+{
+    runInPool(
+        this, [home = m_options.home] { return publishedSocket(home); },
+        [this](const QString &socket) { connectTo(socket); });
+}
+
+void HomeLine::connectTo(const QString &socket)
+{
+    // A local socket connects or fails at once.
+    auto connection = std::make_unique<QLocalSocket>();
+    if (!socket.isEmpty())
+        connection->connectToServer(socket);
+    if (connection->state() == QLocalSocket::ConnectingState) { // Its queue is full: it has been stopped for long.
+        setLink({Kind::Silent, link().program, link().version, m_peer});
+        m_alarm = m_options.clock->after(1s, [this] { search(); });
+        return;
+    }
+    const std::optional<qint64> peer =
+        connection->state() == QLocalSocket::ConnectedState ? ownPeerOf(*connection) : std::nullopt;
+    if (!peer) {
+        onNobody();
+        return;
+    }
+    m_peer = *peer;
+    m_stream = std::make_unique<StreamLine>(*connection, m_caller, *m_options.clock);
+    connection.release()->setParent(m_stream.get());
+    connect(m_stream.get(), &StreamLine::greeted, this, &HomeLine::onGreeted);
+    connect(m_stream.get(), &StreamLine::lost, this, &HomeLine::onLost);
+}
+
+void HomeLine::onGreeted(EngineLink engine)
+{
+    engine.process = m_peer;
+    if (engine.kind == Kind::Attached)
+        arriveAt(*m_stream, engine);
+    else
+        setLink(engine);
+    if (engine.kind == Kind::Full)
+        m_alarm = m_options.clock->after(1s, [this] {
+            m_stream.reset();
+            search();
+        });
+}
+
+void HomeLine::onLost(StreamLine::Loss loss)
+{
+    dropLine();
+    m_stream->disconnect(this);
+    m_stream.release()->deleteLater();
+    if (loss == StreamLine::Loss::Silent)
+        setLink({Kind::Silent, link().program, link().version, m_peer});
+    else if (link().kind != Kind::Searching)
+        setLink({});
+    if (loss != StreamLine::Loss::Silent)
+        m_peer = 0; // Another process may get that id.
+    // A hello that is left waiting at a silent engine is answered as soon as that comes round.
+    m_alarm = m_options.clock->after(50ms, [this] { search(); });
+}
+
+void HomeLine::onNobody()
+{
+    if (m_options.lifetime == EngineOptions::Lifetime::OneShot) {
+        runOwnEngine(std::nullopt, {});
+        return;
+    }
+    runInPool(
+        this, [options = m_options] { return HomeLock::take(options.home, options.process); },
+        [this](const Result<HomeLock> &lock) { onLock(lock); });
+}
+
+void HomeLine::onLock(const Result<HomeLock> &lock)
+{
+    const bool hasTime = m_options.clock->since(m_searchStarted) < 15s;
+    if (lock && m_vacancy == Vacancy::StartDaemon && hasTime) {
+        m_alarm = m_options.clock->after(0ms, [this] { startDaemon(); }); // Once the lock is free again.
+    } else if (lock) {
+        runOwnEngine(*lock, {});
+    } else if (lock.error().kind != ErrorKind::Timeout) {
+        runOwnEngine(std::nullopt, lock.error().message);
+    } else if (hasTime) { // Its holder is about to listen, or is stopping its servers.
+        m_alarm = m_options.clock->after(50ms, [this] { look(); });
+    } else {
+        runOwnEngine(
+            std::nullopt,
+            Message::tr("Another user or machine holds the lock of this home, and its engine cannot be reached."));
+    }
+}
+
+void HomeLine::startDaemon()
+{
+    Clock &clock = *m_options.clock;
+    if (!m_daemonStarted || clock.since(*m_daemonStarted) > 3s) {
+        m_daemonStarted = clock.now();
+        QProcess daemon;
+        daemon.setProgram(QCoreApplication::applicationDirPath() + "/patchbay-cli");
+        daemon.setArguments(
+            {"daemon", "--until-idle", "--home=" + m_options.home.folder, "--profile=" + m_options.home.profile});
+        daemon.setProcessEnvironment(toProcessEnvironment(m_options.process));
+        daemon.setWorkingDirectory("/");
+        daemon.setStandardInputFile(QProcess::nullDevice());
+        daemon.setStandardOutputFile(QProcess::nullDevice());
+        daemon.setStandardErrorFile(QProcess::nullDevice());
+        daemon.startDetached();
+    }
+    m_alarm = clock.after(20ms, [this] { look(); });
+}
+
+void HomeLine::awaitLastClient(CommandId id)
+{
+    // The agents of the HTTP endpoint are no clients of the socket.
+    const auto isNeeded = [this] { return m_server->hasClients() || !m_own->engine().agentsStatus().agents.isEmpty(); };
+    const auto restart = [this, id, isNeeded] {
+        if (!m_server)
+            return;
+        m_alarm = isNeeded() ? nullptr : m_options.clock->after(5s, [this, id] {
+            m_server->disconnect(this);
+            disconnect(&m_own->engine(), &Engine::agentsChanged, this, nullptr);
+            answer(id, Reply(Done{}));
+        });
+    };
+    connect(m_server.get(), &ControlServer::clientsChanged, this, restart);
+    connect(&m_own->engine(), &Engine::agentsChanged, this, restart);
+    restart();
+}
+
+void HomeLine::runOwnEngine(const std::optional<HomeLock> &lock, Message problem)
+{
+    m_own = std::make_unique<OwnEngine>(m_options, m_caller);
+    if (lock) {
+        m_lock = lock;
+        m_server = std::make_unique<ControlServer>(m_own->engine(), m_program);
+        if (const Status listening = m_server->listen(lock->socket); !listening)
+            problem = listening.error().message;
+        else
+            keepPublished();
+    }
+    arriveAt(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
+                      QCoreApplication::applicationPid(), problem});
+}
+
+/// The runtime directory is removed when its user logs out, which a daemon outlasts. And users delete Patchbay's
+/// folder.
+void HomeLine::keepPublished()
+{
+    m_lockWatcher = std::make_unique<FileWatcher>(m_lock->files(m_options.home), *m_options.clock);
+    const auto adoptLock = [this](const Result<HomeLock> &lock) {
+        if (!lock)
+            return;
+        m_lock = *lock;
+        if (!QFileInfo::exists(lock->socket))
+            std::ignore = m_server->listen(lock->socket); // The next change tries again.
+        m_lockWatcher->setFiles(lock->files(m_options.home));
+    };
+    connect(m_lockWatcher.get(), &FileWatcher::changed, this, [this, adoptLock] {
+        const auto restore = [lock = *m_lock, options = m_options]() -> Result<HomeLock> {
+            // A home that was deleted as a whole is not brought back.
+            return QFileInfo::exists(options.home.folder) ? lock.restored(options.home, options.process) : lock;
+        };
+        runInPool(m_lockWatcher.get(), restore, adoptLock);
+    });
+}
+
+void HomeLine::arriveAt(EngineLine &line, const EngineLink &link)
+{
+    m_alarm.reset();
+    adopt(line, link);
+    for (const auto &[id, deadline] : std::exchange(m_replacements, {}))
+        answer(id, Reply(Done{}));
+}
+
+void HomeLine::submit(CommandId id, const Command &command)
+{
+    if (link().needsReplacing() && std::holds_alternative<ReplaceEngine>(command))
+        replaceEngine(id);
+    else if (m_server && std::holds_alternative<AwaitLastClient>(command))
+        awaitLastClient(id);
+    else
+        SwitchingLine::submit(id, command);
+}
+
+/// By signal, which every version understands. The kernel has told us which process it is.
+void HomeLine::replaceEngine(CommandId id)
+{
+    m_replacements[id] = m_options.clock->after(30s, [this, id] {
+        const auto expired = m_replacements.extract(id);
+        answer(
+            id,
+            Error{
+                ErrorKind::Timeout,
+                Message::tr(
+                    "That engine is still there, or has been started again. Stop it where it was started, such as in its service.")});
+    });
+    endProcess(m_peer, link().kind == Kind::Silent ? Ending::Kill : Ending::Terminate);
+    if (link().kind == Kind::Silent)
+        return;
+    // The end of its connection cancels this.
+    m_alarm = m_options.clock->after(10s, [this] { endProcess(m_peer, Ending::Kill); });
+}
+
+void HomeLine::close()
+{
+    if (m_server)
+        m_alarm.reset();
+    m_lockWatcher.reset();
+    m_server.reset();
+    SwitchingLine::close();
+}
+
+HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent)
+    : ThreadedHost([options, caller] { return std::make_unique<HomeLine>(options, caller, caller.name); }, parent)
+{}
+
+EndpointHost::EndpointHost(const EngineOptions &options, const Caller &caller)
+    : InlineHost(std::make_unique<HomeLine>(options, caller, caller.name, Vacancy::StartDaemon), {})
+{}
+
+EndpointHost::~EndpointHost()
+{
+    QEventLoop closing;
+    connect(&line(), &EngineLine::closed, &closing, &QEventLoop::quit, Qt::QueuedConnection);
+    line().close();
+    closing.exec();
+}
+
+} // namespace patchbay

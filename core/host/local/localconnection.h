@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/host/connection/reconnectingconnection.h"
+#include "core/host/control/controlserver.h"
+#include "core/host/control/rpcengineconnection.h"
+#include "core/host/inprocess/inprocessengine.h"
+#include "core/host/local/homelock.h"
+
+namespace patchbay {
+
+/// What to do when a home has no engine.
+enum class Vacancy {
+    RunHere,
+    StartDaemon, ///< One that is detached, so that it serves the others when this process has gone.
+};
+
+/// A line to the one engine of a home, whoever runs it. When that engine goes away, it looks for the next.
+///
+///     connect to the published socket ─┬─ attached
+///                                      ├─ incompatible or silent: blocked, until ReplaceEngine or its end
+///                                      └─ nobody ─┬─ one-shot: a private engine
+///                                                 └─ take the lock, run the engine and listen; if it is held, again
+class HomeLine final : public SwitchingLine
+{
+    Q_OBJECT
+public:
+    /// `program` is what others are told if this process comes to run the engine.
+    HomeLine(EngineOptions options, Caller caller, QString program, Vacancy vacancy = Vacancy::RunHere);
+
+    void submit(CommandId id, const Command &command) override;
+
+    void close() override;
+
+private:
+    void search();
+    void look();
+    void connectTo(const QString &socket);
+    void onGreeted(EngineLink engine);
+    void onLost(StreamLine::Loss loss);
+    void onNobody();
+    void onLock(const Result<HomeLock> &lock);
+    void runOwnEngine(const std::optional<HomeLock> &lock, Message problem);
+    void arriveAt(EngineLine &line, const EngineLink &link);
+    void replaceEngine(CommandId id);
+    void keepPublished();
+    void startDaemon();
+    void awaitLastClient(CommandId id);
+
+    EngineOptions m_options;
+    Caller m_caller;
+    QString m_program;
+    Vacancy m_vacancy;
+    std::optional<Instant> m_daemonStarted;
+    Instant m_searchStarted;
+    AlarmPtr m_alarm;
+
+    std::optional<HomeLock> m_lock;
+    std::unique_ptr<OwnEngine> m_own;
+    std::unique_ptr<ControlServer> m_server;
+    std::unique_ptr<FileWatcher> m_lockWatcher;
+    std::unique_ptr<StreamLine> m_stream;
+    qint64 m_peer = 0;
+
+    std::map<CommandId, AlarmPtr> m_replacements; ///< With their deadlines.
+};
+
+/// The Host of a home on this machine. It attaches to the engine that runs there, or else runs one.
+class HomeHost final : public ThreadedHost
+{
+    Q_OBJECT
+public:
+    HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
+};
+
+/// The same for an endpoint, which starts a daemon if need be. It has no window to keep responsive, so it spares each
+/// call the way to another thread and back.
+class EndpointHost final : public InlineHost
+{
+    Q_OBJECT
+
+public:
+    EndpointHost(const EngineOptions &options, const Caller &caller);
+    /// Runs an event loop until the line has closed, so it comes after the program's own has ended.
+    ~EndpointHost() override;
+};
+
+} // namespace patchbay

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/host/control/clientsession.h"
+#include "core/platform/standardstreams.h"
+
+namespace patchbay {
+
+/// The far end of an SshLine: the control protocol on stdin and stdout, for the one engine of a home.
+class Bridge : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Bridge(const EngineOptions &options);
+
+    /// Leads to closed(), as the end of stdin does.
+    void close();
+
+signals:
+    void closed();
+
+private:
+    StandardStreams m_streams;
+    std::shared_ptr<EngineLine> m_line;
+    Owned<ClientSession> m_session;
+};
+
+} // namespace patchbay

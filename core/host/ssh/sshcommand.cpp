@@ -1,0 +1,119 @@
+#include "core/host/ssh/sshcommand.h"
+
+#include "core/api/hostaddress.h"
+#include "core/base/limits.h"
+#include "core/host/ssh/sshfailure.h"
+#include "core/platform/childprocess.h"
+#include "core/platform/openfilelimit.h"
+
+#include <QStandardPaths>
+
+namespace patchbay {
+
+namespace {
+
+/// Long enough for a person to answer the questions of `ssh`. The network has a shorter limit of its own.
+constexpr Duration patience = std::chrono::minutes(3);
+
+} // namespace
+
+SshCommand::SshCommand(const SshTarget &target, const QStringList &options, const QString &command, Clock &clock)
+    : m_target(target)
+{
+    m_deadline = clock.after(patience, [this] {
+        const Message cause =
+            Message::tr("%1 was not ready within %2 s. Check that “ssh %1 true” works in a terminal.");
+        end({ErrorKind::Timeout, cause.arg(m_target.destination).arg(secondsText(patience)), complaints()});
+    });
+    soon([this, options, command] { start(options, command); });
+}
+
+SshCommand::~SshCommand()
+{
+    SshCommand::stop();
+    m_process.waitForFinished(1000);
+}
+
+void SshCommand::start(const QStringList &options, const QString &command)
+{
+    const QString program =
+        QStandardPaths::findExecutable("ssh", m_target.environment.value("PATH", "/usr/bin").split(u':'));
+    if (const Status plain = checkDestination(m_target.destination); !plain || program.isEmpty()) {
+        end(plain
+                ? Error{ErrorKind::CannotStart,
+                        Message::tr(
+                            "There is no “ssh” on the PATH. Install OpenSSH’s client, such as Debian’s openssh-client.")}
+                : plain.error());
+        return;
+    }
+    // The log level is fixed because a quiet `ssh` does not say why it failed.
+    QStringList arguments{"-T", "-a", "-x"};
+    for (const char *setting : {"ClearAllForwardings=yes", "RemoteCommand=none", "LogLevel=INFO", "ConnectTimeout=20",
+                                "ServerAliveInterval=10", "ServerAliveCountMax=3"})
+        arguments << "-o" << setting;
+    arguments << options << "--" << m_target.destination;
+    if (command.isEmpty()) {
+        connect(&m_process, &QProcess::started, this, &SshCommand::becomeReady);
+    } else {
+        arguments << command;
+        connect(&m_process, &QProcess::readyReadStandardOutput, this, &SshCommand::readBanner);
+    }
+
+    connect(&m_process, &QProcess::readyReadStandardError, this, &SshCommand::readComplaints);
+    connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
+        end(diagnoseSsh(m_target.destination, status == QProcess::CrashExit ? 255 : code, complaints()));
+    });
+    connect(&m_process, &QProcess::errorOccurred, this, [this, program](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            end({ErrorKind::CannotStart,
+                 Message::tr("%1 could not be started: %2.").arg(program).arg(m_process.errorString())});
+    });
+    if (m_target.environment.contains(askpassVariable))
+        startInOwnGroup(m_process);
+    else
+        m_process.setChildProcessModifier(restoreOpenFileLimit);
+    m_process.setProcessEnvironment(toProcessEnvironment(m_target.environment));
+    m_process.start(program, arguments);
+}
+
+void SshCommand::readBanner()
+{
+    constexpr qint64 longestLine = 64 * limits::kibibyte;
+    while (m_deadline && (m_process.canReadLine() || m_process.bytesAvailable() > longestLine)) {
+        if (m_process.readLine(longestLine).trimmed() == readyLine)
+            becomeReady();
+    }
+}
+
+void SshCommand::becomeReady()
+{
+    m_deadline.reset();
+    m_complaints.clear();
+    emit ready();
+}
+
+void SshCommand::readComplaints()
+{
+    m_complaints = (m_complaints + m_process.readAllStandardError()).right(4 * limits::kibibyte);
+    // `ssh` itself would try an empty password, and then ask again.
+    if (m_deadline && complaints().contains(askpassRefusal))
+        end(diagnoseSsh(m_target.destination, 255, complaints()));
+}
+
+void SshCommand::end(const Error &cause)
+{
+    stop();
+    emit ended(cause);
+}
+
+void SshCommand::stop()
+{
+    m_deadline.reset();
+    m_process.disconnect(this);
+    if (m_target.environment.contains(askpassVariable))
+        signalGroup(m_process.processId(), GroupSignal::Kill);
+    else
+        m_process.terminate(); // So that it puts the terminal back as it was.
+}
+
+} // namespace patchbay

@@ -1,0 +1,119 @@
+#include "core/host/ssh/sshconnection.h"
+
+#include "core/base/text.h"
+
+namespace patchbay {
+
+using namespace std::chrono_literals;
+
+SshLine::SshLine(SshOptions options, Caller caller)
+    : m_options(std::move(options))
+    , m_caller(std::move(caller))
+{
+    QMetaObject::invokeMethod(this, &SshLine::connectNow, Qt::QueuedConnection);
+}
+
+QString SshLine::remoteCommand() const
+{
+    const HostAddress &address = m_options.address;
+    QStringList words{quotedForShell(address.program.isEmpty() ? "patchbay-cli" : address.program), "bridge"};
+    if (!address.home.isEmpty())
+        words.append(quotedForShell("--home=" + address.home));
+    if (!address.profile.isEmpty())
+        words.append(quotedForShell("--profile=" + address.profile));
+    if (m_options.lifetime == EngineOptions::Lifetime::OneShot)
+        words.append("--one-shot");
+    return words.join(u' ');
+}
+
+/// An earlier failure stays on show, and keeps refusing commands, until this attempt has worked.
+void SshLine::connectNow()
+{
+    m_alarm.reset();
+    setLink({.ssh = {m_options.address.destination, true, link().ssh.failure, link().ssh.lostTime}});
+    if (const Status plain = checkAddress(m_options.address); !plain) {
+        fail(plain.error());
+        return;
+    }
+    m_ssh = makeOwned<SshCommand>(SshTarget{m_options.address.destination, m_options.environment}, QStringList(),
+                                  remoteCommand(), m_clock);
+    connect(m_ssh.get(), &SshCommand::ready, this, &SshLine::onReady);
+    connect(m_ssh.get(), &SshCommand::ended, this, &SshLine::fail);
+}
+
+void SshLine::onReady()
+{
+    m_ssh->disconnect(this);
+    m_stream = std::make_unique<StreamLine>(m_ssh->stream(), m_caller, m_clock);
+    connect(m_stream.get(), &StreamLine::greeted, this, &SshLine::onGreeted, Qt::SingleShotConnection);
+    connect(m_stream.get(), &StreamLine::lost, this, [this] {
+        fail({ErrorKind::Network, Message::tr("The link to %1 dropped.").arg(m_options.address.destination),
+              withoutControls(m_ssh->complaints()).trimmed()});
+    });
+}
+
+void SshLine::onGreeted(const EngineLink &engine)
+{
+    const QString &destination = m_options.address.destination;
+    if (engine.kind == EngineLink::Kind::Incompatible) {
+        const Message cause = Message::tr(
+            "%1 has version %2 of patchbay-cli, which version %3 cannot work with. Update the older of the two.");
+        fail({ErrorKind::Protocol, cause.arg(destination).arg(engine.version).arg(QString(PATCHBAY_VERSION))});
+        return;
+    }
+    m_retries.noteConnected(m_clock.now());
+    adopt(*m_stream, {.ssh = {destination}});
+}
+
+void SshLine::fail(const Error &cause)
+{
+    SshLink ssh{m_options.address.destination, false, cause,
+                hasLine() ? QDateTime::currentDateTimeUtc() : link().ssh.lostTime};
+    dropLine();
+    if (m_stream) {
+        m_stream->disconnect(this);
+        m_stream.release()->deleteLater();
+    }
+    m_ssh.reset();
+
+    const bool mayPass = cause.kind == ErrorKind::Network || cause.kind == ErrorKind::Timeout;
+    if (mayPass && m_options.lifetime == EngineOptions::Lifetime::Resident) {
+        const Duration delay = std::min<Duration>(m_retries.afterFailure(m_clock.now()), 30s);
+        ssh.retryTime = m_clock.wallTime().addMSecs(delay.count());
+        m_alarm = m_clock.after(delay, [this] { connectNow(); });
+    }
+    setLink({.ssh = ssh});
+}
+
+void SshLine::submit(CommandId id, const Command &command)
+{
+    if (!std::holds_alternative<Reconnect>(command)) {
+        SwitchingLine::submit(id, command);
+        return;
+    }
+    if (!m_ssh)
+        connectNow();
+    answer(id, Reply(Done{}));
+}
+
+/// At the end of its input the bridge saves its edits, stops what it has started, and ends.
+void SshLine::close()
+{
+    if (!hasLine()) {
+        emit closed();
+        return;
+    }
+    m_stream->disconnect(this);
+    connect(m_ssh.get(), &SshCommand::ended, this, &EngineLine::closed);
+    connect(m_stream.get(), &StreamLine::lost, this, &EngineLine::closed);
+    m_alarm = m_clock.after(5s, [this] { emit closed(); });
+    m_ssh->stream().closeWriteChannel();
+}
+
+SshHost::SshHost(const SshOptions &options, const Caller &caller, QObject *parent)
+    : ThreadedHost([options, caller] { return std::make_unique<SshLine>(options, caller); }, parent)
+{
+    setLink({.ssh = {options.address.destination, true}});
+}
+
+} // namespace patchbay

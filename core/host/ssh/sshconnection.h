@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/api/hostaddress.h"
+#include "core/engine/engine.h"
+#include "core/engine/servers/retryschedule.h"
+#include "core/host/connection/reconnectingconnection.h"
+#include "core/host/connection/threadedhost.h"
+#include "core/host/control/rpcengineconnection.h"
+#include "core/host/ssh/sshcommand.h"
+
+namespace patchbay {
+
+struct SshOptions
+{
+    HostAddress address;
+    Variables environment;
+    /// A one-shot line starts only the servers that it needs, and does not reconnect.
+    EngineOptions::Lifetime lifetime = EngineOptions::Lifetime::Resident;
+};
+
+/// A line to the engine of a home on another machine, through `ssh` and `patchbay-cli bridge`.
+class SshLine final : public SwitchingLine
+{
+    Q_OBJECT
+
+public:
+    SshLine(SshOptions options, Caller caller);
+
+    void submit(CommandId id, const Command &command) override;
+    void close() override;
+
+private:
+    void connectNow();
+    void onReady();
+    void onGreeted(const EngineLink &engine);
+    void fail(const Error &cause);
+    QString remoteCommand() const;
+
+    SshOptions m_options;
+    Caller m_caller;
+    Clock &m_clock = systemClock();
+    RetrySchedule m_retries;
+    AlarmPtr m_alarm;
+    Owned<SshCommand> m_ssh;
+    std::unique_ptr<StreamLine> m_stream;
+};
+
+/// The Host of a home on another machine.
+class SshHost final : public ThreadedHost
+{
+    Q_OBJECT
+
+public:
+    SshHost(const SshOptions &options, const Caller &caller, QObject *parent = nullptr);
+};
+
+} // namespace patchbay

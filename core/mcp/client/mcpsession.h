@@ -1,0 +1,119 @@
+#pragma once
+
+#include "core/api/commands/callcommands.h"
+#include "core/mcp/client/rpcconnection.h"
+#include "core/mcp/protocol/inputrequest.h"
+
+namespace patchbay {
+
+class McpCall;
+
+enum class Era {
+    Handshake, ///< Revisions 2024-11-05 to 2025-11-25, which open with `initialize`.
+    Stateless, ///< Revision 2026-07-28, in which each request carries its own context.
+};
+
+/// The way in which a server answers.
+struct Dialect
+{
+    TransportKind transport;
+    Era era;
+
+    /// Whether `x-mcp-header` applies.
+    bool mirrorsHeaders() const { return era == Era::Stateless && transport == TransportKind::Http; }
+};
+
+/// What Patchbay says of itself as a client.
+struct ClientOffer
+{
+    bool elicitation = false;
+    bool sampling = false;
+    QString homeMark{};
+
+    /// Sampling is left to the engine's policy, which tells the person why it refused.
+    bool covers(const InputRequest &request) const
+    {
+        return request.isForRoots() || (elicitation && request.isElicitation()) || request.isSampling();
+    }
+};
+
+/// MCP over one transport, in one era. Requests are made through McpCall.
+class McpSession : public Flow
+{
+    Q_OBJECT
+
+public:
+    McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientOffer offer);
+
+    void open() { m_rpc->transport().open(); }
+    /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
+    /// may be tried on the same transport.
+    void greet(Era era);
+
+    Dialect dialect() const { return {m_kind, m_era}; }
+    bool hasRequestedCalls() const { return !m_requested.isEmpty(); }
+    /// Answers the requests that no call can be blamed for. Without one, they are refused.
+    void setStrayInput(InputSource source) { m_strayInput = std::move(source); }
+    void noteRootsChanged();
+    Era era() const { return m_era; }
+    TransportKind transportKind() const { return m_kind; }
+    const ServerIdentity &identity() const { return m_identity; }
+    bool offers(const QString &capability) const { return m_identity.capabilities.contains(capability); }
+    /// The quickest round trip so far. Slower ones say more about the request than about the connection.
+    std::optional<Duration> latency() const { return m_latency; }
+    Clock &clock() const { return m_clock; }
+
+signals:
+    void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
+    void opened();
+    /// hasRequestedCalls() has turned false.
+    void requestedCallsEnded();
+    /// Also after each renewal of a session that the server forgot.
+    void greeted(const std::optional<patchbay::RpcFailure> &failure);
+    void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
+    /// A notification that concerns no call, and that any agent may see.
+    void announced(const std::string &method, const patchbay::Json &params);
+    /// The server's lists may have changed.
+    void listsOutdated();
+    void subscribed();
+    void broke(const patchbay::RpcFailure &failure);
+
+private:
+    friend class ListSubscription;
+    friend class McpCall;
+
+    void stop() override;
+    RequestId request(const std::string &method, Json params, HttpHeaders headers, RpcCallback done);
+    void cancel(RequestId id, const QString &reason);
+    void renew();
+
+    void onInitialized(const RpcResult &result);
+    void onDiscovered(const RpcResult &result);
+    void readIdentity(const Json &result, const Json &serverInfo, const QString &revision);
+    void finishGreeting(const std::optional<RpcFailure> &failure);
+    Json clientCapabilities() const;
+    void onRequested(const Json &id, const std::string &method, const Json &params);
+    Json greetingParams() const;
+    void noteAbandoned(const QString &requester);
+    McpCall *likelyCause() const;
+    void onNotified(const std::string &method, const Json &params);
+    void logServerMessage(const Json &params);
+
+    TransportKind m_kind;
+    Owned<RpcConnection> m_rpc;
+    Clock &m_clock;
+    ClientOffer m_offer;
+    InputSource m_strayInput;
+    Era m_era = Era::Handshake;
+    bool m_repeatedDiscovery = false;
+    QList<McpCall *> m_requested; ///< The calls under way that have a Requester. Each enters and removes itself.
+    std::map<QString, AlarmPtr> m_abandoners; ///< Requesters whose cancelled calls the server may still be working on.
+    ServerIdentity m_identity;
+    std::optional<Duration> m_latency;
+    int m_greetings = 0; ///< Tells a request that was refused by an earlier session from one refused by this.
+    bool m_greeting = false;
+    qint64 m_lastProgressToken = 0;
+    AlarmPtr m_renewalDeadline;
+};
+
+} // namespace patchbay

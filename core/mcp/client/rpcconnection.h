@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/mcp/jsonrpc/messageparser.h"
+#include "core/mcp/protocol/revisions.h"
+#include "core/mcp/transport/transportfactory.h"
+
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+namespace patchbay {
+
+/// Why a request has no result.
+struct RpcFailure
+{
+    enum class Cause {
+        Refused,     ///< A JSON-RPC error, or an HTTP status, or both.
+        SessionLost, ///< Refused, because the server no longer knows the session.
+        StreamBroke, ///< The reply was lost, but the connection may still work.
+        Other,       ///< The connection is gone, or the request was given up.
+    };
+
+    Error error;
+    Cause cause = Cause::Other;
+    bool mayHaveArrived = false; ///< The server may have acted on it, with an unknown outcome.
+    int httpStatus = 0;
+    Json rpcError{}; ///< The JSON-RPC error object, if there was one.
+
+    bool hasCode(int code) const { return member(rpcError, "code") == code; }
+};
+
+using RpcResult = Result<Json, RpcFailure>;
+using RpcCallback = Callback<Json, RpcFailure>;
+
+/// The client's end of JSON-RPC over one transport. Each request is answered once, unless it is forgotten first.
+/// It has no deadlines: those belong to whoever asks.
+class RpcConnection : public Flow
+{
+    Q_OBJECT
+
+public:
+    /// `traffic` may be null.
+    RpcConnection(TransportPtr transport, TrafficLog *traffic);
+
+    Transport &transport() { return *m_transport; }
+
+    RequestId request(const std::string &method, Json params, const HttpHeaders &headers, RpcCallback done);
+    /// Drops the callback, and closes the request's reply stream.
+    void forget(RequestId id);
+    void notify(const std::string &method, Json params);
+    void respond(const Json &id, Json result);
+    void refuse(const Json &id, Json error);
+    /// During requested() and notified(): the request of ours that the message belongs to, or 0 if the wire does not
+    /// say.
+    RequestId currentSubject() const { return m_subject; }
+
+signals:
+    /// The receiver must respond() or refuse().
+    void requested(const patchbay::Json &id, const std::string &method, const patchbay::Json &params);
+    void notified(const std::string &method, const patchbay::Json &params);
+    /// Something arrived that is no JSON-RPC message, or answers nothing.
+    void noise(const QString &text);
+    /// Comes after every pending request has failed.
+    void broke(const patchbay::RpcFailure &failure);
+
+private:
+    struct Pending
+    {
+        RpcCallback done;
+        TrafficLog::Note note{};
+    };
+
+    void stop() override;
+    void send(const QByteArray &message, RequestId id, const HttpHeaders &headers);
+    void sendResponse(const Json &response);
+    void dispatch(Json &message, const QByteArray &bytes);
+    void onRequest(const Json &request, const QByteArray &bytes);
+    void onResponse(Json &response, const QByteArray &bytes);
+    void onReplyEnded(RequestId id, const TransportFault &fault);
+    void onBroken(const TransportFault &fault);
+    /// `response` is empty if there was none.
+    void complete(RequestId id, RpcResult result, const QByteArray &response = {});
+
+    TransportPtr m_transport;
+    Owned<Inbox> m_inbox;
+    QPointer<TrafficLog> m_traffic;
+    std::map<RequestId, Pending> m_pending;
+    std::map<QByteArray, TrafficLog::Note> m_serverRequests; ///< By their ids, as JSON.
+    RequestId m_lastId = 0;
+    RequestId m_subject = 0;
+    RequestId m_latestSubject = 0; ///< Of the message that came last, which may still wait in the inbox.
+    std::optional<RpcFailure> m_broken;
+};
+
+} // namespace patchbay

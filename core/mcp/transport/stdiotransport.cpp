@@ -1,0 +1,200 @@
+#include "core/mcp/transport/stdiotransport.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/workerpool.h"
+#include "core/config/env/environment.h"
+#include "core/mcp/transport/programlookup.h"
+#include "core/mcp/transport/stderrtail.h"
+#include "core/net/http/eventstream.h"
+#include "core/platform/childprocess.h"
+#include "core/platform/openfilelimit.h"
+
+#include <QRegularExpression>
+
+using namespace std::chrono_literals;
+
+namespace patchbay {
+namespace {
+
+constexpr Duration timeToLeave = 1s;
+constexpr Duration timeToTerminate = 2s;
+
+bool suggestsSecondCopy(const QString &output)
+{
+    static const QRegularExpression taken(
+        R"(EADDRINUSE|(address|port \d+)( is)? (already )?in use|already (running|in use|locked)|is locked|(acquire|obtain|get|take|set) (a |the )?lock|lock ?file|lock.{0,20} held|SingletonLock)",
+        QRegularExpression::CaseInsensitiveOption);
+    return output.contains(taken);
+}
+
+} // namespace
+
+StdioTransport::StdioTransport(ConnectionSettings settings, Guardian &guardian, Clock &clock)
+    : m_settings(std::move(settings))
+    , m_guardian(guardian)
+    , m_clock(clock)
+    , m_stdout(limits::messageBytes)
+    // Longer than a log line, so that a secret which straddles the log's cut is still seen whole and masked.
+    , m_stderr(2 * limits::logLineBytes)
+{
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, &StdioTransport::readStdout);
+    connect(&m_process, &QProcess::readyReadStandardError, this, &StdioTransport::readStderr);
+    connect(&m_process, &QProcess::finished, this, &StdioTransport::onExited);
+    connect(&m_process, &QProcess::started, this, [this] {
+        emit stagePassed(Stage::Start, Message::tr("Process %1, in %2").arg(m_group).arg(m_settings.workingDirectory));
+        emit opened();
+    });
+    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error != QProcess::FailedToStart)
+            return;
+        const Message cause = Message::tr("%1 could not be started: %2. If it is a script, check its first line.");
+        emit broke(
+            {{ErrorKind::CannotStart, cause.arg(m_process.program()).arg(m_process.errorString().section(": ", -1))},
+             false});
+    });
+}
+
+StdioTransport::~StdioTransport()
+{
+    m_process.disconnect(this);
+    signalGroup(m_group, GroupSignal::Kill);
+    m_guardian.release(m_group);
+}
+
+void StdioTransport::open()
+{
+    runInPool(
+        this, [settings = m_settings] { return findProgram(settings); },
+        [this](const Result<QString> &program) { start(program); });
+}
+
+void StdioTransport::start(const Result<QString> &program)
+{
+    if (m_stop != Stop::NotAsked)
+        return;
+    constexpr qsizetype filesToStart = 10;
+    if (const Status ready = program ? checkRoomForFiles(filesToStart) : program.error(); !ready) {
+        emit broke({ready.error(), false});
+        return;
+    }
+    emit stagePassed(Stage::Program, Message::verbatim(*program));
+    m_process.setProcessEnvironment(toProcessEnvironment(environmentFor(*program, m_settings)));
+    m_process.setWorkingDirectory(m_settings.workingDirectory);
+    startInClosedGroup(m_process);
+    m_process.start(*program, m_settings.arguments);
+    m_group = m_process.processId();
+    m_guardian.guard(m_group);
+}
+
+void StdioTransport::send(const Envelope &envelope)
+{
+    if (m_process.bytesToWrite() > limits::messageBytes) {
+        if (envelope.request != 0)
+            emit replyEnded(
+                envelope.request,
+                {{ErrorKind::OverLimit, Message::tr("The server has stopped reading its input. Restart it.")}, false});
+    } else if (m_process.state() == QProcess::Running && m_stop == Stop::NotAsked) {
+        m_process.write(envelope.body + '\n');
+    }
+    if (envelope.request == 0)
+        emit acknowledged();
+}
+
+void StdioTransport::readStdout()
+{
+    for (const LineSplitter::Line &line : m_stdout.feed(m_process.read(m_process.bytesAvailable()))) {
+        m_hasSpoken |= line.bytes.contains("\"jsonrpc\"");
+        if (line.cut)
+            emit broke({messageTooLarge()});
+        else if (!line.bytes.isEmpty())
+            emit received(line.bytes);
+    }
+}
+
+void StdioTransport::readStderr()
+{
+    for (const LineSplitter::Line &line : m_stderr.feed(m_process.readAllStandardError()))
+        noteStderr(line.bytes);
+}
+
+void StdioTransport::noteStderr(const QByteArray &bytes)
+{
+    if (QByteArrayView(bytes).trimmed().isEmpty())
+        return;
+    const QString line = QString::fromUtf8(bytes);
+    keepStderrLine(m_lastStderr, line);
+    emit wroteToStderr(line);
+}
+
+void StdioTransport::onExited(int code, QProcess::ExitStatus status)
+{
+    readStdout();
+    readStderr();
+    noteStderr(m_stderr.takeRest());
+    if (const QByteArray rest = m_stdout.takeRest(); !rest.isEmpty())
+        emit received(rest);
+    if (m_stop == Stop::NotAsked)
+        emit broke({exitError(code, status)});
+    else
+        awaitGroup();
+}
+
+Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
+{
+    const QString output = withoutControls(m_lastStderr.join(u'\n'));
+    const Message how = status == QProcess::CrashExit
+                            ? Message::tr("Ended by signal %1 (%2)").arg(code).arg(signalName(code))
+                            : Message::tr("Exited with code %1").arg(code);
+    if (m_lastStderr.isEmpty() && m_hasSpoken)
+        return {ErrorKind::Exited, Message::tr("%1, and wrote nothing to stderr.").arg(how)};
+    if (m_lastStderr.isEmpty())
+        return {
+            ErrorKind::Exited,
+            Message::tr("%1 and wrote nothing to stderr. Check that the command is an MCP server that speaks stdio.")
+                .arg(how)};
+    const Message cause =
+        suggestsSecondCopy(output)
+            ? Message::tr(
+                  "%1: “%2”. Another program, such as Hermes, probably runs this server already and holds its port or lock.")
+            : Message::tr("%1: “%2”.");
+    return {ErrorKind::Exited, cause.arg(how).arg(tellingLine(m_lastStderr)), output};
+}
+
+void StdioTransport::close()
+{
+    m_stop = Stop::InputClosed;
+    m_process.closeWriteChannel();
+    m_escalation = m_clock.after(timeToLeave, [this] { escalate(); });
+    awaitGroup();
+}
+
+void StdioTransport::escalate()
+{
+    if (m_stop == Stop::Killed) { // Not even a kill ends a process that is stuck in the kernel.
+        m_groupCheck.reset();
+        emit closed();
+        return;
+    }
+    m_stop = m_stop == Stop::InputClosed ? Stop::Terminated : Stop::Killed;
+    signalGroup(m_group, m_stop == Stop::Killed ? GroupSignal::Kill : GroupSignal::Terminate);
+    m_escalation = m_clock.after(timeToTerminate, [this] { escalate(); });
+    awaitGroup();
+}
+
+/// Nothing reports the end of a grandchild, so once the child has gone the group is polled.
+void StdioTransport::awaitGroup()
+{
+    if (m_process.state() == QProcess::Running)
+        return;
+    if (m_process.state() == QProcess::Starting || isGroupAlive(m_group)) {
+        m_groupCheck = systemClock().after(50ms, [this] { awaitGroup(); });
+        return;
+    }
+    m_guardian.release(std::exchange(m_group, 0));
+    m_escalation.reset();
+    m_groupCheck.reset();
+    emit closed();
+}
+
+} // namespace patchbay

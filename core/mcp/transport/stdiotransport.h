@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/linesplitter.h"
+#include "core/mcp/transport/transport.h"
+#include "core/platform/orphanreaper.h"
+
+#include <QProcess>
+
+namespace patchbay {
+
+/// A server in a child process, one message to a line. Whatever that process starts is stopped with it.
+class StdioTransport final : public Transport
+{
+    Q_OBJECT
+
+public:
+    StdioTransport(ConnectionSettings settings, Guardian &guardian, Clock &clock);
+    ~StdioTransport() override;
+
+    TransportKind kind() const override { return TransportKind::Stdio; }
+    void open() override;
+    /// Closes its stdin, waits, terminates the process group, waits, and kills the group.
+    void close() override;
+    void send(const Envelope &envelope) override;
+
+private:
+    enum class Stop { NotAsked, InputClosed, Terminated, Killed };
+
+    void start(const Result<QString> &program);
+    void readStdout();
+    void readStderr();
+    void noteStderr(const QByteArray &bytes);
+    void onExited(int code, QProcess::ExitStatus status);
+    Error exitError(int code, QProcess::ExitStatus status) const;
+    void escalate();
+    void awaitGroup();
+
+    ConnectionSettings m_settings;
+    Guardian &m_guardian;
+    Clock &m_clock;
+    QProcess m_process;
+    qint64 m_group = 0;
+    LineSplitter m_stdout;
+    LineSplitter m_stderr;
+    QStringList m_lastStderr;
+    bool m_hasSpoken = false;
+    Stop m_stop = Stop::NotAsked;
+    AlarmPtr m_escalation;
+    AlarmPtr m_groupCheck;
+};
+
+} // namespace patchbay

@@ -1,0 +1,60 @@
+#include "core/mcp/transport/transportfactory.h"
+
+#include "core/mcp/transport/ssetransport.h"
+#include "core/mcp/transport/stdiotransport.h"
+#include "core/mcp/transport/streamablehttptransport.h"
+
+namespace patchbay {
+
+void RetireTransport::operator()(Transport *transport) const
+{
+    pool->retire(owner, transport);
+}
+
+TransportPool::TransportPool(HttpClient &http, Guardian &guardian, Clock &clock)
+    : m_http(http)
+    , m_guardian(guardian)
+    , m_clock(clock)
+{}
+
+TransportPtr TransportPool::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
+                                   const AuthorizerPtr &authorizer, TrafficLog *traffic)
+{
+    const RetireTransport retire{this, owner};
+    switch (kind) {
+    case TransportKind::Stdio:
+        return {new StdioTransport(settings, m_guardian, m_clock), retire};
+    case TransportKind::Http:
+        return {new StreamableHttpTransport({settings, m_http, authorizer, traffic}, m_clock), retire};
+    case TransportKind::Sse:
+        return {new SseTransport({settings, m_http, authorizer, traffic}, m_clock), retire};
+    }
+    Q_UNREACHABLE();
+}
+
+void TransportPool::whenClosed(const QString &owner, QObject *context, std::function<void()> next)
+{
+    if (!m_closing.contains(owner)) {
+        QMetaObject::invokeMethod(context, std::move(next), Qt::QueuedConnection);
+        return;
+    }
+    const auto checkAgain = [this, owner, context, next = std::move(next)] { whenClosed(owner, context, next); };
+    connect(this, &TransportPool::transportClosed, context, checkAgain, Qt::SingleShotConnection);
+}
+
+void TransportPool::retire(const QString &owner, Transport *transport)
+{
+    transport->disconnect();
+    transport->setParent(this);
+    m_closing.insert(owner, transport);
+    const auto forget = [this, owner, transport] {
+        m_closing.remove(owner, transport);
+        transport->deleteLater();
+        emit transportClosed();
+    };
+    connect(transport, &Transport::closed, this, forget, Qt::SingleShotConnection);
+    // Not from within one of the transport's own signals.
+    QMetaObject::invokeMethod(transport, &Transport::close, Qt::QueuedConnection);
+}
+
+} // namespace patchbay

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/mcp/transport/transport.h"
+#include "core/net/http/authorizer.h"
+#include "core/platform/orphanreaper.h"
+#include "core/traffic/trafficlog.h"
+
+#include <QMultiHash>
+
+namespace patchbay {
+
+class HttpClient;
+class TransportPool;
+
+struct RetireTransport
+{
+    TransportPool *pool = nullptr;
+    QString owner{};
+
+    void operator()(Transport *transport) const;
+};
+
+/// Letting go of it silences the transport and closes it in an orderly way. That is safe inside its own signals.
+using TransportPtr = std::unique_ptr<Transport, RetireTransport>;
+
+/// Makes transports, and sees each to its end after its owner has let go: a process may take seconds to stop.
+/// It must outlive them.
+class TransportPool : public QObject
+{
+    Q_OBJECT
+
+public:
+    TransportPool(HttpClient &http, Guardian &guardian, Clock &clock);
+
+    /// `owner` names the server that the transport is for.
+    TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
+                        const AuthorizerPtr &authorizer, TrafficLog *traffic);
+
+    /// Calls `next`, later, once the owner has no transport that is still closing. A new process must not meet its
+    /// predecessor's port or lock.
+    void whenClosed(const QString &owner, QObject *context, std::function<void()> next);
+
+    bool isClosingAny() const { return !m_closing.isEmpty(); }
+
+signals:
+    void transportClosed();
+
+private:
+    friend struct RetireTransport;
+    void retire(const QString &owner, Transport *transport);
+
+    HttpClient &m_http;
+    Guardian &m_guardian;
+    Clock &m_clock;
+    QMultiHash<QString, Transport *> m_closing;
+};
+
+} // namespace patchbay

@@ -1,0 +1,70 @@
+#include "models/agents/agenttablemodel.h"
+
+#include "models/common/format.h"
+
+#include <QLocale>
+
+namespace patchbay {
+
+AgentTableModel::AgentTableModel(const Host &host, QObject *parent)
+    : QAbstractTableModel(parent)
+{
+    connect(&host, &Host::agentsChanged, this, [this, &host] { merge(host.agents().agents); });
+    merge(host.agents().agents);
+}
+
+void AgentTableModel::merge(const QList<AgentInfo> &agents)
+{
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        if (std::ranges::count(agents, m_agents[row].id, &AgentInfo::id) > 0)
+            continue;
+        beginRemoveRows({}, row, row);
+        m_agents.removeAt(row);
+        endRemoveRows();
+    }
+    constexpr qsizetype mostRows = 1000;
+    for (const AgentInfo &agent : agents.mid(0, mostRows)) {
+        const int row = int(std::ranges::find(m_agents, agent.id, &AgentInfo::id) - m_agents.begin());
+        if (row == rowCount()) {
+            beginInsertRows({}, row, row);
+            m_agents.append(agent);
+            endInsertRows();
+        } else if (std::exchange(m_agents[row], agent) != agent) {
+            emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+        }
+    }
+}
+
+QVariant AgentTableModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const AgentInfo &agent = m_agents[index.row()];
+    if (role == TooManyRole)
+        return agent.tools > advisedTools;
+    if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
+        return {};
+    switch (index.column()) {
+    case NameColumn:
+        return (agent.name + u' ' + agent.version).trimmed();
+    case WayColumn:
+        return tr("%1  ·  MCP %2").arg(Wording::transport(agent.transport), agent.revision);
+    case SinceColumn:
+        return Wording::moment(agent.since);
+    default:
+        return agent.tools ? Wording::number(*agent.tools) : tr("Not listed yet");
+    }
+}
+
+QVariant AgentTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+        return QStringList{tr("Agent"), tr("Connection"), tr("Since"), tr("Tools given")}.value(section);
+    if (role == Qt::ToolTipRole && section == ToolsColumn)
+        return tr("The exposed tools, and those through which agents read resources and prompts");
+    if (role == Qt::TextAlignmentRole)
+        return int((section == ToolsColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    return {};
+}
+
+} // namespace patchbay

@@ -1,0 +1,198 @@
+#include "models/common/format.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "models/common/serverstore.h"
+
+#include <QLocale>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+QString Wording::state(ServerState state)
+{
+    switch (state) {
+    case ServerState::Off:
+        return tr("Off");
+    case ServerState::Invalid:
+        return tr("Invalid");
+    case ServerState::Waiting:
+        return tr("Waiting");
+    case ServerState::Starting:
+        return tr("Starting");
+    case ServerState::Connected:
+        return tr("Connected");
+    case ServerState::Standby:
+        return tr("Standby");
+    case ServerState::NeedsSignIn:
+        return tr("Sign-in needed");
+    case ServerState::Failed:
+        return tr("Failed");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::transport(TransportKind transport)
+{
+    return transport == TransportKind::Stdio  ? tr("stdio")
+           : transport == TransportKind::Http ? tr("HTTP")
+                                              : tr("HTTP+SSE");
+}
+
+QString Wording::effect(ToolEffect effect)
+{
+    return effect == ToolEffect::ReadOnly      ? tr("Read-only")
+           : effect == ToolEffect::Destructive ? tr("Destructive")
+                                               : tr("May write");
+}
+
+QString Wording::site(const QUrl &url)
+{
+    const QString site = url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded);
+    return url.scheme() == "https" ? site : tr("%1 (not encrypted)").arg(site);
+}
+
+QString Wording::remedy(const ServerStatus &status)
+{
+    switch (status.remedy()) {
+    case Remedy::Retry:
+        return status.retryTime ? tr("Retry now") : tr("Retry");
+    case Remedy::Edit:
+        return tr("Edit");
+    case Remedy::SignIn:
+        return tr("Sign in");
+    case Remedy::None:
+        break;
+    }
+    return {};
+}
+
+QString Wording::circumstance(const ServerStatus &status)
+{
+    if (status.retryTime)
+        return tr("next try in %1").arg(timeUntil(*status.retryTime));
+    if (status.state == ServerState::Standby)
+        return tr("starts on first call");
+    return status.signIn.signedIn && status.state != ServerState::NeedsSignIn ? tr("signed in") : QString();
+}
+
+QString Wording::timeUntil(const QDateTime &time)
+{
+    const qint64 seconds = std::max<qint64>(0, (QDateTime::currentDateTimeUtc().msecsTo(time) + 500) / 1000);
+    return seconds < 100 ? tr("%1 s").arg(seconds) : tr("%1 min").arg((seconds + 30) / 60);
+}
+
+QString Wording::age(const QDateTime &time)
+{
+    const auto minutes = int(time.secsTo(QDateTime::currentDateTimeUtc()) / 60);
+    if (minutes < 60)
+        return minutes < 1 ? tr("just now") : tr("%n minute(s) ago", nullptr, minutes);
+    return minutes < 48 * 60 ? tr("%n hour(s) ago", nullptr, minutes / 60)
+                             : tr("%Ln day(s) ago", nullptr, minutes / 60 / 24);
+}
+
+QString Wording::onMachine(const QString &text, const Host &host)
+{
+    const QString &destination = host.link().ssh.destination;
+    return destination.isEmpty() ? text : tr("%1 on %2").arg(text, destination);
+}
+
+QString Wording::moment(const QDateTime &time)
+{
+    const QDateTime local = time.toLocalTime();
+    return QLocale().toString(local, local.date() == QDate::currentDate() ? "HH:mm:ss" : tr("d MMM HH:mm:ss"));
+}
+
+QString Wording::tally(const CallTally &tally)
+{
+    return tr("%Ln call(s)", nullptr, int(tally.calls)) + "  ·  " + tr("%Ln error(s)", nullptr, int(tally.failures));
+}
+
+QString Wording::review(const ServerView &view)
+{
+    const int count = int(view.totals.toReview);
+    return count == 0 ? QString()
+           : view.status.filter.untrusted
+               ? tr("%Ln new or changed tool(s), withheld from agents until accepted.", nullptr, count)
+               : tr("%Ln tool(s) changed since first seen. Agents get the new definitions.", nullptr, count);
+}
+
+QString Wording::stage(Stage stage)
+{
+    switch (stage) {
+    case Stage::Config:
+        return tr("Read the entry");
+    case Stage::Program:
+        return tr("Find the program");
+    case Stage::Start:
+        return tr("Start it");
+    case Stage::Route:
+        return tr("Choose the route");
+    case Stage::Reach:
+        return tr("Reach the server");
+    case Stage::Handshake:
+        return tr("Handshake");
+    case Stage::Tools:
+        return tr("List tools");
+    case Stage::Resources:
+        return tr("List resources");
+    case Stage::Prompts:
+        return tr("List prompts");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::level(LogLevel level)
+{
+    switch (level) {
+    case LogLevel::Debug:
+        return tr("Debug");
+    case LogLevel::Info:
+        return tr("Info");
+    case LogLevel::Warning:
+        return tr("Warning");
+    case LogLevel::Error:
+        return tr("Error");
+    }
+    Q_UNREACHABLE();
+}
+
+QString Wording::number(qsizetype number)
+{
+    return QLocale().toString(number);
+}
+
+QString Wording::tokens(qsizetype characters)
+{
+    const qsizetype tokens = estimatedTokens(characters);
+    return tokens < 1000 ? number(tokens)
+                         : tr("%1k").arg(QLocale().toString(double(tokens) / 1000, 'f', tokens < 100'000 ? 1 : 0));
+}
+
+QString Wording::milliseconds(Duration duration)
+{
+    return duration.count() < 1 ? tr("<1 ms") : tr("%1 ms").arg(number(duration.count()));
+}
+
+QString Wording::exposure(const ExposureTotals &totals)
+{
+    return tr("%L1 of %Ln tool(s) exposed  ·  about %2 tokens", nullptr, int(totals.ownTools))
+        .arg(totals.ownExposed)
+        .arg(tokens(totals.characters));
+}
+
+QString Wording::indentedJson(const QString &text)
+{
+    constexpr qsizetype longestShown = 70'000;
+    const Result<Json> json = parseJson(text.left(longestShown).toUtf8());
+    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)).left(4 * longestShown)
+                                : text.left(longestShown));
+}
+
+QString Wording::plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
+}
+
+} // namespace patchbay

@@ -1,0 +1,234 @@
+#include "models/common/serverstore.h"
+
+namespace patchbay {
+
+ServerStore::ServerStore(Host &host, QObject *parent)
+    : QObject(parent)
+    , m_host(host)
+    , m_callCounts(host)
+{
+    connect(&host, &Host::configChanged, this, &ServerStore::onConfigChanged);
+    connect(&host, &Host::serverChanged, this, &ServerStore::refresh);
+    connect(&m_ticker, &QTimer::timeout, this, &ServerStore::timePassed);
+    connect(this, &ServerStore::serverChanged, this, &ServerStore::setPace);
+    connect(this, &ServerStore::namesChanged, this, &ServerStore::setPace);
+    connect(&host, &Host::linkChanged, this, &ServerStore::linkChanged);
+    onConfigChanged();
+}
+
+void ServerStore::setPace()
+{
+    using namespace std::chrono_literals;
+    const auto anyHas = [this](auto field) {
+        return std::ranges::any_of(m_views,
+                                   [field](const ServerView &view) { return (view.status.*field).has_value(); });
+    };
+    const Duration pace = anyHas(&ServerStatus::retryTime) ? 1s : anyHas(&ServerStatus::toolsSeen) ? 60s : 0s;
+    if (pace == 0s)
+        m_ticker.stop();
+    else if (!m_ticker.isActive() || m_ticker.intervalAsDuration() != pace)
+        m_ticker.start(pace);
+}
+
+const ServerView *ServerStore::find(const QString &name) const
+{
+    const auto found = m_views.constFind(name);
+    return found == m_views.cend() ? nullptr : &*found;
+}
+
+StoreSummary ServerStore::summary() const
+{
+    StoreSummary summary;
+    for (const auto &[status, verdicts, totals, known] : m_views) {
+        summary.connected += status.state == ServerState::Connected;
+        summary.needingAttention += status.remedy() != Remedy::None;
+        if (status.enabled) {
+            summary.toolsets += totals.registered > 0;
+            summary.totals.ownTools += totals.ownTools;
+            summary.totals.ownExposed += totals.ownExposed;
+            summary.totals.registered += totals.registered;
+            summary.totals.characters += totals.characters;
+        }
+    }
+    return summary;
+}
+
+void ServerStore::onConfigChanged()
+{
+    if (m_names == m_host.config().serverNames)
+        return;
+    m_names = m_host.config().serverNames;
+    m_views.removeIf([this](const QHash<QString, ServerView>::iterator &view) { return !m_host.server(view.key()); });
+    for (const QString &name : std::as_const(m_names)) {
+        if (!m_views.contains(name))
+            rebuild(name);
+    }
+    emit namesChanged();
+}
+
+void ServerStore::refresh(const QString &name)
+{
+    if (rebuild(name))
+        emit serverChanged(name);
+}
+
+/// Whether the view changed.
+bool ServerStore::rebuild(const QString &name)
+{
+    const ServerStatus *confirmed = m_host.server(name);
+    if (!confirmed)
+        return false;
+    ServerView &view = m_views[name];
+    if (view.status.tools != confirmed->tools)
+        view.known = confirmed->tools.knownTools();
+
+    ServerStatus status = *confirmed;
+    for (const PendingEdit &edit : m_pending.value(name)) {
+        status.enabled = edit.enabled.value_or(status.enabled);
+        for (const FilterChange &change : edit.changes) {
+            if (const Result<ToolFilter> filter = applyChange(status.filter, change, view.known))
+                status.filter = *filter;
+        }
+    }
+
+    if (view.status == status)
+        return false;
+    if (view.status.tools != status.tools || view.status.filter != status.filter) {
+        view.verdicts = judgeTools(status.tools.tools, status.filter);
+        view.totals = ExposureTotals::of(status.tools.tools, view.verdicts);
+    }
+    view.status = std::move(status);
+    return true;
+}
+
+template<typename C>
+void ServerStore::sendPending(C command, const PendingEdit &edit)
+{
+    const QString name = command.server;
+    m_pending[name].push_back(edit);
+    m_host.send(std::move(command), this, [this, name](const Result<EditReceipt> &receipt) {
+        m_pending[name].pop_front(); // Edits are answered in order.
+        if (m_pending[name].empty())
+            m_pending.remove(name);
+        refresh(name);
+        report(receipt);
+    });
+    refresh(name);
+}
+
+void ServerStore::report(const Result<EditReceipt> &receipt)
+{
+    if (!receipt)
+        emit failed(receipt.error());
+    else if (receipt->changed)
+        emit edited(*receipt);
+}
+
+void ServerStore::setEnabled(const QString &name, bool enabled)
+{
+    sendPending(SwitchServer{name, enabled}, {.enabled = enabled});
+}
+
+void ServerStore::changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes)
+{
+    const ServerView *view = find(name);
+    for (const FilterChange &change : changes) {
+        const QStringList patterns = view ? blockingPatterns(view->status.filter, change) : QStringList();
+        if (!patterns.isEmpty() && change.onPattern == FilterChange::OnPattern::Refuse) {
+            emit patternInTheWay(name, changes, patterns);
+            return;
+        }
+    }
+    sendPending(ChangeFilter{name, changes}, {.changes = changes});
+}
+
+void ServerStore::remove(const QString &name)
+{
+    m_host.send(RemoveServer{name}, this, [this](const Result<EditReceipt> &receipt) { report(receipt); });
+}
+
+void ServerStore::fixForHermes(const QString &name)
+{
+    m_host.send(FixEntry{name}, this, std::bind_front(&ServerStore::report, this));
+}
+
+void ServerStore::moveSecrets(const QString &name)
+{
+    m_host.send(MoveSecrets{name}, this, std::bind_front(&ServerStore::report, this));
+}
+
+void ServerStore::undo(std::optional<qint64> pastEdit)
+{
+    const auto done = [this](const Result<EditReceipt> &receipt) {
+        if (receipt)
+            emit undone(*receipt);
+        else
+            emit failed(receipt.error());
+    };
+    if (pastEdit)
+        m_host.send(UndoPastEdit{*pastEdit}, this, done);
+    else
+        m_host.send(UndoEdit{}, this, done);
+}
+
+void ServerStore::rememberRun(const PastRun &run)
+{
+    constexpr qsizetype mostRemembered = 100;
+    m_recentRuns = QList{run} + m_recentRuns.mid(0, mostRemembered - 1);
+}
+
+void ServerStore::restart(const QString &name)
+{
+    m_host.send(RestartServer{name}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::changeSettings(const ChangeSettings &change)
+{
+    m_host.send(change, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::replaceEngine()
+{
+    m_host.send(ReplaceEngine{}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::accept(const AcceptTools &command)
+{
+    m_host.send(command, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::reconnect()
+{
+    m_host.send(Reconnect{}, this, std::bind_front(&ServerStore::reportFailure, this));
+}
+
+void ServerStore::tightenModes(QObject *context, std::function<void()> next)
+{
+    m_host.send(TightenModes{}, context, [this, next = std::move(next)](const Status &tightened) {
+        reportFailure(tightened);
+        next();
+    });
+}
+
+void ServerStore::exportEntry(const ExportEntry &command, QObject *context, std::function<void(const QString &)> next)
+{
+    m_host.send(command, context, [this, next = std::move(next)](const Result<QString> &text) {
+        if (text)
+            next(*text);
+        else
+            emit failed(text.error());
+    });
+}
+
+void ServerStore::reportFailure(const Status &outcome)
+{
+    if (!outcome)
+        emit failed(outcome.error());
+}
+
+void ServerStore::reload()
+{
+    m_host.send(Reload{}, this, [](const Status &) {}); // A broken file shows in the config's status.
+}
+
+} // namespace patchbay

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "models/common/callcounts.h"
+
+#include <QTimer>
+
+#include <deque>
+
+namespace patchbay {
+
+/// A server as the window shows it.
+struct ServerView
+{
+    ServerStatus status{};
+    QList<Verdict> verdicts{}; ///< One for each of its tools.
+    ExposureTotals totals{};
+    KnownTools known{};
+};
+struct StoreSummary
+{
+    qsizetype connected = 0;
+    qsizetype needingAttention = 0;
+    qsizetype toolsets = 0;
+    ExposureTotals totals{}; ///< Of the servers that are switched on.
+};
+
+struct PastRun
+{
+    CallTool command;
+    QDateTime time;
+};
+
+/// The Host's servers, with the edits that are still on their way already applied: a switch or a checkbox moves at
+/// once, and moves back if the edit is refused. Any command that goes out through here and fails is reported by
+/// failed().
+class ServerStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ServerStore(Host &host, QObject *parent = nullptr);
+
+    Host &host() const { return m_host; }
+    const QStringList &names() const { return m_names; }
+    /// Null if there is no such server. Valid until the next signal.
+    const ServerView *find(const QString &name) const;
+    StoreSummary summary() const;
+    const CallCounts &callCounts() const { return m_callCounts; }
+
+    /// The tools that the person has run, newest first.
+    const QList<PastRun> &recentRuns() const { return m_recentRuns; }
+    void rememberRun(const PastRun &run);
+
+    void setEnabled(const QString &name, bool enabled);
+    void changeFilter(const QString &name, const FilterChange &change) { changeFilterAtOnce(name, {change}); }
+    /// As one edit, which one Undo takes back. Emits patternInTheWay() instead, if the person has to choose what
+    /// happens to a pattern.
+    void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
+    void remove(const QString &name);
+    void moveSecrets(const QString &name);
+    void fixForHermes(const QString &name);
+    /// The edit of that id in the history, or else the last of this run.
+    void undo(std::optional<qint64> pastEdit = std::nullopt);
+    void restart(const QString &name);
+    void reload();
+    void changeSettings(const ChangeSettings &change);
+    void replaceEngine();
+    void reconnect();
+    void accept(const AcceptTools &command);
+    void tightenModes(QObject *context, std::function<void()> next);
+    void exportEntry(const ExportEntry &command, QObject *context, std::function<void(const QString &)> next);
+
+signals:
+    void linkChanged();
+    void namesChanged();
+    void serverChanged(const QString &name);
+    /// Each second while a retry is counting down, each minute while tools are ageing, and otherwise never.
+    void timePassed();
+    void patternInTheWay(const QString &name, const QList<patchbay::FilterChange> &changes,
+                         const QStringList &patterns);
+    void edited(const patchbay::EditReceipt &receipt);
+    void undone(const patchbay::EditReceipt &receipt);
+    void failed(const patchbay::Error &error);
+
+private:
+    struct PendingEdit
+    {
+        std::optional<bool> enabled{};
+        QList<FilterChange> changes{};
+    };
+
+    template<typename C>
+    void sendPending(C command, const PendingEdit &edit);
+    void report(const Result<EditReceipt> &receipt);
+    void reportFailure(const Status &outcome);
+    void setPace();
+    void onConfigChanged();
+    bool rebuild(const QString &name);
+    void refresh(const QString &name);
+
+    Host &m_host;
+    QTimer m_ticker;
+    CallCounts m_callCounts;
+    QList<PastRun> m_recentRuns;
+    QStringList m_names;
+    QHash<QString, ServerView> m_views;
+    QHash<QString, std::deque<PendingEdit>> m_pending;
+};
+
+} // namespace patchbay

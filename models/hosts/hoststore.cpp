@@ -1,0 +1,144 @@
+#include "models/hosts/hoststore.h"
+
+#include <QSettings>
+
+namespace patchbay {
+
+namespace {
+
+constexpr auto settingsKey = "hosts";
+
+bool isSameMachine(const HostAddress &one, const HostAddress &other)
+{
+    return one.withProfile({}) == other.withProfile({});
+}
+
+} // namespace
+
+HostStore::HostStore(HostDesk &desk)
+    : m_desk(desk)
+{
+    QSettings settings;
+    for (int index = 0, count = settings.beginReadArray(settingsKey); index < count; ++index) {
+        settings.setArrayIndex(index);
+        const auto text = [&](const char *key) { return settings.value(key).toString(); };
+        if (const HostAddress address{text("destination"), text("home"), text("profile"), text("program")};
+            address.isRemote())
+            m_saved.append(address);
+    }
+}
+
+void HostStore::writeSettings() const
+{
+    QSettings settings;
+    settings.remove(settingsKey);
+    settings.beginWriteArray(settingsKey);
+    for (int index = 0; const HostAddress &address : m_saved) {
+        settings.setArrayIndex(index++);
+        settings.setValue("destination", address.destination);
+        settings.setValue("home", address.home);
+        settings.setValue("profile", address.profile);
+        settings.setValue("program", address.program);
+    }
+    settings.endArray();
+}
+
+/// An address without a profile also stands for the profile that it turned out to mean.
+const HostStore::Open *HostStore::find(const HostAddress &address) const
+{
+    const auto found = std::ranges::find_if(m_open, [&](const Open &open) {
+        const ConfigStatus &config = open.host->config();
+        return open.address == address || (config.loaded && open.address.withProfile(config.profile) == address);
+    });
+    return found == m_open.end() ? nullptr : &*found;
+}
+
+QStringList HostStore::profilesOf(const HostAddress &machine) const
+{
+    constexpr qsizetype mostProfiles = 50;
+    QStringList profiles;
+    for (const Open &open : m_open) {
+        if (isSameMachine(open.address, machine))
+            profiles += open.host->config().profiles.mid(0, mostProfiles);
+    }
+    profiles.removeDuplicates();
+    return profiles;
+}
+
+QList<HostStore::Choice> HostStore::choices() const
+{
+    QList<HostAddress> machines = QList{HostAddress()} + m_saved;
+    for (const Open &open : m_open) {
+        if (std::ranges::none_of(machines, std::bind_front(isSameMachine, open.address)))
+            machines.append(open.address);
+    }
+    QList<Choice> choices;
+    for (const HostAddress &machine : std::as_const(machines)) {
+        const QStringList profiles = profilesOf(machine);
+        for (const QString &profile : profiles.size() > 1 ? profiles : QStringList{machine.profile}) {
+            const HostAddress address = machine.withProfile(profile);
+            QStringList title{machine.isRemote() ? machine.destination : tr("This computer"), machine.home, profile};
+            title.removeAll(QString());
+            if (std::ranges::count(choices, title.join(" · "), &Choice::title) > 0)
+                title.append(machine.program.isEmpty() ? "patchbay-cli" : machine.program);
+            if (std::ranges::count(choices, address, &Choice::address) == 0)
+                choices.append({address, title.join(" · "), find(address) == find(m_current)});
+        }
+    }
+    return choices;
+}
+
+HostAddress HostStore::currentAsSaved() const
+{
+    const auto found = std::ranges::find_if(m_saved, std::bind_front(isSameMachine, m_current));
+    return m_saved.contains(m_current) || found == m_saved.end() ? m_current : *found;
+}
+
+void HostStore::show(const HostAddress &address)
+{
+    if (!find(address))
+        emit opened(*m_open.emplaceBack(Open{address, &m_desk.open(address)}).host);
+    const Open open = *find(address);
+    m_current = open.address;
+    emit shown(*open.host);
+}
+
+void HostStore::closeIf(const std::function<bool(const HostAddress &)> &condition)
+{
+    for (const Open &open : QList(m_open)) {
+        if (!condition(open.address))
+            continue;
+        m_open.removeIf([&](const Open &each) { return each.host == open.host; });
+        emit closing(*open.host);
+        m_desk.close(*open.host);
+    }
+}
+
+void HostStore::closeCurrent()
+{
+    const HostAddress left = m_current;
+    show({});
+    closeIf([&](const HostAddress &address) { return address == left; });
+}
+
+void HostStore::save(const HostAddress &address, const std::optional<HostAddress> &former)
+{
+    if (former && former != address) {
+        m_saved.removeOne(*former);
+        closeIf(std::bind_front(isSameMachine, *former));
+    }
+    if (!m_saved.contains(address))
+        m_saved.append(address);
+    writeSettings();
+    show(address);
+}
+
+void HostStore::forget(const HostAddress &address)
+{
+    m_saved.removeOne(address);
+    writeSettings();
+    show({});
+    closeIf(std::bind_front(isSameMachine, address));
+}
+
+} // namespace patchbay

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/api/host.h"
+#include "core/api/hostmanager.h"
+
+namespace patchbay {
+
+/// The hosts that the person has added, and those that the window has open. One that has been shown stays open until
+/// it is closed, so that coming back to it asks for no password and restarts no server.
+class HostStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Choice
+    {
+        HostAddress address;
+        QString title;
+        bool isCurrent = false;
+    };
+
+    explicit HostStore(HostDesk &desk);
+
+    /// This computer, then the others; a machine whose profiles are known has a choice for each.
+    QList<Choice> choices() const;
+    const HostAddress &current() const { return m_current; }
+    const QList<HostAddress> &saved() const { return m_saved; }
+    /// The saved address that the current host was reached by, or else its own.
+    HostAddress currentAsSaved() const;
+
+    void show(const HostAddress &address);
+    /// Goes back to this computer. Not for the home that the window belongs to there.
+    void closeCurrent();
+    /// Shows it. `former` is the address that it takes the place of.
+    void save(const HostAddress &address, const std::optional<HostAddress> &former);
+    void forget(const HostAddress &address);
+
+signals:
+    void opened(patchbay::Host &host);
+    void shown(patchbay::Host &host);
+    /// Whatever refers to the Host must let go of it now.
+    void closing(patchbay::Host &host);
+
+private:
+    struct Open
+    {
+        HostAddress address;
+        Host *host;
+    };
+
+    /// Null if it is not open.
+    const Open *find(const HostAddress &address) const;
+    QStringList profilesOf(const HostAddress &machine) const;
+    void closeIf(const std::function<bool(const HostAddress &)> &condition);
+    void writeSettings() const;
+
+    HostDesk &m_desk;
+    QList<HostAddress> m_saved;
+    QList<Open> m_open;
+    HostAddress m_current;
+};
+
+} // namespace patchbay

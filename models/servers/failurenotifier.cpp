@@ -1,0 +1,69 @@
+#include "models/servers/failurenotifier.h"
+
+#include "core/base/text.h"
+#include "models/common/format.h"
+#include "models/servers/servertablemodel.h"
+
+namespace patchbay {
+
+using namespace std::chrono_literals;
+
+TroubleWatch::TroubleWatch(const ServerStore &store, Clock &clock, QObject *parent)
+    : QObject(parent)
+    , m_store(store)
+    , m_clock(clock)
+{
+    connect(&store, &ServerStore::serverChanged, this, &TroubleWatch::follow);
+    connect(&store, &ServerStore::namesChanged, this, [this] {
+        std::erase_if(m_announced, [this](const auto &spell) { return !m_store.find(spell.first); });
+        for (const QString &name : m_store.names())
+            follow(name);
+    });
+}
+
+void TroubleWatch::follow(const QString &name)
+{
+    const ServerStatus &status = m_store.find(name)->status;
+    const bool isInTrouble = status.enabled && status.remedy() != Remedy::None;
+    const bool works = !isInTrouble && isSettled(status.state);
+
+    if (const auto spell = m_announced.find(name); spell != m_announced.end()) {
+        std::optional<Instant> &worksSince = spell->second;
+        if (!status.enabled || (worksSince && m_clock.since(*worksSince) >= 1min))
+            m_announced.erase(spell);
+        else
+            worksSince = works ? std::optional(worksSince.value_or(m_clock.now())) : std::nullopt;
+    }
+
+    if (works || !status.enabled) {
+        m_unannounced.remove(name);
+    } else if (isInTrouble && !m_announced.contains(name)) {
+        m_unannounced.insert(name, status);
+        if (!m_gathering)
+            m_gathering = m_clock.after(5s, [this] { announce(); });
+    }
+}
+
+void TroubleWatch::announce()
+{
+    m_gathering.reset();
+    QList<ServerStatus> servers = std::exchange(m_unannounced, {}).values();
+    servers.removeIf([this](const ServerStatus &status) { return !m_store.find(status.name); });
+    if (servers.isEmpty())
+        return;
+
+    QStringList names;
+    for (const ServerStatus &status : std::as_const(servers)) {
+        m_announced[status.name] = std::nullopt;
+        names.append(status.name);
+    }
+    const ServerStatus &first = servers.constFirst();
+    const QString title =
+        servers.size() > 1
+            ? tr("%Ln server(s) need attention", nullptr, int(servers.size()))
+            : (first.wantsSignIn() ? tr("%1 needs a sign-in") : tr("%1 has failed")).arg(excerpt(first.name, 60));
+    emit alerted(Wording::onMachine(title, m_store.host()),
+                 excerpt(servers.size() > 1 ? names.join(", ") : ServerTableModel::secondLine(first), 200), first.name);
+}
+
+} // namespace patchbay

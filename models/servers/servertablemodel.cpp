@@ -1,0 +1,239 @@
+#include "models/servers/servertablemodel.h"
+
+#include "models/common/format.h"
+
+namespace patchbay {
+
+ServerTableModel::ServerTableModel(ServerStore &store, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_store(store)
+{
+    connect(&store, &ServerStore::namesChanged, this, &ServerTableModel::mergeRows);
+    connect(&store, &ServerStore::serverChanged, this, &ServerTableModel::updateRow);
+    connect(&store, &ServerStore::timePassed, this, [this] {
+        for (int row = 0; row < rowCount(); ++row) {
+            if (m_rows[row].status.retryTime)
+                emit dataChanged(index(row, ServerColumn), index(row, ServerColumn),
+                                 {ViewRole, Qt::AccessibleTextRole});
+        }
+    });
+    mergeRows();
+}
+
+void ServerTableModel::mergeRows()
+{
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        if (m_store.find(m_rows[row].status.name))
+            continue;
+        beginRemoveRows({}, row, row);
+        m_rows.removeAt(row);
+        endRemoveRows();
+    }
+    for (int row = 0; row < m_store.names().size(); ++row) {
+        const QString &name = m_store.names()[row];
+        const auto found = std::find_if(m_rows.cbegin() + row, m_rows.cend(),
+                                        [&](const ServerView &view) { return view.status.name == name; });
+        const int from = int(found - m_rows.cbegin());
+        if (found == m_rows.cend()) {
+            beginInsertRows({}, row, row);
+            m_rows.insert(row, *m_store.find(name));
+            endInsertRows();
+        } else if (from != row) {
+            beginMoveRows({}, from, from, {}, row);
+            m_rows.move(from, row);
+            endMoveRows();
+        }
+    }
+}
+
+void ServerTableModel::updateRow(const QString &name)
+{
+    const int row = int(m_store.names().indexOf(name));
+    const ServerView previous = std::exchange(m_rows[row], *m_store.find(name));
+    emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+    if (previous.totals != m_rows[row].totals || previous.status.enabled != m_rows[row].status.enabled)
+        emit dataChanged(index(0, CostColumn), index(rowCount() - 1, CostColumn), {CostShareRole});
+}
+
+int ServerTableModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int ServerTableModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant ServerTableModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const ServerView &view = m_rows[index.row()];
+    const ServerStatus &status = view.status;
+    const auto column = Column(index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(view, column);
+    case Qt::CheckStateRole:
+        return column == SwitchColumn ? QVariant(status.enabled ? Qt::Checked : Qt::Unchecked) : QVariant();
+    case Qt::ToolTipRole:
+        return Wording::plainToolTip(toolTip(view, column));
+    case Qt::AccessibleTextRole:
+        return accessibleText(view, column);
+    case NameRole:
+        return status.name;
+    case SortRole:
+        return sortKey(view, column);
+    case SearchRole:
+        return QStringList{status.name, status.target, Wording::state(status.state), secondLine(status)}.join(u'\n');
+    case ViewRole:
+        return QVariant::fromValue(view);
+    case CostShareRole:
+        return status.enabled ? double(view.totals.characters)
+                                    / double(std::max<qsizetype>(1, m_store.summary().totals.characters))
+                              : 0.0;
+    default:
+        return {};
+    }
+}
+
+QString ServerTableModel::text(const ServerView &view, Column column) const
+{
+    const ServerStatus &status = view.status;
+    const QString unknown = tr("–");
+    switch (column) {
+    case ServerColumn:
+        return status.name;
+    case StatusColumn:
+        return Wording::state(status.state);
+    case ToolsColumn:
+        return status.tools.isKnown() ? tr("%L1 / %L2").arg(view.totals.ownExposed).arg(view.totals.ownTools) : unknown;
+    case CostColumn:
+        return status.tools.isKnown() ? Wording::tokens(view.totals.characters) : unknown;
+    case LatencyColumn:
+        return status.latency ? Wording::milliseconds(*status.latency) : unknown;
+    case ActionColumn:
+        return Wording::remedy(status);
+    default:
+        return {};
+    }
+}
+
+QVariant ServerTableModel::sortKey(const ServerView &view, Column column) const
+{
+    using enum ServerState;
+    static const QList byUrgency{Failed, Invalid, NeedsSignIn, Starting, Waiting, Connected, Standby, Off};
+    switch (column) {
+    case SwitchColumn:
+        return !view.status.enabled;
+    case StatusColumn:
+        return byUrgency.indexOf(view.status.state);
+    case ToolsColumn:
+        return view.totals.ownExposed;
+    case CostColumn:
+        return view.totals.characters;
+    case LatencyColumn:
+        return qint64(view.status.latency.value_or(Duration(-1)).count());
+    default:
+        return text(view, column);
+    }
+}
+
+QString ServerTableModel::toolTip(const ServerView &view, Column column) const
+{
+    if (column == ServerColumn || column == StatusColumn)
+        return (QStringList{secondLine(view.status)} + warnings(view)).join(u'\n');
+    if (column == ToolsColumn && view.status.toolsSeen)
+        return tr("%1, as last seen %2").arg(accessibleText(view, column), Wording::age(*view.status.toolsSeen));
+    return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
+                                                                                          : QString();
+}
+
+QString ServerTableModel::accessibleText(const ServerView &view, Column column) const
+{
+    const ServerStatus &status = view.status;
+    switch (column) {
+    case SwitchColumn:
+        return tr("Enable %1").arg(status.name);
+    case ServerColumn:
+        return QStringList{status.name, Wording::state(status.state), secondLine(status), Wording::circumstance(status)}
+            .join(", ");
+    case ToolsColumn:
+        return tr("%L1 of %Ln tool(s) exposed", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
+    case CostColumn:
+        return tr("An estimated %L1 tokens: the characters of the exposed definitions, divided by 4")
+            .arg(estimatedTokens(view.totals.characters));
+    case ActionColumn:
+        return status.remedy() != Remedy::None ? text(view, column) : tr("Actions for %1").arg(status.name);
+    default:
+        return text(view, column);
+    }
+}
+
+bool ServerTableModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::CheckStateRole || index.column() != SwitchColumn)
+        return false;
+    m_store.setEnabled(m_rows[index.row()].status.name, value.toInt() == Qt::Checked);
+    return true;
+}
+
+QVariant ServerTableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::DisplayRole)
+        return QStringList{tr("On"), tr("Server"), tr("Status"), tr("Tools"), tr("Context cost (est.)"), tr("Latency")}
+            .value(section);
+    if (role == Qt::TextAlignmentRole)
+        return int((section >= ToolsColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role == Qt::ToolTipRole && section == CostColumn)
+        return tr("An estimate, in tokens: the characters of the exposed definitions, divided by 4");
+    if (role == Qt::ToolTipRole && section == LatencyColumn)
+        return tr("The quickest round trip on this connection");
+    return {};
+}
+
+Qt::ItemFlags ServerTableModel::flags(const QModelIndex &index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.column() == SwitchColumn);
+}
+
+QString ServerTableModel::secondLine(const ServerStatus &status)
+{
+    if (status.error)
+        return status.error->message.toString();
+    if (status.wantsSignIn() && status.signIn.missingScopes.isEmpty())
+        return tr("It lists its tools, but you are not signed in.");
+    if (status.wantsSignIn())
+        return tr("A call needs the scope “%1”, which the sign-in lacks.").arg(status.signIn.missingScopes.join(u' '));
+    return status.startupOutput.isEmpty() ? status.target : status.startupOutput;
+}
+
+QStringList ServerTableModel::warnings(const ServerView &view)
+{
+    const ServerStatus &status = view.status;
+    QStringList texts;
+    for (const Problem &problem : status.problems) {
+        if (problem.severity == Problem::Severity::Warning)
+            texts.append(problem.message().toString());
+    }
+    for (const Message &degradation : status.degradations)
+        texts.append(degradation.toString());
+    if (view.totals.toReview > 0)
+        texts.append(Wording::review(view));
+    return texts;
+}
+
+ServerFilterModel::ServerFilterModel(ServerTableModel &servers, QObject *parent)
+    : QSortFilterProxyModel(parent)
+{
+    setSortRole(ServerTableModel::SortRole);
+    setSortCaseSensitivity(Qt::CaseInsensitive);
+    setFilterRole(ServerTableModel::SearchRole);
+    setFilterCaseSensitivity(Qt::CaseInsensitive);
+    setSourceModel(&servers);
+}
+
+} // namespace patchbay

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/common/serverstore.h"
+
+#include <QAbstractTableModel>
+#include <QSortFilterProxyModel>
+
+namespace patchbay {
+
+/// One row for each server, in the file's order. Rows are merged by name, so selection and scrolling survive updates.
+class ServerTableModel : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column {
+        SwitchColumn,
+        ServerColumn,
+        StatusColumn,
+        ToolsColumn,
+        CostColumn,
+        LatencyColumn,
+        ActionColumn,
+        ColumnCount
+    };
+    enum Role {
+        NameRole = Qt::UserRole,
+        SortRole,
+        SearchRole,
+        ViewRole,      ///< The ServerView, for the delegate.
+        CostShareRole, ///< Its context cost as a share of all servers', from 0 to 1.
+    };
+
+    explicit ServerTableModel(ServerStore &store, QObject *parent = nullptr);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+
+    /// What stands under the name: the cause of a failure, the output of a start, or else the target.
+    static QString secondLine(const ServerStatus &status);
+    /// The entry's warnings, the connection's degraded parts, and definitions that have changed.
+    static QStringList warnings(const ServerView &view);
+
+private:
+    void mergeRows();
+    void updateRow(const QString &name);
+    QString text(const ServerView &view, Column column) const;
+    QVariant sortKey(const ServerView &view, Column column) const;
+    QString toolTip(const ServerView &view, Column column) const;
+    QString accessibleText(const ServerView &view, Column column) const;
+
+    ServerStore &m_store;
+    QList<ServerView> m_rows;
+};
+
+/// Sorts the servers, and narrows them to those whose name, target, state or cause holds the search text.
+class ServerFilterModel : public QSortFilterProxyModel
+{
+    Q_OBJECT
+
+public:
+    explicit ServerFilterModel(ServerTableModel &servers, QObject *parent = nullptr);
+};
+
+} // namespace patchbay

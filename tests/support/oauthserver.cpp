@@ -1,0 +1,103 @@
+#include "tests/support/oauthserver.h"
+
+#include "tests/support/testing.h"
+
+#include <QRegularExpression>
+
+namespace patchbay::test {
+
+namespace {
+
+QString runNode(const QStringList &arguments, const Variables &variables)
+{
+    QProcess node;
+    node.setProcessEnvironment(toProcessEnvironment(variables));
+    node.start("node", arguments);
+    if (!QTest::qWaitFor([&] { return node.state() == QProcess::NotRunning; }, patience) || node.exitCode() != 0)
+        qFatal("Node failed: %s", node.readAllStandardError().constData());
+    return node.readAllStandardOutput().trimmed();
+}
+
+} // namespace
+
+Guarded::Guarded(const QStringList &options, const QString &keys, const QString &script)
+    : server(script, options + QStringList{box.journalOption(), "--control=" + box.path("control")})
+{
+    box.writeServers(urlEntry("a", server.url(), QString(keys).replace("ORIGIN", server.url({}))));
+    box.writeScript("browser",
+                    "echo \"$1\" >> ~/opened\nexec node '" + testFile("fixtures/browser.mjs").toUtf8() + "' \"$1\"");
+    box.variables["BROWSER"] = box.path("browser");
+}
+
+void Guarded::set(const QString &option, const QString &value)
+{
+    m_control[option.toStdString()] = value;
+    box.replace("control", dumpJson(m_control));
+}
+
+void Guarded::signInAsHermes(const Json &tokens) const
+{
+    const QString issuer = server.url("/auth");
+    Json saved{{"access_token", "at-planted-0"},
+               {"token_type", "Bearer"},
+               {"expires_in", 3600},
+               {"refresh_token", "rt-planted-0"},
+               {"expires_at", QDateTime::currentSecsSinceEpoch() + 3600},
+               {"hermes_issuer", issuer},
+               {"of_a_later_hermes", 7}};
+    saved.merge_patch(tokens);
+    box.replace(".hermes/mcp-tokens/a.meta.json", dumpJson({{"issuer", issuer},
+                                                            {"authorization_endpoint", issuer + "/authorize"},
+                                                            {"token_endpoint", issuer + "/token"}}));
+    box.replace(".hermes/mcp-tokens/a.client.json",
+                dumpJson({{"client_id", "hermes"},
+                          {"redirect_uris", Json::array({"http://127.0.0.1/callback"})},
+                          {"issuer", issuer}}));
+    box.replace(".hermes/mcp-tokens/a.json", dumpJson(saved));
+}
+
+QString Guarded::run(const QString &command) const
+{
+    Cli cli(box, command.split(u' '));
+    return QString("exit %1\n").arg(cli.code()) + cli.out() + cli.err();
+}
+
+Json Guarded::file(const QString &suffix) const
+{
+    const Result<Json> json = parseJson(box.read(".hermes/mcp-tokens/a" + suffix));
+    return json ? *json : Json();
+}
+
+QByteArray Guarded::allFiles() const
+{
+    return dumpJson(file()) + dumpJson(file(".client.json")) + dumpJson(file(".meta.json"));
+}
+
+QString Guarded::sent(const char *endpoint, const char *field) const
+{
+    const QList<Json> all = requests(endpoint);
+    const Json value = all.isEmpty() ? Json("no request") : member(all.last(), field);
+    return value.is_string() || value.is_null() ? textOf(value) : QString::fromUtf8(dumpJson(value));
+}
+
+QString visit(const Sandbox &sandbox, const QString &link)
+{
+    runNode({testFile("fixtures/browser.mjs"), link}, sandbox.variables);
+    return sandbox.read("page");
+}
+
+QString redirectOf(const QString &link)
+{
+    return runNode(
+        {"--eval",
+         "fetch(process.argv[1], {redirect: 'manual'}).then((reply) => console.log(reply.headers.get('location')))",
+         link},
+        {{"PATH", qEnvironmentVariable("PATH")}});
+}
+
+QString linkIn(const QString &text, const QString &part)
+{
+    return QRegularExpression("http\\S*" + QRegularExpression::escape(part) + "\\S*(?=\\s)").match(text).captured();
+}
+
+} // namespace patchbay::test

@@ -1,0 +1,242 @@
+#include "models/tools/tooltablemodel.h"
+#include "tests/support/agent.h"
+#include "tests/support/oauthserver.h"
+#include "tests/support/panel.h"
+#include "tests/support/testing.h"
+
+#include <QAccessible>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+#include <QTabBar>
+#include <QTableView>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+QString describe(const QWidget &widget)
+{
+    return QString("%1 “%2%3”")
+        .arg(widget.metaObject()->className(), widget.objectName(), widget.property("text").toString().left(40));
+}
+
+QString spokenName(QWidget *widget)
+{
+    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+}
+
+/// Whether its layout gave it less than its text needs, or it sticks out of its parent.
+bool isClipped(const QWidget &widget)
+{
+    const auto *label = qobject_cast<const QLabel *>(&widget);
+    const QWidget *parent = widget.parentWidget();
+    if (qobject_cast<QScrollArea *>(parent->parentWidget()))
+        return widget.width() > parent->width();
+    if (widget.focusPolicy() & Qt::TabFocus && !parent->rect().contains(widget.geometry()))
+        return true;
+    if (label && label->wordWrap())
+        return label->height() < label->heightForWidth(label->width());
+    const bool hasText = label || widget.inherits("QPushButton") || widget.inherits("QCheckBox")
+                         || widget.inherits("QTabBar") || widget.inherits("QComboBox");
+    const QSize needed = widget.minimumSizeHint().boundedTo(widget.maximumSize());
+    return hasText
+           && (needed.expandedTo(widget.size()) != widget.size() || !parent->rect().contains(widget.geometry()));
+}
+
+QStringList faultsOfTable(const QTableView &table)
+{
+    QStringList faults;
+    const QAbstractItemModel &model = *table.model();
+    if (table.horizontalHeader()->length() > table.viewport()->width())
+        faults.append("columns stick out of " + describe(table));
+    for (int row = 0; row < std::min(model.rowCount(), 10); ++row) {
+        for (int column = 0; column < model.columnCount(); ++column) {
+            const QModelIndex cell = model.index(row, column);
+            const bool isPainted = !cell.data().toString().isEmpty() || cell.data(Qt::CheckStateRole).isValid();
+            if (isPainted && cell.data(Qt::AccessibleTextRole).toString().isEmpty())
+                faults.append(QString("column %1 of %2 has no accessible text").arg(column).arg(describe(table)));
+        }
+    }
+    return faults;
+}
+
+/// Looks over whatever is on show, and gathers what is wrong with it.
+class Inspector
+{
+public:
+    Inspector(const Panel &panel, bool isChinese)
+        : m_panel(panel)
+        , m_isChinese(isChinese)
+    {}
+
+    /// `awaited` names a widget that shows once the place is ready.
+    void inspect(const QString &place, const QString &awaited)
+    {
+        m_panel.find(awaited);
+        QCoreApplication::processEvents();
+        // Wrapped text takes layouts several turns to settle, and this makes them.
+        const QPixmap picture = m_panel.find(awaited)->window()->grab();
+        if (const QString folder = qEnvironmentVariable("PATCHBAY_TEST_GRABS"); !folder.isEmpty())
+            picture.save(folder + u'/' + QTest::currentDataTag() + u'-' + place + ".png");
+        for (QWidget *widget : m_panel.window.findChildren<QWidget *>()) {
+            for (const QString &fault : widget->isVisible() ? faultsOf(widget) : QStringList())
+                faults.append(place + ": " + fault);
+        }
+    }
+
+    QStringList faults;
+
+private:
+    QStringList faultsOf(QWidget *widget) const
+    {
+        static const QRegularExpression englishWords("^[A-Z][a-z]+( [a-z]+)*[.…]?$");
+        const auto *table = qobject_cast<QTableView *>(widget);
+        QStringList found = table ? faultsOfTable(*table) : QStringList();
+        if (widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy() && spokenName(widget).isEmpty())
+            found.append(describe(*widget) + " has no accessible name");
+        if (widget->isWindow() ? widget->width() > 900 || widget->height() > 600 : isClipped(*widget))
+            found.append(describe(*widget) + " is clipped");
+        for (const QString &text : {spokenName(widget), widget->property("placeholderText").toString()}) {
+            if (m_isChinese && text.contains(englishWords) && text != "Patchbay")
+                found.append(describe(*widget) + " is in English");
+        }
+        return found;
+    }
+
+    const Panel &m_panel;
+    bool m_isChinese;
+};
+
+void trigger(const Panel &panel, const char *action)
+{
+    panel.window.findChild<QAction *>(action)->trigger();
+}
+
+void closeDialog(const Panel &panel, const QString &name)
+{
+    panel.find(name)->close();
+    AWAIT(!panel.shows(name));
+}
+
+} // namespace
+
+/// The smallest window, in each language. CTest runs it again at 200%.
+class ForEveryoneTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void namesFitsAndTranslatesEverything_data()
+    {
+        QTest::addColumn<Language::Choice>("language");
+        QTest::newRow("English") << Language::Choice::English;
+        QTest::newRow("Chinese") << Language::Choice::SimplifiedChinese;
+    }
+
+    void namesFitsAndTranslatesEverything()
+    {
+        QFETCH(const Language::Choice, language);
+        Language().choose(language);
+        Guarded guarded({"--consent"});
+        Sandbox &box = guarded.box;
+        box.variables["BROWSER"] = "true";
+        box.writeServers(
+            fixtureEntry("notes-of-the-whole-department", {"--capabilities=tools,resources,prompts", "--elicit"},
+                         "trust: untrusted\ntools: {exclude: [nothing, 'delete_z*']}")
+            + commandEntry("dying", {"sh", "-c", "echo 'fatal: no luck' >&2; exit 1"}, "env: {API_KEY: planted-1234}")
+            + urlEntry("hosted", guarded.server.url(), "auth: oauth"));
+        Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
+        panel.window.resize(900, 600);
+        VERIFY_OK(panel.driver.ask(AwaitServers{}));
+        VERIFY_OK(
+            panel.driver.ask(ChangeFilter{"notes-of-the-whole-department", {{FilterChange::Action::Hide, {"say"}}}}));
+        Inspector inspector(panel, language == Language::Choice::SimplifiedChinese);
+
+        Agent agent(box);
+        agent.startCall("notes_of_the_whole_department__echo");
+        inspector.inspect("input", "inputDialog");
+        closeDialog(panel, "inputDialog");
+        agent.startCall("notes_of_the_whole_department__delete_note");
+        inspector.inspect("approval", "approvalDialog");
+        closeDialog(panel, "approvalDialog");
+
+        panel.clickCell("toolsTable", "echo", ToolTableModel::NameColumn);
+        panel.click("runTool");
+        inspector.inspect("run", "runDialog");
+        closeDialog(panel, "runDialog");
+
+        const QStringList tabs{"toolsTable", "resourceTable", "promptTable", "logTable", "trafficTable", "overview"};
+        for (int tab = 0; tab < tabs.size(); ++tab) {
+            panel.find<QTabBar>("detailTabs")->setCurrentIndex(tab);
+            inspector.inspect(tabs[tab], tabs[tab]);
+        }
+        panel.find<QTabBar>("detailTabs")->setCurrentIndex(0);
+        panel.select("dying");
+        inspector.inspect("failure", "serverBanner");
+        panel.select("hosted");
+        panel.click("remedy");
+        inspector.inspect("signIn", "signInPaste");
+
+        for (const auto &[page, content] : NamedValues{{"allToolsPage", "allToolsTable"},
+                                                       {"activityPage", "activityTable"},
+                                                       {"agentsPage", "agentTable"},
+                                                       {"checkUpPage", "fix/dead-rule/notes-of-the-whole-department"},
+                                                       {"editsPage", "undoEdit"},
+                                                       {"serversPage", "serverTable"}}) {
+            panel.click(page + "Button");
+            inspector.inspect(page, content);
+        }
+        for (const auto &[action, dialog] : {std::pair("add", "serverDialog"),
+                                             {"edit", "serverDialog"},
+                                             {"import", "importDialog"},
+                                             {"remove", "question"},
+                                             {"addHost", "hostDialog"},
+                                             {"relay", "relayDialog"}}) {
+            trigger(panel, action);
+            inspector.inspect(action, dialog);
+            closeDialog(panel, dialog);
+        }
+        QCOMPARE(panel.window.size(), QSize(900, 600));
+        QVERIFY2(inspector.faults.isEmpty(), shown(inspector.faults.join(u'\n')));
+    }
+
+    void changesLanguageWithoutRestartingAServer()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {box.journalOption()}, "tools: {exclude: [say]}")
+                         + commandEntry("b", {"no-such-program"}));
+        Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
+        VERIFY_OK(panel.driver.ask(AwaitServers{}));
+
+        panel.language.choose(Language::Choice::SimplifiedChinese);
+        AWAIT_EQUAL(panel.statusOf("a"), "已连接");
+        panel.select("b");
+        VERIFY_HAS(panel.text("serverBanner"), "“no-such-program”");
+        VERIFY_LACKS(panel.text("serverBanner"), "not found");
+        QCOMPARE(box.journal("started").size(), 1);
+
+        // What models and programs read stays in English.
+        VERIFY_HAS(Agent(box).call("a__say"), "The filter of “a” hides");
+        VERIFY_HAS(*panel.driver.ask(ReadStoredLog{"b"}), "was not found");
+        QCOMPARE(Language().choice(), Language::Choice::SimplifiedChinese);
+    }
+
+    void followsTheSystemsLanguages()
+    {
+        using enum Language::Choice;
+        QCOMPARE(Language::preferredIn({"de-DE", "zh-CN", "en"}), SimplifiedChinese);
+        QCOMPARE(Language::preferredIn({"zh-Hans-SG"}), SimplifiedChinese);
+        QCOMPARE(Language::preferredIn({"en-GB", "zh-CN"}), English);
+        QCOMPARE(Language::preferredIn({"zh-TW"}), English);
+    }
+};
+
+PATCHBAY_TEST(ForEveryoneTest)
+
+#include "foreveryonetest.moc"

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/common/serverstore.h"
+#include "ui/widgets/page.h"
+
+#include <QPointer>
+#include <QTimer>
+
+class QPushButton;
+class QScrollArea;
+
+namespace patchbay {
+
+class ElidedLabel;
+class EmptyState;
+
+/// What is wrong with the set-up, each with its fix. It checks again whenever something changes while it is on show.
+class CheckUpPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit CheckUpPage(ServerStore &store);
+
+    QWidget *content() const override;
+
+signals:
+    /// The fix is made on the Servers page.
+    void fixWanted(const patchbay::Finding &finding);
+
+private:
+    void checkSoon();
+    void check();
+    void showReport(const Result<CheckUpReport> &report);
+    QWidget *rowFor(const Finding &finding);
+    void fix(const Finding &finding);
+
+    ServerStore &m_store;
+    ElidedLabel *m_countLine;
+    QPushButton *m_again;
+    QScrollArea *m_list;
+    EmptyState *m_emptyState;
+    CheckUpReport m_report;
+    QPointer<Request> m_request;
+    QTimer m_pause;
+};
+
+} // namespace patchbay

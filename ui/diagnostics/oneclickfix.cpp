@@ -1,0 +1,42 @@
+#include "ui/diagnostics/oneclickfix.h"
+
+#include "models/common/serverstore.h"
+#include "ui/diagnostics/diagnosticspage.h"
+#include "ui/widgets/choicedialog.h"
+
+namespace patchbay {
+
+QString oneClickFixText(Problem::Fix fix)
+{
+    switch (fix) {
+    case Problem::Fix::None:
+        return {};
+    case Problem::Fix::Rewrite:
+        return CheckUpPage::tr("Fix for Hermes");
+    case Problem::Fix::SwitchOff:
+        return CheckUpPage::tr("Switch off");
+    case Problem::Fix::AllowSecretsCommand:
+        return CheckUpPage::tr("Allow secrets command…");
+    }
+    Q_UNREACHABLE();
+}
+
+void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &store, QWidget *parent)
+{
+    if (fix == Problem::Fix::Rewrite) {
+        store.fixForHermes(server);
+    } else if (fix == Problem::Fix::SwitchOff) {
+        store.setEnabled(server, false);
+    } else if (fix == Problem::Fix::AllowSecretsCommand) {
+        const ConfigStatus config = store.host().config();
+        ask(parent, CheckUpPage::tr("Run the config’s secrets command?"),
+            CheckUpPage::tr(
+                "Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.\n\n%1")
+                .arg(config.secretsCommand),
+            {{"allowSecretsCommand", CheckUpPage::tr("Allow"), [&store, digest = config.secretsCommandDigest] {
+                  store.changeSettings({.allowedSecretsCommand = digest});
+              }}});
+    }
+}
+
+} // namespace patchbay

@@ -1,0 +1,92 @@
+#include "ui/questions/promptcontroller.h"
+
+#include "ui/questions/approvaldialog.h"
+#include "ui/questions/inputdialog.h"
+
+#include <QApplication>
+
+namespace patchbay {
+
+Attendant::Attendant(Host &host, SignInDesk &desk, QWidget *view)
+    : QObject(view)
+    , m_host(host)
+    , m_desk(desk)
+    , m_view(view)
+{
+    connect(&host, &Host::linkChanged, this, &Attendant::attend);
+    attend();
+}
+
+Attendant::~Attendant()
+{
+    delete m_dialog;
+}
+
+void Attendant::attend()
+{
+    if (m_attendance || m_host.link().obstacle())
+        return;
+    m_attendance = m_host.send(AttendQuestions{}, this,
+                               [this](const Status &) { withdraw([](const Question &) { return true; }); });
+    connect(m_attendance, &Request::progressed, this, &Attendant::onProgress);
+}
+
+void Attendant::onProgress(const Progress &progress)
+{
+    constexpr qsizetype mostQuestions = 64;
+    const auto *question = std::get_if<Question>(&progress);
+    if (const auto *closed = std::get_if<QuestionClosed>(&progress)) {
+        withdraw([closed](const Question &open) { return open.id == closed->id; });
+    } else if (question && m_questions.size() < mostQuestions
+               && (std::holds_alternative<InputQuestion>(question->topic)
+                   || std::holds_alternative<ApprovalQuestion>(question->topic))) {
+        m_questions.append(*question);
+        askNext();
+    }
+}
+
+void Attendant::withdraw(const std::function<bool(const Question &)> &isOver)
+{
+    if (m_dialog && isOver(m_questions.first())) {
+        m_dialog->disconnect(this);
+        std::exchange(m_dialog, nullptr)->reject();
+    }
+    m_questions.removeIf(isOver);
+    askNext();
+}
+
+void Attendant::askNext()
+{
+    if (m_dialog || m_questions.isEmpty())
+        return;
+    QWidget *window = m_view->window();
+    if (const auto *approval = std::get_if<ApprovalQuestion>(&m_questions.first().topic)) {
+        m_dialog = new ApprovalDialog(*approval, m_host, window);
+        connect(m_dialog, &QDialog::finished, this,
+                [this](int result) { answer(ApprovalAnswer{result == QDialog::Accepted}); });
+    } else {
+        const InputQuestion question = std::get<InputQuestion>(m_questions.first().topic);
+        auto *dialog = new InputDialog(question, m_host, window);
+        m_dialog = dialog;
+        connect(dialog, &QDialog::finished, this, [this, dialog, link = question.link](int result) {
+            if (result == QDialog::Accepted && !link.isEmpty())
+                m_desk.openLink(link, this, [this](const Error &error) { emit failed(error); });
+            answer(dialog->answer());
+        });
+    }
+
+    m_dialog->open();
+    QApplication::alert(window);
+}
+
+void Attendant::answer(const Answer &answer)
+{
+    m_dialog = nullptr;
+    m_host.send(AnswerQuestion{m_questions.takeFirst().id, answer}, this, [this](const Status &taken) {
+        if (!taken)
+            emit failed(taken.error());
+    });
+    askNext();
+}
+
+} // namespace patchbay

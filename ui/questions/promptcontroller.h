@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/api/host.h"
+#include "core/api/signinlauncher.h"
+
+#include <QDialog>
+#include <QPointer>
+
+namespace patchbay {
+
+/// Tells the engine that a person is here, and puts its questions to them, one at a time.
+class Attendant : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The dialogs come over the window of `view`, also while that shows another host.
+    Attendant(Host &host, SignInDesk &desk, QWidget *view);
+    ~Attendant() override;
+
+signals:
+    void failed(const patchbay::Error &error);
+
+private:
+    void attend();
+    void onProgress(const Progress &progress);
+    void withdraw(const std::function<bool(const Question &)> &isOver);
+    void askNext();
+    void answer(const Answer &answer);
+
+    Host &m_host;
+    SignInDesk &m_desk;
+    QWidget *m_view;
+    QPointer<Request> m_attendance;
+    QList<Question> m_questions; ///< The dialog shows the first.
+    QPointer<QDialog> m_dialog;
+};
+
+} // namespace patchbay

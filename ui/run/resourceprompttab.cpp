@@ -1,0 +1,171 @@
+#include "ui/run/resourceprompttab.h"
+
+#include "ui/run/resultview.h"
+#include "ui/schema/schemafield.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/emptystate.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/rowdelegate.h"
+#include "ui/widgets/tableview.h"
+#include "ui/widgets/taborder.h"
+#include "ui/widgets/tonelabel.h"
+
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSortFilterProxyModel>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+class OfferingDelegate final : public RowDelegate
+{
+public:
+    using RowDelegate::RowDelegate;
+
+private:
+    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
+    {
+        paintText(painter, rect, index.data().toString(),
+                  {fonts::body(), index.column() == OfferingModel::NameColumn ? colors.text : colors.muted});
+    }
+};
+
+} // namespace
+
+OfferingTab::OfferingTab(ServerStore &store, OfferingModel::Kind kind)
+    : m_store(store)
+    , m_isPrompts(kind == OfferingModel::Kind::Prompts)
+    , m_model(new OfferingModel(store.host(), kind, this))
+    , m_filter(new QSortFilterProxyModel(this))
+    , m_search(searchField("offeringSearch", m_isPrompts ? tr("Search prompts") : tr("Search resources")))
+    , m_table(new TableView(m_isPrompts ? "promptTable" : "resourceTable",
+                            m_isPrompts ? tr("Prompts") : tr("Resources"), m_filter,
+                            metrics::controlHeight() + space::tiny))
+    , m_description(paragraph(mutedLabel()))
+    , m_formPlace(column({}))
+    , m_read(pushButton("offeringRead", tr("Read")))
+    , m_fault(new ToneLabel(Tone::Error, fonts::secondary()))
+    , m_result(new ResultView)
+{
+    m_filter->setSourceModel(m_model);
+    m_filter->setFilterKeyColumn(-1);
+    m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    new OfferingDelegate(*m_table);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->planColumns({{0}, {0}});
+    m_fault->setObjectName("offeringFault");
+    m_result->setObjectName("offeringResult");
+    m_result->setMinimumHeight(4 * metrics::controlHeight());
+
+    QWidget *reader = scroller(
+        widgetWith(column({m_description, m_formPlace, row({m_read, Wide{m_fault}, Stretch()}), Wide{m_result}},
+                          space::control, {space::section, space::medium, space::page, space::medium})));
+    QWidget *list =
+        widgetWith(column({row({m_search, Stretch()}, 0, {space::page, space::medium, 0, 0}), Wide{m_table}}));
+    for (QWidget *half : {list, reader})
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_emptyState =
+        new EmptyState("offeringEmpty", widgetWith(row({Wide{list}, divider(Qt::Vertical), Wide{reader}}, 0)));
+    setLayout(column({m_emptyState}, 0));
+
+    connect(m_search, &QLineEdit::textChanged, m_filter, &QSortFilterProxyModel::setFilterFixedString);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &OfferingTab::showCurrent);
+    connect(m_model, &OfferingModel::modelReset, this, &OfferingTab::showCurrent);
+    connect(m_model, &OfferingModel::loaded, this, &OfferingTab::updateEmptyState);
+    connect(m_read, &QPushButton::clicked, this, &OfferingTab::read);
+    connect(&store.host(), &Host::serverChanged, this, &OfferingTab::follow);
+    connect(this, &Page::shown, this, &OfferingTab::follow);
+}
+
+void OfferingTab::showServer(const QString &name)
+{
+    m_server = name;
+    m_search->clear();
+    follow();
+}
+
+QWidget *OfferingTab::content() const
+{
+    return m_table;
+}
+
+void OfferingTab::follow()
+{
+    const ServerStatus *server = m_store.host().server(m_server);
+    if (!isVisible() || !server)
+        return;
+    const bool isUp = server->state == ServerState::Connected;
+    const QStringList circumstances{
+        m_server, stateName(server->state),
+        QString::number((m_isPrompts ? server->prompts : server->resources).value_or(-1)),
+        QString::number(int(m_isPrompts ? server->filter.prompts : server->filter.resources))};
+    if (std::exchange(m_loadedFor, circumstances) == circumstances)
+        return;
+    m_model->load(isUp && server->identity.capabilities.contains(m_isPrompts ? "prompts" : "resources") ? m_server
+                                                                                                        : QString());
+    updateEmptyState();
+}
+
+void OfferingTab::updateEmptyState()
+{
+    const ServerStatus *server = m_store.host().server(m_server);
+    std::optional<EmptyState::Content> content;
+    if (server && server->state == ServerState::Standby)
+        content = {"power", tr("On standby"), tr("This list needs the server to run."), tr("Start now"),
+                   [this] { m_store.restart(m_server); }};
+    else if (!server || server->state != ServerState::Connected)
+        content = {"power", tr("Not connected"), tr("This list appears once the server is connected.")};
+    else if (m_model->isLoading())
+        content = {"clock", tr("Asking the server…")};
+    else if (m_model->rowCount() == 0 && !m_model->problem().isEmpty())
+        content = {"alert", tr("There is no list"), m_model->problem().toString()};
+    else if (m_model->rowCount() == 0)
+        content = {"search", m_isPrompts ? tr("This server has no prompts") : tr("This server has no resources")};
+    m_emptyState->setContent(content);
+}
+
+const OfferingModel::Item *OfferingTab::currentItem() const
+{
+    const int row = m_filter->mapToSource(m_table->currentIndex()).row();
+    return row >= 0 && row < m_model->rowCount() ? &m_model->itemAt(row) : nullptr;
+}
+
+/// Reading may cost the server something, so it waits for the button.
+void OfferingTab::showCurrent()
+{
+    const OfferingModel::Item *item = currentItem();
+    delete m_request;
+    delete std::exchange(m_form, nullptr);
+    m_result->reset();
+    m_fault->setMessage({});
+    m_read->setEnabled(item != nullptr);
+    m_description->setText(item ? item->description : tr("Select one to read it."));
+    if (const Result<Json> schema = parseJson(item ? item->schema : QByteArray())) {
+        m_formPlace->addWidget(m_form = SchemaField::make(*schema, "value", true));
+        tabInLayoutOrder(window());
+    }
+}
+
+void OfferingTab::read()
+{
+    const Result<Json> values = m_form ? m_form->read() : Json::object();
+    if (!values || !currentItem())
+        return;
+    delete m_request;
+    m_result->reset();
+    m_fault->setMessage({});
+    m_request = m_store.host().send(m_model->requestFor(*currentItem(), *values), this,
+                                    [this](const Result<CallResult> &reply) {
+                                        if (const Result<CallResult> result = withoutRefusal(reply))
+                                            m_result->showResult(*result);
+                                        else
+                                            m_fault->setMessage(result.error().message.toString());
+                                    });
+}
+
+} // namespace patchbay

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/common/serverstore.h"
+#include "models/servers/resourcepromptmodel.h"
+#include "ui/widgets/page.h"
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QSortFilterProxyModel;
+
+namespace patchbay {
+
+class EmptyState;
+class ResultView;
+class SchemaField;
+class TableView;
+class ToneLabel;
+
+/// The Resources tab or the Prompts tab: a list, what the current item wants filled in, and what it holds. It asks the
+/// server only while it is on show.
+class OfferingTab : public Page
+{
+    Q_OBJECT
+
+public:
+    OfferingTab(ServerStore &store, OfferingModel::Kind kind);
+
+    void showServer(const QString &name);
+    QWidget *content() const override;
+
+private:
+    QLineEdit *search() const override { return m_search; }
+    void follow();
+    void updateEmptyState();
+    const OfferingModel::Item *currentItem() const;
+    void showCurrent();
+    void read();
+
+    ServerStore &m_store;
+    bool m_isPrompts;
+    QString m_server;
+    std::optional<QStringList> m_loadedFor;
+    OfferingModel *m_model;
+    QSortFilterProxyModel *m_filter;
+    QLineEdit *m_search;
+    TableView *m_table;
+    QLabel *m_description;
+    QBoxLayout *m_formPlace;
+    SchemaField *m_form = nullptr;
+    QPushButton *m_read;
+    ToneLabel *m_fault;
+    ResultView *m_result;
+    EmptyState *m_emptyState = nullptr;
+    QPointer<Request> m_request;
+};
+
+} // namespace patchbay
