@@ -4,11 +4,8 @@ patchbay_library(appcommon
         common/sidethread.cpp common/sidethread.h
         hosts/apphostmanager.cpp hosts/apphostmanager.h
         hosts/askpass.cpp hosts/askpass.h
-        hosts/threadedrelay.cpp hosts/threadedrelay.h
         signin/browserlauncher.cpp signin/browserlauncher.h
         signin/browsersignin.cpp signin/browsersignin.h
-        signin/callbackworker.h
-        signin/localsigninlauncher.cpp signin/localsigninlauncher.h
     PUBLIC patchbay_host
 )
 

@@ -3,7 +3,6 @@ patchbay_library(models
         activity/activitymodel.cpp activity/activitymodel.h
         agents/agentsetup.cpp agents/agentsetup.h
         agents/agenttablemodel.cpp agents/agenttablemodel.h
-        common/callcounts.cpp common/callcounts.h
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
         common/serverstore.cpp common/serverstore.h
@@ -15,7 +14,6 @@ patchbay_library(models
         servers/servertablemodel.cpp servers/servertablemodel.h
         servers/signinstore.cpp servers/signinstore.h
         servers/trafficmodel.cpp servers/trafficmodel.h
-        servers/uritemplate.cpp servers/uritemplate.h
         tools/rulelistmodel.cpp tools/rulelistmodel.h
         tools/tooltablemodel.cpp tools/tooltablemodel.h
     PUBLIC patchbay_api

@@ -17,11 +17,8 @@ patchbay_library(ui
         import/importcard.cpp import/importcard.h
         import/importdialog.cpp import/importdialog.h
         logs/logstab.cpp logs/logstab.h
-        overview/factlist.cpp overview/factlist.h
         overview/overviewtab.cpp overview/overviewtab.h
         overview/probeview.cpp overview/probeview.h
-        overview/signinfacts.cpp overview/signinfacts.h
-        questions/approvaldialog.cpp questions/approvaldialog.h
         questions/inputdialog.cpp questions/inputdialog.h
         questions/promptcontroller.cpp questions/promptcontroller.h
         run/argumenteditor.cpp run/argumenteditor.h
@@ -33,11 +30,9 @@ patchbay_library(ui
         servers/serveractions.cpp servers/serveractions.h
         servers/serverdelegate.cpp servers/serverdelegate.h
         servers/serverspage.cpp servers/serverspage.h
-        shell/hostcard.cpp shell/hostcard.h
         shell/hostview.cpp shell/hostview.h
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
-        shell/quitnotice.cpp shell/quitnotice.h
         shell/sidebar.cpp shell/sidebar.h
         shell/toast.cpp shell/toast.h
         shell/tray.cpp shell/tray.h
@@ -54,8 +49,6 @@ patchbay_library(ui
         theme/theme.cpp theme/theme.h
         tools/alltoolspage.cpp tools/alltoolspage.h
         tools/rulebar.cpp tools/rulebar.h
-        tools/rulechip.cpp tools/rulechip.h
-        tools/toolactionbar.cpp tools/toolactionbar.h
         tools/toolbrowser.cpp tools/toolbrowser.h
         tools/tooldelegate.cpp tools/tooldelegate.h
         tools/toolinspector.cpp tools/toolinspector.h
@@ -66,9 +59,9 @@ patchbay_library(ui
         widgets/controls.cpp widgets/controls.h
         widgets/dialog.cpp widgets/dialog.h
         widgets/disabledoverlay.cpp widgets/disabledoverlay.h
-        widgets/elidedlabel.cpp widgets/elidedlabel.h
         widgets/emptystate.cpp widgets/emptystate.h
         widgets/flowlayout.cpp widgets/flowlayout.h
+        widgets/labels.cpp widgets/labels.h
         widgets/layouts.cpp widgets/layouts.h
         widgets/page.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
@@ -76,8 +69,6 @@ patchbay_library(ui
         widgets/stepmark.cpp widgets/stepmark.h
         widgets/switchbutton.cpp widgets/switchbutton.h
         widgets/tableview.cpp widgets/tableview.h
-        widgets/taborder.cpp widgets/taborder.h
-        widgets/tonelabel.cpp widgets/tonelabel.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg
 )

@@ -1,7 +1,7 @@
 #include "app/browser/browserwindow.h"
 
 #include "core/base/redactor.h"
-#include "core/base/weblink.h"
+#include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"

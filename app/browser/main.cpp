@@ -1,5 +1,5 @@
 #include "app/browser/browserwindow.h"
-#include "core/base/weblink.h"
+#include "core/base/text.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 

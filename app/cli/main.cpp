@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "app/common/homeoptions.h"
 #include "app/hosts/askpass.h"
-#include "core/base/lastdeletions.h"
+#include "core/base/task.h"
 #include "core/base/workerpool.h"
 #include "core/host/local/localconnection.h"
 #include "core/host/ssh/sshconnection.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/terminalinput.h"
-#include "app/signin/localsigninlauncher.h"
+#include "app/signin/browsersignin.h"
 #include "core/api/host.h"
 
 namespace patchbay {

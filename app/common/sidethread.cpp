@@ -1,6 +1,6 @@
 #include "app/common/sidethread.h"
 
-#include "core/base/lastdeletions.h"
+#include "core/base/task.h"
 
 namespace patchbay {
 

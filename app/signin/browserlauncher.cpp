@@ -2,7 +2,6 @@
 
 #include "core/base/redactor.h"
 #include "core/base/text.h"
-#include "core/base/weblink.h"
 #include "core/platform/childprocess.h"
 
 #include <QCoreApplication>

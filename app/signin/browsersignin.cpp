@@ -1,6 +1,6 @@
 #include "app/signin/browsersignin.h"
 
-#include "core/base/weblink.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 
@@ -136,6 +136,26 @@ void BrowserHalf::onFinished(const SignInReport &report)
 void BrowserHalf::inDoorway(std::function<void(Doorway &)> step)
 {
     QMetaObject::invokeMethod(m_doorway, [doorway = m_doorway, step = std::move(step)] { step(*doorway); });
+}
+
+LocalSignInDesk::LocalSignInDesk(Variables environment)
+    : m_environment(std::move(environment))
+    , m_hasBuiltInBrowser(!BrowserLauncher::builtInProgram().isEmpty())
+{}
+
+void LocalSignInDesk::openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure)
+{
+    BrowserLauncher *launcher = m_thread.adopt(new BrowserLauncher(m_environment, nullptr));
+    QObject::connect(launcher, &BrowserLauncher::failed, context, std::move(onFailure));
+    QMetaObject::invokeMethod(launcher, [launcher, link] {
+        launcher->open(Browser::System, link);
+        launcher->deleteLater();
+    });
+}
+
+SignInSession *LocalSignInDesk::start(Host &host, const SignIn &command, QObject *parent)
+{
+    return new BrowserHalf(host, command, m_thread.adopt(new Doorway(m_environment)), parent);
 }
 
 } // namespace patchbay

@@ -1,12 +1,34 @@
 #pragma once
 
-#include "app/signin/callbackworker.h"
+#include "app/common/sidethread.h"
+#include "app/signin/browserlauncher.h"
 #include "core/api/host.h"
 #include "core/api/signinlauncher.h"
+#include "core/auth/callback/callbacklistener.h"
+#include "core/config/env/environment.h"
 
 #include <QPointer>
 
 namespace patchbay {
+
+/// The sockets and processes of one sign-in's browser half: the way out to the browser, and the way back. Lives on the
+/// desk's thread.
+class Doorway : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Doorway(const Variables &environment)
+        : launcher(new BrowserLauncher(environment, this))
+        , listener(new CallbackListener(systemClock(), this))
+    {}
+
+    BrowserLauncher *const launcher;
+    CallbackListener *const listener;
+
+signals:
+    void listening(const patchbay::PortAnswer &answer);
+};
 
 /// Answers the engine's questions for one sign-in: it listens on loopback, and hands back whatever arrives there or
 /// is pasted. It sees the callback's code, but never a token. Lives on the Host's thread.
@@ -45,6 +67,24 @@ private:
     AlarmPtr m_deadline;
     QString m_link;
     QuestionId m_callbackQuestion = 0;
+};
+
+/// Runs the browser half of sign-ins on this machine. It must outlive its sessions.
+class LocalSignInDesk final : public SignInDesk
+{
+public:
+    /// Browsers are started with `environment`.
+    explicit LocalSignInDesk(Variables environment);
+
+    SignInSession *start(Host &host, const SignIn &command, QObject *parent) override;
+    bool hasBuiltInBrowser() const override { return m_hasBuiltInBrowser; }
+
+    void openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure) override;
+
+private:
+    Variables m_environment;
+    bool m_hasBuiltInBrowser;
+    SideThread m_thread{"sign-in"};
 };
 
 } // namespace patchbay

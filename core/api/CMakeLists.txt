@@ -5,9 +5,9 @@ patchbay_library(api
         commands/callcommands.h
         commands/commands.h
         commands/configcommands.h
-        commands/diagnosticscommands.cpp commands/diagnosticscommands.h
+        commands/diagnosticscommands.h
         commands/questions.h
-        commands/servercommands.cpp commands/servercommands.h
+        commands/servercommands.h
         commands/signincommands.cpp commands/signincommands.h
         commands/trafficcommands.h
         diagnosticsreport.cpp diagnosticsreport.h

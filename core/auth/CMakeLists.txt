@@ -2,7 +2,6 @@ patchbay_library(auth
     SOURCES
         account.cpp account.h
         callback/callbacklistener.cpp callback/callbacklistener.h
-        callback/callbackpage.cpp callback/callbackpage.h
         grants/codegrant.cpp grants/codegrant.h
         grants/devicegrant.cpp grants/devicegrant.h
         grants/revocation.cpp grants/revocation.h
@@ -14,9 +13,7 @@ patchbay_library(auth
         provider/providerquirks.cpp provider/providerquirks.h
         signinflow.cpp signinflow.h
         signinplan.cpp signinplan.h
-        signinsave.cpp signinsave.h
         tokens/credentials.cpp tokens/credentials.h
-        tokens/documentfile.cpp tokens/documentfile.h
         tokens/signinrecord.cpp tokens/signinrecord.h
         tokens/tokenlock.cpp tokens/tokenlock.h
         tokens/tokenstore.cpp tokens/tokenstore.h

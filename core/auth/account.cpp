@@ -2,7 +2,6 @@
 
 #include "core/auth/grants/revocation.h"
 #include "core/auth/grants/tokenrefresh.h"
-#include "core/auth/signinsave.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 
@@ -293,6 +292,27 @@ void Account::signOut(QObject *context, Callback<SignOutReport> done)
     const Revocation *errand = m_context.errands->keep(makeOwned<Revocation>(m_context));
     connect(errand, &Revocation::removed, this, &Account::reload);
     connect(errand, &Revocation::finished, context, std::move(done));
+}
+
+SignInSave::SignInSave(const AuthContext &context, const Credentials &credentials)
+    : m_lock(makeOwned<TokenLock>(context.store, *context.clock))
+{
+    connect(m_lock.get(), &TokenLock::read, this, [this, credentials](const Result<StoredSignIn> &stored) {
+        if (!stored || stored->owner == StoredSignIn::Owner::OtherEntry) {
+            finish(stored ? Error{ErrorKind::InvalidEntry, stored->problem} : stored.error());
+            return;
+        }
+        commit();
+        m_lock->change([credentials](const TokenStore &store) { return store.write(credentials); },
+                       [this](const Status &written) { finish(written); });
+    });
+}
+
+void SignInSave::finish(const Status &saved)
+{
+    stop();
+    emit finished(saved);
+    emit over();
 }
 
 } // namespace patchbay

@@ -4,10 +4,28 @@
 #include "core/api/values/logline.h"
 #include "core/api/values/status.h"
 #include "core/auth/provider/authcontext.h"
+#include "core/auth/tokens/tokenlock.h"
 #include "core/net/http/authorizer.h"
 #include "core/net/http/challenge.h"
 
 namespace patchbay {
+
+/// Writes a new sign-in over the old one, under the lock.
+class SignInSave : public Errand
+{
+    Q_OBJECT
+public:
+    SignInSave(const AuthContext &context, const Credentials &credentials);
+
+signals:
+    void finished(const patchbay::Status &saved);
+
+private:
+    void stop() override { m_lock.reset(); }
+    void finish(const Status &saved);
+
+    Owned<TokenLock> m_lock;
+};
 
 /// One server's sign-in at one origin: the credentials as the files have them, kept fresh for its connections.
 /// It never opens a browser. Lives on the engine's thread.

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QRandomGenerator>
 #include <QString>
+#include <QUrl>
+
+#include <array>
 
 namespace patchbay {
 
@@ -22,5 +26,24 @@ QString shortHash(const QString &text, qsizetype digits = 8);
 
 /// The candidate that `word` is most likely a misspelling of, or an empty string.
 QString nearMiss(const QString &word, const QStringList &candidates);
+
+/// 256 bits that nobody can guess, as 64 hex digits.
+inline QString randomToken()
+{
+    std::array<quint32, 8> words{};
+    QRandomGenerator::system()->generate(words.begin(), words.end());
+    return QString::fromLatin1(QByteArray(reinterpret_cast<const char *>(words.data()), sizeof(words)).toHex());
+}
+
+/// Whether a browser may be given this: a well-formed http(s) address.
+inline bool isWebLink(const QUrl &url)
+{
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == "https" || url.scheme() == "http");
+}
+
+inline bool isWebLink(const QString &link)
+{
+    return isWebLink(QUrl(link, QUrl::StrictMode));
+}
 
 } // namespace patchbay

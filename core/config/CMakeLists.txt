@@ -10,11 +10,9 @@ patchbay_library(config
         entry/hermesquirks.cpp entry/hermesquirks.h
         entry/networksettings.cpp entry/networksettings.h
         entry/oauthsettings.cpp entry/oauthsettings.h
-        entry/platformaccess.cpp entry/platformaccess.h
         entry/serverentry.cpp entry/serverentry.h
         env/dotenv.cpp env/dotenv.h
         env/environment.cpp env/environment.h
-        env/secretsources.cpp env/secretsources.h
         env/variableexpander.cpp env/variableexpander.h
         filter/filterchange.cpp filter/filterchange.h
         filter/glob.cpp filter/glob.h
@@ -23,7 +21,6 @@ patchbay_library(config
         store/configfiles.cpp store/configfiles.h
         store/home.cpp store/home.h
         store/settingsfile.cpp store/settingsfile.h
-        yaml/texthunk.cpp yaml/texthunk.h
         yaml/textlines.cpp yaml/textlines.h
         yaml/yamldocument.cpp yaml/yamldocument.h
         yaml/yamleditor.cpp yaml/yamleditor.h

@@ -19,8 +19,6 @@ patchbay_library(engine
         records/callhistory.cpp records/callhistory.h
         records/edithistory.cpp records/edithistory.h
         records/logfile.cpp records/logfile.h
-        records/logspool.cpp records/logspool.h
-        records/recentlines.cpp records/recentlines.h
         records/serverlog.cpp records/serverlog.h
         servers/accountregistry.cpp servers/accountregistry.h
         servers/connectqueue.cpp servers/connectqueue.h
@@ -37,7 +35,6 @@ patchbay_library(engine
         tools/cachedserverinfo.cpp tools/cachedserverinfo.h
         tools/toolcache.cpp tools/toolcache.h
         tools/toolcatalog.cpp tools/toolcatalog.h
-        tools/toolmending.cpp tools/toolmending.h
         tools/utilitytools.cpp tools/utilitytools.h
     PUBLIC patchbay_auth patchbay_mcp
     PRIVATE Qt6::Sql

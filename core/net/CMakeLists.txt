@@ -4,11 +4,9 @@ patchbay_library(net
         client/httpconnection.cpp client/httpconnection.h
         client/httpfetch.cpp client/httpfetch.h
         client/httptranscript.cpp client/httptranscript.h
-        client/inflater.cpp client/inflater.h
         client/proxychoice.cpp client/proxychoice.h
         client/responseparser.cpp client/responseparser.h
         client/route.cpp client/route.h
-        client/routefinder.cpp client/routefinder.h
         http/authorizer.h
         http/challenge.cpp http/challenge.h
         http/eventstream.cpp http/eventstream.h

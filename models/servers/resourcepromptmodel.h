@@ -5,6 +5,7 @@
 
 #include <QAbstractTableModel>
 #include <QPointer>
+#include <QStringList>
 
 namespace patchbay {
 
@@ -56,5 +57,9 @@ private:
 
 /// The server's JSON-RPC error, as a failure.
 Result<CallResult> withoutRefusal(const Result<CallResult> &result);
+
+QStringList variablesIn(const QString &uriTemplate);
+/// A variable that `values` lacks is left out.
+QString expandedTemplate(const QString &uriTemplate, const Json &values);
 
 } // namespace patchbay

@@ -1,8 +1,8 @@
 #include "tests/abuse/fuzztargets.h"
 
 #include "core/api/diagnosticsreport.h"
-#include "core/base/lastdeletions.h"
 #include "core/base/secrets.h"
+#include "core/base/task.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"

@@ -2,7 +2,7 @@
 #include "core/base/json.h"
 #include "core/base/redactor.h"
 #include "core/engine/records/calldatabase.h"
-#include "core/engine/records/logspool.h"
+#include "core/engine/records/logfile.h"
 #include "core/engine/tools/toolcatalog.h"
 #include "tests/support/testing.h"
 

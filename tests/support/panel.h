@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/hosts/apphostmanager.h"
-#include "app/signin/localsigninlauncher.h"
+#include "app/signin/browsersignin.h"
 #include "models/servers/servertablemodel.h"
 #include "tests/support/hostdriver.h"
 #include "ui/shell/mainwindow.h"

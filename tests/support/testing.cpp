@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "core/base/lastdeletions.h"
+#include "core/base/task.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>

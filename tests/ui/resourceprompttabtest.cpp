@@ -1,4 +1,4 @@
-#include "models/servers/uritemplate.h"
+#include "models/servers/resourcepromptmodel.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"

@@ -3,9 +3,9 @@
 #include "core/base/secrets.h"
 #include "models/common/format.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/switchbutton.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -3,11 +3,10 @@
 #include "core/api/diagnosticsreport.h"
 #include "ui/diagnostics/oneclickfix.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/stepmark.h"
-#include "ui/widgets/taborder.h"
 
 #include <QScrollArea>
 

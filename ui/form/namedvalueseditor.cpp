@@ -4,7 +4,6 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/taborder.h"
 
 namespace patchbay {
 

@@ -5,8 +5,8 @@
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>

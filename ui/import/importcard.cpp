@@ -3,8 +3,8 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QCheckBox>
 #include <QLabel>

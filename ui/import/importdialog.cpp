@@ -5,9 +5,8 @@
 #include "ui/import/importcard.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/taborder.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QCheckBox>
 #include <QDropEvent>

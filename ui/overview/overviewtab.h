@@ -1,14 +1,33 @@
 #pragma once
 
+#include "core/api/values/status.h"
 #include "core/config/entry/serverentry.h"
 #include "models/common/serverstore.h"
+#include "ui/theme/metrics.h"
 
+#include <QFormLayout>
+#include <QHash>
 #include <QScrollArea>
+#include <QWidget>
 
 class QPushButton;
 class QLabel;
 
 namespace patchbay {
+
+/// Captions with their values, in the order in which they were first shown.
+class FactList : public QFormLayout
+{
+    Q_OBJECT
+public:
+    FactList();
+
+    /// A fact with no value is left out. `name` is its label's object name.
+    void show(const QString &name, const QString &title, const QString &value, const QFont &font = fonts::body());
+
+private:
+    QHash<QString, QLabel *> m_values;
+};
 
 class Banner;
 class FactList;
@@ -38,6 +57,27 @@ private:
     SignInFacts *m_signIn;
     QLabel *m_probeHint;
     ProbeView *m_probe;
+};
+
+class FactList;
+class SignInActions;
+class ToneLabel;
+
+/// Who a server's sign-in is from, what it allows and how long it lasts.
+class SignInFacts : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit SignInFacts(SignInActions &actions);
+
+    /// Hides itself for a server that cannot have a sign-in.
+    void present(const SignInStatus &status);
+
+private:
+    FactList *m_facts;
+    QLabel *m_signedOut;
+    ToneLabel *m_problem;
+    QPushButton *m_signOut;
 };
 
 } // namespace patchbay

@@ -3,9 +3,9 @@
 #include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/stepmark.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QPainter>
 

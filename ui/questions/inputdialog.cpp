@@ -2,11 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/weblink.h"
 #include "models/common/format.h"
 #include "ui/schema/schemafield.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,12 @@
 #include "ui/questions/promptcontroller.h"
 
-#include "ui/questions/approvaldialog.h"
+#include "core/base/text.h"
+#include "models/common/format.h"
 #include "ui/questions/inputdialog.h"
 
 #include <QApplication>
+#include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace patchbay {
 
@@ -87,6 +90,24 @@ void Attendant::answer(const Answer &answer)
             emit failed(taken.error());
     });
     askNext();
+}
+
+ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &host, QWidget *parent)
+    : Dialog("approvalDialog", tr("Allow %1 to call %2?").arg(excerpt(question.agent, 80), excerpt(question.tool, 100)),
+             parent)
+{
+    QPlainTextEdit *arguments = codeView("approvalArguments", tr("Arguments"));
+    arguments->setPlainText(withoutControls(question.arguments.left(250'000)));
+    arguments->setFixedHeight(7 * metrics::controlHeight());
+    QPushButton *allow = pushButton("approve", tr("Allow once"));
+    QPushButton *deny = layOut(tr("%1 is untrusted, and this tool may write. It would get these arguments:")
+                                   .arg(Wording::onMachine(excerpt(question.server, 80), host)),
+                               {arguments}, allow);
+    deny->setText(tr("Deny"));
+    // It comes unbidden, so a key that was meant for something else must not agree.
+    allow->setDefault(false);
+    deny->setFocus();
+    connect(allow, &QPushButton::clicked, this, &QDialog::accept);
 }
 
 } // namespace patchbay

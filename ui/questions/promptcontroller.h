@@ -2,6 +2,7 @@
 
 #include "core/api/host.h"
 #include "core/api/signinlauncher.h"
+#include "ui/widgets/dialog.h"
 
 #include <QDialog>
 #include <QPointer>
@@ -34,6 +35,15 @@ private:
     QPointer<Request> m_attendance;
     QList<Question> m_questions; ///< The dialog shows the first.
     QPointer<QDialog> m_dialog;
+};
+
+/// Asks whether an untrusted server may have a call. It is accepted only by its Allow button.
+class ApprovalDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    ApprovalDialog(const ApprovalQuestion &question, const Host &host, QWidget *parent);
 };
 
 } // namespace patchbay

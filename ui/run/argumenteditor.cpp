@@ -4,7 +4,6 @@
 #include "ui/schema/schemafield.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/taborder.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>

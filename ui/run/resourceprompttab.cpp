@@ -5,11 +5,10 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
 #include "ui/widgets/tableview.h"
-#include "ui/widgets/taborder.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QLineEdit>
 #include <QPushButton>

@@ -7,8 +7,8 @@
 #include "ui/run/resultview.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/choicedialog.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QComboBox>
 #include <QPushButton>

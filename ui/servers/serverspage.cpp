@@ -7,8 +7,8 @@
 #include "ui/signin/signinactions.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/emptystate.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
 #include <QApplication>

@@ -1,15 +1,16 @@
 #include "ui/shell/mainwindow.h"
 
+#include "core/base/text.h"
+#include "models/common/format.h"
 #include "models/servers/failurenotifier.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/hosts/sshquestiondialog.h"
 #include "ui/shell/hostview.h"
-#include "ui/shell/quitnotice.h"
 #include "ui/shell/tray.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/choicedialog.h"
-#include "ui/widgets/taborder.h"
+#include "ui/widgets/layouts.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -191,6 +192,31 @@ void MainWindow::quit()
         choices.append({"hideToTray", tr("Keep running in the tray"), [this] { hide(); }});
     bringForward();
     ask(this, tr("Quit while agents are connected?"), notices.join("\n\n"), choices);
+}
+
+QString QuitNotice::of(const Host &host)
+{
+    const QList<AgentInfo> &agents = host.agents().agents;
+    if (agents.isEmpty() || host.link().obstacle())
+        return {};
+
+    QStringList names;
+    for (const AgentInfo &agent : agents)
+        names.append(agent.name);
+    names.removeDuplicates();
+    QStringList sentences{tr("%1: %2.").arg(Wording::onMachine(tr("Connected"), host), excerpt(names.join(", "), 200))};
+
+    if (host.link().kind == EngineLink::Kind::Attached) {
+        sentences.append(tr("Another process runs the servers, so the agents keep their tools."));
+    } else {
+        sentences.append(tr("The servers stop, and calls that are under way fail."));
+        if (std::ranges::count(agents, TransportKind::Stdio, &AgentInfo::transport) > 0)
+            sentences.append(tr("Agents that run “patchbay-cli serve” start them again by themselves."));
+        if (std::ranges::count(agents, TransportKind::Http, &AgentInfo::transport) > 0)
+            sentences.append(tr("This window’s HTTP endpoint closes until Patchbay or its daemon runs again."));
+    }
+    sentences.append(tr("Without the window, calls that need your approval are refused."));
+    return sentences.join(u' ');
 }
 
 } // namespace patchbay

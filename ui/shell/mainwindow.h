@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/api/host.h"
 #include "core/api/signinlauncher.h"
 #include "models/hosts/hoststore.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 class QMenu;
@@ -57,6 +59,16 @@ private:
     QMenu *m_windowMenu = nullptr;
     Tray *m_tray = nullptr;
     QMetaObject::Connection m_notificationClick;
+};
+
+/// What quitting does to the agents that are connected to a host.
+class QuitNotice
+{
+    Q_DECLARE_TR_FUNCTIONS(patchbay::QuitNotice)
+
+public:
+    /// Empty if it has no agents.
+    static QString of(const Host &host);
 };
 
 } // namespace patchbay

@@ -2,8 +2,8 @@
 
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/tonelabel.h"
 
 #include <QLabel>
 #include <QLineEdit>

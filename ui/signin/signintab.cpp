@@ -5,8 +5,8 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/stepmark.h"
 

@@ -2,6 +2,7 @@
 
 #include "models/tools/rulelistmodel.h"
 
+#include <QAbstractButton>
 #include <QWidget>
 
 class QComboBox;
@@ -45,6 +46,35 @@ private:
     QPushButton *m_more;
     QLineEdit *m_field;
     QString m_editedRule; ///< The rule that the field will replace.
+};
+
+/// One rule with its match count. Clicking it, or Space, edits it; its cross, or Delete, removes it.
+class RuleChip : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    explicit RuleChip(RuleListModel::Rule rule);
+
+    QSize sizeHint() const override;
+
+signals:
+    void removeRequested();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    bool hitButton(const QPoint &position) const override
+    {
+        return rect().contains(position) && !crossRect().contains(position);
+    }
+
+private:
+    QRect crossRect() const;
+    int remarkWidth() const;
+
+    RuleListModel::Rule m_rule;
 };
 
 } // namespace patchbay

@@ -1,6 +1,5 @@
 #include "ui/tools/toolbrowser.h"
 
-#include "ui/tools/toolactionbar.h"
 #include "ui/tools/tooldelegate.h"
 #include "ui/tools/toolinspector.h"
 #include "ui/widgets/controls.h"

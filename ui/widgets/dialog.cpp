@@ -3,7 +3,6 @@
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/taborder.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -8,6 +8,8 @@
 
 class QScrollArea;
 
+class QWidget;
+
 namespace patchbay {
 
 /// Lays out widgets, layouts and stretches. The item marked `Wide` takes the spare room.
@@ -31,5 +33,8 @@ QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_l
 QWidget *sideBySide(QWidget *table, QWidget *details, int detailsShare);
 /// Scrolls `content` up and down, without a frame.
 QScrollArea *scroller(QWidget *content);
+
+/// Makes Tab go through `root` in the order of its layouts, whatever order its widgets were made in.
+void tabInLayoutOrder(QWidget *root);
 
 } // namespace patchbay

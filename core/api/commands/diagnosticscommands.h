@@ -3,6 +3,8 @@
 #include "core/api/commands/configcommands.h"
 #include "core/config/entry/serverentry.h"
 
+#include <array>
+
 namespace patchbay {
 
 /// The Host's check-up.
@@ -22,7 +24,13 @@ enum class Check {
 };
 
 /// "missing-program" and so on, as in the CLI's JSON.
-QString checkName(Check check);
+inline QString checkName(Check check)
+{
+    constexpr std::array names{"config",     "missing-program", "unset-variable", "literal-secret",
+                               "loose-mode", "dead-rule",       "name-collision", "unfiltered-destructive",
+                               "sign-in",    "connection",      "damaged-file"};
+    return names.at(size_t(check));
+}
 
 struct Finding
 {

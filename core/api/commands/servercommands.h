@@ -4,6 +4,8 @@
 #include "core/api/values/status.h"
 #include "core/config/edit/entrychange.h"
 
+#include <array>
+
 /// The Host's servers facet. Each command names its Reply.
 namespace patchbay {
 
@@ -76,7 +78,12 @@ struct ReadStoredLog
 
 enum class Stage { Config, Program, Start, Route, Reach, Handshake, Tools, Resources, Prompts };
 /// "handshake" and so on, as in the CLI's JSON.
-QString stageName(Stage stage);
+inline QString stageName(Stage stage)
+{
+    constexpr std::array names{"config",    "program", "start",     "route",  "reach",
+                               "handshake", "tools",   "resources", "prompts"};
+    return names.at(size_t(stage));
+}
 
 struct ProbeStep
 {

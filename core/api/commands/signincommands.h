@@ -2,7 +2,7 @@
 
 #include "core/api/commands/configcommands.h"
 #include "core/base/clock.h"
-#include "core/base/error.h"
+#include "core/base/result.h"
 #include "core/config/entry/oauthsettings.h"
 
 #include <QList>

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "core/api/commands/questions.h"
-#include "core/auth/callback/callbackpage.h"
+#include "core/net/http/httptypes.h"
 #include "core/net/server/httplistener.h"
 
 namespace patchbay {
+
+enum class PageMood { Success, Failure, Neutral };
+
+/// A whole page for the browser that reached the callback. It loads nothing, runs nothing, and shows its texts as text.
+HttpResponse callbackPage(int status, PageMood mood, const QString &heading, const QString &text);
 
 /// Where the browser comes back to, on loopback. Each visitor waits for a page that says how the sign-in went.
 class CallbackListener : public QObject

@@ -1,6 +1,5 @@
 #include "core/auth/grants/codegrant.h"
 
-#include "core/base/randomtoken.h"
 #include "core/base/text.h"
 
 #include <QCryptographicHash>

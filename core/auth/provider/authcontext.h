@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/auth/tokens/tokenstore.h"
-#include "core/base/criticaltask.h"
 #include "core/base/redactor.h"
+#include "core/base/task.h"
 #include "core/config/entry/oauthsettings.h"
 #include "core/net/client/httpfetch.h"
 

@@ -5,6 +5,11 @@
 
 namespace patchbay {
 
+/// These block. Nothing if there is no such file. One that holds no JSON object is an empty document.
+Result<std::optional<Document>> readDocument(const QString &path);
+/// Only its owner can read the file. An empty document removes it.
+Status writeDocument(const QString &path, const Document &document);
+
 /// Patchbay's own file about one sign-in: whom it belongs to, and the notes that Hermes' files have no place for. It
 /// holds no secret. Every call blocks.
 class SignInRecord

@@ -1,6 +1,6 @@
 #include "core/auth/tokens/tokenstore.h"
 
-#include "core/auth/tokens/documentfile.h"
+#include "core/auth/tokens/signinrecord.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/net/http/httptypes.h"

@@ -1,7 +1,6 @@
 #include "core/config/entry/entrykeys.h"
 
 #include "core/base/text.h"
-#include "core/base/weblink.h"
 
 #include <QRegularExpression>
 

@@ -1,16 +1,29 @@
 #pragma once
 
 #include "core/base/clock.h"
-#include "core/base/error.h"
+#include "core/base/result.h"
 #include "core/config/entry/networksettings.h"
 #include "core/config/entry/oauthsettings.h"
-#include "core/config/entry/platformaccess.h"
 #include "core/config/filter/toolfilter.h"
+#include "core/config/yaml/yamlvalue.h"
 
 #include <QMap>
+#include <QSet>
 #include <QUrl>
 
 namespace patchbay {
+
+/// Which of Hermes' platforms, such as `cli` or `telegram`, get an enabled server's tools.
+struct PlatformAccess
+{
+    bool deniedEverywhere = false; ///< By `agent.disabled_toolsets`.
+    QStringList denied{};          ///< By `platform_toolsets`. Every other platform gets them.
+
+    /// `enabled` names all the servers that are on.
+    static PlatformAccess of(const QString &server, const YamlValue &root, const QSet<QString> &enabled);
+
+    bool operator==(const PlatformAccess &) const = default;
+};
 
 enum class TransportKind { Stdio, Http, Sse };
 /// "stdio", "http" or "sse", as in the CLI's JSON.

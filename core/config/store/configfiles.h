@@ -3,8 +3,8 @@
 #include "core/config/edit/entrychange.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/store/home.h"
-#include "core/config/yaml/texthunk.h"
 #include "core/config/yaml/yamldocument.h"
+#include "core/config/yaml/yamleditor.h"
 #include "core/storage/files.h"
 
 namespace patchbay {

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/limits.h"
-#include "core/base/randomtoken.h"
+#include "core/base/text.h"
 #include "core/platform/filesystem.h"
 #include "core/storage/files.h"
 

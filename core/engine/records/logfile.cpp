@@ -60,4 +60,51 @@ Result<QString> LogFile::read() const
     return QString::fromUtf8(text);
 }
 
+LogSpool::LogSpool(LogFile file)
+    : m_file(std::move(file))
+{}
+
+void LogSpool::add(LogLine line)
+{
+    const QMutexLocker lock(&m_linesMutex);
+    m_lines.add(std::move(line));
+}
+
+Status LogSpool::write()
+{
+    const QMutexLocker writing(&m_fileMutex);
+    QByteArray bytes;
+    const RecentLines lines = takeLines();
+    for (const LogLine &line : lines.all()) {
+        bytes += line.toText().toUtf8() + '\n';
+        if (bytes.size() > limits::mebibyte || &line == &lines.all().back()) {
+            if (Status written = m_file.append(std::exchange(bytes, {})); !written)
+                return written;
+        }
+    }
+    return Done{};
+}
+
+RecentLines LogSpool::takeLines()
+{
+    const QMutexLocker lock(&m_linesMutex);
+    return std::exchange(m_lines, {});
+}
+
+void RecentLines::add(LogLine line)
+{
+    m_characters += line.text.text().size();
+    m_lines.push_back(std::move(line));
+    while (std::ssize(m_lines) > limits::logLines || m_characters > limits::logCharacters) {
+        m_characters -= m_lines.front().text.text().size();
+        m_lines.pop_front();
+    }
+}
+
+void RecentLines::repeatLast(qint64 time)
+{
+    ++m_lines.back().count;
+    m_lines.back().time = time;
+}
+
 } // namespace patchbay

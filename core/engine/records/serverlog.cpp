@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
-#include "core/engine/records/logspool.h"
+#include "core/engine/records/logfile.h"
 
 #include <QDateTime>
 #include <QStringDecoder>

@@ -4,7 +4,6 @@
 #include "core/base/clock.h"
 #include "core/base/redactor.h"
 #include "core/engine/records/logfile.h"
-#include "core/engine/records/recentlines.h"
 
 #include <QObject>
 

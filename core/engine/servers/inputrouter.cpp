@@ -1,6 +1,6 @@
 #include "core/engine/servers/inputrouter.h"
 
-#include "core/base/randomtoken.h"
+#include "core/base/text.h"
 
 namespace patchbay {
 

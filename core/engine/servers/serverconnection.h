@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/base/criticaltask.h"
+#include "core/base/task.h"
 #include "core/engine/tools/toolcatalog.h"
 #include "core/mcp/client/connector.h"
 #include "core/mcp/client/keepalive.h"
 #include "core/mcp/client/listpager.h"
-#include "core/mcp/client/listsubscription.h"
-#include "core/mcp/client/resourcesubscriptions.h"
+#include "core/mcp/client/subscriptions.h"
 
 namespace patchbay {
 

@@ -1,7 +1,7 @@
 #include "core/gateway/frontends/httpgateway.h"
 
 #include "core/base/limits.h"
-#include "core/base/randomtoken.h"
+#include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/gateway/frontends/httpreply.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"

@@ -1,6 +1,6 @@
 #include "core/gateway/session/agentcall.h"
 
-#include "core/base/randomtoken.h"
+#include "core/base/text.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "core/mcp/protocol/revisions.h"
 

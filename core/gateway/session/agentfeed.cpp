@@ -1,6 +1,5 @@
 #include "core/gateway/session/agentfeed.h"
 
-#include "core/base/randomtoken.h"
 #include "core/base/text.h"
 #include "core/gateway/session/agentcall.h"
 #include "core/mcp/protocol/revisions.h"

@@ -1,7 +1,7 @@
 #include "core/gateway/session/agentsession.h"
 
 #include "core/base/limits.h"
-#include "core/base/randomtoken.h"
+#include "core/base/text.h"
 #include "core/gateway/session/agentcall.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "core/mcp/protocol/revisions.h"

@@ -1,6 +1,6 @@
 #include "core/host/connection/threadedhost.h"
 
-#include "core/base/lastdeletions.h"
+#include "core/base/task.h"
 #include "core/base/workerpool.h"
 
 namespace patchbay {

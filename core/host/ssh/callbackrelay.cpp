@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/redactor.h"
 #include "core/base/text.h"
-#include "core/base/weblink.h"
 #include "core/net/client/responseparser.h"
 #include "core/net/http/formencoding.h"
 #include "core/platform/localipc.h"

@@ -1,7 +1,7 @@
 #include "core/mcp/client/connector.h"
 
 #include "core/base/text.h"
-#include "core/mcp/transport/stderrtail.h"
+#include "core/mcp/transport/stdiotransport.h"
 
 namespace patchbay {
 namespace {

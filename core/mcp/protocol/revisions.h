@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <nlohmann/json.hpp>
+
 /// What both ends of MCP name alike.
 namespace patchbay::mcp {
 
@@ -24,6 +26,9 @@ inline constexpr auto subscriptionKey = "io.modelcontextprotocol/subscriptionId"
 inline constexpr auto homeKey = "patchbay/home";
 
 /// Patchbay's name and version, as a client and as a server.
-Json ownInfo();
+inline Json ownInfo()
+{
+    return {{"name", "Patchbay"}, {"version", PATCHBAY_VERSION}};
+}
 
 } // namespace patchbay::mcp

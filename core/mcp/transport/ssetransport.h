@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mcp/transport/onewayposts.h"
+#include "core/mcp/transport/replystream.h"
 
 #include <map>
 

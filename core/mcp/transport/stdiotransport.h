@@ -5,6 +5,7 @@
 #include "core/platform/orphanreaper.h"
 
 #include <QProcess>
+#include <QStringList>
 
 namespace patchbay {
 
@@ -48,5 +49,11 @@ private:
     AlarmPtr m_escalation;
     AlarmPtr m_groupCheck;
 };
+
+/// Adds a line to the last few that a server has written to stderr.
+void keepStderrLine(QStringList &lines, const QString &line);
+
+/// The line most likely to say what went wrong. Runtimes end their reports with a stack or their version.
+QString tellingLine(const QStringList &lines);
 
 } // namespace patchbay

@@ -2,7 +2,7 @@
 
 #include "core/base/task.h"
 #include "core/net/client/httpconnection.h"
-#include "core/net/client/routefinder.h"
+#include "core/net/client/route.h"
 #include "core/net/http/httptypes.h"
 
 #include <QObject>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/task.h"
-#include "core/net/client/inflater.h"
 #include "core/net/client/responseparser.h"
 #include "core/net/client/route.h"
 

@@ -2,6 +2,13 @@
 
 #include "core/net/http/httptypes.h"
 
+#include <QByteArray>
+
+#include <memory>
+#include <optional>
+
+struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's name.
+
 namespace patchbay {
 
 /// Reads one HTTP/1.1 response as it arrives. Interim responses, such as 103 Early Hints, are skipped.
@@ -31,5 +38,23 @@ private:
 
 /// The head of the HTTP response that these bytes start with. Nothing while it is incomplete, or if they are no HTTP.
 std::optional<HttpHead> parseResponseHead(const QByteArray &bytes);
+
+/// Unpacks a body in the `gzip` or `deflate` coding as it arrives.
+class Inflater
+{
+public:
+    Inflater();
+    ~Inflater();
+    Q_DISABLE_COPY_MOVE(Inflater)
+
+    void add(const QByteArray &packed) { m_packed += packed; }
+    /// The next piece, of a bounded size however well it was packed. Empty when more input is needed, and nothing
+    /// if the input is damaged.
+    std::optional<QByteArray> take();
+
+private:
+    std::unique_ptr<z_stream_s> m_stream;
+    QByteArray m_packed;
+};
 
 } // namespace patchbay

@@ -1,11 +1,13 @@
 #include "core/net/client/route.h"
 
 #include "core/base/limits.h"
+#include "core/base/workerpool.h"
 #include "core/net/http/httptypes.h"
 #include "core/storage/files.h"
 
 #include <QCryptographicHash>
 #include <QLibrary>
+#include <QPointer>
 #include <QSslKey>
 
 namespace patchbay {
@@ -139,6 +141,29 @@ Result<Route> findRoute(const QUrl &url, const NetworkSettings &settings)
 bool isPlainRoute(const QUrl &url)
 {
     return isLoopback(url) && url.scheme() == "http";
+}
+
+void RouteFinder::find(const QUrl &url, const NetworkSettings &settings, QObject *context, Callback<Route> done)
+{
+    if (isPlainRoute(url)) {
+        done(findRoute(url, settings));
+        return;
+    }
+    const QString origin = originOf(url);
+    m_known.removeIf([](const Known &known) { return systemClock().since(known.found) > std::chrono::seconds(5); });
+    for (const Known &known : std::as_const(m_known)) {
+        if (known.origin == origin && known.settings == settings) {
+            done(known.route);
+            return;
+        }
+    }
+    runInPool(
+        context, [url, settings] { return findRoute(url, settings); },
+        [finder = QPointer(this), origin, settings, done = std::move(done)](const Result<Route> &route) {
+            if (route && finder)
+                finder->m_known.append({origin, settings, *route, systemClock().now()});
+            done(route);
+        });
 }
 
 } // namespace patchbay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/result.h"
 #include "core/config/entry/networksettings.h"
 #include "core/traffic/trafficlog.h"
 

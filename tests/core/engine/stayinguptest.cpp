@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/engine/records/recentlines.h"
+#include "core/engine/records/logfile.h"
 #include "core/engine/tools/approvedtoolstore.h"
 #include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
