@@ -37,6 +37,18 @@ enum class ErrorKind {
     OwnEndpoint, ///< The entry leads back to the home that it is in.
 };
 
+void serialize(auto &wire, ErrorKind)
+{
+    using enum ErrorKind;
+    wire("Protocol", Protocol, "BadInput", BadInput, "UnknownName", UnknownName, "BrokenConfig", BrokenConfig,
+         "InvalidEntry", InvalidEntry, "EditRefused", EditRefused, "RuleConflict", RuleConflict, "File", File,
+         "CannotStart", CannotStart, "Exited", Exited, "Network", Network, "WrongAddress", WrongAddress, "Http", Http,
+         "SignInNeeded", SignInNeeded, "ScopeMissing", ScopeMissing, "SignInRefused", SignInRefused,
+         "CredentialsRefused", CredentialsRefused, "Timeout", Timeout, "OverLimit", OverLimit, "OutcomeUnknown",
+         OutcomeUnknown, "NotConnected", NotConnected, "ToolHidden", ToolHidden, "Cancelled", Cancelled, "NotAllowed",
+         NotAllowed, "OwnEndpoint", OwnEndpoint);
+}
+
 struct Error
 {
     ErrorKind kind = ErrorKind::Protocol;
@@ -46,6 +58,7 @@ struct Error
 
     bool asksForSignIn() const { return kind == ErrorKind::SignInNeeded || kind == ErrorKind::ScopeMissing; }
     bool operator==(const Error &) const = default;
+    void serialize(auto &wire) { wire("kind", kind, "message", message, "detail", detail, "retryAfter", retryAfter); }
 };
 
 /// A value or the reason why there is none.

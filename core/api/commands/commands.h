@@ -13,6 +13,7 @@
 
 namespace patchbay {
 
+/// Every command of a Host. Each names its `Reply`, and has a handler in core/engine/services.
 using Command =
     std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
                  ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
@@ -21,9 +22,25 @@ using Command =
                  AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
                  CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit, FixEntry>;
 
-using Reply = std::variant<Done, ToolDetails, QList<LogLine>, QString, ProbeReport, EditReceipt, EntryDraft, CallResult,
-                           SignInReport, SignOutReport, QList<ToolDefinition>, Activity, CallPayload, QList<ToolUse>,
-                           EntryPreview, TrafficPage, CheckUpReport, QList<PastEdit>>;
+namespace detail {
+
+/// Adds the reply type of each command to `Replies`, unless it is there already.
+template<typename Replies, typename Commands>
+struct RepliesOf
+{
+    using Type = Replies;
+};
+
+template<typename... Known, typename First, typename... Rest>
+struct RepliesOf<std::variant<Known...>, std::variant<First, Rest...>>
+    : RepliesOf<std::conditional_t<(std::is_same_v<Known, typename First::Reply> || ...), std::variant<Known...>,
+                                   std::variant<Known..., typename First::Reply>>,
+                std::variant<Rest...>>
+{};
+
+} // namespace detail
+
+using Reply = detail::RepliesOf<std::variant<Done>, Command>::Type;
 
 /// What a command may report before its reply.
 using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification>;

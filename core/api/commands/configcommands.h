@@ -15,38 +15,52 @@ struct EditReceipt
     Message summary{};          ///< Such as "Switch github off".
     bool filterChanged = false; ///< A running Hermes needs /reload-mcp to see that.
     Message warning{};          ///< What else the edit has done.
+
+    void serialize(auto &wire)
+    {
+        wire("changed", changed, "summary", summary, "filterChanged", filterChanged, "warning", warning);
+    }
 };
 
 struct SwitchServer
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "SwitchServer";
     QString server;
     bool enabled = true;
+    void serialize(auto &wire) { wire("server", server, "enabled", enabled); }
 };
 
 /// All of the changes are made, or none.
 struct ChangeFilter
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "ChangeFilter";
     QString server;
     QList<FilterChange> changes;
+    void serialize(auto &wire) { wire("server", server, "changes", changes); }
 };
 
 struct SaveServer
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "SaveServer";
     DraftEdit edit;
+    void serialize(auto &wire) { wire("edit", edit); }
 };
 
 struct RemoveServer
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "RemoveServer";
     QString server;
+    void serialize(auto &wire) { wire("server", server); }
 };
 
 struct UndoEdit
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "UndoEdit";
 };
 
 /// An edit that Patchbay has made, in this run or an earlier one.
@@ -65,51 +79,79 @@ struct PastEdit
     Standing standing = Standing::InForce;
     QStringList diff{};      ///< Of the entry, masked, as diffLines() marks it.
     QStringList variables{}; ///< Those that it changed in `.env`.
+
+    void serialize(auto &wire)
+    {
+        wire("id", id, "time", time, "server", server, "summary", summary, "standing", standing, "diff", diff,
+             "variables", variables);
+    }
 };
+
+void serialize(auto &wire, PastEdit::Standing)
+{
+    using enum PastEdit::Standing;
+    wire("InForce", InForce, "Superseded", Superseded, "Undone", Undone);
+}
 
 /// Newest first.
 struct ReadPastEdits
 {
     using Reply = QList<PastEdit>;
+    static constexpr auto wireName = "ReadPastEdits";
 };
 
 struct UndoPastEdit
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "UndoPastEdit";
     qint64 id = 0;
+    void serialize(auto &wire) { wire("id", id); }
 };
 
 /// Patchbay's own settings for the home. What is not given stays as it is.
 struct ChangeSettings
 {
     using Reply = Done;
+    static constexpr auto wireName = "ChangeSettings";
     /// Each local server is checked and then put on standby, for people whose agents run copies of their own.
     std::optional<bool> stopsLocalServers{};
     std::optional<bool> endpointOn{};
     std::optional<quint16> endpointPort{};
     std::optional<bool> keepsPayloads{};            ///< The arguments and results of calls.
     std::optional<QString> allowedSecretsCommand{}; ///< Its digest, or empty to allow none.
+
+    void serialize(auto &wire)
+    {
+        wire("stopsLocalServers", stopsLocalServers, "endpointOn", endpointOn, "endpointPort", endpointPort,
+             "keepsPayloads", keepsPayloads, "allowedSecretsCommand", allowedSecretsCommand);
+    }
 };
 
 /// What SaveServer would do with a new entry.
 struct PreviewDraft
 {
     using Reply = EntryPreview;
+    static constexpr auto wireName = "PreviewDraft";
     DraftEdit edit;
+    void serialize(auto &wire) { wire("edit", edit); }
 };
 
 struct ExportEntry
 {
     using Reply = QString;
+    static constexpr auto wireName = "ExportEntry";
     QString server;
     EntryFormat format = EntryFormat::Json;
+    void serialize(auto &wire) { wire("server", server, "format", format); }
 };
 
 struct ReadDraft
 {
     using Reply = EntryDraft;
+    static constexpr auto wireName = "ReadDraft";
     QString server;
     bool reveal = false; ///< Only when the person has pressed Reveal.
+    void serialize(auto &wire) { wire("server", server, "reveal", reveal); }
 };
 
 } // namespace patchbay

@@ -23,6 +23,15 @@ enum class Check {
     DamagedFile,
 };
 
+void serialize(auto &wire, Check)
+{
+    using enum Check;
+    wire("Config", Config, "MissingProgram", MissingProgram, "UnsetVariable", UnsetVariable, "LiteralSecret",
+         LiteralSecret, "LooseMode", LooseMode, "DeadRule", DeadRule, "NameCollision", NameCollision,
+         "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
+         DamagedFile);
+}
+
 /// "missing-program" and so on, as in the CLI's JSON.
 inline QString checkName(Check check)
 {
@@ -42,38 +51,50 @@ struct Finding
     Problem::Fix oneClickFix = Problem::Fix::None;
 
     bool operator==(const Finding &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("check", check, "severity", severity, "server", server, "problem", problem, "fix", fix, "oneClickFix",
+             oneClickFix);
+    }
 };
 
 struct CheckUpReport
 {
     QList<Finding> findings{}; ///< Errors first.
     QString system{};          ///< The engine's version, Qt and operating system.
+    void serialize(auto &wire) { wire("findings", findings, "system", system); }
 };
 
 /// Looks at the files, and at the servers as they are now. It starts nothing.
 struct CheckUp
 {
     using Reply = CheckUpReport;
+    static constexpr auto wireName = "CheckUp";
 };
 
 /// Puts the secrets that stand in an entry into `.env`, and refers to them there.
 struct MoveSecrets
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "MoveSecrets";
     QString server;
+    void serialize(auto &wire) { wire("server", server); }
 };
 
 /// Rewrites what Hermes would misread in an entry: the problems with Problem::Fix::Rewrite.
 struct FixEntry
 {
     using Reply = EditReceipt;
+    static constexpr auto wireName = "FixEntry";
     QString server;
+    void serialize(auto &wire) { wire("server", server); }
 };
 
 /// Takes away the rights of other users that the check-up objects to.
 struct TightenModes
 {
     using Reply = Done;
+    static constexpr auto wireName = "TightenModes";
 };
 
 } // namespace patchbay

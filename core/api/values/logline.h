@@ -8,12 +8,24 @@ namespace patchbay {
 
 enum class LogLevel { Debug, Info, Warning, Error };
 
+void serialize(auto &wire, LogLevel)
+{
+    using enum LogLevel;
+    wire("Debug", Debug, "Info", Info, "Warning", Warning, "Error", Error);
+}
+
 enum class LogSource {
     Lifecycle, ///< Patchbay's own account of the connection.
     Stderr,
     Stdout, ///< Whatever on stdout was no protocol message.
     Server, ///< MCP log messages.
 };
+
+void serialize(auto &wire, LogSource)
+{
+    using enum LogSource;
+    wire("Lifecycle", Lifecycle, "Stderr", Stderr, "Stdout", Stdout, "Server", Server);
+}
 
 struct LogLine
 {
@@ -26,6 +38,10 @@ struct LogLine
 
     /// One line of plain text, as in a log file.
     QString toText() const;
+    void serialize(auto &wire)
+    {
+        wire("number", number, "time", time, "level", level, "source", source, "text", text, "count", count);
+    }
 };
 
 QString levelName(LogLevel level);

@@ -12,6 +12,13 @@ namespace patchbay {
 /// The state of Patchbay's own connection. It says nothing of the connections that Hermes makes.
 enum class ServerState { Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSignIn, Failed };
 
+void serialize(auto &wire, ServerState)
+{
+    using enum ServerState;
+    wire("Off", Off, "Invalid", Invalid, "Waiting", Waiting, "Starting", Starting, "Connected", Connected, "Standby",
+         Standby, "NeedsSignIn", NeedsSignIn, "Failed", Failed);
+}
+
 /// "needs-sign-in" and so on, as in the CLI's JSON.
 QString stateName(ServerState state);
 /// Whether the state will stay as it is until something happens.
@@ -27,6 +34,11 @@ struct ServerIdentity
     QStringList capabilities{};
 
     bool operator==(const ServerIdentity &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("name", name, "version", version, "revision", revision, "instructions", instructions, "capabilities",
+             capabilities);
+    }
 };
 
 struct SignInStatus
@@ -42,6 +54,11 @@ struct SignInStatus
     Message problem{};
 
     bool operator==(const SignInStatus &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("possible", possible, "declared", declared, "signedIn", signedIn, "issuer", issuer, "scopes", scopes,
+             "expiry", expiry, "renews", renews, "missingScopes", missingScopes, "problem", problem);
+    }
 };
 
 enum class Remedy { None, Retry, Edit, SignIn };
@@ -78,6 +95,14 @@ struct ServerStatus
     Remedy remedy() const;
 
     bool operator==(const ServerStatus &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("name", name, "line", line, "enabled", enabled, "transport", transport, "target", target,
+             "workingDirectory", workingDirectory, "filter", filter, "problems", problems, "state", state, "error",
+             error, "retryTime", retryTime, "startupOutput", startupOutput, "identity", identity, "latency", latency,
+             "degradations", degradations, "tools", tools, "toolsSeen", toolsSeen, "resources", resources, "prompts",
+             prompts, "signIn", signIn, "platforms", platforms);
+    }
 };
 
 struct ConfigStatus
@@ -100,6 +125,13 @@ struct ConfigStatus
     bool runsSecretsCommand = false;
 
     bool operator==(const ConfigStatus &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("file", file, "shortFile", shortFile, "profile", profile, "loaded", loaded, "exists", exists, "error",
+             error, "problems", problems, "serverNames", serverNames, "undoable", undoable, "stopsLocalServers",
+             stopsLocalServers, "profiles", profiles, "revision", revision, "secretsCommand", secretsCommand,
+             "secretsCommandDigest", secretsCommandDigest, "runsSecretsCommand", runsSecretsCommand);
+    }
 };
 
 /// How a Host reaches another machine.
@@ -139,6 +171,13 @@ struct EngineLink
     bool needsReplacing() const { return !ssh.failure && (kind == Kind::Incompatible || kind == Kind::Silent); }
 };
 
+void serialize(auto &wire, EngineLink::Kind)
+{
+    using enum EngineLink::Kind;
+    wire("Searching", Searching, "Private", Private, "Hosting", Hosting, "Attached", Attached, "Incompatible",
+         Incompatible, "Silent", Silent, "Full", Full);
+}
+
 /// One numbered step from the last state to the next. A snapshot needs no earlier step.
 struct HostUpdate
 {
@@ -148,6 +187,12 @@ struct HostUpdate
     QList<ServerStatus> servers{};
     QStringList grownLogs{};
     std::optional<AgentsStatus> agents{};
+
+    void serialize(auto &wire)
+    {
+        wire("sequence", sequence, "isSnapshot", isSnapshot, "config", config, "servers", servers, "grownLogs",
+             grownLogs, "agents", agents);
+    }
 };
 
 } // namespace patchbay

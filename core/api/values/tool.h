@@ -10,11 +10,29 @@ namespace patchbay {
 /// What a tool says it does. These are the server's hints, not guarantees.
 enum class ToolEffect { ReadOnly, Writes, Destructive };
 
+void serialize(auto &wire, ToolEffect)
+{
+    using enum ToolEffect;
+    wire("ReadOnly", ReadOnly, "Writes", Writes, "Destructive", Destructive);
+}
+
 /// Which flag of the filter a utility tool follows.
 enum class UtilityKind { None, Resources, Prompts };
 
+void serialize(auto &wire, UtilityKind)
+{
+    using enum UtilityKind;
+    wire("None", None, "Resources", Resources, "Prompts", Prompts);
+}
+
 /// How a definition stands to the one that was first seen, or last accepted.
 enum class ToolReview { Approved, Changed, New };
+
+void serialize(auto &wire, ToolReview)
+{
+    using enum ToolReview;
+    wire("Approved", Approved, "Changed", Changed, "New", New);
+}
 
 /// "approved", "changed" or "new", as in the CLI's JSON.
 QString reviewName(ToolReview review);
@@ -37,6 +55,12 @@ struct Tool
     {
         return filter.untrusted && review != ToolReview::Approved;
     }
+
+    void serialize(auto &wire)
+    {
+        wire("name", name, "registeredName", registeredName, "summary", summary, "effect", effect, "utility", utility,
+             "characters", characters, "flaw", flaw, "withheld", withheld, "review", review);
+    }
 };
 
 /// A server's own tools in its order, then the utility tools that its capabilities allow. Copies are cheap.
@@ -53,6 +77,7 @@ struct ToolList
     {
         return revision == other.revision && tools.size() == other.tools.size();
     }
+    void serialize(auto &wire) { wire("tools", tools, "revision", revision, "partial", partial); }
 };
 
 /// A rough count of the model's tokens that so many characters take up.
@@ -93,6 +118,11 @@ struct ToolDetails
         QString type;
         QString description;
         bool required = false;
+
+        void serialize(auto &wire)
+        {
+            wire("name", name, "type", type, "description", description, "required", required);
+        }
     };
 
     QString title{};
@@ -100,6 +130,12 @@ struct ToolDetails
     QList<Parameter> parameters{};
     QString schema{};      ///< Indented JSON.
     QStringList changes{}; ///< Since the approved definition, as diffLines() marks them.
+
+    void serialize(auto &wire)
+    {
+        wire("title", title, "description", description, "parameters", parameters, "schema", schema, "changes",
+             changes);
+    }
 };
 
 } // namespace patchbay

@@ -46,6 +46,12 @@ struct DraftEdit
     bool moveSecrets = false; ///< Newly typed secrets go to `.env`, and the entry refers to them.
     QByteArray otherKeys{};   ///< For a new server: YAML with the keys that a draft lacks, such as `tools`.
     bool switchedOff = false;
+
+    void serialize(auto &wire)
+    {
+        wire("base", base, "draft", draft, "moveSecrets", moveSecrets, "otherKeys", otherKeys, "switchedOff",
+             switchedOff);
+    }
 };
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
 

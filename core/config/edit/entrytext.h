@@ -11,6 +11,8 @@ struct EntryPreview
     QString yaml{};          ///< The lines that would be added under `mcp_servers`.
     QStringList variables{}; ///< Those that would be set in `.env`.
     QList<Message> problems{};
+
+    void serialize(auto &wire) { wire("target", target, "yaml", yaml, "variables", variables, "problems", problems); }
 };
 
 /// For a new entry. It fails as saving would.
@@ -20,6 +22,12 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
 QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made);
 
 enum class EntryFormat { Json, Yaml };
+
+void serialize(auto &wire, EntryFormat)
+{
+    using enum EntryFormat;
+    wire("Json", Json, "Yaml", Yaml);
+}
 
 /// For other agents' JSON, or another Hermes' YAML. Each secret becomes a placeholder, which an import asks for.
 QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format);

@@ -20,6 +20,12 @@ struct EntryDraft
     QString connectTimeout{};
 
     bool operator==(const EntryDraft &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("name", name, "transport", transport, "command", command, "arguments", arguments, "workingDirectory",
+             workingDirectory, "environment", environment, "url", url, "headers", headers, "callTimeout", callTimeout,
+             "connectTimeout", connectTimeout);
+    }
 };
 
 enum class DraftField { Name, Command, Environment, Url, Headers, CallTimeout, ConnectTimeout };

@@ -44,6 +44,12 @@ struct OAuthChange
     std::optional<QString> redirectHost{};
     std::optional<quint16> redirectPort{};
     bool assumesPkce = false;
+
+    void serialize(auto &wire)
+    {
+        wire("clientId", clientId, "clientSecret", clientSecret, "clientName", clientName, "redirectHost", redirectHost,
+             "redirectPort", redirectPort, "assumesPkce", assumesPkce);
+    }
 };
 
 } // namespace patchbay

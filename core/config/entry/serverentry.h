@@ -23,9 +23,16 @@ struct PlatformAccess
     static PlatformAccess of(const QString &server, const YamlValue &root, const QSet<QString> &enabled);
 
     bool operator==(const PlatformAccess &) const = default;
+    void serialize(auto &wire) { wire("deniedEverywhere", deniedEverywhere, "denied", denied); }
 };
 
 enum class TransportKind { Stdio, Http, Sse };
+
+void serialize(auto &wire, TransportKind)
+{
+    using enum TransportKind;
+    wire("Stdio", Stdio, "Http", Http, "Sse", Sse);
+}
 /// "stdio", "http" or "sse", as in the CLI's JSON.
 QString transportName(TransportKind transport);
 
@@ -91,7 +98,20 @@ struct Problem
     Message message() const;
 
     bool operator==(const Problem &) const = default;
+    void serialize(auto &wire) { wire("severity", severity, "line", line, "cause", cause, "fix", fix); }
 };
+
+void serialize(auto &wire, Problem::Fix)
+{
+    using enum Problem::Fix;
+    wire("None", None, "Rewrite", Rewrite, "SwitchOff", SwitchOff, "AllowSecretsCommand", AllowSecretsCommand);
+}
+
+void serialize(auto &wire, Problem::Severity)
+{
+    using enum Problem::Severity;
+    wire("Note", Note, "Warning", Warning, "Error", Error);
+}
 
 /// One entry of `mcp_servers`, understood. It holds secrets, and never leaves the engine.
 struct ServerEntry

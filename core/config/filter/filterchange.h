@@ -31,7 +31,24 @@ struct FilterChange
     QStringList operands{};
     OnPattern onPattern = OnPattern::Refuse;
     bool on = false; ///< For SetResources and SetPrompts.
+
+    void serialize(auto &wire) { wire("action", action, "operands", operands, "onPattern", onPattern, "on", on); }
 };
+
+void serialize(auto &wire, FilterChange::OnPattern)
+{
+    using enum FilterChange::OnPattern;
+    wire("Refuse", Refuse, "Drop", Drop, "SpellOut", SpellOut);
+}
+
+void serialize(auto &wire, FilterChange::Action)
+{
+    using enum FilterChange::Action;
+    wire("Hide", Hide, "Expose", Expose, "AddInclude", AddInclude, "AddExclude", AddExclude, "DropInclude", DropInclude,
+         "DropExclude", DropExclude, "ReplaceRule", ReplaceRule, "UseOnlyThese", UseOnlyThese, "UseAllExcept",
+         UseAllExcept, "KeepReadOnly", KeepReadOnly, "ExposeAll", ExposeAll, "SetResources", SetResources, "SetPrompts",
+         SetPrompts);
+}
 
 /// The server's own tools, as far as they are known.
 struct KnownTools

@@ -26,6 +26,11 @@ struct ToolFilter
     static ToolFilter closed() { return {QStringList(), {}, false, false}; }
 
     bool operator==(const ToolFilter &) const = default;
+    void serialize(auto &wire)
+    {
+        wire("include", include, "exclude", exclude, "resources", resources, "prompts", prompts, "untrusted",
+             untrusted);
+    }
 };
 
 /// Whether the rule has `*`, `?` or `[`.

@@ -10,46 +10,60 @@
 
 #include <variant>
 
-/// Writes and reads values by their type. A struct or an enum takes part once it is listed with one of the two macros.
+/// Writes and reads values by their type. The names that they have in the control protocol stand beside each type:
+///
+/// - a struct has `serialize(wire)`, which gives `wire` a name and a member for each of its members, in order;
+/// - an enum has a free `serialize(wire, Enum)`, which gives it a name and a value for each enumerator;
+/// - a command, or another alternative of a variant, also has a `wireName`.
+///
+/// Those names are released. Add to them, but never change or remove one.
 namespace patchbay::wire {
 
-template<typename T>
-struct Layout;
-
-/// The names are the protocol's, one for each member in order. A member that is not listed fails the build.
-#define PATCHBAY_WIRE_STRUCT(Type, ...)                                                                                \
-    template<>                                                                                                         \
-    struct Layout<Type>                                                                                                \
-    {                                                                                                                  \
-        static constexpr const char *typeName = #Type;                                                                 \
-        static constexpr const char *names = #__VA_ARGS__;                                                             \
-        static auto membersOf([[maybe_unused]] auto &whole)                                                            \
-        {                                                                                                              \
-            __VA_OPT__(auto &[__VA_ARGS__] = whole;)                                                                   \
-            return std::tie(__VA_ARGS__);                                                                              \
-        }                                                                                                              \
-    }
-
-#define PATCHBAY_WIRE_ENUM(Type, ...)                                                                                  \
-    template<>                                                                                                         \
-    struct Layout<Type>                                                                                                \
-    {                                                                                                                  \
-        static constexpr const char *names = #__VA_ARGS__;                                                             \
-        static auto values()                                                                                           \
-        {                                                                                                              \
-            using enum Type;                                                                                           \
-            return std::array{__VA_ARGS__};                                                                            \
-        }                                                                                                              \
-    }
-
-template<typename T>
-const std::vector<std::string> &namesIn()
+/// Calls `visit` with each pair of a name and a value among `arguments`.
+template<typename Visit, typename... Arguments>
+void forEachPair(const Visit &visit, Arguments &&...arguments)
 {
-    static const std::vector<std::string> names = [] {
-        std::vector<std::string> split;
-        for (const QByteArray &name : QByteArray(Layout<T>::names).split(','))
-            split.push_back(name.trimmed().toStdString());
-        return split;
+    const char *name = nullptr;
+    const auto take = [&]<typename Argument>(Argument &argument) {
+        if constexpr (std::is_array_v<Argument>)
+            name = argument;
+        else
+            visit(name, argument);
+    };
+    (take(arguments), ...);
+}
+
+template<typename T, typename Pairs, size_t... Index>
+constexpr bool listsEveryMember(std::index_sequence<Index...> /*members*/)
+{
+    return requires(std::tuple_element_t<2 * Index + 1, Pairs>... members) { T{members...}; }
+           && !requires(std::tuple_element_t<2 * Index + 1, Pairs>... members) { T{members..., {}}; };
+}
+
+template<typename T, typename Visit>
+void forEachField(T &value, const Visit &visit)
+{
+    if constexpr (!std::is_empty_v<T>) {
+        auto wire = [&]<typename... Arguments>(Arguments &...arguments) {
+            static_assert(
+                listsEveryMember<T, std::tuple<Arguments &...>>(std::make_index_sequence<sizeof...(Arguments) / 2>()),
+                "serialize() must list every member, in order");
+            forEachPair(visit, arguments...);
+        };
+        value.serialize(wire);
+    }
+}
+
+template<typename Enum>
+const std::vector<std::pair<std::string, Enum>> &namesOf()
+{
+    static const auto names = [] {
+        std::vector<std::pair<std::string, Enum>> pairs;
+        auto wire = [&](auto &&...arguments) {
+            forEachPair([&](const char *name, Enum value) { pairs.emplace_back(name, value); }, arguments...);
+        };
+        serialize(wire, Enum());
+        return pairs;
     }();
     return names;
 }
@@ -123,8 +137,12 @@ Json write(const T &value)
     if constexpr (std::is_arithmetic_v<T>) {
         return value;
     } else if constexpr (std::is_enum_v<T>) {
-        const auto values = Layout<T>::values();
-        return namesIn<T>().at(std::ranges::find(values, value) - values.begin());
+        for (const auto &[name, candidate] : namesOf<T>()) {
+            if (candidate == value)
+                return name;
+        }
+        Q_ASSERT_X(false, "wire::write", "serialize() does not name this enumerator");
+        return {};
     } else if constexpr (isA<T, std::optional>) {
         return value ? write(*value) : Json();
     } else if constexpr (isA<T, std::pair>) {
@@ -135,14 +153,15 @@ Json write(const T &value)
             items.push_back(write(item));
         return items;
     } else if constexpr (isA<T, std::variant>) {
-        return std::visit([]<typename Held>(const Held &held) { return Json{{Layout<Held>::typeName, write(held)}}; },
-                          value);
+        return std::visit([]<typename Held>(const Held &held) { return Json{{Held::wireName, write(held)}}; }, value);
     } else {
         Json object(Json::value_t::object);
-        object.get_ref<Json::object_t &>().reserve(namesIn<T>().size());
-        [[maybe_unused]] auto name = namesIn<T>().begin();
-        std::apply([&](const auto &...members) { (object.emplace(*name++, write(members)), ...); },
-                   Layout<T>::membersOf(value));
+        auto &fields = object.get_ref<Json::object_t &>();
+        fields.reserve(24); // An object that grows copies its members.
+
+        // serialize() serves reading too, so it is not const.
+        forEachField(const_cast<T &>(value),
+                     [&](const char *name, const auto &field) { fields.emplace_back(name, write(field)); });
         return object;
     }
 }
@@ -151,10 +170,10 @@ template<typename T>
 void readScalar(const Json &json, T &value)
 {
     if constexpr (std::is_enum_v<T>) {
-        const std::vector<std::string> &names = namesIn<T>();
-        if (const auto name = std::ranges::find(names, json.is_string() ? json.get<std::string>() : "");
-            name != names.end())
-            value = Layout<T>::values().at(name - names.begin());
+        for (const auto &[name, candidate] : namesOf<T>()) {
+            if (json.is_string() && json.get_ref<const std::string &>() == name)
+                value = candidate;
+        }
     } else if (std::is_same_v<T, bool> ? json.is_boolean()
                : std::is_integral_v<T> ? json.is_number_integer()
                                        : json.is_number()) {
@@ -184,14 +203,13 @@ void read(const Json &json, T &value)
         }
     } else if constexpr (isA<T, std::variant>) {
         forEachAlternative(std::type_identity<T>(), [&]<typename Held>(Held held) {
-            if (json.contains(Layout<Held>::typeName)) {
-                read(json[Layout<Held>::typeName], held);
+            if (json.contains(Held::wireName)) {
+                read(json[Held::wireName], held);
                 value = std::move(held);
             }
         });
     } else {
-        [[maybe_unused]] auto name = namesIn<T>().begin();
-        std::apply([&](auto &...members) { (read(member(json, *name++), members), ...); }, Layout<T>::membersOf(value));
+        forEachField(value, [&](const char *name, auto &field) { read(member(json, name), field); });
     }
 }
 
