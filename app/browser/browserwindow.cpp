@@ -71,7 +71,7 @@ BrowserWindow::BrowserWindow(QWebEngineProfile &profile)
 /// The site stands apart, so that a long address cannot hide it.
 void BrowserWindow::showAddress(const QUrl &url)
 {
-    m_site->setText(Wording::site(url));
+    m_site->setText(Format::site(url));
     m_address->setText(Redactor().redact(url.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo)));
     m_address->setCursorPosition(0);
 }

@@ -19,7 +19,7 @@ Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
     if (parser.isSet("no-token") && !parser.isSet("http"))
         return Error{ErrorKind::BadInput, Message::tr("--no-token goes with --http.")};
 
-    GatewayOptions options{run.isRemote() ? QString() : markOf(run.home()), parser.values("only"),
+    GatewayOptions options{run.isRemote() ? QString() : homeIdOf(run.home()), parser.values("only"),
                            parser.isSet("only")};
     if (options.usesOwnNames && !known.contains(options.servers.first()))
         return unknownServer(options.servers.first(), known);
@@ -94,8 +94,8 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     tools.removeIf([&](const Tool &tool) {
         return tool.review == ToolReview::Approved || (!names.isEmpty() && !names.contains(tool.name));
     });
-    constexpr qsizetype mostShown = 1000;
-    const qsizetype count = std::min(tools.size(), mostShown);
+    constexpr qsizetype maxShown = 1000;
+    const qsizetype count = std::min(tools.size(), maxShown);
     const qsizetype more = tools.size() - count;
     tools.resize(count);
     if (more > 0)

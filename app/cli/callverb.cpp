@@ -24,7 +24,7 @@ void printReadable(const Json &result)
         console::printJson(result["structuredContent"]);
 }
 
-void noteProgress(const CallProgress &progress)
+void printProgress(const CallProgress &progress)
 {
     const QString amount =
         progress.total > 0 ? QString("%1/%2").arg(progress.done).arg(progress.total) : QString::number(progress.done);
@@ -99,7 +99,7 @@ void call(Invocation &run)
         if (const auto *question = std::get_if<Question>(&progress))
             answerQuestion(run, *question, answer);
         else if (const auto *step = std::get_if<CallProgress>(&progress))
-            noteProgress(*step);
+            printProgress(*step);
     });
 }
 

@@ -232,7 +232,7 @@ Status CommandLine::checkAgainstVerb() const
         return wrongUsage(Message::tr("“%1” runs on this machine, and does not take --host.").arg(m_verb->name),
                           m_verb);
     const qsizetype operands = m_parser.positionalArguments().size() - 1;
-    if (operands < m_verb->fewestOperands || operands > m_verb->mostOperands)
+    if (operands < m_verb->minOperands || operands > m_verb->maxOperands)
         return wrongUsage(
             Message::tr("The form is: patchbay-cli %1.").arg((m_verb->name + u' ' + m_verb->syntax).trimmed()), m_verb);
     return Done{};

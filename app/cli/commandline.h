@@ -9,8 +9,8 @@ struct Verb
     QString name;
     QString syntax; ///< What follows the name.
     Message summary;
-    qsizetype fewestOperands;
-    qsizetype mostOperands;
+    qsizetype minOperands;
+    qsizetype maxOperands;
     QStringList options; ///< Besides those that every verb takes.
     void (*run)(Invocation &);
     enum class Role { UsesEngine, Examines, Serves, RunsEngine, NeedsNoHost } role = Role::UsesEngine;

@@ -93,7 +93,7 @@ void note(const QString &line)
     writeLine(stderr, withoutControls(line).toUtf8());
 }
 
-void noteError(const Error &error)
+void printError(const Error &error)
 {
     note("patchbay-cli: " + error.message.toString().trimmed());
     if (!error.detail.isEmpty() && !error.message.toString().contains(error.detail))

@@ -17,6 +17,6 @@ void printTable(const QList<QStringList> &rows);
 Status outputStatus();
 
 void note(const QString &line);
-void noteError(const Error &error);
+void printError(const Error &error);
 
 } // namespace patchbay::console

@@ -34,24 +34,26 @@ QString paragraphsOf(const QList<Finding> &findings)
     return blocks.isEmpty() ? Invocation::tr("No problems found.") : blocks.join("\n\n");
 }
 
-void reportCheckUp(Invocation &run, const CheckUpReport &checkUp)
+void printDiagnostics(Invocation &run, const Diagnostics &diagnostics)
 {
     const bool wantsDiagnostics = run.options().isSet("diagnostics");
-    Json document{{"findings", itemsOf(checkUp.findings)}};
+    Json document{{"findings", itemsOf(diagnostics.findings)}};
     if (wantsDiagnostics)
-        document["diagnostics"] = diagnosticsOf(run.host(), checkUp);
+        document["diagnostics"] = diagnosticsReport(run.host(), diagnostics);
     if (run.wantsJson())
         console::printJson(document);
     else
-        console::print(wantsDiagnostics ? diagnosticsOf(run.host(), checkUp) : paragraphsOf(checkUp.findings));
-    run.finish(std::ranges::any_of(checkUp.findings, isError) ? ExitCode::Failed : ExitCode::Done);
+        console::print(wantsDiagnostics ? diagnosticsReport(run.host(), diagnostics)
+                                        : paragraphsOf(diagnostics.findings));
+    run.finish(std::ranges::any_of(diagnostics.findings, isError) ? ExitCode::Failed : ExitCode::Done);
 }
 
 } // namespace
 
 void doctor(Invocation &run)
 {
-    run.then(AwaitServers{}, [&run](Done) { run.then(CheckUp{}, std::bind_front(reportCheckUp, std::ref(run))); });
+    run.then(AwaitServers{},
+             [&run](Done) { run.then(RunDiagnostics{}, std::bind_front(printDiagnostics, std::ref(run))); });
 }
 
 } // namespace patchbay::verbs

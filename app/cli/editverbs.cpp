@@ -11,7 +11,7 @@ namespace {
 using Action = FilterChange::Action;
 
 /// Only a whole list can show that.
-void noteDeadRules(const ServerStatus &server)
+void warnOfUnusedRules(const ServerStatus &server)
 {
     const KnownTools known = server.tools.knownTools();
     const QStringList &rules = server.filter.activeRules();
@@ -53,7 +53,7 @@ void confirm(Invocation &run, const EditReceipt &receipt)
         for (const Problem &problem : server->problems)
             console::note(server->name + ": " + problem.message().toString());
         if (receipt.filterChanged)
-            noteDeadRules(*server);
+            warnOfUnusedRules(*server);
     }
     if (!receipt.warning.isEmpty())
         console::note(receipt.warning.toString());
@@ -139,7 +139,7 @@ void changeFilter(Invocation &run, const ServerStatus &server)
         edit(run, command);
         return;
     }
-    noteDeadRules(server);
+    warnOfUnusedRules(server);
     showFilter(run, server.filter);
 }
 
@@ -209,7 +209,7 @@ void disable(Invocation &run)
 void filter(Invocation &run)
 {
     const QString name = run.operands().first();
-    run.then(RecallTools{name}, [&run, name](Done) {
+    run.then(LoadCachedTools{name}, [&run, name](Done) {
         if (const ServerStatus *server = run.host().server(name))
             changeFilter(run, *server);
         else

@@ -95,7 +95,7 @@ private:
             m_added += receipt ? 1 : 0;
             m_hasFault |= !receipt;
             if (!receipt)
-                console::noteError(receipt.error());
+                console::printError(receipt.error());
             addFrom(index + 1);
         });
     }

@@ -26,13 +26,13 @@ void Invocation::finish(ExitCode code)
 
 void Invocation::fail(const Error &error)
 {
-    console::noteError(error);
+    console::printError(error);
     if (error.asksForSignIn() && !operands().isEmpty())
-        noteHowToSignIn(operands().first());
+        printSignInHint(operands().first());
     finish(exitCodeFor(error));
 }
 
-void Invocation::noteHowToSignIn(const QString &server) const
+void Invocation::printSignInHint(const QString &server) const
 {
     console::note("  "
                   + tr("To sign in: patchbay-cli login %1")

@@ -43,7 +43,7 @@ public:
 
     void finish(ExitCode code = ExitCode::Done);
     void fail(const Error &error);
-    void noteHowToSignIn(const QString &server) const;
+    void printSignInHint(const QString &server) const;
 
     /// For a verb that runs until it is told to stop.
     void treatInterruptAsDone();

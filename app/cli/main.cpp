@@ -21,15 +21,16 @@ namespace {
 void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
 {
     run.host().send(AwaitConfig{}, &run, [&run, &verb, mayReplaceEngine](const Status &read) {
-        const std::optional<Error> obstacle = run.host().link().obstacle();
-        if (obstacle && !run.host().link().needsReplacing()) {
-            run.fail(*obstacle);
-        } else if (obstacle && mayReplaceEngine) {
+        const std::optional<Error> blockingError = run.host().link().blockingError();
+        if (blockingError && !run.host().link().needsReplacing()) {
+            run.fail(*blockingError);
+        } else if (blockingError && mayReplaceEngine) {
             run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
-        } else if (obstacle) {
-            run.fail({obstacle->kind, Message::tr("%1 To end it, add --restart-engine.").arg(obstacle->message)});
+        } else if (blockingError) {
+            run.fail(
+                {blockingError->kind, Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
         } else if (!read && verb.role == Verb::Role::Serves && !run.host().config().serverNames.isEmpty()) {
-            console::noteError(read.error()); // The engine goes on with the file's last good state.
+            console::printError(read.error()); // The engine goes on with the file's last good state.
             verb.run(run);
         } else if (!read && verb.role != Verb::Role::RunsEngine && verb.role != Verb::Role::Examines) {
             run.fail(read.error());
@@ -39,7 +40,7 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
     });
 }
 
-std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const ChosenPlace &place, const Variables &process)
+std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const HostSelection &place, const Variables &process)
 {
     using enum EngineOptions::Lifetime;
     const Caller caller{"patchbay-cli " + verb.name};
@@ -50,7 +51,7 @@ std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const ChosenPlac
     if (place.remote.isRemote())
         return std::make_unique<SshHost>(SshOptions{place.remote, process, lifetime}, caller);
     if (isPrivate)
-        return std::make_unique<LocalHost>(
+        return std::make_unique<InProcessHost>(
             EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()}, caller);
     if (verb.role == Verb::Role::Serves)
         return std::make_unique<EndpointHost>(EngineOptions{place.home, process, lifetime}, caller);
@@ -62,12 +63,12 @@ int exitCodeAfterOutput(int code)
     const Status written = console::outputStatus();
     if (written)
         return code;
-    console::noteError(written.error());
+    console::printError(written.error());
     return code == int(ExitCode::Done) ? int(ExitCode::Failed) : code;
 }
 
 /// For what ran on this thread, and was abandoned after its event loop.
-void tidyUp()
+void cleanUp()
 {
     finishDeletions();
     drainPool();
@@ -83,7 +84,7 @@ int main(int argc, char *argv[])
     qputenv("QT_NO_GLIB", "1"); // Qt's own event loop is quicker, and nothing here needs GLib's.
     const QCoreApplication application(argc, argv);
     const auto failEarly = [](const Error &error) {
-        console::noteError(error);
+        console::printError(error);
         return int(exitCodeFor(error));
     };
 
@@ -98,12 +99,12 @@ int main(int argc, char *argv[])
         console::print(parser.isSet("help") ? commandLine.help() : "patchbay-cli " PATCHBAY_VERSION);
         return exitCodeAfterOutput(int(ExitCode::Done));
     }
-    const Result<ChosenPlace> place = chosenPlace(parser, process);
+    const Result<HostSelection> place = hostSelection(parser, process);
     if (!place)
         return failEarly(place.error());
 
     const TerminationSignals termination;
-    const QScopeGuard tidying(tidyUp);
+    const QScopeGuard cleanup(cleanUp);
     const Verb &verb = *commandLine.verb();
     if (parser.isSet("until-idle"))
         leaveClosedGroup();

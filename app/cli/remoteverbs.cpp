@@ -22,20 +22,21 @@ void relay(Invocation &run)
     const Variables process = processVariables();
     const QStringList operands = run.operands();
     auto *launcher = new BrowserLauncher(process, &run);
-    const auto *relay = new Relay({operands[0], process}, operands[1], systemClock(), &run);
+    const auto *relay = new CallbackRelay({operands[0], process}, operands[1], systemClock(), &run);
 
     QObject::connect(launcher, &BrowserLauncher::failed, &run,
                      [](const Error &error) { console::note(error.message.toString()); });
     QObject::connect(
-        relay, &Relay::prompted, &run, [launcher, opens = hasVisibleBrowser(process)](const SignInPrompt &prompt) {
+        relay, &CallbackRelay::prompted, &run,
+        [launcher, opens = hasVisibleBrowser(process)](const SignInPrompt &prompt) {
             console::note((opens ? Invocation::tr("A browser opens on this link:\n\n  %1\n")
                                  : Invocation::tr("Open this link in a browser on this machine:\n\n  %1\n"))
                               .arg(prompt.link));
-            console::note(Invocation::tr("Waiting at %1 for %2 s.").arg(prompt.callback, secondsText(prompt.patience)));
+            console::note(Invocation::tr("Waiting at %1 for %2 s.").arg(prompt.callback, secondsText(prompt.timeout)));
             if (opens)
                 launcher->open(Browser::System, prompt.link);
         });
-    QObject::connect(relay, &Relay::finished, &run, [&run](const Result<Message> &outcome) {
+    QObject::connect(relay, &CallbackRelay::finished, &run, [&run](const Result<Message> &outcome) {
         if (run.wantsJson())
             console::printJson(
                 Json{{"ok", bool(outcome)}, {"error", outcome ? Json() : Json(outcome.error().message.toString())}});

@@ -71,7 +71,7 @@ void reportStatus(Invocation &run)
     QList<QStringList> table{{Invocation::tr("SERVER"), Invocation::tr("STATE"), Invocation::tr("TRANSPORT"),
                               Invocation::tr("EXPOSED"), Invocation::tr("DETAIL")}};
     for (const ServerStatus &server : chosenServers(run)) {
-        const auto totals = ExposureTotals::of(server.tools.tools, judgeTools(server.tools.tools, server.filter));
+        const auto totals = ExposureTotals::of(server.tools.tools, evaluateFilter(server.tools.tools, server.filter));
         const QString error = server.error ? server.error->message.toString() : QString();
         items.push_back({{"name", server.name},
                          {"state", stateName(server.state)},
@@ -92,12 +92,12 @@ void reportStatus(Invocation &run)
     run.finish();
 }
 
-void noteCircumstances(const Invocation &run, const ServerStatus &server)
+void printStateDetails(const Invocation &run, const ServerStatus &server)
 {
     if (server.error)
         console::note(server.name + ": " + server.error->message.toString());
     if (server.state == ServerState::NeedsSignIn)
-        run.noteHowToSignIn(server.name);
+        run.printSignInHint(server.name);
     if (server.state == ServerState::Off && !run.operands().isEmpty())
         console::note(Invocation::tr("%1 is switched off, so it exposes no tools.").arg(server.name));
     for (const Message &degradation : server.degradations)
@@ -116,11 +116,11 @@ void reportTools(Invocation &run)
     ExitCode code = ExitCode::Done;
     const bool all = run.options().isSet("all");
     for (const ServerStatus &server : chosenServers(run)) {
-        noteCircumstances(run, server);
+        printStateDetails(run, server);
         if (server.error && !run.operands().isEmpty())
             code = exitCodeFor(*server.error);
 
-        QList<Verdict> verdicts = judgeTools(server.tools.tools, server.filter);
+        QList<Verdict> verdicts = evaluateFilter(server.tools.tools, server.filter);
         if (const auto count = std::ranges::count(verdicts, true, &Verdict::needsReview); count > 0)
             console::note(Invocation::tr("%1: new or changed definitions: %2. See “patchbay-cli review %1”.")
                               .arg(server.name, QString::number(count)));

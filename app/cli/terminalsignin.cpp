@@ -12,7 +12,7 @@ namespace {
 QString adviceFor(SignInFix fix, const QString &server, const QUrl &callback)
 {
     switch (fix) {
-    case SignInFix::RegisterAfresh:
+    case SignInFix::Reregister:
         return TerminalSignIn::tr("To register afresh, run the command again with --register-afresh.");
     case SignInFix::EnterClient:
         return TerminalSignIn::tr(
@@ -47,15 +47,15 @@ bool hasVisibleBrowser(const Variables &environment)
     return has("BROWSER") || ((has("DISPLAY") || has("WAYLAND_DISPLAY")) && !has("SSH_CONNECTION") && !has("SSH_TTY"));
 }
 
-TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool registerAfresh,
+TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool reregister,
                                QObject *parent)
     : QObject(parent)
     , m_host(host)
     , m_environment(environment)
     , m_method(method)
-    , m_registerAfresh(registerAfresh)
+    , m_reregister(reregister)
     , m_input(this)
-    , m_desk(environment)
+    , m_launcher(environment)
 {
     connect(&m_input, &InputLines::lineRead, this, [this](const QString &line) {
         if (line.trimmed().isEmpty())
@@ -70,7 +70,7 @@ void TerminalSignIn::start(const QString &server, bool omitsOfflineAccess)
 {
     m_server = server;
     console::note(tr("Signing in to %1.").arg(server));
-    m_session.reset(m_desk.start(m_host, {server, m_method, m_registerAfresh, omitsOfflineAccess}, nullptr));
+    m_session.reset(m_launcher.start(m_host, {server, m_method, m_reregister, omitsOfflineAccess}, nullptr));
 
     const SignInSession *session = m_session.get();
     connect(session, &SignInSession::stepPassed, this, [](const SignInStep &step) {
@@ -91,10 +91,10 @@ void TerminalSignIn::start(const QString &server, bool omitsOfflineAccess)
 
 void TerminalSignIn::onPrompt(const SignInPrompt &prompt)
 {
-    const QString patience = secondsText(prompt.patience);
+    const QString timeout = secondsText(prompt.timeout);
     if (!prompt.deviceCode.isEmpty()) {
         console::note(tr("\nOn any device, open this page:\n\n  %1\n\nand enter the code %2. It expires in %3 s.\n")
-                          .arg(prompt.link, prompt.deviceCode, patience));
+                          .arg(prompt.link, prompt.deviceCode, timeout));
         return;
     }
 
@@ -108,8 +108,8 @@ void TerminalSignIn::onPrompt(const SignInPrompt &prompt)
         explainRemoteCallback(QUrl(prompt.callback));
     console::note(
         tr("If the browser ends on a page that does not load, paste that page’s address here. Waiting for %1 s.")
-            .arg(patience));
-    if (prompt.fixes.contains(SignInFix::RegisterAfresh))
+            .arg(timeout));
+    if (prompt.fixes.contains(SignInFix::Reregister))
         console::note(tr("If the provider does not know this client, start again with --register-afresh."));
     m_input.readLine();
 }
@@ -153,7 +153,7 @@ void TerminalSignIn::finish(const SignInReport &report)
         return;
     }
     const Error &error = report.failure->error;
-    console::noteError({error.kind, Message::tr("%1: %2").arg(m_server).arg(report.failure->message()), error.detail});
+    console::printError({error.kind, Message::tr("%1: %2").arg(m_server).arg(report.failure->message()), error.detail});
     for (const SignInFix fix : report.failure->fixes)
         console::note("  " + adviceFor(fix, m_server, QUrl(report.failure->callback)));
     emit finished(error);

@@ -14,7 +14,7 @@ class TerminalSignIn : public QObject
 {
     Q_OBJECT
 public:
-    TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool registerAfresh, QObject *parent);
+    TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool reregister, QObject *parent);
 
     void start(const QString &server, bool omitsOfflineAccess = false);
 
@@ -31,10 +31,10 @@ private:
     Host &m_host;
     Variables m_environment;
     SignInMethod m_method;
-    bool m_registerAfresh;
+    bool m_reregister;
     QString m_server;
     InputLines m_input;
-    LocalSignInDesk m_desk;
+    LocalSignInLauncher m_launcher;
     std::unique_ptr<SignInSession> m_session;
 };
 

@@ -15,7 +15,7 @@ QList<QCommandLineOption> homeOptions()
         {"host-program", Message::tr("The path of patchbay-cli there, if it is not on the PATH.").toString(), "PATH"}};
 }
 
-Result<ChosenPlace> chosenPlace(const QCommandLineParser &parser, const Variables &process)
+Result<HostSelection> hostSelection(const QCommandLineParser &parser, const Variables &process)
 {
     // An unset shell variable must not send an edit to the wrong home.
     if (parser.isSet("home") && parser.value("home").isEmpty())
@@ -27,13 +27,13 @@ Result<ChosenPlace> chosenPlace(const QCommandLineParser &parser, const Variable
                               parser.value("host-program")};
     if (!parser.isSet("host")) {
         const Result<Home> home = locateHome({address.home, address.profile}, {{}, process});
-        return home ? Result<ChosenPlace>({*home, {}}) : home.error();
+        return home ? Result<HostSelection>({*home, {}}) : home.error();
     }
     if (const Status plain = checkAddress(address); !plain)
         return plain.error();
     const Result<Home> usual = locateHome({}, {{}, process});
     const Result<Home> home = usual ? usual : locateHome({{}, "default"}, {{}, process});
-    return home ? Result<ChosenPlace>({*home, address}) : home.error();
+    return home ? Result<HostSelection>({*home, address}) : home.error();
 }
 
 } // namespace patchbay

@@ -9,13 +9,13 @@
 namespace patchbay {
 
 /// With --host, the options describe the remote address, and the home is this computer's usual one.
-struct ChosenPlace
+struct HostSelection
 {
     Home home;
     HostAddress remote;
 };
 
 QList<QCommandLineOption> homeOptions();
-Result<ChosenPlace> chosenPlace(const QCommandLineParser &parser, const Variables &process);
+Result<HostSelection> hostSelection(const QCommandLineParser &parser, const Variables &process);
 
 } // namespace patchbay

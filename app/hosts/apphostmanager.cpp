@@ -11,13 +11,13 @@
 
 namespace patchbay {
 
-AppHostDesk::AppHostDesk(Home home, Variables process)
+AppHostManager::AppHostManager(Home home, Variables process)
     : m_home(std::move(home))
     , m_process(std::move(process))
     , m_askpass(m_thread.adopt(new AskpassServer))
 {
-    connect(m_askpass, &AskpassServer::asked, this, &HostDesk::asked);
-    connect(m_askpass, &AskpassServer::withdrawn, this, &HostDesk::withdrawn);
+    connect(m_askpass, &AskpassServer::asked, this, &HostManager::asked);
+    connect(m_askpass, &AskpassServer::withdrawn, this, &HostManager::withdrawn);
     // Without the socket, keys that need no answer still work.
     if (const Result<QString> socket =
             privateSocketPath(m_process, "askpass-" + QString::number(QCoreApplication::applicationPid()))) {
@@ -26,7 +26,7 @@ AppHostDesk::AppHostDesk(Home home, Variables process)
     }
 }
 
-AppHostDesk::~AppHostDesk()
+AppHostManager::~AppHostManager()
 {
     // All stop at once, rather than each in its turn.
     const QList<ThreadedHost *> hosts = findChildren<ThreadedHost *>();
@@ -35,7 +35,7 @@ AppHostDesk::~AppHostDesk()
     m_askpass->deleteLater();
 }
 
-Host &AppHostDesk::open(const HostAddress &address)
+Host &AppHostManager::open(const HostAddress &address)
 {
     const Caller caller{"patchbay"};
     if (address.isRemote())
@@ -44,52 +44,54 @@ Host &AppHostDesk::open(const HostAddress &address)
                          this);
 }
 
-void AppHostDesk::close(Host &host)
+void AppHostManager::close(Host &host)
 {
     static_cast<ThreadedHost &>(host).closeAndDeleteLater();
 }
 
-RelaySession *AppHostDesk::relay(const QString &destination, const QString &link, QObject *parent)
+RelaySession *AppHostManager::relay(const QString &destination, const QString &link, QObject *parent)
 {
-    return new DeskRelay(m_thread, m_process, {destination, withAskpass(m_process, m_askpassSocket, destination)}, link,
-                         parent);
+    return new ThreadedRelay(m_thread, m_process, {destination, withAskpass(m_process, m_askpassSocket, destination)},
+                             link, parent);
 }
 
-void AppHostDesk::answer(quint64 question, const std::optional<QString> &answer)
+void AppHostManager::answer(quint64 question, const std::optional<QString> &answer)
 {
     QMetaObject::invokeMethod(m_askpass, [server = m_askpass, question, answer] { server->answer(question, answer); });
 }
 
-struct DeskRelay::FarSide : QObject
+struct ThreadedRelay::Worker : QObject
 {
     BrowserLauncher *launcher = nullptr;
-    Relay *relay = nullptr;
+    CallbackRelay *relay = nullptr;
     QString link;
 };
 
-DeskRelay::DeskRelay(SideThread &thread, const Variables &environment, const SshTarget &target, const QString &link,
-                     QObject *parent)
+ThreadedRelay::ThreadedRelay(SideThread &thread, const Variables &environment, const SshTarget &target,
+                             const QString &link, QObject *parent)
     : RelaySession(parent)
-    , m_farSide(new FarSide)
+    , m_worker(new Worker)
 {
-    FarSide *far = m_farSide;
-    far->launcher = new BrowserLauncher(environment, far);
-    far->relay = new Relay(target, link, systemClock(), far);
-    connect(far->relay, &Relay::prompted, far, [far](const SignInPrompt &prompt) { far->link = prompt.link; });
-    connect(far->relay, &Relay::prompted, this, &RelaySession::prompted);
-    connect(far->relay, &Relay::finished, this, &RelaySession::finished);
-    connect(far->launcher, &BrowserLauncher::failed, this, &RelaySession::browserFailed);
-    thread.adopt(far);
+    Worker *worker = m_worker;
+    worker->launcher = new BrowserLauncher(environment, worker);
+    worker->relay = new CallbackRelay(target, link, systemClock(), worker);
+    connect(worker->relay, &CallbackRelay::prompted, worker,
+            [worker](const SignInPrompt &prompt) { worker->link = prompt.link; });
+    connect(worker->relay, &CallbackRelay::prompted, this, &RelaySession::prompted);
+    connect(worker->relay, &CallbackRelay::finished, this, &RelaySession::finished);
+    connect(worker->launcher, &BrowserLauncher::failed, this, &RelaySession::browserFailed);
+    thread.adopt(worker);
 }
 
-DeskRelay::~DeskRelay()
+ThreadedRelay::~ThreadedRelay()
 {
-    m_farSide->deleteLater();
+    m_worker->deleteLater();
 }
 
-void DeskRelay::openLink(Browser browser)
+void ThreadedRelay::openLink(Browser browser)
 {
-    QMetaObject::invokeMethod(m_farSide, [far = m_farSide, browser] { far->launcher->open(browser, far->link); });
+    QMetaObject::invokeMethod(m_worker,
+                              [worker = m_worker, browser] { worker->launcher->open(browser, worker->link); });
 }
 
 } // namespace patchbay

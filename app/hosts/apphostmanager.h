@@ -10,14 +10,14 @@ namespace patchbay {
 class AskpassServer;
 
 /// Opens the window's Hosts and relays, and brings it the questions of their `ssh`. It must outlive the window.
-class AppHostDesk : public HostDesk
+class AppHostManager : public HostManager
 {
     Q_OBJECT
 
 public:
     /// `home` is the one that a local address without a profile means. Blocks, so it comes before the window is made.
-    AppHostDesk(Home home, Variables process);
-    ~AppHostDesk() override;
+    AppHostManager(Home home, Variables process);
+    ~AppHostManager() override;
 
     Host &open(const HostAddress &address) override;
     void close(Host &host) override;
@@ -32,23 +32,23 @@ private:
     AskpassServer *m_askpass;
 };
 
-/// A Relay and its browser on a side thread, as the window sees them.
-class DeskRelay final : public RelaySession
+/// A CallbackRelay and its browser on a side thread, as the window sees them.
+class ThreadedRelay final : public RelaySession
 {
     Q_OBJECT
 
 public:
     /// A browser is started with `environment`.
-    DeskRelay(SideThread &thread, const Variables &environment, const SshTarget &target, const QString &link,
-              QObject *parent);
-    ~DeskRelay() override;
+    ThreadedRelay(SideThread &thread, const Variables &environment, const SshTarget &target, const QString &link,
+                  QObject *parent);
+    ~ThreadedRelay() override;
 
     void openLink(Browser browser) override;
 
 private:
-    struct FarSide;
+    struct Worker;
 
-    FarSide *m_farSide;
+    Worker *m_worker;
 };
 
 } // namespace patchbay

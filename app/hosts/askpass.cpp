@@ -38,15 +38,15 @@ Variables withAskpass(Variables environment, const QString &socket, const QStrin
 
 int runAskpass(const Variables &environment, const QString &question)
 {
-    constexpr int patience = 180'000;
+    constexpr int timeout = 180'000;
     QLocalSocket window;
     window.connectToServer(environment[askpassVariable]);
-    if (window.waitForConnected(patience)) {
+    if (window.waitForConnected(timeout)) {
         window.write(dumpJson({{"hint", environment["SSH_ASKPASS_PROMPT"]},
                                {"destination", environment[destinationVariable]},
                                {"text", question}})
                      + '\n');
-        while (!window.canReadLine() && window.waitForReadyRead(patience)) {
+        while (!window.canReadLine() && window.waitForReadyRead(timeout)) {
         }
     }
     if (const Result<Json> reply = parseJson(window.isOpen() ? window.readLine() : QByteArray());
@@ -69,14 +69,14 @@ void AskpassServer::listen(const QString &socket)
 
 void AskpassServer::accept()
 {
-    constexpr size_t mostAskers = 16;
+    constexpr size_t maxAskers = 16;
     while (QLocalSocket *socket = m_server->nextPendingConnection()) {
-        if (!ownPeerOf(*socket) || m_askers.size() == mostAskers) {
+        if (!ownPeerOf(*socket) || m_askers.size() == maxAskers) {
             delete socket;
             continue;
         }
         const quint64 id = ++m_lastId;
-        JsonChannel *asker = (m_askers[id] = makeOwned<JsonChannel>(*socket)).get();
+        JsonChannel *asker = (m_askers[id] = makeTask<JsonChannel>(*socket)).get();
         socket->setParent(asker);
         connect(asker, &JsonChannel::received, this, [this, id](const Json &message) {
             const QString text = withoutControls(textOf(member(message, "text")).left(2000)).trimmed();

@@ -35,7 +35,7 @@ private:
     void accept();
 
     QLocalServer *m_server = new QLocalServer(this);
-    std::map<quint64, Owned<JsonChannel>> m_askers;
+    std::map<quint64, TaskPtr<JsonChannel>> m_askers;
     quint64 m_lastId = 0;
 };
 

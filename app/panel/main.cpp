@@ -27,7 +27,7 @@ void describeProgram()
 }
 
 /// Reads the command line before there is a display to connect to, so that --help and --version work without one.
-Result<ChosenPlace> placeFromArguments(int argc, char **argv, const Variables &process)
+Result<HostSelection> selectionFromArguments(int argc, char **argv, const Variables &process)
 {
     const QCoreApplication application(argc, argv);
     describeProgram();
@@ -47,7 +47,7 @@ Result<ChosenPlace> placeFromArguments(int argc, char **argv, const Variables &p
     if (!parser.positionalArguments().isEmpty())
         return Error{ErrorKind::BadInput,
                      Message::tr("patchbay opens the window and takes no verb. Verbs belong to patchbay-cli.")};
-    return chosenPlace(parser, process);
+    return hostSelection(parser, process);
 }
 
 } // namespace
@@ -58,25 +58,25 @@ int main(int argc, char *argv[])
     if (qEnvironmentVariableIsEmpty("XDG_CONFIG_HOME"))
         qunsetenv("XDG_CONFIG_HOME");
     const Variables process = processVariables();
-    const Result<ChosenPlace> place = placeFromArguments(argc, argv, process);
+    const Result<HostSelection> place = selectionFromArguments(argc, argv, process);
     if (!place) {
         QTextStream(stderr) << "patchbay: " << place.error().message.toString() << '\n';
         return wrongUsage;
     }
 
     const QApplication application(argc, argv);
-    const QScopeGuard tidying(finishDeletions);
+    const QScopeGuard cleanup(finishDeletions);
     describeProgram();
     SingleWindow single;
     if (!single.claim(*place, process))
         return 0;
     const TerminationSignals termination;
     QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
-    AppHostDesk hostDesk(place->home, process);
+    AppHostManager hostManager(place->home, process);
     Theme theme;
     Language language;
-    LocalSignInDesk signInDesk(process);
-    MainWindow window(hostDesk, signInDesk, theme, language, place->remote);
+    LocalSignInLauncher signInLauncher(process);
+    MainWindow window(hostManager, signInLauncher, theme, language, place->remote);
     QObject::connect(&window, &MainWindow::finished, &application, [] { QCoreApplication::exit(); });
     QApplication::setQuitOnLastWindowClosed(false); // It may go on in the tray.
     QObject::connect(&single, &SingleWindow::raiseRequested, &window, [&window](const QByteArray &activationToken) {

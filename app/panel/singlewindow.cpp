@@ -10,16 +10,16 @@
 
 namespace patchbay {
 
-bool SingleWindow::claim(const ChosenPlace &place, const Variables &process)
+bool SingleWindow::claim(const HostSelection &place, const Variables &process)
 {
-    constexpr int patience = 5000;
+    constexpr int timeout = 5000;
     const QStringList marks{process.value("DISPLAY"), process.value("WAYLAND_DISPLAY"), place.remote.destination,
                             place.remote.home, place.remote.profile};
     const Result<QString> path =
-        privateSocketPath(process, markOf(place.home) + u'-' + shortHash(marks.join(u'\n')) + ".window");
+        privateSocketPath(process, homeIdOf(place.home) + u'-' + shortHash(marks.join(u'\n')) + ".window");
 
     // The holder of the lock may be about to listen, or about to end. If it does neither, a second window beats none.
-    for (const QDeadlineTimer deadline(patience); path && !deadline.hasExpired();) {
+    for (const QDeadlineTimer deadline(timeout); path && !deadline.hasExpired();) {
         if (Result<FileLock> lock = FileLock::acquire(*path + ".lock", Duration(50))) {
             m_lock = std::move(*lock);
             QFile::remove(*path);
@@ -31,8 +31,8 @@ bool SingleWindow::claim(const ChosenPlace &place, const Variables &process)
         }
         QLocalSocket first;
         first.connectToServer(*path);
-        if (first.waitForConnected(patience) && first.write(process.value("XDG_ACTIVATION_TOKEN").toUtf8() + '\n') > 0
-            && first.waitForReadyRead(patience))
+        if (first.waitForConnected(timeout) && first.write(process.value("XDG_ACTIVATION_TOKEN").toUtf8() + '\n') > 0
+            && first.waitForReadyRead(timeout))
             return false;
     }
     return true;

@@ -16,7 +16,7 @@ class SingleWindow : public QObject
 public:
     /// False if there is a window already, which has then been asked to come forward. Blocks, so it comes before the
     /// window is made.
-    bool claim(const ChosenPlace &place, const Variables &process);
+    bool claim(const HostSelection &place, const Variables &process);
     void release();
 
 signals:

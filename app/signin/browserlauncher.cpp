@@ -104,15 +104,15 @@ void BrowserLauncher::openInBuiltInBrowser(const QString &link)
     prepare(*process);
     process->setStandardOutputFile(QProcess::nullDevice());
 
-    const auto lastWords = std::make_shared<QByteArray>();
-    const auto reportEnd = [this, lastWords](const QString &reason) {
-        const QString line = QString::fromUtf8(*lastWords).trimmed().section(u'\n', -1);
+    const auto stderrTail = std::make_shared<QByteArray>();
+    const auto reportEnd = [this, stderrTail](const QString &reason) {
+        const QString line = QString::fromUtf8(*stderrTail).trimmed().section(u'\n', -1);
         const Message cause =
             Message::tr("The built-in browser stopped: %1").arg(excerpt(line.isEmpty() ? reason : line, 200));
         emit failed(Redactor().redact(Error{ErrorKind::CannotStart, cause}));
     };
     connect(process, &QProcess::readyReadStandardError, this,
-            [process, lastWords] { *lastWords = (*lastWords + process->readAllStandardError()).right(4096); });
+            [process, stderrTail] { *stderrTail = (*stderrTail + process->readAllStandardError()).right(4096); });
     connect(process, &QProcess::errorOccurred, this, [process, reportEnd] { reportEnd(process->errorString()); });
     connect(process, &QProcess::finished, this, [reportEnd](int code, QProcess::ExitStatus status) {
         if (status == QProcess::NormalExit && code != 0)

@@ -6,38 +6,38 @@
 
 namespace patchbay {
 
-BrowserHalf::BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, QObject *parent)
+BrowserSignIn::BrowserSignIn(Host &host, const SignIn &command, CallbackWorker *worker, QObject *parent)
     : SignInSession(parent)
     , m_host(host)
     , m_command(command)
-    , m_doorway(doorway)
+    , m_worker(worker)
 {
-    connect(doorway->listener, &CallbackListener::visited, this, &BrowserHalf::onVisit);
-    connect(doorway->launcher, &BrowserLauncher::failed, this, &SignInSession::browserFailed);
+    connect(worker->listener, &CallbackListener::visited, this, &BrowserSignIn::onVisit);
+    connect(worker->launcher, &BrowserLauncher::failed, this, &SignInSession::browserFailed);
     m_request = host.send(command, this, [this](const Result<SignInReport> &report) {
         onFinished(report ? *report : SignInReport{SignInFailure{std::nullopt, report.error()}});
     });
-    connect(m_request, &Request::progressed, this, &BrowserHalf::onProgress);
+    connect(m_request, &Request::progressed, this, &BrowserSignIn::onProgress);
 }
 
-BrowserHalf::~BrowserHalf()
+BrowserSignIn::~BrowserSignIn()
 {
-    m_doorway->deleteLater();
+    m_worker->deleteLater();
 }
 
-void BrowserHalf::onProgress(const Progress &progress)
+void BrowserSignIn::onProgress(const Progress &progress)
 {
     if (const auto *step = std::get_if<SignInStep>(&progress)) {
         emit stepPassed(*step);
     } else if (const auto *code = std::get_if<DeviceCode>(&progress)) {
         prompt(
-            {.link = code->link, .patience = code->lifetime, .deviceCode = code->code, .deviceAddress = code->address});
+            {.link = code->link, .timeout = code->lifetime, .deviceCode = code->code, .deviceAddress = code->address});
     } else if (const auto *question = std::get_if<Question>(&progress)) {
         onQuestion(*question);
     }
 }
 
-void BrowserHalf::onQuestion(const Question &question)
+void BrowserSignIn::onQuestion(const Question &question)
 {
     if (m_command.method == SignInMethod::DeviceCode || !m_link.isEmpty())
         return;
@@ -45,11 +45,11 @@ void BrowserHalf::onQuestion(const Question &question)
         listen(question.id, *port);
     } else if (const auto *callback = std::get_if<CallbackQuestion>(&question.topic)) {
         m_callbackQuestion = question.id;
-        prompt({callback->link, question.patience, callback->callback, callback->fixes});
+        prompt({callback->link, question.timeout, callback->callback, callback->fixes});
     }
 }
 
-void BrowserHalf::prompt(const SignInPrompt &prompt)
+void BrowserSignIn::prompt(const SignInPrompt &prompt)
 {
     if (!m_link.isEmpty())
         return;
@@ -58,20 +58,20 @@ void BrowserHalf::prompt(const SignInPrompt &prompt)
                Message::tr("The link is no http(s) address of a sign-in, so it was not opened.")});
         return;
     }
-    giveUpAfter(std::clamp<Duration>(prompt.patience, {}, std::chrono::hours(1)));
+    giveUpAfter(std::clamp<Duration>(prompt.timeout, {}, std::chrono::hours(1)));
     m_link = prompt.link;
     emit prompted(prompt);
 }
 
 /// The engine keeps the real deadlines. This one, some minutes later, is for an engine that does not.
-void BrowserHalf::giveUpAfter(Duration patience)
+void BrowserSignIn::giveUpAfter(Duration timeout)
 {
-    m_deadline = systemClock().after(patience + std::chrono::minutes(3), [this] {
+    m_deadline = systemClock().after(timeout + std::chrono::minutes(3), [this] {
         abort({ErrorKind::Timeout, Message::tr("The engine never finished the sign-in. Try again.")});
     });
 }
 
-void BrowserHalf::abort(const Error &error)
+void BrowserSignIn::abort(const Error &error)
 {
     if (m_request) {
         m_request->disconnect(this);
@@ -80,25 +80,25 @@ void BrowserHalf::abort(const Error &error)
     onFinished({SignInFailure{SignInStage::Approve, error}});
 }
 
-void BrowserHalf::listen(QuestionId id, const PortQuestion &question)
+void BrowserSignIn::listen(QuestionId id, const PortQuestion &question)
 {
     if (std::exchange(m_hasListened, true))
         return;
     giveUpAfter({});
-    connect(m_doorway, &Doorway::listening, this, [this, id](const PortAnswer &answer) {
+    connect(m_worker, &CallbackWorker::listening, this, [this, id](const PortAnswer &answer) {
         m_host.send(AnswerQuestion{id, answer}, this, [](const Status &) {});
     });
-    inDoorway([question, method = m_command.method](Doorway &doorway) {
-        emit doorway.listening(portAnswerFor(doorway.listener->listen(question), question, method));
+    onWorkerThread([question, method = m_command.method](CallbackWorker &worker) {
+        emit worker.listening(portAnswerFor(worker.listener->listen(question), question, method));
     });
 }
 
-void BrowserHalf::openLink(Browser browser)
+void BrowserSignIn::openLink(Browser browser)
 {
-    inDoorway([browser, link = m_link](const Doorway &doorway) { doorway.launcher->open(browser, link); });
+    onWorkerThread([browser, link = m_link](const CallbackWorker &worker) { worker.launcher->open(browser, link); });
 }
 
-void BrowserHalf::paste(const QString &address)
+void BrowserSignIn::paste(const QString &address)
 {
     // Terminals wrap lines, and people copy the quotes too.
     static const QRegularExpression clutter(R"(^[\s"'<]+|[\s"'>]+$|[\r\n])");
@@ -111,39 +111,40 @@ void BrowserHalf::paste(const QString &address)
                 });
 }
 
-void BrowserHalf::onVisit(CallbackListener::Visit visit, const QByteArray &query)
+void BrowserSignIn::onVisit(CallbackListener::Visit visit, const QByteArray &query)
 {
     // Before there is a link, whatever arrives is meant for somebody else.
     if (m_link.isEmpty()) {
-        inDoorway([visit](const Doorway &doorway) { doorway.listener->turnAway(visit); });
+        onWorkerThread([visit](const CallbackWorker &worker) { worker.listener->reject(visit); });
         return;
     }
     m_host.send(AnswerQuestion{m_callbackQuestion, CallbackAnswer{query}}, this, [this, visit](const Status &accepted) {
         if (!accepted)
-            inDoorway([visit](const Doorway &doorway) { doorway.listener->turnAway(visit); });
+            onWorkerThread([visit](const CallbackWorker &worker) { worker.listener->reject(visit); });
     });
 }
 
-void BrowserHalf::onFinished(const SignInReport &report)
+void BrowserSignIn::onFinished(const SignInReport &report)
 {
     if (std::exchange(m_isOver, true))
         return;
-    inDoorway(
-        [server = m_command.server, report](const Doorway &doorway) { doorway.listener->conclude(server, report); });
+    onWorkerThread([server = m_command.server, report](const CallbackWorker &worker) {
+        worker.listener->conclude(server, report);
+    });
     emit finished(report);
 }
 
-void BrowserHalf::inDoorway(std::function<void(Doorway &)> step)
+void BrowserSignIn::onWorkerThread(std::function<void(CallbackWorker &)> step)
 {
-    QMetaObject::invokeMethod(m_doorway, [doorway = m_doorway, step = std::move(step)] { step(*doorway); });
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, step = std::move(step)] { step(*worker); });
 }
 
-LocalSignInDesk::LocalSignInDesk(Variables environment)
+LocalSignInLauncher::LocalSignInLauncher(Variables environment)
     : m_environment(std::move(environment))
     , m_hasBuiltInBrowser(!BrowserLauncher::builtInProgram().isEmpty())
 {}
 
-void LocalSignInDesk::openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure)
+void LocalSignInLauncher::openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure)
 {
     BrowserLauncher *launcher = m_thread.adopt(new BrowserLauncher(m_environment, nullptr));
     QObject::connect(launcher, &BrowserLauncher::failed, context, std::move(onFailure));
@@ -153,9 +154,9 @@ void LocalSignInDesk::openLink(const QString &link, QObject *context, std::funct
     });
 }
 
-SignInSession *LocalSignInDesk::start(Host &host, const SignIn &command, QObject *parent)
+SignInSession *LocalSignInLauncher::start(Host &host, const SignIn &command, QObject *parent)
 {
-    return new BrowserHalf(host, command, m_thread.adopt(new Doorway(m_environment)), parent);
+    return new BrowserSignIn(host, command, m_thread.adopt(new CallbackWorker(m_environment)), parent);
 }
 
 } // namespace patchbay

@@ -13,12 +13,12 @@ namespace patchbay {
 
 /// The sockets and processes of one sign-in's browser half: the way out to the browser, and the way back. Lives on the
 /// desk's thread.
-class Doorway : public QObject
+class CallbackWorker : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Doorway(const Variables &environment)
+    explicit CallbackWorker(const Variables &environment)
         : launcher(new BrowserLauncher(environment, this))
         , listener(new CallbackListener(systemClock(), this))
     {}
@@ -35,14 +35,14 @@ signals:
 ///
 /// The engine may be on a machine that is not trusted with this one. So one sign-in gets one loopback port and one
 /// http(s) link at most, for a limited time, and neither a port nor a browser if the person asked for a device code.
-class BrowserHalf final : public SignInSession
+class BrowserSignIn final : public SignInSession
 {
     Q_OBJECT
 
 public:
     /// Takes the doorway, which lives on another thread.
-    BrowserHalf(Host &host, const SignIn &command, Doorway *doorway, QObject *parent);
-    ~BrowserHalf() override;
+    BrowserSignIn(Host &host, const SignIn &command, CallbackWorker *worker, QObject *parent);
+    ~BrowserSignIn() override;
 
     void openLink(Browser browser) override;
     void paste(const QString &address) override;
@@ -54,27 +54,27 @@ private:
     void onVisit(CallbackListener::Visit visit, const QByteArray &query);
     void onFinished(const SignInReport &report);
     void prompt(const SignInPrompt &prompt);
-    void giveUpAfter(Duration patience);
+    void giveUpAfter(Duration timeout);
     void abort(const Error &error);
-    void inDoorway(std::function<void(Doorway &)> step);
+    void onWorkerThread(std::function<void(CallbackWorker &)> step);
 
     Host &m_host;
     SignIn m_command;
-    Doorway *m_doorway;
+    CallbackWorker *m_worker;
     QPointer<Request> m_request;
     bool m_hasListened = false;
     bool m_isOver = false;
-    AlarmPtr m_deadline;
+    TimerPtr m_deadline;
     QString m_link;
     QuestionId m_callbackQuestion = 0;
 };
 
 /// Runs the browser half of sign-ins on this machine. It must outlive its sessions.
-class LocalSignInDesk final : public SignInDesk
+class LocalSignInLauncher final : public SignInLauncher
 {
 public:
     /// Browsers are started with `environment`.
-    explicit LocalSignInDesk(Variables environment);
+    explicit LocalSignInLauncher(Variables environment);
 
     SignInSession *start(Host &host, const SignIn &command, QObject *parent) override;
     bool hasBuiltInBrowser() const override { return m_hasBuiltInBrowser; }

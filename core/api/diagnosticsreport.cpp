@@ -11,7 +11,7 @@ namespace {
 
 QStringList linesAbout(const ServerStatus &server)
 {
-    const auto totals = ExposureTotals::of(server.tools.tools, judgeTools(server.tools.tools, server.filter));
+    const auto totals = ExposureTotals::of(server.tools.tools, evaluateFilter(server.tools.tools, server.filter));
     const ServerIdentity &identity = server.identity;
     const SignInStatus &signIn = server.signIn;
     QStringList lines{QString("%1: %2, %3").arg(server.name, stateName(server.state), transportName(server.transport)),
@@ -38,19 +38,19 @@ QString describeSystem()
         .arg(qVersion(), QSysInfo::prettyProductName(), QSysInfo::currentCpuArchitecture());
 }
 
-QString diagnosticsOf(const Host &host, const CheckUpReport &checkUp)
+QString diagnosticsReport(const Host &host, const Diagnostics &diagnostics)
 {
     const ConfigStatus &config = host.config();
     QStringList lines{"Client: " + describeSystem(),
-                      "Engine: " + checkUp.system + (host.link().ssh.destination.isEmpty() ? "" : ", through ssh"),
+                      "Engine: " + diagnostics.system + (host.link().ssh.destination.isEmpty() ? "" : ", through ssh"),
                       "Config: " + config.file,
                       {},
                       QString("Servers: %1").arg(config.serverNames.size())};
     for (const QString &name : config.serverNames)
         lines += linesAbout(*host.server(name));
 
-    lines += {QString(), QString("Findings: %1").arg(checkUp.findings.size())};
-    for (const Finding &finding : checkUp.findings)
+    lines += {QString(), QString("Findings: %1").arg(diagnostics.findings.size())};
+    for (const Finding &finding : diagnostics.findings)
         lines.append(QString("[%1] %2").arg(checkName(finding.check),
                                             (finding.server + u' ' + finding.problem.toEnglish()).trimmed()));
 

@@ -40,7 +40,7 @@ signals:
 };
 
 /// What the window asks of the app: the way to other profiles and other machines.
-class HostDesk : public QObject
+class HostManager : public QObject
 {
     Q_OBJECT
 

@@ -14,7 +14,7 @@ enum class Browser { System, BuiltIn };
 struct SignInPrompt
 {
     QString link{};
-    Duration patience{};
+    Duration timeout{};
     QString callback{}; ///< Empty for a device code.
     QList<SignInFix> fixes{};
     QString deviceCode{};
@@ -45,12 +45,12 @@ signals:
 };
 
 /// What the window asks of the app: the browser half of a sign-in.
-class SignInDesk
+class SignInLauncher
 {
 public:
-    SignInDesk() = default;
-    virtual ~SignInDesk() = default;
-    Q_DISABLE_COPY_MOVE(SignInDesk)
+    SignInLauncher() = default;
+    virtual ~SignInLauncher() = default;
+    Q_DISABLE_COPY_MOVE(SignInLauncher)
 
     virtual SignInSession *start(Host &host, const SignIn &command, QObject *parent) = 0;
     virtual bool hasBuiltInBrowser() const = 0;

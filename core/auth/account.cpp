@@ -46,7 +46,7 @@ void Account::onRead(const Result<StoredSignIn> &stored)
 
     m_readRevision = m_revision;
     if (stored && stored->isUnsaved)
-        saveKeptSoon();
+        scheduleSaveRetry();
     const bool wasUsed = std::exchange(m_hasClaimed, m_purpose == TokenStore::Purpose::Use);
     emit changed();
     if (wasUsed && token() != before && !m_renewing)
@@ -54,13 +54,13 @@ void Account::onRead(const Result<StoredSignIn> &stored)
     emit becameCurrent();
 }
 
-void Account::saveKeptSoon()
+void Account::scheduleSaveRetry()
 {
     m_nextSave = m_context.clock->after(2s, [this] {
         runInPool(
             this,
             [store = m_context.store] {
-                store.writeKept();
+                store.writeUnsaved();
                 return Done{};
             },
             [this](Done) { reload(); });
@@ -94,14 +94,14 @@ SignInStatus Account::status() const
 void Account::setInUse(bool inUse)
 {
     m_inUse = inUse;
-    m_renewingIsFutile &= !inUse;
+    m_refreshIsUseless &= !inUse;
     scheduleRenewal();
 }
 
 void Account::forgetFailures()
 {
     m_finalFailure.reset();
-    m_renewingIsFutile = false;
+    m_refreshIsUseless = false;
     m_notBefore = {};
     m_backoff = {};
 }
@@ -145,10 +145,10 @@ void Account::recover(const Refusal &refusal, QObject *context, Callback<Done> d
         return;
     }
     // Two processes would otherwise wake each other with fresh tokens for ever.
-    m_renewingIsFutile |= refusal.wasRetry;
+    m_refreshIsUseless |= refusal.wasRetry;
     if (!refusal.wasRetry && !token().isEmpty() && token() != refusal.sentToken) {
         done(Done{});
-    } else if (canRenew() && !m_renewingIsFutile) {
+    } else if (canRenew() && !m_refreshIsUseless) {
         connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
         renew(challenge);
     } else {
@@ -195,10 +195,10 @@ Error Account::scopeError(const Challenge &challenge)
     const Message cause = Message::tr("The server wants the scope “%1” too. Sign in again to ask for it.")
                               .arg(excerpt(missing.join(u' '), 300));
     changeNotes([missing](SignInNotes &changed) {
-        constexpr qsizetype mostScopes = 200;
+        constexpr qsizetype maxScopes = 200;
         changed.missingScopes += missing;
         changed.missingScopes.removeDuplicates();
-        changed.missingScopes = changed.missingScopes.mid(0, mostScopes);
+        changed.missingScopes = changed.missingScopes.mid(0, maxScopes);
     });
     return {ErrorKind::ScopeMissing, cause, challenge.description};
 }
@@ -231,8 +231,8 @@ void Account::renew(const std::optional<Challenge> &challenge)
     }
     if (std::exchange(m_renewing, true))
         return;
-    connect(m_context.errands->keep(makeOwned<Renewal>(m_context, m_credentials, challenge)), &Renewal::finished, this,
-            &Account::onRenewed);
+    connect(m_context.criticalTasks->keep(makeTask<TokenRefresh>(m_context, m_credentials, challenge)),
+            &TokenRefresh::finished, this, &Account::onRenewed);
 }
 
 void Account::onRenewed(const Result<Credentials> &credentials)
@@ -274,8 +274,8 @@ void Account::scheduleRenewal()
 
 void Account::save(const Credentials &credentials, QObject *context, Callback<Done> done)
 {
-    const SignInSave *errand = m_context.errands->keep(makeOwned<SignInSave>(m_context, credentials));
-    connect(errand, &SignInSave::finished, this, [this, credentials](const Status &saved) {
+    const SignInSave *task = m_context.criticalTasks->keep(makeTask<SignInSave>(m_context, credentials));
+    connect(task, &SignInSave::finished, this, [this, credentials](const Status &saved) {
         if (!saved)
             return;
         forgetFailures();
@@ -284,18 +284,18 @@ void Account::save(const Credentials &credentials, QObject *context, Callback<Do
         reload();
         emit changed();
     });
-    connect(errand, &SignInSave::finished, context, std::move(done));
+    connect(task, &SignInSave::finished, context, std::move(done));
 }
 
 void Account::signOut(QObject *context, Callback<SignOutReport> done)
 {
-    const Revocation *errand = m_context.errands->keep(makeOwned<Revocation>(m_context));
-    connect(errand, &Revocation::removed, this, &Account::reload);
-    connect(errand, &Revocation::finished, context, std::move(done));
+    const Revocation *task = m_context.criticalTasks->keep(makeTask<Revocation>(m_context));
+    connect(task, &Revocation::removed, this, &Account::reload);
+    connect(task, &Revocation::finished, context, std::move(done));
 }
 
 SignInSave::SignInSave(const AuthContext &context, const Credentials &credentials)
-    : m_lock(makeOwned<TokenLock>(context.store, *context.clock))
+    : m_lock(makeTask<TokenLock>(context.store, *context.clock))
 {
     connect(m_lock.get(), &TokenLock::read, this, [this, credentials](const Result<StoredSignIn> &stored) {
         if (!stored || stored->owner == StoredSignIn::Owner::OtherEntry) {

@@ -11,7 +11,7 @@
 namespace patchbay {
 
 /// Writes a new sign-in over the old one, under the lock.
-class SignInSave : public Errand
+class SignInSave : public CriticalTask
 {
     Q_OBJECT
 public:
@@ -24,7 +24,7 @@ private:
     void stop() override { m_lock.reset(); }
     void finish(const Status &saved);
 
-    Owned<TokenLock> m_lock;
+    TaskPtr<TokenLock> m_lock;
 };
 
 /// One server's sign-in at one origin: the credentials as the files have them, kept fresh for its connections.
@@ -69,7 +69,7 @@ signals:
 
 private:
     void onRead(const Result<StoredSignIn> &stored);
-    void saveKeptSoon();
+    void scheduleSaveRetry();
     void adopt(const Credentials &credentials);
     void changeNotes(const std::function<void(SignInNotes &)> &change);
     bool canRenew() const;
@@ -90,12 +90,12 @@ private:
 
     bool m_renewing = false;
     std::optional<Error> m_finalFailure; ///< These tokens cannot be renewed.
-    bool m_renewingIsFutile = false;     ///< The server refused a fresh token too.
+    bool m_refreshIsUseless = false;     ///< The server refused a fresh token too.
     Instant m_notBefore;                 ///< The earliest time to renew a token that has not expired.
     Duration m_backoff{};                ///< Doubles with each renewal that fails.
     std::optional<Error> m_postponement; ///< The provider asked for the wait until m_notBefore.
-    AlarmPtr m_nextRenewal;
-    AlarmPtr m_nextSave;
+    TimerPtr m_nextRenewal;
+    TimerPtr m_nextSave;
 };
 
 } // namespace patchbay

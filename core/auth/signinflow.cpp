@@ -8,7 +8,7 @@ SignInFlow::SignInFlow(AuthContext context, SignIn command, Challenge challenge,
     , m_challenge(std::move(challenge))
     , m_credentials(std::move(saved))
 {
-    auto discovery = makeOwned<Discovery>(m_context, m_challenge, m_credentials.issuer());
+    auto discovery = makeTask<Discovery>(m_context, m_challenge, m_credentials.issuer());
     connect(discovery.get(), &Discovery::finished, this, &SignInFlow::onDiscovered);
     m_work = std::move(discovery);
 }
@@ -20,15 +20,15 @@ void SignInFlow::onDiscovered(const Result<Authority> &authority)
         return;
     }
     m_plan.emplace(m_context, m_command, *authority, m_challenge, m_credentials);
-    const std::optional<SignInFailure> obstacle = m_plan->obstacle();
-    if (!obstacle || obstacle->stage != SignInStage::Discover) {
+    const std::optional<SignInFailure> blockingError = m_plan->blockingError();
+    if (!blockingError || blockingError->stage != SignInStage::Discover) {
         const Message detail = authority->source == Authority::Source::Defaults
                                    ? Message::tr("None is published; trying %1")
                                    : Message::tr("%1");
         emit stepPassed({SignInStage::Discover, detail.arg(authority->metadata.issuer())});
     }
-    if (obstacle)
-        emit failed(*obstacle);
+    if (blockingError)
+        emit failed(*blockingError);
     else if (m_plan->usesDeviceCode())
         setPort(m_plan->wantedPort().port);
     else
@@ -95,7 +95,7 @@ void SignInFlow::onClient(const Client &client, const Message &detail)
     emit stepPassed({SignInStage::Client, detail});
 
     if (m_plan->usesDeviceCode()) {
-        auto grant = makeOwned<DeviceGrant>(m_context, m_credentials);
+        auto grant = makeTask<DeviceGrant>(m_context, m_credentials);
         connect(grant.get(), &DeviceGrant::codeIssued, this, &SignInFlow::codeIssued);
         connect(grant.get(), &DeviceGrant::finished, this, [this](const Result<Tokens, OAuthFailure> &tokens) {
             if (!tokens) {
@@ -110,7 +110,7 @@ void SignInFlow::onClient(const Client &client, const Message &detail)
     }
     m_grant.emplace(m_plan->authority(), m_callback);
     m_context.secrets->add({m_grant->verifier()});
-    emit callbackWanted({m_grant->link(client.id(), m_plan->scopes()), m_callback, fixesForSilence()});
+    emit callbackWanted({m_grant->link(client.id(), m_plan->scopes()), m_callback, fixesForTimeout()});
 }
 
 Status SignInFlow::takeCallback(const QByteArray &query)
@@ -140,13 +140,13 @@ void SignInFlow::giveUpOnCallback()
         "The browser did not come back to %1 within %2 s. If the provider showed an error, it may not know this client or its callback.");
     emit failed({SignInStage::Approve,
                  {ErrorKind::Timeout, cause.arg(m_callback).arg(secondsText(m_context.settings.timeout))},
-                 fixesForSilence(),
+                 fixesForTimeout(),
                  m_callback});
 }
 
-QList<SignInFix> SignInFlow::fixesForSilence() const
+QList<SignInFix> SignInFlow::fixesForTimeout() const
 {
-    return m_plan->usefulFixes({SignInFix::RegisterAfresh, SignInFix::UseLocalhost}, m_callback);
+    return m_plan->usefulFixes({SignInFix::Reregister, SignInFix::UseLocalhost}, m_callback);
 }
 
 void SignInFlow::onTokens(const Result<Tokens, OAuthFailure> &tokens)

@@ -12,7 +12,7 @@ namespace patchbay {
 ///               └─────────────── client ── codeIssued ────── poll ─────┘
 ///
 /// Its two questions have no deadline here: whoever passes them on sets one.
-class SignInFlow : public Flow
+class SignInFlow : public Task
 {
     Q_OBJECT
 public:
@@ -40,7 +40,7 @@ private:
     void onClient(const Client &client, const Message &detail);
     void onTokens(const Result<Tokens, OAuthFailure> &tokens);
     void fail(SignInStage stage, const OAuthFailure &failure);
-    QList<SignInFix> fixesForSilence() const;
+    QList<SignInFix> fixesForTimeout() const;
 
     AuthContext m_context;
     SignIn m_command;
@@ -49,7 +49,7 @@ private:
     std::optional<SignInPlan> m_plan;
     QString m_callback;
     std::optional<CodeGrant> m_grant;
-    Owned<Flow> m_work;
+    TaskPtr<Task> m_work;
 };
 
 } // namespace patchbay

@@ -18,7 +18,7 @@ SignInPlan::SignInPlan(AuthContext context, const SignIn &command, Authority aut
     , m_saved(std::move(saved))
     , m_usesDeviceCode(command.method == SignInMethod::AsConfigured ? m_context.settings.prefersDeviceCode
                                                                     : command.method == SignInMethod::DeviceCode)
-    , m_registerAfresh(command.registerAfresh)
+    , m_reregister(command.reregister)
     , m_challenge(challenge)
     , m_scopes(chooseScopes(!command.omitsOfflineAccess))
 {}
@@ -46,7 +46,7 @@ QStringList SignInPlan::chooseScopes(bool addsOfflineAccess) const
     return scopes;
 }
 
-std::optional<SignInFailure> SignInPlan::obstacle() const
+std::optional<SignInFailure> SignInPlan::blockingError() const
 {
     const IssuerMetadata &metadata = m_authority.metadata;
     const auto refusal = [&](const Message &cause, const QList<SignInFix> &fixes = {}) {
@@ -106,7 +106,7 @@ bool SignInPlan::maySavedClientServe() const
     const QStringList registeredScopes = splitScopes(client.text("scope"));
     const QStringList grants = client.texts("grant_types");
     // An id that is a URL is a metadata document: Hermes' own, or one that this entry no longer names.
-    return client.exists() && !m_registerAfresh && client.id() != m_saved.notes.forgottenClient
+    return client.exists() && !m_reregister && client.id() != m_saved.notes.forgottenClient
            && !client.id().startsWith("https://")
            && (m_context.settings.clientName == OAuthSettings().clientName
                || m_context.settings.clientName == client.text("client_name"))
@@ -125,8 +125,7 @@ SignInPlan::ClientSource SignInPlan::clientSource(const QString &callback) const
     if (!m_context.settings.clientId.isEmpty())
         return ClientSource::Configured;
     if (!m_context.settings.clientMetadataUrl.isEmpty()
-        && member(metadata.fields, "client_id_metadata_document_supported") == true
-        && !(m_registerAfresh && canRegister))
+        && member(metadata.fields, "client_id_metadata_document_supported") == true && !(m_reregister && canRegister))
         return ClientSource::MetadataDocument;
     // With no way to register another port, hope that the provider allows any on loopback, as RFC 8252 says.
     if (maySavedClientServe()
@@ -177,7 +176,7 @@ QList<SignInFix> SignInPlan::usefulFixes(QList<SignInFix> fixes, const QString &
 {
     const ClientSource source = clientSource(callback);
     if (m_authority.metadata.text("registration_endpoint").isEmpty() || source == ClientSource::Configured)
-        fixes.removeAll(SignInFix::RegisterAfresh);
+        fixes.removeAll(SignInFix::Reregister);
     if (QUrl(callback).host() == "localhost" || !m_context.settings.redirectUri.isEmpty())
         fixes.removeAll(SignInFix::UseLocalhost);
     return fixes;
@@ -212,13 +211,13 @@ SignInFailure SignInPlan::explain(SignInStage stage, const OAuthFailure &failure
                      .arg(m_authority.resource);
     } else if (stage != SignInStage::Exchange && failure.isAboutCallback()) {
         advice = Message::tr("The callback was %1.").arg(callback);
-        fixes = {UseLocalhost, registering ? EnterClient : RegisterAfresh};
+        fixes = {UseLocalhost, registering ? EnterClient : Reregister};
     } else if (registering && (!failure.mayPass || failure.status == 403 || failure.status == 404)) {
         advice = Message::tr("It may accept a client that you register yourself.");
         fixes = {EnterClient};
     } else if (failure.isAboutClient()) {
         advice = Message::tr("It does not accept this client.");
-        fixes = {RegisterAfresh, EnterClient};
+        fixes = {Reregister, EnterClient};
     }
     const Error &error = failure.error;
     return {stage,

@@ -17,7 +17,7 @@ public:
     const QStringList &scopes() const { return m_scopes; }
 
     /// Why this sign-in must not even start, if so.
-    std::optional<SignInFailure> obstacle() const;
+    std::optional<SignInFailure> blockingError() const;
 
     /// Providers match redirect URIs exactly, so the port of a saved registration is asked for again.
     PortQuestion wantedPort() const;
@@ -46,7 +46,7 @@ private:
     Authority m_authority;
     Credentials m_saved;
     bool m_usesDeviceCode;
-    bool m_registerAfresh;
+    bool m_reregister;
 
     Challenge m_challenge;
     QStringList m_scopes;

@@ -5,20 +5,20 @@
 namespace patchbay {
 namespace {
 
-class TimerAlarm final : public Clock::Alarm
+class SystemTimer final : public Clock::Timer
 {
 public:
-    TimerAlarm(Duration delay, std::function<void()> ring)
+    SystemTimer(Duration delay, std::function<void()> callback)
     {
-        constexpr Duration longestTimer(std::numeric_limits<int>::max());
-        m_timer.setSingleShot(true);
-        m_timer.setTimerType(Qt::PreciseTimer);
-        m_timer.callOnTimeout(&m_timer, std::move(ring));
-        m_timer.start(std::clamp(delay, Duration::zero(), longestTimer));
+        constexpr Duration maxInterval(std::numeric_limits<int>::max());
+        m_qtimer.setSingleShot(true);
+        m_qtimer.setTimerType(Qt::PreciseTimer);
+        m_qtimer.callOnTimeout(&m_qtimer, std::move(callback));
+        m_qtimer.start(std::clamp(delay, Duration::zero(), maxInterval));
     }
 
 private:
-    QTimer m_timer;
+    QTimer m_qtimer;
 };
 
 class SystemClock final : public Clock
@@ -27,9 +27,9 @@ public:
     Instant now() const override { return std::chrono::steady_clock::now(); }
 
     QDateTime wallTime() const override { return QDateTime::currentDateTimeUtc(); }
-    AlarmPtr after(Duration delay, std::function<void()> ring) override
+    TimerPtr after(Duration delay, std::function<void()> callback) override
     {
-        return std::make_unique<TimerAlarm>(delay, std::move(ring));
+        return std::make_unique<SystemTimer>(delay, std::move(callback));
     }
 };
 

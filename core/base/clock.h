@@ -17,12 +17,12 @@ class Clock
 {
 public:
     /// Destroying it cancels the call. That is safe from within the call itself.
-    class Alarm
+    class Timer
     {
     public:
-        Alarm() = default;
-        virtual ~Alarm() = default;
-        Q_DISABLE_COPY_MOVE(Alarm)
+        Timer() = default;
+        virtual ~Timer() = default;
+        Q_DISABLE_COPY_MOVE(Timer)
     };
 
     Clock() = default;
@@ -33,12 +33,12 @@ public:
     /// The calendar, which unlike now() may jump. For times that other programs read or write.
     virtual QDateTime wallTime() const = 0;
     /// Calls `ring` once, on the calling thread.
-    [[nodiscard]] virtual std::unique_ptr<Alarm> after(Duration delay, std::function<void()> ring) = 0;
+    [[nodiscard]] virtual std::unique_ptr<Timer> after(Duration delay, std::function<void()> callback) = 0;
 
     Duration since(Instant start) const { return std::chrono::round<Duration>(now() - start); }
 };
 
-using AlarmPtr = std::unique_ptr<Clock::Alarm>;
+using TimerPtr = std::unique_ptr<Clock::Timer>;
 
 /// The real clock. It has no state, so any thread may use it.
 Clock &systemClock();

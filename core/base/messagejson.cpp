@@ -10,18 +10,18 @@ namespace {
 /// dropped.
 qsizetype readMessage(const Json &json, Message &message)
 {
-    constexpr size_t mostArguments = 9;
-    constexpr qsizetype longestMessage = 1'000'000;
+    constexpr size_t maxArguments = 9;
+    constexpr qsizetype maxMessageLength = 1'000'000;
     const bool hasPattern = json.is_array() && !json.empty();
-    const QString text = textOf(hasPattern ? json[0] : json).left(longestMessage);
+    const QString text = textOf(hasPattern ? json[0] : json).left(maxMessageLength);
     message = hasPattern ? Message::tr(text.toUtf8().constData()) : Message::verbatim(text);
     qsizetype length = text.size() + 1;
-    for (size_t i = 1; hasPattern && i < json.size() && i <= mostArguments; ++i) {
+    for (size_t i = 1; hasPattern && i < json.size() && i <= maxArguments; ++i) {
         Message argument;
         length += readMessage(json[i], argument) * std::max<qsizetype>(1, text.count(u'%' + QString::number(i)));
         message = message.arg(argument);
     }
-    if (length <= longestMessage + 1)
+    if (length <= maxMessageLength + 1)
         return length;
     message = {};
     return 1;

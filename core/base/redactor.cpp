@@ -14,7 +14,7 @@ namespace patchbay {
 namespace {
 
 // Masking anything shorter would shred ordinary text, and give the secret away by what is missing.
-constexpr qsizetype shortestSecret = 4;
+constexpr qsizetype minSecretLength = 4;
 
 /// Encoders differ in which characters they escape, but none escapes ASCII letters and digits.
 QString escapedForms(char32_t character)
@@ -67,8 +67,8 @@ void Redactor::add(const QString &secret)
     for (const QString &line : secret.split(u'\n'))
         addSpelling(line.trimmed());
 
-    constexpr qsizetype longestPattern = 400; // PCRE refuses large patterns.
-    if (secret.size() < shortestSecret || secret.size() > longestPattern)
+    constexpr qsizetype maxPatternLength = 400; // PCRE refuses large patterns.
+    if (secret.size() < minSecretLength || secret.size() > maxPatternLength)
         return;
     QString pattern;
     for (const char32_t character : secret.toUcs4())
@@ -79,7 +79,7 @@ void Redactor::add(const QString &secret)
 
 void Redactor::addSpelling(const QString &spelling)
 {
-    if (spelling.size() < shortestSecret || m_secrets.contains(spelling))
+    if (spelling.size() < minSecretLength || m_secrets.contains(spelling))
         return;
     const auto shorter = std::ranges::find_if(std::as_const(m_secrets),
                                               [&](const QString &known) { return known.size() < spelling.size(); });
@@ -150,12 +150,12 @@ QByteArray maskedJson(const QByteArray &json, const Redactor &redactor)
 
 void LiveSecrets::add(const QStringList &secrets)
 {
-    constexpr qsizetype mostSecrets = 32;
+    constexpr qsizetype maxSecrets = 32;
     const QMutexLocker lock(&m_mutex);
     m_latest = secrets + m_latest;
     m_latest.removeAll(QString());
     m_latest.removeDuplicates();
-    m_latest = m_latest.mid(0, mostSecrets);
+    m_latest = m_latest.mid(0, maxSecrets);
     m_redactor = {};
     for (const QString &secret : std::as_const(m_latest))
         m_redactor.add(secret);

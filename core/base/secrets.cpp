@@ -38,10 +38,10 @@ void addLiteralParts(Spans &spans, const QString &text, qsizetype offset, const 
 {
     static const QRegularExpression part(R"(\$\{[^}:]*:-([^}]*)\}|\$\{[^}]*\}|((?:(?!\$\{[^}]*\}).)+))",
                                          QRegularExpression::DotMatchesEverythingOption);
-    const qsizetype shortest = text.contains("${") ? 4 : 1;
+    const qsizetype minimum = text.contains("${") ? 4 : 1;
     for (const QRegularExpressionMatch &match : part.globalMatch(text)) {
         const int literal = match.lastCapturedIndex();
-        if (literal > 0 && match.capturedLength(literal) >= shortest)
+        if (literal > 0 && match.capturedLength(literal) >= minimum)
             spans.append({offset + match.capturedStart(literal), match.capturedLength(literal), label});
     }
 }
@@ -130,8 +130,8 @@ bool isSecretName(const QString &name)
 QList<SecretSpan> findSecrets(const QString &name, const QString &value)
 {
     // The patterns backtrack, and no setting that a person reads is this long.
-    constexpr qsizetype longestExamined = 4096;
-    if (value.size() > longestExamined)
+    constexpr qsizetype maxExaminedLength = 4096;
+    if (value.size() > maxExaminedLength)
         return {{0, value.size(), name}};
     Spans spans;
     addSecrets(spans, name, value, 0);

@@ -4,21 +4,21 @@
 
 namespace patchbay {
 
-void Flow::abandon()
+void Task::cancel()
 {
-    m_abandoned = true;
+    m_cancelled = true;
     disconnect();
     stop();
     deleteLater();
 }
 
-void Flow::soon(std::function<void()> step)
+void Task::post(std::function<void()> step)
 {
-    const auto unlessAbandoned = [this, step = std::move(step)] {
-        if (!m_abandoned)
+    const auto unlessCancelled = [this, step = std::move(step)] {
+        if (!m_cancelled)
             step();
     };
-    QMetaObject::invokeMethod(this, unlessAbandoned, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, unlessCancelled, Qt::QueuedConnection);
 }
 
 void finishDeletions()
@@ -29,23 +29,23 @@ void finishDeletions()
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-void Errands::adopt(Owned<Errand> errand)
+void CriticalTasks::adopt(TaskPtr<CriticalTask> task)
 {
-    connect(errand.get(), &Errand::over, this, [this, done = errand.get()] {
-        std::erase_if(m_errands, [done](const Owned<Errand> &each) { return each.get() == done; });
-        emit errandOver();
+    connect(task.get(), &CriticalTask::over, this, [this, done = task.get()] {
+        std::erase_if(m_tasks, [done](const TaskPtr<CriticalTask> &each) { return each.get() == done; });
+        emit taskEnded();
     });
-    m_errands.push_back(std::move(errand));
+    m_tasks.push_back(std::move(task));
 }
 
-bool Errands::isAnyCommitted() const
+bool CriticalTasks::isAnyCommitted() const
 {
-    return std::ranges::any_of(m_errands, [](const Owned<Errand> &each) { return each->isCommitted(); });
+    return std::ranges::any_of(m_tasks, [](const TaskPtr<CriticalTask> &each) { return each->isCommitted(); });
 }
 
-void Errands::dropUncommitted()
+void CriticalTasks::dropUncommitted()
 {
-    std::erase_if(m_errands, [](const Owned<Errand> &each) { return !each->isCommitted(); });
+    std::erase_if(m_tasks, [](const TaskPtr<CriticalTask> &each) { return !each->isCommitted(); });
 }
 
 } // namespace patchbay

@@ -10,38 +10,38 @@ namespace patchbay {
 /// Something under way, such as a request or a handshake, with one named method for each step. It reports through
 /// signals, never from within the call that starts it, unless that call says so. Its owner cancels it by letting go of
 /// it.
-class Flow : public QObject
+class Task : public QObject
 {
     Q_OBJECT
 
 public:
     /// Silences it, stops it, and deletes it later. Unlike deleting it, this is safe inside its own signals.
-    void abandon();
-    bool isAbandoned() const { return m_abandoned; }
+    void cancel();
+    bool isCancelled() const { return m_cancelled; }
 
 protected:
     /// Lets go of everything that it owns or waits for.
     virtual void stop() = 0;
 
     /// Runs `step` from the event loop, unless the flow is abandoned first.
-    void soon(std::function<void()> step);
+    void post(std::function<void()> step);
 
 private:
-    bool m_abandoned = false;
+    bool m_cancelled = false;
 };
 
-struct AbandonFlow
+struct CancelTask
 {
-    void operator()(Flow *flow) const { flow->abandon(); }
+    void operator()(Task *flow) const { flow->cancel(); }
 };
 
 template<typename T>
-using Owned = std::unique_ptr<T, AbandonFlow>;
+using TaskPtr = std::unique_ptr<T, CancelTask>;
 
 template<typename T, typename... Arguments>
-Owned<T> makeOwned(Arguments &&...arguments)
+TaskPtr<T> makeTask(Arguments &&...arguments)
 {
-    return Owned<T>(new T(std::forward<Arguments>(arguments)...));
+    return TaskPtr<T>(new T(std::forward<Arguments>(arguments)...));
 }
 
 /// Deletes what waits for deleteLater() on this thread, with all that it lets go of in turn. For when the thread's
@@ -50,7 +50,7 @@ void finishDeletions();
 
 /// A flow that must not stop halfway, even if nobody waits for it any more. A refresh that was sent but not stored
 /// would lose the sign-in.
-class Errand : public Flow
+class CriticalTask : public Task
 {
     Q_OBJECT
 public:
@@ -69,15 +69,15 @@ private:
 };
 
 /// Keeps errands until they are over.
-class Errands : public QObject
+class CriticalTasks : public QObject
 {
     Q_OBJECT
 public:
     template<typename T>
-    T *keep(Owned<T> errand)
+    T *keep(TaskPtr<T> task)
     {
-        T *kept = errand.get();
-        adopt(std::move(errand));
+        T *kept = task.get();
+        adopt(std::move(task));
         return kept;
     }
 
@@ -85,12 +85,12 @@ public:
     void dropUncommitted();
 
 signals:
-    void errandOver();
+    void taskEnded();
 
 private:
-    void adopt(Owned<Errand> errand);
+    void adopt(TaskPtr<CriticalTask> task);
 
-    std::vector<Owned<Errand>> m_errands;
+    std::vector<TaskPtr<CriticalTask>> m_tasks;
 };
 
 } // namespace patchbay

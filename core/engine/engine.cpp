@@ -6,14 +6,14 @@
 
 namespace patchbay {
 Engine::Engine(const EngineOptions &options)
-    : m_transports(m_http, m_guardian, *options.clock)
+    : m_transports(m_http, m_reaper, *options.clock)
     , m_questions(*options.clock)
-    , m_services{*options.clock, m_transports, m_http,   m_errands,
-                 m_guardian,     m_questions,  m_agents, markOf(options.home)}
+    , m_resources{*options.clock, m_transports, m_http,   m_criticalTasks,
+                  m_reaper,       m_questions,  m_agents, homeIdOf(options.home)}
     , m_store(options.home, {.process = options.process, .workspace = options.workspace}, *options.clock)
-    , m_keyring(options.home, m_services)
+    , m_accounts(options.home, m_resources)
     , m_history(options.home.ownFolder(), *options.clock)
-    , m_registry(m_store, m_keyring, options.home.ownFolder(), m_services)
+    , m_registry(m_store, m_accounts, options.home.ownFolder(), m_resources)
 {
     raiseOpenFileLimit();
     connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::configChanged);
@@ -26,18 +26,18 @@ Engine::Engine(const EngineOptions &options)
             server && (*server)->state() != ServerState::Starting && !m_jobs.isEmpty())
             QMetaObject::invokeMethod(this, &Engine::recheckJobs, Qt::QueuedConnection);
     });
-    connect(&m_keyring, &Keyring::accountBecameCurrent, this, &Engine::recheckJobs, Qt::QueuedConnection);
-    connect(&m_errands, &Errands::errandOver, this, &Engine::checkStopped);
+    connect(&m_accounts, &AccountRegistry::accountBecameCurrent, this, &Engine::recheckJobs, Qt::QueuedConnection);
+    connect(&m_criticalTasks, &CriticalTasks::taskEnded, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::checkStopped);
-    connect(&m_transports, &TransportPool::transportClosed, this, &Engine::checkStopped);
+    connect(&m_transports, &TransportFactory::transportClosed, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::recheckJobs, Qt::QueuedConnection);
     connect(&m_wake, &WakeWatcher::woke, this, &Engine::checkAfterWake);
-    connect(&m_agents, &AgentRoster::changed, this, &Engine::agentsChanged);
+    connect(&m_agents, &AgentRegistry::changed, this, &Engine::agentsChanged);
     connect(&m_history, &CallHistory::changed, this, &Engine::agentsChanged);
     connect(&m_store, &ConfigStore::changed, this, [this] { m_history.follow(m_store.settings()); });
 
     if (options.lifetime != EngineOptions::Lifetime::OneShot)
-        m_registry.keepUp();
+        m_registry.keepConnected();
     if (options.lifetime == EngineOptions::Lifetime::Resident)
         m_registry.want({});
 }
@@ -45,12 +45,12 @@ Engine::Engine(const EngineOptions &options)
 void Engine::catchUpWithFiles()
 {
     m_store.reread();
-    m_keyring.reload();
+    m_accounts.reload();
 }
 
 void Engine::checkAfterWake()
 {
-    m_keyring.reload();
+    m_accounts.reload();
     m_registry.forEach(&Supervisor::checkAfterWake);
 }
 
@@ -99,14 +99,14 @@ void Engine::stop()
         for (Job *job : QList(m_jobs))
             job->cancel();
         m_registry.stopAll();
-        m_errands.dropUncommitted();
+        m_criticalTasks.dropUncommitted();
         checkStopped();
     });
 }
 
 void Engine::checkStopped()
 {
-    if (m_stopping && m_store.isIdle() && !m_transports.isClosingAny() && !m_errands.isAnyCommitted())
+    if (m_stopping && m_store.isIdle() && !m_transports.isClosingAny() && !m_criticalTasks.isAnyCommitted())
         emit stopped();
 }
 
@@ -140,7 +140,7 @@ void Engine::run(Job *job, const AwaitConfig &)
         const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
         if (needsShell)
             m_registry.askLoginShell();
-        return (!needsShell || m_store.knowsLoginShell()) && m_store.isIdle() && m_keyring.isCurrent();
+        return (!needsShell || m_store.knowsLoginShell()) && m_store.isIdle() && m_accounts.isCurrent();
     };
     job->when(isComplete, [this, job] {
         const std::optional<Error> error = m_store.status().error;
@@ -153,14 +153,15 @@ void Engine::run(Job *job, const AwaitServers &command)
     if (!std::ranges::all_of(command.servers, [&](const QString &name) { return serverFor(job, name) != nullptr; }))
         return;
     m_registry.want(command.servers);
-    whenEach(job, command.servers, &Supervisor::isAtRest, [job] { job->finish(Status(Done{})); });
+    whenEach(job, command.servers, &Supervisor::isStable, [job] { job->finish(Status(Done{})); });
 }
 
-void Engine::run(Job *job, const RecallTools &command)
+void Engine::run(Job *job, const LoadCachedTools &command)
 {
     if (Supervisor *server = serverFor(job, command.server)) {
-        server->recallTools();
-        whenEach(job, {command.server}, std::not_fn(&Supervisor::isRecalling), [job] { job->finish(Status(Done{})); });
+        server->loadCachedTools();
+        whenEach(job, {command.server}, std::not_fn(&Supervisor::isLoadingCache),
+                 [job] { job->finish(Status(Done{})); });
     }
 }
 
@@ -186,7 +187,7 @@ void Engine::run(Job *job, const RestartServer &command)
 void Engine::run(Job *job, const Reload &)
 {
     m_store.reload([this, finish = job->finisher<Done>()](const Status &read) {
-        m_keyring.reload();
+        m_accounts.reload();
         m_registry.forEach(&Supervisor::refresh);
         finish(read);
     });
@@ -197,10 +198,10 @@ void Engine::run(Job *job, const DescribeTool &command)
     const Supervisor *server = serverFor(job, command.server);
     if (!server)
         return;
-    const auto describe = [catalog = server->catalog(), book = server->definitionBook(),
+    const auto describe = [catalog = server->catalog(), approved = server->approvedTools(),
                            command]() -> Result<ToolDetails> {
         if (catalog && catalog->find(command.tool))
-            return catalog->describe(command.tool, book);
+            return catalog->describe(command.tool, approved);
         return Error{ErrorKind::UnknownName,
                      Message::tr("“%1” has no tool named “%2”.").arg(command.server).arg(command.tool)};
     };
@@ -275,7 +276,7 @@ void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
                 return;
             }
             const Probe *probe =
-                job->own(makeOwned<Probe>(*found, m_registry.redactorFor(*found), m_keyring.find(*found), m_services));
+                job->own(makeTask<Probe>(*found, m_registry.redactorFor(*found), m_accounts.find(*found), m_resources));
             connect(probe, &Probe::stepFinished, job, [job](const ProbeStep &step) { emit job->progressed(step); });
             connect(probe, &Probe::finished, job, job->finisher<ProbeReport>());
         });

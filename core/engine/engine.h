@@ -63,7 +63,7 @@ signals:
 private:
     void run(Job *job, const AwaitConfig &command);
     void run(Job *job, const AwaitServers &command);
-    void run(Job *job, const RecallTools &command);
+    void run(Job *job, const LoadCachedTools &command);
     void run(Job *job, const ReplaceEngine &command);
     void run(Job *job, const Reconnect &command);
     void run(Job *job, const RestartServer &command);
@@ -98,7 +98,7 @@ private:
     void run(Job *job, const ReadCallPayload &command);
     void run(Job *job, const CountCalls &command);
     void run(Job *job, const AwaitTraffic &command);
-    void run(Job *job, const CheckUp &command);
+    void run(Job *job, const RunDiagnostics &command);
     void run(Job *job, const MoveSecrets &command);
     void run(Job *job, const FixEntry &command);
     void run(Job *job, const TightenModes &command);
@@ -111,8 +111,8 @@ private:
     void withAccount(Job *job, const QString &name, std::function<void(Supervisor &)> next);
     void withSnapshot(Job *job, std::function<void(const HomeSnapshot &)> next);
     void afterSignIn(Job *job, const QString &name, const SignInReport &report);
-    void request(Job *job, const QString &name, const ServerRequest::Order &order);
-    void recordWhenOver(Job *job, Supervisor &server, const ServerRequest::Order &order);
+    void request(Job *job, const QString &name, const ServerRequest::CallRequest &order);
+    void recordWhenOver(Job *job, Supervisor &server, const ServerRequest::CallRequest &order);
     /// Goes on once each of the servers that still exists meets the condition. No names means all.
     void whenEach(Job *job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
                   std::function<void()> next);
@@ -124,14 +124,14 @@ private:
     void checkStopped();
 
     HttpClient m_http;
-    Guardian m_guardian;
-    TransportPool m_transports;
-    Errands m_errands;
+    OrphanReaper m_reaper;
+    TransportFactory m_transports;
+    CriticalTasks m_criticalTasks;
     OpenQuestions m_questions;
-    AgentRoster m_agents;
-    Services m_services;
+    AgentRegistry m_agents;
+    EngineResources m_resources;
     ConfigStore m_store;
-    Keyring m_keyring;
+    AccountRegistry m_accounts;
     CallHistory m_history;
     Message m_endpointProblem;
     ServerRegistry m_registry;

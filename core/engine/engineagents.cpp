@@ -34,17 +34,17 @@ void Engine::run(Job *job, const CallTool &command)
 void Engine::run(Job *job, const ForwardRequest &command)
 {
     request(job, command.server,
-            {command.method, command.tool, command.params, command.terms, false, command.masksSecrets});
+            {command.method, command.tool, command.params, command.client, false, command.masksSecrets});
 }
 
-void Engine::request(Job *job, const QString &name, const ServerRequest::Order &order)
+void Engine::request(Job *job, const QString &name, const ServerRequest::CallRequest &order)
 {
     Supervisor *wanted = serverFor(job, name);
     if (!wanted)
         return;
     if (order.method == "tools/call")
         recordWhenOver(job, *wanted, order);
-    wanted->holdFor(job, Recycler::Demand::Call);
+    wanted->holdFor(job, IdlePolicy::Demand::Call);
     m_registry.want({name});
     whenEach(
         job, {name}, [](const Supervisor &server) { return isSettled(server.state()); },
@@ -52,17 +52,17 @@ void Engine::request(Job *job, const QString &name, const ServerRequest::Order &
             Supervisor *server = serverFor(job, name);
             if (!server)
                 return;
-            ServerRequest *request = job->own(makeOwned<ServerRequest>(*server, order, *job, m_questions));
+            ServerRequest *request = job->own(makeTask<ServerRequest>(*server, order, *job, m_questions));
             connect(request, &ServerRequest::finished, job, job->finisher<CallResult>());
             request->start();
         });
 }
 
-void Engine::recordWhenOver(Job *job, Supervisor &server, const ServerRequest::Order &order)
+void Engine::recordWhenOver(Job *job, Supervisor &server, const ServerRequest::CallRequest &order)
 {
     const QString agent = order.agent ? order.agent->name : job->caller().name;
     server.log().add(LogLevel::Debug, LogSource::Lifecycle, Message::tr("%1 calls %2.").arg(agent).arg(order.tool));
-    Clock &clock = m_services.clock;
+    Clock &clock = m_resources.clock;
     const CallHistory::Call call{
         {0, clock.wallTime(), agent, server.entry().name, order.tool}, server.redactor(), order.json};
     connect(job, &Job::finished, &m_history,
@@ -79,7 +79,7 @@ void Engine::run(Job *job, const AttachAgent &command)
     // Only a running server can say that a resource has changed.
     for (const auto &[name, uri] : command.watchedResources) {
         if (const Result<Supervisor *> server = m_registry.find(name))
-            (*server)->holdFor(job, Recycler::Demand::Subscription);
+            (*server)->holdFor(job, IdlePolicy::Demand::Subscription);
     }
 }
 
@@ -112,8 +112,8 @@ void Engine::run(Job *job, const AcceptTools &command)
     job->markAsEdit();
     runInPool(
         job,
-        [catalog, book = server->definitionBook(), tools = command.tools] {
-            return catalog->withAccepted(tools, book);
+        [catalog, approved = server->approvedTools(), tools = command.tools] {
+            return catalog->withAccepted(tools, approved);
         },
         [job, catalog, current = QPointer(server)](const Result<ToolCatalogPtr> &accepted) {
             if (accepted && current)
@@ -136,7 +136,7 @@ void Engine::run(Job *job, const AwaitLastClient &)
 void Engine::run(Job *job, const ReadActivity &command)
 {
     runInPool(
-        job, [file = m_history.file(), command, now = m_services.clock.wallTime()] { return file.read(command, now); },
+        job, [file = m_history.file(), command, now = m_resources.clock.wallTime()] { return file.read(command, now); },
         job->finisher<Activity>());
 }
 
@@ -149,7 +149,7 @@ void Engine::run(Job *job, const ReadCallPayload &command)
 void Engine::run(Job *job, const CountCalls &)
 {
     runInPool(
-        job, [file = m_history.file(), now = m_services.clock.wallTime()] { return file.countCalls(now); },
+        job, [file = m_history.file(), now = m_resources.clock.wallTime()] { return file.countCalls(now); },
         job->finisher<QList<ToolUse>>());
 }
 

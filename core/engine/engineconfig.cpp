@@ -60,7 +60,7 @@ void Engine::run(Job *job, const SaveServer &command)
              Result<EntryChange> change = planDraft(contents, command.edit);
              const bool renames = change && change->newName != change->name;
              if (const Status copied =
-                     renames ? DefinitionBook::copyForRename(folder, change->name, change->newName) : Done{};
+                     renames ? ApprovedToolStore::copyForRename(folder, change->name, change->newName) : Done{};
                  !copied)
                  return copied.error();
              return change;

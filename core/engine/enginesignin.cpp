@@ -25,13 +25,13 @@ Error whyNoSignIn(const ServerEntry &entry)
 
 void Engine::withAccount(Job *job, const QString &name, std::function<void(Supervisor &)> next)
 {
-    const auto isWayKnown = [this](const Supervisor &server) {
+    const auto isRouteKnown = [this](const Supervisor &server) {
         if (!server.account() || !needsLoginShell(server.entry()))
             return true;
         m_registry.askLoginShell();
         return m_store.knowsLoginShell();
     };
-    whenEach(job, {name}, isWayKnown, [this, job, name, next = std::move(next)] {
+    whenEach(job, {name}, isRouteKnown, [this, job, name, next = std::move(next)] {
         if (Supervisor *server = serverFor(job, name); server && server->account())
             next(*server);
         else if (server)
@@ -46,7 +46,7 @@ void Engine::run(Job *job, const SignIn &command)
             job->finish(Status(*invalidity));
             return;
         }
-        const ServerSignIn *signIn = job->own(makeOwned<ServerSignIn>(server, command, *job, m_questions, m_services));
+        const ServerSignIn *signIn = job->own(makeTask<ServerSignIn>(server, command, *job, m_questions, m_resources));
         connect(signIn, &ServerSignIn::finished, job, [this, job, name = command.server](const SignInReport &report) {
             if (report.failure)
                 job->finish(Result<SignInReport>(report));

@@ -67,7 +67,7 @@ QString nameFor(const EntryDraft &draft)
 
 Result<QList<ImportedEntry>> readImport(const QString &text)
 {
-    constexpr qsizetype mostEntries = 200;
+    constexpr qsizetype maxEntries = 200;
     const Result<YamlValue> document = parseSnippet(text);
     if (!document)
         return document.error();
@@ -75,9 +75,9 @@ Result<QList<ImportedEntry>> readImport(const QString &text)
     if (found.isEmpty())
         return Error{ErrorKind::BadInput,
                      Message::tr("It holds no MCP server. An entry needs a “command” or a “url”.")};
-    if (found.size() > mostEntries)
+    if (found.size() > maxEntries)
         return Error{ErrorKind::OverLimit,
-                     Message::tr("It holds more than %1 servers. Import them in parts.").arg(mostEntries)};
+                     Message::tr("It holds more than %1 servers. Import them in parts.").arg(maxEntries)};
 
     QList<ImportedEntry> entries;
     QStringList names;

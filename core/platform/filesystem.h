@@ -12,7 +12,7 @@ class FileLock
 {
 public:
     /// Blocks for at most `patience`. The lock file is created owner-only and never deleted.
-    static Result<FileLock> acquire(const QString &path, Duration patience);
+    static Result<FileLock> acquire(const QString &path, Duration timeout);
     /// Fails with a Timeout if another process holds it, and otherwise where a folder cannot be locked.
     static Result<FileLock> tryFolder(const QString &path);
 
@@ -31,7 +31,7 @@ private:
     explicit FileLock(int descriptor)
         : m_descriptor(descriptor)
     {}
-    static Result<FileLock> lock(int descriptor, const QString &path, Duration patience);
+    static Result<FileLock> lock(int descriptor, const QString &path, Duration timeout);
 
     int m_descriptor; ///< Closing it releases the lock.
 };

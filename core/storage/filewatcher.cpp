@@ -40,9 +40,9 @@ void FileWatcher::watchCurrentPaths()
     m_stamps = currentStamps();
     QSet<QString> paths;
     for (const QString &file : std::as_const(m_files)) {
-        constexpr int mostLinks = 16;
+        constexpr int maxLinks = 16;
         QFileInfo hop(file);
-        for (int links = 0; links < mostLinks && hop.isSymLink(); ++links) {
+        for (int links = 0; links < maxLinks && hop.isSymLink(); ++links) {
             paths.insert(hop.absolutePath());
             hop = QFileInfo(hop.symLinkTarget());
         }
@@ -74,10 +74,10 @@ void FileWatcher::compareStamps()
 void FileWatcher::onActivity()
 {
     constexpr Duration pause(120);
-    constexpr Duration longestDelay(800);
+    constexpr Duration maxDelay(800);
     if (!m_pause)
         m_firstActivity = m_clock.now();
-    m_pause = m_clock.after(std::min(pause, longestDelay - m_clock.since(m_firstActivity)), [this] {
+    m_pause = m_clock.after(std::min(pause, maxDelay - m_clock.since(m_firstActivity)), [this] {
         m_pause.reset();
         watchCurrentPaths();
         emit changed();

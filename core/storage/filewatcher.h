@@ -35,7 +35,7 @@ private:
     QTimer m_poll;
     QByteArrayList m_stamps;
     Instant m_firstActivity;
-    AlarmPtr m_pause;
+    TimerPtr m_pause;
 };
 
 } // namespace patchbay

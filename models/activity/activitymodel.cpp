@@ -62,7 +62,7 @@ void ActivityModel::setQuery(Span span, const QString &search, bool onlyFailures
 
 void ActivityModel::fetch()
 {
-    if (host().link().obstacle())
+    if (host().link().blockingError())
         return;
     m_fetchedRevision = host().agents().historyRevision;
     ReadActivity query = scaleOf(m_span);
@@ -86,18 +86,18 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
     if (role == OutcomeRole)
         return QVariant::fromValue(call.outcome);
     if (role == Qt::ToolTipRole)
-        return Wording::plainToolTip(call.cause.toString());
+        return Format::plainToolTip(call.cause.toString());
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     switch (index.column()) {
     case TimeColumn:
-        return Wording::moment(call.time);
+        return Format::moment(call.time);
     case AgentColumn:
         return call.agent;
     case ToolColumn:
         return call.server + " / " + call.tool;
     case DurationColumn:
-        return Wording::milliseconds(call.duration);
+        return Format::milliseconds(call.duration);
     default:
         return labelOf(call.outcome);
     }

@@ -12,10 +12,10 @@ namespace {
 using Agent = AgentSetup::Agent;
 
 /// The home is named unless it can only be the usual one: an agent may start us without the person's variables.
-QStringList argumentsFor(const ConfigStatus &config, AgentSetup::Way way)
+QStringList argumentsFor(const ConfigStatus &config, AgentSetup::Mode mode)
 {
     QStringList arguments{"serve"};
-    if (way == AgentSetup::Way::Private)
+    if (mode == AgentSetup::Mode::Private)
         arguments << "--private";
     if (config.shortFile != "~/.hermes/config.yaml")
         arguments << "--home" << config.file.section(u'/', 0, -2);
@@ -75,20 +75,20 @@ QString AgentSetup::endpointUrl(const AgentsStatus &status)
     return QString("http://127.0.0.1:%1/mcp").arg(status.endpointPort);
 }
 
-AgentSetup::AgentSetup(const Host &host, Agent agent, Way way, const QString &token)
+AgentSetup::AgentSetup(const Host &host, Agent agent, Mode mode, const QString &token)
 {
-    if (way == Way::Http && agent == Agent::ClaudeDesktop) {
+    if (mode == Mode::Http && agent == Agent::ClaudeDesktop) {
         instruction = tr("Claude Desktop’s config file takes only commands. Choose one of the other two ways.");
         return;
     }
     const QStringList files{".mcp.json", "claude_desktop_config.json", "~/.codex/config.toml", "~/.cursor/mcp.json",
                             ".vscode/mcp.json"};
-    instruction = agent == Agent::ClaudeCode && way != Way::Http ? tr("Run this in a terminal")
-                  : way == Way::Http
+    instruction = agent == Agent::ClaudeCode && mode != Mode::Http ? tr("Run this in a terminal")
+                  : mode == Mode::Http
                       ? tr("Add this to %1, and keep that file out of version control").arg(files[int(agent)])
                       : tr("Add this to %1").arg(files[int(agent)]);
-    text = way == Way::Http ? httpText(agent, endpointUrl(host.agents()), token)
-                            : stdioText(agent, host.agents().program, argumentsFor(host.config(), way));
+    text = mode == Mode::Http ? httpText(agent, endpointUrl(host.agents()), token)
+                              : stdioText(agent, host.agents().program, argumentsFor(host.config(), mode));
 }
 
 } // namespace patchbay

@@ -13,14 +13,14 @@ class AgentSetup
 
 public:
     enum class Agent { ClaudeCode, ClaudeDesktop, Codex, Cursor, VsCode };
-    enum class Way { Shared, Private, Http };
+    enum class Mode { Shared, Private, Http };
 
     /// In the order of Agent.
     static QStringList agentNames();
     static QString endpointUrl(const AgentsStatus &status);
 
     /// The token is needed for HTTP alone.
-    AgentSetup(const Host &host, Agent agent, Way way, const QString &token);
+    AgentSetup(const Host &host, Agent agent, Mode mode, const QString &token);
 
     QString instruction;
     QString text; ///< Empty if the agent cannot connect that way.

@@ -22,8 +22,8 @@ void AgentTableModel::merge(const QList<AgentInfo> &agents)
         m_agents.removeAt(row);
         endRemoveRows();
     }
-    constexpr qsizetype mostRows = 1000;
-    for (const AgentInfo &agent : agents.mid(0, mostRows)) {
+    constexpr qsizetype maxRows = 1000;
+    for (const AgentInfo &agent : agents.mid(0, maxRows)) {
         const int row = int(std::ranges::find(m_agents, agent.id, &AgentInfo::id) - m_agents.begin());
         if (row == rowCount()) {
             beginInsertRows({}, row, row);
@@ -47,12 +47,12 @@ QVariant AgentTableModel::data(const QModelIndex &index, int role) const
     switch (index.column()) {
     case NameColumn:
         return (agent.name + u' ' + agent.version).trimmed();
-    case WayColumn:
-        return tr("%1  ·  MCP %2").arg(Wording::transport(agent.transport), agent.revision);
+    case TransportColumn:
+        return tr("%1  ·  MCP %2").arg(Format::transport(agent.transport), agent.revision);
     case SinceColumn:
-        return Wording::moment(agent.since);
+        return Format::moment(agent.since);
     default:
-        return agent.tools ? Wording::number(*agent.tools) : tr("Not listed yet");
+        return agent.tools ? Format::number(*agent.tools) : tr("Not listed yet");
     }
 }
 

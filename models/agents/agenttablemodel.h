@@ -12,7 +12,7 @@ class AgentTableModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, WayColumn, SinceColumn, ToolsColumn, ColumnCount };
+    enum Column { NameColumn, TransportColumn, SinceColumn, ToolsColumn, ColumnCount };
     enum Role { TooManyRole = Qt::UserRole };
 
     /// Several agents and models take no more than this.

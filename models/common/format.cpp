@@ -10,7 +10,7 @@
 
 namespace patchbay {
 
-QString Wording::state(ServerState state)
+QString Format::state(ServerState state)
 {
     switch (state) {
     case ServerState::Off:
@@ -33,27 +33,27 @@ QString Wording::state(ServerState state)
     Q_UNREACHABLE();
 }
 
-QString Wording::transport(TransportKind transport)
+QString Format::transport(TransportKind transport)
 {
     return transport == TransportKind::Stdio  ? tr("stdio")
            : transport == TransportKind::Http ? tr("HTTP")
                                               : tr("HTTP+SSE");
 }
 
-QString Wording::effect(ToolEffect effect)
+QString Format::effect(ToolEffect effect)
 {
     return effect == ToolEffect::ReadOnly      ? tr("Read-only")
            : effect == ToolEffect::Destructive ? tr("Destructive")
                                                : tr("May write");
 }
 
-QString Wording::site(const QUrl &url)
+QString Format::site(const QUrl &url)
 {
     const QString site = url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded);
     return url.scheme() == "https" ? site : tr("%1 (not encrypted)").arg(site);
 }
 
-QString Wording::remedy(const ServerStatus &status)
+QString Format::remedy(const ServerStatus &status)
 {
     switch (status.remedy()) {
     case Remedy::Retry:
@@ -68,7 +68,7 @@ QString Wording::remedy(const ServerStatus &status)
     return {};
 }
 
-QString Wording::circumstance(const ServerStatus &status)
+QString Format::stateDetail(const ServerStatus &status)
 {
     if (status.retryTime)
         return tr("next try in %1").arg(timeUntil(*status.retryTime));
@@ -77,13 +77,13 @@ QString Wording::circumstance(const ServerStatus &status)
     return status.signIn.signedIn && status.state != ServerState::NeedsSignIn ? tr("signed in") : QString();
 }
 
-QString Wording::timeUntil(const QDateTime &time)
+QString Format::timeUntil(const QDateTime &time)
 {
     const qint64 seconds = std::max<qint64>(0, (QDateTime::currentDateTimeUtc().msecsTo(time) + 500) / 1000);
     return seconds < 100 ? tr("%1 s").arg(seconds) : tr("%1 min").arg((seconds + 30) / 60);
 }
 
-QString Wording::age(const QDateTime &time)
+QString Format::age(const QDateTime &time)
 {
     const auto minutes = int(time.secsTo(QDateTime::currentDateTimeUtc()) / 60);
     if (minutes < 60)
@@ -92,24 +92,24 @@ QString Wording::age(const QDateTime &time)
                              : tr("%Ln day(s) ago", nullptr, minutes / 60 / 24);
 }
 
-QString Wording::onMachine(const QString &text, const Host &host)
+QString Format::onMachine(const QString &text, const Host &host)
 {
     const QString &destination = host.link().ssh.destination;
     return destination.isEmpty() ? text : tr("%1 on %2").arg(text, destination);
 }
 
-QString Wording::moment(const QDateTime &time)
+QString Format::moment(const QDateTime &time)
 {
     const QDateTime local = time.toLocalTime();
     return QLocale().toString(local, local.date() == QDate::currentDate() ? "HH:mm:ss" : tr("d MMM HH:mm:ss"));
 }
 
-QString Wording::tally(const CallTally &tally)
+QString Format::tally(const CallTally &tally)
 {
     return tr("%Ln call(s)", nullptr, int(tally.calls)) + "  ·  " + tr("%Ln error(s)", nullptr, int(tally.failures));
 }
 
-QString Wording::review(const ServerView &view)
+QString Format::review(const ServerView &view)
 {
     const int count = int(view.totals.toReview);
     return count == 0 ? QString()
@@ -118,7 +118,7 @@ QString Wording::review(const ServerView &view)
                : tr("%Ln tool(s) changed since first seen. Agents get the new definitions.", nullptr, count);
 }
 
-QString Wording::stage(Stage stage)
+QString Format::stage(Stage stage)
 {
     switch (stage) {
     case Stage::Config:
@@ -143,7 +143,7 @@ QString Wording::stage(Stage stage)
     Q_UNREACHABLE();
 }
 
-QString Wording::level(LogLevel level)
+QString Format::level(LogLevel level)
 {
     switch (level) {
     case LogLevel::Debug:
@@ -158,39 +158,39 @@ QString Wording::level(LogLevel level)
     Q_UNREACHABLE();
 }
 
-QString Wording::number(qsizetype number)
+QString Format::number(qsizetype number)
 {
     return QLocale().toString(number);
 }
 
-QString Wording::tokens(qsizetype characters)
+QString Format::tokens(qsizetype characters)
 {
     const qsizetype tokens = estimatedTokens(characters);
     return tokens < 1000 ? number(tokens)
                          : tr("%1k").arg(QLocale().toString(double(tokens) / 1000, 'f', tokens < 100'000 ? 1 : 0));
 }
 
-QString Wording::milliseconds(Duration duration)
+QString Format::milliseconds(Duration duration)
 {
     return duration.count() < 1 ? tr("<1 ms") : tr("%1 ms").arg(number(duration.count()));
 }
 
-QString Wording::exposure(const ExposureTotals &totals)
+QString Format::exposure(const ExposureTotals &totals)
 {
     return tr("%L1 of %Ln tool(s) exposed  ·  about %2 tokens", nullptr, int(totals.ownTools))
         .arg(totals.ownExposed)
         .arg(tokens(totals.characters));
 }
 
-QString Wording::indentedJson(const QString &text)
+QString Format::indentedJson(const QString &text)
 {
-    constexpr qsizetype longestShown = 70'000;
-    const Result<Json> json = parseJson(text.left(longestShown).toUtf8());
-    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)).left(4 * longestShown)
-                                : text.left(longestShown));
+    constexpr qsizetype maxShownLength = 70'000;
+    const Result<Json> json = parseJson(text.left(maxShownLength).toUtf8());
+    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)).left(4 * maxShownLength)
+                                : text.left(maxShownLength));
 }
 
-QString Wording::plainToolTip(const QString &text)
+QString Format::plainToolTip(const QString &text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.left(2000).toHtmlEscaped() + "</p>";
 }

@@ -10,9 +10,9 @@ namespace patchbay {
 struct ServerView;
 
 /// The words for values that more than one model or widget shows.
-class Wording
+class Format
 {
-    Q_DECLARE_TR_FUNCTIONS(patchbay::Wording)
+    Q_DECLARE_TR_FUNCTIONS(patchbay::Format)
 
 public:
     static QString state(ServerState state);
@@ -22,7 +22,7 @@ public:
     static QString site(const QUrl &url);
     static QString remedy(const ServerStatus &status);
     /// "next try in 48 s", "signed in" and so on. Often empty.
-    static QString circumstance(const ServerStatus &status);
+    static QString stateDetail(const ServerStatus &status);
     /// "48 s" or "10 min", from now.
     static QString timeUntil(const QDateTime &time);
     /// "3 hours ago".

@@ -10,24 +10,24 @@ ServerStore::ServerStore(Host &host, QObject *parent)
     connect(&host, &Host::configChanged, this, &ServerStore::onConfigChanged);
     connect(&host, &Host::serverChanged, this, &ServerStore::refresh);
     connect(&m_ticker, &QTimer::timeout, this, &ServerStore::timePassed);
-    connect(this, &ServerStore::serverChanged, this, &ServerStore::setPace);
-    connect(this, &ServerStore::namesChanged, this, &ServerStore::setPace);
+    connect(this, &ServerStore::serverChanged, this, &ServerStore::updateTicker);
+    connect(this, &ServerStore::namesChanged, this, &ServerStore::updateTicker);
     connect(&host, &Host::linkChanged, this, &ServerStore::linkChanged);
     onConfigChanged();
 }
 
-void ServerStore::setPace()
+void ServerStore::updateTicker()
 {
     using namespace std::chrono_literals;
     const auto anyHas = [this](auto field) {
         return std::ranges::any_of(m_views,
                                    [field](const ServerView &view) { return (view.status.*field).has_value(); });
     };
-    const Duration pace = anyHas(&ServerStatus::retryTime) ? 1s : anyHas(&ServerStatus::toolsSeen) ? 60s : 0s;
-    if (pace == 0s)
+    const Duration interval = anyHas(&ServerStatus::retryTime) ? 1s : anyHas(&ServerStatus::toolsSeen) ? 60s : 0s;
+    if (interval == 0s)
         m_ticker.stop();
-    else if (!m_ticker.isActive() || m_ticker.intervalAsDuration() != pace)
-        m_ticker.start(pace);
+    else if (!m_ticker.isActive() || m_ticker.intervalAsDuration() != interval)
+        m_ticker.start(interval);
 }
 
 const ServerView *ServerStore::find(const QString &name) const
@@ -94,7 +94,7 @@ bool ServerStore::rebuild(const QString &name)
     if (view.status == status)
         return false;
     if (view.status.tools != status.tools || view.status.filter != status.filter) {
-        view.verdicts = judgeTools(status.tools.tools, status.filter);
+        view.verdicts = evaluateFilter(status.tools.tools, status.filter);
         view.totals = ExposureTotals::of(status.tools.tools, view.verdicts);
     }
     view.status = std::move(status);
@@ -135,7 +135,7 @@ void ServerStore::changeFilterAtOnce(const QString &name, const QList<FilterChan
     for (const FilterChange &change : changes) {
         const QStringList patterns = view ? blockingPatterns(view->status.filter, change) : QStringList();
         if (!patterns.isEmpty() && change.onPattern == FilterChange::OnPattern::Refuse) {
-            emit patternInTheWay(name, changes, patterns);
+            emit patternConflict(name, changes, patterns);
             return;
         }
     }
@@ -173,8 +173,8 @@ void ServerStore::undo(std::optional<qint64> pastEdit)
 
 void ServerStore::rememberRun(const PastRun &run)
 {
-    constexpr qsizetype mostRemembered = 100;
-    m_recentRuns = QList{run} + m_recentRuns.mid(0, mostRemembered - 1);
+    constexpr qsizetype maxRemembered = 100;
+    m_recentRuns = QList{run} + m_recentRuns.mid(0, maxRemembered - 1);
 }
 
 void ServerStore::restart(const QString &name)

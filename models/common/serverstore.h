@@ -75,7 +75,7 @@ public:
 
     void setEnabled(const QString &name, bool enabled);
     void changeFilter(const QString &name, const FilterChange &change) { changeFilterAtOnce(name, {change}); }
-    /// As one edit, which one Undo takes back. Emits patternInTheWay() instead, if the person has to choose what
+    /// As one edit, which one Undo takes back. Emits patternConflict() instead, if the person has to choose what
     /// happens to a pattern.
     void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
     void remove(const QString &name);
@@ -98,7 +98,7 @@ signals:
     void serverChanged(const QString &name);
     /// Each second while a retry is counting down, each minute while tools are ageing, and otherwise never.
     void timePassed();
-    void patternInTheWay(const QString &name, const QList<patchbay::FilterChange> &changes,
+    void patternConflict(const QString &name, const QList<patchbay::FilterChange> &changes,
                          const QStringList &patterns);
     void edited(const patchbay::EditReceipt &receipt);
     void undone(const patchbay::EditReceipt &receipt);
@@ -115,7 +115,7 @@ private:
     void sendPending(C command, const PendingEdit &edit);
     void report(const Result<EditReceipt> &receipt);
     void reportFailure(const Status &outcome);
-    void setPace();
+    void updateTicker();
     void onConfigChanged();
     bool rebuild(const QString &name);
     void refresh(const QString &name);

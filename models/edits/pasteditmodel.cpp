@@ -7,14 +7,14 @@ namespace patchbay {
 
 namespace {
 
-QString labelOf(PastEdit::Standing standing)
+QString labelOf(PastEdit::State state)
 {
-    switch (standing) {
-    case PastEdit::Standing::InForce:
+    switch (state) {
+    case PastEdit::State::Applied:
         return PastEditModel::tr("In force");
-    case PastEdit::Standing::Superseded:
+    case PastEdit::State::Superseded:
         return PastEditModel::tr("Edited again");
-    case PastEdit::Standing::Undone:
+    case PastEdit::State::Undone:
         return PastEditModel::tr("Undone");
     }
     return {};
@@ -42,11 +42,11 @@ QVariant PastEditModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const PastEdit &edit = m_edits[index.row()];
-    if (role == StandingRole)
-        return QVariant::fromValue(edit.standing);
+    if (role == StateRole)
+        return QVariant::fromValue(edit.state);
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
-    return QStringList{Wording::moment(edit.time), edit.summary.toString(), edit.server, labelOf(edit.standing)}.at(
+    return QStringList{Format::moment(edit.time), edit.summary.toString(), edit.server, labelOf(edit.state)}.at(
         index.column());
 }
 

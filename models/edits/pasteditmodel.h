@@ -10,8 +10,8 @@ class PastEditModel : public FetchingModel
     Q_OBJECT
 
 public:
-    enum Column { TimeColumn, SummaryColumn, ServerColumn, StandingColumn, ColumnCount };
-    enum Role { StandingRole = Qt::UserRole };
+    enum Column { TimeColumn, SummaryColumn, ServerColumn, StateColumn, ColumnCount };
+    enum Role { StateRole = Qt::UserRole };
 
     PastEditModel(Host &host, QObject *parent);
 

@@ -15,8 +15,8 @@ bool isSameMachine(const HostAddress &one, const HostAddress &other)
 
 } // namespace
 
-HostStore::HostStore(HostDesk &desk)
-    : m_desk(desk)
+HostStore::HostStore(HostManager &hostManager)
+    : m_hostManager(hostManager)
 {
     QSettings settings;
     for (int index = 0, count = settings.beginReadArray(settingsKey); index < count; ++index) {
@@ -55,11 +55,11 @@ const HostStore::Open *HostStore::find(const HostAddress &address) const
 
 QStringList HostStore::profilesOf(const HostAddress &machine) const
 {
-    constexpr qsizetype mostProfiles = 50;
+    constexpr qsizetype maxProfiles = 50;
     QStringList profiles;
     for (const Open &open : m_open) {
         if (isSameMachine(open.address, machine))
-            profiles += open.host->config().profiles.mid(0, mostProfiles);
+            profiles += open.host->config().profiles.mid(0, maxProfiles);
     }
     profiles.removeDuplicates();
     return profiles;
@@ -97,7 +97,7 @@ HostAddress HostStore::currentAsSaved() const
 void HostStore::show(const HostAddress &address)
 {
     if (!find(address))
-        emit opened(*m_open.emplaceBack(Open{address, &m_desk.open(address)}).host);
+        emit opened(*m_open.emplaceBack(Open{address, &m_hostManager.open(address)}).host);
     const Open open = *find(address);
     m_current = open.address;
     emit shown(*open.host);
@@ -110,7 +110,7 @@ void HostStore::closeIf(const std::function<bool(const HostAddress &)> &conditio
             continue;
         m_open.removeIf([&](const Open &each) { return each.host == open.host; });
         emit closing(*open.host);
-        m_desk.close(*open.host);
+        m_hostManager.close(*open.host);
     }
 }
 

@@ -19,7 +19,7 @@ public:
         bool isCurrent = false;
     };
 
-    explicit HostStore(HostDesk &desk);
+    explicit HostStore(HostManager &hostManager);
 
     /// This computer, then the others; a machine whose profiles are known has a choice for each.
     QList<Choice> choices() const;
@@ -54,7 +54,7 @@ private:
     void closeIf(const std::function<bool(const HostAddress &)> &condition);
     void writeSettings() const;
 
-    HostDesk &m_desk;
+    HostManager &m_hostManager;
     QList<HostAddress> m_saved;
     QList<Open> m_open;
     HostAddress m_current;

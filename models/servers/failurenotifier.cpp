@@ -8,12 +8,12 @@ namespace patchbay {
 
 using namespace std::chrono_literals;
 
-TroubleWatch::TroubleWatch(const ServerStore &store, Clock &clock, QObject *parent)
+FailureNotifier::FailureNotifier(const ServerStore &store, Clock &clock, QObject *parent)
     : QObject(parent)
     , m_store(store)
     , m_clock(clock)
 {
-    connect(&store, &ServerStore::serverChanged, this, &TroubleWatch::follow);
+    connect(&store, &ServerStore::serverChanged, this, &FailureNotifier::follow);
     connect(&store, &ServerStore::namesChanged, this, [this] {
         std::erase_if(m_announced, [this](const auto &spell) { return !m_store.find(spell.first); });
         for (const QString &name : m_store.names())
@@ -21,11 +21,11 @@ TroubleWatch::TroubleWatch(const ServerStore &store, Clock &clock, QObject *pare
     });
 }
 
-void TroubleWatch::follow(const QString &name)
+void FailureNotifier::follow(const QString &name)
 {
     const ServerStatus &status = m_store.find(name)->status;
-    const bool isInTrouble = status.enabled && status.remedy() != Remedy::None;
-    const bool works = !isInTrouble && isSettled(status.state);
+    const bool isFailing = status.enabled && status.remedy() != Remedy::None;
+    const bool works = !isFailing && isSettled(status.state);
 
     if (const auto spell = m_announced.find(name); spell != m_announced.end()) {
         std::optional<Instant> &worksSince = spell->second;
@@ -37,16 +37,16 @@ void TroubleWatch::follow(const QString &name)
 
     if (works || !status.enabled) {
         m_unannounced.remove(name);
-    } else if (isInTrouble && !m_announced.contains(name)) {
+    } else if (isFailing && !m_announced.contains(name)) {
         m_unannounced.insert(name, status);
-        if (!m_gathering)
-            m_gathering = m_clock.after(5s, [this] { announce(); });
+        if (!m_batchTimer)
+            m_batchTimer = m_clock.after(5s, [this] { announce(); });
     }
 }
 
-void TroubleWatch::announce()
+void FailureNotifier::announce()
 {
-    m_gathering.reset();
+    m_batchTimer.reset();
     QList<ServerStatus> servers = std::exchange(m_unannounced, {}).values();
     servers.removeIf([this](const ServerStatus &status) { return !m_store.find(status.name); });
     if (servers.isEmpty())
@@ -62,7 +62,7 @@ void TroubleWatch::announce()
         servers.size() > 1
             ? tr("%Ln server(s) need attention", nullptr, int(servers.size()))
             : (first.wantsSignIn() ? tr("%1 needs a sign-in") : tr("%1 has failed")).arg(excerpt(first.name, 60));
-    emit alerted(Wording::onMachine(title, m_store.host()),
+    emit alerted(Format::onMachine(title, m_store.host()),
                  excerpt(servers.size() > 1 ? names.join(", ") : ServerTableModel::secondLine(first), 200), first.name);
 }
 

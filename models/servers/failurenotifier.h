@@ -7,12 +7,12 @@ namespace patchbay {
 /// Decides which failures deserve a notification. A server gets one for each spell of trouble, and a spell lasts until
 /// the server has worked for a minute or is switched off, so retries and crash loops add none. Servers that fail
 /// within a few seconds of each other share one, and a gap that closes as quickly gets none.
-class TroubleWatch : public QObject
+class FailureNotifier : public QObject
 {
     Q_OBJECT
 
 public:
-    TroubleWatch(const ServerStore &store, Clock &clock, QObject *parent = nullptr);
+    FailureNotifier(const ServerStore &store, Clock &clock, QObject *parent = nullptr);
 
 signals:
     /// `server` is the first of those concerned.
@@ -26,7 +26,7 @@ private:
     Clock &m_clock;
     QMap<QString, ServerStatus> m_unannounced;             ///< As they last were in trouble.
     std::map<QString, std::optional<Instant>> m_announced; ///< Each with the time since which it has worked again.
-    AlarmPtr m_gathering;
+    TimerPtr m_batchTimer;
 };
 
 } // namespace patchbay

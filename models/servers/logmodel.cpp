@@ -11,7 +11,7 @@ LogModel::LogModel(Host &host, QObject *parent)
     : FetchingModel(host, Duration(100), parent)
 {
     connect(&host, &Host::linkChanged, this, [this, &host] {
-        if (!host.link().obstacle()) // Until then, what is on show is the last that is known.
+        if (!host.link().blockingError()) // Until then, what is on show is the last that is known.
             showServer(QString(m_server));
     });
     connect(&host, &Host::logGrew, this, [this](const QString &name) {
@@ -130,14 +130,14 @@ QVariant LogModel::data(const QModelIndex &index, int role) const
     if (role == LevelRole)
         return QVariant::fromValue(line.level);
     if (role == Qt::ToolTipRole && index.column() == TextColumn)
-        return Wording::plainToolTip(line.text.toString());
+        return Format::plainToolTip(line.text.toString());
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     switch (index.column()) {
     case TimeColumn:
         return QDateTime::fromMSecsSinceEpoch(line.time).toString("HH:mm:ss.zzz");
     case LevelColumn:
-        return Wording::level(line.level);
+        return Format::level(line.level);
     case SourceColumn:
         return sourceName(line.source);
     default:

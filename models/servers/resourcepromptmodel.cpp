@@ -12,7 +12,7 @@ namespace patchbay {
 
 namespace {
 
-const AgentTerms windowTerms{"window", "patchbay"};
+const ClientContext windowTerms{"window", "patchbay"};
 
 QByteArray schemaOf(const Json &item)
 {
@@ -29,12 +29,12 @@ QByteArray schemaOf(const Json &item)
     return schema.is_null() ? QByteArray() : dumpJson(schema);
 }
 
-QList<OfferingModel::Item> itemsIn(const QByteArray &listing)
+QList<ResourcePromptModel::Item> itemsIn(const QByteArray &listing)
 {
     const Result<Json> json = parseJson(listing);
     if (!json)
         return {};
-    QList<OfferingModel::Item> items;
+    QList<ResourcePromptModel::Item> items;
     for (const char *field : {"resources", "resourceTemplates", "prompts"}) {
         for (const Json &item : member(*json, field))
             items.append({textOf(member(item, "name")),
@@ -84,13 +84,13 @@ Result<CallResult> withoutRefusal(const Result<CallResult> &result)
         Message::tr("The server refused: %1").arg(error ? excerpt(textOf(member(*error, "message")), 500) : QString())};
 }
 
-OfferingModel::OfferingModel(Host &host, Kind kind, QObject *parent)
+ResourcePromptModel::ResourcePromptModel(Host &host, Kind kind, QObject *parent)
     : QAbstractTableModel(parent)
     , m_host(host)
     , m_kind(kind)
 {}
 
-void OfferingModel::load(const QString &server)
+void ResourcePromptModel::load(const QString &server)
 {
     delete m_loading;
     beginResetModel();
@@ -105,7 +105,7 @@ void OfferingModel::load(const QString &server)
                                   : QStringList{"resources/list", "resources/templates/list"});
 }
 
-void OfferingModel::fetch(QStringList methods)
+void ResourcePromptModel::fetch(QStringList methods)
 {
     if (methods.isEmpty()) {
         std::exchange(m_loading, nullptr)->deleteLater();
@@ -126,7 +126,7 @@ void OfferingModel::fetch(QStringList methods)
     });
 }
 
-void OfferingModel::append(const QList<Item> &items)
+void ResourcePromptModel::append(const QList<Item> &items)
 {
     if (items.isEmpty())
         return;
@@ -135,7 +135,7 @@ void OfferingModel::append(const QList<Item> &items)
     endInsertRows();
 }
 
-ForwardRequest OfferingModel::requestFor(const Item &item, const Json &values) const
+ForwardRequest ResourcePromptModel::requestFor(const Item &item, const Json &values) const
 {
     if (m_kind == Kind::Prompts)
         return {m_server, "prompts/get", {}, dumpJson({{"name", item.name}, {"arguments", values}}), windowTerms, true};
@@ -144,7 +144,7 @@ ForwardRequest OfferingModel::requestFor(const Item &item, const Json &values) c
             windowTerms, true};
 }
 
-QVariant OfferingModel::data(const QModelIndex &index, int role) const
+QVariant ResourcePromptModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::AccessibleTextRole))
         return {};
@@ -155,7 +155,7 @@ QVariant OfferingModel::data(const QModelIndex &index, int role) const
                    300);
 }
 
-QVariant OfferingModel::headerData(int section, Qt::Orientation orientation, int role) const
+QVariant ResourcePromptModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return section == NameColumn ? tr("Name") : m_kind == Kind::Prompts ? tr("Description") : tr("URI");

@@ -10,7 +10,7 @@
 namespace patchbay {
 
 /// One server's resources and templates, or its prompts.
-class OfferingModel : public QAbstractTableModel
+class ResourcePromptModel : public QAbstractTableModel
 {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
         QByteArray schema; ///< Of what must be filled in. Empty if there is nothing.
     };
 
-    OfferingModel(Host &host, Kind kind, QObject *parent);
+    ResourcePromptModel(Host &host, Kind kind, QObject *parent);
 
     /// With no server, it is empty.
     void load(const QString &server);

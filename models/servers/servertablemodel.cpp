@@ -78,7 +78,7 @@ QVariant ServerTableModel::data(const QModelIndex &index, int role) const
     case Qt::CheckStateRole:
         return column == SwitchColumn ? QVariant(status.enabled ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::ToolTipRole:
-        return Wording::plainToolTip(toolTip(view, column));
+        return Format::plainToolTip(toolTip(view, column));
     case Qt::AccessibleTextRole:
         return accessibleText(view, column);
     case NameRole:
@@ -86,7 +86,7 @@ QVariant ServerTableModel::data(const QModelIndex &index, int role) const
     case SortRole:
         return sortKey(view, column);
     case SearchRole:
-        return QStringList{status.name, status.target, Wording::state(status.state), secondLine(status)}.join(u'\n');
+        return QStringList{status.name, status.target, Format::state(status.state), secondLine(status)}.join(u'\n');
     case ViewRole:
         return QVariant::fromValue(view);
     case CostShareRole:
@@ -106,15 +106,15 @@ QString ServerTableModel::text(const ServerView &view, Column column) const
     case ServerColumn:
         return status.name;
     case StatusColumn:
-        return Wording::state(status.state);
+        return Format::state(status.state);
     case ToolsColumn:
         return status.tools.isKnown() ? tr("%L1 / %L2").arg(view.totals.ownExposed).arg(view.totals.ownTools) : unknown;
     case CostColumn:
-        return status.tools.isKnown() ? Wording::tokens(view.totals.characters) : unknown;
+        return status.tools.isKnown() ? Format::tokens(view.totals.characters) : unknown;
     case LatencyColumn:
-        return status.latency ? Wording::milliseconds(*status.latency) : unknown;
+        return status.latency ? Format::milliseconds(*status.latency) : unknown;
     case ActionColumn:
-        return Wording::remedy(status);
+        return Format::remedy(status);
     default:
         return {};
     }
@@ -145,7 +145,7 @@ QString ServerTableModel::toolTip(const ServerView &view, Column column) const
     if (column == ServerColumn || column == StatusColumn)
         return (QStringList{secondLine(view.status)} + warnings(view)).join(u'\n');
     if (column == ToolsColumn && view.status.toolsSeen)
-        return tr("%1, as last seen %2").arg(accessibleText(view, column), Wording::age(*view.status.toolsSeen));
+        return tr("%1, as last seen %2").arg(accessibleText(view, column), Format::age(*view.status.toolsSeen));
     return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
                                                                                           : QString();
 }
@@ -157,7 +157,7 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
     case SwitchColumn:
         return tr("Enable %1").arg(status.name);
     case ServerColumn:
-        return QStringList{status.name, Wording::state(status.state), secondLine(status), Wording::circumstance(status)}
+        return QStringList{status.name, Format::state(status.state), secondLine(status), Format::stateDetail(status)}
             .join(", ");
     case ToolsColumn:
         return tr("%L1 of %Ln tool(s) exposed", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
@@ -222,7 +222,7 @@ QStringList ServerTableModel::warnings(const ServerView &view)
     for (const Message &degradation : status.degradations)
         texts.append(degradation.toString());
     if (view.totals.toReview > 0)
-        texts.append(Wording::review(view));
+        texts.append(Format::review(view));
     return texts;
 }
 

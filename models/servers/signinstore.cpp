@@ -4,9 +4,9 @@
 
 namespace patchbay {
 
-SignInStore::SignInStore(ServerStore &servers, SignInDesk &desk)
+SignInStore::SignInStore(ServerStore &servers, SignInLauncher &launcher)
     : m_servers(servers)
-    , m_desk(desk)
+    , m_launcher(launcher)
 {
     connect(&servers, &ServerStore::namesChanged, this, &SignInStore::forgetRemovedServers);
 }
@@ -29,7 +29,7 @@ void SignInStore::start(const SignIn &command, Browser browser)
     const QString server = command.server;
     delete m_sessions.take(server);
     m_views.insert(server, {command, browser});
-    const SignInSession *session = m_sessions[server] = m_desk.start(m_servers.host(), command, this);
+    const SignInSession *session = m_sessions[server] = m_launcher.start(m_servers.host(), command, this);
 
     connect(session, &SignInSession::stepPassed, this, [this, server](const SignInStep &step) {
         update(server, [&](SignInView &view) {
@@ -41,7 +41,7 @@ void SignInStore::start(const SignIn &command, Browser browser)
     connect(session, &SignInSession::prompted, this, [this, server, browser](const SignInPrompt &prompt) {
         update(server, [&](SignInView &view) {
             view.prompt = prompt;
-            view.promptDeadline = QDeadlineTimer(prompt.patience);
+            view.promptDeadline = QDeadlineTimer(prompt.timeout);
         });
         if (prompt.deviceCode.isEmpty())
             openLink(server, browser);
@@ -91,15 +91,15 @@ void SignInStore::startAll()
     m_queue = serversInNeed();
     m_queue.removeIf([this](const QString &server) { return m_sessions.contains(server); });
     if (!m_queue.isEmpty())
-        start({m_turn = m_queue.takeFirst()});
+        start({m_current = m_queue.takeFirst()});
 }
 
 void SignInStore::applyFix(const QString &server, SignInFix fix, OAuthChange change)
 {
     const SignInView view = m_views.value(server);
     SignIn command{server, fix == SignInFix::UseBrowser ? SignInMethod::Browser : view.command.method,
-                   fix == SignInFix::RegisterAfresh, view.command.omitsOfflineAccess};
-    if (fix == SignInFix::RegisterAfresh || fix == SignInFix::UseBrowser) {
+                   fix == SignInFix::Reregister, view.command.omitsOfflineAccess};
+    if (fix == SignInFix::Reregister || fix == SignInFix::UseBrowser) {
         start(command, view.browser);
         return;
     }
@@ -140,13 +140,13 @@ void SignInStore::dismiss(const QString &server)
     delete m_sessions.take(server);
     m_views.remove(server);
     emit changed(server);
-    if (server != m_turn)
+    if (server != m_current)
         return;
     const QStringList inNeed = serversInNeed();
     m_queue.removeIf([&](const QString &name) { return !inNeed.contains(name) || m_sessions.contains(name); });
-    m_turn = m_queue.isEmpty() ? QString() : m_queue.takeFirst();
-    if (!m_turn.isEmpty())
-        start({m_turn});
+    m_current = m_queue.isEmpty() ? QString() : m_queue.takeFirst();
+    if (!m_current.isEmpty())
+        start({m_current});
 }
 
 void SignInStore::signOut(const QString &server)

@@ -24,11 +24,11 @@ class SignInStore : public QObject
 {
     Q_OBJECT
 public:
-    SignInStore(ServerStore &servers, SignInDesk &desk);
+    SignInStore(ServerStore &servers, SignInLauncher &launcher);
 
     /// Null if there is none. Valid until the next signal.
     const SignInView *find(const QString &server) const;
-    bool hasBuiltInBrowser() const { return m_desk.hasBuiltInBrowser(); }
+    bool hasBuiltInBrowser() const { return m_launcher.hasBuiltInBrowser(); }
     /// In the config's order.
     QStringList serversInNeed() const;
     /// How many servers startAll() has yet to come to.
@@ -59,11 +59,11 @@ private:
     void forgetRemovedServers();
 
     ServerStore &m_servers;
-    SignInDesk &m_desk;
+    SignInLauncher &m_launcher;
     QHash<QString, SignInView> m_views;
     QHash<QString, SignInSession *> m_sessions;
     QStringList m_queue;
-    QString m_turn; ///< The server that startAll() has come to.
+    QString m_current; ///< The server that startAll() has come to.
 };
 
 } // namespace patchbay

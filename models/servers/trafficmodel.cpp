@@ -51,7 +51,7 @@ TrafficModel::TrafficModel(Host &host, QObject *parent)
 {
     connect(&host, &Host::configChanged, this, &TrafficModel::markOutdated);
     connect(&host, &Host::linkChanged, this, [this, &host] {
-        if (!host.link().obstacle()) // Another engine numbers its entries afresh.
+        if (!host.link().blockingError()) // Another engine numbers its entries afresh.
             showServer(QString(m_server));
     });
 }
@@ -118,7 +118,7 @@ QVariant TrafficModel::data(const QModelIndex &index, int role) const
     if (role == OutcomeRole)
         return QVariant::fromValue(entry.outcome);
     if (role == Qt::ToolTipRole && index.column() == TitleColumn)
-        return Wording::plainToolTip(entry.title);
+        return Format::plainToolTip(entry.title);
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
 
@@ -130,7 +130,7 @@ QVariant TrafficModel::data(const QModelIndex &index, int role) const
     case KindColumn:
         return labelOf(entry.kind);
     case DurationColumn:
-        return entry.elapsed ? Wording::milliseconds(*entry.elapsed) : tr("–");
+        return entry.elapsed ? Format::milliseconds(*entry.elapsed) : tr("–");
     default:
         return labelOf(entry.outcome);
     }

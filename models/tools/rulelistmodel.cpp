@@ -31,7 +31,8 @@ void RuleListModel::reload()
     const QList<qsizetype> counts = RuleSet(active).countMatches(view ? view->known.names : QStringList());
     for (qsizetype i = 0; i < active.size(); ++i)
         m_rules.append({active[i], false, m_tools.isKnown() ? std::optional(counts[i]) : std::nullopt});
-    std::ranges::stable_partition(m_rules, [](const Rule &rule) { return rule.isDead() || !namesOneTool(rule.text); });
+    std::ranges::stable_partition(m_rules,
+                                  [](const Rule &rule) { return rule.isUnused() || !namesOneTool(rule.text); });
     for (const QString &text : m_filter.include ? m_filter.exclude : QStringList())
         m_rules.append({text, true});
     endResetModel();
@@ -41,14 +42,14 @@ QString RuleListModel::remark(const Rule &rule)
 {
     if (rule.idle)
         return tr("ignored");
-    return rule.isDead() ? tr("matches nothing") : rule.matches ? Wording::number(*rule.matches) : QString();
+    return rule.isUnused() ? tr("matches nothing") : rule.matches ? Format::number(*rule.matches) : QString();
 }
 
 QString RuleListModel::explanation(const Rule &rule)
 {
     if (rule.idle)
         return tr("This “exclude” rule is ignored while only listed tools are exposed.");
-    if (rule.isDead())
+    if (rule.isUnused())
         return tr("No tool matches this rule. A rule is a whole name, or a pattern with * ? or [ ]; case matters.");
     return rule.matches ? tr("Matches %Ln tool(s).", nullptr, int(*rule.matches))
                         : tr("The server’s tools are not known yet.");

@@ -18,7 +18,7 @@ public:
         bool idle = false;                  ///< An `exclude` rule, ignored because there is an `include`.
         std::optional<qsizetype> matches{}; ///< Nothing while the tools are unknown.
 
-        bool isDead() const { return !idle && matches == 0; }
+        bool isUnused() const { return !idle && matches == 0; }
         bool operator==(const Rule &) const = default;
     };
 

@@ -295,12 +295,12 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
         case SummaryColumn:
             return tool.summary;
         case EffectColumn:
-            return Wording::effect(tool.effect);
+            return Format::effect(tool.effect);
         case TokensColumn:
-            return Wording::number(estimatedTokens(tool.characters));
+            return Format::number(estimatedTokens(tool.characters));
         case CallsColumn:
             return m_store.callCounts().of(view.status.name, tool.name) > 0
-                       ? Wording::number(m_store.callCounts().of(view.status.name, tool.name))
+                       ? Format::number(m_store.callCounts().of(view.status.name, tool.name))
                        : tr("–");
         case RuleColumn:
             return decision(view, toolIndex);
@@ -314,8 +314,8 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
     case Qt::AccessibleTextRole:
         return column == CheckColumn ? tr("Expose %1").arg(tool.name) : text();
     case Qt::ToolTipRole:
-        return Wording::plainToolTip(column == NameColumn ? (tool.name + u'\n' + tool.flaw.toString()).trimmed()
-                                                          : text());
+        return Format::plainToolTip(column == NameColumn ? (tool.name + u'\n' + tool.flaw.toString()).trimmed()
+                                                         : text());
     case Qt::CheckStateRole:
         return column == CheckColumn ? QVariant(exposed ? Qt::Checked : Qt::Unchecked) : QVariant();
     case ExposedRole:
@@ -341,13 +341,13 @@ QVariant ToolTableModel::headingData(const ServerView &view, Column column, int 
             return toolsetName(status.name);
         QStringList facts;
         if (status.state != ServerState::Connected)
-            facts.append(Wording::state(status.state));
+            facts.append(Format::state(status.state));
         if (status.toolsSeen)
-            facts.append(tr("last seen %1").arg(Wording::age(*status.toolsSeen)));
+            facts.append(tr("last seen %1").arg(Format::age(*status.toolsSeen)));
         if (status.tools.isKnown() && view.totals.registered == 0)
             facts.append(tr("No toolset: no tool is exposed"));
         else if (status.tools.isKnown())
-            facts.append(Wording::exposure(view.totals));
+            facts.append(Format::exposure(view.totals));
         return column == SummaryColumn ? facts.join(" · ") : QString();
     };
     switch (role) {

@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>patchbay::CheckUpPage</name>
+    <name>patchbay::DiagnosticsPage</name>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
         <translation>
@@ -130,7 +130,7 @@
     </message>
 </context>
 <context>
-    <name>patchbay::TroubleWatch</name>
+    <name>patchbay::FailureNotifier</name>
     <message numerus="yes">
         <source>%Ln server(s) need attention</source>
         <translation>
@@ -140,7 +140,7 @@
     </message>
 </context>
 <context>
-    <name>patchbay::Wording</name>
+    <name>patchbay::Format</name>
     <message numerus="yes">
         <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
         <translation>

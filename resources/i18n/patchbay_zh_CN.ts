@@ -405,7 +405,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
 </context>
 <context>
-    <name>patchbay::CheckUpPage</name>
+    <name>patchbay::DiagnosticsPage</name>
     <message>
         <source>Config</source>
         <translation>配置</translation>
@@ -3159,7 +3159,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
 </context>
 <context>
-    <name>patchbay::OfferingModel</name>
+    <name>patchbay::ResourcePromptModel</name>
     <message>
         <source>Name</source>
         <translation>名称</translation>
@@ -3174,7 +3174,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
 </context>
 <context>
-    <name>patchbay::OfferingTab</name>
+    <name>patchbay::ResourcePromptTab</name>
     <message>
         <source>Search prompts</source>
         <translation>搜索提示词</translation>
@@ -3475,7 +3475,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
 </context>
 <context>
-    <name>patchbay::Relay</name>
+    <name>patchbay::CallbackRelay</name>
     <message>
         <source>Handed to %1</source>
         <translation>已转交给 %1</translation>
@@ -5105,7 +5105,7 @@ It is saved in %1.</source>
     </message>
 </context>
 <context>
-    <name>patchbay::TroubleWatch</name>
+    <name>patchbay::FailureNotifier</name>
     <message numerus="yes">
         <source>%Ln server(s) need attention</source>
         <translation>
@@ -5122,7 +5122,7 @@ It is saved in %1.</source>
     </message>
 </context>
 <context>
-    <name>patchbay::Wording</name>
+    <name>patchbay::Format</name>
     <message>
         <source>Off</source>
         <translation>已关闭</translation>

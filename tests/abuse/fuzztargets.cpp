@@ -65,7 +65,7 @@ bool glob(const QByteArray &input)
 bool variables(const QByteArray &input)
 {
     const auto expanded = [](const QString &text) {
-        return Expander(someVariables).expand(YamlValue::text(text)).toText();
+        return VariableExpander(someVariables).expand(YamlValue::text(text)).toText();
     };
     const QString text = QString::fromUtf8(input);
     maskSecrets({}, text);
@@ -141,7 +141,7 @@ private:
 };
 
 /// Refuses each command with its own words, so that they go through the wire again.
-class EchoingLine final : public EngineLine
+class EchoingLine final : public EngineConnection
 {
     void submit(CommandId id, const Command &command) override
     {
@@ -163,16 +163,16 @@ void settle()
 /// The engine's end writes only JSON lines. The client's end keeps a status for each name, and answers once.
 bool controlProtocol(const QByteArray &input)
 {
-    const QScopeGuard tidying(settle);
+    const QScopeGuard cleanup(settle);
     Peer client("{\"method\": \"hello\", \"params\": {\"protocol\": 1}}\n" + input);
     const auto session =
-        makeOwned<ClientSession>(client, "fuzz", [](const Caller &) { return std::make_shared<EchoingLine>(); });
+        makeTask<ClientSession>(client, "fuzz", [](const Caller &) { return std::make_shared<EchoingLine>(); });
     Peer engine(input);
-    InlineHost host(std::make_unique<StreamLine>(engine, Caller{"fuzz"}, systemClock()));
+    InlineHost host(std::make_unique<RpcEngineConnection>(engine, Caller{"fuzz"}, systemClock()));
     int answers = 0;
-    host.send(CheckUp{}, &host, [&](const Result<CheckUpReport> &report) {
+    host.send(RunDiagnostics{}, &host, [&](const Result<Diagnostics> &report) {
         ++answers;
-        diagnosticsOf(host, report ? *report : CheckUpReport());
+        diagnosticsReport(host, report ? *report : Diagnostics());
     });
     settle();
 

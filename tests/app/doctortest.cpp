@@ -76,7 +76,7 @@ private slots:
 
     void warnsOfASignInThatCannotRenewAndEndsSoon()
     {
-        const Guarded guarded({}, "auth: oauth\n" + filtered);
+        const OAuthServer guarded({}, "auth: oauth\n" + filtered);
         VERIFY_HAS(Cli(guarded.box, {"doctor"}).out(), "patchbay-cli login a");
         guarded.signInAsHermes();
         QVERIFY(!findingsOf(guarded.box).contains("sign-in a"));

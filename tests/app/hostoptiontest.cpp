@@ -133,7 +133,7 @@ private slots:
     void signsInHereAndKeepsTheTokensThere()
     {
         const QString port = freePort();
-        Guarded site({}, "oauth: {redirect_port: " + port + u'}');
+        OAuthServer site({}, "oauth: {redirect_port: " + port + u'}');
         Sandbox here;
         const Sshd sshd(here, site.box);
         VERIFY_HAS(Cli(here, {"call", "a", "echo", "--host", "far"}).err(),
@@ -150,7 +150,7 @@ private slots:
     void listensOnTheEnginesMachineBehindAReverseProxy()
     {
         const QString port = freePort();
-        Guarded site({}, "oauth: {redirect_uri: 'https://proxy.example/oauth', redirect_port: " + port + u'}');
+        OAuthServer site({}, "oauth: {redirect_uri: 'https://proxy.example/oauth', redirect_port: " + port + u'}');
         Sandbox here;
         const Sshd sshd(here, site.box);
         HostDriver driver(SshOptions{{"far"}, here.variables});

@@ -17,7 +17,7 @@ QString answerTo(const QByteArray &request, const QString &host, int port)
     QTcpSocket socket;
     socket.connectToHost(host, port);
     socket.write(request);
-    return socket.waitForReadyRead(patience) ? socket.readLine().trimmed() : socket.errorString();
+    return socket.waitForReadyRead(waitLimit) ? socket.readLine().trimmed() : socket.errorString();
 }
 
 } // namespace
@@ -30,7 +30,7 @@ class LoginTest : public QObject
 private slots:
     void waitsForTheRightCallback()
     {
-        Guarded site({}, "oauth: {redirect_host: localhost}");
+        OAuthServer site({}, "oauth: {redirect_host: localhost}");
         site.box.variables.remove("BROWSER");
         Cli login(site.box, {"login", "a"});
         login.process.closeWriteChannel();
@@ -40,7 +40,7 @@ private slots:
 
         QTcpSocket idle;
         idle.connectToHost("127.0.0.1", port);
-        QVERIFY(idle.waitForConnected(patience));
+        QVERIFY(idle.waitForConnected(waitLimit));
         QCOMPARE(answerTo("GET /favicon.ico HTTP/1.1\r\n\r\n", "127.0.0.1", port), "HTTP/1.1 404 Not Found");
         QCOMPARE(answerTo("GET /callback?code=old&state=old HTTP/1.1\r\n\r\n", "127.0.0.1", port),
                  "HTTP/1.1 400 Bad Request");
@@ -57,7 +57,7 @@ private slots:
 
     void escapesItsPage()
     {
-        const Guarded site({R"(--callback={"error": "x", "error_description": "<script>%1</script>"})"});
+        const OAuthServer site({R"(--callback={"error": "x", "error_description": "<script>%1</script>"})"});
         VERIFY_HAS(site.run("login a"), "exit 1");
         AWAIT_HAS(site.box.read("page"), "&lt;script&gt;%1&lt;/script&gt;");
         VERIFY_LACKS(site.box.read("page"), "<script");
@@ -65,7 +65,7 @@ private slots:
 
     void printsTheForwardOverSshAndTakesAPaste()
     {
-        Guarded site;
+        OAuthServer site;
         site.box.variables.remove("BROWSER");
         site.box.variables.insert(
             {{"DISPLAY", ":0"}, {"USER", "me"}, {"SSH_CONNECTION", "192.0.2.1 50000 192.0.2.7 2222"}});
@@ -84,7 +84,7 @@ private slots:
 
     void pastesBehindAReverseProxy()
     {
-        const Guarded site({}, "oauth: {redirect_uri: 'https://proxy.example/oauth'}");
+        const OAuthServer site({}, "oauth: {redirect_uri: 'https://proxy.example/oauth'}");
         Cli silent(site.box, {"login", "a", "--flow", "paste"});
         silent.process.closeWriteChannel();
         QCOMPARE(silent.code(), 1);
@@ -101,7 +101,7 @@ private slots:
 
     void keepsTheOldSignInWhenInterrupted()
     {
-        const Guarded site({"--consent"});
+        const OAuthServer site({"--consent"});
         site.signInAsHermes();
         const QByteArray before = site.allFiles();
         Cli login(site.box, {"login", "a"});
@@ -113,7 +113,7 @@ private slots:
 
     void signsInWithADeviceCode()
     {
-        Guarded site({"--polls=authorization_pending"}, "oauth: {flow: device}");
+        OAuthServer site({"--polls=authorization_pending"}, "oauth: {flow: device}");
         VERIFY_HAS(site.run("login a"), "enter the code WDJB-MJHT. It expires in 600 s.");
         VERIFY_HAS(site.sent("register", "grant_types"), "device_code");
         QCOMPARE(site.requests("token").size(), 2);
@@ -132,8 +132,8 @@ private slots:
 
     void goesOnAfterOneOfAllFails()
     {
-        const Guarded site;
-        const Guarded broken({"--no-metadata"});
+        const OAuthServer site;
+        const OAuthServer broken({"--no-metadata"});
         site.box.writeServers(urlEntry("broken", broken.server.url(), "auth: oauth") + fixtureEntry("local")
                               + urlEntry("plain", broken.server.url())
                               + urlEntry("off", broken.server.url(), "auth: oauth\nenabled: false")

@@ -106,14 +106,14 @@ private slots:
         box.writeServers(flood + crowd);
 
         QElapsedTimer sinceTick;
-        qint64 longest = 0;
+        qint64 maximum = 0;
         double longestWork = 0;
         double workSoFar = threadMilliseconds();
         QEventLoop loop;
         QTimer ticker;
         ticker.setTimerType(Qt::PreciseTimer);
         ticker.callOnTimeout(this, [&] {
-            longest = std::max(longest, sinceTick.restart());
+            maximum = std::max(maximum, sinceTick.restart());
             const double before = std::exchange(workSoFar, threadMilliseconds());
             longestWork = std::max(longestWork, workSoFar - before);
         });
@@ -124,7 +124,7 @@ private slots:
         loop.exec();
         VERIFY_HAS(panel.text("serverCounts"), "51 of 51 connected");
         VERIFY_HAS(panel.text("logDropped"), "dropped");
-        printFigure("longest stall while 50 servers connect and one logs 20,000 lines a second", double(longest));
+        printFigure("longest stall while 50 servers connect and one logs 20,000 lines a second", double(maximum));
         printFigure("the same in the thread’s own CPU time, without its waits for a core", longestWork);
     }
 };

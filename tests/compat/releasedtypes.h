@@ -79,7 +79,7 @@ MEMBERS(ProbeStep, &T::stage, &T::ok, &T::elapsed, &T::detail);
 MEMBERS(ProbeReport, &T::steps, &T::failure);
 MEMBERS(AwaitConfig);
 MEMBERS(AwaitServers, &T::servers);
-MEMBERS(RecallTools, &T::server);
+MEMBERS(LoadCachedTools, &T::server);
 MEMBERS(RestartServer, &T::server);
 MEMBERS(Reload);
 MEMBERS(ReplaceEngine);
@@ -111,7 +111,7 @@ MEMBERS(CallResult, &T::json, &T::isError, &T::refusal, &T::wantsInput);
 MEMBERS(CallProgress, &T::done, &T::total, &T::text);
 MEMBERS(CallTool, &T::server, &T::tool, &T::arguments, &T::takesQuestions, &T::masksSecrets);
 VALUES(SignInStage, Reach, Discover, Client, Approve, Exchange, Save);
-VALUES(SignInFix, RegisterAfresh, EnterClient, EnterClientName, UseLocalhost, UseBrowser);
+VALUES(SignInFix, Reregister, EnterClient, EnterClientName, UseLocalhost, UseBrowser);
 VALUES(SignInMethod, AsConfigured, Browser, Paste, DeviceCode);
 MEMBERS(SignInStep, &T::stage, &T::detail);
 MEMBERS(SignInFailure, &T::stage, &T::error, &T::fixes, &T::callback);
@@ -119,7 +119,7 @@ MEMBERS(SignInReport, &T::failure, &T::warning);
 MEMBERS(SignOutReport, &T::wasSignedIn, &T::revoked, &T::warning);
 MEMBERS(DeviceCode, &T::code, &T::address, &T::link, &T::lifetime);
 MEMBERS(OAuthChange, &T::clientId, &T::clientSecret, &T::clientName, &T::redirectHost, &T::redirectPort);
-MEMBERS(SignIn, &T::server, &T::method, &T::registerAfresh);
+MEMBERS(SignIn, &T::server, &T::method, &T::reregister);
 MEMBERS(SignOut, &T::server);
 MEMBERS(ChangeOAuth, &T::server, &T::change);
 VALUES(InputAnswer::Action, Accept, Decline, Cancel);
@@ -133,14 +133,14 @@ MEMBERS(ApprovalQuestion, &T::server, &T::tool, &T::agent, &T::arguments);
 MEMBERS(ApprovalAnswer, &T::approved);
 MEMBERS(InputQuestion, &T::message, &T::schema, &T::link, &T::server, &T::wantsModel);
 MEMBERS(InputAnswer, &T::action, &T::content);
-MEMBERS(Question, &T::id, &T::patience, &T::topic);
+MEMBERS(Question, &T::id, &T::timeout, &T::topic);
 MEMBERS(AnswerQuestion, &T::id, &T::answer);
 MEMBERS(QuestionClosed, &T::id);
 MEMBERS(AttendQuestions);
 MEMBERS(Notification, &T::server, &T::method, &T::params);
 MEMBERS(AttachAgent, &T::agent, &T::servers, &T::watchedResources, &T::roots);
-MEMBERS(AgentTerms, &T::id, &T::name, &T::isStateless, &T::capabilities, &T::logLevel, &T::mirroredArguments);
-MEMBERS(ForwardRequest, &T::server, &T::method, &T::tool, &T::params, &T::terms, &T::masksSecrets);
+MEMBERS(ClientContext, &T::id, &T::name, &T::isStateless, &T::capabilities, &T::logLevel, &T::mirroredArguments);
+MEMBERS(ForwardRequest, &T::server, &T::method, &T::tool, &T::params, &T::client, &T::masksSecrets);
 MEMBERS(ToolDefinition, &T::name, &T::json);
 MEMBERS(ReadExposedTools, &T::server);
 MEMBERS(AcceptTools, &T::server, &T::tools, &T::revision);
@@ -161,15 +161,15 @@ MEMBERS(TrafficEntry, &T::number, &T::time, &T::kind, &T::title, &T::outcome, &T
         &T::failure, &T::isCut);
 MEMBERS(TrafficPage, &T::entries, &T::oldestKept, &T::revision);
 MEMBERS(AwaitTraffic, &T::server, &T::revision);
-VALUES(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, LooseMode, DeadRule, NameCollision,
+VALUES(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, LooseMode, UnusedRule, NameCollision,
        UnfilteredDestructive, SignIn, Connection);
 MEMBERS(Finding, &T::check, &T::severity, &T::server, &T::problem, &T::fix);
-MEMBERS(CheckUpReport, &T::findings, &T::system);
-MEMBERS(CheckUp);
+MEMBERS(Diagnostics, &T::findings, &T::system);
+MEMBERS(RunDiagnostics);
 MEMBERS(MoveSecrets, &T::server);
 MEMBERS(TightenModes);
-VALUES(PastEdit::Standing, InForce, Superseded, Undone);
-MEMBERS(PastEdit, &T::id, &T::time, &T::server, &T::summary, &T::standing, &T::diff, &T::variables);
+VALUES(PastEdit::State, Applied, Superseded, Undone);
+MEMBERS(PastEdit, &T::id, &T::time, &T::server, &T::summary, &T::state, &T::diff, &T::variables);
 MEMBERS(ReadPastEdits);
 MEMBERS(UndoPastEdit, &T::id);
 MEMBERS(EngineLink, &T::kind, &T::program, &T::version, &T::process, &T::problem);
@@ -179,10 +179,10 @@ ALTERNATIVES(Answer, PortAnswer, CallbackAnswer, InputAnswer, AgentAnswer, Appro
 ALTERNATIVES(Progress, ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification);
 ALTERNATIVES(Command, AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog,
              ProbeServer, ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft,
-             CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings,
+             CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings,
              Reconnect, AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
              AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
-             CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit);
+             RunDiagnostics, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit);
 
 #undef MEMBERS
 #undef VALUES

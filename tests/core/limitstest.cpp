@@ -101,10 +101,10 @@ private slots:
         const auto add = [&](const QString &text) {
             log.add(LogLevel::Info, LogSource::Stderr, Message::verbatim(text));
         };
-        const QString longest = QString("é ").repeated(16384 / 3) + u'x';
-        add(longest);
-        QCOMPARE(log.lastLine(), longest);
-        add(longest + u'x');
+        const QString maximum = QString("é ").repeated(16384 / 3) + u'x';
+        add(maximum);
+        QCOMPARE(log.lastLine(), maximum);
+        add(maximum + u'x');
         QVERIFY(log.lastLine().endsWith(u'…') && log.lastLine().toUtf8().size() <= 16384);
 
         for (int line = 3; line <= 10'000; ++line)
@@ -146,8 +146,8 @@ private slots:
             QTcpSocket socket;
             socket.connectToHost("127.0.0.1", port);
             socket.write(QByteArray("GET /?").leftJustified(inHead - end.size(), 'x') + end + QByteArray(inBody, 'x'));
-            return QTest::qWaitFor([&] { return socket.canReadLine(); }, patience) ? socket.readLine().mid(9, 3)
-                                                                                   : QByteArray();
+            return QTest::qWaitFor([&] { return socket.canReadLine(); }, waitLimit) ? socket.readLine().mid(9, 3)
+                                                                                    : QByteArray();
         };
         QCOMPARE(statusFor(65536, 0), "200");
         QCOMPARE(statusFor(65537, 0), "413");

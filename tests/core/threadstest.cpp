@@ -72,11 +72,11 @@ private slots:
     void countsTheHistoryFromAnyThread()
     {
         const QTemporaryDir folder;
-        const HistoryFile file(folder.path());
+        const CallDatabase file(folder.path());
         const QDateTime now = QDateTime::currentDateTimeUtc();
         VERIFY_OK(file.append({{{0, now, "agent", "a", "echo"}, {}}}, now));
 
-        const auto counts = onEachThread([&](int) { return HistoryFile(file).countCalls(now)->at(0).calls; });
+        const auto counts = onEachThread([&](int) { return CallDatabase(file).countCalls(now)->at(0).calls; });
 
         QCOMPARE(counts, QList<qint64>(threads, 1));
     }
@@ -102,14 +102,14 @@ private slots:
     void readsAPublishedCatalogAnywhere()
     {
         const QTemporaryDir folder;
-        const DefinitionBook book(folder.path(), "server", {}, false);
+        const ApprovedToolStore approved(folder.path(), "server", {}, false);
         const ToolCatalog catalog = listed(rounds);
         const ToolFilter filter = {};
 
         const auto described = onEachThread([&](int) {
             int count = 0;
             for (const ToolDefinition &tool : catalog.exposedUnder(filter))
-                count += catalog.find(tool.name) && catalog.describe(tool.name, book).schema.contains("object");
+                count += catalog.find(tool.name) && catalog.describe(tool.name, approved).schema.contains("object");
             return count;
         });
 

@@ -10,10 +10,10 @@ using namespace patchbay::test;
 namespace {
 
 /// oidc-provider as the server "a", for a user who fills in whatever the built-in browser shows.
-struct RealProvider : Guarded
+struct RealProvider : OAuthServer
 {
     explicit RealProvider(const QStringList &options)
-        : Guarded(options, "auth: oauth", testFile("interop/oidc.mjs"))
+        : OAuthServer(options, "auth: oauth", testFile("interop/oidc.mjs"))
     {
         const QString port = freePort();
         // Chromium's sandbox works neither for root nor in most containers.

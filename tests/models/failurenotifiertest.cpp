@@ -19,7 +19,7 @@ public:
         : Host(nullptr)
     {
         apply({++m_sequence, true, ConfigStatus{.serverNames = {"a", "b"}}, {{.name = "a"}, {.name = "b"}}});
-        connect(&m_watch, &TroubleWatch::alerted, this,
+        connect(&m_watch, &FailureNotifier::alerted, this,
                 [this](const QString &title, const QString &text) { alerts.append(title + ": " + text); });
     }
 
@@ -44,12 +44,12 @@ private:
     quint64 m_sequence = 0;
     ManualClock m_clock;
     ServerStore m_store{*this};
-    TroubleWatch m_watch{m_store, m_clock};
+    FailureNotifier m_watch{m_store, m_clock};
 };
 
 } // namespace
 
-class TroubleWatchTest : public QObject
+class FailureNotifierTest : public QObject
 {
     Q_OBJECT
 
@@ -94,6 +94,6 @@ private slots:
     }
 };
 
-PATCHBAY_TEST(TroubleWatchTest)
+PATCHBAY_TEST(FailureNotifierTest)
 
-#include "troublewatchtest.moc"
+#include "failurenotifiertest.moc"

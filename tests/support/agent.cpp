@@ -24,7 +24,7 @@ Agent::Agent(const Sandbox &sandbox, Options options)
 void Agent::write(const QByteArray &line)
 {
     program.process.write(line + '\n');
-    program.process.waitForBytesWritten(patience);
+    program.process.waitForBytesWritten(waitLimit);
 }
 
 int Agent::send(const std::string &method, Json params)
@@ -70,14 +70,14 @@ QList<Json> Agent::heard(const std::string &method)
 
 Json Agent::responseTo(const Json &id)
 {
-    if (!QTest::qWaitFor([&] { return !messagesWith("id", id).isEmpty(); }, patience))
+    if (!QTest::qWaitFor([&] { return !messagesWith("id", id).isEmpty(); }, waitLimit))
         qFatal("The endpoint never answered: %s", qPrintable(transcript + program.outputSoFar().toUtf8()));
     return messagesWith("id", id).last();
 }
 
 Json Agent::awaitRequest(const std::string &method)
 {
-    if (!QTest::qWaitFor([&] { return !heard(method).isEmpty(); }, patience))
+    if (!QTest::qWaitFor([&] { return !heard(method).isEmpty(); }, waitLimit))
         qFatal("The endpoint never sent %s: %s", method.c_str(), transcript.constData());
     const Json request = heard(method).first();
     m_messages.removeOne(request);

@@ -18,7 +18,7 @@ Cli::Cli(const Sandbox &sandbox, const QStringList &arguments, const QString &pr
 Daemon::Daemon(const Sandbox &sandbox)
     : Cli(sandbox, {"daemon"})
 {
-    if (!QTest::qWaitFor([this] { return outputSoFar().contains("is running"); }, patience))
+    if (!QTest::qWaitFor([this] { return outputSoFar().contains("is running"); }, waitLimit))
         qFatal("The daemon did not start: %s", qPrintable(outputSoFar()));
 }
 
@@ -26,20 +26,20 @@ LaterEngine::LaterEngine(const Sandbox &sandbox, const QStringList &options)
 {
     const QString socket = HomeLock::take(sandbox.home(), sandbox.variables)->socket;
     m_process.start("node", QStringList{testFile("fixtures/laterengine.mjs"), "--socket=" + socket} + options);
-    if (!m_process.waitForReadyRead(patience))
+    if (!m_process.waitForReadyRead(waitLimit))
         qFatal("The later engine did not listen: %s", m_process.readAllStandardError().constData());
 }
 
 LaterEngine::~LaterEngine()
 {
     m_process.kill();
-    m_process.waitForFinished(patience);
+    m_process.waitForFinished(waitLimit);
 }
 
 Cli::~Cli()
 {
     process.terminate();
-    process.waitForFinished(patience);
+    process.waitForFinished(waitLimit);
 }
 
 void Cli::collect()
@@ -50,7 +50,7 @@ void Cli::collect()
 
 int Cli::code()
 {
-    const bool ended = QTest::qWaitFor([this] { return process.state() == QProcess::NotRunning; }, 2 * patience);
+    const bool ended = QTest::qWaitFor([this] { return process.state() == QProcess::NotRunning; }, 2 * waitLimit);
     collect();
     if (!ended || process.exitStatus() == QProcess::CrashExit)
         qFatal("patchbay-cli hung or crashed: %s", m_err.constData());

@@ -9,7 +9,7 @@ std::unique_ptr<Host> HostDriver::makeHost(const Sandbox &sandbox, Kind kind)
     const QByteArray wanted = kind == Kind::AsEnvironmentSays ? qgetenv("PATCHBAY_TEST_HOST") : "window";
     const EngineOptions options{sandbox.home(), sandbox.variables};
     if (wanted.isEmpty())
-        return std::make_unique<LocalHost>(options, Caller{"test"});
+        return std::make_unique<InProcessHost>(options, Caller{"test"});
     if (wanted == "ssh") {
         m_sshClient = std::make_unique<Sandbox>();
         m_sshd = std::make_unique<Sshd>(*m_sshClient, sandbox);
@@ -29,12 +29,12 @@ HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
     : m_host(makeHost(sandbox, kind))
     , host(*m_host)
 {
-    if (m_daemon && !QTest::qWaitFor([this] { return host.link().kind == EngineLink::Kind::Attached; }, patience))
+    if (m_daemon && !QTest::qWaitFor([this] { return host.link().kind == EngineLink::Kind::Attached; }, waitLimit))
         qFatal("The Host did not attach to the daemon");
 }
 
 HostDriver::HostDriver(const Sandbox &sandbox, Clock &clock)
-    : m_host(std::make_unique<LocalHost>(
+    : m_host(std::make_unique<InProcessHost>(
           EngineOptions{.home = sandbox.home(), .process = sandbox.variables, .clock = &clock}, Caller{"test"}))
     , host(*m_host)
 {}
@@ -57,7 +57,7 @@ QStringList HostDriver::exposedTools(const QString &server)
 {
     outcome(server);
     const ServerStatus settled = status(server);
-    const QList<Verdict> verdicts = judgeTools(settled.tools.tools, settled.filter);
+    const QList<Verdict> verdicts = evaluateFilter(settled.tools.tools, settled.filter);
     QStringList names;
     for (qsizetype i = 0; i < verdicts.size(); ++i) {
         if (verdicts[i].exposed)

@@ -27,7 +27,7 @@ public:
         std::optional<Result<typename C::Reply>> reply;
         QObject context;
         host.send(std::move(command), &context, [&](Result<typename C::Reply> answer) { reply = std::move(answer); });
-        if (!QTest::qWaitFor([&] { return reply.has_value(); }, 4 * patience))
+        if (!QTest::qWaitFor([&] { return reply.has_value(); }, 4 * waitLimit))
             qFatal("A command was never answered");
         return std::move(*reply);
     }

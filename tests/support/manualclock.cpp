@@ -4,48 +4,48 @@
 
 namespace patchbay::test {
 
-class ManualClock::ManualAlarm final : public Alarm
+class ManualClock::ManualTimer final : public Timer
 {
 public:
-    ManualAlarm(ManualClock &clock, std::pair<Instant, int> key)
+    ManualTimer(ManualClock &clock, std::pair<Instant, int> key)
         : m_clock(clock)
         , m_key(std::move(key))
     {}
-    ~ManualAlarm() override { m_clock.m_alarms.erase(m_key); }
-    Q_DISABLE_COPY_MOVE(ManualAlarm)
+    ~ManualTimer() override { m_clock.m_timers.erase(m_key); }
+    Q_DISABLE_COPY_MOVE(ManualTimer)
 
 private:
     ManualClock &m_clock;
     std::pair<Instant, int> m_key;
 };
 
-AlarmPtr ManualClock::after(Duration delay, std::function<void()> ring)
+TimerPtr ManualClock::after(Duration delay, std::function<void()> callback)
 {
-    m_alarmThread = QAbstractEventDispatcher::instance();
-    const auto alarm = m_alarms.emplace(std::pair(m_now + delay, ++m_lastAlarm), std::move(ring)).first;
-    return std::make_unique<ManualAlarm>(*this, alarm->first);
+    m_timerThread = QAbstractEventDispatcher::instance();
+    const auto timer = m_timers.emplace(std::pair(m_now + delay, ++m_lastTimer), std::move(callback)).first;
+    return std::make_unique<ManualTimer>(*this, timer->first);
 }
 
-std::optional<Duration> ManualClock::untilNextAlarm() const
+std::optional<Duration> ManualClock::untilNextTimer() const
 {
-    return m_alarms.empty() ? std::nullopt : std::optional(-since(m_alarms.begin()->first.first));
+    return m_timers.empty() ? std::nullopt : std::optional(-since(m_timers.begin()->first.first));
 }
 
 void ManualClock::advance(Duration time)
 {
-    QObject *thread = m_alarmThread;
+    QObject *thread = m_timerThread;
     if (!thread || thread == QAbstractEventDispatcher::instance())
-        ringUntil(m_now + time);
+        fireUntil(m_now + time);
     else
-        QMetaObject::invokeMethod(thread, [&] { ringUntil(m_now + time); }, Qt::BlockingQueuedConnection);
+        QMetaObject::invokeMethod(thread, [&] { fireUntil(m_now + time); }, Qt::BlockingQueuedConnection);
 }
 
-void ManualClock::ringUntil(Instant end)
+void ManualClock::fireUntil(Instant end)
 {
-    while (!m_alarms.empty() && m_alarms.begin()->first.first <= end) {
-        const auto alarm = m_alarms.extract(m_alarms.begin());
-        m_now = std::max(m_now, alarm.key().first);
-        alarm.mapped()();
+    while (!m_timers.empty() && m_timers.begin()->first.first <= end) {
+        const auto timer = m_timers.extract(m_timers.begin());
+        m_now = std::max(m_now, timer.key().first);
+        timer.mapped()();
     }
     m_now = end;
 }

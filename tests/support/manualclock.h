@@ -13,23 +13,23 @@ class ManualClock final : public Clock
 public:
     Instant now() const override { return m_now; }
     QDateTime wallTime() const override { return m_start.addMSecs(since({}).count()); }
-    AlarmPtr after(Duration delay, std::function<void()> ring) override;
+    TimerPtr after(Duration delay, std::function<void()> callback) override;
 
     /// How long it is until the next alarm, if there is one.
-    std::optional<Duration> untilNextAlarm() const;
+    std::optional<Duration> untilNextTimer() const;
     void advance(Duration time);
 
 private:
-    class ManualAlarm;
+    class ManualTimer;
 
-    void ringUntil(Instant end);
+    void fireUntil(Instant end);
 
-    std::atomic<QObject *> m_alarmThread = nullptr;
+    std::atomic<QObject *> m_timerThread = nullptr;
 
     QDateTime m_start = QDateTime::currentDateTimeUtc();
     Instant m_now;
-    std::map<std::pair<Instant, int>, std::function<void()>> m_alarms;
-    int m_lastAlarm = 0;
+    std::map<std::pair<Instant, int>, std::function<void()>> m_timers;
+    int m_lastTimer = 0;
 };
 
 } // namespace patchbay::test

@@ -13,14 +13,14 @@ QString runNode(const QStringList &arguments, const Variables &variables)
     QProcess node;
     node.setProcessEnvironment(toProcessEnvironment(variables));
     node.start("node", arguments);
-    if (!QTest::qWaitFor([&] { return node.state() == QProcess::NotRunning; }, patience) || node.exitCode() != 0)
+    if (!QTest::qWaitFor([&] { return node.state() == QProcess::NotRunning; }, waitLimit) || node.exitCode() != 0)
         qFatal("Node failed: %s", node.readAllStandardError().constData());
     return node.readAllStandardOutput().trimmed();
 }
 
 } // namespace
 
-Guarded::Guarded(const QStringList &options, const QString &keys, const QString &script)
+OAuthServer::OAuthServer(const QStringList &options, const QString &keys, const QString &script)
     : server(script, options + QStringList{box.journalOption(), "--control=" + box.path("control")})
 {
     box.writeServers(urlEntry("a", server.url(), QString(keys).replace("ORIGIN", server.url({}))));
@@ -29,13 +29,13 @@ Guarded::Guarded(const QStringList &options, const QString &keys, const QString 
     box.variables["BROWSER"] = box.path("browser");
 }
 
-void Guarded::set(const QString &option, const QString &value)
+void OAuthServer::set(const QString &option, const QString &value)
 {
     m_control[option.toStdString()] = value;
     box.replace("control", dumpJson(m_control));
 }
 
-void Guarded::signInAsHermes(const Json &tokens) const
+void OAuthServer::signInAsHermes(const Json &tokens) const
 {
     const QString issuer = server.url("/auth");
     Json saved{{"access_token", "at-planted-0"},
@@ -56,24 +56,24 @@ void Guarded::signInAsHermes(const Json &tokens) const
     box.replace(".hermes/mcp-tokens/a.json", dumpJson(saved));
 }
 
-QString Guarded::run(const QString &command) const
+QString OAuthServer::run(const QString &command) const
 {
     Cli cli(box, command.split(u' '));
     return QString("exit %1\n").arg(cli.code()) + cli.out() + cli.err();
 }
 
-Json Guarded::file(const QString &suffix) const
+Json OAuthServer::file(const QString &suffix) const
 {
     const Result<Json> json = parseJson(box.read(".hermes/mcp-tokens/a" + suffix));
     return json ? *json : Json();
 }
 
-QByteArray Guarded::allFiles() const
+QByteArray OAuthServer::allFiles() const
 {
     return dumpJson(file()) + dumpJson(file(".client.json")) + dumpJson(file(".meta.json"));
 }
 
-QString Guarded::sent(const char *endpoint, const char *field) const
+QString OAuthServer::sent(const char *endpoint, const char *field) const
 {
     const QList<Json> all = requests(endpoint);
     const Json value = all.isEmpty() ? Json("no request") : member(all.last(), field);

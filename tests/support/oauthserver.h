@@ -11,11 +11,11 @@
 namespace patchbay::test {
 
 /// The guarded fixture with these options as the server "a", for a user whose browser approves at once.
-class Guarded
+class OAuthServer
 {
 public:
-    explicit Guarded(const QStringList &options = {}, const QString &keys = "auth: oauth",
-                     const QString &script = testFile("fixtures/guarded.mjs"));
+    explicit OAuthServer(const QStringList &options = {}, const QString &keys = "auth: oauth",
+                         const QString &script = testFile("fixtures/guarded.mjs"));
 
     /// Changes the fixture's options while it runs.
     void set(const QString &option, const QString &value);

@@ -17,7 +17,7 @@ namespace {
 
 void require(const std::function<bool()> &condition, const QString &what)
 {
-    if (!QTest::qWaitFor(condition, patience))
+    if (!QTest::qWaitFor(condition, waitLimit))
         qFatal("Waited in vain for %s", qPrintable(what));
 }
 
@@ -25,14 +25,16 @@ void require(const std::function<bool()> &condition, const QString &what)
 
 Panel::Panel(const Sandbox &sandbox, HostDriver::Kind kind)
     : driver(sandbox, kind)
-    , hostDesk(sandbox, driver.host)
-    , signInDesk(sandbox.variables)
-    , window(hostDesk, signInDesk, theme, language)
+    , hostManager(sandbox, driver.host)
+    , signInLauncher(sandbox.variables)
+    , window(hostManager, signInLauncher, theme, language)
 {
     window.resize(1360, 900);
     window.show();
     require(
-        [this] { return window.isActiveWindow() && (driver.host.config().loaded || driver.host.link().obstacle()); },
+        [this] {
+            return window.isActiveWindow() && (driver.host.config().loaded || driver.host.link().blockingError());
+        },
         "the window");
 }
 

@@ -54,16 +54,16 @@ public:
     void addHost(const QString &destination) const;
 
     /// Gives the window the driver's Host for this computer.
-    class Desk final : public AppHostDesk
+    class TestHostManager final : public AppHostManager
     {
     public:
-        Desk(const Sandbox &sandbox, Host &first)
-            : AppHostDesk(sandbox.home(), sandbox.variables)
+        TestHostManager(const Sandbox &sandbox, Host &first)
+            : AppHostManager(sandbox.home(), sandbox.variables)
             , m_first(first)
         {}
         Host &open(const HostAddress &address) override
         {
-            return address == HostAddress() ? m_first : AppHostDesk::open(address);
+            return address == HostAddress() ? m_first : AppHostManager::open(address);
         }
 
     private:
@@ -71,8 +71,8 @@ public:
     };
 
     HostDriver driver;
-    Desk hostDesk;
-    LocalSignInDesk signInDesk;
+    TestHostManager hostManager;
+    LocalSignInLauncher signInLauncher;
     Theme theme;
     Language language;
     MainWindow window;

@@ -17,7 +17,7 @@ QByteArray outputOf(const QString &program, const QStringList &arguments)
 {
     QProcess process;
     process.start(program, arguments);
-    if (!process.waitForFinished(patience) || process.exitCode() != 0)
+    if (!process.waitForFinished(waitLimit) || process.exitCode() != 0)
         qFatal("%s failed; tests/run.sh installs it. %s", qPrintable(program),
                process.readAllStandardError().constData());
     return process.readAllStandardOutput().trimmed();
@@ -92,7 +92,7 @@ void Sshd::start()
 void Sshd::stop()
 {
     m_process.kill();
-    m_process.waitForFinished(patience);
+    m_process.waitForFinished(waitLimit);
 }
 
 void Sshd::setClientSettings(const QByteArray &settings) const

@@ -44,7 +44,7 @@ int runRegisteredTest(QStringList arguments)
         qCritical().noquote() << "Name one of:" << registry().keys().join(u' ');
         return 2;
     }
-    const QScopeGuard tidying(finishDeletions);
+    const QScopeGuard cleanup(finishDeletions);
     const std::unique_ptr<QObject> test(registry()[arguments.takeAt(1)]());
     return QTest::qExec(test.get(), arguments);
 }

@@ -24,9 +24,9 @@ int runRegisteredTest(QStringList arguments);
 
 /// Far longer than anything takes, so that a busy machine fails no test.
 #ifdef __SANITIZE_ADDRESS__
-constexpr int patience = 120'000;
+constexpr int waitLimit = 120'000;
 #else
-constexpr int patience = 30'000;
+constexpr int waitLimit = 30'000;
 #endif
 
 template<typename T>
@@ -64,7 +64,7 @@ inline QByteArray shown(const QString &text)
         QVERIFY2(!actual.contains(part), patchbay::test::shown(actual));                                               \
     } while (false)
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patchbay::test::patience)
-#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patchbay::test::patience)
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, patchbay::test::waitLimit)
+#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, patchbay::test::waitLimit)
 #define AWAIT_HAS(text, part)                                                                                          \
-    QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), patchbay::test::shown(text), patchbay::test::patience)
+    QTRY_VERIFY2_WITH_TIMEOUT(QString(text).contains(part), patchbay::test::shown(text), patchbay::test::waitLimit)

@@ -51,7 +51,7 @@ void requireNode(int majorVersion)
 {
     QProcess node;
     node.start("node", {"--print", "parseInt(process.versions.node)"});
-    if (!node.waitForFinished(patience))
+    if (!node.waitForFinished(waitLimit))
         qFatal("Node does not run. tests/run.sh installs it.");
     if (node.readAll().trimmed().toInt() < majorVersion)
         skipWholeTest(qPrintable(QString("it needs Node %1 or newer.").arg(majorVersion)));
@@ -103,9 +103,9 @@ void awaitPort(const QString &port)
         QTcpSocket socket;
         socket.setProxy(QNetworkProxy::NoProxy);
         socket.connectToHost(QHostAddress::LocalHost, port.toUShort());
-        return socket.waitForConnected(patience);
+        return socket.waitForConnected(waitLimit);
     };
-    if (!QTest::qWaitFor(accepts, patience))
+    if (!QTest::qWaitFor(accepts, waitLimit))
         qFatal("Nothing listens on port %s", qPrintable(port));
 }
 
@@ -117,7 +117,7 @@ NodeServer::NodeServer(const QString &script, const QStringList &arguments)
     static const QRegularExpression announcement(R"(PORT (\d+)\n)");
     QString output;
     while (m_port.isEmpty()) {
-        if (!m_process.waitForReadyRead(patience))
+        if (!m_process.waitForReadyRead(waitLimit))
             qFatal("%s did not listen: %s", qPrintable(script), m_process.readAllStandardError().constData());
         output += m_process.readAllStandardOutput();
         m_port = announcement.match(output).captured(1);
@@ -127,7 +127,7 @@ NodeServer::NodeServer(const QString &script, const QStringList &arguments)
 void NodeServer::stop()
 {
     m_process.kill();
-    m_process.waitForFinished(patience);
+    m_process.waitForFinished(waitLimit);
 }
 
 } // namespace patchbay::test

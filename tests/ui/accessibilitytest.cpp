@@ -125,7 +125,7 @@ void closeDialog(const Panel &panel, const QString &name)
 } // namespace
 
 /// The smallest window, in each language. CTest runs it again at 200%.
-class ForEveryoneTest : public QObject
+class AccessibilityTest : public QObject
 {
     Q_OBJECT
 
@@ -143,7 +143,7 @@ private slots:
     {
         QFETCH(const Language::Choice, language);
         Language().choose(language);
-        Guarded guarded({"--consent"});
+        OAuthServer guarded({"--consent"});
         Sandbox &box = guarded.box;
         box.variables["BROWSER"] = "true";
         box.writeServers(
@@ -237,6 +237,6 @@ private slots:
     }
 };
 
-PATCHBAY_TEST(ForEveryoneTest)
+PATCHBAY_TEST(AccessibilityTest)
 
-#include "foreveryonetest.moc"
+#include "accessibilitytest.moc"

@@ -29,7 +29,7 @@ QAction *trayItem(const Panel &panel, const QString &start)
 } // namespace
 
 /// The Traffic tab, the Check-up and Edits pages, the tray, and quitting.
-class HealthTest : public QObject
+class DiagnosticsTest : public QObject
 {
     Q_OBJECT
 
@@ -106,7 +106,7 @@ private slots:
         VERIFY_OK(panel.driver.ask(ChangeFilter{"b", {{FilterChange::Action::Hide, {"say"}}}}));
         AWAIT_EQUAL(panel.column("editTable", PastEditModel::SummaryColumn).size(), 3);
         panel.click("undoEdit");
-        AWAIT_EQUAL(panel.column("editTable", PastEditModel::StandingColumn),
+        AWAIT_EQUAL(panel.column("editTable", PastEditModel::StateColumn),
                     (QStringList{"In force", "Edited again", "Undone"}));
         VERIFY_LACKS(box.config(), "echo");
         VERIFY_HAS(box.config(), "enabled: false");
@@ -117,7 +117,7 @@ private slots:
         const Sandbox box;
         box.writeServers(fixtureEntry("R&D") + commandEntry("b", {"false"}));
         const Panel panel(box);
-        AWAIT(trayItem(panel, Wording::onMachine("1 of 2 connected", panel.driver.host) + " · 1 needs attention"));
+        AWAIT(trayItem(panel, Format::onMachine("1 of 2 connected", panel.driver.host) + " · 1 needs attention"));
         trayItem(panel, "R&&D · Connected")->trigger();
         AWAIT(trayItem(panel, "R&&D · Off"));
         VERIFY_HAS(box.config(), "enabled: false");
@@ -143,6 +143,6 @@ private slots:
     }
 };
 
-PATCHBAY_TEST(HealthTest)
+PATCHBAY_TEST(DiagnosticsTest)
 
-#include "healthtest.moc"
+#include "diagnosticstest.moc"

@@ -35,7 +35,7 @@ struct IsolatedMachine
                                         testFile("fixtures/waiting.mjs"), "--port=" + port,
                                         "--provider=" + provider.server.url("/auth/authorize")}
                           + options);
-        if (!program.waitForReadyRead(patience))
+        if (!program.waitForReadyRead(waitLimit))
             qFatal("The program did not start: %s", program.readAllStandardError().constData());
         link = linkIn(program.readAll());
         const QByteArray asUser = ::geteuid() == 0 ? "" : "--user --preserve-credentials ";
@@ -45,7 +45,7 @@ struct IsolatedMachine
     ~IsolatedMachine()
     {
         program.kill();
-        program.waitForFinished(patience);
+        program.waitForFinished(waitLimit);
     }
     Q_DISABLE_COPY_MOVE(IsolatedMachine)
 
@@ -58,7 +58,7 @@ struct IsolatedMachine
     }
 
     const QString port = freePort();
-    Guarded provider;
+    OAuthServer provider;
     Sandbox there;
     Sshd sshd;
     QProcess program;

@@ -8,7 +8,7 @@
 using namespace patchbay;
 using namespace patchbay::test;
 
-class OfferingTabTest : public QObject
+class ResourcePromptTabTest : public QObject
 {
     Q_OBJECT
 
@@ -59,5 +59,5 @@ private slots:
     }
 };
 
-PATCHBAY_TEST(OfferingTabTest)
-#include "offeringtabtest.moc"
+PATCHBAY_TEST(ResourcePromptTabTest)
+#include "resourceprompttabtest.moc"

@@ -67,7 +67,7 @@ private slots:
         panel.press(Qt::Key_Down);
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Space);
-        AWAIT_HAS(panel.text("toast"), Wording::onMachine("Hid echo", panel.driver.host)
+        AWAIT_HAS(panel.text("toast"), Format::onMachine("Hid echo", panel.driver.host)
                                            + ". A running Hermes applies this after /reload-mcp.");
         panel.press(Qt::Key_Z, Qt::ControlModifier);
         AWAIT_EQUAL(box.config(), original);

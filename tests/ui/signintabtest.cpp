@@ -25,7 +25,7 @@ class SignInTabTest : public QObject
 private slots:
     void signsInWithOneClickAndOutAgain()
     {
-        const Guarded site({"--challenge=scope=read"});
+        const OAuthServer site({"--challenge=scope=read"});
         const Panel panel(site.box);
         AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::ActionColumn), "Sign in");
         panel.clickCell("serverTable", "a", ServerTableModel::ActionColumn);
@@ -45,7 +45,7 @@ private slots:
 
     void takesAPasteWhenThereIsNoBrowser()
     {
-        Guarded site;
+        OAuthServer site;
         site.box.variables["BROWSER"] = "missing-browser";
         Panel panel(site.box);
         panel.click("remedy");
@@ -65,7 +65,7 @@ private slots:
 
     void registersAfreshWhileItWaits()
     {
-        Guarded site;
+        OAuthServer site;
         VERIFY_HAS(site.run("login a"), "exit 0");
         site.set("forget-clients", "2");
         const Panel panel(site.box);
@@ -79,7 +79,7 @@ private slots:
 
     void usesLocalhostAtAClick()
     {
-        const Guarded site({"--needs-localhost"});
+        const OAuthServer site({"--needs-localhost"});
         const Panel panel(site.box);
         panel.click("remedy");
         AWAIT_HAS(panel.text("signInProblem"),
@@ -91,7 +91,7 @@ private slots:
 
     void takesAClientAndKeepsItsSecretInDotEnv()
     {
-        const Guarded site({R"(--metadata={"registration_endpoint": null})"});
+        const OAuthServer site({R"(--metadata={"registration_endpoint": null})"});
         const Panel panel(site.box);
         panel.click("remedy");
         panel.click("fixEnterClient");
@@ -111,7 +111,7 @@ private slots:
 
     void asksForAMissingScopeAndStaysConnectedMeanwhile()
     {
-        const Guarded site({"--open=all", "--challenge=scope=read", "--call-scope=write"});
+        const OAuthServer site({"--open=all", "--challenge=scope=read", "--call-scope=write"});
         Panel panel(site.box);
         AWAIT_HAS(panel.text("serverBanner"), "It lists its tools, but you are not signed in.");
         panel.click("remedy");
@@ -127,7 +127,7 @@ private slots:
 
     void showsADeviceCodeWithItsCountdown()
     {
-        const Guarded site({"--consent"});
+        const OAuthServer site({"--consent"});
         const Panel panel(site.box);
         panel.choose("otherWays", "Sign in with a device code");
         AWAIT_EQUAL(panel.text("signInCode"), "WDJB-MJHT");
@@ -140,8 +140,8 @@ private slots:
 
     void walksThroughAllThatNeedIt()
     {
-        const Guarded site;
-        const Guarded broken({"--no-metadata"});
+        const OAuthServer site;
+        const OAuthServer broken({"--no-metadata"});
         site.box.writeServers(urlEntry("a", site.server.url()) + urlEntry("b", broken.server.url())
                               + urlEntry("c", site.server.url()));
         const Panel panel(site.box);
@@ -156,7 +156,7 @@ private slots:
 
     void saysThatTheBrowserFailed()
     {
-        const Guarded site;
+        const OAuthServer site;
         site.box.writeScript("browser", "exit 4");
         const Panel panel(site.box);
         panel.click("remedy");
@@ -165,7 +165,7 @@ private slots:
 
     void assumesPkceAfterAWarningAndDropsARefusedScope()
     {
-        const Guarded site(
+        const OAuthServer site(
             {R"(--metadata={"code_challenge_methods_supported": null, "scopes_supported": ["offline_access"]})",
              "--refuse-scope=offline_access"},
             "oauth: {scope: read}");

@@ -71,7 +71,7 @@ bool ActivityChart::event(QEvent *event)
     const auto *help = static_cast<QHelpEvent *>(event);
     for (qsizetype period = 0; period < m_model.periods().size(); ++period) {
         if (const CallTally &tally = m_model.periods()[period]; slotOf(period).contains(help->pos()))
-            QToolTip::showText(help->globalPos(), tr("From %1: %2").arg(labelOf(period), Wording::tally(tally)), this,
+            QToolTip::showText(help->globalPos(), tr("From %1: %2").arg(labelOf(period), Format::tally(tally)), this,
                                slotOf(period));
     }
     return true;
@@ -108,8 +108,8 @@ void ActivityChart::paintEvent(QPaintEvent *)
     for (const qint64 count : {qint64(0), top / 2, top}) {
         const int y = plot.bottom() + 1 - heightOf(count);
         painter.fillRect(plot.left(), y, plot.width(), 1, colors.line);
-        paintText(painter, {0, y - lineHeight() / 2, plot.left() - space::control, lineHeight()},
-                  Wording::number(count), {fonts::secondary(), colors.muted, Qt::AlignRight});
+        paintText(painter, {0, y - lineHeight() / 2, plot.left() - space::control, lineHeight()}, Format::number(count),
+                  {fonts::secondary(), colors.muted, Qt::AlignRight});
     }
     const qsizetype labelEvery = std::max<qsizetype>(1, periods.size() / 6);
     for (qsizetype period = 0; period < periods.size(); ++period) {

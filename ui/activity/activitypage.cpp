@@ -125,7 +125,7 @@ void ActivityPage::refresh()
     const QString listed = total.calls > m_model->rowCount()
                                ? "  ·  " + tr("the latest %L1 are listed").arg(m_model->rowCount())
                                : QString();
-    m_countLine->setText(Wording::tally(total) + listed);
+    m_countLine->setText(Format::tally(total) + listed);
     m_keepPayloads->setChecked(m_host.agents().keepsPayloads);
     m_problem->setMessage(
         Tone::Error, (m_model->problem().isEmpty() ? m_host.agents().historyProblem : m_model->problem()).toString());
@@ -155,12 +155,11 @@ void ActivityPage::showDetails()
     m_payloadRequest = m_host.send(ReadCallPayload{call.id}, this, [this, call](const Result<CallPayload> &stored) {
         const CallPayload payload = stored ? *stored : CallPayload();
         QStringList parts{
-            tr("%1 / %2\nby %3, in %4").arg(call.server, call.tool, call.agent, Wording::milliseconds(call.duration)),
+            tr("%1 / %2\nby %3, in %4").arg(call.server, call.tool, call.agent, Format::milliseconds(call.duration)),
             call.cause.toString()};
         parts.append(payload.arguments.isEmpty() ? tr("Its arguments and result were not kept.")
-                                                 : tr("Request\n%1").arg(Wording::indentedJson(payload.arguments)));
-        parts.append(payload.result.isEmpty() ? QString()
-                                              : tr("Result\n%1").arg(Wording::indentedJson(payload.result)));
+                                                 : tr("Request\n%1").arg(Format::indentedJson(payload.arguments)));
+        parts.append(payload.result.isEmpty() ? QString() : tr("Result\n%1").arg(Format::indentedJson(payload.result)));
         parts.removeAll(QString());
         m_details->setPlainText(parts.join("\n\n"));
     });

@@ -20,7 +20,7 @@ namespace patchbay {
 SetupPane::SetupPane(ServerStore &store)
     : m_store(store)
     , m_agent(new QTabBar)
-    , m_way(new QComboBox)
+    , m_mode(new QComboBox)
     , m_instruction(paragraph(mutedLabel()))
     , m_text(codeView("setupText", tr("Set-up")))
     , m_copy(pushButton("copySetup", tr("Copy")))
@@ -35,9 +35,9 @@ SetupPane::SetupPane(ServerStore &store)
     m_agent->setUsesScrollButtons(false);
     for (const QString &name : AgentSetup::agentNames())
         m_agent->addTab(name);
-    m_way->setObjectName("setupWay");
-    m_way->setAccessibleName(tr("Way to connect"));
-    m_way->addItems({tr("Shared servers"), tr("Its own servers (--private)"), tr("Shared, over HTTP")});
+    m_mode->setObjectName("setupWay");
+    m_mode->setAccessibleName(tr("Way to connect"));
+    m_mode->addItems({tr("Shared servers"), tr("Its own servers (--private)"), tr("Shared, over HTTP")});
     m_port->setFixedWidth(5 * fontMetrics().height());
     m_url->setObjectName("endpointUrl");
     m_problem->setObjectName("endpointProblem");
@@ -45,7 +45,7 @@ SetupPane::SetupPane(ServerStore &store)
 
     QLabel *sharing = paragraph(mutedLabel(tr(
         "Agents share each server’s state, such as a browser’s tabs or a session. With --private, an agent gets servers of its own, in its working directory, and is not listed here.")));
-    QWidget *setup = widgetWith(column({row({m_way, Stretch(), m_copy}), m_instruction, Wide{m_text}, sharing}));
+    QWidget *setup = widgetWith(column({row({m_mode, Stretch(), m_copy}), m_instruction, Wide{m_text}, sharing}));
     QWidget *endpoint = widgetWith(column(
         {plainLabel(tr("HTTP endpoint"), fonts::strong()), m_endpoint, m_url, m_problem,
          row({form({{tr("&Port"), m_port}}), copyToken, Stretch()}),
@@ -61,12 +61,12 @@ SetupPane::SetupPane(ServerStore &store)
                      0));
 
     connect(m_agent, &QTabBar::currentChanged, this, &SetupPane::refresh);
-    connect(m_way, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
     connect(m_endpoint, &SwitchButton::clicked, this, [this](bool on) { m_store.changeSettings({.endpointOn = on}); });
     connect(m_port, &QLineEdit::editingFinished, this, &SetupPane::applyPort);
     connect(copyToken, &QPushButton::clicked, this, [this, copyToken] { copyWithToken(copyToken, std::identity()); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        if (AgentSetup::Way(m_way->currentIndex()) == AgentSetup::Way::Http)
+        if (AgentSetup::Mode(m_mode->currentIndex()) == AgentSetup::Mode::Http)
             copyWithToken(m_copy, [this](const QString &token) { return setupWith(token).text; });
         else
             copyThrough(m_copy, m_text->toPlainText());
@@ -79,15 +79,16 @@ SetupPane::SetupPane(ServerStore &store)
 
 AgentSetup SetupPane::setupWith(const QString &token) const
 {
-    return {m_store.host(), AgentSetup::Agent(m_agent->currentIndex()), AgentSetup::Way(m_way->currentIndex()), token};
+    return {m_store.host(), AgentSetup::Agent(m_agent->currentIndex()), AgentSetup::Mode(m_mode->currentIndex()),
+            token};
 }
 
 void SetupPane::refresh()
 {
     const AgentsStatus &status = m_store.host().agents();
     const AgentSetup setup = setupWith(secretMask.toString());
-    const bool lacksEndpoint = AgentSetup::Way(m_way->currentIndex()) == AgentSetup::Way::Http && !status.endpointOn;
-    const QString instruction = Wording::onMachine(setup.instruction, m_store.host());
+    const bool lacksEndpoint = AgentSetup::Mode(m_mode->currentIndex()) == AgentSetup::Mode::Http && !status.endpointOn;
+    const QString instruction = Format::onMachine(setup.instruction, m_store.host());
     m_instruction->setText(
         setup.text.isEmpty()
             ? setup.instruction

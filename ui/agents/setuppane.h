@@ -34,7 +34,7 @@ private:
 
     ServerStore &m_store;
     QTabBar *m_agent;
-    QComboBox *m_way;
+    QComboBox *m_mode;
     QLabel *m_instruction;
     QPlainTextEdit *m_text;
     QPushButton *m_copy;

@@ -18,27 +18,27 @@ QString titleOf(Check check)
 {
     switch (check) {
     case Check::Config:
-        return CheckUpPage::tr("Config");
+        return DiagnosticsPage::tr("Config");
     case Check::MissingProgram:
-        return CheckUpPage::tr("Missing program");
+        return DiagnosticsPage::tr("Missing program");
     case Check::UnsetVariable:
-        return CheckUpPage::tr("Unset variable");
+        return DiagnosticsPage::tr("Unset variable");
     case Check::LiteralSecret:
-        return CheckUpPage::tr("Secret in the config");
+        return DiagnosticsPage::tr("Secret in the config");
     case Check::LooseMode:
-        return CheckUpPage::tr("Loose file mode");
-    case Check::DeadRule:
-        return CheckUpPage::tr("Dead rule");
+        return DiagnosticsPage::tr("Loose file mode");
+    case Check::UnusedRule:
+        return DiagnosticsPage::tr("Dead rule");
     case Check::NameCollision:
-        return CheckUpPage::tr("Name collision");
+        return DiagnosticsPage::tr("Name collision");
     case Check::UnfilteredDestructive:
-        return CheckUpPage::tr("Destructive tools");
+        return DiagnosticsPage::tr("Destructive tools");
     case Check::SignIn:
-        return CheckUpPage::tr("Sign-in");
+        return DiagnosticsPage::tr("Sign-in");
     case Check::Connection:
-        return CheckUpPage::tr("Connection");
+        return DiagnosticsPage::tr("Connection");
     case Check::DamagedFile:
-        return CheckUpPage::tr("Damaged file");
+        return DiagnosticsPage::tr("Damaged file");
     }
     return {};
 }
@@ -56,19 +56,19 @@ QString buttonTextFor(const Finding &finding)
         return finding.server.isEmpty()
                        || (finding.check == Check::Config && finding.severity != Problem::Severity::Error)
                    ? QString()
-                   : CheckUpPage::tr("Edit…");
+                   : DiagnosticsPage::tr("Edit…");
     case Check::LiteralSecret:
-        return CheckUpPage::tr("Move to .env");
+        return DiagnosticsPage::tr("Move to .env");
     case Check::LooseMode:
-        return CheckUpPage::tr("Make private");
-    case Check::DeadRule:
+        return DiagnosticsPage::tr("Make private");
+    case Check::UnusedRule:
     case Check::NameCollision:
     case Check::UnfilteredDestructive:
-        return CheckUpPage::tr("Show tools");
+        return DiagnosticsPage::tr("Show tools");
     case Check::SignIn:
-        return CheckUpPage::tr("Sign in");
+        return DiagnosticsPage::tr("Sign in");
     case Check::Connection:
-        return CheckUpPage::tr("Show the log");
+        return DiagnosticsPage::tr("Show the log");
     case Check::DamagedFile:
         return {};
     }
@@ -77,7 +77,7 @@ QString buttonTextFor(const Finding &finding)
 
 } // namespace
 
-CheckUpPage::CheckUpPage(ServerStore &store)
+DiagnosticsPage::DiagnosticsPage(ServerStore &store)
     : m_store(store)
     , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
     , m_again(pushButton("checkAgain", tr("Check again")))
@@ -88,43 +88,43 @@ CheckUpPage::CheckUpPage(ServerStore &store)
     m_list->setObjectName("findings");
     m_emptyState->setContent({{"clock", tr("Checking…")}});
     QPushButton *copy = copyButton("copyDiagnostics", tr("Copy diagnostics"),
-                                   [this] { return diagnosticsOf(m_store.host(), m_report); });
+                                   [this] { return diagnosticsReport(m_store.host(), m_report); });
     copy->setToolTip(tr("Versions, states and findings, without secrets, for a request for help"));
     setLayout(column({pageHeader(tr("Check-up"), m_countLine, {copy, m_again}), divider(), Wide{m_emptyState}}, 0));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(Duration(300));
-    connect(&m_pause, &QTimer::timeout, this, &CheckUpPage::check);
-    connect(this, &Page::shown, this, &CheckUpPage::check);
+    connect(&m_pause, &QTimer::timeout, this, &DiagnosticsPage::check);
+    connect(this, &Page::shown, this, &DiagnosticsPage::check);
     connect(m_again, &QPushButton::clicked, &store, &ServerStore::reload);
-    connect(m_again, &QPushButton::clicked, this, &CheckUpPage::checkSoon);
-    connect(&store, &ServerStore::serverChanged, this, &CheckUpPage::checkSoon);
-    connect(&store.host(), &Host::configChanged, this, &CheckUpPage::checkSoon);
+    connect(m_again, &QPushButton::clicked, this, &DiagnosticsPage::scheduleCheck);
+    connect(&store, &ServerStore::serverChanged, this, &DiagnosticsPage::scheduleCheck);
+    connect(&store.host(), &Host::configChanged, this, &DiagnosticsPage::scheduleCheck);
 }
 
-QWidget *CheckUpPage::content() const
+QWidget *DiagnosticsPage::content() const
 {
     return m_again;
 }
 
-void CheckUpPage::checkSoon()
+void DiagnosticsPage::scheduleCheck()
 {
     if (isVisible() && !m_pause.isActive())
         m_pause.start();
 }
 
-void CheckUpPage::check()
+void DiagnosticsPage::check()
 {
     if (m_request)
-        checkSoon();
+        scheduleCheck();
     else
-        m_request =
-            m_store.host().send(CheckUp{}, this, [this](const Result<CheckUpReport> &report) { showReport(report); });
+        m_request = m_store.host().send(RunDiagnostics{}, this,
+                                        [this](const Result<Diagnostics> &report) { showReport(report); });
 }
 
-void CheckUpPage::showReport(const Result<CheckUpReport> &report)
+void DiagnosticsPage::showReport(const Result<Diagnostics> &report)
 {
-    constexpr qsizetype mostRows = 200;
+    constexpr qsizetype maxRows = 200;
     if (!report) {
         m_emptyState->setContent({{"alert", tr("The check-up could not run"), report.error().message.toString()}});
         return;
@@ -141,17 +141,17 @@ void CheckUpPage::showReport(const Result<CheckUpReport> &report)
         return;
 
     QBoxLayout *rows = column({}, 0);
-    for (const Finding &finding : findings.mid(0, mostRows))
+    for (const Finding &finding : findings.mid(0, maxRows))
         rows->addWidget(rowFor(finding));
-    if (findings.size() > mostRows)
-        rows->addLayout(row({mutedLabel(tr("%L1 more are in the diagnostics.").arg(findings.size() - mostRows))}, 0,
+    if (findings.size() > maxRows)
+        rows->addLayout(row({mutedLabel(tr("%L1 more are in the diagnostics.").arg(findings.size() - maxRows))}, 0,
                             {space::page, space::medium, space::page, space::medium}));
     rows->addStretch(1);
     m_list->setWidget(widgetWith(rows));
     tabInLayoutOrder(this);
 }
 
-QWidget *CheckUpPage::rowFor(const Finding &finding)
+QWidget *DiagnosticsPage::rowFor(const Finding &finding)
 {
     auto *mark = new StepMark(finding.severity == Problem::Severity::Error ? StepMark::State::Failed
                                                                            : StepMark::State::Doubtful);
@@ -173,7 +173,7 @@ QWidget *CheckUpPage::rowFor(const Finding &finding)
     return widgetWith(column({content, divider()}, 0));
 }
 
-void CheckUpPage::fix(const Finding &finding)
+void DiagnosticsPage::fix(const Finding &finding)
 {
     if (finding.oneClickFix != Problem::Fix::None) {
         applyOneClickFix(finding.oneClickFix, finding.server, m_store, this);

@@ -15,12 +15,12 @@ class ElidedLabel;
 class EmptyState;
 
 /// What is wrong with the set-up, each with its fix. It checks again whenever something changes while it is on show.
-class CheckUpPage : public Page
+class DiagnosticsPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit CheckUpPage(ServerStore &store);
+    explicit DiagnosticsPage(ServerStore &store);
 
     QWidget *content() const override;
 
@@ -29,9 +29,9 @@ signals:
     void fixWanted(const patchbay::Finding &finding);
 
 private:
-    void checkSoon();
+    void scheduleCheck();
     void check();
-    void showReport(const Result<CheckUpReport> &report);
+    void showReport(const Result<Diagnostics> &report);
     QWidget *rowFor(const Finding &finding);
     void fix(const Finding &finding);
 
@@ -40,7 +40,7 @@ private:
     QPushButton *m_again;
     QScrollArea *m_list;
     EmptyState *m_emptyState;
-    CheckUpReport m_report;
+    Diagnostics m_report;
     QPointer<Request> m_request;
     QTimer m_pause;
 };

@@ -12,11 +12,11 @@ QString oneClickFixText(Problem::Fix fix)
     case Problem::Fix::None:
         return {};
     case Problem::Fix::Rewrite:
-        return CheckUpPage::tr("Fix for Hermes");
+        return DiagnosticsPage::tr("Fix for Hermes");
     case Problem::Fix::SwitchOff:
-        return CheckUpPage::tr("Switch off");
+        return DiagnosticsPage::tr("Switch off");
     case Problem::Fix::AllowSecretsCommand:
-        return CheckUpPage::tr("Allow secrets command…");
+        return DiagnosticsPage::tr("Allow secrets command…");
     }
     Q_UNREACHABLE();
 }
@@ -29,11 +29,11 @@ void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &stor
         store.setEnabled(server, false);
     } else if (fix == Problem::Fix::AllowSecretsCommand) {
         const ConfigStatus config = store.host().config();
-        ask(parent, CheckUpPage::tr("Run the config’s secrets command?"),
-            CheckUpPage::tr(
+        ask(parent, DiagnosticsPage::tr("Run the config’s secrets command?"),
+            DiagnosticsPage::tr(
                 "Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.\n\n%1")
                 .arg(config.secretsCommand),
-            {{"allowSecretsCommand", CheckUpPage::tr("Allow"), [&store, digest = config.secretsCommandDigest] {
+            {{"allowSecretsCommand", DiagnosticsPage::tr("Allow"), [&store, digest = config.secretsCommandDigest] {
                   store.changeSettings({.allowedSecretsCommand = digest});
               }}});
     }

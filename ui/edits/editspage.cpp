@@ -25,8 +25,8 @@ private:
     void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
     {
         const bool isInForce =
-            index.data(PastEditModel::StandingRole).value<PastEdit::Standing>() == PastEdit::Standing::InForce;
-        if (index.column() == PastEditModel::StandingColumn)
+            index.data(PastEditModel::StateRole).value<PastEdit::State>() == PastEdit::State::Applied;
+        if (index.column() == PastEditModel::StateColumn)
             paintPill(painter, rect, index.data().toString(), {}, colors[isInForce ? Tone::Good : Tone::Neutral]);
         else
             paintText(painter, rect, index.data().toString(),
@@ -123,18 +123,18 @@ void EditsPage::refresh()
 void EditsPage::showCurrent()
 {
     const int row = m_table->currentIndex().row();
-    const PastEdit edit = row < 0 ? PastEdit{.standing = PastEdit::Standing::Undone} : m_model->editAt(row);
+    const PastEdit edit = row < 0 ? PastEdit{.state = PastEdit::State::Undone} : m_model->editAt(row);
     QStringList notes;
     if (!edit.variables.isEmpty())
         notes.append(tr("It also set in .env: %1.").arg(edit.variables.join(", ")));
-    if (edit.standing == PastEdit::Standing::Superseded)
+    if (edit.state == PastEdit::State::Superseded)
         notes.append(tr("The entry has changed since. Undo the later edits of it first."));
 
     m_diff->setPlainText(edit.diff.isEmpty() && row >= 0 ? tr("Only a secret changed.")
                                                          : withoutControls(edit.diff.join(u'\n').left(200'000)));
     m_note->setText(notes.join(u'\n'));
     m_note->setVisible(!notes.isEmpty());
-    m_undo->setEnabled(edit.standing == PastEdit::Standing::InForce);
+    m_undo->setEnabled(edit.state == PastEdit::State::Applied);
 }
 
 } // namespace patchbay

@@ -16,7 +16,7 @@
 namespace patchbay {
 
 ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWidget *parent)
-    : Dialog("serverDialog", Wording::onMachine(server ? tr("Edit server") : tr("Add a server"), host), parent)
+    : Dialog("serverDialog", Format::onMachine(server ? tr("Edit server") : tr("Add a server"), host), parent)
     , m_host(host)
     , m_form(new ServerForm)
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))

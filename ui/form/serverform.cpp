@@ -65,7 +65,7 @@ ServerForm::ServerForm()
             connect(edit, &QLineEdit::editingFinished, this, [this, edit, visited = field] {
                 if (edit->isModified())
                     m_visited.insert(visited);
-                showFaults();
+                showErrors();
             });
         }
     }
@@ -172,7 +172,7 @@ bool ServerForm::validate()
     splitPastedCommand();
     const QList<DraftField> all = m_checked.keys();
     m_visited = {all.begin(), all.end()};
-    showFaults();
+    showErrors();
     const QMap<DraftField, Message> faults = validateDraft(draft(), m_takenNames);
     if (!faults.isEmpty())
         m_checked[faults.firstKey()].editor->setFocus();
@@ -181,11 +181,11 @@ bool ServerForm::validate()
 
 void ServerForm::onEdited()
 {
-    showFaults();
+    showErrors();
     emit changed();
 }
 
-void ServerForm::showFaults()
+void ServerForm::showErrors()
 {
     const QMap<DraftField, Message> faults = validateDraft(draft(), m_takenNames);
     for (const auto &[field, checked] : std::as_const(m_checked).asKeyValueRange()) {

@@ -46,7 +46,7 @@ private:
     QWidget *addRow(const QString &title, QWidget *editor, const QList<DraftField> &fields = {});
     void onEdited();
     void maskToken();
-    void showFaults();
+    void showErrors();
     void showRowsOfTransport();
     void splitPastedCommand();
 

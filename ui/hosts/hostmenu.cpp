@@ -10,7 +10,7 @@
 
 namespace patchbay {
 
-HostMenu::HostMenu(HostStore &store, HostDesk &desk, QWidget *window)
+HostMenu::HostMenu(HostStore &store, HostManager &hostManager, QWidget *window)
     : QMenu(window)
     , add(namedAction(m_owner, "addHost", tr("Add a remote host…")))
     , edit(namedAction(m_owner, "editHost", tr("Edit this host…")))
@@ -22,9 +22,9 @@ HostMenu::HostMenu(HostStore &store, HostDesk &desk, QWidget *window)
     // Not with this menu as the context: it would cut those connections whenever it is cleared.
     connect(add, &QAction::triggered, window, [this] { openForm(std::nullopt); });
     connect(edit, &QAction::triggered, window, [this] { openForm(m_store.currentAsSaved()); });
-    connect(relay, &QAction::triggered, window, [this, &desk] {
+    connect(relay, &QAction::triggered, window, [this, &hostManager] {
         const HostAddress likely = m_store.current().isRemote() ? m_store.current() : m_store.saved().value(0);
-        (new RelayDialog(desk, likely.destination, m_window))->open();
+        (new RelayDialog(hostManager, likely.destination, m_window))->open();
     });
 }
 

@@ -15,7 +15,7 @@ class HostMenu : public QMenu
     QObject *const m_owner = new QObject(this);
 
 public:
-    HostMenu(HostStore &store, HostDesk &desk, QWidget *window);
+    HostMenu(HostStore &store, HostManager &hostManager, QWidget *window);
 
     QAction *const add;
     QAction *const edit; ///< The current host.

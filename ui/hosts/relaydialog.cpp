@@ -10,9 +10,9 @@
 
 namespace patchbay {
 
-RelayDialog::RelayDialog(HostDesk &desk, const QString &destination, QWidget *parent)
+RelayDialog::RelayDialog(HostManager &hostManager, const QString &destination, QWidget *parent)
     : Dialog("relayDialog", tr("Relay a sign-in"), parent)
-    , m_desk(desk)
+    , m_hostManager(hostManager)
     , m_destination(textField("relayDestination", tr("user@host, or a name in ~/.ssh/config")))
     , m_link(textField("relayLink", tr("The whole link that it printed")))
     , m_state(new Banner("relayState"))
@@ -35,7 +35,7 @@ RelayDialog::RelayDialog(HostDesk &desk, const QString &destination, QWidget *pa
 void RelayDialog::start()
 {
     const QString destination = m_destination->text().trimmed();
-    m_session = m_desk.relay(destination, m_link->text(), this);
+    m_session = m_hostManager.relay(destination, m_link->text(), this);
     connect(m_session, &RelaySession::prompted, this, &RelayDialog::onPrompt);
     connect(m_session, &RelaySession::finished, this, &RelayDialog::onFinished);
     connect(m_session, &RelaySession::browserFailed, this,

@@ -15,7 +15,7 @@ class RelayDialog : public Dialog
     Q_OBJECT
 
 public:
-    RelayDialog(HostDesk &desk, const QString &destination, QWidget *parent);
+    RelayDialog(HostManager &hostManager, const QString &destination, QWidget *parent);
 
 private:
     void start();
@@ -23,7 +23,7 @@ private:
     void onFinished(const Result<Message> &outcome);
     void setRunning(bool running);
 
-    HostDesk &m_desk;
+    HostManager &m_hostManager;
     QLineEdit *m_destination;
     QLineEdit *m_link;
     Banner *m_state;

@@ -8,7 +8,7 @@
 
 namespace patchbay {
 
-SshQuestionDialog::SshQuestionDialog(HostDesk &desk, const SshQuestion &question, QWidget *parent)
+SshQuestionDialog::SshQuestionDialog(HostManager &hostManager, const SshQuestion &question, QWidget *parent)
     : Dialog("sshQuestion", tr("Connecting to %1").arg(question.destination), parent)
 {
     const bool wantsSecret = question.kind == SshQuestion::Kind::Secret;
@@ -26,10 +26,10 @@ SshQuestionDialog::SshQuestionDialog(HostDesk &desk, const SshQuestion &question
     (wantsSecret ? static_cast<QWidget *>(secret) : cancel)->setFocus();
 
     connect(proceed, &QPushButton::clicked, this, &QDialog::accept);
-    connect(this, &QDialog::finished, &desk, [&desk, id = question.id, secret, wantsSecret](int result) {
-        desk.answer(id, result == Accepted ? std::optional(wantsSecret ? secret->text() : "yes") : std::nullopt);
+    connect(this, &QDialog::finished, &hostManager, [&hostManager, id = question.id, secret, wantsSecret](int result) {
+        hostManager.answer(id, result == Accepted ? std::optional(wantsSecret ? secret->text() : "yes") : std::nullopt);
     });
-    connect(&desk, &HostDesk::withdrawn, this, [this, id = question.id](quint64 withdrawn) {
+    connect(&hostManager, &HostManager::withdrawn, this, [this, id = question.id](quint64 withdrawn) {
         if (withdrawn == id)
             reject();
     });

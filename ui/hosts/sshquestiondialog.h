@@ -11,7 +11,7 @@ class SshQuestionDialog : public Dialog
     Q_OBJECT
 
 public:
-    SshQuestionDialog(HostDesk &desk, const SshQuestion &question, QWidget *parent);
+    SshQuestionDialog(HostManager &hostManager, const SshQuestion &question, QWidget *parent);
 };
 
 } // namespace patchbay

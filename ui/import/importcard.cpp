@@ -20,7 +20,7 @@ ImportCard::ImportCard(Host &host, ImportedEntry entry, bool movesSecrets)
     , m_target(paragraph(plainLabel({}, fonts::fixed())))
     , m_yaml(paragraph(plainLabel({}, fonts::fixed())))
     , m_notes(paragraph(mutedLabel()))
-    , m_obstacle(new ToneLabel(Tone::Attention, fonts::secondary()))
+    , m_blockingError(new ToneLabel(Tone::Attention, fonts::secondary()))
 {
     const QString name = m_entry.edit.draft.name;
     setObjectName("importCard/" + name);
@@ -42,7 +42,7 @@ ImportCard::ImportCard(Host &host, ImportedEntry entry, bool movesSecrets)
         m_blanks.append({placeholder, field});
         connect(field, &QLineEdit::textChanged, this, &ImportCard::preview);
     }
-    setLayout(column({divider(), row({m_chosen, Wide{m_name}}), blanks, m_obstacle, m_target, m_yaml, m_notes}));
+    setLayout(column({divider(), row({m_chosen, Wide{m_name}}), blanks, m_blockingError, m_target, m_yaml, m_notes}));
 
     connect(m_chosen, &QCheckBox::toggled, this, &ImportCard::changed);
     connect(m_name, &QLineEdit::textChanged, this, [this] {
@@ -76,7 +76,7 @@ void ImportCard::setMovesSecrets(bool moves)
 
 void ImportCard::showRefusal(const Error &error)
 {
-    m_obstacle->setMessage(error.message.toString());
+    m_blockingError->setMessage(error.message.toString());
 }
 
 void ImportCard::preview()
@@ -93,9 +93,9 @@ void ImportCard::showPreview(const Result<EntryPreview> &preview)
     const bool hasBlanks =
         std::ranges::any_of(m_blanks, [](const auto &blank) { return blank.second->text().trimmed().isEmpty(); });
     m_isReady = preview && !hasBlanks;
-    m_obstacle->setMessage(!preview    ? preview.error().message.toString()
-                           : hasBlanks ? tr("Fill in the placeholders above.")
-                                       : QString());
+    m_blockingError->setMessage(!preview    ? preview.error().message.toString()
+                                : hasBlanks ? tr("Fill in the placeholders above.")
+                                            : QString());
 
     const EntryPreview shown = preview ? *preview : EntryPreview();
     QStringList notes;

@@ -45,7 +45,7 @@ private:
     QLabel *m_target;
     QLabel *m_yaml;
     QLabel *m_notes;
-    ToneLabel *m_obstacle;
+    ToneLabel *m_blockingError;
     QPointer<Request> m_request;
     bool m_isReady = false;
 };

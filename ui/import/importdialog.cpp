@@ -20,7 +20,7 @@
 namespace patchbay {
 
 ImportDialog::ImportDialog(Host &host, QWidget *parent)
-    : Dialog("importDialog", Wording::onMachine(tr("Import servers"), host), parent)
+    : Dialog("importDialog", Format::onMachine(tr("Import servers"), host), parent)
     , m_host(host)
     , m_text(codeView("importText", tr("Text to import")))
     , m_sources(new FlowLayout(new QWidget))
@@ -95,7 +95,7 @@ void ImportDialog::offerSources(const QList<AgentConfig> &configs)
 {
     for (const auto &[agent, path] : configs) {
         QPushButton *button = pushButton("importFrom/" + agent, tr("From %1").arg(agent));
-        button->setToolTip(Wording::plainToolTip(path));
+        button->setToolTip(Format::plainToolTip(path));
         m_sources->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, file = path] { readFile(file); });
     }

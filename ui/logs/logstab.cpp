@@ -95,7 +95,7 @@ void LogsTab::setUpTable()
     m_table->horizontalHeader()->hide();
     m_table->planColumns(
         {{space::page + QFontMetrics(fonts::fixed()).horizontalAdvance("00:00:00.000") + space::medium},
-         {words.horizontalAdvance(Wording::level(LogLevel::Warning)) + 2 * space::control + 2},
+         {words.horizontalAdvance(Format::level(LogLevel::Warning)) + 2 * space::control + 2},
          {words.horizontalAdvance(sourceName(LogSource::Lifecycle)) + 2 * space::control + 2},
          {0}});
     m_table->addAction(tr("Copy"), QKeySequence::Copy, this, &LogsTab::copy)->setShortcutContext(Qt::WidgetShortcut);

@@ -96,7 +96,7 @@ void OverviewTab::refresh()
     m_signIn->present(status.signIn);
 
     const auto count = [](const std::optional<qsizetype> &number) {
-        return number ? Wording::number(*number) : QString();
+        return number ? Format::number(*number) : QString();
     };
     const bool local = status.transport == TransportKind::Stdio;
     const QString toolset = view->totals.registered > 0 ? toolsetName(status.name)
@@ -105,7 +105,7 @@ void OverviewTab::refresh()
     m_facts->show("serverName", tr("Name"), identity.name);
     m_facts->show("serverVersion", tr("Version"), identity.version);
     m_facts->show("revision", tr("MCP revision"), identity.revision);
-    m_facts->show("transport", tr("Transport"), Wording::transport(status.transport));
+    m_facts->show("transport", tr("Transport"), Format::transport(status.transport));
     m_facts->show("capabilities", tr("Capabilities"), identity.capabilities.join(", "));
     m_facts->show("resources", tr("Resources"), count(status.resources));
     m_facts->show("prompts", tr("Prompts"), count(status.prompts));

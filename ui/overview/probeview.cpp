@@ -53,8 +53,8 @@ void ProbeView::addStep(const ProbeStep &step)
     const int row = m_steps->count() / 4;
     auto *mark = new StepMark(step.ok ? StepMark::State::Passed : StepMark::State::Failed);
     m_steps->addWidget(mark, row, 0, Qt::AlignTop);
-    m_steps->addWidget(plainLabel(Wording::stage(step.stage)), row, 1, Qt::AlignTop);
-    m_steps->addWidget(mutedLabel(Wording::milliseconds(step.elapsed)), row, 2, Qt::AlignTop | Qt::AlignRight);
+    m_steps->addWidget(plainLabel(Format::stage(step.stage)), row, 1, Qt::AlignTop);
+    m_steps->addWidget(mutedLabel(Format::milliseconds(step.elapsed)), row, 2, Qt::AlignTop | Qt::AlignRight);
     QLabel *detail = paragraph(step.ok ? mutedLabel(step.detail.toString())
                                        : plainLabel(step.detail.toString(), fonts::secondary()));
     detail->setAlignment(Qt::AlignTop);
@@ -68,7 +68,7 @@ void ProbeView::finish(const Result<ProbeReport> &report)
     m_verdict->setTone(works ? Tone::Good : Tone::Error);
     m_verdict->setMessage(
         works    ? tr("It works.")
-        : report ? tr("It stopped at “%1”.").arg(Wording::stage(report->steps.value(report->steps.size() - 1).stage))
+        : report ? tr("It stopped at “%1”.").arg(Format::stage(report->steps.value(report->steps.size() - 1).stage))
                  : report.error().message.toString());
     m_detail->setText(report ? report->failure.value_or(Error()).detail.right(1500) : QString());
     m_detail->setVisible(!m_detail->text().isEmpty());

@@ -20,7 +20,7 @@ namespace {
 
 QString titleFor(const InputQuestion &question, const Host &host)
 {
-    const QString server = Wording::onMachine(excerpt(question.server, 80), host);
+    const QString server = Format::onMachine(excerpt(question.server, 80), host);
     return (question.wantsModel       ? InputDialog::tr("%1 asks for a model’s reply")
             : question.link.isEmpty() ? InputDialog::tr("%1 asks for information")
                                       : InputDialog::tr("%1 asks you to open a link"))
@@ -77,7 +77,7 @@ QWidget *InputDialog::makeLinkView(const QUrl &link)
     QPlainTextEdit *address = codeView("inputLink", tr("The whole address"));
     address->setPlainText(link.toString(QUrl::FullyEncoded));
     address->setFixedHeight(3 * metrics::controlHeight());
-    return widgetWith(column({paragraph(plainLabel(Wording::site(link), fonts::heading())), address}));
+    return widgetWith(column({paragraph(plainLabel(Format::site(link), fonts::heading())), address}));
 }
 
 void InputDialog::submit()

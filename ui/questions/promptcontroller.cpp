@@ -10,37 +10,37 @@
 
 namespace patchbay {
 
-Attendant::Attendant(Host &host, SignInDesk &desk, QWidget *view)
+PromptController::PromptController(Host &host, SignInLauncher &launcher, QWidget *view)
     : QObject(view)
     , m_host(host)
-    , m_desk(desk)
+    , m_launcher(launcher)
     , m_view(view)
 {
-    connect(&host, &Host::linkChanged, this, &Attendant::attend);
+    connect(&host, &Host::linkChanged, this, &PromptController::attend);
     attend();
 }
 
-Attendant::~Attendant()
+PromptController::~PromptController()
 {
     delete m_dialog;
 }
 
-void Attendant::attend()
+void PromptController::attend()
 {
-    if (m_attendance || m_host.link().obstacle())
+    if (m_subscription || m_host.link().blockingError())
         return;
-    m_attendance = m_host.send(AttendQuestions{}, this,
-                               [this](const Status &) { withdraw([](const Question &) { return true; }); });
-    connect(m_attendance, &Request::progressed, this, &Attendant::onProgress);
+    m_subscription = m_host.send(AttendQuestions{}, this,
+                                 [this](const Status &) { withdraw([](const Question &) { return true; }); });
+    connect(m_subscription, &Request::progressed, this, &PromptController::onProgress);
 }
 
-void Attendant::onProgress(const Progress &progress)
+void PromptController::onProgress(const Progress &progress)
 {
-    constexpr qsizetype mostQuestions = 64;
+    constexpr qsizetype maxQuestions = 64;
     const auto *question = std::get_if<Question>(&progress);
     if (const auto *closed = std::get_if<QuestionClosed>(&progress)) {
         withdraw([closed](const Question &open) { return open.id == closed->id; });
-    } else if (question && m_questions.size() < mostQuestions
+    } else if (question && m_questions.size() < maxQuestions
                && (std::holds_alternative<InputQuestion>(question->topic)
                    || std::holds_alternative<ApprovalQuestion>(question->topic))) {
         m_questions.append(*question);
@@ -48,7 +48,7 @@ void Attendant::onProgress(const Progress &progress)
     }
 }
 
-void Attendant::withdraw(const std::function<bool(const Question &)> &isOver)
+void PromptController::withdraw(const std::function<bool(const Question &)> &isOver)
 {
     if (m_dialog && isOver(m_questions.first())) {
         m_dialog->disconnect(this);
@@ -58,7 +58,7 @@ void Attendant::withdraw(const std::function<bool(const Question &)> &isOver)
     askNext();
 }
 
-void Attendant::askNext()
+void PromptController::askNext()
 {
     if (m_dialog || m_questions.isEmpty())
         return;
@@ -73,7 +73,7 @@ void Attendant::askNext()
         m_dialog = dialog;
         connect(dialog, &QDialog::finished, this, [this, dialog, link = question.link](int result) {
             if (result == QDialog::Accepted && !link.isEmpty())
-                m_desk.openLink(link, this, [this](const Error &error) { emit failed(error); });
+                m_launcher.openLink(link, this, [this](const Error &error) { emit failed(error); });
             answer(dialog->answer());
         });
     }
@@ -82,7 +82,7 @@ void Attendant::askNext()
     QApplication::alert(window);
 }
 
-void Attendant::answer(const Answer &answer)
+void PromptController::answer(const Answer &answer)
 {
     m_dialog = nullptr;
     m_host.send(AnswerQuestion{m_questions.takeFirst().id, answer}, this, [this](const Status &taken) {
@@ -101,7 +101,7 @@ ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &hos
     arguments->setFixedHeight(7 * metrics::controlHeight());
     QPushButton *allow = pushButton("approve", tr("Allow once"));
     QPushButton *deny = layOut(tr("%1 is untrusted, and this tool may write. It would get these arguments:")
-                                   .arg(Wording::onMachine(excerpt(question.server, 80), host)),
+                                   .arg(Format::onMachine(excerpt(question.server, 80), host)),
                                {arguments}, allow);
     deny->setText(tr("Deny"));
     // It comes unbidden, so a key that was meant for something else must not agree.

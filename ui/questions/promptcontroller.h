@@ -10,14 +10,14 @@
 namespace patchbay {
 
 /// Tells the engine that a person is here, and puts its questions to them, one at a time.
-class Attendant : public QObject
+class PromptController : public QObject
 {
     Q_OBJECT
 
 public:
     /// The dialogs come over the window of `view`, also while that shows another host.
-    Attendant(Host &host, SignInDesk &desk, QWidget *view);
-    ~Attendant() override;
+    PromptController(Host &host, SignInLauncher &launcher, QWidget *view);
+    ~PromptController() override;
 
 signals:
     void failed(const patchbay::Error &error);
@@ -30,9 +30,9 @@ private:
     void answer(const Answer &answer);
 
     Host &m_host;
-    SignInDesk &m_desk;
+    SignInLauncher &m_launcher;
     QWidget *m_view;
-    QPointer<Request> m_attendance;
+    QPointer<Request> m_subscription;
     QList<Question> m_questions; ///< The dialog shows the first.
     QPointer<QDialog> m_dialog;
 };

@@ -21,7 +21,7 @@ namespace patchbay {
 
 namespace {
 
-class OfferingDelegate final : public RowDelegate
+class ResourcePromptDelegate final : public RowDelegate
 {
 public:
     using RowDelegate::RowDelegate;
@@ -30,16 +30,16 @@ private:
     void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
     {
         paintText(painter, rect, index.data().toString(),
-                  {fonts::body(), index.column() == OfferingModel::NameColumn ? colors.text : colors.muted});
+                  {fonts::body(), index.column() == ResourcePromptModel::NameColumn ? colors.text : colors.muted});
     }
 };
 
 } // namespace
 
-OfferingTab::OfferingTab(ServerStore &store, OfferingModel::Kind kind)
+ResourcePromptTab::ResourcePromptTab(ServerStore &store, ResourcePromptModel::Kind kind)
     : m_store(store)
-    , m_isPrompts(kind == OfferingModel::Kind::Prompts)
-    , m_model(new OfferingModel(store.host(), kind, this))
+    , m_isPrompts(kind == ResourcePromptModel::Kind::Prompts)
+    , m_model(new ResourcePromptModel(store.host(), kind, this))
     , m_filter(new QSortFilterProxyModel(this))
     , m_search(searchField("offeringSearch", m_isPrompts ? tr("Search prompts") : tr("Search resources")))
     , m_table(new TableView(m_isPrompts ? "promptTable" : "resourceTable",
@@ -54,7 +54,7 @@ OfferingTab::OfferingTab(ServerStore &store, OfferingModel::Kind kind)
     m_filter->setSourceModel(m_model);
     m_filter->setFilterKeyColumn(-1);
     m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    new OfferingDelegate(*m_table);
+    new ResourcePromptDelegate(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->planColumns({{0}, {0}});
     m_fault->setObjectName("offeringFault");
@@ -73,44 +73,43 @@ OfferingTab::OfferingTab(ServerStore &store, OfferingModel::Kind kind)
     setLayout(column({m_emptyState}, 0));
 
     connect(m_search, &QLineEdit::textChanged, m_filter, &QSortFilterProxyModel::setFilterFixedString);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &OfferingTab::showCurrent);
-    connect(m_model, &OfferingModel::modelReset, this, &OfferingTab::showCurrent);
-    connect(m_model, &OfferingModel::loaded, this, &OfferingTab::updateEmptyState);
-    connect(m_read, &QPushButton::clicked, this, &OfferingTab::read);
-    connect(&store.host(), &Host::serverChanged, this, &OfferingTab::follow);
-    connect(this, &Page::shown, this, &OfferingTab::follow);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ResourcePromptTab::showCurrent);
+    connect(m_model, &ResourcePromptModel::modelReset, this, &ResourcePromptTab::showCurrent);
+    connect(m_model, &ResourcePromptModel::loaded, this, &ResourcePromptTab::updateEmptyState);
+    connect(m_read, &QPushButton::clicked, this, &ResourcePromptTab::read);
+    connect(&store.host(), &Host::serverChanged, this, &ResourcePromptTab::follow);
+    connect(this, &Page::shown, this, &ResourcePromptTab::follow);
 }
 
-void OfferingTab::showServer(const QString &name)
+void ResourcePromptTab::showServer(const QString &name)
 {
     m_server = name;
     m_search->clear();
     follow();
 }
 
-QWidget *OfferingTab::content() const
+QWidget *ResourcePromptTab::content() const
 {
     return m_table;
 }
 
-void OfferingTab::follow()
+void ResourcePromptTab::follow()
 {
     const ServerStatus *server = m_store.host().server(m_server);
     if (!isVisible() || !server)
         return;
     const bool isUp = server->state == ServerState::Connected;
-    const QStringList circumstances{
-        m_server, stateName(server->state),
-        QString::number((m_isPrompts ? server->prompts : server->resources).value_or(-1)),
-        QString::number(int(m_isPrompts ? server->filter.prompts : server->filter.resources))};
-    if (std::exchange(m_loadedFor, circumstances) == circumstances)
+    const QStringList conditions{m_server, stateName(server->state),
+                                 QString::number((m_isPrompts ? server->prompts : server->resources).value_or(-1)),
+                                 QString::number(int(m_isPrompts ? server->filter.prompts : server->filter.resources))};
+    if (std::exchange(m_loadedFor, conditions) == conditions)
         return;
     m_model->load(isUp && server->identity.capabilities.contains(m_isPrompts ? "prompts" : "resources") ? m_server
                                                                                                         : QString());
     updateEmptyState();
 }
 
-void OfferingTab::updateEmptyState()
+void ResourcePromptTab::updateEmptyState()
 {
     const ServerStatus *server = m_store.host().server(m_server);
     std::optional<EmptyState::Content> content;
@@ -128,16 +127,16 @@ void OfferingTab::updateEmptyState()
     m_emptyState->setContent(content);
 }
 
-const OfferingModel::Item *OfferingTab::currentItem() const
+const ResourcePromptModel::Item *ResourcePromptTab::currentItem() const
 {
     const int row = m_filter->mapToSource(m_table->currentIndex()).row();
     return row >= 0 && row < m_model->rowCount() ? &m_model->itemAt(row) : nullptr;
 }
 
 /// Reading may cost the server something, so it waits for the button.
-void OfferingTab::showCurrent()
+void ResourcePromptTab::showCurrent()
 {
-    const OfferingModel::Item *item = currentItem();
+    const ResourcePromptModel::Item *item = currentItem();
     delete m_request;
     delete std::exchange(m_form, nullptr);
     m_result->reset();
@@ -150,7 +149,7 @@ void OfferingTab::showCurrent()
     }
 }
 
-void OfferingTab::read()
+void ResourcePromptTab::read()
 {
     const Result<Json> values = m_form ? m_form->read() : Json::object();
     if (!values || !currentItem())

@@ -19,12 +19,12 @@ class ToneLabel;
 
 /// The Resources tab or the Prompts tab: a list, what the current item wants filled in, and what it holds. It asks the
 /// server only while it is on show.
-class OfferingTab : public Page
+class ResourcePromptTab : public Page
 {
     Q_OBJECT
 
 public:
-    OfferingTab(ServerStore &store, OfferingModel::Kind kind);
+    ResourcePromptTab(ServerStore &store, ResourcePromptModel::Kind kind);
 
     void showServer(const QString &name);
     QWidget *content() const override;
@@ -33,7 +33,7 @@ private:
     QLineEdit *search() const override { return m_search; }
     void follow();
     void updateEmptyState();
-    const OfferingModel::Item *currentItem() const;
+    const ResourcePromptModel::Item *currentItem() const;
     void showCurrent();
     void read();
 
@@ -41,7 +41,7 @@ private:
     bool m_isPrompts;
     QString m_server;
     std::optional<QStringList> m_loadedFor;
-    OfferingModel *m_model;
+    ResourcePromptModel *m_model;
     QSortFilterProxyModel *m_filter;
     QLineEdit *m_search;
     TableView *m_table;

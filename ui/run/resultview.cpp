@@ -56,17 +56,17 @@ Part partOf(const Json &item, qsizetype room)
 
 QList<Part> partsOf(const QByteArray &json)
 {
-    constexpr qsizetype mostParts = 20;
-    constexpr qsizetype mostText = 100'000;
+    constexpr qsizetype maxParts = 20;
+    constexpr qsizetype maxText = 100'000;
     Result<Json> parsed = parseJson(json);
     const Json result = parsed ? std::move(*parsed) : Json();
     const Json &contents = member(result, result.contains("contents")   ? "contents"
                                           : result.contains("messages") ? "messages"
                                                                         : "content");
-    const qsizetype room = mostText / std::clamp<qsizetype>(std::ssize(contents), 1, mostParts);
+    const qsizetype room = maxText / std::clamp<qsizetype>(std::ssize(contents), 1, maxParts);
     QList<Part> parts;
     for (const Json &content : contents) {
-        if (parts.size() == mostParts) {
+        if (parts.size() == maxParts) {
             parts.append({ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of a tool’s result.")});
             break;
         }
@@ -75,7 +75,7 @@ QList<Part> partsOf(const QByteArray &json)
     if (result.contains("structuredContent"))
         parts.append(
             {ResultView::tr("Structured content"),
-             shownText(QString::fromUtf8(dumpJson(result["structuredContent"], JsonLayout::Indented)), mostText)});
+             shownText(QString::fromUtf8(dumpJson(result["structuredContent"], JsonLayout::Indented)), maxText)});
     return parts.isEmpty() ? QList<Part>{{ResultView::tr("The result is empty.")}} : parts;
 }
 

@@ -16,8 +16,7 @@
 namespace patchbay {
 
 RunDialog::RunDialog(ServerStore &store, const QString &server, const Tool &tool, QWidget *parent)
-    : Dialog("runDialog", Wording::onMachine(excerpt(server, 60) + " / " + excerpt(tool.name, 80), store.host()),
-             parent)
+    : Dialog("runDialog", Format::onMachine(excerpt(server, 60) + " / " + excerpt(tool.name, 80), store.host()), parent)
     , m_store(store)
     , m_server(server)
     , m_tool(tool)
@@ -44,7 +43,7 @@ RunDialog::RunDialog(ServerStore &store, const QString &server, const Tool &tool
     for (QWidget *half : {static_cast<QWidget *>(m_arguments), output})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(column({column({paragraph(plainLabel(windowTitle(), fonts::heading())),
-                              paragraph(mutedLabel(Wording::effect(tool.effect) + "  ·  " + tool.summary))},
+                              paragraph(mutedLabel(Format::effect(tool.effect) + "  ·  " + tool.summary))},
                              space::tiny),
                       Wide{widgetWith(row({Wide{m_arguments}, Wide{output}}, space::section))},
                       row({m_recent, Stretch(), m_stop, close, m_run})},
@@ -72,15 +71,15 @@ RunDialog::RunDialog(ServerStore &store, const QString &server, const Tool &tool
 
 void RunDialog::offerAgain(const PastRun &run)
 {
-    constexpr int mostListed = 20;
+    constexpr int maxListed = 20;
     if (run.command.server != m_server || run.command.tool != m_tool.name)
         return;
     const QByteArray &arguments = run.command.arguments;
     m_recent->removeItem(m_recent->findData(arguments));
     m_recent->insertItem(
-        1, Wording::moment(run.time) + "  " + Redactor().redact(QString::fromUtf8(arguments.left(1000))).left(60),
+        1, Format::moment(run.time) + "  " + Redactor().redact(QString::fromUtf8(arguments.left(1000))).left(60),
         arguments);
-    m_recent->removeItem(mostListed + 1);
+    m_recent->removeItem(maxListed + 1);
     m_recent->setCurrentIndex(0);
     m_recent->setEnabled(true);
 }
@@ -127,7 +126,7 @@ void RunDialog::showOutcome(const Result<CallResult> &result)
         setStatus(Tone::Error, result.error().message.toString(), false);
         return;
     }
-    const QString time = Wording::milliseconds(Duration(m_stopwatch.elapsed()));
+    const QString time = Format::milliseconds(Duration(m_stopwatch.elapsed()));
     setStatus(result->isError ? Tone::Error : Tone::Good,
               (result->isError ? tr("The tool reported an error, after %1") : tr("Succeeded in %1")).arg(time), false);
     m_result->showResult(*result);

@@ -20,8 +20,8 @@ namespace patchbay {
 
 namespace {
 
-constexpr size_t mostParts = 100;
-constexpr qsizetype mostDepth = 4;
+constexpr size_t maxParts = 100;
+constexpr qsizetype maxDepth = 4;
 
 /// How many more editors a form may have. Nested lists with defaults would otherwise multiply.
 class EditorBudget
@@ -346,20 +346,20 @@ SchemaField *makeField(const Json &given, const QString &path, bool isRequired, 
     const Json schema = withoutNull(given);
     const Json &type = member(schema, "type");
     const Json &initial = initialValue.is_null() ? member(schema, "default") : initialValue;
-    const bool mayNest = path.count(u'/') < mostDepth;
+    const bool mayNest = path.count(u'/') < maxDepth;
     if (Options options = type == "boolean" ? Options{{true, SchemaField::tr("Yes")}, {false, SchemaField::tr("No")}}
                                             : optionsOf(schema);
-        !options.empty() && options.size() <= 10 * mostParts)
+        !options.empty() && options.size() <= 10 * maxParts)
         return new ChoiceField(std::move(options), path, isRequired, initial);
     if (const Options options = optionsOf(member(schema, "items"));
-        type == "array" && !options.empty() && options.size() <= mostParts && budget.take(options.size()))
+        type == "array" && !options.empty() && options.size() <= maxParts && budget.take(options.size()))
         return new SeveralField(schema, options, path, initial);
     // Each item holds a copy of its schema, so a large one counts for more.
-    if (type == "array" && mayNest && initial.size() <= mostParts
+    if (type == "array" && mayNest && initial.size() <= maxParts
         && budget.take(initial.size() * (1 + size_t(dumpJson(member(schema, "items")).size()) / 1000)))
         return new ListField(schema, path, initial, budget);
     if (const Json &properties = member(schema, "properties");
-        properties.is_object() && properties.size() <= mostParts && mayNest && budget.take(properties.size()))
+        properties.is_object() && properties.size() <= maxParts && mayNest && budget.take(properties.size()))
         return new ObjectField(schema, path, isRequired, initial, budget);
     return new LineField(schema, path, initial);
 }
@@ -372,12 +372,12 @@ SchemaField *SchemaField::make(const Json &schema, const QString &path, bool isR
     return makeField(schema, path, isRequired, initial, budget);
 }
 
-Status SchemaField::checkRange(double value, const Json &schema, const char *leastKey, const char *mostKey)
+Status SchemaField::checkRange(double value, const Json &schema, const char *minKey, const char *maxKey)
 {
-    if (const Json &least = member(schema, leastKey); least.is_number() && value < least.get<double>())
+    if (const Json &least = member(schema, minKey); least.is_number() && value < least.get<double>())
         return fault(tr("at least %1").arg(textFor(least)));
-    if (const Json &most = member(schema, mostKey); most.is_number() && value > most.get<double>())
-        return fault(tr("at most %1").arg(textFor(most)));
+    if (const Json &maximum = member(schema, maxKey); maximum.is_number() && value > maximum.get<double>())
+        return fault(tr("at most %1").arg(textFor(maximum)));
     return Done{};
 }
 

@@ -26,7 +26,7 @@ public:
 protected:
     static Error fault(const QString &text) { return {ErrorKind::BadInput, Message::verbatim(text)}; }
     /// For a count of characters or items, or a number, against the schema's two keys.
-    static Status checkRange(double value, const Json &schema, const char *leastKey, const char *mostKey);
+    static Status checkRange(double value, const Json &schema, const char *minKey, const char *maxKey);
 };
 
 } // namespace patchbay

@@ -36,8 +36,8 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     , m_remedy(pushButton("remedy", {}))
     , m_tabs(new QStackedWidget)
     , m_tools(new ToolsTab(store))
-    , m_resources(new OfferingTab(store, OfferingModel::Kind::Resources))
-    , m_prompts(new OfferingTab(store, OfferingModel::Kind::Prompts))
+    , m_resources(new ResourcePromptTab(store, ResourcePromptModel::Kind::Resources))
+    , m_prompts(new ResourcePromptTab(store, ResourcePromptModel::Kind::Prompts))
     , m_logs(new LogsTab(store.host()))
     , m_traffic(new TrafficTab(store.host()))
     , m_overview(new OverviewTab(store, *actions.signIns))
@@ -162,7 +162,7 @@ void DetailPane::updateBanner()
     const Remedy remedy = status.remedy();
     const bool signsIn = remedy == Remedy::SignIn;
     m_remedy->setText(signsIn && !status.signIn.missingScopes.isEmpty() ? tr("Ask for the missing scope")
-                                                                        : Wording::remedy(status));
+                                                                        : Format::remedy(status));
     m_otherWays->setVisible(signsIn);
     m_copy->setVisible(!signsIn);
     const bool shows = remedy != Remedy::None && m_tabs->currentWidget() != m_signIn;

@@ -13,7 +13,7 @@ namespace patchbay {
 class Banner;
 class ElidedLabel;
 class LogsTab;
-class OfferingTab;
+class ResourcePromptTab;
 class OverviewTab;
 class ServerActions;
 class SignInTab;
@@ -57,8 +57,8 @@ private:
     QPushButton *m_remedy;
     QStackedWidget *m_tabs;
     ToolsTab *m_tools;
-    OfferingTab *m_resources;
-    OfferingTab *m_prompts;
+    ResourcePromptTab *m_resources;
+    ResourcePromptTab *m_prompts;
     LogsTab *m_logs;
     TrafficTab *m_traffic;
     OverviewTab *m_overview;

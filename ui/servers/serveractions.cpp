@@ -44,7 +44,7 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     connect(restart, &QAction::triggered, this, [this] { m_store.restart(m_current); });
     connect(edit, &QAction::triggered, this, [this] { openForm(m_current); });
     connect(remove, &QAction::triggered, this, &ServerActions::confirmRemoval);
-    connect(&store, &ServerStore::patternInTheWay, this, &ServerActions::askAboutPatterns);
+    connect(&store, &ServerStore::patternConflict, this, &ServerActions::askAboutPatterns);
     connect(&store, &ServerStore::serverChanged, this, &ServerActions::update);
     connect(&store.host(), &Host::configChanged, this, &ServerActions::update);
     update();
@@ -113,7 +113,7 @@ void ServerActions::copyEntry(EntryFormat format)
 
 void ServerActions::confirmRemoval()
 {
-    ask(m_view, tr("%1?").arg(Wording::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
+    ask(m_view, tr("%1?").arg(Format::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
         tr("Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead."),
         {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.remove(name); }}});
 }

@@ -19,10 +19,10 @@ QString iconOf(ServerState state)
 
 void paintTools(QPainter &painter, const QRect &rect, const ServerView &view, const Colors &colors)
 {
-    const QString total = " / " + Wording::number(view.totals.ownTools) + (view.status.tools.partial ? "+" : "");
+    const QString total = " / " + Format::number(view.totals.ownTools) + (view.status.tools.partial ? "+" : "");
     const int taken = paintText(painter, rect, total, {fonts::body(), colors.muted, Qt::AlignRight});
     const QColor color = view.status.state == ServerState::Connected ? colors.text : colors.muted;
-    paintText(painter, rect.adjusted(0, 0, -taken, 0), Wording::number(view.totals.ownExposed),
+    paintText(painter, rect.adjusted(0, 0, -taken, 0), Format::number(view.totals.ownExposed),
               {fonts::body(), color, Qt::AlignRight});
 }
 
@@ -51,10 +51,10 @@ QList<TableView::ColumnPlan> ServerDelegate::columnPlans()
 {
     const QFontMetrics metrics(fonts::body());
     const auto fitting = [&](const QString &sample) { return metrics.horizontalAdvance(sample) + 2 * space::control; };
-    const int status = pillWidth(Wording::state(ServerState::NeedsSignIn), true) + 2 * space::control;
+    const int status = pillWidth(Format::state(ServerState::NeedsSignIn), true) + 2 * space::control;
     const int cost = std::max(fitting("888.8k") + costBar.width() + space::control,
                               fitting(ServerTableModel::tr("Context cost (est.)")) + space::control);
-    const int action = fitting(Wording::tr("Retry now")) + 2 * space::medium + space::section;
+    const int action = fitting(Format::tr("Retry now")) + 2 * space::medium + space::section;
     const int em = metrics.height();
     return {{space::page + switchSize.width() + space::control},
             {0},
@@ -104,10 +104,10 @@ void ServerDelegate::paintServer(QPainter &painter, const QRect &rect, const Ser
     rest.setLeft(rest.left()
                  + paintText(painter, rest, status.name, {fonts::strong(), status.enabled ? colors.text : colors.muted})
                  + space::control);
-    const QString transport = Wording::transport(status.transport);
-    const QString circumstance = Wording::circumstance(status);
+    const QString transport = Format::transport(status.transport);
+    const QString stateDetail = Format::stateDetail(status);
     rest.setLeft(rest.left()
-                 + paintText(painter, rest, circumstance.isEmpty() ? transport : transport + "  ·  " + circumstance,
+                 + paintText(painter, rest, stateDetail.isEmpty() ? transport : transport + "  ·  " + stateDetail,
                              {fonts::secondary(), colors.muted})
                  + space::control);
     if (const QStringList warnings = ServerTableModel::warnings(view);

@@ -172,7 +172,7 @@ void ServersPage::updateSummary()
     const qsizetype servers = m_store.names().size();
     m_countLine->setText(servers == 0 ? tr("The MCP servers that your agents use")
                                       : tr("%L1 of %L2 connected").arg(summary.connected).arg(servers) + "  ·  "
-                                            + Wording::exposure(summary.totals));
+                                            + Format::exposure(summary.totals));
     m_signInToAll->setVisible(m_actions.signIns->store().serversInNeed().size() > 1);
 }
 
@@ -186,7 +186,7 @@ void ServersPage::updateEmptyState()
     } else if (!config.loaded && ssh.failure) {
         content = {"power", tr("Not connected to %1").arg(ssh.destination),
                    tr("Its servers appear once the link is up.")};
-    } else if (!config.loaded && m_store.host().link().obstacle()) {
+    } else if (!config.loaded && m_store.host().link().blockingError()) {
         content = {"power", tr("No engine to work with"), tr("The servers appear once it has been restarted.")};
     } else if (!config.loaded) {
         content = {"clock", tr("Reading the config…")};

@@ -29,9 +29,9 @@
 
 namespace patchbay {
 
-HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QList<QAction *> &windowActions)
+HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const QList<QAction *> &windowActions)
     : m_store(host)
-    , m_signIns(m_store, signInDesk)
+    , m_signIns(m_store, signInLauncher)
     , m_actions(new ServerActions(m_store, m_signIns, this))
     , m_pageActions(new QActionGroup(this))
     , m_sidebar(new Sidebar(host, &hosts, makeMenu(windowActions)))
@@ -44,7 +44,8 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     m_pages->setObjectName("pages");
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();
-    connect(new Attendant(host, signInDesk, this), &Attendant::failed, &m_store, &ServerStore::failed);
+    connect(new PromptController(host, signInLauncher, this), &PromptController::failed, &m_store,
+            &ServerStore::failed);
     QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
                    Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
@@ -59,17 +60,17 @@ HostView::HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QL
     });
     connect(&host, &Host::configChanged, this, &HostView::showConfig);
     // What was last known can still be read and searched. An edit is refused, with the reason.
-    const auto veilIfCutOff = [&host, veil = new Veil(content)] {
-        veil->setVisible(host.link().obstacle() && host.config().loaded);
+    const auto greyOutIfDisconnected = [&host, overlay = new DisabledOverlay(content)] {
+        overlay->setVisible(host.link().blockingError() && host.config().loaded);
     };
-    connect(&host, &Host::linkChanged, this, veilIfCutOff);
-    veilIfCutOff();
+    connect(&host, &Host::linkChanged, this, greyOutIfDisconnected);
+    greyOutIfDisconnected();
     connect(&m_store, &ServerStore::edited, this, &HostView::confirmEdit);
     connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
-        m_toast->confirm(tr("Undone: %1.").arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), false);
+        m_toast->confirm(tr("Undone: %1.").arg(Format::onMachine(receipt.summary.toString(), m_store.host())), false);
     });
     connect(&m_store, &ServerStore::failed, this,
-            [this](const Error &error) { m_toast->complain(error.message.toString()); });
+            [this](const Error &error) { m_toast->showError(error.message.toString()); });
 
     connect(m_actions->signIns, &SignInActions::attentionWanted, this, [this] {
         if (!m_showServers->isChecked())
@@ -89,12 +90,12 @@ HostView::~HostView()
 
 void HostView::addPages()
 {
-    auto *checkUp = new CheckUpPage(m_store);
+    auto *diagnostics = new DiagnosticsPage(m_store);
     m_showServers = addPage(m_servers, "serversPage", tr("Servers"), "servers");
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
     QAction *showAgents = addPage(new AgentsPage(m_store), "agentsPage", tr("Agents"), "agents");
-    addPage(checkUp, "checkUpPage", tr("Check-up"), "checkup");
+    addPage(diagnostics, "checkUpPage", tr("Check-up"), "checkup");
     addPage(new EditsPage(m_store), "editsPage", tr("Edits"), "history");
 
     const auto showCounts = [this, showAgents] {
@@ -105,7 +106,7 @@ void HostView::addPages()
     connect(&m_store.host(), &Host::agentsChanged, this, showCounts);
     connect(&m_store, &ServerStore::serverChanged, this, showCounts);
     connect(&m_store, &ServerStore::namesChanged, this, showCounts);
-    connect(checkUp, &CheckUpPage::fixWanted, this, &HostView::startFix);
+    connect(diagnostics, &DiagnosticsPage::fixWanted, this, &HostView::startFix);
     showCounts();
 }
 
@@ -138,7 +139,7 @@ void HostView::startFix(const Finding &finding)
         m_actions->signIns->signIn->trigger();
     else if (finding.check == Check::Connection)
         m_servers->detail().showLog();
-    else if (finding.check == Check::DeadRule || finding.check == Check::NameCollision
+    else if (finding.check == Check::UnusedRule || finding.check == Check::NameCollision
              || finding.check == Check::UnfilteredDestructive)
         m_servers->detail().showTools();
     else
@@ -200,11 +201,11 @@ QAction *HostView::addPage(Page *page, const QString &name, const QString &title
 void HostView::reportSignIns()
 {
     const auto report = [this](const QString &event, const Message &warning) {
-        const QString outcome = tr("%1.").arg(Wording::onMachine(event, m_store.host()));
+        const QString outcome = tr("%1.").arg(Format::onMachine(event, m_store.host()));
         if (warning.isEmpty())
             m_toast->confirm(outcome, false);
         else
-            m_toast->complain(outcome + u' ' + warning.toString(), Tone::Attention);
+            m_toast->showError(outcome + u' ' + warning.toString(), Tone::Attention);
     };
     connect(&m_signIns, &SignInStore::signedIn, this, [report](const QString &server, const Message &warning) {
         report(tr("Signed in to %1").arg(server), warning);
@@ -213,7 +214,7 @@ void HostView::reportSignIns()
         report(tr("Signed out of %1").arg(server), outcome.warning);
     });
     connect(&m_signIns, &SignInStore::failed, this,
-            [this](const Error &error) { m_toast->complain(error.message.toString()); });
+            [this](const Error &error) { m_toast->showError(error.message.toString()); });
 }
 
 void HostView::showConfig()
@@ -237,7 +238,7 @@ void HostView::confirmEdit(const EditReceipt &receipt)
 {
     const QString sentence =
         receipt.filterChanged ? tr("%1. A running Hermes applies this after /reload-mcp.") : tr("%1.");
-    m_toast->confirm(sentence.arg(Wording::onMachine(receipt.summary.toString(), m_store.host())), true);
+    m_toast->confirm(sentence.arg(Format::onMachine(receipt.summary.toString(), m_store.host())), true);
     if (!receipt.warning.isEmpty())
         ask(this, tr("Hermes now gets more servers"), receipt.warning.toString(),
             {{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }}});

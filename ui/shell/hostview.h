@@ -27,7 +27,7 @@ class HostView : public QWidget
 
 public:
     /// `windowActions` end its menu.
-    HostView(Host &host, SignInDesk &signInDesk, HostMenu &hosts, const QList<QAction *> &windowActions);
+    HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const QList<QAction *> &windowActions);
     ~HostView() override;
 
     ServerStore &store() { return m_store; }

@@ -29,11 +29,11 @@ QString LinkBanner::describeFailure(const SshLink &ssh)
 
     QStringList state;
     if (ssh.lostTime)
-        state.append(tr("Last heard from %1.").arg(Wording::age(*ssh.lostTime)));
+        state.append(tr("Last heard from %1.").arg(Format::age(*ssh.lostTime)));
     if (ssh.isConnecting)
         state.append(tr("Connecting…"));
     else if (ssh.retryTime)
-        state.append(tr("Next try in %1.").arg(Wording::timeUntil(*ssh.retryTime)));
+        state.append(tr("Next try in %1.").arg(Format::timeUntil(*ssh.retryTime)));
     return (ssh.failure->message.toString() + u'\n' + state.join(u' ')).trimmed();
 }
 
@@ -42,7 +42,7 @@ void LinkBanner::refresh()
     using namespace std::chrono_literals;
     const EngineLink &link = m_host.link();
     const SshLink &ssh = link.ssh;
-    const std::optional<Error> obstacle = link.obstacle();
+    const std::optional<Error> blockingError = link.blockingError();
     m_editHost->setVisible(ssh.failure.has_value());
     m_reconnect->setVisible(ssh.failure.has_value());
     m_reconnect->setEnabled(!ssh.isConnecting);
@@ -54,11 +54,11 @@ void LinkBanner::refresh()
     if (ssh.failure)
         setMessage(ssh.lostTime || ssh.failure->kind == ErrorKind::Cancelled ? Tone::Attention : Tone::Error,
                    describeFailure(ssh), ssh.failure->detail);
-    else if (obstacle && !link.needsReplacing())
-        setMessage(Tone::Error, obstacle->message.toString());
-    else if (obstacle)
+    else if (blockingError && !link.needsReplacing())
+        setMessage(Tone::Error, blockingError->message.toString());
+    else if (blockingError)
         setMessage(Tone::Error, tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
-                                    .arg(obstacle->message.toString()));
+                                    .arg(blockingError->message.toString()));
     else if (!link.problem.isEmpty())
         setMessage(Tone::Attention, tr("This window runs an engine of its own, which nothing else can attach to. %1")
                                         .arg(link.problem.toString()));

@@ -43,21 +43,21 @@ void addChoices(QMenu *menu, Setting &setting, const QStringList &titles, const 
 
 } // namespace
 
-MainWindow::MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, Language &language,
+MainWindow::MainWindow(HostManager &hostManager, SignInLauncher &signInLauncher, Theme &theme, Language &language,
                        const HostAddress &first)
-    : m_hostDesk(hostDesk)
-    , m_signInDesk(signInDesk)
+    : m_hostManager(hostManager)
+    , m_signInLauncher(signInLauncher)
     , m_theme(theme)
     , m_language(language)
-    , m_hosts(hostDesk)
+    , m_hosts(hostManager)
     , m_stack(new QStackedLayout(this))
 {
     makeCommands();
     connect(&m_hosts, &HostStore::opened, this, &MainWindow::addView);
     connect(&m_hosts, &HostStore::shown, this, &MainWindow::showHost);
     connect(&m_hosts, &HostStore::closing, this, [this](const Host &host) { delete m_views.take(&host); });
-    connect(&hostDesk, &HostDesk::asked, this,
-            [this](const SshQuestion &question) { (new SshQuestionDialog(m_hostDesk, question, this))->open(); });
+    connect(&hostManager, &HostManager::asked, this,
+            [this](const SshQuestion &question) { (new SshQuestionDialog(m_hostManager, question, this))->open(); });
     // Queued, since the menu that asked for it goes too.
     connect(&language, &Language::changed, this, &MainWindow::rebuild, Qt::QueuedConnection);
 
@@ -74,7 +74,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::makeCommands()
 {
-    m_hostMenu = new HostMenu(m_hosts, m_hostDesk, this);
+    m_hostMenu = new HostMenu(m_hosts, m_hostManager, this);
     m_windowMenu = new QMenu(this);
     m_windowMenu->addAction(m_hostMenu->relay);
     addChoices(m_windowMenu->addMenu(tr("Theme")), m_theme, {tr("System"), tr("Light"), tr("Dark")},
@@ -97,10 +97,10 @@ void MainWindow::makeCommands()
 
 void MainWindow::addView(Host &host)
 {
-    HostView *view = m_views[&host] = new HostView(host, m_signInDesk, *m_hostMenu, m_windowMenu->actions());
+    HostView *view = m_views[&host] = new HostView(host, m_signInLauncher, *m_hostMenu, m_windowMenu->actions());
     m_stack->addWidget(view);
     tabInLayoutOrder(view);
-    connect(new TroubleWatch(view->store(), systemClock(), view), &TroubleWatch::alerted, this,
+    connect(new FailureNotifier(view->store(), systemClock(), view), &FailureNotifier::alerted, this,
             std::bind_front(&MainWindow::alert, this, view));
 }
 
@@ -197,14 +197,14 @@ void MainWindow::quit()
 QString QuitNotice::of(const Host &host)
 {
     const QList<AgentInfo> &agents = host.agents().agents;
-    if (agents.isEmpty() || host.link().obstacle())
+    if (agents.isEmpty() || host.link().blockingError())
         return {};
 
     QStringList names;
     for (const AgentInfo &agent : agents)
         names.append(agent.name);
     names.removeDuplicates();
-    QStringList sentences{tr("%1: %2.").arg(Wording::onMachine(tr("Connected"), host), excerpt(names.join(", "), 200))};
+    QStringList sentences{tr("%1: %2.").arg(Format::onMachine(tr("Connected"), host), excerpt(names.join(", "), 200))};
 
     if (host.link().kind == EngineLink::Kind::Attached) {
         sentences.append(tr("Another process runs the servers, so the agents keep their tools."));

@@ -24,7 +24,7 @@ class MainWindow : public QWidget
     Q_OBJECT
 
 public:
-    MainWindow(HostDesk &hostDesk, SignInDesk &signInDesk, Theme &theme, Language &language,
+    MainWindow(HostManager &hostManager, SignInLauncher &signInLauncher, Theme &theme, Language &language,
                const HostAddress &first = {});
     ~MainWindow() override;
 
@@ -46,8 +46,8 @@ private:
     void alert(HostView *view, const QString &title, const QString &text, const QString &server);
     void quit();
 
-    HostDesk &m_hostDesk;
-    SignInDesk &m_signInDesk;
+    HostManager &m_hostManager;
+    SignInLauncher &m_signInLauncher;
     Theme &m_theme;
     Language &m_language;
     HostStore m_hosts;

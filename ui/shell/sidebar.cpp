@@ -66,7 +66,7 @@ Sidebar::Sidebar(const Host &host, QMenu *hosts, QMenu *menu)
     file->setText(host.config().shortFile);
     connect(&host, &Host::configChanged, file, [file, &host] { file->setText(host.config().shortFile); });
     auto *caption = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle);
-    caption->setText(Wording::onMachine(tr("Config"), host));
+    caption->setText(Format::onMachine(tr("Config"), host));
 
     setFixedWidth(std::max(200, 12 * fontMetrics().height()));
     auto *showMenu = new QAction(tr("Menu"), this);
@@ -126,8 +126,8 @@ void HostCard::refresh()
     m_engine->setVisible(link.kind == EngineLink::Kind::Attached);
     setAccessibleName(tr("Host: %1. %2").arg(m_machine->text(), m_profile->text()));
     setToolTip(
-        Wording::plainToolTip(tr("%1\nSwitch to another host or profile (%2)")
-                                  .arg(m_machine->text(), QKeySequence(switchKey).toString(QKeySequence::NativeText))));
+        Format::plainToolTip(tr("%1\nSwitch to another host or profile (%2)")
+                                 .arg(m_machine->text(), QKeySequence(switchKey).toString(QKeySequence::NativeText))));
     updateGeometry();
 }
 

@@ -35,7 +35,7 @@ void Toast::confirm(const QString &message, bool offersUndo)
     m_lifetime.start();
 }
 
-void Toast::complain(const QString &message, Tone tone)
+void Toast::showError(const QString &message, Tone tone)
 {
     present(tone, message, false);
     m_lifetime.stop();

@@ -16,7 +16,7 @@ public:
     Toast(QAction *undo, const QWidget *area, QWidget *parent);
 
     void confirm(const QString &message, bool offersUndo);
-    void complain(const QString &message, Tone tone = Tone::Error);
+    void showError(const QString &message, Tone tone = Tone::Error);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -47,13 +47,13 @@ void Tray::follow(ServerStore &store)
     if (m_store)
         m_store->disconnect(this);
     m_store = &store;
-    const auto refreshSoon = [this] {
+    const auto scheduleRefresh = [this] {
         if (!m_pause.isActive())
             m_pause.start();
     };
-    connect(&store, &ServerStore::namesChanged, this, refreshSoon);
-    connect(&store, &ServerStore::serverChanged, this, refreshSoon);
-    connect(&store, &ServerStore::linkChanged, this, refreshSoon);
+    connect(&store, &ServerStore::namesChanged, this, scheduleRefresh);
+    connect(&store, &ServerStore::serverChanged, this, scheduleRefresh);
+    connect(&store, &ServerStore::linkChanged, this, scheduleRefresh);
     refresh();
 }
 
@@ -73,13 +73,13 @@ void Tray::refresh()
     if (!m_store)
         return;
     const StoreSummary summary = m_store->summary();
-    const bool isCutOff = m_store->host().link().obstacle().has_value();
+    const bool isCutOff = m_store->host().link().blockingError().has_value();
     const QString state =
         isCutOff ? tr("Not connected") : tr("%L1 of %L2 connected").arg(summary.connected).arg(m_store->names().size());
     const QString trouble = summary.needingAttention > 0 && !isCutOff
                                 ? "  ·  " + tr("%Ln need(s) attention", nullptr, int(summary.needingAttention))
                                 : QString();
-    const QString sentence = Wording::onMachine(state, m_store->host()) + trouble;
+    const QString sentence = Format::onMachine(state, m_store->host()) + trouble;
     m_summary->setText(menuText(sentence));
     setToolTip(tr("Patchbay: %1").arg(sentence));
     showTone(isCutOff || summary.needingAttention > 0 ? Tone::Error
@@ -91,8 +91,8 @@ void Tray::refresh()
 /// The items stay, so that an open menu does not jump.
 void Tray::listServers()
 {
-    constexpr qsizetype mostSwitches = 200;
-    const QStringList names = m_store->names().mid(0, mostSwitches);
+    constexpr qsizetype maxSwitches = 200;
+    const QStringList names = m_store->names().mid(0, maxSwitches);
     while (m_switches.size() > names.size())
         delete m_switches.takeLast();
     while (m_switches.size() < names.size()) {
@@ -105,7 +105,7 @@ void Tray::listServers()
     for (qsizetype i = 0; i < names.size(); ++i) {
         const ServerStatus &status = m_store->find(names[i])->status;
         m_switches[i]->setData(status.name);
-        m_switches[i]->setText(menuText(status.name) + "  ·  " + Wording::state(status.state));
+        m_switches[i]->setText(menuText(status.name) + "  ·  " + Format::state(status.state));
         m_switches[i]->setChecked(status.enabled);
     }
 }

@@ -72,7 +72,7 @@ void SignInActions::fillRowMenu(QMenu &menu) const
 
 void SignInActions::confirmSignOut()
 {
-    ask(m_view, tr("%1?").arg(Wording::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
+    ask(m_view, tr("%1?").arg(Format::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
         tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
         {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }}});
 }

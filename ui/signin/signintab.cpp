@@ -76,7 +76,7 @@ QWidget *SignInTab::makeSteps()
 QWidget *SignInTab::makeButtons()
 {
     using enum SignInFix;
-    m_fixes = {{RegisterAfresh, pushButton("fixRegisterAfresh", tr("Register afresh"))},
+    m_fixes = {{Reregister, pushButton("fixRegisterAfresh", tr("Register afresh"))},
                {EnterClient, pushButton("fixEnterClient", tr("Enter a client id"))},
                {EnterClientName, pushButton("fixEnterClientName", tr("Enter a client name"))},
                {UseLocalhost, pushButton("fixUseLocalhost", tr("Use localhost"))},

@@ -74,10 +74,10 @@ struct LineKey
 /// Shaping text is most of what a table's repaint costs, and most of its text was there the last time.
 const QStaticText &shapedLine(const LineKey &key)
 {
-    constexpr qsizetype mostLines = 2000;
+    constexpr qsizetype maxLines = 2000;
     static std::optional<QCache<LineKey, QStaticText>> lines;
     if (!lines) {
-        lines.emplace(mostLines);
+        lines.emplace(maxLines);
         qAddPostRoutine([] { lines.reset(); }); // A font must not outlive the application.
     }
     if (const QStaticText *known = lines->object(key))
@@ -170,8 +170,8 @@ void paintPill(QPainter &painter, const QRect &rect, const QString &text, const 
 
 int paintText(QPainter &painter, const QRect &rect, const QString &text, const TextStyle &style)
 {
-    constexpr qsizetype longestVisible = 600; // Laying out more than any screen can show only costs time.
-    const QStaticText &line = shapedLine({text.left(longestVisible), style.font, rect.width(), style.elision});
+    constexpr qsizetype maxVisibleLength = 600; // Laying out more than any screen can show only costs time.
+    const QStaticText &line = shapedLine({text.left(maxVisibleLength), style.font, rect.width(), style.elision});
     const QSize size(qCeil(line.size().width()), qRound(line.size().height()));
     const int spare = rect.width() - size.width();
     const int indent = style.alignment.testFlag(Qt::AlignRight)     ? spare

@@ -39,7 +39,7 @@ void AllToolsPage::updateSummary()
 {
     const StoreSummary summary = m_store.summary();
     m_countLine->setText(tr("%Ln toolset(s)", nullptr, int(summary.toolsets)) + "  ·  "
-                         + Wording::exposure(summary.totals));
+                         + Format::exposure(summary.totals));
     const EmptyState::Content nothing{"tools", tr("No tools yet"), tr("Add a server, and its tools are listed here.")};
     m_browser->setPlaceholder(m_store.names().isEmpty() ? std::optional(nothing) : std::nullopt);
 }

@@ -22,7 +22,7 @@ using Action = FilterChange::Action;
 enum Mode { AllExcept, OnlyThese };
 
 constexpr int crossWidth = 24;
-constexpr int longestText = 220;
+constexpr int maxTextLength = 220;
 
 } // namespace
 
@@ -79,7 +79,7 @@ void RuleBar::updateMode()
 
 void RuleBar::rebuildChips()
 {
-    constexpr int mostChips = 5;
+    constexpr int maxChips = 5;
     for (QWidget *chip : std::exchange(m_chips, {})) {
         if (chip->hasFocus())
             m_field->setFocus();
@@ -89,7 +89,7 @@ void RuleBar::rebuildChips()
         chip->deleteLater();
     }
     const QList<RuleListModel::Rule> &rules = m_rules->rules();
-    for (int row = 0; row < std::min<qsizetype>(rules.size(), mostChips); ++row) {
+    for (int row = 0; row < std::min<qsizetype>(rules.size(), maxChips); ++row) {
         auto *chip = new RuleChip(rules[row]);
         m_layout->insertWidget(row + 1, chip);
         m_chips.append(chip);
@@ -98,8 +98,8 @@ void RuleBar::rebuildChips()
             connect(chip, &RuleChip::clicked, this, [this, rule = rules[row].text] { startEditing(rule); });
     }
     tabInLayoutOrder(this);
-    m_more->setText(tr("%L1 more…").arg(rules.size() - mostChips));
-    m_more->setVisible(rules.size() > mostChips);
+    m_more->setText(tr("%L1 more…").arg(rules.size() - maxChips));
+    m_more->setVisible(rules.size() > maxChips);
     updateMode();
 }
 
@@ -181,7 +181,7 @@ RuleChip::RuleChip(RuleListModel::Rule rule)
     setObjectName("rule:" + m_rule.text);
     setAccessibleName(tr("Rule %1, %2").arg(m_rule.text, RuleListModel::remark(m_rule)));
     setAccessibleDescription(tr("Space edits it, and Delete removes it."));
-    setToolTip(Wording::plainToolTip(m_rule.text + u'\n' + RuleListModel::explanation(m_rule)));
+    setToolTip(Format::plainToolTip(m_rule.text + u'\n' + RuleListModel::explanation(m_rule)));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
@@ -195,7 +195,7 @@ int RuleChip::remarkWidth() const
 
 QSize RuleChip::sizeHint() const
 {
-    const int text = std::min(longestText, QFontMetrics(fonts::fixed()).horizontalAdvance(m_rule.text.left(200)) + 2);
+    const int text = std::min(maxTextLength, QFontMetrics(fonts::fixed()).horizontalAdvance(m_rule.text.left(200)) + 2);
     return {space::control + text + remarkWidth() + crossWidth, metrics::controlHeight()};
 }
 
@@ -208,14 +208,14 @@ void RuleChip::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Colors &colors = Colors::of(palette());
-    const ToneColors &tone = colors[m_rule.isDead() ? Tone::Attention : Tone::Neutral];
+    const ToneColors &tone = colors[m_rule.isUnused() ? Tone::Attention : Tone::Neutral];
     const QRect chip = rect().adjusted(0, 2, 0, -2);
     paintPanel(painter, chip, metrics::controlRadius, tone.fill);
     const QRect inside = chip.adjusted(space::control, 0, -crossWidth, 0);
     QFont font = fonts::fixed();
     font.setStrikeOut(m_rule.idle);
     paintText(painter, inside.adjusted(0, 0, -remarkWidth(), 0), m_rule.text,
-              {font, m_rule.isDead() || m_rule.idle ? tone.text : colors.text, Qt::AlignLeft, Qt::ElideMiddle});
+              {font, m_rule.isUnused() || m_rule.idle ? tone.text : colors.text, Qt::AlignLeft, Qt::ElideMiddle});
     paintText(painter, inside, RuleListModel::remark(m_rule), {fonts::secondary(), tone.text, Qt::AlignRight});
     paintIcon(painter, leadingSquare(crossRect().translated(6, 0), 12), "close", tone.text);
     if (hasFocus())

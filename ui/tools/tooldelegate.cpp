@@ -55,7 +55,7 @@ QList<TableView::ColumnPlan> ToolDelegate::columnPlans(bool withHeadings)
 {
     const QFontMetrics metrics(fonts::body());
     const int check = space::page + (withHeadings ? switchSize.width() : checkBoxSize) + space::control;
-    const int effect = pillWidth(Wording::effect(ToolEffect::Destructive), false) + 2 * space::control;
+    const int effect = pillWidth(Format::effect(ToolEffect::Destructive), false) + 2 * space::control;
     const int tokens = metrics.horizontalAdvance("888,888") + 2 * space::control;
     const int calls = tokens;
     const int rule = metrics.horizontalAdvance("n") * 24 + space::page;

@@ -95,7 +95,7 @@ void ToolInspector::compose()
     paragraph(0, m_tool->name.left(500), nameFont, colors.text);
     paragraph(space::tiny, m_details.title, fonts::strong(), colors.text);
     paragraph(space::tiny,
-              tr("%1 · about %L2 tokens").arg(Wording::effect(m_tool->effect)).arg(estimatedTokens(m_tool->characters)),
+              tr("%1 · about %L2 tokens").arg(Format::effect(m_tool->effect)).arg(estimatedTokens(m_tool->characters)),
               fonts::secondary(), colors.muted);
     paragraph(space::control, m_tool->flaw.toString(), fonts::body(), colors[Tone::Attention].text);
     if (m_tool->review != ToolReview::Approved)

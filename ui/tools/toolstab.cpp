@@ -125,7 +125,7 @@ void ToolsTab::refresh()
     showFlag(m_prompts, status.filter.prompts, "prompts", tr("list_prompts and get_prompt"),
              tr("This server has no prompts"));
 
-    m_changes->setMessage(Tone::Attention, view ? Wording::review(*view) : QString());
+    m_changes->setMessage(Tone::Attention, view ? Format::review(*view) : QString());
 
     const bool hidesAll = hasRules && status.filter.include == QStringList();
     m_exposeAll->setVisible(hidesAll);
@@ -139,7 +139,7 @@ void ToolsTab::showAge()
 {
     const ServerView *view = m_store.find(m_server);
     const std::optional<QDateTime> seen = view ? view->status.toolsSeen : std::nullopt;
-    m_age->setText(seen ? tr("Last seen %1").arg(Wording::age(*seen)) : QString());
+    m_age->setText(seen ? tr("Last seen %1").arg(Format::age(*seen)) : QString());
     m_age->setVisible(seen.has_value());
 }
 

@@ -53,7 +53,7 @@ void present(QPlainTextEdit *view, const QString &text)
 QString readable(const QString &message)
 {
     const qsizetype bodyStart = message.startsWith(u'{') ? 0 : message.indexOf("\n\n") + 2;
-    return message.left(bodyStart) + Wording::indentedJson(message.mid(bodyStart));
+    return message.left(bodyStart) + Format::indentedJson(message.mid(bodyStart));
 }
 
 QWidget *captioned(const QString &caption, QPlainTextEdit *view)

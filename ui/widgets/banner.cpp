@@ -29,13 +29,13 @@ Banner::Banner(const QString &name, const QMargins &outside)
 void Banner::setMessage(Tone tone, const QString &message, const QString &detail)
 {
     constexpr qsizetype detailLines = 4;
-    constexpr qsizetype longestMessage = 700;
+    constexpr qsizetype maxMessageLength = 700;
     m_tone = tone;
     QStringList lines = detail.split(u'\n', Qt::SkipEmptyParts);
     lines = lines.last(std::min(lines.size(), detailLines));
     for (QString &line : lines)
         line = excerpt(line, 200);
-    m_message->setMessage(message.size() > longestMessage ? excerpt(message, longestMessage) : message);
+    m_message->setMessage(message.size() > maxMessageLength ? excerpt(message, maxMessageLength) : message);
     m_detail->setMessage(lines.size() == 1 && message.contains(lines.first()) ? QString() : lines.join(u'\n'));
     m_message->setTone(tone);
     m_detail->setTone(tone);

@@ -7,7 +7,7 @@
 
 namespace patchbay {
 
-Veil::Veil(QWidget *parent)
+DisabledOverlay::DisabledOverlay(QWidget *parent)
     : QWidget(parent)
 {
     setObjectName("veil");
@@ -16,14 +16,14 @@ Veil::Veil(QWidget *parent)
     hide();
 }
 
-bool Veil::eventFilter(QObject *watched, QEvent *event)
+bool DisabledOverlay::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Resize)
         setGeometry(parentWidget()->rect());
     return QWidget::eventFilter(watched, event);
 }
 
-void Veil::paintEvent(QPaintEvent *)
+void DisabledOverlay::paintEvent(QPaintEvent *)
 {
     QColor tint = Colors::of(palette()).page;
     tint.setAlphaF(0.5F);

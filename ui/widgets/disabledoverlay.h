@@ -5,12 +5,12 @@
 namespace patchbay {
 
 /// Greys its parent while it shows, and lets clicks through. A graphics effect would not grey a table reliably.
-class Veil : public QWidget
+class DisabledOverlay : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit Veil(QWidget *parent);
+    explicit DisabledOverlay(QWidget *parent);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -60,7 +60,7 @@ QSize ElidedLabel::minimumSizeHint() const
 bool ElidedLabel::event(QEvent *event)
 {
     if (event->type() == QEvent::ToolTip)
-        setToolTip(Wording::plainToolTip(sizeHint().width() > width() ? text() : QString()));
+        setToolTip(Format::plainToolTip(sizeHint().width() > width() ? text() : QString()));
     return QLabel::event(event);
 }
 

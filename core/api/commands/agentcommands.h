@@ -81,7 +81,7 @@ inline bool isPartOfResource(const QString &uri, const QString &watched)
 }
 
 /// Who makes a request, and what they can take.
-struct AgentTerms
+struct ClientContext
 {
     QString id{}; ///< Requests with one id are known to come from one agent.
     QString name{};
@@ -107,12 +107,12 @@ struct ForwardRequest
     QString method{};
     QString tool{}; ///< For `tools/call`, in place of the name in the parameters.
     QByteArray params = "{}";
-    AgentTerms terms{};
+    ClientContext client{};
     bool masksSecrets = false; ///< As in CallTool.
 
     void serialize(auto &wire)
     {
-        wire("server", server, "method", method, "tool", tool, "params", params, "terms", terms, "masksSecrets",
+        wire("server", server, "method", method, "tool", tool, "params", params, "terms", client, "masksSecrets",
              masksSecrets);
     }
 };

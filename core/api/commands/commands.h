@@ -14,13 +14,13 @@
 namespace patchbay {
 
 /// Every command of a Host. Each names its `Reply`, and has a handler in core/engine/services.
-using Command =
-    std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
-                 ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool,
-                 SignIn, SignOut, ChangeOAuth, AnswerQuestion, RecallTools, ReplaceEngine, ChangeSettings, Reconnect,
-                 AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
-                 AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
-                 CheckUp, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit, FixEntry>;
+using Command = std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog,
+                             ProbeServer, ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit,
+                             ReadDraft, CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools,
+                             ReplaceEngine, ChangeSettings, Reconnect, AttachAgent, ForwardRequest, ReadExposedTools,
+                             AttendQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient, ReadActivity,
+                             ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
+                             MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit, FixEntry>;
 
 namespace detail {
 

@@ -66,8 +66,8 @@ struct UndoEdit
 /// An edit that Patchbay has made, in this run or an earlier one.
 struct PastEdit
 {
-    enum class Standing {
-        InForce,
+    enum class State {
+        Applied,
         Superseded, ///< The entry has changed since. The later change must be undone first.
         Undone,
     };
@@ -76,21 +76,21 @@ struct PastEdit
     QDateTime time{};
     QString server{};
     Message summary{};
-    Standing standing = Standing::InForce;
+    State state = State::Applied;
     QStringList diff{};      ///< Of the entry, masked, as diffLines() marks it.
     QStringList variables{}; ///< Those that it changed in `.env`.
 
     void serialize(auto &wire)
     {
-        wire("id", id, "time", time, "server", server, "summary", summary, "standing", standing, "diff", diff,
-             "variables", variables);
+        wire("id", id, "time", time, "server", server, "summary", summary, "standing", state, "diff", diff, "variables",
+             variables);
     }
 };
 
-void serialize(auto &wire, PastEdit::Standing)
+void serialize(auto &wire, PastEdit::State)
 {
-    using enum PastEdit::Standing;
-    wire("InForce", InForce, "Superseded", Superseded, "Undone", Undone);
+    using enum PastEdit::State;
+    wire("InForce", Applied, "Superseded", Superseded, "Undone", Undone);
 }
 
 /// Newest first.

@@ -15,7 +15,7 @@ enum class Check {
     UnsetVariable,
     LiteralSecret,
     LooseMode,
-    DeadRule,
+    UnusedRule,
     NameCollision,
     UnfilteredDestructive,
     SignIn,
@@ -27,7 +27,7 @@ void serialize(auto &wire, Check)
 {
     using enum Check;
     wire("Config", Config, "MissingProgram", MissingProgram, "UnsetVariable", UnsetVariable, "LiteralSecret",
-         LiteralSecret, "LooseMode", LooseMode, "DeadRule", DeadRule, "NameCollision", NameCollision,
+         LiteralSecret, "LooseMode", LooseMode, "DeadRule", UnusedRule, "NameCollision", NameCollision,
          "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
          DamagedFile);
 }
@@ -58,7 +58,7 @@ struct Finding
     }
 };
 
-struct CheckUpReport
+struct Diagnostics
 {
     QList<Finding> findings{}; ///< Errors first.
     QString system{};          ///< The engine's version, Qt and operating system.
@@ -66,9 +66,9 @@ struct CheckUpReport
 };
 
 /// Looks at the files, and at the servers as they are now. It starts nothing.
-struct CheckUp
+struct RunDiagnostics
 {
-    using Reply = CheckUpReport;
+    using Reply = Diagnostics;
     static constexpr auto wireName = "CheckUp";
 };
 

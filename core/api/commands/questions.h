@@ -121,9 +121,9 @@ struct Question
 {
     static constexpr auto wireName = "Question";
     QuestionId id = 0;
-    Duration patience{};
+    Duration timeout{};
     Topic topic{};
-    void serialize(auto &wire) { wire("id", id, "patience", patience, "topic", topic); }
+    void serialize(auto &wire) { wire("id", id, "patience", timeout, "topic", topic); }
 };
 
 /// It has run out, or somebody else has answered it.

@@ -26,7 +26,7 @@ struct AwaitServers
 };
 
 /// Answers once the server's cached tools, if it has any, are in its status. It starts nothing.
-struct RecallTools
+struct LoadCachedTools
 {
     using Reply = Done;
     static constexpr auto wireName = "RecallTools";

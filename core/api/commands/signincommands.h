@@ -34,7 +34,7 @@ struct SignInStep
 
 /// What the person can do, besides trying again.
 enum class SignInFix {
-    RegisterAfresh,
+    Reregister,
     EnterClient,
     EnterClientName,
     UseLocalhost,
@@ -46,9 +46,8 @@ enum class SignInFix {
 void serialize(auto &wire, SignInFix)
 {
     using enum SignInFix;
-    wire("RegisterAfresh", RegisterAfresh, "EnterClient", EnterClient, "EnterClientName", EnterClientName,
-         "UseLocalhost", UseLocalhost, "UseBrowser", UseBrowser, "OmitOfflineAccess", OmitOfflineAccess, "AssumePkce",
-         AssumePkce);
+    wire("RegisterAfresh", Reregister, "EnterClient", EnterClient, "EnterClientName", EnterClientName, "UseLocalhost",
+         UseLocalhost, "UseBrowser", UseBrowser, "OmitOfflineAccess", OmitOfflineAccess, "AssumePkce", AssumePkce);
 }
 
 struct SignInFailure
@@ -104,12 +103,12 @@ struct SignIn
     static constexpr auto wireName = "SignIn";
     QString server;
     SignInMethod method = SignInMethod::AsConfigured;
-    bool registerAfresh = false;
+    bool reregister = false;
     bool omitsOfflineAccess = false; ///< Unless the entry or the server asks for that scope.
 
     void serialize(auto &wire)
     {
-        wire("server", server, "method", method, "registerAfresh", registerAfresh, "omitsOfflineAccess",
+        wire("server", server, "method", method, "registerAfresh", reregister, "omitsOfflineAccess",
              omitsOfflineAccess);
     }
 };

@@ -32,7 +32,7 @@ bool isSettled(ServerState state)
     return state != ServerState::Waiting && state != ServerState::Starting;
 }
 
-std::optional<Error> EngineLink::obstacle() const
+std::optional<Error> EngineLink::blockingError() const
 {
     if (ssh.failure)
         return ssh.failure;

@@ -166,7 +166,7 @@ struct EngineLink
     SshLink ssh{};
 
     /// Why no command can be carried out, if so. After a failure of `ssh`, the way out is Reconnect.
-    std::optional<Error> obstacle() const;
+    std::optional<Error> blockingError() const;
     /// Whether the way out is ReplaceEngine.
     bool needsReplacing() const { return !ssh.failure && (kind == Kind::Incompatible || kind == Kind::Silent); }
 };

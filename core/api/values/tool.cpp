@@ -20,7 +20,7 @@ KnownTools ToolList::knownTools() const
     return known;
 }
 
-QList<Verdict> judgeTools(const QList<Tool> &tools, const ToolFilter &filter)
+QList<Verdict> evaluateFilter(const QList<Tool> &tools, const ToolFilter &filter)
 {
     const RuleSet rules(filter.activeRules());
     QList<Verdict> verdicts;

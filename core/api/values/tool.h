@@ -94,7 +94,7 @@ struct Verdict
 };
 
 /// The one place that decides what an agent may see: one verdict for each tool of the list.
-QList<Verdict> judgeTools(const QList<Tool> &tools, const ToolFilter &filter);
+QList<Verdict> evaluateFilter(const QList<Tool> &tools, const ToolFilter &filter);
 
 struct ExposureTotals
 {

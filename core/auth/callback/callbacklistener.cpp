@@ -54,7 +54,7 @@ Result<quint16> CallbackListener::listen(const PortQuestion &question)
 void CallbackListener::onRequest(Visit visit, const HttpRequest &request)
 {
     if (request.method != "GET" || !request.url.hasQuery()) {
-        m_listener->respond(visit, callbackPage(404, PageMood::Neutral, tr("Nothing here"),
+        m_listener->respond(visit, callbackPage(404, PageStyle::Neutral, tr("Nothing here"),
                                                 tr("Patchbay is waiting at this address for a sign-in to finish.")));
         return;
     }
@@ -62,29 +62,29 @@ void CallbackListener::onRequest(Visit visit, const HttpRequest &request)
     emit visited(visit, request.url.query(QUrl::FullyEncoded).toLatin1());
 }
 
-void CallbackListener::turnAway(Visit visit)
+void CallbackListener::reject(Visit visit)
 {
     if (m_waiting.removeOne(visit))
         m_listener->respond(
             visit,
             callbackPage(
-                400, PageMood::Neutral, tr("This tab is out of date"),
+                400, PageStyle::Neutral, tr("This tab is out of date"),
                 tr("It does not belong to the sign-in that Patchbay is waiting for. Close it, and use the newest link.")));
 }
 
-void CallbackListener::conclude(PageMood mood, const QString &heading, const QString &text)
+void CallbackListener::conclude(PageStyle style, const QString &heading, const QString &text)
 {
     for (const Visit visit : std::exchange(m_waiting, {}))
-        m_listener->respond(visit, callbackPage(200, mood, heading, text));
+        m_listener->respond(visit, callbackPage(200, style, heading, text));
 }
 
 void CallbackListener::conclude(const QString &server, const SignInReport &report)
 {
     if (report.failure)
-        conclude(PageMood::Failure, tr("The sign-in to %1 failed").arg(server),
+        conclude(PageStyle::Failure, tr("The sign-in to %1 failed").arg(server),
                  report.failure->error.message.toString());
     else
-        conclude(PageMood::Success, tr("Signed in to %1").arg(server),
+        conclude(PageStyle::Success, tr("Signed in to %1").arg(server),
                  tr("You can close this tab and go back to Patchbay."));
 }
 
@@ -98,7 +98,7 @@ PortAnswer portAnswerFor(const Result<quint16> &port, const PortQuestion &questi
     return {0, Error{port.error().kind, advice.arg(port.error().message)}};
 }
 
-HttpResponse callbackPage(int status, PageMood mood, const QString &heading, const QString &text)
+HttpResponse callbackPage(int status, PageStyle style, const QString &heading, const QString &text)
 {
     constexpr std::array marks{R"(class="success"><path d="m5 13 4 4L19 7"/)",
                                R"(class="failure"><path d="M6 6l12 12M18 6 6 18"/)",
@@ -109,7 +109,7 @@ HttpResponse callbackPage(int status, PageMood mood, const QString &heading, con
         {"Referrer-Policy", "no-referrer"},
         {"Cache-Control", "no-store"}};
     return {{status, {}, headers},
-            QString(pageTemplate).arg(marks.at(size_t(mood)), heading.toHtmlEscaped(), text.toHtmlEscaped()).toUtf8()};
+            QString(pageTemplate).arg(marks.at(size_t(style)), heading.toHtmlEscaped(), text.toHtmlEscaped()).toUtf8()};
 }
 
 } // namespace patchbay

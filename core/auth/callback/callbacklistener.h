@@ -6,10 +6,10 @@
 
 namespace patchbay {
 
-enum class PageMood { Success, Failure, Neutral };
+enum class PageStyle { Success, Failure, Neutral };
 
 /// A whole page for the browser that reached the callback. It loads nothing, runs nothing, and shows its texts as text.
-HttpResponse callbackPage(int status, PageMood mood, const QString &heading, const QString &text);
+HttpResponse callbackPage(int status, PageStyle style, const QString &heading, const QString &text);
 
 /// Where the browser comes back to, on loopback. Each visitor waits for a page that says how the sign-in went.
 class CallbackListener : public QObject
@@ -23,9 +23,9 @@ public:
 
     Result<quint16> listen(const PortQuestion &question);
     /// For a visit that belongs to another sign-in.
-    void turnAway(Visit visit);
+    void reject(Visit visit);
     /// Answers every visit that is still waiting.
-    void conclude(PageMood mood, const QString &heading, const QString &text);
+    void conclude(PageStyle style, const QString &heading, const QString &text);
     void conclude(const QString &server, const SignInReport &report);
 
 signals:

@@ -7,7 +7,7 @@
 namespace patchbay {
 
 /// RFC 8628: gets a code for the person, and polls until they have entered it or it expires.
-class DeviceGrant : public Flow
+class DeviceGrant : public Task
 {
     Q_OBJECT
 public:
@@ -29,9 +29,9 @@ private:
     Credentials m_credentials;
     QString m_deviceCode;
     Duration m_interval{};
-    Owned<HttpFetch> m_fetch;
-    AlarmPtr m_nextPoll;
-    AlarmPtr m_expiry;
+    TaskPtr<HttpFetch> m_fetch;
+    TimerPtr m_nextPoll;
+    TimerPtr m_expiry;
 };
 
 } // namespace patchbay

@@ -6,7 +6,7 @@ namespace patchbay {
 
 Revocation::Revocation(AuthContext context)
     : m_context(std::move(context))
-    , m_lock(makeOwned<TokenLock>(m_context.store, *m_context.clock))
+    , m_lock(makeTask<TokenLock>(m_context.store, *m_context.clock))
 {
     connect(m_lock.get(), &TokenLock::read, this, &Revocation::onRead);
 }

@@ -8,7 +8,7 @@ namespace patchbay {
 
 /// Signs out: removes the files under the lock, and then asks the provider to revoke the tokens (RFC 7009). The
 /// first half holds whatever becomes of the second.
-class Revocation : public Errand
+class Revocation : public CriticalTask
 {
     Q_OBJECT
 public:
@@ -27,8 +27,8 @@ private:
 
     AuthContext m_context;
     Credentials m_credentials;
-    Owned<TokenLock> m_lock;
-    Owned<HttpFetch> m_fetch;
+    TaskPtr<TokenLock> m_lock;
+    TaskPtr<HttpFetch> m_fetch;
 };
 
 } // namespace patchbay

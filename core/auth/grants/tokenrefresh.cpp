@@ -18,7 +18,7 @@ bool hasOwnMetadata(const Credentials &credentials)
 
 } // namespace
 
-Renewal::Renewal(AuthContext context, Credentials stale, std::optional<Challenge> challenge)
+TokenRefresh::TokenRefresh(AuthContext context, Credentials stale, std::optional<Challenge> challenge)
     : m_context(std::move(context))
     , m_stale(std::move(stale))
     , m_wasRefused(challenge.has_value())
@@ -29,11 +29,11 @@ Renewal::Renewal(AuthContext context, Credentials stale, std::optional<Challenge
         lock();
         return;
     }
-    auto discovery = makeOwned<Discovery>(m_context, challenge.value_or(m_stale.notes.challenge), m_stale.issuer());
+    auto discovery = makeTask<Discovery>(m_context, challenge.value_or(m_stale.notes.challenge), m_stale.issuer());
     connect(discovery.get(), &Discovery::finished, this, [this](const Result<Authority> &authority) {
         // Without an answer the saved metadata serves, which leads only to the issuer that the token came from.
         const bool mayGuess = m_wasRefused && !hasOwnMetadata(m_stale);
-        if (authority && !authority->isDoubtful && (authority->source != Authority::Source::Defaults || mayGuess))
+        if (authority && !authority->isUncertain && (authority->source != Authority::Source::Defaults || mayGuess))
             m_authority = *authority;
         if (!authority && authority.error().kind == ErrorKind::Network && !hasOwnMetadata(m_stale))
             finish(authority.error());
@@ -43,27 +43,27 @@ Renewal::Renewal(AuthContext context, Credentials stale, std::optional<Challenge
     m_work = std::move(discovery);
 }
 
-void Renewal::stop()
+void TokenRefresh::stop()
 {
     m_grace.reset();
     m_work.reset();
     m_lock.reset();
 }
 
-void Renewal::lock()
+void TokenRefresh::lock()
 {
-    m_lock = makeOwned<TokenLock>(m_context.store, *m_context.clock);
-    connect(m_lock.get(), &TokenLock::read, this, &Renewal::onRead);
+    m_lock = makeTask<TokenLock>(m_context.store, *m_context.clock);
+    connect(m_lock.get(), &TokenLock::read, this, &TokenRefresh::onRead);
 }
 
-bool Renewal::isRenewed(const Tokens &tokens) const
+bool TokenRefresh::isRenewed(const Tokens &tokens) const
 {
     const QDateTime now = m_context.clock->wallTime();
     return tokens.accessToken() == m_stale.tokens.accessToken() ? !m_wasRefused && !tokens.areDue(now)
                                                                 : !tokens.haveExpired(now);
 }
 
-void Renewal::onRead(const Result<StoredSignIn> &stored)
+void TokenRefresh::onRead(const Result<StoredSignIn> &stored)
 {
     if (!stored) {
         finish(stored.error());
@@ -82,7 +82,7 @@ void Renewal::onRead(const Result<StoredSignIn> &stored)
         ask(credentials);
 }
 
-void Renewal::leaveOldIssuer(Credentials credentials)
+void TokenRefresh::leaveOldIssuer(Credentials credentials)
 {
     if (!m_context.settings.clientId.isEmpty()) {
         finish(configuredClientMoved(credentials, *m_authority));
@@ -96,7 +96,7 @@ void Renewal::leaveOldIssuer(Credentials credentials)
     write(credentials, signInNeeded(cause));
 }
 
-void Renewal::ask(Credentials credentials)
+void TokenRefresh::ask(Credentials credentials)
 {
     const OAuthSettings &settings = m_context.settings;
     if (m_authority && m_authority->issuedTokens(credentials)) {
@@ -138,7 +138,7 @@ void Renewal::ask(Credentials credentials)
     });
 }
 
-void Renewal::onReply(Credentials credentials, const Result<HttpResponse> &response)
+void TokenRefresh::onReply(Credentials credentials, const Result<HttpResponse> &response)
 {
     const Result<Tokens, OAuthFailure> tokens =
         readTokenReply(response, credentials.tokens, m_context.clock->wallTime());
@@ -157,7 +157,7 @@ void Renewal::onReply(Credentials credentials, const Result<HttpResponse> &respo
     }
 }
 
-void Renewal::giveUp(const Credentials &credentials)
+void TokenRefresh::giveUp(const Credentials &credentials)
 {
     const Error error =
         signInNeeded(Message::tr("The sign-in could not be renewed. %1 Sign in again.").arg(m_refusal->error.message));
@@ -169,7 +169,7 @@ void Renewal::giveUp(const Credentials &credentials)
     m_lock->change(note, [this, error](const Status &) { finish(error); });
 }
 
-void Renewal::write(const Credentials &credentials, const Result<Credentials> &outcome)
+void TokenRefresh::write(const Credentials &credentials, const Result<Credentials> &outcome)
 {
     commit();
     m_context.secrets->add(credentials.secrets());
@@ -180,7 +180,7 @@ void Renewal::write(const Credentials &credentials, const Result<Credentials> &o
     m_lock->change(save, [this, outcome](const Status &) { finish(outcome); });
 }
 
-void Renewal::finish(const Result<Credentials> &outcome)
+void TokenRefresh::finish(const Result<Credentials> &outcome)
 {
     stop();
     emit finished(outcome);

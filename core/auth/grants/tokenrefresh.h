@@ -10,12 +10,12 @@ namespace patchbay {
 /// revoke the sign-in for both:
 ///
 ///     discover, if need be → lock → reread → use what another process got, or: ask → write → unlock
-class Renewal : public Errand
+class TokenRefresh : public CriticalTask
 {
     Q_OBJECT
 public:
     /// `challenge` is given if the server has refused the token in `stale`.
-    Renewal(AuthContext context, Credentials stale, std::optional<Challenge> challenge);
+    TokenRefresh(AuthContext context, Credentials stale, std::optional<Challenge> challenge);
 
 signals:
     /// A failure of kind SignInNeeded or SignInRefused is final. Cancelled means that only the server's challenge can
@@ -39,9 +39,9 @@ private:
     bool m_wasRefused;
     std::optional<Authority> m_authority;
     std::optional<OAuthFailure> m_refusal;
-    Owned<TokenLock> m_lock;
-    Owned<Flow> m_work;
-    AlarmPtr m_grace;
+    TaskPtr<TokenLock> m_lock;
+    TaskPtr<Task> m_work;
+    TimerPtr m_grace;
 };
 
 } // namespace patchbay

@@ -18,20 +18,20 @@ struct AuthContext
     std::shared_ptr<LiveSecrets> secrets; ///< Takes each secret before anything could echo it.
     Clock *clock;
     HttpClient *http;
-    Errands *errands;
+    CriticalTasks *criticalTasks;
     NetworkSettings network{};
     QPointer<TrafficLog> traffic{};
 
     template<typename Receiver, typename Slot>
-    [[nodiscard]] Owned<HttpFetch> fetch(HttpRequest request, Receiver *receiver, Slot slot,
-                                         Duration patience = std::chrono::seconds(30)) const
+    [[nodiscard]] TaskPtr<HttpFetch> fetch(HttpRequest request, Receiver *receiver, Slot slot,
+                                           Duration timeout = std::chrono::seconds(30)) const
     {
         request.network = network;
         request.traffic = traffic;
         request.isSignIn = true;
         if (!settings.userAgent.isEmpty())
             request.headers.append({"User-Agent", settings.userAgent.toUtf8()});
-        auto started = makeOwned<HttpFetch>(*http, *clock, request, patience);
+        auto started = makeTask<HttpFetch>(*http, *clock, request, timeout);
         QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
         return started;
     }

@@ -89,7 +89,7 @@ Discovery::Discovery(AuthContext context, const Challenge &challenge, QString kn
     if (isSecure(m_context.url))
         search(resourceMetadataUrls(m_context.url, challenge), "authorization_servers", &Discovery::onResourceMetadata);
     else
-        soon([this] { emit finished(insecure(originOf(m_context.url))); });
+        post([this] { emit finished(insecure(originOf(m_context.url))); });
 }
 
 void Discovery::search(QList<QUrl> urls, const char *field, Reader reader)
@@ -108,8 +108,8 @@ void Discovery::search(QList<QUrl> urls, const char *field, Reader reader)
         }
         const bool unanswered = response ? response->head.status >= 500 || response->head.status == 429
                                          : response.error().kind == ErrorKind::Network;
-        if (unanswered && !m_trouble)
-            m_trouble = readOAuthReply(response, field).error().error;
+        if (unanswered && !m_fetchError)
+            m_fetchError = readOAuthReply(response, field).error().error;
         if (!response && response.error().kind == ErrorKind::WrongAddress && !m_redirect) {
             const Message cause = Message::tr(
                 "The metadata at %1 redirects to %2, and Patchbay reads it only at its own origin. Tell whoever runs the server.");
@@ -128,7 +128,7 @@ void Discovery::onResourceMetadata(const std::optional<Document> &found)
     m_authority.issuer = originOf(m_context.url);
     m_authority.resource = defaultResource(m_context);
     if (found) {
-        m_authority.isDoubtful = std::exchange(m_trouble, std::nullopt).has_value();
+        m_authority.isUncertain = std::exchange(m_fetchError, std::nullopt).has_value();
         m_redirect.reset();
         const QStringList issuers = found->texts("authorization_servers");
         const auto known = std::ranges::find(issuers, m_knownIssuer, withoutTrailingSlash);
@@ -158,12 +158,12 @@ void Discovery::onResourceMetadata(const std::optional<Document> &found)
 
 void Discovery::onIssuerMetadata(const std::optional<Document> &found)
 {
-    if (!m_trouble)
-        m_trouble = m_redirect;
-    if (!found && (m_trouble || m_authority.source == Authority::Source::ResourceMetadata)) {
+    if (!m_fetchError)
+        m_fetchError = m_redirect;
+    if (!found && (m_fetchError || m_authority.source == Authority::Source::ResourceMetadata)) {
         const Message cause = Message::tr(
             "The server names %1 as its issuer, which publishes no metadata. Tell whoever runs the server.");
-        emit finished(m_trouble.value_or(
+        emit finished(m_fetchError.value_or(
             Error{ErrorKind::SignInRefused, cause.arg(excerpt(m_authority.issuer, 200)), m_tried.join(u'\n')}));
         return;
     }

@@ -21,7 +21,7 @@ struct Authority
     QString resource{}; ///< Empty if the parameter is to be left out.
     QStringList resourceScopes{};
     Provider provider{};
-    bool isDoubtful = false; ///< A URL that takes precedence could not be asked.
+    bool isUncertain = false; ///< A URL that takes precedence could not be asked.
 
     /// Whether those tokens, or their client, came from here. They go nowhere else.
     bool issuedTokens(const Credentials &saved) const;
@@ -33,7 +33,7 @@ QString defaultResource(const AuthContext &context);
 
 /// Finds a server's Authority: the challenge's pointer and then the specification's well-known URLs, in its order,
 /// first for the resource and then for the issuer.
-class Discovery : public Flow
+class Discovery : public Task
 {
     Q_OBJECT
 public:
@@ -57,9 +57,9 @@ private:
     QString m_knownIssuer;
     Authority m_authority;
     QStringList m_tried;
-    std::optional<Error> m_trouble;  ///< A URL could not be asked, so nothing may be concluded from its silence.
-    std::optional<Error> m_redirect; ///< Why a URL that may hold the metadata was not read.
-    Owned<HttpFetch> m_fetch;
+    std::optional<Error> m_fetchError; ///< A URL could not be asked, so nothing may be concluded from its silence.
+    std::optional<Error> m_redirect;   ///< Why a URL that may hold the metadata was not read.
+    TaskPtr<HttpFetch> m_fetch;
 };
 
 } // namespace patchbay

@@ -51,8 +51,8 @@ std::optional<QDateTime> Tokens::expiry() const
 
 std::optional<QDateTime> Tokens::renewalTime() const
 {
-    constexpr double longestLead = 60;
-    const double lead = std::clamp(number("expires_in").value_or(4 * longestLead) / 4, 0.0, longestLead);
+    constexpr double maxLead = 60;
+    const double lead = std::clamp(number("expires_in").value_or(4 * maxLead) / 4, 0.0, maxLead);
     return expiry() ? std::optional(expiry()->addMSecs(-qint64(lead * 1000))) : std::nullopt;
 }
 

@@ -13,7 +13,7 @@ namespace patchbay {
 
 SignInRecord::SignInRecord(QString path, const QUrl &url)
     : m_path(std::move(path))
-    , m_urlMark(shortHash(originOf(url) + url.path()))
+    , m_urlHash(shortHash(originOf(url) + url.path()))
 {}
 
 bool SignInRecord::exists() const
@@ -31,10 +31,10 @@ Result<FileLock> SignInRecord::lockFlow() const
     return acquire(".flow.lock", Duration(500));
 }
 
-Result<FileLock> SignInRecord::acquire(const char *suffix, Duration patience) const
+Result<FileLock> SignInRecord::acquire(const char *suffix, Duration timeout) const
 {
     const Status folder = makePrivateFolder(QFileInfo(m_path).path());
-    return folder ? FileLock::acquire(m_path + suffix, patience) : folder.error();
+    return folder ? FileLock::acquire(m_path + suffix, timeout) : folder.error();
 }
 
 Document SignInRecord::read() const
@@ -50,7 +50,7 @@ SignInNotes SignInRecord::notesIn(const Document &record) const
                       .missingScopes = scopes("missing_scope"),
                       .addedScopes = scopes("added_scope"),
                       .forgottenClient = record.text("forgotten_client")};
-    if (record.text("url") != m_urlMark) // The rest was said by another server.
+    if (record.text("url") != m_urlHash) // The rest was said by another server.
         return notes;
     notes.challenge = {.scopes = scopes("challenge_scope"), .resourceMetadata = record.text("challenge_pointer")};
     if (record.fields.contains("resource"))
@@ -60,7 +60,7 @@ SignInNotes SignInRecord::notesIn(const Document &record) const
 
 void SignInRecord::putNotes(Document &record, const SignInNotes &notes) const
 {
-    record.set("url", m_urlMark);
+    record.set("url", m_urlHash);
     if (notes.resource)
         record.fields["resource"] = *notes.resource;
     else

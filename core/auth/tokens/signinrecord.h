@@ -33,10 +33,10 @@ public:
     bool operator==(const SignInRecord &) const = default;
 
 private:
-    Result<FileLock> acquire(const char *suffix, Duration patience) const;
+    Result<FileLock> acquire(const char *suffix, Duration timeout) const;
 
     QString m_path;
-    QString m_urlMark;
+    QString m_urlHash;
 };
 
 } // namespace patchbay

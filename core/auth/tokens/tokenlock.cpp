@@ -21,20 +21,20 @@ void TokenLock::stop()
 void TokenLock::attempt()
 {
     const auto onAttempt = [this](std::shared_ptr<Result<FileLock>> lock) {
-        constexpr Duration patience = std::chrono::seconds(60);
-        if (isAbandoned())
+        constexpr Duration timeout = std::chrono::seconds(60);
+        if (isCancelled())
             return;
         if (*lock) {
             m_lock = std::move(lock);
             reread();
         } else if (lock->error().kind != ErrorKind::Timeout) {
             emit read(lock->error());
-        } else if (m_clock.since(m_started) < patience) {
+        } else if (m_clock.since(m_started) < timeout) {
             m_nextAttempt = m_clock.after(Duration(25), [this] { attempt(); });
         } else {
             const Message cause =
                 Message::tr("Another program has held the lock on %1 for %2 s. Try again when it is done.");
-            emit read(Error{ErrorKind::File, cause.arg(m_store.tokenFile()).arg(secondsText(patience))});
+            emit read(Error{ErrorKind::File, cause.arg(m_store.tokenFile()).arg(secondsText(timeout))});
         }
     };
     runInPool(this, [store = m_store] { return std::make_shared<Result<FileLock>>(store.tryLock()); }, onAttempt);
@@ -52,7 +52,7 @@ void TokenLock::change(std::function<Status(const TokenStore &)> work, Callback<
     runInPool(
         this, [store = m_store, lock = m_lock, work = std::move(work)] { return work(store); },
         [this, done = std::move(done)](const Status &outcome) {
-            if (!isAbandoned())
+            if (!isCancelled())
                 done(outcome);
         });
 }

@@ -6,7 +6,7 @@
 namespace patchbay {
 
 /// Waits for Hermes' refresh lock without tying up a thread, and holds it until it is abandoned.
-class TokenLock : public Flow
+class TokenLock : public Task
 {
     Q_OBJECT
 public:
@@ -28,7 +28,7 @@ private:
     TokenStore m_store;
     Clock &m_clock;
     Instant m_started;
-    AlarmPtr m_nextAttempt;
+    TimerPtr m_nextAttempt;
     std::shared_ptr<Result<FileLock>> m_lock;
 };
 

@@ -15,12 +15,12 @@ namespace patchbay {
 namespace {
 
 /// A refresh keeps this, and a new sign-in at another server does not.
-QString grantMark(const Credentials &credentials)
+QString grantHash(const Credentials &credentials)
 {
     return shortHash(credentials.issuer() + u' ' + credentials.client.id());
 }
 
-QString tokenMark(const Credentials &credentials)
+QString tokenHash(const Credentials &credentials)
 {
     return shortHash(credentials.tokens.accessToken());
 }
@@ -35,7 +35,7 @@ QString tokenStem(const QString &server)
     return stem.empty() ? "default" : QString::fromStdU32String(stem.substr(0, 128));
 }
 
-struct TokenStore::Kept
+struct TokenStore::Unsaved
 {
     QMutex mutex;
     std::optional<Credentials> credentials;
@@ -43,13 +43,13 @@ struct TokenStore::Kept
     Message cause;
 };
 
-TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sharers)
+TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers)
     : m_home(std::move(home))
     , m_server(std::move(server))
     , m_origin(originOf(url))
     , m_record(m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json", url)
-    , m_sharers(std::move(sharers))
-    , m_kept(std::make_shared<Kept>())
+    , m_sameStemServers(std::move(sameStemServers))
+    , m_unsaved(std::make_shared<Unsaved>())
 {}
 
 QString TokenStore::path(const char *suffix) const
@@ -94,36 +94,36 @@ Result<StoredSignIn> TokenStore::read(Purpose purpose) const
         [&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
     if (record.fields != before.fields && (purpose == Purpose::Use || !credentials.tokens.exist()))
         std::ignore = m_record.write(record);
-    overlayKept(stored);
+    overlayUnsaved(stored);
     return stored;
 }
 
-void TokenStore::overlayKept(StoredSignIn &stored) const
+void TokenStore::overlayUnsaved(StoredSignIn &stored) const
 {
-    const QMutexLocker lock(&m_kept->mutex);
-    if (m_kept->credentials && m_kept->stamp != fileStamp(tokenFile()))
-        m_kept->credentials.reset();
-    if (!m_kept->credentials || stored.owner != StoredSignIn::Owner::ThisEntry)
+    const QMutexLocker lock(&m_unsaved->mutex);
+    if (m_unsaved->credentials && m_unsaved->stamp != fileStamp(tokenFile()))
+        m_unsaved->credentials.reset();
+    if (!m_unsaved->credentials || stored.owner != StoredSignIn::Owner::ThisEntry)
         return;
-    stored.credentials = *m_kept->credentials;
+    stored.credentials = *m_unsaved->credentials;
     stored.isUnsaved = true;
     stored.problem =
         Message::tr("The renewed sign-in is only in memory until it can be saved, so leave Patchbay running. %1")
-            .arg(m_kept->cause);
+            .arg(m_unsaved->cause);
 }
 
 void TokenStore::writeOrKeep(const Credentials &credentials) const
 {
     if (const Status written = write(credentials); !written) {
-        const QMutexLocker lock(&m_kept->mutex);
+        const QMutexLocker lock(&m_unsaved->mutex);
         // No copy assignment: that frees shared strings inside Qt, where ThreadSanitizer misses the reference count.
-        m_kept->credentials.emplace(credentials);
-        m_kept->stamp = fileStamp(tokenFile());
-        m_kept->cause = Message(written.error().message);
+        m_unsaved->credentials.emplace(credentials);
+        m_unsaved->stamp = fileStamp(tokenFile());
+        m_unsaved->cause = Message(written.error().message);
     }
 }
 
-void TokenStore::writeKept() const
+void TokenStore::writeUnsaved() const
 {
     const Result<FileLock> lock = tryLock();
     if (const Result<StoredSignIn> stored = lock ? read(Purpose::Use) : lock.error(); stored && stored->isUnsaved)
@@ -133,7 +133,8 @@ void TokenStore::writeKept() const
 void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
 {
     const Credentials &credentials = stored.credentials;
-    const QString holder = m_sharers.contains(record.text("server")) ? record.text("server") : m_sharers.first();
+    const QString holder =
+        m_sameStemServers.contains(record.text("server")) ? record.text("server") : m_sameStemServers.first();
     if (holder != m_server) {
         stored.owner = StoredSignIn::Owner::OtherEntry;
         stored.problem =
@@ -145,12 +146,12 @@ void TokenStore::settleOwner(StoredSignIn &stored, Document &record) const
 
     // Hermes writes a new client before it has tokens for it, so the client alone proves nothing.
     const bool isNewSignIn =
-        record.text("grant") != grantMark(credentials) && record.text("token") != tokenMark(credentials);
+        record.text("grant") != grantHash(credentials) && record.text("token") != tokenHash(credentials);
     if (isNewSignIn) {
         m_record.putNotes(record, {.challenge = m_record.notesIn(record).challenge});
         claim(record, credentials);
     }
-    record.set("token", tokenMark(credentials));
+    record.set("token", tokenHash(credentials));
     if (record.text("origin") != m_origin) {
         stored.owner = StoredSignIn::Owner::OtherOrigin;
         stored.problem = Message::tr("The saved sign-in belongs to %1, so it is not sent to %2. Sign in again.")
@@ -163,8 +164,8 @@ void TokenStore::claim(Document &record, const Credentials &credentials) const
 {
     record.set("server", m_server);
     record.set("origin", m_origin);
-    record.set("grant", grantMark(credentials));
-    record.set("token", tokenMark(credentials));
+    record.set("grant", grantHash(credentials));
+    record.set("token", tokenHash(credentials));
 }
 
 Result<FileLock> TokenStore::tryLock() const
@@ -176,7 +177,7 @@ Result<FileLock> TokenStore::tryLock() const
 
 Status TokenStore::checkWritable() const
 {
-    if (const QMutexLocker lock(&m_kept->mutex); m_kept->credentials)
+    if (const QMutexLocker lock(&m_unsaved->mutex); m_unsaved->credentials)
         return Done{}; // The saved one is spent already.
     const Result<bool> rehearsed =
         replaceFileIf(tokenFile(), QByteArray(16 * limits::kibibyte, ' '), [] { return false; });

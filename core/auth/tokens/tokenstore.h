@@ -32,7 +32,7 @@ class TokenStore
 {
 public:
     /// `sharers` are the entries with this stem, in the config's order, this one included.
-    TokenStore(Home home, QString server, const QUrl &url, QStringList sharers);
+    TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers);
 
     QString tokenFile() const { return path(".json"); }
 
@@ -52,18 +52,18 @@ public:
     /// For renewed tokens, whose predecessors are spent. If the write fails, read() gives them until the files change.
     void writeOrKeep(const Credentials &credentials) const;
     /// Tries again to write what was kept. It takes the lock itself.
-    void writeKept() const;
+    void writeUnsaved() const;
     /// For a store that takes the place of `former`.
-    void takeOver(const TokenStore &former) { m_kept = former.m_kept; }
+    void takeOver(const TokenStore &former) { m_unsaved = former.m_unsaved; }
     Status remove() const;
     Status changeNotes(const std::function<void(SignInNotes &)> &change) const;
 
     bool operator==(const TokenStore &) const = default;
 
 private:
-    struct Kept;
+    struct Unsaved;
 
-    void overlayKept(StoredSignIn &stored) const;
+    void overlayUnsaved(StoredSignIn &stored) const;
     QString path(const char *suffix) const;
     void settleOwner(StoredSignIn &stored, Document &record) const;
     void claim(Document &record, const Credentials &credentials) const;
@@ -72,8 +72,8 @@ private:
     QString m_server;
     QString m_origin;
     SignInRecord m_record;
-    QStringList m_sharers;
-    std::shared_ptr<Kept> m_kept;
+    QStringList m_sameStemServers;
+    std::shared_ptr<Unsaved> m_unsaved;
 };
 
 } // namespace patchbay

@@ -28,7 +28,7 @@ Result<YamlValue> findEditableEntry(const ConfigContents &contents, const QStrin
 /// `rules` as YAML. A rule that was there before stays as it was typed, with its variables.
 YamlValue rulesToYaml(const QStringList &rules, const YamlValue &typed, const Environment &environment)
 {
-    Expander expander(environment);
+    VariableExpander expander(environment);
     QHash<QString, YamlValue> asTyped;
     for (const YamlValue &rule : rulesIn(typed))
         asTyped.insert(expander.expand(rule).toText(), rule);
@@ -201,13 +201,13 @@ Result<EntryChange> planOAuth(const ConfigContents &contents, const QString &nam
 
     YamlValue kept = *entry;
     kept.remove("oauth");
-    SecretKeeper keeper(contents, name, name, kept);
+    SecretMover mover(contents, name, name, kept);
     const QString secret = change.clientSecret.value_or(QString());
     put("client_secret",
-        secret.isEmpty() || secret.contains("${") ? change.clientSecret : keeper.keep("CLIENT_SECRET", secret));
+        secret.isEmpty() || secret.contains("${") ? change.clientSecret : mover.keep("CLIENT_SECRET", secret));
     if (!section.keys().isEmpty())
         entry->set("oauth", section);
-    return EntryChange{name, *entry, name, keeper.variables()};
+    return EntryChange{name, *entry, name, mover.variables()};
 }
 
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit)
@@ -278,7 +278,7 @@ Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString 
     return EntryChange{name, entry};
 }
 
-bool isStillInForce(const EntryChange &made, const YamlValue &root)
+bool isStillApplied(const EntryChange &made, const YamlValue &root)
 {
     const YamlValue servers = root[serversKey];
     const bool isOldNameTaken = made.name != made.newName && servers.contains(made.name);

@@ -62,7 +62,7 @@ Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString
 Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString &name, const QStringList &tools);
 
 /// Whether the entry is still as this change left it, so that the change can be undone.
-bool isStillInForce(const EntryChange &made, const YamlValue &root);
+bool isStillApplied(const EntryChange &made, const YamlValue &root);
 
 /// The document's value once the change is made.
 YamlValue withEntryChanged(YamlValue root, const EntryChange &change);

@@ -93,7 +93,7 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
 
 QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made)
 {
-    constexpr qsizetype mostLines = 2000;
+    constexpr qsizetype maxLines = 2000;
     const auto linesOf = [](const EntryChange &change) {
         return change.value ? asYaml(change.newName, maskedEntry(*change.value, secretMask.toString()))
                                   .section(u'\n', 1, -2)
@@ -101,7 +101,7 @@ QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made)
                             : QStringList();
     };
     const QStringList lines = diffLines(linesOf(inverse), linesOf(made));
-    return lines.size() > mostLines ? lines.first(mostLines) << "…" : lines;
+    return lines.size() > maxLines ? lines.first(maxLines) << "…" : lines;
 }
 
 QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format)

@@ -9,15 +9,14 @@
 
 namespace patchbay {
 
-SecretKeeper::SecretKeeper(const ConfigContents &contents, const QString &oldName, const QString &newName,
-                           YamlValue kept)
+SecretMover::SecretMover(const ConfigContents &contents, const QString &oldName, const QString &newName, YamlValue kept)
     : m_contents(contents)
     , m_others(withEntryChanged(contents.root, {oldName}))
-    , m_kept(std::move(kept))
+    , m_unsaved(std::move(kept))
     , m_prefix("MCP_" + cleanedName(newName).toUpper() + u'_')
 {}
 
-QString SecretKeeper::keep(const QString &label, const QString &secret)
+QString SecretMover::keep(const QString &label, const QString &secret)
 {
     const QString stem = m_prefix + (label.isEmpty() ? "SECRET" : cleanedName(label).toUpper());
     QString variable = stem;
@@ -28,17 +27,17 @@ QString SecretKeeper::keep(const QString &label, const QString &secret)
 }
 
 /// A variable may be overwritten only if this entry alone used it, and no longer does.
-bool SecretKeeper::isFree(const QString &variable, const QString &secret) const
+bool SecretMover::isFree(const QString &variable, const QString &secret) const
 {
     if (m_variables.contains(variable))
         return m_variables[variable] == secret;
     const auto usedIn = [&](const YamlValue &value) {
-        Expander expander(m_contents.environment);
+        VariableExpander expander(m_contents.environment);
         expander.expand(value);
-        return std::ranges::count(expander.references(), variable, &Expander::Reference::name) > 0;
+        return std::ranges::count(expander.references(), variable, &VariableExpander::Reference::name) > 0;
     };
     const std::optional<QString> current = m_contents.environment.value(variable);
-    return current == secret || (!usedIn(m_others) && !usedIn(m_kept) && (!current || usedIn(m_contents.root)));
+    return current == secret || (!usedIn(m_others) && !usedIn(m_unsaved) && (!current || usedIn(m_contents.root)));
 }
 
 VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, YamlValue &otherKeys, const ConfigContents &contents)
@@ -46,21 +45,21 @@ VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, YamlValue &other
     QSet<std::pair<QString, QString>> alreadyInFile;
     forEachValue(base, [&](const QString &name, QString &value) { alreadyInFile.insert({name, value}); });
 
-    SecretKeeper keeper(contents, base.name, draft.name,
-                        withDraftApplied(contents.root[serversKey][base.name], base, draft));
+    SecretMover mover(contents, base.name, draft.name,
+                      withDraftApplied(contents.root[serversKey][base.name], base, draft));
     forEachValue(draft, [&](const QString &name, QString &value) {
         if (alreadyInFile.contains({name, value}) || value.contains("${"))
             return;
         const QList<SecretSpan> spans = findSecrets(name, value);
         for (auto span = spans.crbegin(); span != spans.crend(); ++span)
-            value.replace(span->start, span->length, keeper.keep(span->label, value.sliced(span->start, span->length)));
+            value.replace(span->start, span->length, mover.keep(span->label, value.sliced(span->start, span->length)));
     });
     YamlValue oauth = otherKeys["oauth"];
     if (const QString secret = oauth["client_secret"].toText(); !secret.isEmpty() && !secret.contains("${")) {
-        oauth.set("client_secret", YamlValue::text(keeper.keep("CLIENT_SECRET", secret)));
+        oauth.set("client_secret", YamlValue::text(mover.keep("CLIENT_SECRET", secret)));
         otherKeys.set("oauth", oauth);
     }
-    return keeper.variables();
+    return mover.variables();
 }
 
 } // namespace patchbay

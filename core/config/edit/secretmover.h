@@ -5,11 +5,11 @@
 namespace patchbay {
 
 /// Finds variables in `.env` for the secrets of one entry.
-class SecretKeeper
+class SecretMover
 {
 public:
     /// `kept` is what stays of the entry that is now called `oldName`.
-    SecretKeeper(const ConfigContents &contents, const QString &oldName, const QString &newName, YamlValue kept);
+    SecretMover(const ConfigContents &contents, const QString &oldName, const QString &newName, YamlValue kept);
 
     /// The reference that stands for the secret.
     QString keep(const QString &label, const QString &secret);
@@ -20,7 +20,7 @@ private:
 
     const ConfigContents &m_contents;
     YamlValue m_others;
-    YamlValue m_kept;
+    YamlValue m_unsaved;
     QString m_prefix;
     VariableChanges m_variables;
 };

@@ -28,7 +28,7 @@ void readTopLevel(const YamlValue &root, Config &config)
     }
 }
 
-void noteAlteredKeys(const Variables &dotEnv, Config &config)
+void warnOfAlteredKeys(const Variables &dotEnv, Config &config)
 {
     static const QRegularExpression credential("_(TOKEN|SECRET|KEY)$");
     static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
@@ -91,7 +91,7 @@ Result<Config> readConfig(const YamlValue &root, const Environment &environment)
     readTopLevel(root, config);
     for (qsizetype i = 0; i < servers.keys().size(); ++i)
         config.servers.append(readEntry(servers.keys()[i], servers.items()[i], environment));
-    noteAlteredKeys(environment.dotEnv, config);
+    warnOfAlteredKeys(environment.dotEnv, config);
     applySharedSettings(root, config);
     return config;
 }

@@ -17,7 +17,7 @@ NamedValues namedValuesOf(const YamlValue &map)
     return values;
 }
 
-Message nameFault(const QString &name, const QStringList &takenNames)
+Message nameError(const QString &name, const QStringList &takenNames)
 {
     if (name.trimmed().isEmpty())
         return Message::tr("Give the server a name.");
@@ -28,14 +28,14 @@ Message nameFault(const QString &name, const QStringList &takenNames)
     return {};
 }
 
-Message secondsFault(const QString &text)
+Message secondsError(const QString &text)
 {
     if (text.isEmpty() || text.contains("${") || YamlValue::text(text).toNumber().value_or(0) > 0)
         return {};
     return Message::tr("Give a number of seconds above zero, or leave it empty.");
 }
 
-Message namedValuesFault(const NamedValues &values,
+Message namedValuesError(const NamedValues &values,
                          const std::function<Message(const QString &, const QString &)> &faultOf)
 {
     QSet<QString> seen;
@@ -97,18 +97,18 @@ EntryDraft draftOf(const QString &name, const YamlValue &entry)
 
 QMap<DraftField, Message> validateDraft(const EntryDraft &draft, const QStringList &takenNames)
 {
-    QMap<DraftField, Message> faults{{DraftField::Name, nameFault(draft.name, takenNames)},
-                                     {DraftField::CallTimeout, secondsFault(draft.callTimeout)},
-                                     {DraftField::ConnectTimeout, secondsFault(draft.connectTimeout)}};
+    QMap<DraftField, Message> faults{{DraftField::Name, nameError(draft.name, takenNames)},
+                                     {DraftField::CallTimeout, secondsError(draft.callTimeout)},
+                                     {DraftField::ConnectTimeout, secondsError(draft.connectTimeout)}};
     if (draft.transport == TransportKind::Stdio) {
         if (draft.command.trimmed().isEmpty())
             faults[DraftField::Command] = Message::tr("Give the program to run, such as npx or uvx.");
-        faults[DraftField::Environment] = namedValuesFault(
-            draft.environment, [](const QString &name, const QString &) { return variableNameFault(name); });
+        faults[DraftField::Environment] = namedValuesError(
+            draft.environment, [](const QString &name, const QString &) { return variableNameError(name); });
     } else {
         if (!draft.url.contains("${") && !draft.url.contains(secretMask))
-            faults[DraftField::Url] = urlFault(draft.url);
-        faults[DraftField::Headers] = namedValuesFault(draft.headers, headerFault);
+            faults[DraftField::Url] = urlError(draft.url);
+        faults[DraftField::Headers] = namedValuesError(draft.headers, headerError);
     }
     faults.removeIf([](const QMap<DraftField, Message>::iterator &fault) { return fault->isEmpty(); });
     return faults;

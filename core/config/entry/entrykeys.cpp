@@ -194,7 +194,7 @@ bool isEntryKey(const QString &key)
     return !key.contains(u'.') && std::ranges::count(knownKeys(), key, &Key::path) > 0;
 }
 
-Message headerFault(const QString &name, const QString &value)
+Message headerError(const QString &name, const QString &value)
 {
     static const QRegularExpression token(R"(^[\w!#$%&'*+.^`|~-]+\z)");
     static const QRegularExpression control(R"([\x00-\x08\x0a-\x1f\x7f])");
@@ -205,14 +205,14 @@ Message headerFault(const QString &name, const QString &value)
     return {};
 }
 
-Message urlFault(const QString &url)
+Message urlError(const QString &url)
 {
     if (isWebLink(QUrl(url.trimmed())))
         return {};
     return Message::tr("The URL must start with https:// or http:// and name a host.");
 }
 
-Message variableNameFault(const QString &name)
+Message variableNameError(const QString &name)
 {
     if (name.isEmpty() || name.contains(u'=') || name.contains(QChar::Null))
         return Message::tr("A variable needs a name, without “=”. Give the name and the value apart.");

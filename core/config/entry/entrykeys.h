@@ -13,9 +13,9 @@ QList<Problem> checkEntryKeys(const YamlValue &entry);
 bool isEntryKey(const QString &key);
 
 /// What is wrong with this header, if anything. The message never quotes the value.
-Message headerFault(const QString &name, const QString &value);
+Message headerError(const QString &name, const QString &value);
 /// What is wrong with this server URL, if anything. The message never quotes it.
-Message urlFault(const QString &url);
-Message variableNameFault(const QString &name);
+Message urlError(const QString &url);
+Message variableNameError(const QString &name);
 
 } // namespace patchbay

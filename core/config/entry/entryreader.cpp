@@ -101,7 +101,7 @@ private:
     QString readWorkingDirectory() const
     {
         const QString home = m_environment.userHome();
-        const QString folder = expandTilde(Expander(m_environment).expand(m_typed["cwd"]).toText(), home);
+        const QString folder = expandTilde(VariableExpander(m_environment).expand(m_typed["cwd"]).toText(), home);
         return folder.isEmpty() && !m_environment.workspace.isEmpty()
                    ? m_environment.workspace
                    : QDir::cleanPath(QDir(home).absoluteFilePath(folder));
@@ -111,7 +111,7 @@ private:
     {
         const SecretSources &sources = m_environment.secretSources;
         QSet<int> lines;
-        for (const Expander::Reference &reference : m_expander.references()) {
+        for (const VariableExpander::Reference &reference : m_expander.references()) {
             m_entry.lacksVariables |= !reference.value;
             if (reference.hasDefault) {
                 report(
@@ -152,7 +152,7 @@ private:
                 Severity::Warning, m_values["ssl_verify"],
                 Message::tr(
                     "with “ssl_verify: false”, anybody on the way can pose as this server. Name its CA’s file instead."));
-        if (const Message fault = urlFault(url.toText()); !fault.isEmpty())
+        if (const Message fault = urlError(url.toText()); !fault.isEmpty())
             report(Severity::Error, url, fault);
         if (!m_values["command"].isNull())
             report(Severity::Warning, m_values["command"],
@@ -161,7 +161,7 @@ private:
         const YamlValue headers = m_values["headers"];
         for (qsizetype i = 0; i < headers.keys().size(); ++i) {
             const YamlValue &value = headers.items()[i];
-            if (const Message fault = headerFault(headers.keys()[i], value.toText()); !fault.isEmpty())
+            if (const Message fault = headerError(headers.keys()[i], value.toText()); !fault.isEmpty())
                 report(Severity::Error, value, fault);
             connection.headers.append({headers.keys()[i], value.toText().trimmed()});
         }
@@ -187,7 +187,7 @@ private:
         const QString value = source == "profile"                      ? m_environment.profile
                               : source.isEmpty() || source == "static" ? section["value"].toText().trimmed()
                                                                        : QString();
-        if (value.isEmpty() || !headerFault(name, value).isEmpty())
+        if (value.isEmpty() || !headerError(name, value).isEmpty())
             report(
                 Severity::Warning, section,
                 Message::tr(
@@ -214,8 +214,8 @@ private:
             !document.isEmpty() && (document.scheme() != "https" || document.path().size() < 2))
             report(Severity::Error, section["client_metadata_url"],
                    Message::tr("“oauth.client_metadata_url” must be an HTTPS URL with a path."));
-        if (!oauth.redirectUri.isEmpty() && !urlFault(oauth.redirectUri).isEmpty())
-            report(Severity::Error, section["redirect_uri"], urlFault(oauth.redirectUri));
+        if (!oauth.redirectUri.isEmpty() && !urlError(oauth.redirectUri).isEmpty())
+            report(Severity::Error, section["redirect_uri"], urlError(oauth.redirectUri));
     }
 
     void readStdio(const QString &workingDirectory)
@@ -237,7 +237,7 @@ private:
                                           "/usr/local/bin"};
         const YamlValue env = m_values["env"];
         for (qsizetype i = 0; i < env.keys().size(); ++i) {
-            if (const Message fault = variableNameFault(env.keys()[i]); !fault.isEmpty())
+            if (const Message fault = variableNameError(env.keys()[i]); !fault.isEmpty())
                 report(Severity::Error, env.items()[i], fault);
             connection.environment.insert(env.keys()[i], env.items()[i].toText());
         }
@@ -284,8 +284,8 @@ private:
             return qint64(std::clamp(section[key].toNumber().value_or(double(usual)), 0.0, 1e9));
         };
         sampling = {
-            section["enabled"].toBool().value_or(false), count("max_tokens_cap", sampling.mostTokens),
-            count("max_rpm", sampling.mostPerMinute),    section["timeout"].toDuration().value_or(sampling.timeout),
+            section["enabled"].toBool().value_or(false), count("max_tokens_cap", sampling.maxTokens),
+            count("max_rpm", sampling.maxPerMinute),     section["timeout"].toDuration().value_or(sampling.timeout),
             textsOf(rulesIn(section["allowed_models"])), section["model"].toText().trimmed()};
         m_entry.connection.offersSampling = sampling.enabled;
     }
@@ -354,7 +354,7 @@ private:
                 addSecretsIn(map.keys()[i], map.items()[i].toText());
         }
         // Whoever keeps a long value out of the config file probably has a reason.
-        for (const Expander::Reference &reference : m_expander.references()) {
+        for (const VariableExpander::Reference &reference : m_expander.references()) {
             const QString value = reference.value.value_or(QString());
             const bool keptApart = m_environment.fromCommand.contains(reference.name)
                                    || (m_environment.dotEnv.contains(reference.name) && value.size() >= 12);
@@ -365,7 +365,7 @@ private:
 
     const YamlValue &m_typed;
     const Environment &m_environment;
-    Expander m_expander;
+    VariableExpander m_expander;
     YamlValue m_values;
     QSet<int> m_linesWithUnsetVariables;
     ServerEntry m_entry;

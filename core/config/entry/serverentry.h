@@ -73,8 +73,8 @@ struct ConnectionSettings
 struct SamplingSettings
 {
     bool enabled = false;
-    qint64 mostTokens = 4096;
-    qint64 mostPerMinute = 10;
+    qint64 maxTokens = 4096;
+    qint64 maxPerMinute = 10;
     Duration timeout = std::chrono::seconds(30);
     QStringList allowedModels{}; ///< None means any.
     QString model{};

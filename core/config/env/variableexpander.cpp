@@ -4,12 +4,12 @@
 
 namespace patchbay {
 
-Expander::Expander(Environment environment)
+VariableExpander::VariableExpander(Environment environment)
     : m_environment(std::move(environment))
     , m_workspace(m_environment.userHome())
 {}
 
-YamlValue Expander::expand(const YamlValue &value)
+YamlValue VariableExpander::expand(const YamlValue &value)
 {
     YamlValue expanded = value;
     if (value.kind() == YamlValue::Kind::Text) {
@@ -28,7 +28,7 @@ YamlValue Expander::expand(const YamlValue &value)
     return expanded;
 }
 
-QString Expander::expandText(const QString &text, int line)
+QString VariableExpander::expandText(const QString &text, int line)
 {
     if (!text.contains("${"))
         return text;
@@ -51,7 +51,7 @@ QString Expander::expandText(const QString &text, int line)
     return expanded + text.sliced(copied);
 }
 
-std::optional<QString> Expander::builtIn(const QString &name) const
+std::optional<QString> VariableExpander::builtIn(const QString &name) const
 {
     if (name == "userHome")
         return m_environment.userHome();

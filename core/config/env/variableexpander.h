@@ -6,7 +6,7 @@
 namespace patchbay {
 
 /// Expands `${…}` in the values of one entry, in one pass, and remembers what it met.
-class Expander
+class VariableExpander
 {
 public:
     struct Reference
@@ -18,7 +18,7 @@ public:
         bool hasPrefix = false; ///< `${env:NAME}`
     };
 
-    explicit Expander(Environment environment);
+    explicit VariableExpander(Environment environment);
 
     /// The user's home folder until it is set.
     void setWorkspace(const QString &folder) { m_workspace = folder; }

@@ -22,10 +22,10 @@ QString uncutRegisteredName(const QString &server, const QString &tool)
 
 QString registeredName(const QString &server, const QString &tool)
 {
-    constexpr qsizetype longest = 64;
+    constexpr qsizetype maximum = 64;
     constexpr qsizetype keptBeforeHash = 55;
     const QString name = uncutRegisteredName(server, tool);
-    return name.size() <= longest ? name : name.first(keptBeforeHash) + u'_' + shortHash(name);
+    return name.size() <= maximum ? name : name.first(keptBeforeHash) + u'_' + shortHash(name);
 }
 
 QString fileStem(const QString &server)

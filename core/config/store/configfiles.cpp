@@ -12,7 +12,7 @@
 namespace patchbay {
 namespace {
 
-constexpr Duration lockPatience = std::chrono::seconds(10);
+constexpr Duration lockTimeout = std::chrono::seconds(10);
 constexpr int backupsKept = 20;
 
 std::optional<YamlValue> entryIn(const YamlValue &root, const QString &name)
@@ -112,7 +112,7 @@ Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
 {
     const auto plan = [&record](const ConfigContents &contents) -> Result<EntryChange> {
         const EntryChange &made = record.made;
-        if (!isStillInForce(made, contents.root)) {
+        if (!isStillApplied(made, contents.root)) {
             return Error{
                 ErrorKind::EditRefused,
                 Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(made.newName)};
@@ -132,7 +132,7 @@ Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optiona
     // Hermes has no lock for this file. Ours keeps Patchbay's processes from racing each other.
     if (const Status folder = makePrivateFolder(m_home.ownFolder()); !folder)
         return folder.error();
-    const Result<FileLock> lock = FileLock::acquire(m_home.ownFolder() + "/config.lock", lockPatience);
+    const Result<FileLock> lock = FileLock::acquire(m_home.ownFolder() + "/config.lock", lockTimeout);
     if (!lock)
         return lock.error();
 
@@ -188,7 +188,7 @@ Status ConfigFiles::writeVariables(const VariableChanges &variables) const
 {
     if (variables.isEmpty())
         return Done{};
-    const Result<FileLock> lock = FileLock::acquire(m_home.dotEnvFile() + ".lock", lockPatience);
+    const Result<FileLock> lock = FileLock::acquire(m_home.dotEnvFile() + ".lock", lockTimeout);
     if (!lock)
         return lock.error();
     const Result<FileContent> content = readFile(m_home.dotEnvFile(), limits::configBytes);

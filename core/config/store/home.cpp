@@ -30,7 +30,7 @@ Home Home::sibling(const QString &otherProfile) const
     return {otherProfile == "default" ? root : root + "/profiles/" + otherProfile, otherProfile};
 }
 
-QString markOf(const Home &home)
+QString homeIdOf(const Home &home)
 {
     const QString canonical = QFileInfo(home.folder).canonicalFilePath();
     return shortHash(canonical.isEmpty() ? home.folder : canonical, 16);

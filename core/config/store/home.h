@@ -35,7 +35,7 @@ struct HomeChoice
 Result<Home> locateHome(const HomeChoice &choice, const Environment &environment);
 
 /// The same for every spelling of the home's path.
-QString markOf(const Home &home);
+QString homeIdOf(const Home &home);
 
 /// The profiles of the home's root, `default` first.
 QStringList profilesBeside(const Home &home);

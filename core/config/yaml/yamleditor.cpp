@@ -7,7 +7,7 @@
 namespace patchbay {
 namespace {
 
-Result<YamlDocument> verified(const QByteArray &text, const YamlValue &wanted, const Message &obstacle)
+Result<YamlDocument> verified(const QByteArray &text, const YamlValue &wanted, const Message &blockingError)
 {
     Result<YamlDocument> edited = parseYaml(text);
     if (edited && edited->root.value == wanted)
@@ -15,8 +15,8 @@ Result<YamlDocument> verified(const QByteArray &text, const YamlValue &wanted, c
     if (!edited && edited.error().kind == ErrorKind::OverLimit)
         return Error{ErrorKind::EditRefused,
                      Message::tr("The edit would pass a limit at %1").arg(edited.error().message)};
-    if (!obstacle.isEmpty())
-        return Error{ErrorKind::EditRefused, obstacle};
+    if (!blockingError.isEmpty())
+        return Error{ErrorKind::EditRefused, blockingError};
     return Error{
         ErrorKind::EditRefused,
         Message::tr(
@@ -38,14 +38,14 @@ Result<YamlDocument> editYaml(const YamlDocument &document, const YamlValue &wan
 {
     YamlSplicer splicer(document);
     splicer.become(wanted);
-    return verified(splicer.result(), wanted, splicer.obstacle());
+    return verified(splicer.result(), wanted, splicer.blockingError());
 }
 
 Result<YamlDocument> renameYamlKey(const YamlDocument &document, const QStringList &path, const QString &newKey)
 {
     YamlSplicer splicer(document);
     splicer.renameKey(path, newKey);
-    return verified(splicer.result(), withKeyRenamed(document.root.value, path, newKey), splicer.obstacle());
+    return verified(splicer.result(), withKeyRenamed(document.root.value, path, newKey), splicer.blockingError());
 }
 
 TextHunk TextHunk::between(const QByteArray &oldText, const QByteArray &newText)

@@ -121,7 +121,7 @@ bool YamlSplicer::updateCollection(const YamlNode &node, const YamlValue &wanted
         node.isMap() ? planMap(node, elements, wanted, style) : planList(elements, wanted, style);
     for (const Element &element : elements) {
         if (!element.kept)
-            noteAnchorsIn(*element.value);
+            collectAnchorsIn(*element.value);
     }
     if (node.isBlockCollection())
         spliceBlock(elements, appended);
@@ -149,7 +149,7 @@ QByteArrayList YamlSplicer::planMap(const YamlNode &map, Elements &members, cons
     for (qsizetype i = 0; map.value.inherits() && i < map.value.keys().size(); ++i) {
         const QString &key = map.value.keys()[i];
         if (!wanted.contains(key)) {
-            m_obstacle =
+            m_blockingError =
                 Message::tr(
                     "“%1” comes from a “<<” merge in the map on line %2, so it cannot be removed there alone. Make the change in an editor.")
                     .arg(key)
@@ -279,7 +279,7 @@ void YamlSplicer::replaceMemberValue(const Element &member, const YamlValue &wan
         replaceInline(old, wanted, style);
         return;
     }
-    noteAnchorsIn(old);
+    collectAnchorsIn(old);
     const qsizetype afterColon = m_lines.nextToken(member.key->end) + 1;
     if (old.isBlockCollection()) {
         if (!old.anchor.isEmpty())
@@ -298,7 +298,7 @@ void YamlSplicer::replaceMemberValue(const Element &member, const YamlValue &wan
 
 void YamlSplicer::replaceInline(const YamlNode &node, const YamlValue &wanted, YamlStyle style)
 {
-    noteAnchorsIn(node);
+    collectAnchorsIn(node);
     if (node.value.kind() == YamlValue::Kind::Text)
         style.quotes = node.form;
     const bool needsSpace = node.begin == node.end && m_lines.at(node.begin - 1) != ' ';
@@ -317,12 +317,12 @@ void YamlSplicer::eraseLines(const Element &element)
     }
 }
 
-void YamlSplicer::noteAnchorsIn(const YamlNode &node)
+void YamlSplicer::collectAnchorsIn(const YamlNode &node)
 {
     if (node.form != Form::Alias)
         m_changedAnchors.insert(node.anchor);
     for (const YamlNode &child : node.children)
-        noteAnchorsIn(child);
+        collectAnchorsIn(child);
 }
 
 /// Keeps the edit from spreading through aliases of what it changed: by spelling them out if a dumper made them up,
@@ -339,7 +339,7 @@ void YamlSplicer::releaseAliases(const YamlNode &node, const YamlStyle &outer)
         } else if (!m_changedAnchors.contains(value.anchor) || m_lines.isReplaced(value.begin)) {
             continue;
         } else if (!isMadeUpByDumper(value.anchor)) {
-            m_obstacle =
+            m_blockingError =
                 Message::tr(
                     "This value is shared with line %1 through the anchor &%2, so the change would apply there too. Make it in an editor.")
                     .arg(value.value.line())

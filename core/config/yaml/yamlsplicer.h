@@ -19,7 +19,7 @@ public:
 
     QByteArray result() const { return m_lines.result(); }
     /// Why the proposal may turn out wrong, if a shared value was in its way.
-    const Message &obstacle() const { return m_obstacle; }
+    const Message &blockingError() const { return m_blockingError; }
 
 private:
     /// A map's member or a list's item.
@@ -44,13 +44,13 @@ private:
     void replaceMemberValue(const Element &member, const YamlValue &wanted, const YamlStyle &style);
     void replaceInline(const YamlNode &node, const YamlValue &wanted, YamlStyle style);
     void eraseLines(const Element &element);
-    void noteAnchorsIn(const YamlNode &node);
+    void collectAnchorsIn(const YamlNode &node);
     void releaseAliases(const YamlNode &node, const YamlStyle &outer);
 
     const YamlNode &m_root;
     TextLines m_lines;
     QSet<QString> m_changedAnchors;
-    Message m_obstacle;
+    Message m_blockingError;
 };
 
 } // namespace patchbay

@@ -69,10 +69,10 @@ std::optional<double> YamlValue::toNumber() const
 
 std::optional<Duration> YamlValue::toDuration() const
 {
-    constexpr double longest = 24 * 24 * 3600;
+    constexpr double maximum = 24 * 24 * 3600;
     const double seconds = toNumber().value_or(0);
     if (seconds > 0)
-        return std::chrono::ceil<Duration>(std::chrono::duration<double>(std::min(seconds, longest)));
+        return std::chrono::ceil<Duration>(std::chrono::duration<double>(std::min(seconds, maximum)));
     return std::nullopt;
 }
 

@@ -18,7 +18,7 @@ Json capabilitiesFor(Json ofAgent, const ServerEntry &entry, bool isPassedThroug
     return capabilities;
 }
 
-Json resultFor(const AgentTerms &agent, const QString &method, Json result)
+Json resultFor(const ClientContext &agent, const QString &method, Json result)
 {
     if (!agent.isStateless) {
         result.erase("resultType");
@@ -37,7 +37,7 @@ Json resultFor(const AgentTerms &agent, const QString &method, Json result)
     return result;
 }
 
-Json errorFor(const AgentTerms &agent, Json error)
+Json errorFor(const ClientContext &agent, Json error)
 {
     constexpr int linkRequired = -32042;
     const Json code = member(error, "code");

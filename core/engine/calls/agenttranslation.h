@@ -8,7 +8,7 @@ namespace patchbay {
 
 /// What the server is told that its client can do. The panel takes the forms of an agent that is asked through us.
 Json capabilitiesFor(Json ofAgent, const ServerEntry &entry, bool isPassedThrough);
-Json resultFor(const AgentTerms &agent, const QString &method, Json result);
-Json errorFor(const AgentTerms &agent, Json error);
+Json resultFor(const ClientContext &agent, const QString &method, Json result);
+Json errorFor(const ClientContext &agent, Json error);
 
 } // namespace patchbay

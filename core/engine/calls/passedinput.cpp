@@ -30,7 +30,7 @@ Status PassedInput::admitRequests(Json &result) const
             continue;
         if (Status admitted = m_server.sampling().admit(m_server.entry().sampling, input["params"]); !admitted)
             return admitted;
-        m_server.sampling().noteAsked(samplingKey(name, result));
+        m_server.sampling().recordRequest(samplingKey(name, result));
     }
     return Done{};
 }

@@ -26,11 +26,11 @@ bool fitsIn(const Json &value, qsizetype &room)
 
 } // namespace
 
-ServerRequest::ServerRequest(Supervisor &server, Order order, Job &job, OpenQuestions &questions)
+ServerRequest::ServerRequest(Supervisor &server, CallRequest call, Job &job, OpenQuestions &questions)
     : m_server(&server)
     , m_serverName(server.entry().name)
     , m_redactor(server.redactor())
-    , m_order(std::move(order))
+    , m_call(std::move(call))
     , m_job(job)
     , m_questions(questions)
 {
@@ -46,24 +46,24 @@ ServerRequest::ServerRequest(Supervisor &server, Order order, Job &job, OpenQues
 
 void ServerRequest::start()
 {
-    if (m_order.json.size() < smallMessage)
-        onParsed(parseJson(m_order.json));
+    if (m_call.json.size() < smallMessage)
+        onParsed(parseJson(m_call.json));
     else
         runInPool(
-            this, [text = m_order.json] { return parseJson(text); },
+            this, [text = m_call.json] { return parseJson(text); },
             [this](Result<Json> json) { onParsed(std::move(json)); });
 }
 
 void ServerRequest::onParsed(Result<Json> json)
 {
-    if (isAbandoned())
+    if (isCancelled())
         return;
     if (!json || !json->is_object()) {
         const Message cause = Message::tr("The arguments must be a JSON object, such as {\"name\": \"value\"}. %1");
         fail({ErrorKind::BadInput, cause.arg(json ? Message() : json.error().message)});
         return;
     }
-    if (m_order.agent)
+    if (m_call.agent)
         m_params = std::move(*json);
     else
         m_params["arguments"] = std::move(*json);
@@ -77,9 +77,9 @@ void ServerRequest::proceed()
 {
     if (const Result<McpSession *> session = m_server ? m_server->session() : unknownServer(m_serverName, {}); !session)
         fail(session.error());
-    else if (const Status allowed = m_order.agent ? passedInput().checkResponses(m_params) : Done{}; !allowed)
+    else if (const Status allowed = m_call.agent ? passedInput().checkResponses(m_params) : Done{}; !allowed)
         fail(allowed.error());
-    else if (m_order.method == "tools/call")
+    else if (m_call.method == "tools/call")
         callTool(**session);
     else
         forward(**session);
@@ -93,9 +93,9 @@ void ServerRequest::callTool(McpSession &session)
         fail(tool.error());
     } else if (tool->isUtility()) {
         callUtility(session);
-    } else if (const Status mirrored = m_order.agent && m_order.agent->mirroredArguments
+    } else if (const Status mirrored = m_call.agent && m_call.agent->mirroredArguments
                                            ? catalog.checkMirrored(tool->name, member(m_params, "arguments"),
-                                                                   *m_order.agent->mirroredArguments)
+                                                                   *m_call.agent->mirroredArguments)
                                            : Done{};
                !mirrored) {
         refuse(rpc::error(rpc::headerMismatch, mirrored.error().message.toEnglish()));
@@ -103,17 +103,17 @@ void ServerRequest::callTool(McpSession &session)
                && m_approvedRevision != catalog.list().revision) {
         askForApproval();
     } else {
-        McpRequest call{"tools/call"};
-        call.headers = mirrorArguments(catalog.mirroredArguments(tool->name), member(m_params, "arguments"));
-        call.params = std::move(m_params);
-        call.params["name"] = tool->name;
-        request(session, std::move(call));
+        McpRequest mcpCall{"tools/call"};
+        mcpCall.headers = mirrorArguments(catalog.mirroredArguments(tool->name), member(m_params, "arguments"));
+        mcpCall.params = std::move(m_params);
+        mcpCall.params["name"] = tool->name;
+        request(session, std::move(mcpCall));
     }
 }
 
 void ServerRequest::forward(McpSession &session)
 {
-    const std::string method = m_order.method.toStdString();
+    const std::string method = m_call.method.toStdString();
     const bool isCompletion = method == "completion/complete";
     const bool isAboutPrompts =
         isCompletion ? member(member(m_params, "ref"), "type") == "ref/prompt" : method.starts_with("prompts/");
@@ -137,13 +137,13 @@ Result<Tool> ServerRequest::findExposedTool() const
 {
     const ToolCatalog &catalog = *m_server->catalog();
     const ToolFilter &filter = m_server->entry().filter;
-    const Tool *tool = catalog.find(m_order.tool);
+    const Tool *tool = catalog.find(m_call.tool);
     if (!tool) {
         // An agent must not learn the names of hidden tools this way.
-        const QString nearest = m_order.agent ? QString() : nearMiss(m_order.tool, catalog.list().knownTools().names);
+        const QString nearest = m_call.agent ? QString() : nearMiss(m_call.tool, catalog.list().knownTools().names);
         const Message cause = nearest.isEmpty() ? Message::tr("“%1” has no tool named “%2”.")
                                                 : Message::tr("“%1” has no tool named “%2”. Did you mean “%3”?");
-        return Error{ErrorKind::UnknownName, cause.arg(m_serverName).arg(m_order.tool).arg(nearest)};
+        return Error{ErrorKind::UnknownName, cause.arg(m_serverName).arg(m_call.tool).arg(nearest)};
     }
     if (tool->withheld)
         return Error{ErrorKind::ToolHidden, Message::tr("“%1” cannot be called. %2").arg(tool->name).arg(tool->flaw)};
@@ -154,7 +154,7 @@ Result<Tool> ServerRequest::findExposedTool() const
                 "“%2” is new or has changed, and “%1” is untrusted. Review it in the panel, or with “patchbay-cli review %1”.")
                 .arg(m_serverName)
                 .arg(tool->name)};
-    if (!judgeTools({*tool}, filter).first().exposed)
+    if (!evaluateFilter({*tool}, filter).first().exposed)
         return Error{ErrorKind::ToolHidden,
                      Message::tr("The filter of “%1” hides “%2”. Expose it first.").arg(m_serverName).arg(tool->name)};
     return *tool;
@@ -162,16 +162,15 @@ Result<Tool> ServerRequest::findExposedTool() const
 
 void ServerRequest::askForApproval()
 {
-    constexpr Duration patience = std::chrono::minutes(5);
-    constexpr qsizetype longestArguments = 200'000;
+    constexpr Duration timeout = std::chrono::minutes(5);
+    constexpr qsizetype maxArgumentsLength = 200'000;
     const Json &given = member(m_params, "arguments");
     const QString arguments =
         QString::fromUtf8(dumpJson(given.is_null() ? Json::object() : given, JsonLayout::Indented));
     const auto refuseWith = [this](const Message &cause) {
-        fail({ErrorKind::NotAllowed, cause.arg(m_serverName).arg(m_order.tool)});
+        fail({ErrorKind::NotAllowed, cause.arg(m_serverName).arg(m_call.tool)});
     };
-    const ApprovalQuestion question{m_serverName, m_order.tool,
-                                    m_order.agent ? m_order.agent->name : m_job.caller().name,
+    const ApprovalQuestion question{m_serverName, m_call.tool, m_call.agent ? m_call.agent->name : m_job.caller().name,
                                     m_redactor.maskKnown(arguments)};
     // The filter is checked again afterwards, since the answer may take minutes.
     const auto onAnswer = [this, refuseWith,
@@ -183,16 +182,16 @@ void ServerRequest::askForApproval()
             refuseWith(Message::tr("The call of “%2” was not approved, so “%1” did not get it."));
         return Done{};
     };
-    const auto onSilence = [refuseWith] {
+    const auto onTimeout = [refuseWith] {
         refuseWith(Message::tr("Nobody approved the call of “%2” in time, so “%1” did not get it."));
     };
 
-    if (arguments.size() > longestArguments)
+    if (arguments.size() > maxArgumentsLength)
         refuseWith(Message::tr("“%1” is untrusted, and the arguments of “%2” are too long to be shown for approval."));
-    else if (m_order.takesQuestions)
-        m_questions.ask<ApprovalAnswer>(m_job, question, patience, onAnswer, onSilence);
+    else if (m_call.takesQuestions)
+        m_questions.ask<ApprovalAnswer>(m_job, question, timeout, onAnswer, onTimeout);
     else if (m_questions.canAskPanel())
-        m_questions.askPanel<ApprovalAnswer>(&m_job, question, patience, onAnswer, onSilence);
+        m_questions.askPanel<ApprovalAnswer>(&m_job, question, timeout, onAnswer, onTimeout);
     else
         refuseWith(Message::tr(
             "“%1” is untrusted, so each call of “%2” needs approval, and no panel is there to ask. Open Patchbay’s window, or set “trust: full”."));
@@ -200,7 +199,7 @@ void ServerRequest::askForApproval()
 
 void ServerRequest::callUtility(McpSession &session)
 {
-    const QString &name = m_order.tool;
+    const QString &name = m_call.tool;
     const Json &arguments = member(m_params, "arguments");
     if (name.startsWith("list_")) {
         list(session, name == "list_resources" ? ListKind::resources() : ListKind::prompts(), structuredToolResult);
@@ -212,16 +211,16 @@ void ServerRequest::callUtility(McpSession &session)
         fail({ErrorKind::BadInput, Message::tr("%1 needs the text argument “%2”.").arg(name).arg(required)});
         return;
     }
-    McpRequest call{readsResource ? "resources/read" : "prompts/get", {{required, arguments[required]}}};
+    McpRequest mcpCall{readsResource ? "resources/read" : "prompts/get", {{required, arguments[required]}}};
     if (!readsResource && arguments.contains("arguments"))
-        call.params["arguments"] = arguments["arguments"];
-    request(session, std::move(call), readsResource ? Shaper(resourceToolResult) : Shaper(structuredToolResult));
+        mcpCall.params["arguments"] = arguments["arguments"];
+    request(session, std::move(mcpCall), readsResource ? Shaper(resourceToolResult) : Shaper(structuredToolResult));
 }
 
 void ServerRequest::list(McpSession &session, const ListKind &kind, const Shaper &shape)
 {
     const auto items = std::make_shared<Json>(Json::array());
-    auto pager = makeOwned<ListPager>(session, kind, m_server->entry().callTimeout, [items](Json &item) {
+    auto pager = makeTask<ListPager>(session, kind, m_server->entry().callTimeout, [items](Json &item) {
         items->push_back(std::move(item));
         return dumpJson(items->back()).size();
     });
@@ -241,34 +240,34 @@ void ServerRequest::list(McpSession &session, const ListKind &kind, const Shaper
 Requester ServerRequest::requesterFor(Era era, bool mayPassThrough) const
 {
     const InputRouter router(*m_server, m_questions);
-    if (!m_order.agent)
-        return {QString::number(quintptr(&m_job)), router.forPerson(m_job, m_order.takesQuestions)};
-    const Result<Json> parsed = parseJson(m_order.agent->capabilities);
+    if (!m_call.agent)
+        return {QString::number(quintptr(&m_job)), router.forUser(m_job, m_call.takesQuestions)};
+    const Result<Json> parsed = parseJson(m_call.agent->capabilities);
     const Json capabilities = parsed ? *parsed : Json();
     if (era == Era::Handshake)
-        return {m_order.agent->id, router.forAgent(m_job, capabilities)};
+        return {m_call.agent->id, router.forAgent(m_job, capabilities)};
 
-    const bool isPassedThrough = mayPassThrough && m_order.agent->isStateless;
-    return {m_order.agent->id, router.forAgent(m_job, capabilities),
+    const bool isPassedThrough = mayPassThrough && m_call.agent->isStateless;
+    return {m_call.agent->id, router.forAgent(m_job, capabilities),
             capabilitiesFor(capabilities, m_server->entry(), isPassedThrough),
-            isPassedThrough ? m_order.agent->logLevel : "debug", isPassedThrough};
+            isPassedThrough ? m_call.agent->logLevel : "debug", isPassedThrough};
 }
 
 void ServerRequest::request(McpSession &session, McpRequest request, const Shaper &shape)
 {
     request.timeout = m_server->entry().callTimeout;
     request.requester = requesterFor(session.era(), !shape);
-    auto call = makeOwned<McpCall>(session, std::move(request));
-    connect(call.get(), &McpCall::notified, this, &ServerRequest::onNotified);
-    connect(call.get(), &McpCall::finished, this, [this, shape](RpcResult &result) {
+    auto mcpCall = makeTask<McpCall>(session, std::move(request));
+    connect(mcpCall.get(), &McpCall::notified, this, &ServerRequest::onNotified);
+    connect(mcpCall.get(), &McpCall::finished, this, [this, shape](RpcResult &result) {
         if (!result)
             onFailure(result.error());
-        else if (const Status allowed = m_order.agent ? passedInput().admitRequests(*result) : Done{}; !allowed)
+        else if (const Status allowed = m_call.agent ? passedInput().admitRequests(*result) : Done{}; !allowed)
             fail(allowed.error());
         else
             succeed(std::move(*result), shape);
     });
-    m_work = std::move(call);
+    m_work = std::move(mcpCall);
 }
 
 void ServerRequest::onNotified(const std::string &method, const Json &params)
@@ -276,7 +275,7 @@ void ServerRequest::onNotified(const std::string &method, const Json &params)
     const auto number = [&](std::string_view key) {
         return member(params, key).is_number() ? member(params, key).get<double>() : 0;
     };
-    if (m_order.agent)
+    if (m_call.agent)
         emit m_job.progressed(
             Notification{m_serverName, QString::fromStdString(method), maskedJson(dumpJson(params), m_redactor)});
     else if (method == "notifications/progress")
@@ -289,9 +288,9 @@ void ServerRequest::succeed(Json result, const Shaper &shape)
     m_work.reset();
     qsizetype room = smallMessage;
     const bool isSmall = fitsIn(result, room);
-    const auto serialise = [result = std::make_shared<Json>(std::move(result)), shape, agent = m_order.agent,
-                            method = m_order.method,
-                            redactor = m_order.masksSecrets ? std::optional(m_redactor) : std::nullopt] {
+    const auto serialise = [result = std::make_shared<Json>(std::move(result)), shape, agent = m_call.agent,
+                            method = m_call.method,
+                            redactor = m_call.masksSecrets ? std::optional(m_redactor) : std::nullopt] {
         Json shaped = shape ? shape(std::move(*result)) : std::move(*result);
         if (agent)
             shaped = resultFor(*agent, method, std::move(shaped));
@@ -309,8 +308,8 @@ void ServerRequest::succeed(Json result, const Shaper &shape)
 void ServerRequest::onFailure(const RpcFailure &failure)
 {
     const Error error = failure.error;
-    if (m_order.agent && !failure.rpcError.is_null() && error.kind == ErrorKind::Protocol) {
-        refuse(errorFor(*m_order.agent, failure.rpcError));
+    if (m_call.agent && !failure.rpcError.is_null() && error.kind == ErrorKind::Protocol) {
+        refuse(errorFor(*m_call.agent, failure.rpcError));
         return;
     }
     fail(error);

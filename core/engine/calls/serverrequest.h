@@ -8,22 +8,22 @@ namespace patchbay {
 
 /// One request of a person or an agent to a server that has settled. The filter, the trust and the sampling policy are
 /// applied here, at the moment of the call.
-class ServerRequest : public Flow
+class ServerRequest : public Task
 {
     Q_OBJECT
 
 public:
-    struct Order
+    struct CallRequest
     {
         QString method;
         QString tool;
         QByteArray json; ///< An agent's parameters, or a person's arguments.
-        std::optional<AgentTerms> agent{};
+        std::optional<ClientContext> agent{};
         bool takesQuestions = false;
         bool masksSecrets = false;
     };
 
-    ServerRequest(Supervisor &server, Order order, Job &job, OpenQuestions &questions);
+    ServerRequest(Supervisor &server, CallRequest call, Job &job, OpenQuestions &questions);
 
     /// A small request may be over before this returns.
     void start();
@@ -45,7 +45,7 @@ private:
     void list(McpSession &session, const ListKind &kind, const Shaper &shape);
     void request(McpSession &session, McpRequest request, const Shaper &shape = {});
     Requester requesterFor(Era era, bool mayPassThrough) const;
-    PassedInput passedInput() const { return {*m_server, m_order.agent->name, m_order.tool}; }
+    PassedInput passedInput() const { return {*m_server, m_call.agent->name, m_call.tool}; }
     void onNotified(const std::string &method, const Json &params);
     void succeed(Json result, const Shaper &shape);
     void onFailure(const RpcFailure &failure);
@@ -55,12 +55,12 @@ private:
     QPointer<Supervisor> m_server;
     QString m_serverName;
     Redactor m_redactor;
-    Order m_order;
+    CallRequest m_call;
     Job &m_job;
     OpenQuestions &m_questions;
     Json m_params;
     std::optional<quint64> m_approvedRevision; ///< Of the list of tools that the person said yes to.
-    Owned<Flow> m_work;                        ///< The request or listing that is under way.
+    TaskPtr<Task> m_work;                      ///< The request or listing that is under way.
 };
 
 } // namespace patchbay

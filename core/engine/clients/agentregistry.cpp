@@ -2,7 +2,7 @@
 
 namespace patchbay {
 
-void AgentRoster::attach(Job &job, const AttachAgent &command)
+void AgentRegistry::attach(Job &job, const AttachAgent &command)
 {
     const auto known =
         std::ranges::find(m_members, command.agent.id, [](const Member &member) { return member.command.agent.id; });
@@ -17,7 +17,7 @@ void AgentRoster::attach(Job &job, const AttachAgent &command)
     emit changed();
 }
 
-QList<AgentInfo> AgentRoster::agents() const
+QList<AgentInfo> AgentRegistry::agents() const
 {
     QList<AgentInfo> agents;
     for (const Member &member : m_members)
@@ -25,7 +25,7 @@ QList<AgentInfo> AgentRoster::agents() const
     return agents;
 }
 
-AgentNeeds AgentRoster::needsOf(const QString &server) const
+AgentNeeds AgentRegistry::needsOf(const QString &server) const
 {
     AgentNeeds needs;
     int users = 0;
@@ -41,7 +41,7 @@ AgentNeeds AgentRoster::needsOf(const QString &server) const
     return needs;
 }
 
-void AgentRoster::announce(const Notification &notification, const QString &uri) const
+void AgentRegistry::announce(const Notification &notification, const QString &uri) const
 {
     const auto coversUri = [&](const std::pair<QString, QString> &watched) {
         return watched.first == notification.server && isPartOfResource(uri, watched.second);

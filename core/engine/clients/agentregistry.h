@@ -15,7 +15,7 @@ struct AgentNeeds
 };
 
 /// The agents that are connected, each by its AttachAgent job.
-class AgentRoster : public QObject
+class AgentRegistry : public QObject
 {
     Q_OBJECT
 

@@ -38,7 +38,7 @@ public:
     void markAsEdit() { m_isEdit = true; }
 
     template<typename T>
-    T *own(Owned<T> flow)
+    T *own(TaskPtr<T> flow)
     {
         T *raw = flow.get();
         m_flow = std::move(flow);
@@ -55,7 +55,7 @@ signals:
 
 private:
     Caller m_caller;
-    Owned<Flow> m_flow;
+    TaskPtr<Task> m_flow;
     std::function<bool()> m_condition;
     std::function<void()> m_next;
     bool m_isEdit = false;

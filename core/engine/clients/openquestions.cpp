@@ -6,7 +6,7 @@ QuestionId OpenQuestions::open(Job *job, Open question)
 {
     const QuestionId id = question.question.id;
     question.job = job;
-    question.deadline = m_clock.after(question.question.patience, [this, id] { withdraw(id, true); });
+    question.deadline = m_clock.after(question.question.timeout, [this, id] { withdraw(id, true); });
     if (job)
         connect(job, &Job::finished, this, [this, id] { withdraw(id, false); });
     const Open &opened = m_open.emplace(id, std::move(question)).first->second;
@@ -29,7 +29,7 @@ void OpenQuestions::withdraw(QuestionId id, bool isUnanswered)
         return;
     tell(question.mapped(), QuestionClosed{id});
     if (isUnanswered)
-        question.mapped().onSilence();
+        question.mapped().onTimeout();
 }
 
 QList<QuestionId> OpenQuestions::panelQuestions() const
@@ -44,8 +44,8 @@ QList<QuestionId> OpenQuestions::panelQuestions() const
 
 bool OpenQuestions::canAskPanel() const
 {
-    constexpr qsizetype mostQuestions = 64;
-    return !m_panels.isEmpty() && panelQuestions().size() < mostQuestions;
+    constexpr qsizetype maxQuestions = 64;
+    return !m_panels.isEmpty() && panelQuestions().size() < maxQuestions;
 }
 
 void OpenQuestions::attend(Job &job)

@@ -19,19 +19,19 @@ public:
 
     /// Asks the job's caller. If `onAnswer` fails, the question stays open.
     template<typename A>
-    QuestionId ask(Job &job, Topic topic, Duration patience, std::function<Status(const A &)> onAnswer,
-                   std::function<void()> onSilence)
+    QuestionId ask(Job &job, Topic topic, Duration timeout, std::function<Status(const A &)> onAnswer,
+                   std::function<void()> onTimeout)
     {
-        return open(
-            &job, {{++m_lastId, patience, std::move(topic)}, false, typed(std::move(onAnswer)), std::move(onSilence)});
+        return open(&job,
+                    {{++m_lastId, timeout, std::move(topic)}, false, typed(std::move(onAnswer)), std::move(onTimeout)});
     }
 
     /// Asks every panel, for the sake of `job` if there is one. Only while canAskPanel().
     template<typename A>
-    void askPanel(Job *job, Topic topic, Duration patience, std::function<Status(const A &)> onAnswer,
-                  std::function<void()> onSilence)
+    void askPanel(Job *job, Topic topic, Duration timeout, std::function<Status(const A &)> onAnswer,
+                  std::function<void()> onTimeout)
     {
-        open(job, {{++m_lastId, patience, std::move(topic)}, true, typed(std::move(onAnswer)), std::move(onSilence)});
+        open(job, {{++m_lastId, timeout, std::move(topic)}, true, typed(std::move(onAnswer)), std::move(onTimeout)});
     }
 
     bool canAskPanel() const;
@@ -47,9 +47,9 @@ private:
         Question question;
         bool isForPanels;
         Reader read;
-        std::function<void()> onSilence;
+        std::function<void()> onTimeout;
         QPointer<Job> job{};
-        AlarmPtr deadline{};
+        TimerPtr deadline{};
     };
 
     template<typename A>

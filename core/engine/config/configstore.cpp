@@ -79,11 +79,10 @@ void ConfigStore::undo(std::optional<qint64> id, Callback<EditReceipt> done)
 
 void ConfigStore::enqueue(Task task)
 {
-    constexpr size_t mostTasks = 1000;
-    if (task.done && m_tasks.size() >= mostTasks) {
-        task.done(
-            Error{ErrorKind::OverLimit,
-                  Message::tr("%1 edits are waiting to be saved. Try again in a moment.").arg(qint64(mostTasks))});
+    constexpr size_t maxTasks = 1000;
+    if (task.done && m_tasks.size() >= maxTasks) {
+        task.done(Error{ErrorKind::OverLimit,
+                        Message::tr("%1 edits are waiting to be saved. Try again in a moment.").arg(qint64(maxTasks))});
         return;
     }
     m_tasks.push_back(std::move(task));

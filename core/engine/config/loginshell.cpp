@@ -8,12 +8,12 @@ namespace {
 
 // Start-up files print greetings, so the listing stands between two marks.
 constexpr auto script = R"(printf '\0PATCHBAY_BEGIN\0'; /usr/bin/env -0; printf '\0PATCHBAY_END\0')";
-constexpr Duration patience = std::chrono::seconds(3);
+constexpr Duration timeout = std::chrono::seconds(3);
 
 } // namespace
 
-LoginShell::LoginShell(Guardian &guardian, Clock &clock)
-    : m_guardian(guardian)
+LoginShell::LoginShell(OrphanReaper &reaper, Clock &clock)
+    : m_reaper(reaper)
     , m_clock(clock)
 {
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &LoginShell::readOutput);
@@ -31,7 +31,7 @@ LoginShell::~LoginShell()
 void LoginShell::kill()
 {
     signalGroup(m_group, GroupSignal::Kill);
-    m_guardian.release(std::exchange(m_group, 0));
+    m_reaper.release(std::exchange(m_group, 0));
 }
 
 void LoginShell::ask(const Variables &process)
@@ -40,11 +40,11 @@ void LoginShell::ask(const Variables &process)
     m_process.setStandardInputFile(QProcess::nullDevice());
     m_process.setStandardErrorFile(QProcess::nullDevice());
     startInOwnGroup(m_process);
-    m_deadline = m_clock.after(patience, [this] { finish({}); });
+    m_deadline = m_clock.after(timeout, [this] { finish({}); });
     // Interactive too, because version managers such as nvm set themselves up in .bashrc or .zshrc.
     m_process.start(process.value("SHELL", "/bin/sh"), {"-l", "-i", "-c", script});
     m_group = m_process.processId();
-    m_guardian.guard(m_group);
+    m_reaper.guard(m_group);
 }
 
 void LoginShell::readOutput()

@@ -14,7 +14,7 @@ class LoginShell : public QObject
     Q_OBJECT
 
 public:
-    LoginShell(Guardian &guardian, Clock &clock);
+    LoginShell(OrphanReaper &reaper, Clock &clock);
     ~LoginShell() override;
 
     /// Leads to answered(), within a deadline.
@@ -29,12 +29,12 @@ private:
     void readOutput();
     void finish(const Variables &variables);
 
-    Guardian &m_guardian;
+    OrphanReaper &m_reaper;
     Clock &m_clock;
     qint64 m_group = 0;
     QProcess m_process;
     QByteArray m_output;
-    AlarmPtr m_deadline; ///< Set while the answer is awaited.
+    TimerPtr m_deadline; ///< Set while the answer is awaited.
 };
 
 } // namespace patchbay

@@ -19,8 +19,8 @@ using Severity = Problem::Severity;
 
 QString someOf(const QStringList &names)
 {
-    constexpr qsizetype mostNames = 5;
-    return excerpt(names.mid(0, mostNames).join(", "), 300) + (names.size() > mostNames ? ", …" : "");
+    constexpr qsizetype maxNames = 5;
+    return excerpt(names.mid(0, maxNames).join(", "), 300) + (names.size() > maxNames ? ", …" : "");
 }
 
 /// Named by the variables that they would become.
@@ -89,11 +89,11 @@ private:
 
     void checkEntry()
     {
-        Expander expander(m_snapshot.contents.environment);
+        VariableExpander expander(m_snapshot.contents.environment);
         expander.expand(m_snapshot.contents.root[serversKey][m_entry.name]);
         QSet<int> explained;
         QStringList unset;
-        for (const Expander::Reference &reference : expander.references()) {
+        for (const VariableExpander::Reference &reference : expander.references()) {
             if (!reference.value && !reference.hasDefault) {
                 explained.insert(reference.line);
                 unset.append(reference.name);
@@ -156,7 +156,7 @@ private:
                 dead.append(rules[i]);
         }
         if (!dead.isEmpty())
-            add(Check::DeadRule, Severity::Warning,
+            add(Check::UnusedRule, Severity::Warning,
                 Message::tr("These rules match none of its tools: %1").arg(someOf(dead)),
                 Message::tr("Correct or remove them. A rule is a tool’s whole name or a pattern, and case matters."));
     }
@@ -164,7 +164,7 @@ private:
     void checkDestructiveTools()
     {
         const ToolFilter &filter = m_status.filter;
-        const auto totals = ExposureTotals::of(m_status.tools.tools, judgeTools(m_status.tools.tools, filter));
+        const auto totals = ExposureTotals::of(m_status.tools.tools, evaluateFilter(m_status.tools.tools, filter));
         if (filter.include || filter.untrusted || totals.ownExposed < totals.ownTools)
             return;
         QStringList destructive;
@@ -192,7 +192,7 @@ QList<Finding> nameCollisions(const HomeSnapshot &snapshot)
     QSet<std::pair<QString, QString>> reported;
     QList<Finding> findings;
     for (const auto &[entry, status] : snapshot.servers) {
-        const QList<Verdict> verdicts = judgeTools(status.tools.tools, status.filter);
+        const QList<Verdict> verdicts = evaluateFilter(status.tools.tools, status.filter);
         for (qsizetype i = 0; entry.enabled && i < verdicts.size(); ++i) {
             const Tool &tool = status.tools.tools[i];
             if (!verdicts[i].exposed)
@@ -224,17 +224,17 @@ QList<Finding> damagedFiles(const HomeSnapshot &snapshot)
     const QString folder = snapshot.home.ownFolder();
     note(readHomeSettings(snapshot.home), {},
          Message::tr("Correct the file in an editor, or delete it to go back to the defaults."));
-    if (const Status history = HistoryFile(folder).check(); !history && history.error().kind != ErrorKind::Timeout)
+    if (const Status history = CallDatabase(folder).check(); !history && history.error().kind != ErrorKind::Timeout)
         note(history, {}, Message::tr("Restore the file from a backup, or move it away."));
     for (const auto &[entry, status] : snapshot.servers)
-        note(DefinitionBook(folder, entry.name, {}, false).check(), entry.name,
+        note(ApprovedToolStore(folder, entry.name, {}, false).check(), entry.name,
              Message::tr("Restore the file from a backup, or delete it to approve the tools as they are now."));
     return findings;
 }
 
 } // namespace
 
-CheckUpReport checkUp(const HomeSnapshot &snapshot)
+Diagnostics runChecks(const HomeSnapshot &snapshot)
 {
     QList<Finding> findings = damagedFiles(snapshot);
     const Message correctFile = Message::tr("Correct %1 in an editor.").arg(snapshot.config.shortFile);

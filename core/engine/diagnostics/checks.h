@@ -18,7 +18,7 @@ struct HomeSnapshot
 };
 
 /// These block on the file system.
-CheckUpReport checkUp(const HomeSnapshot &snapshot);
+Diagnostics runChecks(const HomeSnapshot &snapshot);
 Status tightenModes(const HomeSnapshot &snapshot);
 
 } // namespace patchbay

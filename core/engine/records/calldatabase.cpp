@@ -36,7 +36,7 @@ qint64 oldestKept(const QDateTime &now)
 } // namespace
 
 /// After its first failure it does nothing, and keeps the cause.
-class HistoryFile::Connection
+class CallDatabase::Connection
 {
 public:
     enum class Opening { IfPresent, Creating };
@@ -54,7 +54,7 @@ public:
         m_database.setDatabaseName(path);
         m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=5000");
         if (m_status && !m_database.open())
-            noteFailure(m_database.lastError());
+            recordFailure(m_database.lastError());
         prepareTables();
     }
 
@@ -74,13 +74,13 @@ public:
         if (!m_query || m_query->lastQuery() != sql) {
             m_query.emplace(m_database).setForwardOnly(true);
             if (!m_query->prepare(sql))
-                noteFailure(m_query->lastError());
+                recordFailure(m_query->lastError());
         }
         QSqlQuery &query = *m_query;
         for (int position = 0; position < values.size(); ++position)
             query.bindValue(position, values[position]);
         if (m_status && !query.exec())
-            noteFailure(query.lastError());
+            recordFailure(query.lastError());
         QList<QVariantList> rows;
         while (m_status && query.next()) {
             QVariantList &row = rows.emplaceBack();
@@ -102,7 +102,7 @@ public:
         return m_status ? Result<T>(std::move(answer)) : m_status.error();
     }
 
-    void noteFailure(const QSqlError &error)
+    void recordFailure(const QSqlError &error)
     {
         if (constexpr int sqliteBusy = 5; (error.nativeErrorCode().toInt() & 0xff) == sqliteBusy) {
             m_status =
@@ -144,7 +144,7 @@ private:
 /// An answer, and how far into the table it reaches. A window asks again after every call, and only what was added
 /// since needs reading.
 template<typename Answer>
-struct HistoryFile::Tally
+struct CallDatabase::Tally
 {
     /// The FROM and WHERE clauses of the rows that `answer` lacks. It starts over for another question, for another
     /// file, and now and then, since calls grow too old.
@@ -179,22 +179,22 @@ struct HistoryFile::Tally
     Answer answer;
 };
 
-HistoryFile::HistoryFile(const QString &ownFolder)
+CallDatabase::CallDatabase(const QString &ownFolder)
     : m_path(ownFolder + "/history.sqlite")
     , m_activity(std::make_shared<Tally<Activity>>())
     , m_uses(std::make_shared<Tally<UseCounts>>())
 {}
 
-Status HistoryFile::check() const
+Status CallDatabase::check() const
 {
     Connection connection(m_path, Connection::Opening::IfPresent);
     const QString verdict = connection.value("PRAGMA quick_check(1)").toString();
     if (!verdict.isEmpty() && verdict != "ok")
-        connection.noteFailure(QSqlError({}, verdict.simplified()));
+        connection.recordFailure(QSqlError({}, verdict.simplified()));
     return connection.outcome(Done{});
 }
 
-Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) const
+Status CallDatabase::append(const QList<Entry> &entries, const QDateTime &now) const
 {
     Connection connection(m_path, Connection::Opening::Creating);
     connection.run("BEGIN IMMEDIATE");
@@ -216,7 +216,7 @@ Status HistoryFile::append(const QList<Entry> &entries, const QDateTime &now) co
     return connection.outcome(Done{});
 }
 
-Status HistoryFile::forgetPayloads() const
+Status CallDatabase::forgetPayloads() const
 {
     Connection connection(m_path, Connection::Opening::IfPresent);
     connection.run(
@@ -224,7 +224,7 @@ Status HistoryFile::forgetPayloads() const
     return connection.outcome(Done{});
 }
 
-Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &now) const
+Result<Activity> CallDatabase::read(const ReadActivity &query, const QDateTime &now) const
 {
     const QString failed = "outcome IN ('tool-error', 'refused', 'failed')";
 
@@ -263,14 +263,14 @@ Result<Activity> HistoryFile::read(const ReadActivity &query, const QDateTime &n
     return m_activity->finish(connection);
 }
 
-Result<CallPayload> HistoryFile::payloadOf(qint64 id) const
+Result<CallPayload> CallDatabase::payloadOf(qint64 id) const
 {
     Connection connection(m_path, Connection::Opening::IfPresent);
     const QVariantList row = connection.run("SELECT arguments, result FROM calls WHERE id = ?", {id}, 2).value(0);
     return connection.outcome(CallPayload{row.value(0).toString(), row.value(1).toString()});
 }
 
-Result<QList<ToolUse>> HistoryFile::countCalls(const QDateTime &now) const
+Result<QList<ToolUse>> CallDatabase::countCalls(const QDateTime &now) const
 {
     const QMutexLocker lock(&m_uses->mutex);
     Connection connection(m_path, Connection::Opening::IfPresent);

@@ -10,7 +10,7 @@ namespace patchbay {
 
 /// The calls of the last 30 days, in SQLite. Any number of processes may use it. Every call blocks, and has a
 /// connection of its own, so any thread may make it.
-class HistoryFile
+class CallDatabase
 {
 public:
     struct Entry
@@ -19,7 +19,7 @@ public:
         CallPayload payload;
     };
 
-    explicit HistoryFile(const QString &ownFolder);
+    explicit CallDatabase(const QString &ownFolder);
 
     const QString &path() const { return m_path; }
 

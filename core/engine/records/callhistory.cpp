@@ -13,8 +13,8 @@ namespace patchbay {
 
 namespace {
 
-constexpr qsizetype mostUnwritten = 100'000;
-constexpr qsizetype longestPayload = 64 * limits::kibibyte;
+constexpr qsizetype maxUnwritten = 100'000;
+constexpr qsizetype maxPayloadLength = 64 * limits::kibibyte;
 
 CallOutcome outcomeOf(const Result<CallResult> &result)
 {
@@ -58,7 +58,7 @@ void CallHistory::follow(const HomeSettings &settings)
     for (Ended &ended : m_unwritten)
         ended.call.arguments = ended.result = {};
     m_mustForgetPayloads = true;
-    writeSoon();
+    scheduleWrite();
 }
 
 void CallHistory::add(Call call, const Result<CallResult> &result)
@@ -69,20 +69,20 @@ void CallHistory::add(Call call, const Result<CallResult> &result)
     else if (const Result<Json> refusal = result->refusal.isEmpty() ? Json() : parseJson(result->refusal))
         call.record.cause = Message::verbatim(textOf(member(*refusal, "message")));
     // More than is kept, so that a secret which straddles the cut is still masked.
-    const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * longestPayload : 0;
+    const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * maxPayloadLength : 0;
     call.arguments = call.arguments.left(kept);
-    if (m_unwritten.size() < mostUnwritten)
+    if (m_unwritten.size() < maxUnwritten)
         m_unwritten.append({std::move(call), result ? (result->json + result->refusal).left(kept) : QByteArray()});
-    writeSoon();
+    scheduleWrite();
 }
 
-HistoryFile::Entry CallHistory::entryOf(const Ended &ended)
+CallDatabase::Entry CallHistory::entryOf(const Ended &ended)
 {
     const Redactor &redactor = ended.call.redactor;
     const auto stored = [&](const QByteArray &json) {
         return json.isEmpty() ? QString()
-                              : redactor.redact(QString::fromUtf8(json)).left(longestPayload)
-                                    + (json.size() > longestPayload ? "…" : "");
+                              : redactor.redact(QString::fromUtf8(json)).left(maxPayloadLength)
+                                    + (json.size() > maxPayloadLength ? "…" : "");
     };
     CallRecord record = ended.call.record;
     record.agent = excerpt(record.agent, 200);
@@ -92,7 +92,7 @@ HistoryFile::Entry CallHistory::entryOf(const Ended &ended)
     return {record, {stored(ended.call.arguments), stored(ended.result)}};
 }
 
-void CallHistory::writeSoon()
+void CallHistory::scheduleWrite()
 {
     if (!m_nextWrite)
         m_nextWrite = m_clock.after(Duration(500), [this] { write(); });
@@ -103,7 +103,7 @@ void CallHistory::write()
     const bool forgets = std::exchange(m_mustForgetPayloads, false);
     const QList<Ended> calls = std::exchange(m_unwritten, {});
     const auto work = [file = m_file, calls, forgets, now = m_clock.wallTime()] {
-        QList<HistoryFile::Entry> entries;
+        QList<CallDatabase::Entry> entries;
         std::ranges::transform(calls, std::back_inserter(entries), entryOf);
         const Status forgotten = forgets ? file.forgetPayloads() : Done{};
         return forgotten && !entries.isEmpty() ? file.append(entries, now) : forgotten;
@@ -113,11 +113,11 @@ void CallHistory::write()
         m_problem = written ? Message() : written.error().message;
         const bool wasBusy = !written && written.error().kind == ErrorKind::Timeout;
         if (wasBusy)
-            m_unwritten = (calls + m_unwritten).mid(0, mostUnwritten);
+            m_unwritten = (calls + m_unwritten).mid(0, maxUnwritten);
         ++m_revision;
         emit changed();
         if (wasBusy || !m_unwritten.isEmpty() || m_mustForgetPayloads)
-            writeSoon();
+            scheduleWrite();
         m_mustForgetPayloads |= forgets && !written; // With the next write.
     });
 }

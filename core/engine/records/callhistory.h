@@ -24,7 +24,7 @@ public:
     CallHistory(const QString &ownFolder, Clock &clock);
     ~CallHistory() override;
 
-    const HistoryFile &file() const { return m_file; }
+    const CallDatabase &file() const { return m_file; }
     quint64 revision() const { return m_revision; }
     const Message &problem() const { return m_problem; }
 
@@ -42,18 +42,18 @@ private:
         QByteArray result;
     };
 
-    static HistoryFile::Entry entryOf(const Ended &ended);
-    void writeSoon();
+    static CallDatabase::Entry entryOf(const Ended &ended);
+    void scheduleWrite();
     void write();
 
-    HistoryFile m_file;
+    CallDatabase m_file;
     Clock &m_clock;
     FileWatcher m_watcher; ///< A private engine writes the same file.
     QList<Ended> m_unwritten;
     bool m_keepsPayloads = false;
     bool m_mayHoldPayloads = false;
     bool m_mustForgetPayloads = false;
-    AlarmPtr m_nextWrite; ///< Stays set until that write is done.
+    TimerPtr m_nextWrite; ///< Stays set until that write is done.
 
     quint64 m_revision = 0;
     Message m_problem;

@@ -125,10 +125,10 @@ QList<PastEdit> EditHistory::list(const YamlValue &root) const
         if (!step)
             continue;
         const EntryChange &made = step->record.made;
-        const PastEdit::Standing standing = step->isUndone               ? PastEdit::Standing::Undone
-                                            : isStillInForce(made, root) ? PastEdit::Standing::InForce
-                                                                         : PastEdit::Standing::Superseded;
-        edits.append({id, QDateTime::fromMSecsSinceEpoch(id).toUTC(), made.newName, step->receipt.summary, standing,
+        const PastEdit::State state = step->isUndone               ? PastEdit::State::Undone
+                                      : isStillApplied(made, root) ? PastEdit::State::Applied
+                                                                   : PastEdit::State::Superseded;
+        edits.append({id, QDateTime::fromMSecsSinceEpoch(id).toUTC(), made.newName, step->receipt.summary, state,
                       maskedDiff(step->record.inverse, made), made.variables.keys()});
     }
     return edits;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr QByteArrayView heading = "# Patchbay log, format 1\n";
 constexpr qsizetype bytesPerFile = limits::logFileBytes / 2;
-constexpr Duration lockPatience = std::chrono::seconds(5);
+constexpr Duration lockTimeout = std::chrono::seconds(5);
 
 } // namespace
 
@@ -25,7 +25,7 @@ Status LogFile::append(const QByteArray &lines) const
 {
     if (Status folder = makePrivateFolder(QFileInfo(m_path).path()); !folder)
         return folder;
-    const Result<FileLock> lock = FileLock::acquire(m_path + ".lock", lockPatience);
+    const Result<FileLock> lock = FileLock::acquire(m_path + ".lock", lockTimeout);
     if (!lock)
         return lock.error();
 

@@ -43,7 +43,7 @@ private:
     Message m_lastUnredacted;
     qint64 m_unspooledRepeats = 0;
     std::shared_ptr<LogSpool> m_spool;
-    AlarmPtr m_nextWrite; ///< Stays set until that write is done, so that a slow disk is given one at a time.
+    TimerPtr m_nextWrite; ///< Stays set until that write is done, so that a slow disk is given one at a time.
     bool m_diskFailed = false;
 };
 

@@ -2,32 +2,32 @@
 
 namespace patchbay {
 
-Keyring::Keyring(Home home, const Services &services)
+AccountRegistry::AccountRegistry(Home home, const EngineResources &resources)
     : m_home(std::move(home))
-    , m_services(services)
-    , m_watcher({}, services.clock)
+    , m_resources(resources)
+    , m_watcher({}, resources.clock)
 {
-    connect(&m_watcher, &FileWatcher::changed, this, &Keyring::reload);
+    connect(&m_watcher, &FileWatcher::changed, this, &AccountRegistry::reload);
 }
 
-void Keyring::reload()
+void AccountRegistry::reload()
 {
     for (const std::shared_ptr<Account> &account : std::as_const(m_accounts))
         account->reload();
 }
 
-void Keyring::reconcile(const QList<ServerEntry> &entries,
-                        const std::function<TrafficLog *(const QString &name)> &trafficOf)
+void AccountRegistry::reconcile(const QList<ServerEntry> &entries,
+                                const std::function<TrafficLog *(const QString &name)> &trafficOf)
 {
     QList<ServerEntry> hosted = entries;
     hosted.removeIf([](const ServerEntry &entry) {
         return !entry.connection.usesTokens() || entry.connection.url.host().isEmpty();
     });
 
-    QHash<QString, QStringList> sharers;
+    QHash<QString, QStringList> sameStemServers;
     QStringList files;
     for (const ServerEntry &entry : std::as_const(hosted))
-        sharers[tokenStem(entry.name)].append(entry.name);
+        sameStemServers[tokenStem(entry.name)].append(entry.name);
 
     QHash<QString, std::shared_ptr<Account>> accounts;
     for (const ServerEntry &entry : std::as_const(hosted)) {
@@ -36,11 +36,11 @@ void Keyring::reconcile(const QList<ServerEntry> &entries,
         const AuthContext context{entry.name,
                                   url,
                                   entry.oauth,
-                                  {m_home, entry.name, url, sharers[tokenStem(entry.name)]},
+                                  {m_home, entry.name, url, sameStemServers[tokenStem(entry.name)]},
                                   account ? account->context().secrets : std::make_shared<LiveSecrets>(),
-                                  &m_services.clock,
-                                  &m_services.http,
-                                  &m_services.errands,
+                                  &m_resources.clock,
+                                  &m_resources.http,
+                                  &m_resources.criticalTasks,
                                   entry.connection.network,
                                   trafficOf(entry.name)};
         files.append(context.store.tokenFile());
@@ -48,14 +48,14 @@ void Keyring::reconcile(const QList<ServerEntry> &entries,
             account->reconfigure(context);
         } else {
             account = std::make_shared<Account>(context);
-            connect(account.get(), &Account::becameCurrent, this, &Keyring::accountBecameCurrent);
+            connect(account.get(), &Account::becameCurrent, this, &AccountRegistry::accountBecameCurrent);
         }
     }
     m_accounts = accounts;
     m_watcher.setFiles(files);
 }
 
-std::shared_ptr<Account> Keyring::find(const ServerEntry &entry) const
+std::shared_ptr<Account> AccountRegistry::find(const ServerEntry &entry) const
 {
     const std::shared_ptr<Account> account = m_accounts.value(entry.name);
     return account && entry.connection.usesTokens()
@@ -64,7 +64,7 @@ std::shared_ptr<Account> Keyring::find(const ServerEntry &entry) const
                : nullptr;
 }
 
-bool Keyring::isCurrent() const
+bool AccountRegistry::isCurrent() const
 {
     return std::ranges::all_of(m_accounts, &Account::isCurrent);
 }

@@ -7,11 +7,11 @@
 namespace patchbay {
 
 /// Keeps an Account for each entry that may use tokens, and tells them when `mcp-tokens` changes.
-class Keyring : public QObject
+class AccountRegistry : public QObject
 {
     Q_OBJECT
 public:
-    Keyring(Home home, const Services &services);
+    AccountRegistry(Home home, const EngineResources &resources);
 
     void reconcile(const QList<ServerEntry> &entries,
                    const std::function<TrafficLog *(const QString &name)> &trafficOf);
@@ -25,7 +25,7 @@ signals:
 
 private:
     Home m_home;
-    Services m_services;
+    EngineResources m_resources;
     FileWatcher m_watcher;
     QHash<QString, std::shared_ptr<Account>> m_accounts;
 };

@@ -4,78 +4,79 @@ namespace patchbay {
 
 namespace {
 
-constexpr Duration waveTime = std::chrono::seconds(120);
-constexpr Duration passTime = std::chrono::seconds(300);
+constexpr Duration attemptTimeout = std::chrono::seconds(120);
+constexpr Duration passTimeout = std::chrono::seconds(300);
 
 } // namespace
 
-DiscoveryQueue::Place::Place(DiscoveryQueue &queue, Candidate candidate)
+ConnectQueue::Ticket::Ticket(ConnectQueue &queue, Candidate candidate)
     : m_queue(queue)
     , m_candidate(std::move(candidate))
 {}
 
-DiscoveryQueue::Place::~Place()
+ConnectQueue::Ticket::~Ticket()
 {
-    m_queue.m_places.remove(this);
-    m_queue.advanceSoon();
+    m_queue.m_tickets.remove(this);
+    m_queue.scheduleAdvance();
 }
 
-void DiscoveryQueue::setConcurrency(int concurrency)
+void ConnectQueue::setConcurrency(int concurrency)
 {
     m_concurrency = concurrency;
-    advanceSoon();
+    scheduleAdvance();
 }
 
-std::unique_ptr<DiscoveryQueue::Place> DiscoveryQueue::join(Candidate candidate)
+std::unique_ptr<ConnectQueue::Ticket> ConnectQueue::join(Candidate candidate)
 {
     if (candidate.attempt == Attempt::First && !m_passDeadline)
-        m_passDeadline = m_clock.after(passTime, [this] { endPass(); });
-    std::unique_ptr<Place> place(new Place(*this, std::move(candidate)));
-    m_places.push_back(place.get());
-    advanceSoon();
-    return place;
+        m_passDeadline = m_clock.after(passTimeout, [this] { endPass(); });
+    std::unique_ptr<Ticket> ticket(new Ticket(*this, std::move(candidate)));
+    m_tickets.push_back(ticket.get());
+    scheduleAdvance();
+    return ticket;
 }
 
-void DiscoveryQueue::advanceSoon()
+void ConnectQueue::scheduleAdvance()
 {
     if (!std::exchange(m_advanceIsDue, true))
-        QMetaObject::invokeMethod(this, &DiscoveryQueue::advance, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &ConnectQueue::advance, Qt::QueuedConnection);
 }
 
-void DiscoveryQueue::advance()
+void ConnectQueue::advance()
 {
     m_advanceIsDue = false;
-    if (std::ranges::none_of(m_places, [](const Place *place) { return place->m_candidate.attempt == Attempt::First; }))
+    if (std::ranges::none_of(m_tickets,
+                             [](const Ticket *ticket) { return ticket->m_candidate.attempt == Attempt::First; }))
         m_passDeadline.reset();
 
-    while (m_concurrency == 0 || std::ranges::count(m_places, true, &Place::m_hasSlot) < m_concurrency) {
-        const auto next = std::ranges::find(m_places, false, &Place::m_hasSlot);
-        if (next == m_places.end())
+    while (m_concurrency == 0 || std::ranges::count(m_tickets, true, &Ticket::m_hasSlot) < m_concurrency) {
+        const auto next = std::ranges::find(m_tickets, false, &Ticket::m_hasSlot);
+        if (next == m_tickets.end())
             return;
         const Candidate candidate = (*next)->m_candidate;
         (*next)->m_hasSlot = true;
         if (candidate.attempt == Attempt::First) {
-            (*next)->m_deadline = m_clock.after(waveTime, [candidate] {
+            (*next)->m_deadline = m_clock.after(attemptTimeout, [candidate] {
                 const Message cause = Message::tr(
                     "It did not connect within the %1 s that a first attempt gets. The next has all of its “connect_timeout”.");
-                Candidate(candidate).outOfTime({ErrorKind::Timeout, cause.arg(secondsText(waveTime))});
+                Candidate(candidate).outOfTime({ErrorKind::Timeout, cause.arg(secondsText(attemptTimeout))});
             });
         }
         candidate.start();
     }
 }
 
-void DiscoveryQueue::endPass()
+void ConnectQueue::endPass()
 {
     m_passDeadline.reset();
     QList<Candidate> leftOver;
-    for (const Place *place : m_places) {
-        if (place->m_candidate.attempt == Attempt::First)
-            leftOver.append(place->m_candidate);
+    for (const Ticket *ticket : m_tickets) {
+        if (ticket->m_candidate.attempt == Attempt::First)
+            leftOver.append(ticket->m_candidate);
     }
     const Message cause = Message::tr("The %1 s for connecting all servers ran out before this one was ready.");
     for (const Candidate &candidate : std::as_const(leftOver))
-        candidate.outOfTime({ErrorKind::Timeout, cause.arg(secondsText(passTime))});
+        candidate.outOfTime({ErrorKind::Timeout, cause.arg(secondsText(passTimeout))});
 }
 
 } // namespace patchbay

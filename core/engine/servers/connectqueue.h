@@ -12,7 +12,7 @@ namespace patchbay {
 /// Lets only so many servers connect at once. A pass begins when a first attempt joins an idle queue; each of its
 /// servers gets 120 s from its turn, and all of them 300 s. A retry takes a slot too, but has only its own timeout, so
 /// a server that is slower than the budget still connects in the end.
-class DiscoveryQueue : public QObject
+class ConnectQueue : public QObject
 {
     Q_OBJECT
 public:
@@ -26,41 +26,41 @@ public:
     };
 
     /// A place in the queue, and then a slot. Destroying it gives up either.
-    class Place
+    class Ticket
     {
     public:
-        ~Place();
-        Q_DISABLE_COPY_MOVE(Place)
+        ~Ticket();
+        Q_DISABLE_COPY_MOVE(Ticket)
 
     private:
-        friend class DiscoveryQueue;
-        Place(DiscoveryQueue &queue, Candidate candidate);
+        friend class ConnectQueue;
+        Ticket(ConnectQueue &queue, Candidate candidate);
 
-        DiscoveryQueue &m_queue;
+        ConnectQueue &m_queue;
         Candidate m_candidate;
         bool m_hasSlot = false;
-        AlarmPtr m_deadline;
+        TimerPtr m_deadline;
     };
 
-    explicit DiscoveryQueue(Clock &clock)
+    explicit ConnectQueue(Clock &clock)
         : m_clock(clock)
     {}
 
     /// 0 is no limit.
     void setConcurrency(int concurrency);
     /// Neither function is called from within this call.
-    [[nodiscard]] std::unique_ptr<Place> join(Candidate candidate);
+    [[nodiscard]] std::unique_ptr<Ticket> join(Candidate candidate);
 
 private:
-    void advanceSoon();
+    void scheduleAdvance();
     void advance();
     void endPass();
 
     Clock &m_clock;
     int m_concurrency = 0;
-    std::list<Place *> m_places;
+    std::list<Ticket *> m_tickets;
     bool m_advanceIsDue = false;
-    AlarmPtr m_passDeadline;
+    TimerPtr m_passDeadline;
 };
 
 } // namespace patchbay

@@ -2,33 +2,33 @@
 
 namespace patchbay {
 
-void Recycler::setLimits(const Limits &limits)
+void IdlePolicy::setLimits(const Limits &limits)
 {
     if (std::exchange(m_limits, limits) != limits)
         schedule();
 }
 
-void Recycler::begin(bool onlyChecked)
+void IdlePolicy::begin(bool onlyChecked)
 {
     m_upSince = m_lastUse = m_clock.now();
     m_onlyChecked = onlyChecked && !isInDemand();
     schedule();
 }
 
-void Recycler::end()
+void IdlePolicy::end()
 {
     m_upSince.reset();
     m_isRetiring = false;
     schedule();
 }
 
-void Recycler::retire()
+void IdlePolicy::retire()
 {
     m_isRetiring = true;
     schedule();
 }
 
-void Recycler::addDemand(const QObject *demand, Demand kind)
+void IdlePolicy::addDemand(const QObject *demand, Demand kind)
 {
     const int calls = kind == Demand::Call ? 1 : 0;
     m_calls += calls;
@@ -43,9 +43,9 @@ void Recycler::addDemand(const QObject *demand, Demand kind)
     });
 }
 
-void Recycler::schedule()
+void IdlePolicy::schedule()
 {
-    m_alarm.reset();
+    m_timer.reset();
     if (!m_upSince || m_calls > 0)
         return;
     if (m_onlyChecked) {
@@ -53,7 +53,7 @@ void Recycler::schedule()
         return;
     }
     if (m_isRetiring) {
-        m_alarm = m_clock.after(Duration::zero(), [this] { emit retired(); });
+        m_timer = m_clock.after(Duration::zero(), [this] { emit retired(); });
         return;
     }
     if (isInDemand())
@@ -67,7 +67,7 @@ void Recycler::schedule()
                                ? Message::tr("Stopped after %1 s without a call.").arg(secondsText(m_limits.idle))
                                : Message::tr("Stopped after its lifetime of %1 s.").arg(secondsText(m_limits.lifetime));
     if (std::min(idle, life) != Duration::max())
-        m_alarm = m_clock.after(std::min(idle, life), [this, reason] { emit due(Message(reason)); });
+        m_timer = m_clock.after(std::min(idle, life), [this, reason] { emit due(Message(reason)); });
 }
 
 } // namespace patchbay

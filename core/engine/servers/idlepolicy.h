@@ -8,7 +8,7 @@
 namespace patchbay {
 
 /// Says when a running server should be stopped until it is needed again. That is never while it is in demand.
-class Recycler : public QObject
+class IdlePolicy : public QObject
 {
     Q_OBJECT
 public:
@@ -23,7 +23,7 @@ public:
         bool operator==(const Limits &) const = default;
     };
 
-    explicit Recycler(Clock &clock)
+    explicit IdlePolicy(Clock &clock)
         : m_clock(clock)
     {}
 
@@ -60,7 +60,7 @@ private:
     bool m_isRetiring = false;
     int m_demands = 0;
     int m_calls = 0; ///< Among the demands.
-    AlarmPtr m_alarm;
+    TimerPtr m_timer;
 };
 
 } // namespace patchbay

@@ -6,7 +6,7 @@ namespace patchbay {
 
 namespace {
 
-InputReply silenceOn(const InputRequest &request)
+InputReply timeoutReply(const InputRequest &request)
 {
     return cancellationOf(request, "No answer came in time");
 }
@@ -26,7 +26,7 @@ InputRouter InputRouter::forAgent(Job &job, Json capabilities) const
     return router;
 }
 
-InputRouter InputRouter::forPerson(Job &job, bool takesQuestions) const
+InputRouter InputRouter::forUser(Job &job, bool takesQuestions) const
 {
     InputRouter router = *this;
     router.m_job = &job;
@@ -47,10 +47,10 @@ void InputRouter::operator()(InputRequest request, const InputCallback &done) co
     } else if (m_job && agentTakes(request)) {
         askAgent(request, done);
     } else if (request.isForRoots()) {
-        const Result<Json> roots = parseJson(m_job ? QByteArray() : m_server->lendRoots());
+        const Result<Json> roots = parseJson(m_job ? QByteArray() : m_server->agentRoots());
         done(roots ? InputReply{*roots} : refusalOf(request, {}));
     } else if ((m_job && m_callerTakesQuestions) || m_questions->canAskPanel()) {
-        askPerson(request, done);
+        askUser(request, done);
     } else {
         refuse(request, Message::tr("No agent or panel could be asked."), done);
     }
@@ -66,7 +66,7 @@ bool InputRouter::agentTakes(const InputRequest &request) const
                                                    : offer.contains("form") || !offer.contains("url");
 }
 
-Duration InputRouter::patienceFor(const InputRequest &request) const
+Duration InputRouter::timeoutFor(const InputRequest &request) const
 {
     const ServerEntry &entry = m_server->entry();
     return request.isSampling()      ? entry.sampling.timeout
@@ -94,10 +94,10 @@ void InputRouter::askAgent(const InputRequest &request, const InputCallback &don
     if (member(params, "mode") == "url" && !params.contains("elicitationId")) // Revision 2025-11-25 demands one.
         params["elicitationId"] = randomToken();
     m_questions->ask<AgentAnswer>(*m_job, AgentQuestion{QString::fromStdString(request.method), dumpJson(params)},
-                                  patienceFor(request), onAnswer, [request, done] { done(silenceOn(request)); });
+                                  timeoutFor(request), onAnswer, [request, done] { done(timeoutReply(request)); });
 }
 
-void InputRouter::askPerson(const InputRequest &request, const InputCallback &done) const
+void InputRouter::askUser(const InputRequest &request, const InputCallback &done) const
 {
     InputQuestion question = questionFor(request);
     question.server = m_server->entry().name;
@@ -106,11 +106,11 @@ void InputRouter::askPerson(const InputRequest &request, const InputCallback &do
         done(replyFor(request, answer));
         return Done{};
     };
-    const auto onSilence = [request, done] { done(silenceOn(request)); };
+    const auto onTimeout = [request, done] { done(timeoutReply(request)); };
     if (m_job && m_callerTakesQuestions)
-        m_questions->ask<InputAnswer>(*m_job, question, patienceFor(request), onAnswer, onSilence);
+        m_questions->ask<InputAnswer>(*m_job, question, timeoutFor(request), onAnswer, onTimeout);
     else
-        m_questions->askPanel<InputAnswer>(m_job, question, patienceFor(request), onAnswer, onSilence);
+        m_questions->askPanel<InputAnswer>(m_job, question, timeoutFor(request), onAnswer, onTimeout);
 }
 
 void InputRouter::refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const

@@ -14,15 +14,15 @@ public:
     InputRouter(Supervisor &server, OpenQuestions &questions);
 
     InputRouter forAgent(Job &job, Json capabilities) const;
-    InputRouter forPerson(Job &job, bool takesQuestions) const;
+    InputRouter forUser(Job &job, bool takesQuestions) const;
 
     void operator()(InputRequest request, const InputCallback &done) const;
 
 private:
     bool agentTakes(const InputRequest &request) const;
-    Duration patienceFor(const InputRequest &request) const;
+    Duration timeoutFor(const InputRequest &request) const;
     void askAgent(const InputRequest &request, const InputCallback &done) const;
-    void askPerson(const InputRequest &request, const InputCallback &done) const;
+    void askUser(const InputRequest &request, const InputCallback &done) const;
     void refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const;
 
     QPointer<Supervisor> m_server;

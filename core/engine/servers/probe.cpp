@@ -5,14 +5,14 @@
 
 namespace patchbay {
 
-Probe::Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authorizer, const Services &services)
-    : m_services(services)
+Probe::Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authorizer, const EngineResources &resources)
+    : m_resources(resources)
     , m_redactor(std::move(redactor))
     , m_authorizer(std::move(authorizer))
     , m_isLocal(entry.connection.transport == TransportKind::Stdio)
-    , m_stepStarted(services.clock.now())
+    , m_stepStarted(resources.clock.now())
 {
-    soon([this, entry] { start(entry); });
+    post([this, entry] { start(entry); });
 }
 
 void Probe::start(const ServerEntry &entry)
@@ -31,8 +31,8 @@ void Probe::start(const ServerEntry &entry)
         [this, entry](const Result<Route> &route) {
             if (!route) {
                 fail(route.error());
-            } else if (!isAbandoned()) {
-                record(Stage::Route, true, route->way.description);
+            } else if (!isCancelled()) {
+                record(Stage::Route, true, route->proxyChoice.description);
                 connectTo(entry);
             }
         });
@@ -40,9 +40,9 @@ void Probe::start(const ServerEntry &entry)
 
 void Probe::connectTo(const ServerEntry &entry)
 {
-    m_connection = makeOwned<ServerConnection>(
+    m_connection = makeTask<ServerConnection>(
         Connector::Target{entry.name, entry.connection, entry.connectTimeout, std::nullopt, m_authorizer}, m_redactor,
-        m_services);
+        m_resources);
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Probe::onStagePassed);
     connect(m_connection.get(), &ServerConnection::failed, this, &Probe::fail);
     connect(m_connection.get(), &ServerConnection::listed, this, &Probe::finish);
@@ -57,8 +57,8 @@ void Probe::onStagePassed(Stage stage, const Message &detail)
 
 void Probe::record(Stage stage, bool ok, const Message &detail)
 {
-    m_report.steps.append({stage, ok, m_services.clock.since(m_stepStarted), m_redactor.redact(detail)});
-    m_stepStarted = m_services.clock.now();
+    m_report.steps.append({stage, ok, m_resources.clock.since(m_stepStarted), m_redactor.redact(detail)});
+    m_stepStarted = m_resources.clock.now();
     emit stepFinished(m_report.steps.last());
 }
 

@@ -5,12 +5,12 @@
 namespace patchbay {
 
 /// A fresh connection, timed step by step and then closed. It stops at the step that fails.
-class Probe : public Flow
+class Probe : public Task
 {
     Q_OBJECT
 
 public:
-    Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authorizer, const Services &services);
+    Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authorizer, const EngineResources &resources);
 
 signals:
     void stepFinished(const patchbay::ProbeStep &step);
@@ -26,13 +26,13 @@ private:
     void finish();
     Stage stageUnderWay() const;
 
-    Services m_services;
+    EngineResources m_resources;
     Redactor m_redactor;
     AuthorizerPtr m_authorizer;
     bool m_isLocal;
     Instant m_stepStarted;
     ProbeReport m_report;
-    Owned<ServerConnection> m_connection;
+    TaskPtr<ServerConnection> m_connection;
 };
 
 } // namespace patchbay

@@ -10,7 +10,7 @@ namespace patchbay {
 class RetrySchedule
 {
 public:
-    void noteConnected(Instant now) { m_connectedSince = now; }
+    void recordConnected(Instant now) { m_connectedSince = now; }
 
     /// A server that has never connected waits 30 s, and one that was lost not at all, then 1 s. Each further wait is
     /// twice as long, up to 10 minutes. Only a connection that lasted a minute starts the count again, so a crash loop

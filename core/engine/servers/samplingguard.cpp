@@ -22,9 +22,9 @@ Status SamplingGuard::admit(const SamplingSettings &settings, Json &params)
     if (!settings.enabled || !params.is_object())
         return refusal(Message::tr("Sampling is off for this server. To allow it, set “sampling.enabled”."));
     std::erase_if(m_lastMinute, [this](Instant time) { return m_clock.since(time) >= std::chrono::minutes(1); });
-    if (std::ssize(m_lastMinute) >= settings.mostPerMinute)
+    if (std::ssize(m_lastMinute) >= settings.maxPerMinute)
         return refusal(Message::tr("The server has used its %1 sampling requests a minute (“sampling.max_rpm”).")
-                           .arg(settings.mostPerMinute));
+                           .arg(settings.maxPerMinute));
 
     // A hint is a part of a model's name.
     const Json &hints = member(member(params, "modelPreferences"), "hints");
@@ -45,8 +45,8 @@ Status SamplingGuard::admit(const SamplingSettings &settings, Json &params)
             preferences["hints"].push_back({{"name", model}});
         params["modelPreferences"] = std::move(preferences);
     }
-    if (const Json &tokens = member(params, "maxTokens"); !tokens.is_number() || tokens > settings.mostTokens)
-        params["maxTokens"] = settings.mostTokens;
+    if (const Json &tokens = member(params, "maxTokens"); !tokens.is_number() || tokens > settings.maxTokens)
+        params["maxTokens"] = settings.maxTokens;
     m_lastMinute.push_back(m_clock.now());
     return Done{};
 }
@@ -65,11 +65,11 @@ Status SamplingGuard::checkModel(const SamplingSettings &settings, const Json &r
                        .arg(excerpt(model, 80)));
 }
 
-void SamplingGuard::noteAsked(const QString &key)
+void SamplingGuard::recordRequest(const QString &key)
 {
-    constexpr size_t mostRemembered = 1000;
+    constexpr size_t maxRemembered = 1000;
     std::erase_if(m_asked, [&](const auto &asked) { return asked.first == key; });
-    if (m_asked.size() == mostRemembered)
+    if (m_asked.size() == maxRemembered)
         m_asked.pop_front();
     m_asked.emplace_back(key, m_clock.now());
 }

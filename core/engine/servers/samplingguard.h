@@ -21,7 +21,7 @@ public:
     static Status checkModel(const SamplingSettings &settings, const Json &result);
 
     /// For a request that went to an agent inside an `input_required` result, where nothing waits for the answer.
-    void noteAsked(const QString &key);
+    void recordRequest(const QString &key);
     /// An answer that nobody remembers asking for is not late: the engine may be another one by now.
     Status checkInTime(const SamplingSettings &settings, const QString &key) const;
 

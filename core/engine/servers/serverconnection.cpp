@@ -15,12 +15,12 @@ ListKind kindOf(Stage list)
 
 } // namespace
 
-ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, const Services &services)
+ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, const EngineResources &resources)
     : m_target(std::move(target))
     , m_redactor(std::move(redactor))
-    , m_clock(services.clock)
+    , m_clock(resources.clock)
     , m_started(m_clock.now())
-    , m_connector(makeOwned<Connector>(m_target, services.homeMark, services.transports, m_clock))
+    , m_connector(makeTask<Connector>(m_target, resources.homeId, resources.transports, m_clock))
 {
     connect(m_connector.get(), &Connector::stagePassed, this, &ServerConnection::stagePassed);
     connect(m_connector.get(), &Connector::logged, this, &ServerConnection::logged);
@@ -31,8 +31,8 @@ ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, 
 void ServerConnection::stop()
 {
     m_keepalive.reset();
-    m_subscription.reset();
-    m_resources.reset();
+    m_listSubscription.reset();
+    m_resourceSubscriptions.reset();
     m_nextPass.reset();
     m_listRetry.reset();
     m_pager.reset();
@@ -77,12 +77,12 @@ void ServerConnection::watch(Duration keepaliveInterval)
     if (!m_session)
         return;
     if (!m_keepalive || m_keepalive->interval() != keepaliveInterval) {
-        m_keepalive = makeOwned<Keepalive>(*m_session, keepaliveInterval);
+        m_keepalive = makeTask<Keepalive>(*m_session, keepaliveInterval);
         connect(m_keepalive.get(), &Keepalive::lost, this, &ServerConnection::fail);
     }
-    if (!m_subscription && m_session->era() == Era::Stateless) {
-        m_subscription = makeOwned<ListSubscription>(*m_session);
-        connect(m_subscription.get(), &ListSubscription::brokeOff, this, &ServerConnection::checkNow);
+    if (!m_listSubscription && m_session->era() == Era::Stateless) {
+        m_listSubscription = makeTask<ListSubscription>(*m_session);
+        connect(m_listSubscription.get(), &ListSubscription::brokeOff, this, &ServerConnection::checkNow);
     }
 }
 
@@ -90,12 +90,12 @@ void ServerConnection::watchResources(const QSet<QString> &uris)
 {
     if (!m_session || !m_session->offers("resources"))
         return;
-    if (m_session->era() == Era::Handshake && !m_resources)
-        m_resources = makeOwned<ResourceSubscriptions>(*m_session);
-    if (m_resources)
-        m_resources->setResources(uris);
-    else if (m_subscription)
-        m_subscription->setResources(uris);
+    if (m_session->era() == Era::Handshake && !m_resourceSubscriptions)
+        m_resourceSubscriptions = makeTask<ResourceSubscriptions>(*m_session);
+    if (m_resourceSubscriptions)
+        m_resourceSubscriptions->setResources(uris);
+    else if (m_listSubscription)
+        m_listSubscription->setResources(uris);
 }
 
 void ServerConnection::checkNow()
@@ -127,8 +127,8 @@ void ServerConnection::listTools(Duration timeout)
         publish(catalog, {});
         return;
     }
-    m_pager = makeOwned<ListPager>(*m_session, ListKind::tools(), timeout,
-                                   [catalog](Json &tool) { return catalog->add(tool); });
+    m_pager = makeTask<ListPager>(*m_session, ListKind::tools(), timeout,
+                                  [catalog](Json &tool) { return catalog->add(tool); });
     connect(m_pager.get(), &ListPager::finished, this,
             [this, catalog](const Listing &listing) { onToolsListed(catalog, listing); });
 }
@@ -148,7 +148,7 @@ void ServerConnection::onToolsListed(const std::shared_ptr<ToolCatalog> &catalog
     }
     m_listBackoff = {};
     m_listRetry.reset();
-    noteOutcome(Stage::Tools, listing);
+    recordOutcome(Stage::Tools, listing);
     publish(catalog, listing ? *listing : ListSummary());
 }
 
@@ -157,7 +157,7 @@ void ServerConnection::keepLastTools(const Listing &listing)
 {
     using namespace std::chrono_literals;
     const Error error = listing.error().error;
-    noteOutcome(Stage::Tools, listing);
+    recordOutcome(Stage::Tools, listing);
     m_listBackoff = std::clamp<Duration>(2 * m_listBackoff, 2s, 5min);
     m_listRetry = m_clock.after(std::max(m_listBackoff, error.retryAfter), [this] { listAgain(); });
     if (error.asksForSignIn() || error.kind == ErrorKind::CredentialsRefused)
@@ -169,9 +169,9 @@ void ServerConnection::keepLastTools(const Listing &listing)
 
 void ServerConnection::publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary)
 {
-    const auto finish = [catalog, previous = m_catalog, book = m_book,
+    const auto finish = [catalog, previous = m_catalog, approved = m_approved,
                          capabilities = m_session->identity().capabilities, partial = !summary.cutShort.isEmpty()] {
-        catalog->finish(capabilities, partial, book);
+        catalog->finish(capabilities, partial, approved);
         return previous && previous->hasSameDefinitions(*catalog) ? previous : ToolCatalogPtr(catalog);
     };
     runInPool(this, finish, [this, count = summary.count](ToolCatalogPtr finished) {
@@ -200,15 +200,15 @@ void ServerConnection::listAfter(Stage finished)
         listAfter(list);
         return;
     }
-    m_pager = makeOwned<ListPager>(*m_session, kindOf(list), m_target.timeout, [](Json &) { return qsizetype(0); });
+    m_pager = makeTask<ListPager>(*m_session, kindOf(list), m_target.timeout, [](Json &) { return qsizetype(0); });
     connect(m_pager.get(), &ListPager::finished, this, [this, list](const Listing &listing) {
-        noteOutcome(list, listing);
+        recordOutcome(list, listing);
         emit stagePassed(list, m_degradations.value(list, Message::tr("%1 listed").arg(m_counts.value(list))));
         listAfter(list);
     });
 }
 
-void ServerConnection::noteOutcome(Stage list, const Listing &listing)
+void ServerConnection::recordOutcome(Stage list, const Listing &listing)
 {
     const QString method = QString::fromStdString(kindOf(list).method);
     Message degradation;

@@ -9,31 +9,31 @@
 
 namespace patchbay {
 
-class AgentRoster;
+class AgentRegistry;
 class OpenQuestions;
 
 /// What the engine's parts share. All of it outlives them.
-struct Services
+struct EngineResources
 {
     Clock &clock;
-    TransportPool &transports;
+    TransportFactory &transports;
     HttpClient &http;
-    Errands &errands;
-    Guardian &guardian;
+    CriticalTasks &criticalTasks;
+    OrphanReaper &reaper;
     OpenQuestions &questions;
-    AgentRoster &agents;
-    QString homeMark;
+    AgentRegistry &agents;
+    QString homeId;
 };
 
 /// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,
 /// which it lists again when the server says they changed. Supervisors and probes both use it. Nothing that it
 /// reports has been redacted, except for the catalog.
-class ServerConnection : public Flow
+class ServerConnection : public Task
 {
     Q_OBJECT
 
 public:
-    ServerConnection(Connector::Target target, Redactor redactor, const Services &services);
+    ServerConnection(Connector::Target target, Redactor redactor, const EngineResources &resources);
 
     /// Null until the handshake is done, and after failed().
     McpSession *session() const { return m_session.get(); }
@@ -51,7 +51,7 @@ public:
     void watch(Duration keepaliveInterval);
     void checkNow();
     /// Each list of tools from now on is held against this book.
-    void setBook(DefinitionBook book) { m_book = std::move(book); }
+    void setApprovedTools(ApprovedToolStore approved) { m_approved = std::move(approved); }
     void watchResources(const QSet<QString> &uris);
     /// Leads to failed(), but lets the calls in flight finish first: each has a deadline, and may well succeed.
     void failAfterCalls(const Error &error);
@@ -73,27 +73,27 @@ private:
     void keepLastTools(const Listing &listing);
     void publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary);
     void listAfter(Stage finished);
-    void noteOutcome(Stage list, const Listing &listing);
+    void recordOutcome(Stage list, const Listing &listing);
     void fail(const Error &error);
 
     Connector::Target m_target;
     Redactor m_redactor;
     Clock &m_clock;
     Instant m_started;
-    Owned<Connector> m_connector;
-    Owned<McpSession> m_session;
-    Owned<ListPager> m_pager;
+    TaskPtr<Connector> m_connector;
+    TaskPtr<McpSession> m_session;
+    TaskPtr<ListPager> m_pager;
     std::optional<Duration> m_keepaliveInterval;
-    Owned<Keepalive> m_keepalive;
-    Owned<ListSubscription> m_subscription;
-    Owned<ResourceSubscriptions> m_resources;
-    std::optional<DefinitionBook> m_book;
+    TaskPtr<Keepalive> m_keepalive;
+    TaskPtr<ListSubscription> m_listSubscription;
+    TaskPtr<ResourceSubscriptions> m_resourceSubscriptions;
+    std::optional<ApprovedToolStore> m_approved;
     int m_passes = 0;
     bool m_listing = false;
     bool m_outdated = false;
-    AlarmPtr m_nextPass;
+    TimerPtr m_nextPass;
     Duration m_listBackoff{};
-    AlarmPtr m_listRetry;
+    TimerPtr m_listRetry;
     std::optional<Error> m_pendingFailure;
     ToolCatalogPtr m_catalog;
     QMap<Stage, qsizetype> m_counts;

@@ -4,12 +4,13 @@
 
 namespace patchbay {
 
-ServerRegistry::ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services)
+ServerRegistry::ServerRegistry(ConfigStore &store, AccountRegistry &accounts, QString ownFolder,
+                               const EngineResources &resources)
     : m_store(store)
-    , m_keyring(keyring)
+    , m_accounts(accounts)
     , m_ownFolder(std::move(ownFolder))
-    , m_services(services)
-    , m_queue(services.clock)
+    , m_resources(resources)
+    , m_queue(resources.clock)
 {
     connect(&store, &ConfigStore::changed, this, &ServerRegistry::reconcile);
 }
@@ -36,7 +37,7 @@ void ServerRegistry::askLoginShell()
 {
     if (m_loginShell)
         return;
-    m_loginShell = std::make_unique<LoginShell>(m_services.guardian, m_services.clock);
+    m_loginShell = std::make_unique<LoginShell>(m_resources.reaper, m_resources.clock);
     connect(m_loginShell.get(), &LoginShell::answered, &m_store, &ConfigStore::setLoginShell);
     m_loginShell->ask(m_store.contents().environment.process);
 }
@@ -61,7 +62,7 @@ Redactor ServerRegistry::redactorFor(const ServerEntry &entry) const
     Redactor redactor = m_dotEnvSecrets;
     for (const QString &secret : entry.secrets)
         redactor.add(secret);
-    if (const std::shared_ptr<Account> account = m_keyring.find(entry))
+    if (const std::shared_ptr<Account> account = m_accounts.find(entry))
         redactor.follow(account->context().secrets);
     return redactor;
 }
@@ -77,8 +78,8 @@ void ServerRegistry::reconcile()
     }
 
     m_queue.setConcurrency(m_store.config().discoveryConcurrency);
-    m_keyring.reconcile(m_store.config().servers,
-                        [this](const QString &name) { return &supervisorFor(name).traffic(); });
+    m_accounts.reconcile(m_store.config().servers,
+                         [this](const QString &name) { return &supervisorFor(name).traffic(); });
     QSet<QString> names;
     for (const ServerEntry &entry : m_store.config().servers) {
         names.insert(entry.name);
@@ -86,8 +87,8 @@ void ServerRegistry::reconcile()
         if (wanted && (entry.lacksVariables || (entry.enabled && needsLoginShell(entry))))
             askLoginShell();
         supervisorFor(entry.name)
-            .reconcile(entry, redactorFor(entry), m_keyring.find(entry),
-                       {wanted, m_store.knowsLoginShell(), m_keepsUp, m_store.settings().stopsLocalServers});
+            .reconcile(entry, redactorFor(entry), m_accounts.find(entry),
+                       {wanted, m_store.knowsLoginShell(), m_keepsConnected, m_store.settings().stopsLocalServers});
     }
     std::erase_if(m_supervisors, [&](const auto &supervisor) { return !names.contains(supervisor.first); });
     emit reconciled();
@@ -97,7 +98,7 @@ Supervisor &ServerRegistry::supervisorFor(const QString &name)
 {
     std::unique_ptr<Supervisor> &supervisor = m_supervisors[name];
     if (!supervisor) {
-        supervisor = std::make_unique<Supervisor>(name, m_ownFolder, m_services, m_queue);
+        supervisor = std::make_unique<Supervisor>(name, m_ownFolder, m_resources, m_queue);
         connect(supervisor.get(), &Supervisor::changed, this, [this, name] { emit serverChanged(name); });
         connect(&supervisor->log(), &ServerLog::grew, this, [this, name] { emit logGrew(name); });
     }

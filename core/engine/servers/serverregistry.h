@@ -15,10 +15,10 @@ class ServerRegistry : public QObject
     Q_OBJECT
 
 public:
-    ServerRegistry(ConfigStore &store, Keyring &keyring, QString ownFolder, const Services &services);
+    ServerRegistry(ConfigStore &store, AccountRegistry &accounts, QString ownFolder, const EngineResources &resources);
 
     /// Failures are retried and connections watched from now on.
-    void keepUp() { m_keepsUp = true; }
+    void keepConnected() { m_keepsConnected = true; }
     /// Lets these servers start. No names means all, also those that are added later.
     void want(const QStringList &names);
     /// Asks the login shell for its variables, if that has not been done.
@@ -41,16 +41,16 @@ private:
     Supervisor &supervisorFor(const QString &name);
 
     ConfigStore &m_store;
-    Keyring &m_keyring;
+    AccountRegistry &m_accounts;
     QString m_ownFolder;
-    Services m_services;
+    EngineResources m_resources;
     std::unique_ptr<LoginShell> m_loginShell;
     Redactor m_dotEnvSecrets;
-    DiscoveryQueue m_queue;
+    ConnectQueue m_queue;
     std::map<QString, std::unique_ptr<Supervisor>> m_supervisors;
     QSet<QString> m_wanted;
     bool m_wantsAll = false;
-    bool m_keepsUp = false;
+    bool m_keepsConnected = false;
     bool m_stopped = false;
 };
 

@@ -20,14 +20,14 @@ public:
 };
 
 ServerSignIn::ServerSignIn(Supervisor &server, SignIn command, Job &job, OpenQuestions &questions,
-                           const Services &services)
+                           const EngineResources &resources)
     : m_server(&server)
     , m_account(server.account())
     , m_redactor(server.redactor())
     , m_command(std::move(command))
     , m_job(job)
     , m_questions(questions)
-    , m_services(services)
+    , m_resources(resources)
     , m_recorder(std::make_shared<ChallengeRecorder>())
 {
     const auto checkEntry = [this] {
@@ -52,7 +52,7 @@ void ServerSignIn::stop()
 
 void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
 {
-    if (isAbandoned() || !m_server)
+    if (isCancelled() || !m_server)
         return;
     if (!*lock) {
         const Message busy =
@@ -68,7 +68,7 @@ void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
     Connector::Target target{entry.name,   entry.connection, entry.connectTimeout,
                              std::nullopt, m_recorder,       &m_server->traffic()};
     target.settings.auth = AuthChoice::OAuth;
-    m_connection = makeOwned<ServerConnection>(target, m_redactor, m_services);
+    m_connection = makeTask<ServerConnection>(target, m_redactor, m_resources);
     connect(m_connection.get(), &ServerConnection::failed, this, &ServerSignIn::onReached);
     connect(m_connection.get(), &ServerConnection::listed, this, [this] { onReached(std::nullopt); });
 }
@@ -91,15 +91,15 @@ void ServerSignIn::onReached(const std::optional<Error> &failure)
 
 void ServerSignIn::startFlow(const Result<StoredSignIn> &stored)
 {
-    if (isAbandoned())
+    if (isCancelled())
         return;
     if (!stored || stored->owner == StoredSignIn::Owner::OtherEntry) {
         fail({SignInStage::Discover, stored ? Error{ErrorKind::InvalidEntry, stored->problem} : stored.error()});
         return;
     }
     m_flow =
-        makeOwned<SignInFlow>(m_account->context(), m_command,
-                              m_recorder->challenge.value_or(stored->credentials.notes.challenge), stored->usable());
+        makeTask<SignInFlow>(m_account->context(), m_command,
+                             m_recorder->challenge.value_or(stored->credentials.notes.challenge), stored->usable());
     const SignInFlow *flow = m_flow.get();
     connect(flow, &SignInFlow::stepPassed, this, &ServerSignIn::report);
     connect(flow, &SignInFlow::portWanted, this, &ServerSignIn::askForPort);
@@ -120,22 +120,22 @@ void ServerSignIn::askForPort(const PortQuestion &question)
         setPort(answer);
         return Done{};
     };
-    const auto onSilence = [this] {
+    const auto onTimeout = [this] {
         m_flow->setPort(
             Error{ErrorKind::Timeout, Message::tr("Nothing offered to listen for the callback. Try again.")});
     };
-    m_questions.ask<PortAnswer>(m_job, question, std::chrono::seconds(30), onAnswer, onSilence);
+    m_questions.ask<PortAnswer>(m_job, question, std::chrono::seconds(30), onAnswer, onTimeout);
 }
 
 /// A reverse proxy forwards to this machine, wherever the person sits.
 void ServerSignIn::listenBehindProxy(const PortQuestion &question)
 {
-    m_listener = new CallbackListener(m_services.clock, this);
+    m_listener = new CallbackListener(m_resources.clock, this);
     const PortAnswer answer = portAnswerFor(m_listener->listen(question), question, m_command.method);
     connect(m_listener, &CallbackListener::visited, this,
             [this](CallbackListener::Visit visit, const QByteArray &query) {
                 if (!m_questions.answer({m_callbackQuestion, CallbackAnswer{query}}))
-                    m_listener->turnAway(visit);
+                    m_listener->reject(visit);
             });
     setPort(answer);
 }
@@ -165,7 +165,7 @@ void ServerSignIn::save(const Credentials &credentials)
 
     m_job.markAsEdit();
     m_account->save(credentials, this, [this, warning](const Status &saved) {
-        if (isAbandoned())
+        if (isCancelled())
             return;
         if (!saved) {
             fail({SignInStage::Save, saved.error()});
@@ -183,7 +183,7 @@ void ServerSignIn::report(const SignInStep &step)
 
 void ServerSignIn::fail(SignInFailure failure)
 {
-    if (isAbandoned())
+    if (isCancelled())
         return;
     failure.error = m_redactor.redact(failure.error);
     finish({failure});

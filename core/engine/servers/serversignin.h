@@ -11,11 +11,12 @@ namespace patchbay {
 
 /// One SignIn command. It connects without a token to see the server's challenge, runs the SignInFlow with the job's
 /// caller as its browser half, and stores the result.
-class ServerSignIn : public Flow
+class ServerSignIn : public Task
 {
     Q_OBJECT
 public:
-    ServerSignIn(Supervisor &server, SignIn command, Job &job, OpenQuestions &questions, const Services &services);
+    ServerSignIn(Supervisor &server, SignIn command, Job &job, OpenQuestions &questions,
+                 const EngineResources &resources);
 
 signals:
     void finished(const patchbay::SignInReport &report);
@@ -42,11 +43,11 @@ private:
     SignIn m_command;
     Job &m_job;
     OpenQuestions &m_questions;
-    Services m_services;
+    EngineResources m_resources;
     std::shared_ptr<Result<FileLock>> m_lock;
     std::shared_ptr<ChallengeRecorder> m_recorder;
-    Owned<ServerConnection> m_connection;
-    Owned<SignInFlow> m_flow;
+    TaskPtr<ServerConnection> m_connection;
+    TaskPtr<SignInFlow> m_flow;
     CallbackListener *m_listener = nullptr;
     QuestionId m_callbackQuestion = 0;
 };

@@ -13,95 +13,96 @@ bool needsLoginShell(const ServerEntry &entry)
     return entry.connection.transport == TransportKind::Stdio || !isPlainRoute(entry.connection.url);
 }
 
-Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Services &services, DiscoveryQueue &queue)
-    : m_services(services)
+Supervisor::Supervisor(const QString &name, const QString &ownFolder, const EngineResources &resources,
+                       ConnectQueue &queue)
+    : m_resources(resources)
     , m_queue(queue)
-    , m_log(LogFile(ownFolder, name), services.clock)
-    , m_traffic(services.clock)
-    , m_memory(ownFolder, services.clock)
-    , m_recycler(services.clock)
-    , m_sampling(services.clock)
+    , m_log(LogFile(ownFolder, name), resources.clock)
+    , m_traffic(resources.clock)
+    , m_cached(ownFolder, resources.clock)
+    , m_idlePolicy(resources.clock)
+    , m_sampling(resources.clock)
 {
-    connect(&services.agents, &AgentRoster::changed, this, &Supervisor::followAgents);
-    connect(&m_memory, &ServerMemory::recalled, this, &Supervisor::proceed);
-    connect(&m_memory, &ServerMemory::recalled, this, &Supervisor::changed);
-    connect(&m_memory, &ServerMemory::writeFailed, this,
+    connect(&resources.agents, &AgentRegistry::changed, this, &Supervisor::followAgents);
+    connect(&m_cached, &CachedServerInfo::cacheLoaded, this, &Supervisor::proceed);
+    connect(&m_cached, &CachedServerInfo::cacheLoaded, this, &Supervisor::changed);
+    connect(&m_cached, &CachedServerInfo::writeFailed, this,
             [this](const Error &error) { note(error.message, LogLevel::Warning); });
-    connect(&m_recycler, &Recycler::due, this, [this](const Message &reason) {
+    connect(&m_idlePolicy, &IdlePolicy::due, this, [this](const Message &reason) {
         note(reason);
         setState(Standby);
     });
-    connect(&m_recycler, &Recycler::retired, this, [this] {
+    connect(&m_idlePolicy, &IdlePolicy::retired, this, [this] {
         note(Message::tr("Restarted, so that it forgets an agent’s roots."));
         connectNow();
     });
 }
 
 void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account,
-                           Circumstances circumstances)
+                           Conditions conditions)
 {
-    const bool awaitsVariables = entry.lacksVariables && !circumstances.shellKnown;
-    const bool awaitsShell = awaitsVariables || (needsLoginShell(entry) && !circumstances.shellKnown);
+    const bool awaitsVariables = entry.lacksVariables && !conditions.shellKnown;
+    const bool awaitsShell = awaitsVariables || (needsLoginShell(entry) && !conditions.shellKnown);
     const bool settingsChanged = entry.connection != m_entry.connection || entry.cacheKey != m_entry.cacheKey;
     const bool hasMoreTime =
         entry.connectTimeout != m_entry.connectTimeout && (m_state == Starting || m_state == Failed);
     const bool wasOnlyChecked = isOnlyChecked();
 
     m_entry = std::move(entry);
-    m_circumstances = circumstances;
+    m_conditions = conditions;
     m_redactor = std::move(redactor);
     m_log.setRedactor(m_redactor);
     m_traffic.setRedactor(m_redactor);
     setAccount(std::move(account));
-    m_recycler.setLimits(recyclingLimits());
+    m_idlePolicy.setLimits(idleLimits());
     if (settingsChanged)
         dropConnection();
-    m_memory.follow(m_entry, m_redactor);
+    m_cached.follow(m_entry, m_redactor);
     if (m_connection)
-        m_connection->setBook(m_memory.book());
+        m_connection->setApprovedTools(m_cached.approved());
     followAgents();
-    if (circumstances.wanted && !awaitsVariables)
-        m_memory.recall();
+    if (conditions.wanted && !awaitsVariables)
+        m_cached.loadCache();
 
     const std::optional<Error> invalidity = m_entry.invalidity();
-    const bool mayRest = m_entry.lazy || recyclingLimits() != Recycler::Limits();
+    const bool mayStandBy = m_entry.lazy || idleLimits() != IdlePolicy::Limits();
     if (invalidity && !awaitsVariables) {
-        if (circumstances.wanted && m_error != m_redactor.redact(*invalidity))
+        if (conditions.wanted && m_error != m_redactor.redact(*invalidity))
             note(invalidity->message, LogLevel::Error);
         setState(Invalid, invalidity);
     } else if (!m_entry.enabled) {
         if (m_connection)
             note(Message::tr("Switched off."));
         setState(Off);
-    } else if (!circumstances.wanted || awaitsShell) {
+    } else if (!conditions.wanted || awaitsShell) {
         setState(Waiting);
     } else if (settingsChanged || hasMoreTime || m_state == Off
-               || (m_state == Invalid && m_error->kind != ErrorKind::OwnEndpoint) || (m_state == Waiting && !m_place)
-               || (m_state == Standby && !mayRest)) {
+               || (m_state == Invalid && m_error->kind != ErrorKind::OwnEndpoint) || (m_state == Waiting && !m_ticket)
+               || (m_state == Standby && !mayStandBy)) {
         m_retries = {};
         setState(Waiting);
         m_mayProceed = true;
         proceed();
     } else {
-        carryOn(wasOnlyChecked);
+        keepRunning(wasOnlyChecked);
     }
 }
 
-void Supervisor::carryOn(bool wasOnlyChecked)
+void Supervisor::keepRunning(bool wasOnlyChecked)
 {
-    if (m_connection && m_circumstances.keptUp)
+    if (m_connection && m_conditions.keepsConnected)
         m_connection->watch(m_entry.keepaliveInterval);
     if (m_state == Connected && isOnlyChecked() && !wasOnlyChecked)
-        m_recycler.begin(true);
+        m_idlePolicy.begin(true);
     emit changed();
 }
 
 bool Supervisor::isOnlyChecked() const
 {
-    return m_circumstances.stopsLocalServers && m_entry.connection.transport == TransportKind::Stdio;
+    return m_conditions.stopsLocalServers && m_entry.connection.transport == TransportKind::Stdio;
 }
 
-Recycler::Limits Supervisor::recyclingLimits() const
+IdlePolicy::Limits Supervisor::idleLimits() const
 {
     if (m_entry.connection.transport != TransportKind::Stdio)
         return {};
@@ -138,21 +139,21 @@ void Supervisor::onTokenReplaced(bool wasSignedIn)
 
 void Supervisor::proceed()
 {
-    if (!m_mayProceed || (m_entry.lazy && m_memory.isRecalling() && !m_recycler.isInDemand()))
+    if (!m_mayProceed || (m_entry.lazy && m_cached.isLoadingCache() && !m_idlePolicy.isInDemand()))
         return;
-    if (m_recycler.isInDemand())
+    if (m_idlePolicy.isInDemand())
         connectNow();
     else if (m_entry.lazy && catalog())
         setState(Standby);
     else
-        enqueue(DiscoveryQueue::Attempt::First);
+        enqueue(ConnectQueue::Attempt::First);
 }
 
 void Supervisor::restart()
 {
     if (m_account)
         m_account->forgetFailures();
-    if (m_state != Off && m_state != Invalid && (m_state != Waiting || m_place))
+    if (m_state != Off && m_state != Invalid && (m_state != Waiting || m_ticket))
         connectNow();
 }
 
@@ -165,8 +166,8 @@ void Supervisor::refresh()
         m_connection->listAgain();
     } else if (m_state == Standby || m_state == Failed || m_state == NeedsSignIn) {
         const bool wasOnStandby = m_state == Standby;
-        enqueue(DiscoveryQueue::Attempt::First);
-        m_restsAfterCheck = wasOnStandby;
+        enqueue(ConnectQueue::Attempt::First);
+        m_standsByAfterCheck = wasOnStandby;
     }
 }
 
@@ -180,31 +181,31 @@ void Supervisor::checkAfterWake()
     }
 }
 
-void Supervisor::holdFor(Job *job, Recycler::Demand kind)
+void Supervisor::holdFor(Job *job, IdlePolicy::Demand kind)
 {
-    m_recycler.hold(job, &Job::finished, kind);
-    m_restsAfterCheck = false;
-    if (m_state == Standby || (m_state == Waiting && (m_place || m_mayProceed)))
+    m_idlePolicy.hold(job, &Job::finished, kind);
+    m_standsByAfterCheck = false;
+    if (m_state == Standby || (m_state == Waiting && (m_ticket || m_mayProceed)))
         connectNow();
 }
 
-void Supervisor::enqueue(DiscoveryQueue::Attempt attempt)
+void Supervisor::enqueue(ConnectQueue::Attempt attempt)
 {
     setState(Waiting);
-    m_place = m_queue.join({attempt, [this] { start(); }, [this](const Error &error) { reportLoss(error); }});
+    m_ticket = m_queue.join({attempt, [this] { start(); }, [this](const Error &error) { reportLoss(error); }});
 }
 
 /// Whatever somebody is waiting for does not queue behind slow servers.
 void Supervisor::connectNow()
 {
-    m_place.reset();
-    m_restsAfterCheck = false;
+    m_ticket.reset();
+    m_standsByAfterCheck = false;
     start();
 }
 
 void Supervisor::retry()
 {
-    enqueue(DiscoveryQueue::Attempt::Retry);
+    enqueue(ConnectQueue::Attempt::Retry);
 }
 
 void Supervisor::start()
@@ -212,15 +213,15 @@ void Supervisor::start()
     dropConnection();
     note(Message::tr("Connecting: %1").arg(m_entry.target));
     m_connection =
-        makeOwned<ServerConnection>(Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout,
-                                                      m_memory.confirmedDialect(), m_account, &m_traffic},
-                                    m_redactor, m_services);
-    m_connection->setBook(m_memory.book());
+        makeTask<ServerConnection>(Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout,
+                                                     m_cached.confirmedDialect(), m_account, &m_traffic},
+                                   m_redactor, m_resources);
+    m_connection->setApprovedTools(m_cached.approved());
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Supervisor::onStagePassed);
     connect(m_connection.get(), &ServerConnection::listed, this, &Supervisor::onListed);
     connect(m_connection.get(), &ServerConnection::logged, this, &Supervisor::onLogged);
     connect(m_connection.get(), &ServerConnection::failed, this, &Supervisor::reportLoss);
-    if (m_circumstances.keptUp)
+    if (m_conditions.keepsConnected)
         m_connection->watch(m_entry.keepaliveInterval);
     setState(Starting);
 }
@@ -230,8 +231,8 @@ void Supervisor::dropConnection()
     if (!m_connection)
         return;
     if (m_state == Connected)
-        m_memory.noteEnd();
-    m_recycler.end();
+        m_cached.recordDisconnect();
+    m_idlePolicy.end();
     m_lastListed.reset();
     m_awaitedPass = 0;
     emit connectionDropped();
@@ -243,10 +244,10 @@ void Supervisor::setState(ServerState state, const std::optional<Error> &error)
 {
     if (state != Starting && state != Connected) {
         dropConnection();
-        m_restsAfterCheck = false;
+        m_standsByAfterCheck = false;
     }
     if (state != Starting)
-        m_place.reset();
+        m_ticket.reset();
     m_mayProceed = false;
     m_retry.reset();
     m_retryTime.reset();
@@ -269,35 +270,35 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
         ServerIdentity identity = session.identity();
         for (QString *text : {&identity.name, &identity.version, &identity.instructions})
             *text = m_redactor.redact(*text);
-        m_memory.noteHandshake(session.dialect(), identity);
+        m_cached.recordHandshake(session.dialect(), identity);
     } else if (stage == Stage::Tools
                && std::exchange(m_lastListed, m_connection->catalog()) != m_connection->catalog()) {
         if (!m_connection->degradations().contains(stage))
             note(Message::tr("Tools: %1").arg(detail));
-        m_memory.noteTools(m_connection->catalog());
+        m_cached.recordTools(m_connection->catalog());
     }
     if (stage == Stage::Tools && m_state == Starting) {
-        const bool onlyChecked = isOnlyChecked() || m_restsAfterCheck;
-        m_retries.noteConnected(m_services.clock.now());
+        const bool onlyChecked = isOnlyChecked() || m_standsByAfterCheck;
+        m_retries.recordConnected(m_resources.clock.now());
         setState(Connected);
-        m_recycler.begin(onlyChecked);
+        m_idlePolicy.begin(onlyChecked);
     }
     emit changed();
 }
 
 void Supervisor::serveAgents(McpSession &session)
 {
-    session.setStrayInput(InputRouter(*this, m_services.questions));
+    session.setFallbackInput(InputRouter(*this, m_resources.questions));
     connect(&session, &McpSession::announced, this, [this](const std::string &method, const Json &params) {
         const Notification notification{m_entry.name, QString::fromStdString(method), dumpJson(params)};
-        m_services.agents.announce(notification, textOf(member(params, "uri")));
+        m_resources.agents.announce(notification, textOf(member(params, "uri")));
     });
     m_agentNeeds = {};
     m_holdsRoots = false;
     followAgents();
 }
 
-QByteArray Supervisor::lendRoots()
+QByteArray Supervisor::agentRoots()
 {
     m_holdsRoots |= !m_agentNeeds.roots.isEmpty();
     return m_agentNeeds.roots;
@@ -305,14 +306,14 @@ QByteArray Supervisor::lendRoots()
 
 void Supervisor::followAgents()
 {
-    const AgentNeeds former = std::exchange(m_agentNeeds, m_services.agents.needsOf(m_entry.name));
+    const AgentNeeds former = std::exchange(m_agentNeeds, m_resources.agents.needsOf(m_entry.name));
     McpSession *session = m_connection ? m_connection->session() : nullptr;
     if (!session)
         return;
     if (former.roots != m_agentNeeds.roots)
-        session->noteRootsChanged();
+        session->notifyRootsChanged();
     if (m_holdsRoots && m_agentNeeds.roots.isEmpty())
-        m_recycler.retire();
+        m_idlePolicy.retire();
     m_connection->watchResources(m_entry.filter.resources ? m_agentNeeds.resources : QSet<QString>());
 }
 
@@ -320,7 +321,7 @@ void Supervisor::replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr rev
 {
     if (catalog() != former)
         return;
-    m_memory.noteReview(std::move(reviewed));
+    m_cached.recordReview(std::move(reviewed));
     emit changed();
 }
 
@@ -353,11 +354,11 @@ void Supervisor::reportLoss(const Error &error)
     const Error cause = error;
     note(cause.message, LogLevel::Error);
     const bool isOwnEndpoint = cause.kind == ErrorKind::OwnEndpoint;
-    if (cause.asksForSignIn() || isOwnEndpoint || !m_circumstances.keptUp) {
+    if (cause.asksForSignIn() || isOwnEndpoint || !m_conditions.keepsConnected) {
         setState(cause.asksForSignIn() ? NeedsSignIn : isOwnEndpoint ? Invalid : Failed, cause);
         return;
     }
-    Clock &clock = m_services.clock;
+    Clock &clock = m_resources.clock;
     const Duration delay = std::max(m_retries.afterFailure(clock.now()), cause.retryAfter);
     if (delay == Duration::zero()) {
         connectNow();
@@ -368,9 +369,9 @@ void Supervisor::reportLoss(const Error &error)
     m_retry = clock.after(delay, [this] { retry(); });
 }
 
-bool Supervisor::isAtRest() const
+bool Supervisor::isStable() const
 {
-    return isSettled(m_state) && !m_memory.isRecalling() && m_awaitedPass == 0;
+    return isSettled(m_state) && !m_cached.isLoadingCache() && m_awaitedPass == 0;
 }
 
 Result<McpSession *> Supervisor::session() const
@@ -386,9 +387,9 @@ Result<McpSession *> Supervisor::session() const
 
 ServerStatus Supervisor::status() const
 {
-    const Sighting &sighting = m_memory.sighting();
+    const ServerSnapshot &snapshot = m_cached.snapshot();
     ServerStatus status{m_entry.name, m_entry.line, m_entry.enabled,
-                        sighting.dialect ? sighting.dialect->transport : m_entry.connection.transport};
+                        snapshot.dialect ? snapshot.dialect->transport : m_entry.connection.transport};
     status.target = m_redactor.redact(m_entry.target);
     status.workingDirectory = m_redactor.redact(m_entry.connection.workingDirectory);
     status.filter = m_entry.filter;
@@ -398,20 +399,20 @@ ServerStatus Supervisor::status() const
     status.error = m_error;
     status.retryTime = m_retryTime;
     status.startupOutput = excerpt(m_startupOutput, 200);
-    status.identity = sighting.identity;
+    status.identity = snapshot.identity;
     if (m_account)
         status.signIn = m_account->status();
     status.signIn.declared = m_entry.connection.auth == AuthChoice::OAuth;
-    if (sighting.catalog)
-        status.tools = sighting.catalog->list();
+    if (snapshot.catalog)
+        status.tools = snapshot.catalog->list();
     if (m_state == Connected) {
         status.latency = m_connection->session()->latency();
         status.resources = m_connection->countOf(Stage::Resources);
         status.prompts = m_connection->countOf(Stage::Prompts);
         for (const Message &degradation : m_connection->degradations())
             status.degradations.append(m_redactor.redact(degradation));
-    } else if (sighting.catalog) {
-        status.toolsSeen = sighting.time;
+    } else if (snapshot.catalog) {
+        status.toolsSeen = snapshot.time;
     }
     if (m_entry.enabled && status.tools.isKnown() && std::ranges::any_of(status.filter.activeRules(), isPattern)) {
         if (const std::optional<Problem> problem =

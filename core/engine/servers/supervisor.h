@@ -27,18 +27,18 @@ class Supervisor : public QObject
     Q_OBJECT
 public:
     /// What holds for an entry beyond its own keys.
-    struct Circumstances
+    struct Conditions
     {
-        bool wanted = false;     ///< A one-shot command starts only the servers that it needs.
-        bool shellKnown = false; ///< The login shell has answered, or never will.
-        bool keptUp = false;     ///< Failures are retried and connections watched, which no one-shot command needs.
+        bool wanted = false;         ///< A one-shot command starts only the servers that it needs.
+        bool shellKnown = false;     ///< The login shell has answered, or never will.
+        bool keepsConnected = false; ///< Failures are retried and connections watched, which no one-shot command needs.
         bool stopsLocalServers = false;
     };
 
-    Supervisor(const QString &name, const QString &ownFolder, const Services &services, DiscoveryQueue &queue);
+    Supervisor(const QString &name, const QString &ownFolder, const EngineResources &resources, ConnectQueue &queue);
 
     /// Restarts the server only if its connection settings changed.
-    void reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Circumstances circumstances);
+    void reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Conditions conditions);
     /// Connects afresh, at once.
     void restart();
     /// Lists a connected server's tools again, checks one on standby, and retries one that failed.
@@ -46,18 +46,18 @@ public:
     /// After a sleep, a failure may have passed and a connection may be dead.
     void checkAfterWake();
     /// Starts the server if it is on standby or in the queue, and keeps it from being recycled until the job ends.
-    void holdFor(Job *job, Recycler::Demand kind);
+    void holdFor(Job *job, IdlePolicy::Demand kind);
     /// Reads its cached tools, without starting it.
-    void recallTools() { m_memory.recall(); }
+    void loadCachedTools() { m_cached.loadCache(); }
 
     ServerStatus status() const;
     ServerState state() const { return m_state; }
     /// Nothing about it is about to change: it is neither connecting, nor reading its cache, nor being refreshed.
-    bool isAtRest() const;
-    bool isRecalling() const { return m_memory.isRecalling(); }
+    bool isStable() const;
+    bool isLoadingCache() const { return m_cached.isLoadingCache(); }
     const ServerEntry &entry() const { return m_entry; }
     const Redactor &redactor() const { return m_redactor; }
-    const ToolCatalogPtr &catalog() const { return m_memory.sighting().catalog; }
+    const ToolCatalogPtr &catalog() const { return m_cached.snapshot().catalog; }
     /// Null if the entry uses no tokens.
     const std::shared_ptr<Account> &account() const { return m_account; }
     ServerLog &log() { return m_log; }
@@ -65,8 +65,8 @@ public:
     SamplingGuard &sampling() { return m_sampling; }
     /// The roots of the one agent that uses this server, if any. Servers keep roots that are withdrawn, and other
     /// agents would then reach those folders, so this one is restarted when that agent leaves or is no longer alone.
-    QByteArray lendRoots();
-    const DefinitionBook &definitionBook() const { return m_memory.book(); }
+    QByteArray agentRoots();
+    const ApprovedToolStore &approvedTools() const { return m_cached.approved(); }
     /// Does nothing if `former` is no longer its catalog.
     void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);
 
@@ -84,11 +84,11 @@ private:
     void setAccount(std::shared_ptr<Account> account);
     void onTokenReplaced(bool wasSignedIn);
     bool isOnlyChecked() const;
-    Recycler::Limits recyclingLimits() const;
+    IdlePolicy::Limits idleLimits() const;
 
-    void carryOn(bool wasOnlyChecked);
+    void keepRunning(bool wasOnlyChecked);
     void proceed();
-    void enqueue(DiscoveryQueue::Attempt attempt);
+    void enqueue(ConnectQueue::Attempt attempt);
     void connectNow();
     void start();
     void retry();
@@ -103,16 +103,16 @@ private:
     void onLogged(LogLevel level, LogSource source, const Message &text);
     void note(const Message &event, LogLevel level = LogLevel::Info) { m_log.add(level, LogSource::Lifecycle, event); }
 
-    Services m_services;
-    DiscoveryQueue &m_queue;
+    EngineResources m_resources;
+    ConnectQueue &m_queue;
     ServerEntry m_entry;
-    Circumstances m_circumstances;
+    Conditions m_conditions;
     Redactor m_redactor;
     ServerLog m_log;
     TrafficLog m_traffic;
     std::shared_ptr<Account> m_account;
-    ServerMemory m_memory;
-    Recycler m_recycler;
+    CachedServerInfo m_cached;
+    IdlePolicy m_idlePolicy;
     SamplingGuard m_sampling;
     AgentNeeds m_agentNeeds;
     bool m_holdsRoots = false;
@@ -122,13 +122,13 @@ private:
     std::optional<Error> m_error;
     QString m_startupOutput;
     bool m_mayProceed = false; ///< It is Waiting for nothing but, perhaps, its cache.
-    bool m_restsAfterCheck = false;
+    bool m_standsByAfterCheck = false;
     int m_awaitedPass = 0; ///< The connection's pass over its lists that ends a refresh, or 0.
-    std::unique_ptr<DiscoveryQueue::Place> m_place;
-    Owned<ServerConnection> m_connection;
+    std::unique_ptr<ConnectQueue::Ticket> m_ticket;
+    TaskPtr<ServerConnection> m_connection;
 
     RetrySchedule m_retries;
-    AlarmPtr m_retry;
+    TimerPtr m_retry;
     std::optional<QDateTime> m_retryTime;
 };
 

@@ -17,7 +17,7 @@ namespace patchbay {
 
 namespace {
 
-constexpr int bookFormat = 1;
+constexpr int approvedFormat = 1;
 
 /// What a model reads of a tool, as lines in which the order of keys plays no part.
 QStringList readableLines(const QByteArray &definition)
@@ -38,7 +38,7 @@ QStringList readableLines(const QByteArray &definition)
     return lines;
 }
 
-QString bookPath(const QString &ownFolder, const QString &server)
+QString approvedToolsPath(const QString &ownFolder, const QString &server)
 {
     return ownFolder + "/approved/" + fileStem(server) + ".tsv";
 }
@@ -51,94 +51,95 @@ Result<FileLock> lockOf(const QString &path)
 
 } // namespace
 
-struct DefinitionBook::Pages
+struct ApprovedToolStore::Contents
 {
     bool exists = false;
     /// By the tool's name, as a JSON string. Each line starts with that and a tab, so that reading it needs no parse.
     QMap<QByteArray, QByteArray> definitions{};
 };
 
-DefinitionBook::DefinitionBook(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted)
-    : m_path(bookPath(ownFolder, server))
+ApprovedToolStore::ApprovedToolStore(const QString &ownFolder, const QString &server, Redactor redactor,
+                                     bool isUntrusted)
+    : m_path(approvedToolsPath(ownFolder, server))
     , m_redactor(std::move(redactor))
     , m_isUntrusted(isUntrusted)
 {}
 
-Result<DefinitionBook::Pages> DefinitionBook::read() const
+Result<ApprovedToolStore::Contents> ApprovedToolStore::read() const
 {
     const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
     if (!content || !*content)
-        return content ? Result<Pages>(Pages()) : content.error();
+        return content ? Result<Contents>(Contents()) : content.error();
     const QByteArrayList lines = (*content)->split('\n');
     if (const Result<Json> head = parseJson(lines.first());
-        head && member(*head, "format").is_number() && member(*head, "format") > bookFormat)
+        head && member(*head, "format").is_number() && member(*head, "format") > approvedFormat)
         return Error{ErrorKind::File,
                      Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
-    Pages pages{true};
+    Contents contents{true};
     for (const QByteArray &line : lines) {
         if (const qsizetype tab = line.indexOf('\t'); tab > 0)
-            pages.definitions.insert(line.first(tab), line.sliced(tab + 1));
+            contents.definitions.insert(line.first(tab), line.sliced(tab + 1));
     }
-    return pages;
+    return contents;
 }
 
-Status DefinitionBook::write(const Pages &pages) const
+Status ApprovedToolStore::write(const Contents &contents) const
 {
-    QByteArray bytes = dumpJson({{"format", bookFormat}}) + '\n';
-    for (const auto &[name, definition] : pages.definitions.asKeyValueRange())
+    QByteArray bytes = dumpJson({{"format", approvedFormat}}) + '\n';
+    for (const auto &[name, definition] : contents.definitions.asKeyValueRange())
         bytes += name % '\t' % definition % '\n';
     return replaceFile(m_path, bytes);
 }
 
-QList<ToolReview> DefinitionBook::review(const QStringList &names, const QByteArrayList &definitions) const
+QList<ToolReview> ApprovedToolStore::review(const QStringList &names, const QByteArrayList &definitions) const
 {
-    const QList<ToolReview> unvouched(names.size(), m_isUntrusted ? ToolReview::New : ToolReview::Approved);
+    const QList<ToolReview> unverified(names.size(), m_isUntrusted ? ToolReview::New : ToolReview::Approved);
     const Result<FileLock> lock = lockOf(m_path);
-    Result<Pages> pages = lock ? read() : lock.error();
-    if (!pages)
-        return unvouched;
+    Result<Contents> contents = lock ? read() : lock.error();
+    if (!contents)
+        return unverified;
 
     QList<ToolReview> verdicts(names.size(), ToolReview::Approved);
-    bool hasGrown = !pages->exists;
+    bool hasGrown = !contents->exists;
     for (qsizetype i = 0; i < names.size(); ++i) {
         const QByteArray name = dumpJson(names[i]);
-        const auto entered = pages->definitions.constFind(name);
-        if (entered != pages->definitions.cend()) {
+        const auto entered = contents->definitions.constFind(name);
+        if (entered != contents->definitions.cend()) {
             if (*entered != definitions[i]
                 && readableLines(maskedJson(*entered, m_redactor))
                        != readableLines(maskedJson(definitions[i], m_redactor)))
                 verdicts[i] = ToolReview::Changed;
-        } else if (pages->exists && m_isUntrusted) {
+        } else if (contents->exists && m_isUntrusted) {
             verdicts[i] = ToolReview::New;
         } else {
-            pages->definitions.insert(name, maskedJson(definitions[i], m_redactor));
+            contents->definitions.insert(name, maskedJson(definitions[i], m_redactor));
             hasGrown = true;
         }
     }
     // A server that keeps renaming its tools must not fill the disk. A few absent ones stay, in case they come back
     // changed.
     constexpr qsizetype spare = 100;
-    if (hasGrown && pages->definitions.size() > 3 * names.size() + spare) {
-        Pages live{true};
+    if (hasGrown && contents->definitions.size() > 3 * names.size() + spare) {
+        Contents live{true};
         for (const QString &name : names)
-            live.definitions.insert(dumpJson(name), pages->definitions.value(dumpJson(name)));
-        *pages = live;
+            live.definitions.insert(dumpJson(name), contents->definitions.value(dumpJson(name)));
+        *contents = live;
     }
-    return hasGrown && !write(*pages) && m_isUntrusted ? unvouched : verdicts;
+    return hasGrown && !write(*contents) && m_isUntrusted ? unverified : verdicts;
 }
 
-Status DefinitionBook::accept(const QStringList &names, const QByteArrayList &definitions) const
+Status ApprovedToolStore::accept(const QStringList &names, const QByteArrayList &definitions) const
 {
     const Result<FileLock> lock = lockOf(m_path);
-    Result<Pages> pages = lock ? read() : lock.error();
-    if (!pages)
-        return pages.error();
+    Result<Contents> contents = lock ? read() : lock.error();
+    if (!contents)
+        return contents.error();
     for (qsizetype i = 0; i < names.size(); ++i)
-        pages->definitions.insert(dumpJson(names[i]), maskedJson(definitions[i], m_redactor));
-    return write(*pages);
+        contents->definitions.insert(dumpJson(names[i]), maskedJson(definitions[i], m_redactor));
+    return write(*contents);
 }
 
-Status DefinitionBook::check() const
+Status ApprovedToolStore::check() const
 {
     const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
     if (!content || !*content)
@@ -151,22 +152,22 @@ Status DefinitionBook::check() const
                              .arg(i + 1)
                              .arg(m_path)};
     }
-    const Result<Pages> pages = read();
-    return pages ? Status(Done{}) : pages.error();
+    const Result<Contents> contents = read();
+    return contents ? Status(Done{}) : contents.error();
 }
 
-Status DefinitionBook::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)
+Status ApprovedToolStore::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)
 {
-    const Result<FileContent> content = readFile(bookPath(ownFolder, server), 2 * limits::listBytes);
+    const Result<FileContent> content = readFile(approvedToolsPath(ownFolder, server), 2 * limits::listBytes);
     if (!content)
         return content.error();
-    return *content ? replaceFile(bookPath(ownFolder, newName), **content) : Done{};
+    return *content ? replaceFile(approvedToolsPath(ownFolder, newName), **content) : Done{};
 }
 
-QStringList DefinitionBook::changesTo(const QString &name, const QByteArray &definition) const
+QStringList ApprovedToolStore::changesTo(const QString &name, const QByteArray &definition) const
 {
-    const Result<Pages> pages = read();
-    const QByteArray entered = pages ? pages->definitions.value(dumpJson(name)) : QByteArray();
+    const Result<Contents> contents = read();
+    const QByteArray entered = contents ? contents->definitions.value(dumpJson(name)) : QByteArray();
     return diffLines(readableLines(maskedJson(entered, m_redactor)), readableLines(maskedJson(definition, m_redactor)));
 }
 

@@ -8,11 +8,11 @@ namespace patchbay {
 
 /// The definitions of one server's tools as they were first seen or last accepted: a line of JSON with the format,
 /// then a line for each tool, with its name and its definition. Every call blocks.
-class DefinitionBook
+class ApprovedToolStore
 {
 public:
     /// A tool that an untrusted server adds is not entered until it is accepted.
-    DefinitionBook(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted);
+    ApprovedToolStore(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted);
 
     /// One verdict for each definition. The first list that a server ever gives is entered whole. A book that cannot be
     /// read or written vouches for no tool of an untrusted server.
@@ -27,10 +27,10 @@ public:
     static Status copyForRename(const QString &ownFolder, const QString &server, const QString &newName);
 
 private:
-    struct Pages;
+    struct Contents;
 
-    Result<Pages> read() const;
-    Status write(const Pages &pages) const;
+    Result<Contents> read() const;
+    Status write(const Contents &contents) const;
 
     QString m_path;
     Redactor m_redactor;

@@ -4,68 +4,68 @@
 
 namespace patchbay {
 
-ServerMemory::ServerMemory(QString ownFolder, Clock &clock)
+CachedServerInfo::CachedServerInfo(QString ownFolder, Clock &clock)
     : m_ownFolder(std::move(ownFolder))
     , m_clock(clock)
 {}
 
-void ServerMemory::follow(const ServerEntry &entry, const Redactor &redactor)
+void CachedServerInfo::follow(const ServerEntry &entry, const Redactor &redactor)
 {
     m_cache.emplace(m_ownFolder, entry.name, entry.cacheKey, redactor);
-    m_book.emplace(m_ownFolder, entry.name, redactor, entry.filter.untrusted);
+    m_approved.emplace(m_ownFolder, entry.name, redactor, entry.filter.untrusted);
     if (std::exchange(m_key, entry.cacheKey) == m_key)
         return;
-    m_sighting = {};
-    m_hasShakenHands = false;
-    m_recall = Recall::NotAsked;
+    m_snapshot = {};
+    m_isInitialized = false;
+    m_cacheState = CacheState::NotAsked;
     m_unwritten = false;
 }
 
-void ServerMemory::recall()
+void CachedServerInfo::loadCache()
 {
-    if (m_recall != Recall::NotAsked)
+    if (m_cacheState != CacheState::NotAsked)
         return;
-    m_recall = Recall::UnderWay;
+    m_cacheState = CacheState::UnderWay;
     runInPool(
-        this, [cache = *m_cache, book = *m_book] { return cache.read(book); },
-        [this, key = m_key](const Sighting &cached) {
-            if (key != m_key || m_recall != Recall::UnderWay)
+        this, [cache = *m_cache, approved = *m_approved] { return cache.read(approved); },
+        [this, key = m_key](const ServerSnapshot &cached) {
+            if (key != m_key || m_cacheState != CacheState::UnderWay)
                 return;
-            m_recall = Recall::Over;
-            if (!m_hasShakenHands) {
-                m_sighting = cached;
-            } else if (!m_sighting.catalog) {
-                m_sighting.catalog = cached.catalog;
-                m_sighting.time = cached.time;
+            m_cacheState = CacheState::Over;
+            if (!m_isInitialized) {
+                m_snapshot = cached;
+            } else if (!m_snapshot.catalog) {
+                m_snapshot.catalog = cached.catalog;
+                m_snapshot.time = cached.time;
             }
-            emit recalled();
+            emit cacheLoaded();
         });
 }
 
-void ServerMemory::noteHandshake(const Dialect &dialect, const ServerIdentity &identity)
+void CachedServerInfo::recordHandshake(const Dialect &dialect, const ServerIdentity &identity)
 {
-    m_hasShakenHands = true;
-    m_sighting.dialect = dialect;
-    m_sighting.identity = identity;
+    m_isInitialized = true;
+    m_snapshot.dialect = dialect;
+    m_snapshot.identity = identity;
 }
 
-void ServerMemory::noteTools(ToolCatalogPtr catalog)
+void CachedServerInfo::recordTools(ToolCatalogPtr catalog)
 {
-    m_sighting.catalog = std::move(catalog);
-    m_sighting.time = m_clock.wallTime();
-    m_recall = Recall::Over;
+    m_snapshot.catalog = std::move(catalog);
+    m_snapshot.time = m_clock.wallTime();
+    m_cacheState = CacheState::Over;
     m_unwritten = true;
     write();
 }
 
 /// One write at a time, so that the latest list is the one that stays.
-void ServerMemory::write()
+void CachedServerInfo::write()
 {
     if (m_writing || !std::exchange(m_unwritten, false))
         return;
     m_writing = true;
     runInPool(
-        this, [cache = *m_cache, sighting = m_sighting] { return cache.write(sighting); },
+        this, [cache = *m_cache, snapshot = m_snapshot] { return cache.write(snapshot); },
         [this](const Status &written) {
             m_writing = false;
             if (!written)

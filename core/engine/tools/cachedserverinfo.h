@@ -7,36 +7,36 @@
 namespace patchbay {
 
 /// What is known of a server under its present connection settings: from the cache until a connection knows better.
-class ServerMemory : public QObject
+class CachedServerInfo : public QObject
 {
     Q_OBJECT
 public:
-    ServerMemory(QString ownFolder, Clock &clock);
+    CachedServerInfo(QString ownFolder, Clock &clock);
 
     /// Forgets everything if the entry's settings are not those from before.
     void follow(const ServerEntry &entry, const Redactor &redactor);
-    const DefinitionBook &book() const { return *m_book; }
+    const ApprovedToolStore &approved() const { return *m_approved; }
     /// Reads the cache, once for these settings. Leads to recalled().
-    void recall();
-    bool isRecalling() const { return m_recall == Recall::UnderWay; }
+    void loadCache();
+    bool isLoadingCache() const { return m_cacheState == CacheState::UnderWay; }
 
-    const Sighting &sighting() const { return m_sighting; }
+    const ServerSnapshot &snapshot() const { return m_snapshot; }
     /// What a connection of this run has shown to work. The server may have been updated since the cache was written.
-    std::optional<Dialect> confirmedDialect() const { return m_hasShakenHands ? m_sighting.dialect : std::nullopt; }
-    void noteHandshake(const Dialect &dialect, const ServerIdentity &identity);
+    std::optional<Dialect> confirmedDialect() const { return m_isInitialized ? m_snapshot.dialect : std::nullopt; }
+    void recordHandshake(const Dialect &dialect, const ServerIdentity &identity);
     /// Rewrites the cache.
-    void noteTools(ToolCatalogPtr catalog);
+    void recordTools(ToolCatalogPtr catalog);
     /// The same definitions, reviewed anew.
-    void noteReview(ToolCatalogPtr catalog) { m_sighting.catalog = std::move(catalog); }
+    void recordReview(ToolCatalogPtr catalog) { m_snapshot.catalog = std::move(catalog); }
     /// The tools were right until now.
-    void noteEnd() { m_sighting.time = m_clock.wallTime(); }
+    void recordDisconnect() { m_snapshot.time = m_clock.wallTime(); }
 
 signals:
-    void recalled();
+    void cacheLoaded();
     void writeFailed(const patchbay::Error &error);
 
 private:
-    enum class Recall { NotAsked, UnderWay, Over };
+    enum class CacheState { NotAsked, UnderWay, Over };
 
     void write();
 
@@ -44,10 +44,10 @@ private:
     Clock &m_clock;
     QString m_key;
     std::optional<ToolCache> m_cache;
-    std::optional<DefinitionBook> m_book;
-    Sighting m_sighting;
-    Recall m_recall = Recall::NotAsked;
-    bool m_hasShakenHands = false;
+    std::optional<ApprovedToolStore> m_approved;
+    ServerSnapshot m_snapshot;
+    CacheState m_cacheState = CacheState::NotAsked;
+    bool m_isInitialized = false;
     bool m_writing = false;
     bool m_unwritten = false;
 };

@@ -37,7 +37,7 @@ ToolCache::ToolCache(const QString &ownFolder, QString server, QString key, Reda
     , m_redactor(std::move(redactor))
 {}
 
-Sighting ToolCache::read(const DefinitionBook &book) const
+ServerSnapshot ToolCache::read(const ApprovedToolStore &approved) const
 {
     QFile file(m_path);
     const Json head = file.size() <= 2 * limits::listBytes ? headOf(file) : Json();
@@ -72,11 +72,11 @@ Sighting ToolCache::read(const DefinitionBook &book) const
     const QDateTime time = QDateTime::fromString(text("time"), Qt::ISODate);
     if (member(head, "tools") != catalog->list().tools.size() || !time.isValid())
         return {};
-    catalog->finish(identity.capabilities, member(head, "partial") == true, book);
+    catalog->finish(identity.capabilities, member(head, "partial") == true, approved);
     return {dialect, identity, catalog, time};
 }
 
-Status ToolCache::write(const Sighting &sighting) const
+Status ToolCache::write(const ServerSnapshot &snapshot) const
 {
     QFile old(m_path);
     if (const Json format = member(headOf(old), "format"); format.is_number() && format > cacheFormat)
@@ -84,23 +84,23 @@ Status ToolCache::write(const Sighting &sighting) const
     if (Status folder = makePrivateFolder(QFileInfo(m_path).path()); !folder)
         return folder;
 
-    const ServerIdentity &identity = sighting.identity;
-    const QByteArrayList definitions = sighting.catalog->ownDefinitions();
+    const ServerIdentity &identity = snapshot.identity;
+    const QByteArrayList definitions = snapshot.catalog->ownDefinitions();
     QByteArray lines;
     for (const QByteArray &definition : definitions)
         lines += definition + '\n';
     const QByteArray head =
         dumpJson({{"format", cacheFormat},
                   {"key", m_key},
-                  {"time", sighting.time.toString(Qt::ISODate)},
-                  {"transport", transportName(sighting.dialect->transport)},
-                  {"stateless", sighting.dialect->era == Era::Stateless},
+                  {"time", snapshot.time.toString(Qt::ISODate)},
+                  {"transport", transportName(snapshot.dialect->transport)},
+                  {"stateless", snapshot.dialect->era == Era::Stateless},
                   {"name", identity.name},
                   {"version", identity.version},
                   {"revision", identity.revision},
                   {"instructions", identity.instructions},
                   {"capabilities", std::vector<QString>(identity.capabilities.begin(), identity.capabilities.end())},
-                  {"partial", sighting.catalog->list().partial},
+                  {"partial", snapshot.catalog->list().partial},
                   {"tools", definitions.size()},
                   {"checksum", checksumOf(lines)}});
     return replaceFile(m_path, head + '\n' + m_redactor.maskReversibly(QString::fromUtf8(lines)).toUtf8());

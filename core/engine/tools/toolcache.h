@@ -7,7 +7,7 @@
 namespace patchbay {
 
 /// What a connection found out about a server. It outlasts the connection, and on disk the program.
-struct Sighting
+struct ServerSnapshot
 {
     std::optional<Dialect> dialect{};
     ServerIdentity identity{};
@@ -15,7 +15,7 @@ struct Sighting
     QDateTime time{};
 };
 
-/// One server's last Sighting, on disk: a line of JSON about it, then a line for each tool. Every call blocks.
+/// One server's last ServerSnapshot, on disk: a line of JSON about it, then a line for each tool. Every call blocks.
 class ToolCache
 {
 public:
@@ -23,9 +23,9 @@ public:
     ToolCache(const QString &ownFolder, QString server, QString key, Redactor redactor);
 
     /// Without a catalog if the file is missing, damaged, out of date or of a later format.
-    Sighting read(const DefinitionBook &book) const;
+    ServerSnapshot read(const ApprovedToolStore &approved) const;
     /// A file of a later format is left as it is.
-    Status write(const Sighting &sighting) const;
+    Status write(const ServerSnapshot &snapshot) const;
 
 private:
     QString m_server;

@@ -97,19 +97,19 @@ bool isMistyped(const Json &definition, const Field &field)
 
 /// Agents check a whole list against the specification's schema, so one odd tool would cost them all the others. This
 /// gives the definition without what is of the wrong type, or nothing if it is fine as it is.
-std::optional<Json> mendedTool(const Json &definition)
+std::optional<Json> sanitizedTool(const Json &definition)
 {
     const auto isWrong = [&](const Field &field) { return isMistyped(definition, field); };
     if (std::ranges::none_of(fields, isWrong) && member(member(definition, "inputSchema"), "type") == "object")
         return std::nullopt;
 
-    Json mended = definition;
+    Json sanitized = definition;
     for (const Field &field : fields) {
         if (isWrong(field))
-            (field.parent.empty() ? mended : mended[std::string(field.parent)]).erase(std::string(field.key));
+            (field.parent.empty() ? sanitized : sanitized[std::string(field.parent)]).erase(std::string(field.key));
     }
-    mended["inputSchema"]["type"] = "object";
-    return std::optional<Json>(std::in_place, std::move(mended));
+    sanitized["inputSchema"]["type"] = "object";
+    return std::optional<Json>(std::in_place, std::move(sanitized));
 }
 
 } // namespace
@@ -142,18 +142,19 @@ qsizetype ToolCatalog::add(const Json &definition)
         else
             tool.flaw = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
     }
-    if (const std::optional<Json> mended = mendedTool(definition))
-        m_mended.insert(m_definitions.size(), dumpJson(*mended));
+    if (const std::optional<Json> sanitized = sanitizedTool(definition))
+        m_sanitized.insert(m_definitions.size(), dumpJson(*sanitized));
     m_indexOfName.insert(tool.name, m_list.tools.size());
     m_list.tools.append(std::move(tool));
     m_definitions.append(text);
     return text.size();
 }
 
-void ToolCatalog::finish(const QStringList &capabilities, bool partial, const std::optional<DefinitionBook> &book)
+void ToolCatalog::finish(const QStringList &capabilities, bool partial,
+                         const std::optional<ApprovedToolStore> &approved)
 {
     const QList<ToolReview> reviews =
-        book ? book->review(m_list.knownTools().names, m_definitions) : QList<ToolReview>();
+        approved ? approved->review(m_list.knownTools().names, m_definitions) : QList<ToolReview>();
     for (qsizetype i = 0; i < reviews.size(); ++i)
         m_list.tools[i].review = reviews[i];
     for (const auto &[kind, definition] : utilityTools(m_server)) {
@@ -173,7 +174,7 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial, const st
     m_list.partial = partial;
 }
 
-Result<ToolCatalogPtr> ToolCatalog::withAccepted(const QStringList &names, const DefinitionBook &book) const
+Result<ToolCatalogPtr> ToolCatalog::withAccepted(const QStringList &names, const ApprovedToolStore &approved) const
 {
     const auto copy = std::make_shared<ToolCatalog>(*this);
     QStringList accepted;
@@ -187,17 +188,17 @@ Result<ToolCatalogPtr> ToolCatalog::withAccepted(const QStringList &names, const
         }
     }
     copy->m_list.revision = nextRevision();
-    const Status written = book.accept(accepted, definitions);
+    const Status written = approved.accept(accepted, definitions);
     return written ? Result<ToolCatalogPtr>(copy) : written.error();
 }
 
 QList<ToolDefinition> ToolCatalog::exposedUnder(const ToolFilter &filter) const
 {
-    const QList<Verdict> verdicts = judgeTools(m_list.tools, filter);
+    const QList<Verdict> verdicts = evaluateFilter(m_list.tools, filter);
     QList<ToolDefinition> exposed;
     for (qsizetype i = 0; i < verdicts.size(); ++i) {
         if (verdicts[i].exposed)
-            exposed.append({m_list.tools[i].name, m_mended.value(i, m_definitions[i])});
+            exposed.append({m_list.tools[i].name, m_sanitized.value(i, m_definitions[i])});
     }
     return exposed;
 }
@@ -256,7 +257,7 @@ bool ToolCatalog::hasSameDefinitions(const ToolCatalog &other) const
            && std::ranges::equal(m_list.tools, other.m_list.tools, {}, &Tool::review, &Tool::review);
 }
 
-ToolDetails ToolCatalog::describe(const QString &name, const DefinitionBook &book) const
+ToolDetails ToolCatalog::describe(const QString &name, const ApprovedToolStore &approved) const
 {
     // What a view can lay out without a stall.
     const auto shown = [this](const QString &text, qsizetype length) {
@@ -272,12 +273,12 @@ ToolDetails ToolCatalog::describe(const QString &name, const DefinitionBook &boo
     details.schema = shown(QString::fromUtf8(dumpJson(schema, JsonLayout::Indented)), 200'000);
     if (find(name)->review != ToolReview::Approved)
         details.changes =
-            shown(book.changesTo(name, m_definitions[m_indexOfName[name]]).join(u'\n'), 200'000).split(u'\n');
+            shown(approved.changesTo(name, m_definitions[m_indexOfName[name]]).join(u'\n'), 200'000).split(u'\n');
 
     const Json &required = member(schema, "required");
     for (const auto &[parameter, property] : member(schema, "properties").items()) {
-        constexpr qsizetype mostParameters = 200;
-        if (details.parameters.size() == mostParameters)
+        constexpr qsizetype maxParameters = 200;
+        if (details.parameters.size() == maxParameters)
             break;
         details.parameters.append({shown(QString::fromStdString(parameter), 200), typeText(property),
                                    shown(textOf(member(property, "description")), 2000),

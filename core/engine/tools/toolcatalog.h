@@ -19,9 +19,10 @@ public:
     qsizetype add(const Json &definition);
     /// Adds the utility tools that these capabilities allow, and flags names that collide. With a book, it flags what
     /// has changed too, and blocks.
-    void finish(const QStringList &capabilities, bool partial, const std::optional<DefinitionBook> &book);
+    void finish(const QStringList &capabilities, bool partial, const std::optional<ApprovedToolStore> &approved);
     /// A copy in which these tools, or with no names all, are approved. It blocks.
-    Result<std::shared_ptr<const ToolCatalog>> withAccepted(const QStringList &names, const DefinitionBook &book) const;
+    Result<std::shared_ptr<const ToolCatalog>> withAccepted(const QStringList &names,
+                                                            const ApprovedToolStore &approved) const;
 
     const ToolList &list() const { return m_list; }
     /// Null if there is no such tool.
@@ -36,7 +37,7 @@ public:
     bool hasSameDefinitions(const ToolCatalog &other) const;
 
     /// Parses the definition, so it belongs on the worker pool.
-    ToolDetails describe(const QString &name, const DefinitionBook &book) const;
+    ToolDetails describe(const QString &name, const ApprovedToolStore &approved) const;
 
 private:
     void flagCollisions();
@@ -45,8 +46,8 @@ private:
     bool m_mirrorsHeaders;
     Redactor m_redactor;
     ToolList m_list;
-    QByteArrayList m_definitions;          ///< As JSON text, which takes a fraction of a tree's memory.
-    QHash<qsizetype, QByteArray> m_mended; ///< By index, for the few that need it.
+    QByteArrayList m_definitions;             ///< As JSON text, which takes a fraction of a tree's memory.
+    QHash<qsizetype, QByteArray> m_sanitized; ///< By index, for the few that need it.
     QHash<QString, qsizetype> m_indexOfName;
     QHash<QString, QList<MirroredArgument>> m_mirrored;
 };

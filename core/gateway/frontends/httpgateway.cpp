@@ -14,7 +14,7 @@ namespace patchbay {
 
 namespace {
 
-const QByteArray statelessMark = "stateless ";
+const QByteArray statelessPrefix = "stateless ";
 
 /// Compared by their hashes, so that the time it takes tells nothing.
 bool isSameSecret(const QByteArray &one, const QByteArray &other)
@@ -24,13 +24,13 @@ bool isSameSecret(const QByteArray &one, const QByteArray &other)
 }
 
 /// The headers that repeat the body must agree with it.
-Status checkRoutingHeaders(const HttpHeaders &headers, const Exchange &exchange)
+Status checkRoutingHeaders(const HttpHeaders &headers, const IncomingRequest &incoming)
 {
-    const Json &revision = member(member(exchange.params, "_meta"), mcp::revisionKey);
+    const Json &revision = member(member(incoming.params, "_meta"), mcp::revisionKey);
     if (!revision.is_string())
         return Done{}; // The session names what is missing.
     const HttpHeaders expected = HttpHeaders{{"MCP-Protocol-Version", textOf(revision).toUtf8()}}
-                                 + routingHeaders(exchange.method, exchange.params);
+                                 + routingHeaders(incoming.method, incoming.params);
     for (const auto &[name, value] : expected) {
         if (Status same = checkHeader(headers, name, expected); !same)
             return same;
@@ -48,17 +48,19 @@ NamedValues mirroredArgumentsIn(const HttpHeaders &headers)
     return values;
 }
 
-int statusOf(Exchange::Standing standing)
+int statusOf(IncomingRequest::Outcome outcome)
 {
-    return standing == Exchange::Standing::Malformed ? 400 : standing == Exchange::Standing::NoSuchMethod ? 404 : 200;
+    return outcome == IncomingRequest::Outcome::Malformed      ? 400
+           : outcome == IncomingRequest::Outcome::NoSuchMethod ? 404
+                                                               : 200;
 }
 
 } // namespace
 
 struct HttpGateway::Agent
 {
-    Agent(Offer &offer, MergedLists &lists)
-        : session(offer, lists, TransportKind::Http)
+    Agent(ToolView &view, MergedLists &lists)
+        : session(view, lists, TransportKind::Http)
     {}
 
     bool isConnected() const { return !replies.children().isEmpty(); }
@@ -68,7 +70,7 @@ struct HttpGateway::Agent
     QPointer<HttpReply> pushStream;
     QByteArrayList unpushed; ///< Until there is a stream.
     Instant lastActive;
-    AlarmPtr absence;
+    TimerPtr absence;
 };
 
 HttpGateway::HttpGateway(Host &host, const GatewayOptions &options, QString token, QObject *parent)
@@ -76,8 +78,8 @@ HttpGateway::HttpGateway(Host &host, const GatewayOptions &options, QString toke
     , m_clock(*options.clock)
     , m_token(std::move(token))
     , m_listener(limits::messageBytes, m_clock)
-    , m_offer(host, options)
-    , m_lists(m_offer)
+    , m_view(host, options)
+    , m_lists(m_view)
 {
     m_listener.keepConnections(512);
     connect(&m_listener, &HttpListener::requested, this, &HttpGateway::onRequest);
@@ -174,13 +176,13 @@ void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, Resu
     if (!isRequest)
         m_listener.respond(connection, {{202}, {}});
     // In this era a lost connection cancels nothing.
-    agent->session.receive(std::move(*message), [&](const Exchange &exchange) {
+    agent->session.receive(std::move(*message), [&](const IncomingRequest &incoming) {
         HttpReply *reply =
             replyFor(*agent, connection, opensSession ? HttpHeaders{{"Mcp-Session-Id", session}} : HttpHeaders());
-        connect(&exchange, &Exchange::sent, reply, &HttpReply::send);
-        connect(&exchange, &Exchange::answered, reply,
+        connect(&incoming, &IncomingRequest::sent, reply, &HttpReply::send);
+        connect(&incoming, &IncomingRequest::answered, reply,
                 [reply](const QByteArray &response) { reply->finish(response, 200); });
-        connect(&exchange, &Exchange::cancelled, reply, &QObject::deleteLater);
+        connect(&incoming, &IncomingRequest::cancelled, reply, &QObject::deleteLater);
     });
 }
 
@@ -191,30 +193,30 @@ void HttpGateway::serveStateless(Connection connection, const HttpHeaders &heade
         return;
     }
     const Json &client = member(member(member(message, "params"), "_meta"), mcp::clientKey);
-    Agent *agent = agentFor(connection, statelessMark + textOf(member(client, "name")).left(80).toUtf8());
+    Agent *agent = agentFor(connection, statelessPrefix + textOf(member(client, "name")).left(80).toUtf8());
     if (!agent)
         return;
-    agent->session.receive(std::move(message), [&](Exchange &exchange) {
+    agent->session.receive(std::move(message), [&](IncomingRequest &incoming) {
         HttpReply *reply = replyFor(*agent, connection);
-        connect(&exchange, &Exchange::sent, reply, &HttpReply::send);
-        connect(&exchange, &Exchange::answered, reply,
-                [reply](const QByteArray &response, Exchange::Standing standing) {
-                    reply->finish(response, statusOf(standing));
+        connect(&incoming, &IncomingRequest::sent, reply, &HttpReply::send);
+        connect(&incoming, &IncomingRequest::answered, reply,
+                [reply](const QByteArray &response, IncomingRequest::Outcome outcome) {
+                    reply->finish(response, statusOf(outcome));
                 });
-        connect(reply, &HttpReply::abandoned, &exchange, &Exchange::cancel);
-        exchange.terms.isStateless = true;
-        exchange.terms.mirroredArguments = mirroredArgumentsIn(headers);
-        if (const Status agrees = checkRoutingHeaders(headers, exchange); !agrees)
-            exchange.fail(rpc::error(rpc::headerMismatch, agrees.error().message.toEnglish()));
+        connect(reply, &HttpReply::abandoned, &incoming, &IncomingRequest::cancel);
+        incoming.client.isStateless = true;
+        incoming.client.mirroredArguments = mirroredArgumentsIn(headers);
+        if (const Status agrees = checkRoutingHeaders(headers, incoming); !agrees)
+            incoming.fail(rpc::error(rpc::headerMismatch, agrees.error().message.toEnglish()));
     });
 }
 
 HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const HttpHeaders &headers)
 {
     const QByteArray session = headerValue(headers, "Mcp-Session-Id");
-    const auto found = session.startsWith(statelessMark) ? m_agents.end() : m_agents.find(session);
+    const auto found = session.startsWith(statelessPrefix) ? m_agents.end() : m_agents.find(session);
     if (found != m_agents.end()) {
-        noteActivity(*found->second);
+        recordActivity(*found->second);
         return found->second.get();
     }
     refuse(connection, session.isEmpty() ? 400 : 404,
@@ -226,8 +228,8 @@ HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const HttpHead
 /// Few clients end their sessions, so the one that has been away longest makes room.
 HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArray &key)
 {
-    constexpr size_t mostAgents = 256;
-    if (!m_agents.contains(key) && m_agents.size() == mostAgents) {
+    constexpr size_t maxAgents = 256;
+    if (!m_agents.contains(key) && m_agents.size() == maxAgents) {
         const auto stalest = std::ranges::min_element(m_agents, {}, [](const auto &each) {
             return std::pair(each.second->isConnected(), each.second->lastActive);
         });
@@ -239,27 +241,27 @@ HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArra
     }
     std::unique_ptr<Agent> &agent = m_agents[key];
     if (!agent) {
-        agent = std::make_unique<Agent>(m_offer, m_lists);
+        agent = std::make_unique<Agent>(m_view, m_lists);
         connect(&agent->session.feed(), &AgentFeed::pushed, &agent->replies,
                 [&pushedTo = *agent](const QByteArray &message) {
-                    constexpr qsizetype mostUnpushed = 100;
+                    constexpr qsizetype maxUnpushed = 100;
                     if (pushedTo.pushStream)
                         pushedTo.pushStream->send(message);
-                    else if (pushedTo.unpushed.size() < mostUnpushed && !pushedTo.unpushed.contains(message))
+                    else if (pushedTo.unpushed.size() < maxUnpushed && !pushedTo.unpushed.contains(message))
                         pushedTo.unpushed.append(message);
                 });
     }
-    noteActivity(*agent);
+    recordActivity(*agent);
     return agent.get();
 }
 
 /// HTTP does not say when an agent has gone. It counts as connected while it has a response open, and a while longer.
-void HttpGateway::noteActivity(Agent &agent)
+void HttpGateway::recordActivity(Agent &agent)
 {
     agent.lastActive = m_clock.now();
     agent.absence = m_clock.after(std::chrono::minutes(1), [this, &agent] {
         if (agent.isConnected())
-            noteActivity(agent);
+            recordActivity(agent);
         else
             agent.session.feed().leave();
     });
@@ -275,7 +277,7 @@ void HttpGateway::openPushStream(Agent &agent, Connection connection)
     delete agent.pushStream;
     agent.pushStream = replyFor(agent, connection);
     agent.pushStream->beginStream();
-    agent.session.feed().greet({}, {});
+    agent.session.feed().identify({}, {});
     for (const QByteArray &message : std::exchange(agent.unpushed, {}))
         agent.pushStream->send(message);
 }

@@ -34,13 +34,13 @@ private:
     Agent *agentFor(Connection connection, const QByteArray &key);
     HttpReply *replyFor(Agent &agent, Connection connection, HttpHeaders headers = {});
     void openPushStream(Agent &agent, Connection connection);
-    void noteActivity(Agent &agent);
+    void recordActivity(Agent &agent);
     void refuse(Connection connection, int status, const QString &reason, const HttpHeaders &headers = {});
 
     Clock &m_clock;
     QString m_token;
     HttpListener m_listener;
-    Offer m_offer;
+    ToolView m_view;
     MergedLists m_lists;
     /// By session id. Stateless requests have none, and are grouped by the name that their client gives.
     std::map<QByteArray, std::unique_ptr<Agent>> m_agents;

@@ -33,7 +33,7 @@ private:
     HttpHeaders m_headers;
     Clock &m_clock;
     bool m_isStreaming = false;
-    AlarmPtr m_heartbeat;
+    TimerPtr m_heartbeat;
 };
 
 } // namespace patchbay

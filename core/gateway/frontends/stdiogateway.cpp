@@ -9,20 +9,20 @@ StdioGateway::StdioGateway(Host &host, const GatewayOptions &options, QObject *p
     : QObject(parent)
     , m_clock(*options.clock)
     , m_lines(limits::messageBytes)
-    , m_inbox(makeOwned<Inbox>())
-    , m_offer(host, options)
-    , m_lists(m_offer)
-    , m_session(m_offer, m_lists, TransportKind::Stdio)
+    , m_parser(makeTask<MessageParser>())
+    , m_view(host, options)
+    , m_lists(m_view)
+    , m_session(m_view, m_lists, TransportKind::Stdio)
 {
     connect(&m_streams, &QIODevice::readyRead, this, &StdioGateway::read);
     connect(&m_streams, &QIODevice::readChannelFinished, this, &StdioGateway::onInputEnded);
     connect(&m_streams, &QIODevice::bytesWritten, this, &StdioGateway::endIfDone);
     connect(&m_session, &AgentSession::becameIdle, this, &StdioGateway::endIfDone);
     connect(&m_session.feed(), &AgentFeed::pushed, this, &StdioGateway::write);
-    connect(m_inbox.get(), &Inbox::parsed, this, &StdioGateway::onMessage);
-    connect(m_inbox.get(), &Inbox::unreadable, this,
+    connect(m_parser.get(), &MessageParser::parsed, this, &StdioGateway::onMessage);
+    connect(m_parser.get(), &MessageParser::unreadable, this,
             [this] { write(rpcErrorResponse({}, rpc::error(rpc::parseError, "That line is no JSON"))); });
-    connect(m_inbox.get(), &Inbox::overLimit, this, [this](const Error &error) {
+    connect(m_parser.get(), &MessageParser::overLimit, this, [this](const Error &error) {
         write(rpcErrorResponse({}, rpc::error(rpc::invalidRequest, error.message.toEnglish())));
     });
 }
@@ -34,7 +34,7 @@ void StdioGateway::read()
             write(rpcErrorResponse({},
                                    rpc::error(rpc::invalidRequest, "The message is larger than the limit of 64 MiB")));
         else if (!QByteArrayView(line.bytes).trimmed().isEmpty())
-            m_inbox->add(line.bytes);
+            m_parser->add(line.bytes);
     }
 }
 
@@ -45,9 +45,9 @@ void StdioGateway::onMessage(Json &message)
                                rpc::error(rpc::invalidRequest, "Send one JSON-RPC message to a line")));
         return;
     }
-    m_session.receive(std::move(message), [this](const Exchange &exchange) {
-        connect(&exchange, &Exchange::sent, this, &StdioGateway::write);
-        connect(&exchange, &Exchange::answered, this, &StdioGateway::write);
+    m_session.receive(std::move(message), [this](const IncomingRequest &incoming) {
+        connect(&incoming, &IncomingRequest::sent, this, &StdioGateway::write);
+        connect(&incoming, &IncomingRequest::answered, this, &StdioGateway::write);
     });
 }
 
@@ -65,8 +65,8 @@ void StdioGateway::write(const QByteArray &message)
 void StdioGateway::onInputEnded()
 {
     if (const QByteArray rest = m_lines.takeRest(); !rest.trimmed().isEmpty())
-        m_inbox->add(rest);
-    m_inbox->then([this] {
+        m_parser->add(rest);
+    m_parser->then([this] {
         m_lastCall = m_clock.after(std::chrono::seconds(10), [this] {
             m_lastCall = m_clock.after(std::chrono::seconds(1), [this] { emit ended(); });
             m_session.failAll(

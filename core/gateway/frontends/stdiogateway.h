@@ -30,11 +30,11 @@ private:
     Clock &m_clock;
     StandardStreams m_streams;
     LineSplitter m_lines;
-    Owned<Inbox> m_inbox;
-    Offer m_offer;
+    TaskPtr<MessageParser> m_parser;
+    ToolView m_view;
     MergedLists m_lists;
     AgentSession m_session;
-    AlarmPtr m_lastCall; ///< Set once stdin has ended.
+    TimerPtr m_lastCall; ///< Set once stdin has ended.
 };
 
 } // namespace patchbay

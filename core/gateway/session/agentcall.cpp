@@ -53,37 +53,37 @@ QByteArray paramsToForward(Json params)
 
 } // namespace
 
-bool isLoudEnough(const Json &params, const QString &lowest)
+bool meetsLogLevel(const Json &params, const QString &lowest)
 {
     return !lowest.isEmpty()
            && mcp::logLevels.indexOf(textOf(member(params, "level"))) >= mcp::logLevels.indexOf(lowest);
 }
 
-AgentCall::AgentCall(Host &host, const Origin &origin, Exchange &exchange, Clock &clock, QObject *parent)
+AgentCall::AgentCall(Host &host, const Origin &origin, IncomingRequest &incoming, Clock &clock, QObject *parent)
     : QObject(parent)
     , m_host(host)
     , m_clock(clock)
     , m_server(origin.server)
-    , m_method(exchange.method)
-    , m_subject(exchange.subject)
+    , m_method(incoming.method)
+    , m_subject(incoming.subject)
     , m_ownName(origin.name)
 {
-    adopt(exchange);
+    adopt(incoming);
     const ForwardRequest command{origin.server, QString::fromStdString(m_method), origin.name,
-                                 paramsToForward(std::move(exchange.params)), exchange.terms};
+                                 paramsToForward(std::move(incoming.params)), incoming.client};
     const Request *request = host.send(command, this, [this](Result<CallResult> result) {
         m_result = std::move(result);
-        continueExchange();
+        continueRequest();
     });
     connect(request, &Request::progressed, this, &AgentCall::onProgress);
 }
 
-void AgentCall::adopt(Exchange &exchange)
+void AgentCall::adopt(IncomingRequest &incoming)
 {
-    m_exchange = &exchange;
-    m_progressToken = member(member(exchange.params, "_meta"), "progressToken");
+    m_incoming = &incoming;
+    m_progressToken = member(member(incoming.params, "_meta"), "progressToken");
     m_expiry.reset();
-    connect(&exchange, &Exchange::cancelled, this, &QObject::deleteLater);
+    connect(&incoming, &IncomingRequest::cancelled, this, &QObject::deleteLater);
 }
 
 bool AgentCall::isOurState(const QString &requestState)
@@ -91,18 +91,18 @@ bool AgentCall::isOurState(const QString &requestState)
     return requestState.startsWith(statePrefix());
 }
 
-bool AgentCall::resume(Exchange &exchange)
+bool AgentCall::resume(IncomingRequest &incoming)
 {
-    if (m_exchange || m_state.isEmpty() || textOf(member(exchange.params, "requestState")) != m_state
-        || exchange.method != m_method || exchange.subject != m_subject)
+    if (m_incoming || m_state.isEmpty() || textOf(member(incoming.params, "requestState")) != m_state
+        || incoming.method != m_method || incoming.subject != m_subject)
         return false;
-    adopt(exchange);
+    adopt(incoming);
     for (const auto &[question, request] : std::map(m_questions)) {
-        if (const Json &response = member(member(exchange.params, "inputResponses"), std::to_string(question));
+        if (const Json &response = member(member(incoming.params, "inputResponses"), std::to_string(question));
             response.is_object())
             answer(question, response, false);
     }
-    continueExchange();
+    continueRequest();
     return true;
 }
 
@@ -125,19 +125,19 @@ void AgentCall::answer(QuestionId question, const Json &json, bool isError)
 
 void AgentCall::onProgress(const Progress &progress)
 {
-    const bool takesRequests = m_exchange && !m_exchange->terms.isStateless;
+    const bool takesRequests = m_incoming && !m_incoming->client.isStateless;
     if (const auto *notification = std::get_if<Notification>(&progress)) {
         relay(*notification);
     } else if (const auto *closed = std::get_if<QuestionClosed>(&progress)) {
         if (m_questions.erase(closed->id) > 0 && takesRequests)
-            m_exchange->send(rpcMessage("notifications/cancelled", {{"requestId", idOf(closed->id)}}));
+            m_incoming->send(rpcMessage("notifications/cancelled", {{"requestId", idOf(closed->id)}}));
     } else if (const auto *question = std::get_if<Question>(&progress);
                question && std::holds_alternative<AgentQuestion>(question->topic)) {
         const AgentQuestion &request = m_questions[question->id] = std::get<AgentQuestion>(question->topic);
         if (takesRequests)
-            m_exchange->send(rpcMessage(request.method.toStdString(), objectIn(request.params), idOf(question->id)));
+            m_incoming->send(rpcMessage(request.method.toStdString(), objectIn(request.params), idOf(question->id)));
         else
-            continueExchange();
+            continueRequest();
     }
 }
 
@@ -145,28 +145,28 @@ void AgentCall::relay(const Notification &notification)
 {
     Json params = objectIn(notification.params);
     const bool isProgress = notification.method == "notifications/progress";
-    if (!m_exchange || (isProgress && m_progressToken.is_null()))
+    if (!m_incoming || (isProgress && m_progressToken.is_null()))
         return;
     if (isProgress)
         params["progressToken"] = m_progressToken;
-    if (notification.method == "notifications/message" ? isLoudEnough(params, m_exchange->terms.logLevel)
-                                                       : isProgress || !m_exchange->terms.isStateless)
-        m_exchange->send(rpcMessage(notification.method.toStdString(), params));
+    if (notification.method == "notifications/message" ? meetsLogLevel(params, m_incoming->client.logLevel)
+                                                       : isProgress || !m_incoming->client.isStateless)
+        m_incoming->send(rpcMessage(notification.method.toStdString(), params));
 }
 
-void AgentCall::continueExchange()
+void AgentCall::continueRequest()
 {
-    if (m_exchange && m_result) {
+    if (m_incoming && m_result) {
         deliver(*m_result);
         m_state.clear();
         deleteLater();
-    } else if (m_exchange && !m_questions.empty()) {
+    } else if (m_incoming && !m_questions.empty()) {
         Json requests = Json::object();
         for (const auto &[question, request] : m_questions)
             requests[std::to_string(question)] = {{"method", request.method}, {"params", objectIn(request.params)}};
         m_state = statePrefix() + randomToken();
         m_expiry = m_clock.after(std::chrono::minutes(10), [this] { deleteLater(); });
-        std::exchange(m_exchange, nullptr)
+        std::exchange(m_incoming, nullptr)
             ->succeed(
                 {{"resultType", "input_required"}, {"inputRequests", std::move(requests)}, {"requestState", m_state}});
     }
@@ -177,11 +177,11 @@ void AgentCall::deliver(const Result<CallResult> &result)
 {
     if (result) {
         if (result->refusal.isEmpty())
-            m_exchange->succeedWith(m_method == "resources/read" && m_subject != m_ownName
+            m_incoming->succeedWith(m_method == "resources/read" && m_subject != m_ownName
                                         ? withUri(result->json, m_ownName, m_subject)
                                         : result->json);
         else
-            m_exchange->fail(objectIn(result->refusal));
+            m_incoming->fail(objectIn(result->refusal));
         return;
     }
     const Error &error = result.error();
@@ -194,9 +194,9 @@ void AgentCall::deliver(const Result<CallResult> &result)
                      : (error.asksForSignIn() ? advice : Message::tr("%1: %2")).arg(m_server).arg(error.message))
             .toEnglish();
     if (m_method == "tools/call" && !isWrongName)
-        m_exchange->succeed({{"content", Json::array({{{"type", "text"}, {"text", text}}})}, {"isError", true}});
+        m_incoming->succeed({{"content", Json::array({{{"type", "text"}, {"text", text}}})}, {"isError", true}});
     else
-        m_exchange->fail(rpc::error(isWrongName ? rpc::invalidParams : rpc::internalError, text));
+        m_incoming->fail(rpc::error(isWrongName ? rpc::invalidParams : rpc::internalError, text));
 }
 
 } // namespace patchbay

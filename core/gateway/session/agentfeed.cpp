@@ -6,16 +6,16 @@
 
 namespace patchbay {
 
-AgentFeed::AgentFeed(Offer &offer, TransportKind transport)
-    : m_offer(offer)
+AgentFeed::AgentFeed(ToolView &view, TransportKind transport)
+    : m_view(view)
     , m_agent{.id = randomToken(), .transport = transport}
 {
-    connect(&offer, &Offer::toolsChanged, this, [this] { announceList("tools"); });
-    connect(&offer, &Offer::sourcesChanged, this, &AgentFeed::announceSources);
-    connect(&offer.host(), &Host::linkChanged, this, &AgentFeed::attach);
+    connect(&view, &ToolView::toolsChanged, this, [this] { announceList("tools"); });
+    connect(&view, &ToolView::sourcesChanged, this, &AgentFeed::announceSources);
+    connect(&view.host(), &Host::linkChanged, this, &AgentFeed::attach);
 }
 
-void AgentFeed::greet(const Json &clientInfo, const QString &revision)
+void AgentFeed::identify(const Json &clientInfo, const QString &revision)
 {
     if (std::exchange(m_isPresent, true))
         return;
@@ -24,7 +24,7 @@ void AgentFeed::greet(const Json &clientInfo, const QString &revision)
         m_agent.name = name.isEmpty() ? "unnamed agent" : name;
         m_agent.version = excerpt(textOf(member(clientInfo, "version")), 40);
         m_agent.revision = revision;
-        m_agent.since = m_offer.options().clock->wallTime();
+        m_agent.since = m_view.options().clock->wallTime();
     }
     attach();
 }
@@ -42,19 +42,19 @@ void AgentFeed::attach()
     QList<Watch> watches = m_watches;
     for (const Listener &listener : std::as_const(m_listeners))
         watches += listener.watches;
-    AttachAgent command{m_agent, m_offer.options().servers, {}, m_roots};
+    AttachAgent command{m_agent, m_view.options().servers, {}, m_roots};
     for (const Watch &watch : std::as_const(watches))
         command.watchedResources.append({watch.origin.server, watch.origin.name});
 
     // The engine ends the former one, after whatever it had yet to say.
-    m_attachment = m_offer.host().send(command, this, [](const Status &) {});
+    m_attachment = m_view.host().send(command, this, [](const Status &) {});
     connect(m_attachment, &Request::progressed, this, [this](const Progress &progress) {
         if (const auto *notification = std::get_if<Notification>(&progress))
             onNotification(*notification);
     });
 }
 
-void AgentFeed::noteToolsGiven(qsizetype count)
+void AgentFeed::recordToolCount(qsizetype count)
 {
     if (std::exchange(m_agent.tools, count) != count)
         attach();
@@ -69,9 +69,9 @@ void AgentFeed::setRoots(const QByteArray &roots)
 Status AgentFeed::watch(const Watch &watch)
 {
     m_watches.removeIf([&](const Watch &known) { return known.uri == watch.uri; });
-    if (m_watches.size() == mostWatches)
+    if (m_watches.size() == maxWatches)
         return Error{ErrorKind::OverLimit,
-                     Message::tr("An agent can subscribe to %1 resources at most.").arg(mostWatches)};
+                     Message::tr("An agent can subscribe to %1 resources at most.").arg(maxWatches)};
     m_watches.append(watch);
     attach();
     return Done{};
@@ -83,18 +83,18 @@ void AgentFeed::unwatch(const QString &uri)
         attach();
 }
 
-void AgentFeed::listen(Exchange &exchange, const QList<Watch> &watches)
+void AgentFeed::listen(IncomingRequest &incoming, const QList<Watch> &watches)
 {
-    Listener listener{&exchange, Json::object(), watches};
+    Listener listener{&incoming, Json::object(), watches};
     for (const char *key : {"toolsListChanged", "resourcesListChanged", "promptsListChanged"}) {
-        if (member(member(exchange.params, "notifications"), key) == true)
+        if (member(member(incoming.params, "notifications"), key) == true)
             listener.filter[key] = true;
     }
     for (const Watch &watch : watches)
         listener.filter["resourceSubscriptions"].push_back(watch.uri);
     m_listeners.append(listener);
-    connect(&exchange, &Exchange::cancelled, this, [this, ended = &exchange, hadWatches = !watches.isEmpty()] {
-        m_listeners.removeIf([ended](const Listener &each) { return each.exchange == ended; });
+    connect(&incoming, &IncomingRequest::cancelled, this, [this, ended = &incoming, hadWatches = !watches.isEmpty()] {
+        m_listeners.removeIf([ended](const Listener &each) { return each.incoming == ended; });
         if (hadWatches)
             attach();
     });
@@ -105,10 +105,10 @@ void AgentFeed::listen(Exchange &exchange, const QList<Watch> &watches)
 
 void AgentFeed::tell(const Listener &listener, const std::string &method, Json params)
 {
-    if (!listener.exchange)
+    if (!listener.incoming)
         return;
-    params["_meta"] = {{mcp::subscriptionKey, listener.exchange->id}};
-    listener.exchange->send(rpcMessage(method, params));
+    params["_meta"] = {{mcp::subscriptionKey, listener.incoming->id}};
+    listener.incoming->send(rpcMessage(method, params));
 }
 
 void AgentFeed::announceSources()
@@ -147,11 +147,11 @@ void AgentFeed::announceUpdate(const QString &server, Json params)
     }
 }
 
-/// A change to a server's tools is not among these: the Offer sees it once the new list is there.
+/// A change to a server's tools is not among these: the ToolView sees it once the new list is there.
 void AgentFeed::onNotification(const Notification &notification)
 {
     Result<Json> params = parseJson(notification.params);
-    const ServerStatus *server = m_offer.host().server(notification.server);
+    const ServerStatus *server = m_view.host().server(notification.server);
     if (!params || !params->is_object() || !server)
         return;
     params->erase("_meta");
@@ -163,7 +163,7 @@ void AgentFeed::onNotification(const Notification &notification)
         announceUpdate(server->name, *params);
     else if (m_pushes
              && (notification.method == "notifications/message"
-                     ? isLoudEnough(*params, m_logLevel)
+                     ? meetsLogLevel(*params, m_logLevel)
                      : notification.method == "notifications/elicitation/complete"))
         emit pushed(rpcMessage(notification.method.toStdString(), *params));
 }

@@ -20,15 +20,15 @@ public:
         Origin origin;
     };
 
-    AgentFeed(Offer &offer, TransportKind transport);
+    AgentFeed(ToolView &view, TransportKind transport);
 
     const AgentInfo &agent() const { return m_agent; }
     /// Shows the agent in the panel, until leave().
-    void greet(const Json &clientInfo, const QString &revision);
+    void identify(const Json &clientInfo, const QString &revision);
     void leave();
-    void noteToolsGiven(qsizetype count);
+    void recordToolCount(qsizetype count);
     /// From now on, lists that change are worth a word.
-    void noteListed() { m_hasListed = true; }
+    void recordListed() { m_hasListed = true; }
     void announceSources();
 
     /// For the handshake era.
@@ -40,9 +40,9 @@ public:
     void unwatch(const QString &uri);
 
     /// For the stateless era. The exchange stays open.
-    void listen(Exchange &exchange, const QList<Watch> &watches);
+    void listen(IncomingRequest &incoming, const QList<Watch> &watches);
 
-    static constexpr qsizetype mostWatches = 1000;
+    static constexpr qsizetype maxWatches = 1000;
 
 signals:
     void pushed(const QByteArray &message);
@@ -50,7 +50,7 @@ signals:
 private:
     struct Listener
     {
-        QPointer<Exchange> exchange;
+        QPointer<IncomingRequest> incoming;
         Json filter;
         QList<Watch> watches;
     };
@@ -61,7 +61,7 @@ private:
     void announceUpdate(const QString &server, Json params);
     static void tell(const Listener &listener, const std::string &method, Json params);
 
-    Offer &m_offer;
+    ToolView &m_view;
     AgentInfo m_agent;
     bool m_isPresent = false;
     QPointer<Request> m_attachment;

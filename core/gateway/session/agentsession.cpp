@@ -31,15 +31,15 @@ Json capabilities()
 }
 
 /// A checkbox can change a list at any moment, so none may be taken for fresh.
-Json withCacheHints(Json result, const Exchange &exchange)
+Json withCacheHints(Json result, const IncomingRequest &incoming)
 {
-    if (exchange.terms.isStateless)
+    if (incoming.client.isStateless)
         result.update({{"resultType", "complete"}, {"ttlMs", 0}, {"cacheScope", "private"}});
     return result;
 }
 
 /// Some agents read only the first page, and others refuse a message past 10 MB. So pages are as large as those allow.
-void answerWithPage(Exchange &exchange, const QByteArrayList &definitions, qsizetype first)
+void answerWithPage(IncomingRequest &incoming, const QByteArrayList &definitions, qsizetype first)
 {
     constexpr qsizetype pageBytes = 8 * limits::mebibyte;
     qsizetype next = first;
@@ -48,34 +48,35 @@ void answerWithPage(Exchange &exchange, const QByteArrayList &definitions, qsize
         bytes += definitions[next].size() + 1;
 
     const Json rest = withCacheHints(
-        next < definitions.size() ? Json{{"nextCursor", std::to_string(next)}} : Json::object(), exchange);
+        next < definitions.size() ? Json{{"nextCursor", std::to_string(next)}} : Json::object(), incoming);
     const QByteArray end = (rest.empty() ? "]" : "],") + dumpJson(rest).sliced(1);
     const QByteArray page = R"({"tools":[)" % definitions.mid(first, next - first).join(',') % end;
-    exchange.succeedWith(page);
+    incoming.succeedWith(page);
 }
 
 } // namespace
 
-AgentSession::AgentSession(Offer &offer, MergedLists &lists, TransportKind transport)
-    : m_offer(offer)
+AgentSession::AgentSession(ToolView &view, MergedLists &lists, TransportKind transport)
+    : m_view(view)
     , m_lists(lists)
     , m_transport(transport)
-    , m_feed(offer, transport)
+    , m_feed(view, transport)
 {
     connect(&lists, &MergedLists::changedLate, &m_feed, &AgentFeed::announceSources);
 }
 
 bool AgentSession::isBusy() const
 {
-    return std::ranges::any_of(findChildren<Exchange *>(Qt::FindDirectChildrenOnly), [](const Exchange *exchange) {
-        return !exchange->isOver() && exchange->method != "subscriptions/listen";
-    });
+    return std::ranges::any_of(findChildren<IncomingRequest *>(Qt::FindDirectChildrenOnly),
+                               [](const IncomingRequest *incoming) {
+                                   return !incoming->isOver() && incoming->method != "subscriptions/listen";
+                               });
 }
 
 void AgentSession::failAll(const QString &reason)
 {
-    for (Exchange *exchange : findChildren<Exchange *>(Qt::FindDirectChildrenOnly))
-        exchange->fail(rpc::error(rpc::internalError, reason));
+    for (IncomingRequest *incoming : findChildren<IncomingRequest *>(Qt::FindDirectChildrenOnly))
+        incoming->fail(rpc::error(rpc::internalError, reason));
 }
 
 bool AgentSession::isMessage(const Json &json)
@@ -100,25 +101,25 @@ void AgentSession::receive(Json message, const Opener &open)
         onNotification(message["method"].get<std::string>(), member(message, "params"));
     } else {
         const bool isOfStatelessEra = isStateless(message);
-        auto *exchange =
-            new Exchange(message["id"], message["method"].get<std::string>(), std::move(message["params"]), this);
-        exchange->terms.isStateless = isOfStatelessEra;
-        open(*exchange);
-        connect(exchange, &Exchange::answered, this, &AgentSession::becameIdle);
-        connect(exchange, &Exchange::cancelled, this, &AgentSession::becameIdle);
-        if (!exchange->isOver() && admit(*exchange))
-            dispatch(*exchange);
+        auto *incoming = new IncomingRequest(message["id"], message["method"].get<std::string>(),
+                                             std::move(message["params"]), this);
+        incoming->client.isStateless = isOfStatelessEra;
+        open(*incoming);
+        connect(incoming, &IncomingRequest::answered, this, &AgentSession::becameIdle);
+        connect(incoming, &IncomingRequest::cancelled, this, &AgentSession::becameIdle);
+        if (!incoming->isOver() && admit(*incoming))
+            dispatch(*incoming);
     }
 }
 
 void AgentSession::onNotification(const std::string &method, const Json &params)
 {
     if (method == "notifications/cancelled") {
-        for (Exchange *exchange : findChildren<Exchange *>(Qt::FindDirectChildrenOnly)) {
+        for (IncomingRequest *incoming : findChildren<IncomingRequest *>(Qt::FindDirectChildrenOnly)) {
             // Stateless agents that give the same name share an HTTP session, and cancel by closing the stream.
-            if (exchange->id == member(params, "requestId")
-                && !(exchange->terms.isStateless && m_transport == TransportKind::Http))
-                exchange->cancel();
+            if (incoming->id == member(params, "requestId")
+                && !(incoming->client.isStateless && m_transport == TransportKind::Http))
+                incoming->cancel();
         }
     } else if (method == "notifications/initialized" || method == "notifications/roots/list_changed") {
         askForRoots();
@@ -141,60 +142,60 @@ void AgentSession::onResponse(const Json &response)
     }
 }
 
-bool AgentSession::admit(Exchange &exchange)
+bool AgentSession::admit(IncomingRequest &incoming)
 {
-    if (const QString mark = textOf(member(member(exchange.params, "_meta"), mcp::homeKey));
-        !mark.isEmpty() && mark == m_offer.options().homeMark) {
+    if (const QString mark = textOf(member(member(incoming.params, "_meta"), mcp::homeKey));
+        !mark.isEmpty() && mark == m_view.options().homeId) {
         Json error = rpc::error(rpc::invalidRequest, "This endpoint serves the very config that names it");
-        error["data"] = {{mcp::homeKey, m_offer.options().homeMark}};
-        exchange.fail(error);
+        error["data"] = {{mcp::homeKey, m_view.options().homeId}};
+        incoming.fail(error);
     } else if (children().size() > 2 * limits::pendingRequests) { // A request has an exchange and a call.
-        exchange.fail(rpc::error(rpc::internalError, "Too many requests are under way. Try again in a moment."));
-    } else if (exchange.terms.isStateless) {
-        return admitStateless(exchange);
-    } else if (hasShakenHands()) {
-        m_feed.greet({}, m_revision);
-        exchange.terms = {m_feed.agent().id, m_feed.agent().name, false, dumpJson(m_capabilities), m_feed.logLevel()};
-    } else if (exchange.method != "initialize" && exchange.method != "ping") {
-        exchange.fail(rpc::error(rpc::invalidParams, "Send initialize first, or name the revision in _meta"),
-                      Exchange::Standing::Malformed);
+        incoming.fail(rpc::error(rpc::internalError, "Too many requests are under way. Try again in a moment."));
+    } else if (incoming.client.isStateless) {
+        return admitStateless(incoming);
+    } else if (isInitialized()) {
+        m_feed.identify({}, m_revision);
+        incoming.client = {m_feed.agent().id, m_feed.agent().name, false, dumpJson(m_capabilities), m_feed.logLevel()};
+    } else if (incoming.method != "initialize" && incoming.method != "ping") {
+        incoming.fail(rpc::error(rpc::invalidParams, "Send initialize first, or name the revision in _meta"),
+                      IncomingRequest::Outcome::Malformed);
     }
-    return !exchange.isOver();
+    return !incoming.isOver();
 }
 
-bool AgentSession::admitStateless(Exchange &exchange)
+bool AgentSession::admitStateless(IncomingRequest &incoming)
 {
-    const Json &meta = member(exchange.params, "_meta");
+    const Json &meta = member(incoming.params, "_meta");
     const Json &revision = member(meta, mcp::revisionKey);
     const Json &level = member(meta, mcp::logLevelKey);
     if (revision.is_string() && revision != mcp::statelessRevision) {
         Json error = rpc::error(rpc::unsupportedVersion, "Unsupported protocol version");
         error["data"] = {{"supported", supportedRevisions()}, {"requested", revision}};
-        exchange.fail(error);
+        incoming.fail(error);
     } else if (!revision.is_string() || !member(meta, mcp::capabilitiesKey).is_object()
                || !(level.is_null() || mcp::logLevels.contains(textOf(level)))) {
-        exchange.fail(
+        incoming.fail(
             rpc::error(rpc::invalidParams,
                        "_meta needs a protocol version and client capabilities, and takes only a known log level"),
-            Exchange::Standing::Malformed);
+            IncomingRequest::Outcome::Malformed);
     } else {
-        m_offer.start();
-        m_feed.greet(member(meta, mcp::clientKey), mcp::statelessRevision);
+        m_view.start();
+        m_feed.identify(member(meta, mcp::clientKey), mcp::statelessRevision);
         // Over HTTP nothing shows that two stateless requests come from one agent.
-        exchange.terms = {m_transport == TransportKind::Http ? randomToken() : m_feed.agent().id,
-                          m_feed.agent().name,
-                          true,
-                          dumpJson(meta[mcp::capabilitiesKey]),
-                          textOf(level),
-                          exchange.terms.mirroredArguments};
+        incoming.client = {m_transport == TransportKind::Http ? randomToken() : m_feed.agent().id,
+                           m_feed.agent().name,
+                           true,
+                           dumpJson(meta[mcp::capabilitiesKey]),
+                           textOf(level),
+                           incoming.client.mirroredArguments};
     }
-    return !exchange.isOver();
+    return !incoming.isOver();
 }
 
-void AgentSession::dispatch(Exchange &exchange)
+void AgentSession::dispatch(IncomingRequest &incoming)
 {
     enum Eras { Handshake = 1, Stateless = 2, Both = 3 };
-    static const std::map<std::string, std::pair<Eras, void (AgentSession::*)(Exchange &)>> methods{
+    static const std::map<std::string, std::pair<Eras, void (AgentSession::*)(IncomingRequest &)>> methods{
         {"initialize", {Handshake, &AgentSession::initialize}},
         {"ping", {Handshake, &AgentSession::ping}},
         {"logging/setLevel", {Handshake, &AgentSession::setLogLevel}},
@@ -211,218 +212,218 @@ void AgentSession::dispatch(Exchange &exchange)
         {"prompts/get", {Both, &AgentSession::getPrompt}},
         {"completion/complete", {Both, &AgentSession::complete}}};
 
-    const auto method = methods.find(exchange.method);
-    if (method == methods.end() || !(method->second.first & (exchange.terms.isStateless ? Stateless : Handshake))) {
-        exchange.fail(rpc::error(rpc::methodNotFound, "Method not found"));
-    } else if (!AgentCall::isOurState(textOf(member(exchange.params, "requestState")))) {
-        std::invoke(method->second.second, this, exchange);
+    const auto method = methods.find(incoming.method);
+    if (method == methods.end() || !(method->second.first & (incoming.client.isStateless ? Stateless : Handshake))) {
+        incoming.fail(rpc::error(rpc::methodNotFound, "Method not found"));
+    } else if (!AgentCall::isOurState(textOf(member(incoming.params, "requestState")))) {
+        std::invoke(method->second.second, this, incoming);
     } else if (std::ranges::none_of(findChildren<AgentCall *>(Qt::FindDirectChildrenOnly),
-                                    [&](AgentCall *call) { return call->resume(exchange); })) {
-        exchange.fail(
+                                    [&](AgentCall *call) { return call->resume(incoming); })) {
+        incoming.fail(
             rpc::error(rpc::invalidParams,
                        "The call that this requestState belongs to is over. Check its effect before you repeat it."));
     }
 }
 
-void AgentSession::initialize(Exchange &exchange)
+void AgentSession::initialize(IncomingRequest &incoming)
 {
-    const QString wanted = textOf(member(exchange.params, "protocolVersion"));
+    const QString wanted = textOf(member(incoming.params, "protocolVersion"));
     m_revision = mcp::handshakeRevisions.contains(wanted) ? wanted : mcp::handshakeRevisions.first();
-    m_capabilities = member(exchange.params, "capabilities");
-    m_offer.start();
-    m_feed.greet(member(exchange.params, "clientInfo"), m_revision);
+    m_capabilities = member(incoming.params, "capabilities");
+    m_view.start();
+    m_feed.identify(member(incoming.params, "clientInfo"), m_revision);
     m_feed.beginPushing();
-    introduce(exchange,
+    introduce(incoming,
               {{"protocolVersion", m_revision}, {"capabilities", capabilities()}, {"serverInfo", mcp::ownInfo()}});
 }
 
-void AgentSession::discover(Exchange &exchange)
+void AgentSession::discover(IncomingRequest &incoming)
 {
-    introduce(exchange, withCacheHints({{"supportedVersions", supportedRevisions()},
+    introduce(incoming, withCacheHints({{"supportedVersions", supportedRevisions()},
                                         {"capabilities", capabilities()},
                                         {"_meta", {{mcp::serverKey, mcp::ownInfo()}}}},
-                                       exchange));
+                                       incoming));
 }
 
 /// An endpoint that stands in for one server passes on its instructions too.
-void AgentSession::introduce(Exchange &exchange, Json result)
+void AgentSession::introduce(IncomingRequest &incoming, Json result)
 {
-    if (!m_offer.options().usesOwnNames) {
-        exchange.succeed(std::move(result));
+    if (!m_view.options().usesOwnNames) {
+        incoming.succeed(std::move(result));
         return;
     }
-    m_offer.whenReady(&exchange, [this, &exchange, result = std::move(result)] {
+    m_view.whenReady(&incoming, [this, &incoming, result = std::move(result)] {
         Json whole = result;
-        if (const ServerStatus *server = m_offer.servers().value(0); server && !server->identity.instructions.isEmpty())
+        if (const ServerStatus *server = m_view.servers().value(0); server && !server->identity.instructions.isEmpty())
             whole["instructions"] = server->identity.instructions;
-        exchange.succeed(std::move(whole));
+        incoming.succeed(std::move(whole));
     });
 }
 
-void AgentSession::ping(Exchange &exchange)
+void AgentSession::ping(IncomingRequest &incoming)
 {
-    exchange.succeed(Json::object());
+    incoming.succeed(Json::object());
 }
 
-void AgentSession::setLogLevel(Exchange &exchange)
+void AgentSession::setLogLevel(IncomingRequest &incoming)
 {
-    const QString level = textOf(member(exchange.params, "level"));
+    const QString level = textOf(member(incoming.params, "level"));
     if (!mcp::logLevels.contains(level)) {
-        exchange.fail(rpc::error(rpc::invalidParams, "The level must be one of: " + mcp::logLevels.join(", ")));
+        incoming.fail(rpc::error(rpc::invalidParams, "The level must be one of: " + mcp::logLevels.join(", ")));
         return;
     }
     m_feed.setLogLevel(level);
-    exchange.succeed(Json::object());
+    incoming.succeed(Json::object());
 }
 
-void AgentSession::listTools(Exchange &exchange)
+void AgentSession::listTools(IncomingRequest &incoming)
 {
-    const Json &cursor = member(exchange.params, "cursor");
+    const Json &cursor = member(incoming.params, "cursor");
     const qsizetype first = textOf(cursor).toLongLong();
     if (!cursor.is_null() && first <= 0) {
-        exchange.fail(rpc::error(rpc::invalidParams, "That is no cursor of this endpoint"));
+        incoming.fail(rpc::error(rpc::invalidParams, "That is no cursor of this endpoint"));
         return;
     }
-    m_offer.whenReady(&exchange, [this, &exchange, first] {
-        m_feed.noteListed();
-        m_offer.listTools(exchange.terms.isStateless, &exchange,
-                          [this, &exchange, first](const QByteArrayList &definitions) {
-                              m_feed.noteToolsGiven(definitions.size());
-                              answerWithPage(exchange, definitions, first);
-                          });
+    m_view.whenReady(&incoming, [this, &incoming, first] {
+        m_feed.recordListed();
+        m_view.listTools(incoming.client.isStateless, &incoming,
+                         [this, &incoming, first](const QByteArrayList &definitions) {
+                             m_feed.recordToolCount(definitions.size());
+                             answerWithPage(incoming, definitions, first);
+                         });
     });
 }
 
-void AgentSession::listOthers(Exchange &exchange)
+void AgentSession::listOthers(IncomingRequest &incoming)
 {
-    m_offer.whenReady(&exchange, [this, &exchange, kind = *ListKind::byMethod(exchange.method)] {
-        m_feed.noteListed();
-        m_lists.list(kind, exchange.terms, &exchange, [&exchange, kind](Json items) {
+    m_view.whenReady(&incoming, [this, &incoming, kind = *ListKind::byMethod(incoming.method)] {
+        m_feed.recordListed();
+        m_lists.list(kind, incoming.client, &incoming, [&incoming, kind](Json items) {
             Json result = Json::object();
             result[kind.field] = std::move(items);
-            exchange.succeed(withCacheHints(std::move(result), exchange));
+            incoming.succeed(withCacheHints(std::move(result), incoming));
         });
     });
 }
 
-void AgentSession::forward(Exchange &exchange, const Origin &origin)
+void AgentSession::forward(IncomingRequest &incoming, const Origin &origin)
 {
-    if (!exchange.isOver())
-        new AgentCall(m_offer.host(), origin, exchange, *m_offer.options().clock, this);
+    if (!incoming.isOver())
+        new AgentCall(m_view.host(), origin, incoming, *m_view.options().clock, this);
 }
 
-void AgentSession::callTool(Exchange &exchange)
+void AgentSession::callTool(IncomingRequest &incoming)
 {
-    const QString name = textOf(member(exchange.params, "name"));
-    if (const std::optional<Origin> known = m_offer.findTool(name)) {
-        forward(exchange, *known);
+    const QString name = textOf(member(incoming.params, "name"));
+    if (const std::optional<Origin> known = m_view.findTool(name)) {
+        forward(incoming, *known);
         return;
     }
-    m_offer.whenReady(&exchange, [this, &exchange, name] {
-        const std::optional<Origin> listed = m_offer.findTool(name);
-        if (const std::optional<Origin> origin = listed ? listed : m_offer.guessOrigin(name))
-            forward(exchange, *origin);
+    m_view.whenReady(&incoming, [this, &incoming, name] {
+        const std::optional<Origin> listed = m_view.findTool(name);
+        if (const std::optional<Origin> origin = listed ? listed : m_view.guessOrigin(name))
+            forward(incoming, *origin);
         else
-            exchange.fail(rpc::error(rpc::invalidParams, "Unknown tool: " + name.left(200)));
+            incoming.fail(rpc::error(rpc::invalidParams, "Unknown tool: " + name.left(200)));
     });
 }
 
-void AgentSession::withOrigin(Exchange &exchange, Json &holder, const char *key,
+void AgentSession::withOrigin(IncomingRequest &incoming, Json &holder, const char *key,
                               std::function<void(const Origin &)> next)
 {
     const QString name = textOf(member(holder, key));
     const bool isPrompt = std::string_view(key) == "name";
-    const auto onFound = [&exchange, &holder, key, name, isPrompt,
+    const auto onFound = [&incoming, &holder, key, name, isPrompt,
                           next = std::move(next)](const std::optional<Origin> &origin) {
         if (origin) {
             holder[key] = origin->name;
             next(*origin);
             return;
         }
-        Json error = rpc::error(isPrompt || exchange.terms.isStateless ? rpc::invalidParams : rpc::resourceNotFound,
+        Json error = rpc::error(isPrompt || incoming.client.isStateless ? rpc::invalidParams : rpc::resourceNotFound,
                                 isPrompt ? "Unknown prompt" : "Resource not found");
         error["data"] = {{key, name}};
-        exchange.fail(error);
+        incoming.fail(error);
     };
     if (name.isEmpty()) {
-        exchange.fail(rpc::error(rpc::invalidParams, QString("The parameter \"%1\" is missing").arg(key)));
+        incoming.fail(rpc::error(rpc::invalidParams, QString("The parameter \"%1\" is missing").arg(key)));
         return;
     }
-    m_offer.whenReady(&exchange, [this, &exchange, name, isPrompt, onFound] {
-        std::invoke(isPrompt ? &MergedLists::findPrompt : &MergedLists::findResource, m_lists, name, exchange.terms,
-                    &exchange, onFound);
+    m_view.whenReady(&incoming, [this, &incoming, name, isPrompt, onFound] {
+        std::invoke(isPrompt ? &MergedLists::findPrompt : &MergedLists::findResource, m_lists, name, incoming.client,
+                    &incoming, onFound);
     });
 }
 
-void AgentSession::getPrompt(Exchange &exchange)
+void AgentSession::getPrompt(IncomingRequest &incoming)
 {
-    withOrigin(exchange, exchange.params, "name",
-               [this, &exchange](const Origin &origin) { forward(exchange, origin); });
+    withOrigin(incoming, incoming.params, "name",
+               [this, &incoming](const Origin &origin) { forward(incoming, origin); });
 }
 
-void AgentSession::readResource(Exchange &exchange)
+void AgentSession::readResource(IncomingRequest &incoming)
 {
-    withOrigin(exchange, exchange.params, "uri",
-               [this, &exchange](const Origin &origin) { forward(exchange, origin); });
+    withOrigin(incoming, incoming.params, "uri",
+               [this, &incoming](const Origin &origin) { forward(incoming, origin); });
 }
 
-void AgentSession::complete(Exchange &exchange)
+void AgentSession::complete(IncomingRequest &incoming)
 {
-    Json &reference = exchange.params["ref"];
-    withOrigin(exchange, reference, member(reference, "type") == "ref/prompt" ? "name" : "uri",
-               [this, &exchange](const Origin &origin) { forward(exchange, origin); });
+    Json &reference = incoming.params["ref"];
+    withOrigin(incoming, reference, member(reference, "type") == "ref/prompt" ? "name" : "uri",
+               [this, &incoming](const Origin &origin) { forward(incoming, origin); });
 }
 
-void AgentSession::subscribe(Exchange &exchange)
+void AgentSession::subscribe(IncomingRequest &incoming)
 {
-    withOrigin(exchange, exchange.params, "uri",
-               [this, &exchange, uri = textOf(member(exchange.params, "uri"))](const Origin &origin) {
-                   const ServerStatus *server = m_offer.host().server(origin.server);
+    withOrigin(incoming, incoming.params, "uri",
+               [this, &incoming, uri = textOf(member(incoming.params, "uri"))](const Origin &origin) {
+                   const ServerStatus *server = m_view.host().server(origin.server);
                    const Status watching =
                        server && server->filter.resources
                            ? m_feed.watch({uri, origin})
                            : Error{ErrorKind::ToolHidden,
                                    Message::tr("The resources of “%1” are switched off.").arg(origin.server)};
                    if (watching)
-                       exchange.succeed(Json::object());
+                       incoming.succeed(Json::object());
                    else
-                       exchange.fail(rpc::error(rpc::invalidParams, watching.error().message.toEnglish()));
+                       incoming.fail(rpc::error(rpc::invalidParams, watching.error().message.toEnglish()));
                });
 }
 
-void AgentSession::unsubscribe(Exchange &exchange)
+void AgentSession::unsubscribe(IncomingRequest &incoming)
 {
-    m_feed.unwatch(textOf(member(exchange.params, "uri")));
-    exchange.succeed(Json::object());
+    m_feed.unwatch(textOf(member(incoming.params, "uri")));
+    incoming.succeed(Json::object());
 }
 
-void AgentSession::listen(Exchange &exchange)
+void AgentSession::listen(IncomingRequest &incoming)
 {
     QStringList uris;
-    for (const Json &uri : member(member(exchange.params, "notifications"), "resourceSubscriptions"))
+    for (const Json &uri : member(member(incoming.params, "notifications"), "resourceSubscriptions"))
         uris.append(textOf(uri));
     if (uris.isEmpty())
-        resolveWatches(exchange, {}, {});
+        resolveWatches(incoming, {}, {});
     else
-        m_offer.whenReady(
-            &exchange, [this, &exchange, uris] { resolveWatches(exchange, uris.mid(0, AgentFeed::mostWatches), {}); });
+        m_view.whenReady(&incoming,
+                         [this, &incoming, uris] { resolveWatches(incoming, uris.mid(0, AgentFeed::maxWatches), {}); });
 }
 
 /// One at a time. A URI of no server is left out of the acknowledgement.
-void AgentSession::resolveWatches(Exchange &exchange, QStringList uris, QList<AgentFeed::Watch> found)
+void AgentSession::resolveWatches(IncomingRequest &incoming, QStringList uris, QList<AgentFeed::Watch> found)
 {
-    if (exchange.isOver())
+    if (incoming.isOver())
         return;
     if (uris.isEmpty()) {
-        m_feed.listen(exchange, found);
+        m_feed.listen(incoming, found);
         return;
     }
     const QString uri = uris.takeFirst();
     m_lists.findResource(
-        uri, exchange.terms, &exchange, [this, &exchange, uri, uris, found](const std::optional<Origin> &origin) {
+        uri, incoming.client, &incoming, [this, &incoming, uri, uris, found](const std::optional<Origin> &origin) {
             const QList<AgentFeed::Watch> more = origin ? found + QList<AgentFeed::Watch>{{uri, *origin}} : found;
             QMetaObject::invokeMethod(
-                &exchange, [this, &exchange, uris, more] { resolveWatches(exchange, uris, more); },
+                &incoming, [this, &incoming, uris, more] { resolveWatches(incoming, uris, more); },
                 Qt::QueuedConnection);
         });
 }

@@ -13,12 +13,12 @@ class AgentSession : public QObject
 
 public:
     /// Connects to the exchange before anything is said in it.
-    using Opener = std::function<void(Exchange &)>;
+    using Opener = std::function<void(IncomingRequest &)>;
 
-    AgentSession(Offer &offer, MergedLists &lists, TransportKind transport);
+    AgentSession(ToolView &view, MergedLists &lists, TransportKind transport);
 
     AgentFeed &feed() { return m_feed; }
-    bool hasShakenHands() const { return !m_revision.isEmpty(); }
+    bool isInitialized() const { return !m_revision.isEmpty(); }
     /// Subscriptions do not count.
     bool isBusy() const;
     /// Answers each request that is under way with this error.
@@ -37,32 +37,32 @@ private:
     void onNotification(const std::string &method, const Json &params);
     void onResponse(const Json &response);
     /// False, with the exchange answered, if it cannot be served.
-    bool admit(Exchange &exchange);
-    bool admitStateless(Exchange &exchange);
-    void dispatch(Exchange &exchange);
+    bool admit(IncomingRequest &incoming);
+    bool admitStateless(IncomingRequest &incoming);
+    void dispatch(IncomingRequest &incoming);
     void askForRoots();
 
-    void initialize(Exchange &exchange);
-    void discover(Exchange &exchange);
-    void introduce(Exchange &exchange, Json result);
-    void ping(Exchange &exchange);
-    void setLogLevel(Exchange &exchange);
-    void listTools(Exchange &exchange);
-    void listOthers(Exchange &exchange);
-    void callTool(Exchange &exchange);
-    void getPrompt(Exchange &exchange);
-    void readResource(Exchange &exchange);
-    void complete(Exchange &exchange);
-    void subscribe(Exchange &exchange);
-    void unsubscribe(Exchange &exchange);
-    void listen(Exchange &exchange);
+    void initialize(IncomingRequest &incoming);
+    void discover(IncomingRequest &incoming);
+    void introduce(IncomingRequest &incoming, Json result);
+    void ping(IncomingRequest &incoming);
+    void setLogLevel(IncomingRequest &incoming);
+    void listTools(IncomingRequest &incoming);
+    void listOthers(IncomingRequest &incoming);
+    void callTool(IncomingRequest &incoming);
+    void getPrompt(IncomingRequest &incoming);
+    void readResource(IncomingRequest &incoming);
+    void complete(IncomingRequest &incoming);
+    void subscribe(IncomingRequest &incoming);
+    void unsubscribe(IncomingRequest &incoming);
+    void listen(IncomingRequest &incoming);
 
-    void resolveWatches(Exchange &exchange, QStringList uris, QList<AgentFeed::Watch> found);
+    void resolveWatches(IncomingRequest &incoming, QStringList uris, QList<AgentFeed::Watch> found);
     /// Goes on with the origin of what `holder[key]` names, after putting the server's own name there.
-    void withOrigin(Exchange &exchange, Json &holder, const char *key, std::function<void(const Origin &)> next);
-    void forward(Exchange &exchange, const Origin &origin);
+    void withOrigin(IncomingRequest &incoming, Json &holder, const char *key, std::function<void(const Origin &)> next);
+    void forward(IncomingRequest &incoming, const Origin &origin);
 
-    Offer &m_offer;
+    ToolView &m_view;
     MergedLists &m_lists;
     TransportKind m_transport;
     AgentFeed m_feed;

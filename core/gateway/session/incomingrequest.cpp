@@ -16,7 +16,7 @@ QByteArray rpcErrorResponse(const Json &id, const Json &error)
     return dumpJson(rpc::refusal(id, error));
 }
 
-Exchange::Exchange(Json id, std::string method, Json params, QObject *parent)
+IncomingRequest::IncomingRequest(Json id, std::string method, Json params, QObject *parent)
     : QObject(parent)
     , id(std::move(id))
     , method(std::move(method))
@@ -24,44 +24,44 @@ Exchange::Exchange(Json id, std::string method, Json params, QObject *parent)
     , params(params.is_object() ? std::move(params) : Json::object())
 {}
 
-bool Exchange::end()
+bool IncomingRequest::end()
 {
     deleteLater();
     return !std::exchange(m_isOver, true);
 }
 
-void Exchange::send(const QByteArray &message)
+void IncomingRequest::send(const QByteArray &message)
 {
     if (!m_isOver)
         emit sent(message);
 }
 
-void Exchange::succeedWith(const QByteArray &result)
+void IncomingRequest::succeedWith(const QByteArray &result)
 {
     if (end())
-        emit answered(R"({"jsonrpc":"2.0","id":)" % dumpJson(id) % R"(,"result":)" % result % '}', Standing::Served);
+        emit answered(R"({"jsonrpc":"2.0","id":)" % dumpJson(id) % R"(,"result":)" % result % '}', Outcome::Served);
 }
 
-void Exchange::succeed(Json result)
+void IncomingRequest::succeed(Json result)
 {
-    if (terms.isStateless)
+    if (client.isStateless)
         result.emplace("resultType", "complete");
     succeedWith(dumpJson(result));
 }
 
-void Exchange::fail(const Json &error, std::optional<Standing> standing)
+void IncomingRequest::fail(const Json &error, std::optional<Outcome> outcome)
 {
     const Json &code = member(error, "code");
     const bool isMalformed = code == rpc::invalidRequest || code == rpc::headerMismatch
                              || code == rpc::missingCapability || code == rpc::unsupportedVersion;
     if (end())
         emit answered(rpcErrorResponse(id, error),
-                      standing.value_or(isMalformed                   ? Standing::Malformed
-                                        : code == rpc::methodNotFound ? Standing::NoSuchMethod
-                                                                      : Standing::Served));
+                      outcome.value_or(isMalformed                   ? Outcome::Malformed
+                                       : code == rpc::methodNotFound ? Outcome::NoSuchMethod
+                                                                     : Outcome::Served));
 }
 
-void Exchange::cancel()
+void IncomingRequest::cancel()
 {
     if (end())
         emit cancelled();

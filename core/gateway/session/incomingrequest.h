@@ -14,21 +14,21 @@ QByteArray rpcMessage(const std::string &method, const Json &params, const Json 
 QByteArray rpcErrorResponse(const Json &id, const Json &error);
 
 /// One request of an agent. It is answered once, or cancelled, and then deletes itself.
-class Exchange : public QObject
+class IncomingRequest : public QObject
 {
     Q_OBJECT
 
 public:
     /// What HTTP has statuses for, in the stateless era.
-    enum class Standing { Served, Malformed, NoSuchMethod };
+    enum class Outcome { Served, Malformed, NoSuchMethod };
 
-    Exchange(Json id, std::string method, Json params, QObject *parent);
+    IncomingRequest(Json id, std::string method, Json params, QObject *parent);
 
     const Json id;
     const std::string method;
     const Json subject; ///< The name or URI in the parameters, as the agent gave it.
     Json params;
-    AgentTerms terms;
+    ClientContext client;
 
     bool isOver() const { return m_isOver; }
     /// A notification or a request that belongs to this exchange.
@@ -36,12 +36,12 @@ public:
     /// `result` is JSON text that suits the agent's era.
     void succeedWith(const QByteArray &result);
     void succeed(Json result);
-    void fail(const Json &error, std::optional<Standing> standing = std::nullopt);
+    void fail(const Json &error, std::optional<Outcome> outcome = std::nullopt);
     void cancel();
 
 signals:
     void sent(const QByteArray &message);
-    void answered(const QByteArray &response, patchbay::Exchange::Standing standing);
+    void answered(const QByteArray &response, patchbay::IncomingRequest::Outcome outcome);
     void cancelled();
 
 private:

@@ -9,12 +9,12 @@ namespace patchbay {
 
 namespace {
 
-constexpr qsizetype longestName = 48;
+constexpr qsizetype maxNameLength = 48;
 
 QString endingInHash(const QString &name, const QString &source)
 {
     const QString hash = u'_' + shortHash(source);
-    return name.left(longestName - hash.size()) + hash;
+    return name.left(maxNameLength - hash.size()) + hash;
 }
 
 } // namespace
@@ -41,7 +41,7 @@ QStringList namesForAgents(const QList<Origin> &origins, const QStringList &allS
     QHash<QString, Claims> claims;
     for (const auto &[server, name] : origins) {
         const QString whole = prefixes[server] + cleanedName(name);
-        Claims &claim = claims[names.emplaceBack(whole.size() > longestName ? endingInHash(whole, whole) : whole)];
+        Claims &claim = claims[names.emplaceBack(whole.size() > maxNameLength ? endingInHash(whole, whole) : whole)];
         ++claim.all;
         claim.unchanged += names.last() == prefixes[server] + name;
     }

@@ -11,19 +11,19 @@ namespace {
 const QString aliasScheme = QStringLiteral("patchbay:");
 
 /// Calls `done` when the last of some answers has come, or its time is over.
-class Gathering : public QObject
+class ReplyCollector : public QObject
 {
 public:
-    Gathering(QObject *context, std::function<void()> done)
+    ReplyCollector(QObject *context, std::function<void()> done)
         : QObject(context)
         , m_done(std::move(done))
     {}
 
     bool isOver() const { return !m_done; }
     void expect() { ++m_expected; }
-    void giveUpAfter(Duration patience, Clock &clock)
+    void giveUpAfter(Duration timeout, Clock &clock)
     {
-        m_deadline = clock.after(patience, [this] { finish(); });
+        m_deadline = clock.after(timeout, [this] { finish(); });
     }
     void arrive()
     {
@@ -41,7 +41,7 @@ private:
 
     std::function<void()> m_done;
     int m_expected = 1;
-    AlarmPtr m_deadline;
+    TimerPtr m_deadline;
 };
 
 } // namespace
@@ -49,28 +49,28 @@ private:
 QList<const ServerStatus *> MergedLists::sourcesOf(const ListKind &kind) const
 {
     const bool isPrompts = kind.method == ListKind::prompts().method;
-    QList<const ServerStatus *> sources = m_offer.servers();
+    QList<const ServerStatus *> sources = m_view.servers();
     sources.removeIf([&](const ServerStatus *server) {
         const bool mayHaveThem = server->identity.capabilities.contains(isPrompts ? "prompts" : "resources")
-                                 || (m_offer.options().usesOwnNames && !server->tools.isKnown());
+                                 || (m_view.options().usesOwnNames && !server->tools.isKnown());
         return !mayHaveThem || !(isPrompts ? server->filter.prompts : server->filter.resources);
     });
     return sources;
 }
 
-void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const AgentTerms &terms, QObject *context,
+void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const ClientContext &client, QObject *context,
                           std::function<void()> done)
 {
-    auto *gathering = new Gathering(context, std::move(done));
+    auto *collector = new ReplyCollector(context, std::move(done));
     if (woken.isEmpty())
-        gathering->giveUpAfter(std::chrono::seconds(4), *m_offer.options().clock);
+        collector->giveUpAfter(std::chrono::seconds(4), *m_view.options().clock);
     for (const ServerStatus *server : sourcesOf(kind)) {
         const bool isUp = server->state == ServerState::Connected || !isSettled(server->state);
         if (woken.isEmpty() ? !isUp : !woken.contains(server->name))
             continue;
-        gathering->expect();
-        const ForwardRequest command{server->name, QString::fromStdString(kind.method), {}, "{}", terms};
-        const auto onListed = [this, waiting = QPointer(gathering), kind,
+        collector->expect();
+        const ForwardRequest command{server->name, QString::fromStdString(kind.method), {}, "{}", client};
+        const auto onListed = [this, waiting = QPointer(collector), kind,
                                name = server->name](const Result<CallResult> &result) {
             const Result<Json> listing = result ? parseJson(result->json) : result.error();
             const bool isNews = listing
@@ -81,9 +81,9 @@ void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const 
             else if (isNews)
                 emit changedLate();
         };
-        m_offer.host().send(command, woken.isEmpty() ? static_cast<QObject *>(this) : gathering, onListed);
+        m_view.host().send(command, woken.isEmpty() ? static_cast<QObject *>(this) : collector, onListed);
     }
-    gathering->arrive();
+    collector->arrive();
 }
 
 QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
@@ -93,33 +93,34 @@ QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
     QSet<QString> taken;
     const QList<const ServerStatus *> sources = sourcesOf(kind);
     // A server that is switched off keeps its URIs, or they would lead to another's content.
-    for (const QString &server : m_offer.host().config().serverNames) {
+    for (const QString &server : m_view.host().config().serverNames) {
         const auto last = m_last.find({kind.method, server});
         if (last == m_last.end())
             continue;
-        const bool isOffered = sources.contains(m_offer.host().server(server));
+        const bool isOffered = sources.contains(m_view.host().server(server));
         for (const Json &json : last->second) {
             const QString key = textOf(member(json, kind.key));
             const bool needsAlias =
-                taken.contains(key) || (key.startsWith(aliasScheme) && !m_offer.options().usesOwnNames);
+                taken.contains(key) || (key.startsWith(aliasScheme) && !m_view.options().usesOwnNames);
             if (isOffered)
                 items.append({origins.emplaceBack(Origin{server, key}),
                               needsAlias ? aliasScheme + QUrl::toPercentEncoding(server) + u'/' + key : key, &json});
             taken.insert(key);
         }
     }
-    if (kind.key == "name" && !m_offer.options().usesOwnNames) {
-        const QStringList names = namesForAgents(origins, m_offer.host().config().serverNames);
+    if (kind.key == "name" && !m_view.options().usesOwnNames) {
+        const QStringList names = namesForAgents(origins, m_view.host().config().serverNames);
         for (qsizetype i = 0; i < items.size(); ++i)
             items[i].shown = names[i];
     }
     return items;
 }
 
-void MergedLists::list(const ListKind &kind, const AgentTerms &terms, QObject *context, std::function<void(Json)> done)
+void MergedLists::list(const ListKind &kind, const ClientContext &client, QObject *context,
+                       std::function<void(Json)> done)
 {
-    const QStringList woken = m_offer.options().usesOwnNames ? m_offer.options().servers : QStringList();
-    refresh(kind, woken, terms, context, [this, kind, done = std::move(done)] {
+    const QStringList woken = m_view.options().usesOwnNames ? m_view.options().servers : QStringList();
+    refresh(kind, woken, client, context, [this, kind, done = std::move(done)] {
         Json merged = Json::array();
         for (const Item &item : itemsOf(kind))
             merged.emplace_back(*item.json)[kind.key] = item.shown;
@@ -134,15 +135,14 @@ std::optional<Origin> MergedLists::lookUp(const ListKind &kind, const QString &s
     return found == items.end() ? std::nullopt : std::optional(found->origin);
 }
 
-void MergedLists::findPrompt(const QString &name, const AgentTerms &terms, QObject *context, Found done)
+void MergedLists::findPrompt(const QString &name, const ClientContext &client, QObject *context, Found done)
 {
-    const std::optional<Origin> guess = m_offer.guessOrigin(name);
-    if (const std::optional<Origin> known =
-            m_offer.options().usesOwnNames ? guess : lookUp(ListKind::prompts(), name)) {
+    const std::optional<Origin> guess = m_view.guessOrigin(name);
+    if (const std::optional<Origin> known = m_view.options().usesOwnNames ? guess : lookUp(ListKind::prompts(), name)) {
         done(known);
         return;
     }
-    refresh(ListKind::prompts(), guess ? QStringList{guess->server} : QStringList(), terms, context,
+    refresh(ListKind::prompts(), guess ? QStringList{guess->server} : QStringList(), client, context,
             [this, name, guess, done = std::move(done)] {
                 const std::optional<Origin> listed = lookUp(ListKind::prompts(), name);
                 done(listed ? listed : guess);
@@ -153,12 +153,12 @@ void MergedLists::findPrompt(const QString &name, const AgentTerms &terms, QObje
 std::optional<Origin> MergedLists::likeliestOwnerOf(const QString &uri) const
 {
     std::optional<Origin> owner;
-    qsizetype longest = uri.indexOf(u':');
+    qsizetype maximum = uri.indexOf(u':');
     for (const Item &item : itemsOf(ListKind::resources()) + itemsOf(ListKind::templates())) {
         if (item.shown == uri)
             return item.origin;
-        if (const qsizetype common = std::ranges::mismatch(uri, item.shown).in1 - uri.begin(); common > longest) {
-            longest = common;
+        if (const qsizetype common = std::ranges::mismatch(uri, item.shown).in1 - uri.begin(); common > maximum) {
+            maximum = common;
             owner = {item.origin.server, uri};
         }
     }
@@ -168,7 +168,7 @@ std::optional<Origin> MergedLists::likeliestOwnerOf(const QString &uri) const
 std::optional<Origin> MergedLists::firstListerOf(const QString &uri) const
 {
     const auto isIt = [&](const Json &resource) { return textOf(member(resource, "uri")) == uri; };
-    for (const QString &server : m_offer.host().config().serverNames) {
+    for (const QString &server : m_view.host().config().serverNames) {
         const auto last = m_last.find({ListKind::resources().method, server});
         if (last != m_last.end() && std::ranges::any_of(last->second, isIt))
             return Origin{server, uri};
@@ -176,21 +176,21 @@ std::optional<Origin> MergedLists::firstListerOf(const QString &uri) const
     return std::nullopt;
 }
 
-void MergedLists::searchFor(const QString &uri, const QStringList &woken, const AgentTerms &terms, QObject *context,
+void MergedLists::searchFor(const QString &uri, const QStringList &woken, const ClientContext &client, QObject *context,
                             Found done)
 {
-    refresh(ListKind::resources(), woken, terms, context, [=, this, done = std::move(done)] {
-        refresh(ListKind::templates(), woken, terms, context, [this, uri, done] { done(likeliestOwnerOf(uri)); });
+    refresh(ListKind::resources(), woken, client, context, [=, this, done = std::move(done)] {
+        refresh(ListKind::templates(), woken, client, context, [this, uri, done] { done(likeliestOwnerOf(uri)); });
     });
 }
 
-void MergedLists::findResource(const QString &uri, const AgentTerms &terms, QObject *context, Found done)
+void MergedLists::findResource(const QString &uri, const ClientContext &client, QObject *context, Found done)
 {
     const QList<const ServerStatus *> sources = sourcesOf(ListKind::resources());
     const QString aliased = QUrl::fromPercentEncoding(uri.section(u'/', 0, 0).mid(aliasScheme.size()).toUtf8());
-    if (m_offer.options().usesOwnNames) {
-        done(m_offer.guessOrigin(uri));
-    } else if (uri.startsWith(aliasScheme) && m_offer.covers(aliased)) {
+    if (m_view.options().usesOwnNames) {
+        done(m_view.guessOrigin(uri));
+    } else if (uri.startsWith(aliasScheme) && m_view.covers(aliased)) {
         done(Origin{aliased, uri.section(u'/', 1)});
     } else if (const std::optional<Origin> listed = firstListerOf(uri)) {
         done(listed);
@@ -202,11 +202,11 @@ void MergedLists::findResource(const QString &uri, const AgentTerms &terms, QObj
             if (server->state == ServerState::Standby && !m_last.contains({ListKind::resources().method, server->name}))
                 unseen.append(server->name);
         }
-        searchFor(uri, {}, terms, context, [=, this, done = std::move(done)](const std::optional<Origin> &owner) {
+        searchFor(uri, {}, client, context, [=, this, done = std::move(done)](const std::optional<Origin> &owner) {
             if (unseen.isEmpty() || firstListerOf(uri))
                 done(owner);
             else
-                searchFor(uri, unseen, terms, context, done);
+                searchFor(uri, unseen, client, context, done);
         });
     }
 }

@@ -17,14 +17,14 @@ class MergedLists : public QObject
 public:
     using Found = std::function<void(const std::optional<Origin> &)>;
 
-    explicit MergedLists(Offer &offer)
-        : m_offer(offer)
+    explicit MergedLists(ToolView &view)
+        : m_view(view)
     {}
 
-    void list(const ListKind &kind, const AgentTerms &terms, QObject *context, std::function<void(Json)> done);
-    void findPrompt(const QString &name, const AgentTerms &terms, QObject *context, Found done);
+    void list(const ListKind &kind, const ClientContext &client, QObject *context, std::function<void(Json)> done);
+    void findPrompt(const QString &name, const ClientContext &client, QObject *context, Found done);
     /// For a resource, or a template.
-    void findResource(const QString &uri, const AgentTerms &terms, QObject *context, Found done);
+    void findResource(const QString &uri, const ClientContext &client, QObject *context, Found done);
 
 signals:
     /// A slow server has answered, after a list went out without that.
@@ -41,15 +41,16 @@ private:
     QList<const ServerStatus *> sourcesOf(const ListKind &kind) const;
     /// Asks the `woken` servers, even on standby. With none, it asks those that are up, and waits a few seconds at
     /// most.
-    void refresh(const ListKind &kind, const QStringList &woken, const AgentTerms &terms, QObject *context,
+    void refresh(const ListKind &kind, const QStringList &woken, const ClientContext &client, QObject *context,
                  std::function<void()> done);
     QList<Item> itemsOf(const ListKind &kind) const;
     std::optional<Origin> lookUp(const ListKind &kind, const QString &shown) const;
     std::optional<Origin> firstListerOf(const QString &uri) const;
     std::optional<Origin> likeliestOwnerOf(const QString &uri) const;
-    void searchFor(const QString &uri, const QStringList &woken, const AgentTerms &terms, QObject *context, Found done);
+    void searchFor(const QString &uri, const QStringList &woken, const ClientContext &client, QObject *context,
+                   Found done);
 
-    Offer &m_offer;
+    ToolView &m_view;
     std::map<std::pair<std::string, QString>, Json> m_last; ///< By method and server.
 };
 

@@ -39,26 +39,26 @@ struct NamedTools
 
 } // namespace
 
-Offer::Offer(Host &host, GatewayOptions options)
+ToolView::ToolView(Host &host, GatewayOptions options)
     : m_host(host)
     , m_options(std::move(options))
 {
-    const auto followSoon = [this] {
+    const auto scheduleUpdate = [this] {
         if (!std::exchange(m_followIsDue, true))
-            QMetaObject::invokeMethod(this, &Offer::follow, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &ToolView::follow, Qt::QueuedConnection);
     };
-    connect(&host, &Host::configChanged, this, followSoon);
-    connect(&host, &Host::serverChanged, this, followSoon);
-    connect(&host, &Host::linkChanged, this, &Offer::onLinkChanged);
+    connect(&host, &Host::configChanged, this, scheduleUpdate);
+    connect(&host, &Host::serverChanged, this, scheduleUpdate);
+    connect(&host, &Host::linkChanged, this, &ToolView::onLinkChanged);
     follow();
 }
 
-bool Offer::covers(const QString &server) const
+bool ToolView::covers(const QString &server) const
 {
     return m_options.servers.isEmpty() || m_options.servers.contains(server);
 }
 
-QList<const ServerStatus *> Offer::servers() const
+QList<const ServerStatus *> ToolView::servers() const
 {
     QList<const ServerStatus *> servers;
     for (const QString &name : m_host.config().serverNames) {
@@ -69,41 +69,41 @@ QList<const ServerStatus *> Offer::servers() const
     return servers;
 }
 
-void Offer::start()
+void ToolView::start()
 {
     if (std::exchange(m_hasStarted, true))
         return;
-    m_patience = m_options.clock->after(std::chrono::seconds(4), [this] {
-        m_patience.reset();
+    m_waitTimer = m_options.clock->after(std::chrono::seconds(4), [this] {
+        m_waitTimer.reset();
         follow();
     });
     m_host.send(AwaitServers{m_options.servers}, this, [](const Status &) {});
 }
 
 /// The next engine begins with no servers, which is no news for an agent.
-void Offer::onLinkChanged()
+void ToolView::onLinkChanged()
 {
     if (std::exchange(m_hasStarted, false))
         start();
 }
 
-bool Offer::isReady() const
+bool ToolView::isReady() const
 {
     const auto isKnown = [](const ServerStatus *server) { return server->tools.isKnown() || isSettled(server->state); };
-    return !m_patience
+    return !m_waitTimer
            || (m_host.config().loaded && m_host.link().kind != EngineLink::Kind::Searching
                && std::ranges::all_of(servers(), isKnown));
 }
 
-void Offer::whenReady(QObject *context, std::function<void()> next)
+void ToolView::whenReady(QObject *context, std::function<void()> next)
 {
     if (isReady())
         next();
     else
-        connect(this, &Offer::becameReady, context, std::move(next), Qt::SingleShotConnection);
+        connect(this, &ToolView::becameReady, context, std::move(next), Qt::SingleShotConnection);
 }
 
-void Offer::follow()
+void ToolView::follow()
 {
     m_followIsDue = false;
     if (!isReady())
@@ -116,7 +116,7 @@ void Offer::follow()
         Exposure &exposure = exposures[server->name] = former;
         if (former.revision != server->tools.revision || former.filter != server->filter) {
             exposure = {server->tools.revision, server->filter};
-            std::ranges::transform(judgeTools(server->tools.tools, server->filter),
+            std::ranges::transform(evaluateFilter(server->tools.tools, server->filter),
                                    std::back_inserter(exposure.exposed), &Verdict::exposed);
             toolsDiffer |= exposure.revision != former.revision || exposure.exposed != former.exposed;
         }
@@ -135,7 +135,7 @@ void Offer::follow()
 }
 
 /// Over all known tools of all servers, so that no switch or filter renames a tool.
-void Offer::nameTools()
+void ToolView::nameTools()
 {
     const QStringList &servers = m_host.config().serverNames;
     QList<std::pair<QString, quint64>> lists;
@@ -158,7 +158,7 @@ void Offer::nameTools()
     }
 }
 
-std::optional<Origin> Offer::findTool(const QString &name)
+std::optional<Origin> ToolView::findTool(const QString &name)
 {
     if (m_options.usesOwnNames)
         return guessOrigin(name);
@@ -167,22 +167,22 @@ std::optional<Origin> Offer::findTool(const QString &name)
     return found != m_originOfName.cend() && covers(found->server) ? std::optional(*found) : std::nullopt;
 }
 
-std::optional<Origin> Offer::guessOrigin(const QString &name) const
+std::optional<Origin> ToolView::guessOrigin(const QString &name) const
 {
     if (m_options.usesOwnNames)
         return Origin{m_options.servers.first(), name};
-    std::optional<Origin> longest;
+    std::optional<Origin> maximum;
     const QStringList &servers = m_host.config().serverNames;
     for (const QString &server : servers) {
         const QString prefix = prefixOf(server, servers);
         if (covers(server) && name.startsWith(prefix)
-            && (!longest || name.size() - prefix.size() < longest->name.size()))
-            longest = {server, name.sliced(prefix.size())};
+            && (!maximum || name.size() - prefix.size() < maximum->name.size()))
+            maximum = {server, name.sliced(prefix.size())};
     }
-    return longest;
+    return maximum;
 }
 
-void Offer::listTools(bool isStateless, QObject *context, const std::function<void(QByteArrayList)> &done)
+void ToolView::listTools(bool isStateless, QObject *context, const std::function<void(QByteArrayList)> &done)
 {
     const QList<const ServerStatus *> offered = servers();
     const auto lists = std::make_shared<std::map<qsizetype, NamedTools>>();

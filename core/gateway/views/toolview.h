@@ -7,7 +7,7 @@ namespace patchbay {
 
 struct GatewayOptions
 {
-    QString homeMark;
+    QString homeId;
     QStringList servers{};     ///< None means all.
     bool usesOwnNames = false; ///< There is one server, and its names are left as they are.
     Clock *clock = &systemClock();
@@ -15,12 +15,12 @@ struct GatewayOptions
 
 /// The servers that an endpoint offers, and their tools under the names that agents see. It follows the Host, so a
 /// switch or a checkbox reaches every agent.
-class Offer : public QObject
+class ToolView : public QObject
 {
     Q_OBJECT
 
 public:
-    Offer(Host &host, GatewayOptions options);
+    ToolView(Host &host, GatewayOptions options);
 
     Host &host() const { return m_host; }
     const GatewayOptions &options() const { return m_options; }
@@ -56,7 +56,7 @@ private:
     Host &m_host;
     GatewayOptions m_options;
     bool m_hasStarted = false;
-    AlarmPtr m_patience; ///< Set while a list would still wait.
+    TimerPtr m_waitTimer; ///< Set while a list would still wait.
     bool m_followIsDue = false;
 
     struct Exposure

@@ -4,47 +4,48 @@
 
 namespace patchbay {
 
-void LineHost::submit(CommandId id, Command command)
+void ConnectedHost::submit(CommandId id, Command command)
 {
-    onLine([id, command = std::move(command)](EngineLine &line) { line.submit(id, command); });
+    withConnection(
+        [id, command = std::move(command)](EngineConnection &connection) { connection.submit(id, command); });
 }
 
-void LineHost::cancel(CommandId id)
+void ConnectedHost::cancel(CommandId id)
 {
-    onLine([id](EngineLine &line) { line.cancel(id); });
+    withConnection([id](EngineConnection &connection) { connection.cancel(id); });
 }
 
-void LineHost::receive(const Delivery &delivery)
+void ConnectedHost::receive(const EventBatch &batch)
 {
-    if (delivery.link)
-        setLink(*delivery.link);
-    const bool inStep = delivery.update && apply(*delivery.update);
-    for (const auto &[id, progress] : delivery.progress)
+    if (batch.link)
+        setLink(*batch.link);
+    const bool inStep = batch.update && apply(*batch.update);
+    for (const auto &[id, progress] : batch.progress)
         report(id, progress);
-    for (const auto &[id, reply] : delivery.replies)
+    for (const auto &[id, reply] : batch.replies)
         answer(id, reply);
-    if (delivery.update)
-        onLine([inStep](EngineLine &line) { line.acknowledge(inStep); });
+    if (batch.update)
+        withConnection([inStep](EngineConnection &connection) { connection.acknowledge(inStep); });
 }
 
-InlineHost::InlineHost(std::unique_ptr<EngineLine> line, const EngineLink &link)
-    : LineHost(nullptr)
-    , m_line(std::move(line))
+InlineHost::InlineHost(std::unique_ptr<EngineConnection> connection, const EngineLink &link)
+    : ConnectedHost(nullptr)
+    , m_connection(std::move(connection))
 {
     setLink(link);
-    connect(m_line.get(), &EngineLine::delivered, this, &InlineHost::take);
+    connect(m_connection.get(), &EngineConnection::delivered, this, &InlineHost::take);
 }
 
-void InlineHost::onLine(std::function<void(EngineLine &)> step)
+void InlineHost::withConnection(std::function<void(EngineConnection &)> step)
 {
     const QScopedValueRollback busy(m_isBusy, true);
-    step(*m_line);
+    step(*m_connection);
 }
 
 /// At once, which saves each call a turn of the event loop, unless the client is in the middle of something.
-void InlineHost::take(const Delivery &delivery)
+void InlineHost::take(const EventBatch &batch)
 {
-    m_waiting.push_back(delivery);
+    m_waiting.push_back(batch);
     if (m_isBusy)
         QMetaObject::invokeMethod(this, &InlineHost::receiveWaiting, Qt::QueuedConnection);
     else

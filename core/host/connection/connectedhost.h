@@ -7,8 +7,8 @@
 
 namespace patchbay {
 
-/// A Host that is fed by an EngineLine.
-class LineHost : public Host
+/// A Host that is fed by an EngineConnection.
+class ConnectedHost : public Host
 {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ protected:
     using Host::Host;
 
     /// Runs `step` where the line lives.
-    virtual void onLine(std::function<void(EngineLine &)> step) = 0;
-    /// Never from within onLine().
-    void receive(const Delivery &delivery);
+    virtual void withConnection(std::function<void(EngineConnection &)> step) = 0;
+    /// Never from within withConnection().
+    void receive(const EventBatch &batch);
 
 private:
     void submit(CommandId id, Command command) override;
@@ -26,24 +26,24 @@ private:
 };
 
 /// A Host on the line's own thread.
-class InlineHost : public LineHost
+class InlineHost : public ConnectedHost
 {
     Q_OBJECT
 
 public:
-    InlineHost(std::unique_ptr<EngineLine> line, const EngineLink &link = {EngineLink::Kind::Private});
+    InlineHost(std::unique_ptr<EngineConnection> connection, const EngineLink &link = {EngineLink::Kind::Private});
 
 protected:
-    EngineLine &line() const { return *m_line; }
+    EngineConnection &connection() const { return *m_connection; }
 
 private:
-    void onLine(std::function<void(EngineLine &)> step) override;
-    void take(const Delivery &delivery);
+    void withConnection(std::function<void(EngineConnection &)> step) override;
+    void take(const EventBatch &batch);
     void receiveWaiting();
 
-    std::deque<Delivery> m_waiting;
+    std::deque<EventBatch> m_waiting;
     bool m_isBusy = false;
-    std::unique_ptr<EngineLine> m_line;
+    std::unique_ptr<EngineConnection> m_connection;
 };
 
 } // namespace patchbay

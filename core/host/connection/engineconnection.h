@@ -8,7 +8,7 @@
 namespace patchbay {
 
 /// All that has happened since the last delivery. The update comes first, so a reply never arrives before its effects.
-struct Delivery
+struct EventBatch
 {
     std::optional<EngineLink> link{};
     std::optional<HostUpdate> update{}; ///< Must be acknowledged.
@@ -18,7 +18,7 @@ struct Delivery
 
 /// A client's line to an engine, wherever that runs. It sends a snapshot, then numbered updates, and never a second
 /// before the first is acknowledged. It answers each command once. Lives on a thread that is not the window's.
-class EngineLine : public QObject
+class EngineConnection : public QObject
 {
     Q_OBJECT
 public:
@@ -30,7 +30,7 @@ public:
     virtual void close() = 0;
 
 signals:
-    void delivered(const patchbay::Delivery &delivery);
+    void delivered(const patchbay::EventBatch &batch);
     void closed();
 };
 

@@ -4,16 +4,16 @@
 
 namespace patchbay {
 
-void SwitchingLine::submit(CommandId id, const Command &command)
+void ReconnectingConnection::submit(CommandId id, const Command &command)
 {
-    const std::optional<Error> obstacle = m_link.obstacle();
-    if (m_line)
-        m_line->submit(id, command);
-    else if (obstacle && isEdit(command))
-        answer(id,
-               Error{obstacle->kind, Message::tr("Nothing was changed. %1").arg(obstacle->message), obstacle->detail});
-    else if (obstacle)
-        answer(id, *obstacle);
+    const std::optional<Error> blockingError = m_link.blockingError();
+    if (m_connection)
+        m_connection->submit(id, command);
+    else if (blockingError && isEdit(command))
+        answer(id, Error{blockingError->kind, Message::tr("Nothing was changed. %1").arg(blockingError->message),
+                         blockingError->detail});
+    else if (blockingError)
+        answer(id, *blockingError);
     else if (std::ssize(m_held) == limits::pendingRequests)
         answer(id, Error{ErrorKind::OverLimit,
                          Message::tr("Too many commands are waiting for the engine. Try again in a moment.")});
@@ -21,42 +21,42 @@ void SwitchingLine::submit(CommandId id, const Command &command)
         m_held.emplace_back(id, command);
 }
 
-void SwitchingLine::cancel(CommandId id)
+void ReconnectingConnection::cancel(CommandId id)
 {
-    if (m_line)
-        m_line->cancel(id);
+    if (m_connection)
+        m_connection->cancel(id);
     else if (std::erase_if(m_held, [id](const auto &held) { return held.first == id && !isEdit(held.second); }) > 0)
         answer(id, Error{ErrorKind::Cancelled, Message::tr("Cancelled.")});
 }
 
-void SwitchingLine::acknowledge(bool inStep)
+void ReconnectingConnection::acknowledge(bool inStep)
 {
-    if (m_line)
-        m_line->acknowledge(inStep);
+    if (m_connection)
+        m_connection->acknowledge(inStep);
 }
 
-void SwitchingLine::close()
+void ReconnectingConnection::close()
 {
     m_closing = true;
-    if (m_line)
-        m_line->close();
+    if (m_connection)
+        m_connection->close();
     else if (m_held.empty()) // Otherwise a last click is still saved.
         emit closed();
 }
 
-void SwitchingLine::adopt(EngineLine &line, const EngineLink &link)
+void ReconnectingConnection::adopt(EngineConnection &connection, const EngineLink &link)
 {
-    m_line = &line;
-    connect(&line, &EngineLine::delivered, this, &SwitchingLine::passOn);
-    connect(&line, &EngineLine::closed, this, &EngineLine::closed);
+    m_connection = &connection;
+    connect(&connection, &EngineConnection::delivered, this, &ReconnectingConnection::passOn);
+    connect(&connection, &EngineConnection::closed, this, &EngineConnection::closed);
     setLink(link);
 }
 
-void SwitchingLine::setLink(const EngineLink &link)
+void ReconnectingConnection::setLink(const EngineLink &link)
 {
     m_link = link;
     emit delivered({.link = link});
-    if (!m_line && !link.obstacle())
+    if (!m_connection && !link.blockingError())
         return;
     for (const auto &[id, command] : std::exchange(m_held, {}))
         submit(id, command);
@@ -65,16 +65,16 @@ void SwitchingLine::setLink(const EngineLink &link)
 }
 
 /// The other end knows how it reaches its engine, but not how we reach the other end.
-void SwitchingLine::passOn(Delivery delivery)
+void ReconnectingConnection::passOn(EventBatch batch)
 {
-    if (delivery.link) {
-        delivery.link->ssh = m_link.ssh;
-        m_link = *delivery.link;
+    if (batch.link) {
+        batch.link->ssh = m_link.ssh;
+        m_link = *batch.link;
     }
-    emit delivered(delivery);
+    emit delivered(batch);
 }
 
-void SwitchingLine::answer(CommandId id, const Result<Reply> &reply)
+void ReconnectingConnection::answer(CommandId id, const Result<Reply> &reply)
 {
     emit delivered({.replies = {{id, reply}}});
 }

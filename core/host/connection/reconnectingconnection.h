@@ -7,7 +7,7 @@
 namespace patchbay {
 
 /// Stands for one line after another. Between two, it holds commands back, or refuses them if its link has an obstacle.
-class SwitchingLine : public EngineLine
+class ReconnectingConnection : public EngineConnection
 {
     Q_OBJECT
 
@@ -18,20 +18,20 @@ public:
     void close() override;
 
 protected:
-    /// The line must last until dropLine().
-    void adopt(EngineLine &line, const EngineLink &link);
-    void dropLine() { m_line = nullptr; }
-    bool hasLine() const { return m_line != nullptr; }
+    /// The line must last until dropConnection().
+    void adopt(EngineConnection &connection, const EngineLink &link);
+    void dropConnection() { m_connection = nullptr; }
+    bool hasConnection() const { return m_connection != nullptr; }
 
     const EngineLink &link() const { return m_link; }
     void setLink(const EngineLink &link);
     void answer(CommandId id, const Result<Reply> &reply);
 
 private:
-    void passOn(Delivery delivery);
+    void passOn(EventBatch batch);
 
     EngineLink m_link;
-    EngineLine *m_line = nullptr;
+    EngineConnection *m_connection = nullptr;
     std::deque<std::pair<CommandId, Command>> m_held;
     bool m_closing = false;
 };

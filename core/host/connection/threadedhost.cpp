@@ -5,48 +5,48 @@
 
 namespace patchbay {
 
-struct ThreadedHost::FarSide : QObject
+struct ThreadedHost::Worker : QObject
 {
-    std::unique_ptr<EngineLine> line;
+    std::unique_ptr<EngineConnection> connection;
 };
 
-ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent)
-    : LineHost(parent)
-    , m_farSide(new FarSide)
+ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> makeConnection, QObject *parent)
+    : ConnectedHost(parent)
+    , m_worker(new Worker)
 {
-    m_farSide->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_farSide, &QObject::deleteLater);
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
     connect(&m_thread, &QThread::finished, finishDeletions);
-    const auto open = [this, far = m_farSide, makeLine = std::move(makeLine)] {
-        far->line = makeLine();
-        connect(far->line.get(), &EngineLine::delivered, this, &ThreadedHost::receive);
-        connect(far->line.get(), &EngineLine::closed, &m_thread, &QThread::quit, Qt::DirectConnection);
+    const auto open = [this, worker = m_worker, makeConnection = std::move(makeConnection)] {
+        worker->connection = makeConnection();
+        connect(worker->connection.get(), &EngineConnection::delivered, this, &ThreadedHost::receive);
+        connect(worker->connection.get(), &EngineConnection::closed, &m_thread, &QThread::quit, Qt::DirectConnection);
     };
-    QMetaObject::invokeMethod(m_farSide, open, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(m_worker, open, Qt::QueuedConnection);
     m_thread.setObjectName("engine");
     m_thread.start();
 }
 
 ThreadedHost::~ThreadedHost()
 {
-    onLine(&EngineLine::close);
+    withConnection(&EngineConnection::close);
     m_thread.wait();
-    if (m_farSide) // Otherwise the program goes on, and must not wait for the work of other hosts.
+    if (m_worker) // Otherwise the program goes on, and must not wait for the work of other hosts.
         drainPool();
 }
 
 void ThreadedHost::closeAndDeleteLater()
 {
     connect(&m_thread, &QThread::finished, this, &QObject::deleteLater);
-    onLine(&EngineLine::close);
-    m_farSide = nullptr;
+    withConnection(&EngineConnection::close);
+    m_worker = nullptr;
 }
 
-void ThreadedHost::onLine(std::function<void(EngineLine &)> step)
+void ThreadedHost::withConnection(std::function<void(EngineConnection &)> step)
 {
-    if (m_farSide)
+    if (m_worker)
         QMetaObject::invokeMethod(
-            m_farSide, [far = m_farSide, step = std::move(step)] { step(*far->line); }, Qt::QueuedConnection);
+            m_worker, [worker = m_worker, step = std::move(step)] { step(*worker->connection); }, Qt::QueuedConnection);
 }
 
 } // namespace patchbay

@@ -8,7 +8,7 @@ namespace patchbay {
 
 /// A Host whose line runs on a thread of its own. This class is the only place where that boundary is crossed, always
 /// by a queued call.
-class ThreadedHost : public LineHost
+class ThreadedHost : public ConnectedHost
 {
     Q_OBJECT
 public:
@@ -20,17 +20,17 @@ public:
     void closeAndDeleteLater();
 
 protected:
-    /// `makeLine` runs on that thread.
-    ThreadedHost(std::function<std::unique_ptr<EngineLine>()> makeLine, QObject *parent);
+    /// `makeConnection` runs on that thread.
+    ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> makeConnection, QObject *parent);
 
 private:
-    void onLine(std::function<void(EngineLine &)> step) override;
+    void withConnection(std::function<void(EngineConnection &)> step) override;
 
     /// The part of this class that belongs to the other thread.
-    struct FarSide;
+    struct Worker;
 
     QThread m_thread;
-    FarSide *m_farSide; ///< Null once the line has been told to close.
+    Worker *m_worker; ///< Null once the line has been told to close.
 };
 
 } // namespace patchbay

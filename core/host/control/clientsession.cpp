@@ -15,10 +15,10 @@ constexpr int commandFailed = -32000;
 
 } // namespace
 
-ClientSession::ClientSession(QIODevice &device, QString program, LineOpener openLine)
-    : m_openLine(std::move(openLine))
+ClientSession::ClientSession(QIODevice &device, QString program, ConnectionOpener openConnection)
+    : m_openConnection(std::move(openConnection))
     , m_program(std::move(program))
-    , m_channel(makeOwned<JsonChannel>(device))
+    , m_channel(makeTask<JsonChannel>(device))
     , m_helloDeadline(systemClock().after(std::chrono::seconds(30), [this] { emit ended(); }))
 {
     connect(m_channel.get(), &JsonChannel::received, this, &ClientSession::onMessage);
@@ -29,8 +29,8 @@ void ClientSession::stop()
 {
     m_helloDeadline.reset();
     m_channel.reset();
-    if (m_line)
-        std::exchange(m_line, nullptr)->disconnect(this);
+    if (m_connection)
+        std::exchange(m_connection, nullptr)->disconnect(this);
 }
 
 void ClientSession::onMessage(const Json &message)
@@ -44,35 +44,35 @@ void ClientSession::onMessage(const Json &message)
     const Json &id = member(message, "id");
     const Json &params = member(message, "params");
     if (method == "hello")
-        greet(id, params);
+        onHello(id, params);
     else if (method == "ping")
         m_channel->send(rpc::response(id, Json::object()));
-    else if (!m_line)
+    else if (!m_connection)
         refuse(id, invalidRequest,
                {ErrorKind::Protocol, Message::tr("Start with “hello”, for protocol %1.").arg(wire::protocolVersion)});
     else if (method == "acknowledge")
-        m_line->acknowledge(member(params, "inStep") != false);
+        m_connection->acknowledge(member(params, "inStep") != false);
     else if (method == "cancel" && member(params, "id").is_number_unsigned())
-        m_line->cancel(params["id"].get<CommandId>());
+        m_connection->cancel(params["id"].get<CommandId>());
     else
         submit(id, method, params);
 }
 
 /// This exchange never changes, so that any two versions can at least name each other.
-void ClientSession::greet(const Json &id, const Json &params)
+void ClientSession::onHello(const Json &id, const Json &params)
 {
     Json hello{{"protocol", wire::protocolVersion},
                {"version", PATCHBAY_VERSION},
                {"program", m_program},
                {"process", QCoreApplication::applicationPid()}};
-    if (!m_openLine)
+    if (!m_openConnection)
         hello["full"] = true;
     m_channel->send(rpc::response(id, hello));
-    if (m_line || !m_openLine || member(params, "protocol") != wire::protocolVersion)
+    if (m_connection || !m_openConnection || member(params, "protocol") != wire::protocolVersion)
         return;
     m_helloDeadline.reset();
-    m_line = m_openLine({textOf(member(params, "caller")).left(200)});
-    connect(m_line.get(), &EngineLine::delivered, this, &ClientSession::deliver);
+    m_connection = m_openConnection({textOf(member(params, "caller")).left(200)});
+    connect(m_connection.get(), &EngineConnection::delivered, this, &ClientSession::deliver);
 }
 
 void ClientSession::submit(const Json &id, const std::string &method, const Json &params)
@@ -93,7 +93,7 @@ void ClientSession::submit(const Json &id, const std::string &method, const Json
                     .arg(limits::pendingRequests)});
     } else {
         m_unanswered.insert(id.get<CommandId>());
-        m_line->submit(id.get<CommandId>(), *command);
+        m_connection->submit(id.get<CommandId>(), *command);
     }
 }
 
@@ -112,16 +112,16 @@ void ClientSession::sendUpdate(HostUpdate update)
     m_channel->send(rpc::notification("update", wire::toJson(update)));
 }
 
-void ClientSession::deliver(const Delivery &delivery)
+void ClientSession::deliver(const EventBatch &batch)
 {
-    if (delivery.link)
-        m_channel->send(rpc::notification("link", wire::toJson(*delivery.link)));
-    if (delivery.update)
-        sendUpdate(*delivery.update);
+    if (batch.link)
+        m_channel->send(rpc::notification("link", wire::toJson(*batch.link)));
+    if (batch.update)
+        sendUpdate(*batch.update);
 
-    for (const auto &[id, progress] : delivery.progress)
+    for (const auto &[id, progress] : batch.progress)
         m_channel->send(rpc::notification("progress", {{"id", id}, {"progress", wire::toJson(progress)}}));
-    for (const auto &[id, reply] : delivery.replies) {
+    for (const auto &[id, reply] : batch.replies) {
         m_unanswered.remove(id);
         if (reply)
             m_channel->send(rpc::response(id, wire::toJson(*reply)));

@@ -9,17 +9,17 @@ namespace patchbay {
 
 /// The engine's end of the control protocol, for one attached client. When it ends, that client's commands are
 /// cancelled, but for its edits.
-class ClientSession : public Flow
+class ClientSession : public Task
 {
     Q_OBJECT
 public:
-    using LineOpener = std::function<std::shared_ptr<EngineLine>(const Caller &)>;
+    using ConnectionOpener = std::function<std::shared_ptr<EngineConnection>(const Caller &)>;
 
     /// `program` tells the client who answers it. The line is opened for a client of our version alone.
     /// Without an opener, it only tells the client that the engine is full.
-    ClientSession(QIODevice &device, QString program, LineOpener openLine);
+    ClientSession(QIODevice &device, QString program, ConnectionOpener openConnection);
 
-    bool isAdmitted() const { return bool(m_openLine); }
+    bool isAdmitted() const { return bool(m_openConnection); }
 
 signals:
     void ended();
@@ -27,17 +27,17 @@ signals:
 private:
     void stop() override;
     void onMessage(const Json &message);
-    void greet(const Json &id, const Json &params);
+    void onHello(const Json &id, const Json &params);
     void submit(const Json &id, const std::string &method, const Json &params);
-    void deliver(const Delivery &delivery);
+    void deliver(const EventBatch &batch);
     void sendUpdate(HostUpdate update);
     void refuse(const Json &id, int code, const Error &error);
 
-    LineOpener m_openLine;
+    ConnectionOpener m_openConnection;
     QString m_program;
-    Owned<JsonChannel> m_channel;
-    AlarmPtr m_helloDeadline;
-    std::shared_ptr<EngineLine> m_line;
+    TaskPtr<JsonChannel> m_channel;
+    TimerPtr m_helloDeadline;
+    std::shared_ptr<EngineConnection> m_connection;
     QSet<CommandId> m_unanswered;
     QHash<QString, quint64> m_sentRevisions; ///< A list of tools is sent once, and from then on only named.
 };

@@ -37,12 +37,12 @@ void ControlServer::accept()
         }
         const auto subscribe = [this](const Caller &caller) {
             m_engine.catchUpWithFiles();
-            return std::make_shared<Subscription>(m_engine, caller);
+            return std::make_shared<ClientChannel>(m_engine, caller);
         };
         const bool isFull = std::ranges::count_if(m_clients, &ClientSession::isAdmitted) >= limits::engineClients;
         const auto client = m_clients.insert(
             m_clients.end(),
-            makeOwned<ClientSession>(*socket, m_program, isFull ? ClientSession::LineOpener() : subscribe));
+            makeTask<ClientSession>(*socket, m_program, isFull ? ClientSession::ConnectionOpener() : subscribe));
         socket->setParent(client->get());
         connect(client->get(), &ClientSession::ended, this, [this, client] {
             m_clients.erase(client);

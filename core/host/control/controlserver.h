@@ -29,7 +29,7 @@ private:
     Engine &m_engine;
     QString m_program;
     QLocalServer m_server;
-    std::list<Owned<ClientSession>> m_clients;
+    std::list<TaskPtr<ClientSession>> m_clients;
 };
 
 } // namespace patchbay

@@ -9,26 +9,26 @@ namespace patchbay {
 JsonChannel::JsonChannel(QIODevice &device)
     : m_device(&device)
     , m_lines(limits::controlMessageBytes)
-    , m_inbox(makeOwned<Inbox>())
+    , m_parser(makeTask<MessageParser>())
 {
     connect(&device, &QIODevice::readyRead, this, &JsonChannel::readAvailable);
     connect(&device, &QIODevice::readChannelFinished, this, [this] {
         readAvailable();
-        soon([this] { m_inbox->then([this] { emit ended(); }); });
+        post([this] { m_parser->then([this] { emit ended(); }); });
     });
-    connect(m_inbox.get(), &Inbox::parsed, this, [this](const Json &message) {
+    connect(m_parser.get(), &MessageParser::parsed, this, [this](const Json &message) {
         if (message.is_object())
             emit received(message);
     });
-    connect(m_inbox.get(), &Inbox::overLimit, this, &JsonChannel::ended);
-    soon([this] { readAvailable(); });
+    connect(m_parser.get(), &MessageParser::overLimit, this, &JsonChannel::ended);
+    post([this] { readAvailable(); });
 }
 
 void JsonChannel::stop()
 {
     if (m_device)
         m_device->disconnect(this);
-    m_inbox.reset();
+    m_parser.reset();
 }
 
 void JsonChannel::readAvailable()
@@ -37,8 +37,8 @@ void JsonChannel::readAvailable()
          m_lines.feed(m_device && m_device->isOpen() ? m_device->read(m_device->bytesAvailable()) : QByteArray())) {
         if (line.cut)
             emit ended();
-        else if (m_inbox)
-            m_inbox->add(line.bytes);
+        else if (m_parser)
+            m_parser->add(line.bytes);
     }
 }
 

@@ -13,7 +13,7 @@ namespace patchbay {
 
 /// JSON-RPC messages over a byte stream, one to a line, for either end of the control protocol. Lines that are no JSON
 /// objects are passed over. Writing never blocks.
-class JsonChannel : public Flow
+class JsonChannel : public Task
 {
     Q_OBJECT
 public:
@@ -34,7 +34,7 @@ private:
 
     QPointer<QIODevice> m_device;
     LineSplitter m_lines;
-    Owned<Inbox> m_inbox;
+    TaskPtr<MessageParser> m_parser;
 };
 
 } // namespace patchbay

@@ -6,16 +6,16 @@ namespace patchbay {
 
 namespace {
 
-constexpr Duration longestQuiet = std::chrono::seconds(10);
+constexpr Duration pingInterval = std::chrono::seconds(10);
 
 } // namespace
 
-StreamLine::StreamLine(QIODevice &device, const Caller &caller, Clock &clock)
+RpcEngineConnection::RpcEngineConnection(QIODevice &device, const Caller &caller, Clock &clock)
     : m_clock(clock)
-    , m_channel(makeOwned<JsonChannel>(device))
-    , m_watchdog(clock.after(longestQuiet, [this] { lose(Loss::Silent); }))
+    , m_channel(makeTask<JsonChannel>(device))
+    , m_watchdog(clock.after(pingInterval, [this] { lose(Loss::Silent); }))
 {
-    connect(m_channel.get(), &JsonChannel::received, this, &StreamLine::onMessage);
+    connect(m_channel.get(), &JsonChannel::received, this, &RpcEngineConnection::onMessage);
     connect(&device, &QIODevice::readyRead, m_channel.get(), [this] { onTraffic(); });
     connect(m_channel.get(), &JsonChannel::ended, this, [this] { lose(Loss::Closed); });
     m_channel->send(
@@ -23,7 +23,7 @@ StreamLine::StreamLine(QIODevice &device, const Caller &caller, Clock &clock)
                      {{"protocol", wire::protocolVersion}, {"version", PATCHBAY_VERSION}, {"caller", caller.name}}));
 }
 
-void StreamLine::submit(CommandId id, const Command &command)
+void RpcEngineConnection::submit(CommandId id, const Command &command)
 {
     m_pending.emplace(id, Pending{wire::replyReaderFor(command), isEdit(command)});
     m_channel->send(rpc::request(id, wire::methodOf(command), wire::paramsOf(command)));
@@ -31,24 +31,24 @@ void StreamLine::submit(CommandId id, const Command &command)
         watch();
 }
 
-void StreamLine::cancel(CommandId id)
+void RpcEngineConnection::cancel(CommandId id)
 {
     if (m_pending.contains(id))
         m_channel->send(rpc::notification("cancel", {{"id", id}}));
 }
 
-void StreamLine::acknowledge(bool inStep)
+void RpcEngineConnection::acknowledge(bool inStep)
 {
     m_channel->send(rpc::notification("acknowledge", {{"inStep", inStep}}));
 }
 
 /// The answer to a last ping shows that the engine has read all that came before.
-void StreamLine::close()
+void RpcEngineConnection::close()
 {
-    m_isGreeted = false;
+    m_isInitialized = false;
     m_watchdog = m_clock.after(std::chrono::seconds(2), [this] { emit closed(); });
     m_channel->disconnect(this);
-    connect(m_channel.get(), &JsonChannel::ended, this, &EngineLine::closed);
+    connect(m_channel.get(), &JsonChannel::ended, this, &EngineConnection::closed);
     connect(m_channel.get(), &JsonChannel::received, this, [this](const Json &message) {
         if (member(message, "id") == "goodbye")
             emit closed();
@@ -57,25 +57,25 @@ void StreamLine::close()
 }
 
 /// Any byte is a sign of life, since one large message may take minutes on a slow link.
-void StreamLine::onTraffic()
+void RpcEngineConnection::onTraffic()
 {
-    if (m_isGreeted)
+    if (m_isInitialized)
         watch();
 }
 
 /// A command may take minutes, so while one is open a quiet engine is pinged. The window always has one open.
-void StreamLine::watch()
+void RpcEngineConnection::watch()
 {
     m_watchdog.reset();
     if (m_pending.empty())
         return;
-    m_watchdog = m_clock.after(longestQuiet, [this] {
+    m_watchdog = m_clock.after(pingInterval, [this] {
         m_channel->send(rpc::request("ping", "ping", nullptr));
-        m_watchdog = m_clock.after(longestQuiet, [this] { lose(Loss::Silent); });
+        m_watchdog = m_clock.after(pingInterval, [this] { lose(Loss::Silent); });
     });
 }
 
-void StreamLine::onMessage(const Json &message)
+void RpcEngineConnection::onMessage(const Json &message)
 {
     const Json &params = member(message, "params");
     if (member(message, "method") == "update") {
@@ -89,25 +89,25 @@ void StreamLine::onMessage(const Json &message)
     } else if (member(message, "id").is_number_unsigned()) {
         onResponse(message);
     }
-    const bool isHello = member(message, "id") == "hello" && !std::exchange(m_isGreeted, true);
+    const bool isHello = member(message, "id") == "hello" && !std::exchange(m_isInitialized, true);
     onTraffic();
     if (isHello)
-        onHello(member(message, "result"));
+        onHelloResult(member(message, "result"));
 }
 
-void StreamLine::onHello(const Json &result)
+void RpcEngineConnection::onHelloResult(const Json &result)
 {
     const bool isCompatible = member(result, "protocol") == wire::protocolVersion;
     const Json &process = member(result, "process");
     using enum EngineLink::Kind;
-    emit greeted({!isCompatible                    ? Incompatible
-                  : member(result, "full") == true ? Full
-                                                   : Attached,
-                  textOf(member(result, "program")).left(80), textOf(member(result, "version")).left(40),
-                  process.is_number_integer() ? process.get<qint64>() : 0});
+    emit initialized({!isCompatible                    ? Incompatible
+                      : member(result, "full") == true ? Full
+                                                       : Attached,
+                      textOf(member(result, "program")).left(80), textOf(member(result, "version")).left(40),
+                      process.is_number_integer() ? process.get<qint64>() : 0});
 }
 
-void StreamLine::onUpdate(HostUpdate update)
+void RpcEngineConnection::onUpdate(HostUpdate update)
 {
     if (update.config)
         m_tools.removeIf([&](const QHash<QString, ToolList>::iterator &known) {
@@ -123,7 +123,7 @@ void StreamLine::onUpdate(HostUpdate update)
     emit delivered({.update = update});
 }
 
-void StreamLine::onResponse(const Json &message)
+void RpcEngineConnection::onResponse(const Json &message)
 {
     const auto command = m_pending.extract(message["id"].get<CommandId>());
     if (command.empty())
@@ -133,21 +133,21 @@ void StreamLine::onResponse(const Json &message)
     emit delivered({.replies = {{command.key(), reply}}});
 }
 
-void StreamLine::lose(Loss loss)
+void RpcEngineConnection::lose(Loss loss)
 {
-    m_isGreeted = false;
+    m_isInitialized = false;
     m_watchdog.reset();
     m_channel->disconnect(this);
     const Message cause =
         loss == Loss::Closed
             ? Message::tr("The link to the engine ended before it answered, so the outcome is unknown.")
             : Message::tr("The engine has stopped answering, so the outcome is unknown.");
-    Delivery delivery;
+    EventBatch batch;
     const Message unconfirmed = Message::tr(
         "The edit was not confirmed before the link ended. It may or may not be saved: check when the link is back.");
     for (const auto &[id, pending] : std::exchange(m_pending, {}))
-        delivery.replies.append({id, Error{ErrorKind::OutcomeUnknown, pending.isEdit ? unconfirmed : cause}});
-    emit delivered(delivery);
+        batch.replies.append({id, Error{ErrorKind::OutcomeUnknown, pending.isEdit ? unconfirmed : cause}});
+    emit delivered(batch);
     emit lost(loss);
 }
 

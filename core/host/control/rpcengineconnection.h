@@ -6,12 +6,12 @@
 namespace patchbay {
 
 /// A client's end of the control protocol: a line to an engine in another process, over any byte stream.
-class StreamLine final : public EngineLine
+class RpcEngineConnection final : public EngineConnection
 {
     Q_OBJECT
 public:
     /// Says hello on the device, which is open. Leads to greeted() or lost().
-    StreamLine(QIODevice &device, const Caller &caller, Clock &clock);
+    RpcEngineConnection(QIODevice &device, const Caller &caller, Clock &clock);
 
     /// These are for after greeted().
     void submit(CommandId id, const Command &command) override;
@@ -23,9 +23,9 @@ public:
 
 signals:
     /// Attached, Incompatible or Full.
-    void greeted(const patchbay::EngineLink &engine);
+    void initialized(const patchbay::EngineLink &engine);
     /// After every open command has been answered with an error.
-    void lost(patchbay::StreamLine::Loss loss);
+    void lost(patchbay::RpcEngineConnection::Loss loss);
 
 private:
     struct Pending
@@ -35,7 +35,7 @@ private:
     };
 
     void onMessage(const Json &message);
-    void onHello(const Json &result);
+    void onHelloResult(const Json &result);
     void onUpdate(HostUpdate update);
     void onResponse(const Json &message);
     void watch();
@@ -43,11 +43,11 @@ private:
     void lose(Loss loss);
 
     Clock &m_clock;
-    Owned<JsonChannel> m_channel;
+    TaskPtr<JsonChannel> m_channel;
     std::map<CommandId, Pending> m_pending;
     QHash<QString, ToolList> m_tools;
-    AlarmPtr m_watchdog;
-    bool m_isGreeted = false;
+    TimerPtr m_watchdog;
+    bool m_isInitialized = false;
 };
 
 } // namespace patchbay

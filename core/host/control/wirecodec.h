@@ -196,9 +196,9 @@ void read(const Json &json, T &value)
             read(json[1], value.second);
         }
     } else if constexpr (isA<T, QList>) {
-        constexpr qsizetype mostItems = 1'000'000;
+        constexpr qsizetype maxItems = 1'000'000;
         for (const Json &item : json) {
-            if (!item.is_number() && !item.is_null() && value.size() < mostItems)
+            if (!item.is_number() && !item.is_null() && value.size() < maxItems)
                 read(item, value.emplaceBack());
         }
     } else if constexpr (isA<T, std::variant>) {

@@ -2,16 +2,16 @@
 
 namespace patchbay {
 
-Subscription::Subscription(Engine &engine, Caller caller)
+ClientChannel::ClientChannel(Engine &engine, Caller caller)
     : m_engine(engine)
     , m_caller(std::move(caller))
 {
-    connect(&engine, &Engine::configChanged, this, [this] { noteChange(Urgency::Now); });
+    connect(&engine, &Engine::configChanged, this, [this] { recordChange(Urgency::Now); });
     connect(&engine, &Engine::serverChanged, this, [this](const QString &name) {
         m_changedServers.insert(name);
-        noteChange(Urgency::Batched);
+        recordChange(Urgency::Batched);
     });
-    connect(&engine, &Engine::agentsChanged, this, [this] { noteChange(Urgency::Batched); });
+    connect(&engine, &Engine::agentsChanged, this, [this] { recordChange(Urgency::Batched); });
     connect(&engine, &Engine::logGrew, this, [this](const QString &name) {
         m_grownLogs.insert(name);
         schedule(Urgency::Batched);
@@ -19,21 +19,21 @@ Subscription::Subscription(Engine &engine, Caller caller)
     schedule(Urgency::Now);
 }
 
-Subscription::~Subscription()
+ClientChannel::~ClientChannel()
 {
     for (const CommandId id : m_jobs.keys())
         cancel(id);
 }
 
-void Subscription::submit(CommandId id, const Command &command)
+void ClientChannel::submit(CommandId id, const Command &command)
 {
     Job *job = m_engine.submit(command, m_caller);
     m_jobs.insert(id, job);
     connect(job, &Job::progressed, this, [this, id](const Progress &progress) {
-        constexpr qsizetype mostProgress = 1000;
+        constexpr qsizetype maxProgress = 1000;
         const bool isQuestion =
             std::holds_alternative<Question>(progress) || std::holds_alternative<QuestionClosed>(progress);
-        if (m_next.progress.size() >= (isQuestion ? 2 : 1) * mostProgress)
+        if (m_next.progress.size() >= (isQuestion ? 2 : 1) * maxProgress)
             return;
         m_next.progress.append({id, progress});
         schedule(isQuestion ? Urgency::Now : Urgency::Batched);
@@ -42,7 +42,7 @@ void Subscription::submit(CommandId id, const Command &command)
 }
 
 /// A call's result needs no update and no acknowledgement, unless something must arrive before it.
-void Subscription::onFinished(CommandId id, const Result<Reply> &reply)
+void ClientChannel::onFinished(CommandId id, const Result<Reply> &reply)
 {
     m_jobs.remove(id);
     if (reply && std::holds_alternative<CallResult>(*reply) && !m_isStateUnsent && m_next.progress.isEmpty()
@@ -54,19 +54,19 @@ void Subscription::onFinished(CommandId id, const Result<Reply> &reply)
     schedule(Urgency::Now);
 }
 
-void Subscription::noteChange(Urgency urgency)
+void ClientChannel::recordChange(Urgency urgency)
 {
     m_isStateUnsent = true;
     schedule(urgency);
 }
 
-void Subscription::cancel(CommandId id)
+void ClientChannel::cancel(CommandId id)
 {
     if (Job *job = m_jobs.value(id))
         QMetaObject::invokeMethod(job, &Job::cancel, Qt::QueuedConnection);
 }
 
-void Subscription::acknowledge(bool inStep)
+void ClientChannel::acknowledge(bool inStep)
 {
     m_awaitsAcknowledgement = false;
     if (!inStep) {
@@ -78,28 +78,28 @@ void Subscription::acknowledge(bool inStep)
         schedule(*due);
 }
 
-void Subscription::schedule(Urgency urgency)
+void ClientChannel::schedule(Urgency urgency)
 {
     // The first change after a quiet time does not wait.
-    const Duration batchTime = Duration(30) - systemClock().since(m_lastDelivery);
+    const Duration batchTime = Duration(30) - systemClock().since(m_lastBatch);
     if (m_due >= urgency)
         return;
     m_due = urgency;
     if (!m_awaitsAcknowledgement)
-        m_alarm = systemClock().after(urgency == Urgency::Now ? Duration() : batchTime, [this] { deliver(); });
+        m_timer = systemClock().after(urgency == Urgency::Now ? Duration() : batchTime, [this] { deliver(); });
 }
 
-void Subscription::deliver()
+void ClientChannel::deliver()
 {
     m_due.reset();
-    m_lastDelivery = systemClock().now();
+    m_lastBatch = systemClock().now();
     m_awaitsAcknowledgement = true;
     m_isStateUnsent = false;
     m_next.update = takeUpdate();
     emit delivered(std::exchange(m_next, {}));
 }
 
-HostUpdate Subscription::takeUpdate()
+HostUpdate ClientChannel::takeUpdate()
 {
     HostUpdate update{++m_sequence, !m_sentConfig};
     const ConfigStatus config = m_engine.configStatus();

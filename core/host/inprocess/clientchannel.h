@@ -8,14 +8,14 @@ namespace patchbay {
 /// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
 /// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
 /// amount of memory, and never stalls the engine. A call's result goes at once, unless a change precedes it.
-class Subscription final : public EngineLine
+class ClientChannel final : public EngineConnection
 {
     Q_OBJECT
 
 public:
-    Subscription(Engine &engine, Caller caller);
+    ClientChannel(Engine &engine, Caller caller);
     /// Cancels the client's commands.
-    ~Subscription() override;
+    ~ClientChannel() override;
 
     void submit(CommandId id, const Command &command) override;
     void cancel(CommandId id) override;
@@ -27,7 +27,7 @@ private:
     enum class Urgency { Batched, Now };
 
     void onFinished(CommandId id, const Result<Reply> &reply);
-    void noteChange(Urgency urgency);
+    void recordChange(Urgency urgency);
     void schedule(Urgency urgency);
     void deliver();
     HostUpdate takeUpdate();
@@ -35,7 +35,7 @@ private:
     Engine &m_engine;
     Caller m_caller;
     QHash<CommandId, Job *> m_jobs;
-    Delivery m_next;
+    EventBatch m_next;
     QSet<QString> m_changedServers;
     QSet<QString> m_grownLogs;
     std::optional<ConfigStatus> m_sentConfig; ///< Without it, the next update is a snapshot.
@@ -45,8 +45,8 @@ private:
     std::optional<Urgency> m_due;
     bool m_isStateUnsent = true;
     bool m_awaitsAcknowledgement = false;
-    Instant m_lastDelivery;
-    AlarmPtr m_alarm;
+    Instant m_lastBatch;
+    TimerPtr m_timer;
 };
 
 } // namespace patchbay

@@ -6,15 +6,15 @@
 
 namespace patchbay {
 
-EndpointKeeper::EndpointKeeper(Engine &engine, const EngineOptions &options)
+HttpEndpointRunner::HttpEndpointRunner(Engine &engine, const EngineOptions &options)
     : m_engine(engine)
     , m_home(options.home)
     , m_clock(*options.clock)
 {
-    connect(&engine, &Engine::configChanged, this, &EndpointKeeper::follow, Qt::QueuedConnection);
+    connect(&engine, &Engine::configChanged, this, &HttpEndpointRunner::follow, Qt::QueuedConnection);
 }
 
-void EndpointKeeper::follow()
+void HttpEndpointRunner::follow()
 {
     const AgentsStatus status = m_engine.agentsStatus();
     const quint16 port = status.endpointOn ? status.endpointPort : 0;
@@ -31,7 +31,7 @@ void EndpointKeeper::follow()
             [this, port](const Result<QString> &token) { open(port, token); });
 }
 
-void EndpointKeeper::open(quint16 port, const Result<QString> &token)
+void HttpEndpointRunner::open(quint16 port, const Result<QString> &token)
 {
     if (port != m_wantedPort || m_gateway)
         return;
@@ -39,8 +39,8 @@ void EndpointKeeper::open(quint16 port, const Result<QString> &token)
         m_engine.setEndpointProblem(token.error().message);
         return;
     }
-    auto host = std::make_unique<InlineHost>(std::make_unique<Subscription>(m_engine, Caller{"endpoint"}));
-    auto gateway = std::make_unique<HttpGateway>(*host, GatewayOptions{markOf(m_home), {}, false, &m_clock}, *token);
+    auto host = std::make_unique<InlineHost>(std::make_unique<ClientChannel>(m_engine, Caller{"endpoint"}));
+    auto gateway = std::make_unique<HttpGateway>(*host, GatewayOptions{homeIdOf(m_home), {}, false, &m_clock}, *token);
     const Result<quint16> listening = gateway->listen(port);
     m_engine.setEndpointProblem(listening ? Message() : listening.error().message);
     if (listening) {

@@ -7,12 +7,12 @@
 namespace patchbay {
 
 /// Runs the HTTP endpoint beside an engine, for as long as the home's settings ask for it.
-class EndpointKeeper : public QObject
+class HttpEndpointRunner : public QObject
 {
     Q_OBJECT
 
 public:
-    EndpointKeeper(Engine &engine, const EngineOptions &options);
+    HttpEndpointRunner(Engine &engine, const EngineOptions &options);
 
 private:
     void follow();

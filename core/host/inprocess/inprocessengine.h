@@ -8,31 +8,31 @@
 namespace patchbay {
 
 /// An engine of this process's own, with one client's line to it. Closing the line stops the engine.
-class OwnEngine final : public EngineLine
+class InProcessEngine final : public EngineConnection
 {
     Q_OBJECT
 public:
-    OwnEngine(const EngineOptions &options, Caller caller);
+    InProcessEngine(const EngineOptions &options, Caller caller);
 
     Engine &engine() { return m_engine; }
 
-    void submit(CommandId id, const Command &command) override { m_subscription.submit(id, command); }
-    void cancel(CommandId id) override { m_subscription.cancel(id); }
-    void acknowledge(bool inStep) override { m_subscription.acknowledge(inStep); }
+    void submit(CommandId id, const Command &command) override { m_channel.submit(id, command); }
+    void cancel(CommandId id) override { m_channel.cancel(id); }
+    void acknowledge(bool inStep) override { m_channel.acknowledge(inStep); }
     void close() override;
 
 private:
     Engine m_engine;
-    Subscription m_subscription;
-    std::unique_ptr<EndpointKeeper> m_endpoint;
+    ClientChannel m_channel;
+    std::unique_ptr<HttpEndpointRunner> m_endpoint;
 };
 
 /// The Host of an engine that is private to this process.
-class LocalHost final : public ThreadedHost
+class InProcessHost final : public ThreadedHost
 {
     Q_OBJECT
 public:
-    LocalHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
+    InProcessHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
 };
 
 } // namespace patchbay

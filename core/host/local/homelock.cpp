@@ -54,7 +54,7 @@ Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) 
         held.lockStamp = fileStamp(lockFile(home));
     }
     if (!QFileInfo::exists(socket)) {
-        const Result<QString> path = privateSocketPath(process, markOf(home) + ".sock");
+        const Result<QString> path = privateSocketPath(process, homeIdOf(home) + ".sock");
         if (!path)
             return path.error();
         held.socket = *path;
@@ -73,7 +73,7 @@ QString publishedSocket(const Home &home)
     const Result<Json> address = parseJson(content ? content->value_or(QByteArray()) : QByteArray());
     const QString socket = address ? textOf(member(*address, "socket")) : QString();
     // A copy of a home brings the original's file along.
-    return QFileInfo(socket).baseName() == markOf(home) ? socket : QString();
+    return QFileInfo(socket).baseName() == homeIdOf(home) ? socket : QString();
 }
 
 } // namespace patchbay

@@ -14,29 +14,29 @@ namespace patchbay {
 using namespace std::chrono_literals;
 using Kind = EngineLink::Kind;
 
-HomeLine::HomeLine(EngineOptions options, Caller caller, QString program, Vacancy vacancy)
+LocalConnection::LocalConnection(EngineOptions options, Caller caller, QString program, NoEnginePolicy policy)
     : m_options(std::move(options))
     , m_caller(std::move(caller))
     , m_program(std::move(program))
-    , m_vacancy(vacancy)
+    , m_noEnginePolicy(policy)
 {
     search();
 }
 
-void HomeLine::search()
+void LocalConnection::search()
 {
     m_searchStarted = m_options.clock->now();
     look();
 }
 
-void HomeLine::look()
+void LocalConnection::look()
 {
     runInPool(
         this, [home = m_options.home] { return publishedSocket(home); },
         [this](const QString &socket) { connectTo(socket); });
 }
 
-void HomeLine::connectTo(const QString &socket)
+void LocalConnection::connectTo(const QString &socket)
 {
     // A local socket connects or fails at once.
     auto connection = std::make_unique<QLocalSocket>();
@@ -44,55 +44,55 @@ void HomeLine::connectTo(const QString &socket)
         connection->connectToServer(socket);
     if (connection->state() == QLocalSocket::ConnectingState) { // Its queue is full: it has been stopped for long.
         setLink({Kind::Silent, link().program, link().version, m_peer});
-        m_alarm = m_options.clock->after(1s, [this] { search(); });
+        m_timer = m_options.clock->after(1s, [this] { search(); });
         return;
     }
     const std::optional<qint64> peer =
         connection->state() == QLocalSocket::ConnectedState ? ownPeerOf(*connection) : std::nullopt;
     if (!peer) {
-        onNobody();
+        onNoEngine();
         return;
     }
     m_peer = *peer;
-    m_stream = std::make_unique<StreamLine>(*connection, m_caller, *m_options.clock);
+    m_stream = std::make_unique<RpcEngineConnection>(*connection, m_caller, *m_options.clock);
     connection.release()->setParent(m_stream.get());
-    connect(m_stream.get(), &StreamLine::greeted, this, &HomeLine::onGreeted);
-    connect(m_stream.get(), &StreamLine::lost, this, &HomeLine::onLost);
+    connect(m_stream.get(), &RpcEngineConnection::initialized, this, &LocalConnection::onInitialized);
+    connect(m_stream.get(), &RpcEngineConnection::lost, this, &LocalConnection::onLost);
 }
 
-void HomeLine::onGreeted(EngineLink engine)
+void LocalConnection::onInitialized(EngineLink engine)
 {
     engine.process = m_peer;
     if (engine.kind == Kind::Attached)
-        arriveAt(*m_stream, engine);
+        useConnection(*m_stream, engine);
     else
         setLink(engine);
     if (engine.kind == Kind::Full)
-        m_alarm = m_options.clock->after(1s, [this] {
+        m_timer = m_options.clock->after(1s, [this] {
             m_stream.reset();
             search();
         });
 }
 
-void HomeLine::onLost(StreamLine::Loss loss)
+void LocalConnection::onLost(RpcEngineConnection::Loss loss)
 {
-    dropLine();
+    dropConnection();
     m_stream->disconnect(this);
     m_stream.release()->deleteLater();
-    if (loss == StreamLine::Loss::Silent)
+    if (loss == RpcEngineConnection::Loss::Silent)
         setLink({Kind::Silent, link().program, link().version, m_peer});
     else if (link().kind != Kind::Searching)
         setLink({});
-    if (loss != StreamLine::Loss::Silent)
+    if (loss != RpcEngineConnection::Loss::Silent)
         m_peer = 0; // Another process may get that id.
     // A hello that is left waiting at a silent engine is answered as soon as that comes round.
-    m_alarm = m_options.clock->after(50ms, [this] { search(); });
+    m_timer = m_options.clock->after(50ms, [this] { search(); });
 }
 
-void HomeLine::onNobody()
+void LocalConnection::onNoEngine()
 {
     if (m_options.lifetime == EngineOptions::Lifetime::OneShot) {
-        runOwnEngine(std::nullopt, {});
+        runEngineInProcess(std::nullopt, {});
         return;
     }
     runInPool(
@@ -100,25 +100,25 @@ void HomeLine::onNobody()
         [this](const Result<HomeLock> &lock) { onLock(lock); });
 }
 
-void HomeLine::onLock(const Result<HomeLock> &lock)
+void LocalConnection::onLock(const Result<HomeLock> &lock)
 {
     const bool hasTime = m_options.clock->since(m_searchStarted) < 15s;
-    if (lock && m_vacancy == Vacancy::StartDaemon && hasTime) {
-        m_alarm = m_options.clock->after(0ms, [this] { startDaemon(); }); // Once the lock is free again.
+    if (lock && m_noEnginePolicy == NoEnginePolicy::StartDaemon && hasTime) {
+        m_timer = m_options.clock->after(0ms, [this] { startDaemon(); }); // Once the lock is free again.
     } else if (lock) {
-        runOwnEngine(*lock, {});
+        runEngineInProcess(*lock, {});
     } else if (lock.error().kind != ErrorKind::Timeout) {
-        runOwnEngine(std::nullopt, lock.error().message);
+        runEngineInProcess(std::nullopt, lock.error().message);
     } else if (hasTime) { // Its holder is about to listen, or is stopping its servers.
-        m_alarm = m_options.clock->after(50ms, [this] { look(); });
+        m_timer = m_options.clock->after(50ms, [this] { look(); });
     } else {
-        runOwnEngine(
+        runEngineInProcess(
             std::nullopt,
             Message::tr("Another user or machine holds the lock of this home, and its engine cannot be reached."));
     }
 }
 
-void HomeLine::startDaemon()
+void LocalConnection::startDaemon()
 {
     Clock &clock = *m_options.clock;
     if (!m_daemonStarted || clock.since(*m_daemonStarted) > 3s) {
@@ -134,17 +134,17 @@ void HomeLine::startDaemon()
         daemon.setStandardErrorFile(QProcess::nullDevice());
         daemon.startDetached();
     }
-    m_alarm = clock.after(20ms, [this] { look(); });
+    m_timer = clock.after(20ms, [this] { look(); });
 }
 
-void HomeLine::awaitLastClient(CommandId id)
+void LocalConnection::awaitLastClient(CommandId id)
 {
     // The agents of the HTTP endpoint are no clients of the socket.
     const auto isNeeded = [this] { return m_server->hasClients() || !m_own->engine().agentsStatus().agents.isEmpty(); };
     const auto restart = [this, id, isNeeded] {
         if (!m_server)
             return;
-        m_alarm = isNeeded() ? nullptr : m_options.clock->after(5s, [this, id] {
+        m_timer = isNeeded() ? nullptr : m_options.clock->after(5s, [this, id] {
             m_server->disconnect(this);
             disconnect(&m_own->engine(), &Engine::agentsChanged, this, nullptr);
             answer(id, Reply(Done{}));
@@ -155,9 +155,9 @@ void HomeLine::awaitLastClient(CommandId id)
     restart();
 }
 
-void HomeLine::runOwnEngine(const std::optional<HomeLock> &lock, Message problem)
+void LocalConnection::runEngineInProcess(const std::optional<HomeLock> &lock, Message problem)
 {
-    m_own = std::make_unique<OwnEngine>(m_options, m_caller);
+    m_own = std::make_unique<InProcessEngine>(m_options, m_caller);
     if (lock) {
         m_lock = lock;
         m_server = std::make_unique<ControlServer>(m_own->engine(), m_program);
@@ -166,13 +166,13 @@ void HomeLine::runOwnEngine(const std::optional<HomeLock> &lock, Message problem
         else
             keepPublished();
     }
-    arriveAt(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
-                      QCoreApplication::applicationPid(), problem});
+    useConnection(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
+                           QCoreApplication::applicationPid(), problem});
 }
 
 /// The runtime directory is removed when its user logs out, which a daemon outlasts. And users delete Patchbay's
 /// folder.
-void HomeLine::keepPublished()
+void LocalConnection::keepPublished()
 {
     m_lockWatcher = std::make_unique<FileWatcher>(m_lock->files(m_options.home), *m_options.clock);
     const auto adoptLock = [this](const Result<HomeLock> &lock) {
@@ -192,26 +192,26 @@ void HomeLine::keepPublished()
     });
 }
 
-void HomeLine::arriveAt(EngineLine &line, const EngineLink &link)
+void LocalConnection::useConnection(EngineConnection &connection, const EngineLink &link)
 {
-    m_alarm.reset();
-    adopt(line, link);
+    m_timer.reset();
+    adopt(connection, link);
     for (const auto &[id, deadline] : std::exchange(m_replacements, {}))
         answer(id, Reply(Done{}));
 }
 
-void HomeLine::submit(CommandId id, const Command &command)
+void LocalConnection::submit(CommandId id, const Command &command)
 {
     if (link().needsReplacing() && std::holds_alternative<ReplaceEngine>(command))
         replaceEngine(id);
     else if (m_server && std::holds_alternative<AwaitLastClient>(command))
         awaitLastClient(id);
     else
-        SwitchingLine::submit(id, command);
+        ReconnectingConnection::submit(id, command);
 }
 
 /// By signal, which every version understands. The kernel has told us which process it is.
-void HomeLine::replaceEngine(CommandId id)
+void LocalConnection::replaceEngine(CommandId id)
 {
     m_replacements[id] = m_options.clock->after(30s, [this, id] {
         const auto expired = m_replacements.extract(id);
@@ -226,31 +226,32 @@ void HomeLine::replaceEngine(CommandId id)
     if (link().kind == Kind::Silent)
         return;
     // The end of its connection cancels this.
-    m_alarm = m_options.clock->after(10s, [this] { endProcess(m_peer, Ending::Kill); });
+    m_timer = m_options.clock->after(10s, [this] { endProcess(m_peer, Ending::Kill); });
 }
 
-void HomeLine::close()
+void LocalConnection::close()
 {
     if (m_server)
-        m_alarm.reset();
+        m_timer.reset();
     m_lockWatcher.reset();
     m_server.reset();
-    SwitchingLine::close();
+    ReconnectingConnection::close();
 }
 
 HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent)
-    : ThreadedHost([options, caller] { return std::make_unique<HomeLine>(options, caller, caller.name); }, parent)
+    : ThreadedHost([options, caller] { return std::make_unique<LocalConnection>(options, caller, caller.name); },
+                   parent)
 {}
 
 EndpointHost::EndpointHost(const EngineOptions &options, const Caller &caller)
-    : InlineHost(std::make_unique<HomeLine>(options, caller, caller.name, Vacancy::StartDaemon), {})
+    : InlineHost(std::make_unique<LocalConnection>(options, caller, caller.name, NoEnginePolicy::StartDaemon), {})
 {}
 
 EndpointHost::~EndpointHost()
 {
     QEventLoop closing;
-    connect(&line(), &EngineLine::closed, &closing, &QEventLoop::quit, Qt::QueuedConnection);
-    line().close();
+    connect(&connection(), &EngineConnection::closed, &closing, &QEventLoop::quit, Qt::QueuedConnection);
+    connection().close();
     closing.exec();
 }
 

@@ -9,7 +9,7 @@
 namespace patchbay {
 
 /// What to do when a home has no engine.
-enum class Vacancy {
+enum class NoEnginePolicy {
     RunHere,
     StartDaemon, ///< One that is detached, so that it serves the others when this process has gone.
 };
@@ -20,12 +20,13 @@ enum class Vacancy {
 ///                                      ├─ incompatible or silent: blocked, until ReplaceEngine or its end
 ///                                      └─ nobody ─┬─ one-shot: a private engine
 ///                                                 └─ take the lock, run the engine and listen; if it is held, again
-class HomeLine final : public SwitchingLine
+class LocalConnection final : public ReconnectingConnection
 {
     Q_OBJECT
 public:
     /// `program` is what others are told if this process comes to run the engine.
-    HomeLine(EngineOptions options, Caller caller, QString program, Vacancy vacancy = Vacancy::RunHere);
+    LocalConnection(EngineOptions options, Caller caller, QString program,
+                    NoEnginePolicy policy = NoEnginePolicy::RunHere);
 
     void submit(CommandId id, const Command &command) override;
 
@@ -35,12 +36,12 @@ private:
     void search();
     void look();
     void connectTo(const QString &socket);
-    void onGreeted(EngineLink engine);
-    void onLost(StreamLine::Loss loss);
-    void onNobody();
+    void onInitialized(EngineLink engine);
+    void onLost(RpcEngineConnection::Loss loss);
+    void onNoEngine();
     void onLock(const Result<HomeLock> &lock);
-    void runOwnEngine(const std::optional<HomeLock> &lock, Message problem);
-    void arriveAt(EngineLine &line, const EngineLink &link);
+    void runEngineInProcess(const std::optional<HomeLock> &lock, Message problem);
+    void useConnection(EngineConnection &connection, const EngineLink &link);
     void replaceEngine(CommandId id);
     void keepPublished();
     void startDaemon();
@@ -49,19 +50,19 @@ private:
     EngineOptions m_options;
     Caller m_caller;
     QString m_program;
-    Vacancy m_vacancy;
+    NoEnginePolicy m_noEnginePolicy;
     std::optional<Instant> m_daemonStarted;
     Instant m_searchStarted;
-    AlarmPtr m_alarm;
+    TimerPtr m_timer;
 
     std::optional<HomeLock> m_lock;
-    std::unique_ptr<OwnEngine> m_own;
+    std::unique_ptr<InProcessEngine> m_own;
     std::unique_ptr<ControlServer> m_server;
     std::unique_ptr<FileWatcher> m_lockWatcher;
-    std::unique_ptr<StreamLine> m_stream;
+    std::unique_ptr<RpcEngineConnection> m_stream;
     qint64 m_peer = 0;
 
-    std::map<CommandId, AlarmPtr> m_replacements; ///< With their deadlines.
+    std::map<CommandId, TimerPtr> m_replacements; ///< With their deadlines.
 };
 
 /// The Host of a home on this machine. It attaches to the engine that runs there, or else runs one.

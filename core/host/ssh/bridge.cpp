@@ -8,12 +8,12 @@ namespace patchbay {
 Bridge::Bridge(const EngineOptions &options)
 {
     const QString program = "patchbay-cli bridge";
-    const auto openLine = [this, options, program](const Caller &caller) {
-        m_line = std::make_shared<HomeLine>(options, caller, program);
-        connect(m_line.get(), &EngineLine::closed, this, &Bridge::closed);
-        return m_line;
+    const auto openConnection = [this, options, program](const Caller &caller) {
+        m_connection = std::make_shared<LocalConnection>(options, caller, program);
+        connect(m_connection.get(), &EngineConnection::closed, this, &Bridge::closed);
+        return m_connection;
     };
-    m_session = makeOwned<ClientSession>(m_streams, program, openLine);
+    m_session = makeTask<ClientSession>(m_streams, program, openConnection);
     connect(m_session.get(), &ClientSession::ended, this, &Bridge::close);
     m_streams.write('\n' + QByteArray(SshCommand::readyLine) + '\n');
 }
@@ -22,8 +22,8 @@ void Bridge::close()
 {
     if (!std::exchange(m_session, nullptr))
         return;
-    if (m_line)
-        m_line->close();
+    if (m_connection)
+        m_connection->close();
     else
         emit closed();
 }

@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// The far end of an SshLine: the control protocol on stdin and stdout, for the one engine of a home.
+/// The far end of an SshConnection: the control protocol on stdin and stdout, for the one engine of a home.
 class Bridge : public QObject
 {
     Q_OBJECT
@@ -22,8 +22,8 @@ signals:
 
 private:
     StandardStreams m_streams;
-    std::shared_ptr<EngineLine> m_line;
-    Owned<ClientSession> m_session;
+    std::shared_ptr<EngineConnection> m_connection;
+    TaskPtr<ClientSession> m_session;
 };
 
 } // namespace patchbay

@@ -62,22 +62,22 @@ Status checkLink(const QUrl &link, const QUrl &callback)
 
 } // namespace
 
-Relay::Relay(SshTarget target, const QString &link, Clock &clock, QObject *parent)
+CallbackRelay::CallbackRelay(SshTarget target, const QString &link, Clock &clock, QObject *parent)
     : QObject(parent)
     , m_target(std::move(target))
     , m_clock(clock)
     , m_link(linkIn(link))
     , m_callback(parameterOf(m_link, "redirect_uri"))
 {
-    QMetaObject::invokeMethod(this, &Relay::start, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &CallbackRelay::start, Qt::QueuedConnection);
 }
 
-Relay::~Relay()
+CallbackRelay::~CallbackRelay()
 {
     stop();
 }
 
-void Relay::stop()
+void CallbackRelay::stop()
 {
     m_deadline.reset();
     m_tunnel.reset();
@@ -90,7 +90,7 @@ void Relay::stop()
     }
 }
 
-void Relay::start()
+void CallbackRelay::start()
 {
     // `ssh` first listens under a longer name.
     const QString suffix(17, u'x');
@@ -106,13 +106,13 @@ void Relay::start()
     m_masterSocket = socket->chopped(suffix.size());
     const QStringList options{
         "-o", "ControlMaster=yes", "-o", "ControlPersist=no", "-S", QString(m_masterSocket).replace(u'%', "%%")};
-    m_master = makeOwned<SshCommand>(m_target, options, QString("echo; echo %1; exec cat").arg(SshCommand::readyLine),
-                                     m_clock);
-    connect(m_master.get(), &SshCommand::ready, this, &Relay::listen);
-    connect(m_master.get(), &SshCommand::ended, this, &Relay::finish);
+    m_master =
+        makeTask<SshCommand>(m_target, options, QString("echo; echo %1; exec cat").arg(SshCommand::readyLine), m_clock);
+    connect(m_master.get(), &SshCommand::ready, this, &CallbackRelay::listen);
+    connect(m_master.get(), &SshCommand::ended, this, &CallbackRelay::finish);
 }
 
-void Relay::listen()
+void CallbackRelay::listen()
 {
     m_master->disconnect(this);
     connect(m_master.get(), &SshCommand::ended, this, [this] {
@@ -130,7 +130,7 @@ void Relay::listen()
                 .arg(port.error().message)});
         return;
     }
-    connect(m_listener.get(), &CallbackListener::visited, this, &Relay::onVisit);
+    connect(m_listener.get(), &CallbackListener::visited, this, &CallbackRelay::onVisit);
     m_deadline = m_clock.after(timeToSignIn, [this] {
         finish(Error{ErrorKind::Timeout,
                      Message::tr("The browser did not come back within %1 s. Have the program make a new link.")
@@ -140,12 +140,12 @@ void Relay::listen()
 }
 
 /// Many programs take one request only, so a stale tab must not get through.
-void Relay::onVisit(CallbackListener::Visit visit, const QByteArray &query)
+void CallbackRelay::onVisit(CallbackListener::Visit visit, const QByteArray &query)
 {
     const FormFields fields = decodeForm(query);
     const QString state = parameterOf(m_link, "state");
     if (!state.isEmpty() && fieldValue(fields, "state") != state) {
-        m_listener->turnAway(visit);
+        m_listener->reject(visit);
     } else if (m_requests == 0) {
         m_refusal = (fieldValue(fields, "error") + u' ' + fieldValue(fields, "error_description")).trimmed();
         m_deadline = m_clock.after(timeToAnswer, [this] { finish(whyNoAnswer()); });
@@ -156,7 +156,7 @@ void Relay::onVisit(CallbackListener::Visit visit, const QByteArray &query)
 }
 
 /// The browser's own headers stay here: its cookies for localhost belong to this machine's programs.
-void Relay::carry(const QUrl &address)
+void CallbackRelay::carry(const QUrl &address)
 {
     ++m_requests;
     const QString authority = m_callback.adjusted(QUrl::RemoveUserInfo).authority();
@@ -168,7 +168,7 @@ void Relay::carry(const QUrl &address)
     const QStringList options{
         "-o", "ControlMaster=no", "-o", "ProxyCommand=false", "-S", QString(m_masterSocket).replace(u'%', "%%"),
         "-W", authority};
-    m_tunnel = makeOwned<SshCommand>(m_target, options, QString(), m_clock);
+    m_tunnel = makeTask<SshCommand>(m_target, options, QString(), m_clock);
     QProcess *stream = &m_tunnel->stream();
     connect(m_tunnel.get(), &SshCommand::ready, this, [stream, request] { stream->write(request); });
     connect(m_tunnel.get(), &SshCommand::ended, this,
@@ -181,14 +181,14 @@ void Relay::carry(const QUrl &address)
     });
 }
 
-void Relay::onAnswer(const QUrl &address, const QByteArray &bytes)
+void CallbackRelay::onAnswer(const QUrl &address, const QByteArray &bytes)
 {
-    constexpr int mostRequests = 4;
+    constexpr int maxRequests = 4;
     const std::optional<HttpHead> head = parseResponseHead(bytes);
     // Some programs finish only when the browser fetches the page that they redirect it to.
     const QByteArray location = head && head->status / 100 == 3 ? headerValue(head->headers, "Location") : QByteArray();
     if (const QUrl next = address.resolved(QUrl::fromEncoded(location));
-        !location.isEmpty() && originOf(next) == originOf(m_callback) && m_requests < mostRequests)
+        !location.isEmpty() && originOf(next) == originOf(m_callback) && m_requests < maxRequests)
         carry(next);
     else if (!m_refusal.isEmpty())
         finish(Error{ErrorKind::SignInRefused,
@@ -206,9 +206,9 @@ void Relay::onAnswer(const QUrl &address, const QByteArray &bytes)
                    .arg(m_target.destination));
 }
 
-Error Relay::whyNoAnswer() const
+Error CallbackRelay::whyNoAnswer() const
 {
-    const QString detail = withoutControls(m_master->complaints()).trimmed();
+    const QString detail = withoutControls(m_master->stderrTail()).trimmed();
     const Message cause =
         detail.contains("prohibited")
             ? Message::tr(
@@ -218,13 +218,13 @@ Error Relay::whyNoAnswer() const
     return {ErrorKind::Network, cause.arg(m_target.destination).arg(QString::number(m_callback.port())), detail};
 }
 
-void Relay::finish(const Result<Message> &outcome)
+void CallbackRelay::finish(const Result<Message> &outcome)
 {
     if (m_listener && outcome)
-        m_listener->conclude(PageMood::Success, tr("Handed to %1").arg(m_target.destination),
+        m_listener->conclude(PageStyle::Success, tr("Handed to %1").arg(m_target.destination),
                              tr("The sign-in finishes there. You can close this tab."));
     else if (m_listener)
-        m_listener->conclude(PageMood::Failure, tr("The sign-in failed"), outcome.error().message.toString());
+        m_listener->conclude(PageStyle::Failure, tr("The sign-in failed"), outcome.error().message.toString());
     stop();
     emit finished(outcome);
 }

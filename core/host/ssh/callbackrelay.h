@@ -12,14 +12,14 @@ namespace patchbay {
 ///
 /// So the person authenticates once, before the browser opens, and the waiting program sees no connection but the one
 /// that it waits for. Nothing of its answer reaches the browser: a page of its making would run on our localhost.
-class Relay : public QObject
+class CallbackRelay : public QObject
 {
     Q_OBJECT
 
 public:
     /// `link` is the text that the other program printed. It starts from the event loop, and ends when it is deleted.
-    Relay(SshTarget target, const QString &link, Clock &clock, QObject *parent);
-    ~Relay() override;
+    CallbackRelay(SshTarget target, const QString &link, Clock &clock, QObject *parent);
+    ~CallbackRelay() override;
 
 signals:
     void prompted(const patchbay::SignInPrompt &prompt);
@@ -43,9 +43,9 @@ private:
     QString m_refusal; ///< The provider's, if the callback holds one.
     int m_requests = 0;
     std::unique_ptr<CallbackListener> m_listener;
-    Owned<SshCommand> m_master;
-    Owned<SshCommand> m_tunnel;
-    AlarmPtr m_deadline;
+    TaskPtr<SshCommand> m_master;
+    TaskPtr<SshCommand> m_tunnel;
+    TimerPtr m_deadline;
 };
 
 } // namespace patchbay

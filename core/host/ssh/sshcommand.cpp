@@ -13,19 +13,19 @@ namespace patchbay {
 namespace {
 
 /// Long enough for a person to answer the questions of `ssh`. The network has a shorter limit of its own.
-constexpr Duration patience = std::chrono::minutes(3);
+constexpr Duration timeout = std::chrono::minutes(3);
 
 } // namespace
 
 SshCommand::SshCommand(const SshTarget &target, const QStringList &options, const QString &command, Clock &clock)
     : m_target(target)
 {
-    m_deadline = clock.after(patience, [this] {
+    m_deadline = clock.after(timeout, [this] {
         const Message cause =
             Message::tr("%1 was not ready within %2 s. Check that “ssh %1 true” works in a terminal.");
-        end({ErrorKind::Timeout, cause.arg(m_target.destination).arg(secondsText(patience)), complaints()});
+        end({ErrorKind::Timeout, cause.arg(m_target.destination).arg(secondsText(timeout)), stderrTail()});
     });
-    soon([this, options, command] { start(options, command); });
+    post([this, options, command] { start(options, command); });
 }
 
 SshCommand::~SshCommand()
@@ -59,9 +59,9 @@ void SshCommand::start(const QStringList &options, const QString &command)
         connect(&m_process, &QProcess::readyReadStandardOutput, this, &SshCommand::readBanner);
     }
 
-    connect(&m_process, &QProcess::readyReadStandardError, this, &SshCommand::readComplaints);
+    connect(&m_process, &QProcess::readyReadStandardError, this, &SshCommand::readStderr);
     connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
-        end(diagnoseSsh(m_target.destination, status == QProcess::CrashExit ? 255 : code, complaints()));
+        end(diagnoseSsh(m_target.destination, status == QProcess::CrashExit ? 255 : code, stderrTail()));
     });
     connect(&m_process, &QProcess::errorOccurred, this, [this, program](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -78,9 +78,9 @@ void SshCommand::start(const QStringList &options, const QString &command)
 
 void SshCommand::readBanner()
 {
-    constexpr qint64 longestLine = 64 * limits::kibibyte;
-    while (m_deadline && (m_process.canReadLine() || m_process.bytesAvailable() > longestLine)) {
-        if (m_process.readLine(longestLine).trimmed() == readyLine)
+    constexpr qint64 maxLineLength = 64 * limits::kibibyte;
+    while (m_deadline && (m_process.canReadLine() || m_process.bytesAvailable() > maxLineLength)) {
+        if (m_process.readLine(maxLineLength).trimmed() == readyLine)
             becomeReady();
     }
 }
@@ -88,16 +88,16 @@ void SshCommand::readBanner()
 void SshCommand::becomeReady()
 {
     m_deadline.reset();
-    m_complaints.clear();
+    m_stderrTail.clear();
     emit ready();
 }
 
-void SshCommand::readComplaints()
+void SshCommand::readStderr()
 {
-    m_complaints = (m_complaints + m_process.readAllStandardError()).right(4 * limits::kibibyte);
+    m_stderrTail = (m_stderrTail + m_process.readAllStandardError()).right(4 * limits::kibibyte);
     // `ssh` itself would try an empty password, and then ask again.
-    if (m_deadline && complaints().contains(askpassRefusal))
-        end(diagnoseSsh(m_target.destination, 255, complaints()));
+    if (m_deadline && stderrTail().contains(askpassRefusal))
+        end(diagnoseSsh(m_target.destination, 255, stderrTail()));
 }
 
 void SshCommand::end(const Error &cause)

@@ -21,7 +21,7 @@ inline constexpr auto askpassVariable = "PATCHBAY_ASKPASS";
 
 /// One run of the person's own `ssh`, with their config, keys and agent. It forwards no port, agent or display, and
 /// leaves host-key checking as they have set it.
-class SshCommand : public Flow
+class SshCommand : public Task
 {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ public:
     /// The command's stdin and stdout.
     QProcess &stream() { return m_process; }
     /// The end of what `ssh` and the command have written to stderr.
-    QString complaints() const { return QString::fromUtf8(m_complaints); }
+    QString stderrTail() const { return QString::fromUtf8(m_stderrTail); }
 
 signals:
     void ready();
@@ -48,14 +48,14 @@ private:
     void stop() override;
     void start(const QStringList &options, const QString &command);
     void readBanner();
-    void readComplaints();
+    void readStderr();
     void becomeReady();
     void end(const Error &cause);
 
     SshTarget m_target;
     QProcess m_process;
-    QByteArray m_complaints;
-    AlarmPtr m_deadline; ///< Set until it is ready.
+    QByteArray m_stderrTail;
+    TimerPtr m_deadline; ///< Set until it is ready.
 };
 
 } // namespace patchbay

@@ -6,14 +6,14 @@ namespace patchbay {
 
 using namespace std::chrono_literals;
 
-SshLine::SshLine(SshOptions options, Caller caller)
+SshConnection::SshConnection(SshOptions options, Caller caller)
     : m_options(std::move(options))
     , m_caller(std::move(caller))
 {
-    QMetaObject::invokeMethod(this, &SshLine::connectNow, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &SshConnection::connectNow, Qt::QueuedConnection);
 }
 
-QString SshLine::remoteCommand() const
+QString SshConnection::remoteCommand() const
 {
     const HostAddress &address = m_options.address;
     QStringList words{quotedForShell(address.program.isEmpty() ? "patchbay-cli" : address.program), "bridge"};
@@ -27,32 +27,33 @@ QString SshLine::remoteCommand() const
 }
 
 /// An earlier failure stays on show, and keeps refusing commands, until this attempt has worked.
-void SshLine::connectNow()
+void SshConnection::connectNow()
 {
-    m_alarm.reset();
+    m_timer.reset();
     setLink({.ssh = {m_options.address.destination, true, link().ssh.failure, link().ssh.lostTime}});
     if (const Status plain = checkAddress(m_options.address); !plain) {
         fail(plain.error());
         return;
     }
-    m_ssh = makeOwned<SshCommand>(SshTarget{m_options.address.destination, m_options.environment}, QStringList(),
-                                  remoteCommand(), m_clock);
-    connect(m_ssh.get(), &SshCommand::ready, this, &SshLine::onReady);
-    connect(m_ssh.get(), &SshCommand::ended, this, &SshLine::fail);
+    m_ssh = makeTask<SshCommand>(SshTarget{m_options.address.destination, m_options.environment}, QStringList(),
+                                 remoteCommand(), m_clock);
+    connect(m_ssh.get(), &SshCommand::ready, this, &SshConnection::onReady);
+    connect(m_ssh.get(), &SshCommand::ended, this, &SshConnection::fail);
 }
 
-void SshLine::onReady()
+void SshConnection::onReady()
 {
     m_ssh->disconnect(this);
-    m_stream = std::make_unique<StreamLine>(m_ssh->stream(), m_caller, m_clock);
-    connect(m_stream.get(), &StreamLine::greeted, this, &SshLine::onGreeted, Qt::SingleShotConnection);
-    connect(m_stream.get(), &StreamLine::lost, this, [this] {
+    m_stream = std::make_unique<RpcEngineConnection>(m_ssh->stream(), m_caller, m_clock);
+    connect(m_stream.get(), &RpcEngineConnection::initialized, this, &SshConnection::onInitialized,
+            Qt::SingleShotConnection);
+    connect(m_stream.get(), &RpcEngineConnection::lost, this, [this] {
         fail({ErrorKind::Network, Message::tr("The link to %1 dropped.").arg(m_options.address.destination),
-              withoutControls(m_ssh->complaints()).trimmed()});
+              withoutControls(m_ssh->stderrTail()).trimmed()});
     });
 }
 
-void SshLine::onGreeted(const EngineLink &engine)
+void SshConnection::onInitialized(const EngineLink &engine)
 {
     const QString &destination = m_options.address.destination;
     if (engine.kind == EngineLink::Kind::Incompatible) {
@@ -61,15 +62,15 @@ void SshLine::onGreeted(const EngineLink &engine)
         fail({ErrorKind::Protocol, cause.arg(destination).arg(engine.version).arg(QString(PATCHBAY_VERSION))});
         return;
     }
-    m_retries.noteConnected(m_clock.now());
+    m_retries.recordConnected(m_clock.now());
     adopt(*m_stream, {.ssh = {destination}});
 }
 
-void SshLine::fail(const Error &cause)
+void SshConnection::fail(const Error &cause)
 {
     SshLink ssh{m_options.address.destination, false, cause,
-                hasLine() ? QDateTime::currentDateTimeUtc() : link().ssh.lostTime};
-    dropLine();
+                hasConnection() ? QDateTime::currentDateTimeUtc() : link().ssh.lostTime};
+    dropConnection();
     if (m_stream) {
         m_stream->disconnect(this);
         m_stream.release()->deleteLater();
@@ -80,15 +81,15 @@ void SshLine::fail(const Error &cause)
     if (mayPass && m_options.lifetime == EngineOptions::Lifetime::Resident) {
         const Duration delay = std::min<Duration>(m_retries.afterFailure(m_clock.now()), 30s);
         ssh.retryTime = m_clock.wallTime().addMSecs(delay.count());
-        m_alarm = m_clock.after(delay, [this] { connectNow(); });
+        m_timer = m_clock.after(delay, [this] { connectNow(); });
     }
     setLink({.ssh = ssh});
 }
 
-void SshLine::submit(CommandId id, const Command &command)
+void SshConnection::submit(CommandId id, const Command &command)
 {
     if (!std::holds_alternative<Reconnect>(command)) {
-        SwitchingLine::submit(id, command);
+        ReconnectingConnection::submit(id, command);
         return;
     }
     if (!m_ssh)
@@ -97,21 +98,21 @@ void SshLine::submit(CommandId id, const Command &command)
 }
 
 /// At the end of its input the bridge saves its edits, stops what it has started, and ends.
-void SshLine::close()
+void SshConnection::close()
 {
-    if (!hasLine()) {
+    if (!hasConnection()) {
         emit closed();
         return;
     }
     m_stream->disconnect(this);
-    connect(m_ssh.get(), &SshCommand::ended, this, &EngineLine::closed);
-    connect(m_stream.get(), &StreamLine::lost, this, &EngineLine::closed);
-    m_alarm = m_clock.after(5s, [this] { emit closed(); });
+    connect(m_ssh.get(), &SshCommand::ended, this, &EngineConnection::closed);
+    connect(m_stream.get(), &RpcEngineConnection::lost, this, &EngineConnection::closed);
+    m_timer = m_clock.after(5s, [this] { emit closed(); });
     m_ssh->stream().closeWriteChannel();
 }
 
 SshHost::SshHost(const SshOptions &options, const Caller &caller, QObject *parent)
-    : ThreadedHost([options, caller] { return std::make_unique<SshLine>(options, caller); }, parent)
+    : ThreadedHost([options, caller] { return std::make_unique<SshConnection>(options, caller); }, parent)
 {
     setLink({.ssh = {options.address.destination, true}});
 }

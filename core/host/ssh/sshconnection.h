@@ -19,12 +19,12 @@ struct SshOptions
 };
 
 /// A line to the engine of a home on another machine, through `ssh` and `patchbay-cli bridge`.
-class SshLine final : public SwitchingLine
+class SshConnection final : public ReconnectingConnection
 {
     Q_OBJECT
 
 public:
-    SshLine(SshOptions options, Caller caller);
+    SshConnection(SshOptions options, Caller caller);
 
     void submit(CommandId id, const Command &command) override;
     void close() override;
@@ -32,7 +32,7 @@ public:
 private:
     void connectNow();
     void onReady();
-    void onGreeted(const EngineLink &engine);
+    void onInitialized(const EngineLink &engine);
     void fail(const Error &cause);
     QString remoteCommand() const;
 
@@ -40,9 +40,9 @@ private:
     Caller m_caller;
     Clock &m_clock = systemClock();
     RetrySchedule m_retries;
-    AlarmPtr m_alarm;
-    Owned<SshCommand> m_ssh;
-    std::unique_ptr<StreamLine> m_stream;
+    TimerPtr m_timer;
+    TaskPtr<SshCommand> m_ssh;
+    std::unique_ptr<RpcEngineConnection> m_stream;
 };
 
 /// The Host of a home on another machine.

@@ -16,11 +16,11 @@ bool refusesDialect(const RpcFailure &failure)
 
 } // namespace
 
-Connector::Connector(Target target, QString homeMark, TransportPool &transports, Clock &clock)
+Connector::Connector(Target target, QString homeId, TransportFactory &transports, Clock &clock)
     : m_target(std::move(target))
-    , m_homeMark(m_target.settings.transport == TransportKind::Stdio || isLoopback(m_target.settings.url)
-                     ? std::move(homeMark)
-                     : QString())
+    , m_homeId(m_target.settings.transport == TransportKind::Stdio || isLoopback(m_target.settings.url)
+                   ? std::move(homeId)
+                   : QString())
     , m_transports(transports)
     , m_clock(clock)
 {
@@ -33,11 +33,11 @@ Connector::Connector(Target target, QString homeMark, TransportPool &transports,
 void Connector::stop()
 {
     m_deadline.reset();
-    m_patience.reset();
+    m_waitTimer.reset();
     m_session.reset();
 }
 
-Owned<McpSession> Connector::takeSession()
+TaskPtr<McpSession> Connector::takeSession()
 {
     m_session->disconnect(this);
     return std::move(m_session);
@@ -56,14 +56,14 @@ void Connector::planAttempts()
         std::ranges::stable_partition(m_attempts, [&](const Dialect &each) {
             return each.transport == known->transport && each.era == known->era;
         });
-    m_impatient = attempt().era == Era::Stateless && !m_target.known;
+    m_limitsDiscovery = attempt().era == Era::Stateless && !m_target.known;
 }
 
-void Connector::tryNext(bool afresh)
+void Connector::tryNext(bool reconnect)
 {
-    m_patience.reset();
-    if (!afresh && m_session->transportKind() == attempt().transport) {
-        greet();
+    m_waitTimer.reset();
+    if (!reconnect && m_session->transportKind() == attempt().transport) {
+        initialize();
         return;
     }
     m_session.reset();
@@ -74,11 +74,11 @@ void Connector::openSession()
 {
     if (!m_deadline)
         return;
-    m_session = makeOwned<McpSession>(
+    m_session = makeTask<McpSession>(
         m_transports.create(m_target.name, attempt().transport, m_target.settings, m_target.authorizer,
                             m_target.traffic),
         m_target.traffic, m_clock,
-        ClientOffer{m_target.settings.offersElicitation, m_target.settings.offersSampling, m_homeMark});
+        ClientCapabilities{m_target.settings.offersElicitation, m_target.settings.offersSampling, m_homeId});
     const McpSession *session = m_session.get();
     connect(session, &McpSession::stagePassed, this, &Connector::stagePassed);
     connect(session, &McpSession::logged, this, &Connector::logged);
@@ -86,30 +86,30 @@ void Connector::openSession()
         if (source == LogSource::Stderr)
             keepStderrLine(m_lastStderr, text.text());
     });
-    connect(session, &McpSession::opened, this, &Connector::greet);
+    connect(session, &McpSession::opened, this, &Connector::initialize);
     connect(session, &McpSession::broke, this, &Connector::onFailure);
-    connect(session, &McpSession::greeted, this, [this](const std::optional<RpcFailure> &failure) {
+    connect(session, &McpSession::initialized, this, [this](const std::optional<RpcFailure> &failure) {
         if (failure) {
             onFailure(*failure);
             return;
         }
         m_deadline.reset();
-        m_patience.reset();
+        m_waitTimer.reset();
         emit connected();
     });
     m_session->open();
 }
 
-void Connector::greet()
+void Connector::initialize()
 {
-    constexpr Duration longestSilence = std::chrono::seconds(5);
-    if (std::exchange(m_impatient, false))
-        m_patience = m_clock.after(std::min(longestSilence, m_target.timeout / 3), [this] { onSilence(); });
-    m_session->greet(attempt().era);
+    constexpr Duration silenceTimeout = std::chrono::seconds(5);
+    if (std::exchange(m_limitsDiscovery, false))
+        m_waitTimer = m_clock.after(std::min(silenceTimeout, m_target.timeout / 3), [this] { onTimeout(); });
+    m_session->initialize(attempt().era);
 }
 
 /// It may only have been slow, so `server/discover` gets another turn, without hurry, if `initialize` is refused.
-void Connector::onSilence()
+void Connector::onTimeout()
 {
     emit logged(LogLevel::Info, LogSource::Lifecycle,
                 Message::tr("No answer to server/discover. Starting again with initialize."));
@@ -151,7 +151,7 @@ Error Connector::timeoutError() const
                 .arg(seconds)};
     const Message cause =
         Message::tr("No answer within %1 s. The server wrote: “%2”. If it is only slow, raise “connect_timeout”.");
-    return {ErrorKind::Timeout, cause.arg(seconds).arg(tellingLine(m_lastStderr)),
+    return {ErrorKind::Timeout, cause.arg(seconds).arg(likeliestErrorLine(m_lastStderr)),
             withoutControls(m_lastStderr.join(u'\n'))};
 }
 

@@ -12,7 +12,7 @@ namespace patchbay {
 ///
 /// It moves on when the server refuses, and from `server/discover` also when an old server exits or goes silent, in
 /// which case it starts the server again. If nothing works, the first refusal is reported.
-class Connector : public Flow
+class Connector : public Task
 {
     Q_OBJECT
 
@@ -27,11 +27,11 @@ public:
         QPointer<TrafficLog> traffic{};
     };
 
-    /// `homeMark` lets the home's own endpoint know us. It is told only to servers on this machine.
-    Connector(Target target, QString homeMark, TransportPool &transports, Clock &clock);
+    /// `homeId` lets the home's own endpoint know us. It is told only to servers on this machine.
+    Connector(Target target, QString homeId, TransportFactory &transports, Clock &clock);
 
     /// After connected().
-    Owned<McpSession> takeSession();
+    TaskPtr<McpSession> takeSession();
 
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
@@ -43,25 +43,25 @@ private:
     void stop() override;
     void planAttempts();
     void openSession();
-    void greet();
-    void onSilence();
+    void initialize();
+    void onTimeout();
     void onFailure(const RpcFailure &failure);
-    void tryNext(bool afresh);
+    void tryNext(bool reconnect);
     Error timeoutError() const;
     void fail(const Error &error);
     const Dialect &attempt() const { return m_attempts.first(); }
 
     Target m_target;
-    QString m_homeMark;
-    TransportPool &m_transports;
+    QString m_homeId;
+    TransportFactory &m_transports;
     Clock &m_clock;
     QList<Dialect> m_attempts;
-    Owned<McpSession> m_session;
+    TaskPtr<McpSession> m_session;
     std::optional<RpcFailure> m_firstRefusal;
     QStringList m_lastStderr;
-    bool m_impatient = false;
-    AlarmPtr m_deadline;
-    AlarmPtr m_patience;
+    bool m_limitsDiscovery = false;
+    TimerPtr m_deadline;
+    TimerPtr m_waitTimer;
 };
 
 } // namespace patchbay

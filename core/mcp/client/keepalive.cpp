@@ -4,7 +4,7 @@ namespace patchbay {
 
 namespace {
 
-constexpr Duration patience = std::chrono::seconds(15);
+constexpr Duration timeout = std::chrono::seconds(15);
 
 /// A gateway's error page says nothing of the server behind it.
 bool isReply(const RpcFailure &failure)
@@ -19,7 +19,7 @@ Keepalive::Keepalive(McpSession &session, Duration interval)
     : m_session(&session)
     , m_interval(interval)
 {
-    rest();
+    scheduleNext();
 }
 
 void Keepalive::stop()
@@ -28,7 +28,7 @@ void Keepalive::stop()
     m_call.reset();
 }
 
-void Keepalive::rest()
+void Keepalive::scheduleNext()
 {
     stop();
     if (m_interval > Duration::zero())
@@ -45,12 +45,12 @@ void Keepalive::ask(Attempt attempt)
 {
     // A server with one thread answers nothing while a tool runs, and that call has a timeout of its own.
     if (m_session->hasRequestedCalls()) {
-        rest();
+        scheduleNext();
         return;
     }
     const char *ping = m_session->era() == Era::Stateless ? "server/discover" : "ping";
-    m_call = makeOwned<McpCall>(*m_session,
-                                McpRequest{attempt == Attempt::First ? ping : "tools/list", Json::object(), patience});
+    m_call = makeTask<McpCall>(*m_session,
+                               McpRequest{attempt == Attempt::First ? ping : "tools/list", Json::object(), timeout});
     connect(m_call.get(), &McpCall::finished, this,
             [this, attempt](const RpcResult &result) { onOutcome(attempt, result); });
 }
@@ -62,7 +62,7 @@ void Keepalive::onOutcome(Attempt attempt, const RpcResult &result)
         && !m_session->hasRequestedCalls())
         emit lost(error);
     else if (result || isReply(result.error()) || m_session->hasRequestedCalls() || error.retryAfter > Duration::zero())
-        rest();
+        scheduleNext();
     else if (attempt == Attempt::First)
         ask(Attempt::Confirmation);
     else

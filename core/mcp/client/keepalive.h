@@ -6,7 +6,7 @@ namespace patchbay {
 
 /// Asks a server for a sign of life at intervals. Any reply is one, even an error. Silence is confirmed with a request
 /// of another kind, since some servers ignore `ping`.
-class Keepalive : public Flow
+class Keepalive : public Task
 {
     Q_OBJECT
 public:
@@ -23,14 +23,14 @@ private:
     enum class Attempt { First, Confirmation };
 
     void stop() override;
-    void rest();
+    void scheduleNext();
     void ask(Attempt attempt);
     void onOutcome(Attempt attempt, const RpcResult &result);
 
     QPointer<McpSession> m_session;
     Duration m_interval;
-    AlarmPtr m_nextCheck;
-    Owned<McpCall> m_call;
+    TimerPtr m_nextCheck;
+    TaskPtr<McpCall> m_call;
 };
 
 } // namespace patchbay

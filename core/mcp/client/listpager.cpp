@@ -52,7 +52,7 @@ void ListPager::requestPage(const Json &cursor)
     McpRequest request{m_reading->kind.method, Json::object(), -m_clock.since(m_deadline)};
     if (!cursor.is_null())
         request.params["cursor"] = cursor;
-    m_call = makeOwned<McpCall>(*m_session, std::move(request));
+    m_call = makeTask<McpCall>(*m_session, std::move(request));
     connect(m_call.get(), &McpCall::finished, this, &ListPager::onPage);
 }
 
@@ -106,7 +106,7 @@ Message ListPager::followCursor(const Json &cursor)
 
 void ListPager::onPageRead(const Message &cutShort, bool isLast)
 {
-    if (isAbandoned() || !m_session || m_session->isAbandoned())
+    if (isCancelled() || !m_session || m_session->isCancelled())
         return;
     m_isReading = false;
     if (m_reading->overLimit)

@@ -29,7 +29,7 @@ struct ListSummary
 };
 
 /// Fetches a whole list. It follows any cursor that is not null, stops on one that repeats, and drops duplicates.
-class ListPager : public Flow
+class ListPager : public Task
 {
     Q_OBJECT
 
@@ -60,7 +60,7 @@ private:
     Instant m_deadline;
     std::shared_ptr<Reading> m_reading;
     QSet<QString> m_cursors;
-    Owned<McpCall> m_call;
+    TaskPtr<McpCall> m_call;
     bool m_isReading = false;
     std::optional<RpcResult> m_nextPage; ///< It came while the one before was being read.
 };

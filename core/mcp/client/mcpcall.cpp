@@ -42,17 +42,17 @@ McpCall::McpCall(McpSession &session, McpRequest request)
 
 void McpCall::send()
 {
-    if (m_session->m_greeting) {
+    if (m_session->m_isInitializing) {
         const auto resume = [this](const std::optional<RpcFailure> &failure) {
             if (failure)
                 finish(*failure);
             else if (!m_over)
                 send();
         };
-        connect(m_session, &McpSession::greeted, this, resume, Qt::SingleShotConnection);
+        connect(m_session, &McpSession::initialized, this, resume, Qt::SingleShotConnection);
         return;
     }
-    m_sentInGreeting = m_session->m_greetings;
+    m_sentInSession = m_session->m_initializations;
     m_inFlight = m_session->request(m_request.method, m_request.params, m_request.headers,
                                     [this](RpcResult result) { onResult(std::move(result)); });
 }
@@ -74,15 +74,15 @@ void McpCall::onResult(RpcResult result)
 
 void McpCall::onFailure(RpcFailure failure)
 {
-    constexpr int mostRepeats = 2;
+    constexpr int maxRepeats = 2;
     if (failure.cause == RpcFailure::Cause::SessionLost && !std::exchange(m_renewed, true)) {
-        if (m_sentInGreeting == m_session->m_greetings && !m_session->m_greeting)
+        if (m_sentInSession == m_session->m_initializations && !m_session->m_isInitializing)
             m_session->renew();
         send();
         // A new session may be a new server. A list that is being asked for again needs no prompting.
         if (!m_request.method.ends_with("/list"))
             emit m_session->listsOutdated();
-    } else if (failure.cause == RpcFailure::Cause::StreamBroke && !isToolCall() && ++m_repeats <= mostRepeats) {
+    } else if (failure.cause == RpcFailure::Cause::StreamBroke && !isToolCall() && ++m_repeats <= maxRepeats) {
         send();
     } else {
         // Revision 2026-07-28 says to send it again. A write that is repeated does more harm than one that is in doubt.
@@ -97,20 +97,20 @@ void McpCall::onFailure(RpcFailure failure)
 
 void McpCall::onInputRequired(const Json &result)
 {
-    constexpr int mostRounds = 16;
+    constexpr int maxRounds = 16;
     QList<std::pair<std::string, InputRequest>> questions;
     for (const auto &[key, request] : member(result, "inputRequests").items()) {
         const InputRequest question{textOf(member(request, "method")).toStdString(), member(request, "params")};
-        if (!m_session->m_offer.covers(question)) {
+        if (!m_session->m_capabilities.covers(question)) {
             finish(RpcFailure{
                 {ErrorKind::Protocol, Message::tr("The server asks for input that Patchbay did not offer to give.")}});
             return;
         }
         questions.append({key, question});
     }
-    if (++m_rounds > mostRounds) {
+    if (++m_rounds > maxRounds) {
         finish(RpcFailure{
-            {ErrorKind::OverLimit, Message::tr("The server still asks for input after %1 rounds.").arg(mostRounds)}});
+            {ErrorKind::OverLimit, Message::tr("The server still asks for input after %1 rounds.").arg(maxRounds)}});
         return;
     }
 
@@ -142,8 +142,8 @@ void McpCall::sendAgainWith(Json responses, const Json &result)
 
 void McpCall::ask(const InputRequest &request, InputCallback done)
 {
-    constexpr size_t mostQuestions = 32;
-    if (m_over || !m_request.requester || m_questions.size() == mostQuestions) {
+    constexpr size_t maxQuestions = 32;
+    if (m_over || !m_request.requester || m_questions.size() == maxQuestions) {
         done(refusalOf(request, "Nobody is there to answer"));
         return;
     }
@@ -199,7 +199,7 @@ void McpCall::cancel(const QString &reason)
     if (id == 0 || !m_session)
         return;
     if (m_request.requester)
-        m_session->noteAbandoned(requesterId());
+        m_session->recordCancellation(requesterId());
     m_session->cancel(id, reason);
 }
 

@@ -28,7 +28,7 @@ struct McpRequest
 
 /// One MCP request, seen through to its single answer. It renews a forgotten session, and asks again when a reply is
 /// lost, but never repeats a tool call that may have been carried out. Abandoning it cancels the request.
-class McpCall : public Flow
+class McpCall : public Task
 {
     Q_OBJECT
 
@@ -66,7 +66,7 @@ private:
     QPointer<McpSession> m_session;
     McpRequest m_request;
     RequestId m_inFlight = 0;
-    int m_sentInGreeting = 0;
+    int m_sentInSession = 0;
     bool m_renewed = false;
     int m_repeats = 0;
     int m_rounds = 0;
@@ -77,7 +77,7 @@ private:
     bool m_over = false;
     std::chrono::nanoseconds m_timeLeft;
     Instant m_runningSince;
-    AlarmPtr m_deadline;
+    TimerPtr m_deadline;
 };
 
 } // namespace patchbay

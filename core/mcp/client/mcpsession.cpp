@@ -35,11 +35,11 @@ LogLevel guessedLevel(const QString &line)
 
 } // namespace
 
-McpSession::McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientOffer offer)
+McpSession::McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientCapabilities capabilities)
     : m_kind(transport->kind())
-    , m_rpc(makeOwned<RpcConnection>(std::move(transport), traffic))
+    , m_rpc(makeTask<RpcConnection>(std::move(transport), traffic))
     , m_clock(clock)
-    , m_offer(std::move(offer))
+    , m_capabilities(std::move(capabilities))
 {
     const Transport *channel = &m_rpc->transport();
     connect(channel, &Transport::opened, this, &McpSession::opened);
@@ -60,31 +60,32 @@ void McpSession::stop()
     m_rpc.reset();
 }
 
-void McpSession::greet(Era era)
+void McpSession::initialize(Era era)
 {
     m_era = era;
-    m_greeting = true;
+    m_isInitializing = true;
     m_rpc->transport().forgetSession();
     if (era == Era::Stateless) {
-        request("server/discover", greetingParams(), {}, [this](const RpcResult &result) { onDiscovered(result); });
+        request("server/discover", initializationParams(), {},
+                [this](const RpcResult &result) { onDiscovered(result); });
         return;
     }
     Json params{{"protocolVersion", handshakeRevisions.first()},
                 {"capabilities", clientCapabilities()},
                 {"clientInfo", mcp::ownInfo()}};
-    params.update(greetingParams());
-    request("initialize", std::move(params), {}, [this](const RpcResult &result) { onInitialized(result); });
+    params.update(initializationParams());
+    request("initialize", std::move(params), {}, [this](const RpcResult &result) { onInitializeResult(result); });
 }
 
-void McpSession::onInitialized(const RpcResult &result)
+void McpSession::onInitializeResult(const RpcResult &result)
 {
     if (!result) {
-        finishGreeting(result.error());
+        finishInitialization(result.error());
         return;
     }
     const Json &revision = member(*result, "protocolVersion");
     if (!handshakeRevisions.contains(textOf(revision))) {
-        finishGreeting(noCommonRevision(revision));
+        finishInitialization(noCommonRevision(revision));
         return;
     }
     readIdentity(*result, member(*result, "serverInfo"), textOf(revision));
@@ -94,7 +95,7 @@ void McpSession::onInitialized(const RpcResult &result)
     const auto proceed = [this] {
         if (offers("logging"))
             request("logging/setLevel", {{"level", "debug"}}, {}, [](const RpcResult &) {});
-        finishGreeting(std::nullopt);
+        finishInitialization(std::nullopt);
     };
     connect(&m_rpc->transport(), &Transport::acknowledged, this, proceed, Qt::SingleShotConnection);
     m_rpc->notify("notifications/initialized", nullptr);
@@ -103,22 +104,22 @@ void McpSession::onInitialized(const RpcResult &result)
 void McpSession::onDiscovered(const RpcResult &result)
 {
     if (!result && !result.error().hasCode(rpc::unsupportedVersion)) {
-        finishGreeting(result.error());
+        finishInitialization(result.error());
         return;
     }
     const Json &revisions =
         result ? member(*result, "supportedVersions") : member(member(result.error().rpcError, "data"), "supported");
     const bool isListed = std::ranges::find(revisions, Json(statelessRevision)) != revisions.end();
     if (!result && isListed && !std::exchange(m_repeatedDiscovery, true)) {
-        greet(Era::Stateless); // Behind a load balancer, the next instance may be a newer one.
+        initialize(Era::Stateless); // Behind a load balancer, the next instance may be a newer one.
         return;
     }
     if (!result || !isListed) {
-        finishGreeting(noCommonRevision(revisions));
+        finishInitialization(noCommonRevision(revisions));
         return;
     }
     readIdentity(*result, member(member(*result, "_meta"), mcp::serverKey), statelessRevision);
-    finishGreeting(std::nullopt);
+    finishInitialization(std::nullopt);
 }
 
 void McpSession::readIdentity(const Json &result, const Json &serverInfo, const QString &revision)
@@ -126,33 +127,33 @@ void McpSession::readIdentity(const Json &result, const Json &serverInfo, const 
     m_identity = {excerpt(textOf(member(serverInfo, "name")), 200), excerpt(textOf(member(serverInfo, "version")), 100),
                   revision, withoutControls(textOf(member(result, "instructions")).left(20'000))};
     for (const auto &[name, settings] : member(result, "capabilities").items()) {
-        constexpr qsizetype mostCapabilities = 64;
-        if (!settings.is_null() && settings != false && m_identity.capabilities.size() < mostCapabilities)
+        constexpr qsizetype maxCapabilities = 64;
+        if (!settings.is_null() && settings != false && m_identity.capabilities.size() < maxCapabilities)
             m_identity.capabilities.append(excerpt(QString::fromStdString(name), 60));
     }
 }
 
-void McpSession::finishGreeting(const std::optional<RpcFailure> &failure)
+void McpSession::finishInitialization(const std::optional<RpcFailure> &failure)
 {
-    m_greeting = false;
-    ++m_greetings;
+    m_isInitializing = false;
+    ++m_initializations;
     const bool wasRenewal = std::exchange(m_renewalDeadline, nullptr) != nullptr;
-    emit greeted(failure);
+    emit initialized(failure);
     if (failure && wasRenewal)
         emit broke(*failure);
 }
 
 void McpSession::renew()
 {
-    constexpr Duration patience = std::chrono::seconds(60);
+    constexpr Duration timeout = std::chrono::seconds(60);
     emit logged(LogLevel::Info, LogSource::Lifecycle,
                 Message::tr("The server forgot the session. Starting a new one."));
-    m_renewalDeadline = m_clock.after(patience, [this, patience] {
-        finishGreeting(
+    m_renewalDeadline = m_clock.after(timeout, [this, timeout] {
+        finishInitialization(
             RpcFailure{{ErrorKind::Timeout,
-                        Message::tr("The server gave no new session within %1 s.").arg(secondsText(patience))}});
+                        Message::tr("The server gave no new session within %1 s.").arg(secondsText(timeout))}});
     });
-    greet(m_era);
+    initialize(m_era);
 }
 
 RequestId McpSession::request(const std::string &method, Json params, HttpHeaders headers, RpcCallback done)
@@ -187,31 +188,31 @@ void McpSession::cancel(RequestId id, const QString &reason)
 Json McpSession::clientCapabilities() const
 {
     Json capabilities = Json::object();
-    if (m_offer.elicitation)
+    if (m_capabilities.elicitation)
         capabilities["elicitation"] = {{"form", Json::object()}, {"url", Json::object()}};
-    if (m_offer.sampling)
+    if (m_capabilities.sampling)
         capabilities["sampling"] = Json::object();
     if (m_era == Era::Handshake) // It cannot be said later, when an agent with roots comes along.
         capabilities["roots"] = {{"listChanged", true}};
     return capabilities;
 }
 
-Json McpSession::greetingParams() const
+Json McpSession::initializationParams() const
 {
-    return m_offer.homeMark.isEmpty() ? Json::object() : Json{{"_meta", {{mcp::homeKey, m_offer.homeMark}}}};
+    return m_capabilities.homeId.isEmpty() ? Json::object() : Json{{"_meta", {{mcp::homeKey, m_capabilities.homeId}}}};
 }
 
-void McpSession::noteRootsChanged()
+void McpSession::notifyRootsChanged()
 {
     if (m_era == Era::Handshake && m_rpc)
         m_rpc->notify("notifications/roots/list_changed", nullptr);
 }
 
 /// A server need not stop when it is told to, and never says that it has.
-void McpSession::noteAbandoned(const QString &requester)
+void McpSession::recordCancellation(const QString &requester)
 {
-    m_abandoners[requester] =
-        m_clock.after(std::chrono::seconds(30), [this, requester] { m_abandoners.extract(requester); });
+    m_cancelledRequesters[requester] =
+        m_clock.after(std::chrono::seconds(30), [this, requester] { m_cancelledRequesters.extract(requester); });
 }
 
 /// The call that the message in hand belongs to. Where the wire does not say, that is the latest, provided that all the
@@ -226,7 +227,7 @@ McpCall *McpSession::likelyCause() const
         return nullptr;
     const QString &latest = m_requested.last()->requesterId();
     const bool isAlone = std::ranges::count(m_requested, latest, &McpCall::requesterId) == m_requested.size()
-                         && m_abandoners.size() == m_abandoners.count(latest);
+                         && m_cancelledRequesters.size() == m_cancelledRequesters.count(latest);
     return isAlone ? m_requested.last() : nullptr;
 }
 
@@ -241,13 +242,13 @@ void McpSession::onRequested(const Json &id, const std::string &method, const Js
     };
     if (method == "ping")
         respond({Json::object()});
-    else if (!m_offer.covers(request))
+    else if (!m_capabilities.covers(request))
         respond({.error = rpc::error(rpc::methodNotFound,
                                      "This client does not offer " + excerpt(QString::fromStdString(method), 80))});
     else if (McpCall *call = likelyCause())
         call->ask(request, respond);
-    else if (m_strayInput)
-        m_strayInput(request, respond);
+    else if (m_fallbackInput)
+        m_fallbackInput(request, respond);
     else
         respond(refusalOf(request, "Nobody is there to answer"));
 }
@@ -264,7 +265,7 @@ void McpSession::onNotified(const std::string &method, const Json &params)
             logServerMessage(params);
         if (McpCall *call = likelyCause())
             emit call->notified(method, params);
-        else if (m_requested.isEmpty() && m_abandoners.empty() && m_rpc->currentSubject() == 0)
+        else if (m_requested.isEmpty() && m_cancelledRequesters.empty() && m_rpc->currentSubject() == 0)
             emit announced(method, params);
     } else if (method == "notifications/subscriptions/acknowledged") {
         emit subscribed();

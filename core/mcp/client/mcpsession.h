@@ -24,11 +24,11 @@ struct Dialect
 };
 
 /// What Patchbay says of itself as a client.
-struct ClientOffer
+struct ClientCapabilities
 {
     bool elicitation = false;
     bool sampling = false;
-    QString homeMark{};
+    QString homeId{};
 
     /// Sampling is left to the engine's policy, which tells the person why it refused.
     bool covers(const InputRequest &request) const
@@ -38,23 +38,23 @@ struct ClientOffer
 };
 
 /// MCP over one transport, in one era. Requests are made through McpCall.
-class McpSession : public Flow
+class McpSession : public Task
 {
     Q_OBJECT
 
 public:
-    McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientOffer offer);
+    McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientCapabilities capabilities);
 
     void open() { m_rpc->transport().open(); }
     /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
     /// may be tried on the same transport.
-    void greet(Era era);
+    void initialize(Era era);
 
     Dialect dialect() const { return {m_kind, m_era}; }
     bool hasRequestedCalls() const { return !m_requested.isEmpty(); }
     /// Answers the requests that no call can be blamed for. Without one, they are refused.
-    void setStrayInput(InputSource source) { m_strayInput = std::move(source); }
-    void noteRootsChanged();
+    void setFallbackInput(InputSource source) { m_fallbackInput = std::move(source); }
+    void notifyRootsChanged();
     Era era() const { return m_era; }
     TransportKind transportKind() const { return m_kind; }
     const ServerIdentity &identity() const { return m_identity; }
@@ -69,7 +69,7 @@ signals:
     /// hasRequestedCalls() has turned false.
     void requestedCallsEnded();
     /// Also after each renewal of a session that the server forgot.
-    void greeted(const std::optional<patchbay::RpcFailure> &failure);
+    void initialized(const std::optional<patchbay::RpcFailure> &failure);
     void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
     /// A notification that concerns no call, and that any agent may see.
     void announced(const std::string &method, const patchbay::Json &params);
@@ -87,33 +87,34 @@ private:
     void cancel(RequestId id, const QString &reason);
     void renew();
 
-    void onInitialized(const RpcResult &result);
+    void onInitializeResult(const RpcResult &result);
     void onDiscovered(const RpcResult &result);
     void readIdentity(const Json &result, const Json &serverInfo, const QString &revision);
-    void finishGreeting(const std::optional<RpcFailure> &failure);
+    void finishInitialization(const std::optional<RpcFailure> &failure);
     Json clientCapabilities() const;
     void onRequested(const Json &id, const std::string &method, const Json &params);
-    Json greetingParams() const;
-    void noteAbandoned(const QString &requester);
+    Json initializationParams() const;
+    void recordCancellation(const QString &requester);
     McpCall *likelyCause() const;
     void onNotified(const std::string &method, const Json &params);
     void logServerMessage(const Json &params);
 
     TransportKind m_kind;
-    Owned<RpcConnection> m_rpc;
+    TaskPtr<RpcConnection> m_rpc;
     Clock &m_clock;
-    ClientOffer m_offer;
-    InputSource m_strayInput;
+    ClientCapabilities m_capabilities;
+    InputSource m_fallbackInput;
     Era m_era = Era::Handshake;
     bool m_repeatedDiscovery = false;
     QList<McpCall *> m_requested; ///< The calls under way that have a Requester. Each enters and removes itself.
-    std::map<QString, AlarmPtr> m_abandoners; ///< Requesters whose cancelled calls the server may still be working on.
+    std::map<QString, TimerPtr>
+        m_cancelledRequesters; ///< Requesters whose cancelled calls the server may still be working on.
     ServerIdentity m_identity;
     std::optional<Duration> m_latency;
-    int m_greetings = 0; ///< Tells a request that was refused by an earlier session from one refused by this.
-    bool m_greeting = false;
+    int m_initializations = 0; ///< Tells a request that was refused by an earlier session from one refused by this.
+    bool m_isInitializing = false;
     qint64 m_lastProgressToken = 0;
-    AlarmPtr m_renewalDeadline;
+    TimerPtr m_renewalDeadline;
 };
 
 } // namespace patchbay

@@ -20,7 +20,7 @@ Error errorOf(const Json &rpcError)
             excerpt(QString::fromUtf8(dumpJson(rpcError)), 4000)};
 }
 
-RpcFailure failureOf(const TransportFault &fault, Cause withoutResponse)
+RpcFailure failureOf(const TransportFailure &fault, Cause withoutResponse)
 {
     RpcFailure failure{fault.error, withoutResponse, fault.mayHaveArrived};
     if (!fault.response)
@@ -59,31 +59,33 @@ QString noiseText(const QByteArray &bytes)
 
 RpcConnection::RpcConnection(TransportPtr transport, TrafficLog *traffic)
     : m_transport(std::move(transport))
-    , m_inbox(makeOwned<Inbox>(Inbox::BadBytes::Replace))
+    , m_parser(makeTask<MessageParser>(MessageParser::BadBytes::Replace))
     , m_traffic(traffic)
 {
     // The end of a stream must not overtake a large response that is still being parsed.
-    connect(m_transport.get(), &Transport::received, m_inbox.get(), [this](const QByteArray &message, RequestId about) {
-        if (std::exchange(m_latestSubject, about) != about)
-            m_inbox->then([this, about] { m_subject = about; });
-        if (m_inbox)
-            m_inbox->add(message);
-    });
-    connect(m_transport.get(), &Transport::replyEnded, this, [this](RequestId id, const TransportFault &fault) {
-        soon([this, id, fault] { m_inbox->then([this, id, fault] { onReplyEnded(id, fault); }); });
+    connect(m_transport.get(), &Transport::received, m_parser.get(),
+            [this](const QByteArray &message, RequestId about) {
+                if (std::exchange(m_latestSubject, about) != about)
+                    m_parser->then([this, about] { m_subject = about; });
+                if (m_parser)
+                    m_parser->add(message);
+            });
+    connect(m_transport.get(), &Transport::replyEnded, this, [this](RequestId id, const TransportFailure &fault) {
+        post([this, id, fault] { m_parser->then([this, id, fault] { onReplyEnded(id, fault); }); });
     });
     connect(m_transport.get(), &Transport::broke, this,
-            [this](const TransportFault &fault) { m_inbox->then([this, fault] { onBroken(fault); }); });
-    connect(m_inbox.get(), &Inbox::parsed, this, &RpcConnection::dispatch);
-    connect(m_inbox.get(), &Inbox::unreadable, this, [this](const QByteArray &bytes) { emit noise(noiseText(bytes)); });
-    connect(m_inbox.get(), &Inbox::overLimit, this, [this](const Error &error) { onBroken({error}); });
+            [this](const TransportFailure &fault) { m_parser->then([this, fault] { onBroken(fault); }); });
+    connect(m_parser.get(), &MessageParser::parsed, this, &RpcConnection::dispatch);
+    connect(m_parser.get(), &MessageParser::unreadable, this,
+            [this](const QByteArray &bytes) { emit noise(noiseText(bytes)); });
+    connect(m_parser.get(), &MessageParser::overLimit, this, [this](const Error &error) { onBroken({error}); });
 }
 
 void RpcConnection::stop()
 {
     m_pending.clear();
     m_serverRequests.clear();
-    m_inbox.reset();
+    m_parser.reset();
     m_transport.reset();
 }
 
@@ -92,11 +94,11 @@ RequestId RpcConnection::request(const std::string &method, Json params, const H
     const RequestId id = ++m_lastId;
     Pending &pending = m_pending[id] = {std::move(done)};
     if (m_broken) {
-        soon([this, id, error = m_broken->error] { complete(id, RpcFailure{error}); });
+        post([this, id, error = m_broken->error] { complete(id, RpcFailure{error}); });
     } else if (std::ssize(m_pending) > limits::pendingRequests) {
         const Message cause =
             Message::tr("The server already has the limit of %1 unanswered requests.").arg(limits::pendingRequests);
-        soon([this, id, cause] { complete(id, RpcFailure{{ErrorKind::OverLimit, cause}}); });
+        post([this, id, cause] { complete(id, RpcFailure{{ErrorKind::OverLimit, cause}}); });
     } else {
         const Json message = rpc::request(id, method, std::move(params));
         const QByteArray bytes = dumpJson(message);
@@ -149,7 +151,7 @@ void RpcConnection::dispatch(Json &message, const QByteArray &bytes)
 {
     const Json &method = member(message, "method");
     if (message.is_array() && !message.empty() && message.front().contains("jsonrpc")) { // A batch, of 2025-03-26.
-        for (auto part = message.begin(); part != message.end() && !isAbandoned(); ++part)
+        for (auto part = message.begin(); part != message.end() && !isCancelled(); ++part)
             dispatch(*part, dumpJson(*part));
     } else if (method.is_string() && message.contains("jsonrpc")) {
         onRequest(message, bytes);
@@ -186,14 +188,14 @@ void RpcConnection::onResponse(Json &response, const QByteArray &bytes)
     }
 }
 
-void RpcConnection::onReplyEnded(RequestId id, const TransportFault &fault)
+void RpcConnection::onReplyEnded(RequestId id, const TransportFailure &fault)
 {
     const bool broke = !fault.response && fault.error.kind == ErrorKind::Network;
     if (m_pending.contains(id) && !(broke && m_transport->resume(id)))
         complete(id, failureOf(fault, broke && fault.mayHaveArrived ? Cause::StreamBroke : Cause::Other));
 }
 
-void RpcConnection::onBroken(const TransportFault &fault)
+void RpcConnection::onBroken(const TransportFailure &fault)
 {
     if (m_broken)
         return;

@@ -34,7 +34,7 @@ using RpcCallback = Callback<Json, RpcFailure>;
 
 /// The client's end of JSON-RPC over one transport. Each request is answered once, unless it is forgotten first.
 /// It has no deadlines: those belong to whoever asks.
-class RpcConnection : public Flow
+class RpcConnection : public Task
 {
     Q_OBJECT
 
@@ -76,13 +76,13 @@ private:
     void dispatch(Json &message, const QByteArray &bytes);
     void onRequest(const Json &request, const QByteArray &bytes);
     void onResponse(Json &response, const QByteArray &bytes);
-    void onReplyEnded(RequestId id, const TransportFault &fault);
-    void onBroken(const TransportFault &fault);
+    void onReplyEnded(RequestId id, const TransportFailure &fault);
+    void onBroken(const TransportFailure &fault);
     /// `response` is empty if there was none.
     void complete(RequestId id, RpcResult result, const QByteArray &response = {});
 
     TransportPtr m_transport;
-    Owned<Inbox> m_inbox;
+    TaskPtr<MessageParser> m_parser;
     QPointer<TrafficLog> m_traffic;
     std::map<RequestId, Pending> m_pending;
     std::map<QByteArray, TrafficLog::Note> m_serverRequests; ///< By their ids, as JSON.

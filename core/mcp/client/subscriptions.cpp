@@ -67,8 +67,8 @@ void ListSubscription::onEnded(const RpcResult &result)
 ResourceSubscriptions::ResourceSubscriptions(McpSession &session)
     : m_session(&session)
 {
-    connect(&session, &McpSession::greeted, this, [this](const std::optional<RpcFailure> &failure) {
-        if (!failure && !isAbandoned())
+    connect(&session, &McpSession::initialized, this, [this](const std::optional<RpcFailure> &failure) {
+        if (!failure && !isCancelled())
             send("resources/subscribe", m_uris);
     });
 }
@@ -85,8 +85,7 @@ void ResourceSubscriptions::send(const char *method, const QSet<QString> &uris)
 {
     for (const QString &uri : uris) {
         const auto call = m_calls.insert(
-            m_calls.end(),
-            makeOwned<McpCall>(*m_session, McpRequest{method, {{"uri", uri}}, std::chrono::seconds(60)}));
+            m_calls.end(), makeTask<McpCall>(*m_session, McpRequest{method, {{"uri", uri}}, std::chrono::seconds(60)}));
         connect(call->get(), &McpCall::finished, this, [this, call] { m_calls.erase(call); });
     }
 }

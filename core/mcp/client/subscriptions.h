@@ -9,7 +9,7 @@
 namespace patchbay {
 
 /// Keeps a `subscriptions/listen` open, without which a 2026-07-28 server announces no change to its lists.
-class ListSubscription : public Flow
+class ListSubscription : public Task
 {
     Q_OBJECT
 public:
@@ -32,11 +32,11 @@ private:
     RequestId m_request = 0;
     Instant m_since;
     Duration m_pause{};
-    AlarmPtr m_nextAttempt;
+    TimerPtr m_nextAttempt;
 };
 
 /// Keeps a server of the handshake era subscribed to a set of resources, also when its session is renewed.
-class ResourceSubscriptions : public Flow
+class ResourceSubscriptions : public Task
 {
     Q_OBJECT
 
@@ -51,7 +51,7 @@ private:
 
     QPointer<McpSession> m_session;
     QSet<QString> m_uris;
-    std::list<Owned<McpCall>> m_calls;
+    std::list<TaskPtr<McpCall>> m_calls;
 };
 
 } // namespace patchbay

@@ -7,20 +7,20 @@
 
 namespace patchbay {
 
-struct Inbox::Reading
+struct MessageParser::Reading
 {
     QByteArray bytes;
     Result<Json> message;
 };
 
-Inbox::Reading Inbox::read(QByteArray bytes, BadBytes badBytes)
+MessageParser::Reading MessageParser::read(QByteArray bytes, BadBytes badBytes)
 {
     if (badBytes == BadBytes::Replace)
         bytes = QString::fromUtf8(bytes).toUtf8();
     return {bytes, parseJson(bytes)};
 }
 
-void Inbox::add(const QByteArray &bytes)
+void MessageParser::add(const QByteArray &bytes)
 {
     if (m_queuedBytes > 4 * limits::messageBytes) {
         emit overLimit({ErrorKind::OverLimit, Message::tr("The server sends messages faster than they can be read.")});
@@ -31,13 +31,13 @@ void Inbox::add(const QByteArray &bytes)
     drain();
 }
 
-void Inbox::then(std::function<void()> step)
+void MessageParser::then(std::function<void()> step)
 {
     m_queue.push_back({{}, std::move(step)});
     drain();
 }
 
-void Inbox::drain()
+void MessageParser::drain()
 {
     constexpr qsizetype largeMessage = 512 * limits::kibibyte;
     if (std::exchange(m_busy, true))
@@ -65,7 +65,7 @@ void Inbox::drain()
     m_busy = false;
 }
 
-void Inbox::handOn(Reading reading)
+void MessageParser::handOn(Reading reading)
 {
     if (reading.message)
         emit parsed(*reading.message, reading.bytes);

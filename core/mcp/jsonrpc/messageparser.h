@@ -8,7 +8,7 @@
 namespace patchbay {
 
 /// Parses a connection's messages, the large ones on the worker pool, and hands them on in the order they came.
-class Inbox : public Flow
+class MessageParser : public Task
 {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     /// rewritten.
     enum class BadBytes { Refuse, Replace };
 
-    explicit Inbox(BadBytes badBytes = BadBytes::Refuse)
+    explicit MessageParser(BadBytes badBytes = BadBytes::Refuse)
         : m_badBytes(badBytes)
     {}
 

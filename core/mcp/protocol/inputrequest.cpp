@@ -7,7 +7,7 @@ namespace patchbay {
 
 namespace {
 
-constexpr qsizetype longestMessage = 10'000;
+constexpr qsizetype maxMessageLength = 10'000;
 
 QString conversationIn(const Json &params)
 {
@@ -41,11 +41,11 @@ InputReply cancellationOf(const InputRequest &request, const QString &reason)
 InputQuestion questionFor(const InputRequest &request)
 {
     if (request.isSampling()) {
-        return {.message = withoutControls(conversationIn(request.params).right(longestMessage)),
+        return {.message = withoutControls(conversationIn(request.params).right(maxMessageLength)),
                 .schema = R"({"type": "object", "properties": {"reply": {"type": "string"}}, "required": ["reply"]})",
                 .wantsModel = true};
     }
-    const QString message = withoutControls(textOf(member(request.params, "message")).left(longestMessage));
+    const QString message = withoutControls(textOf(member(request.params, "message")).left(maxMessageLength));
     if (member(request.params, "mode") == "url")
         return {.message = message, .link = textOf(member(request.params, "url"))};
     return {message, dumpJson(member(request.params, "requestedSchema"))};

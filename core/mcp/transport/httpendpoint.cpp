@@ -62,7 +62,7 @@ HttpExchangePtr HttpEndpoint::send(HttpRequest request) const
     return m_client.send(std::move(request));
 }
 
-TransportFault HttpEndpoint::refusal(const HttpResponse &response) const
+TransportFailure HttpEndpoint::refusal(const HttpResponse &response) const
 {
     const HttpHead &head = response.head;
     const QString status =

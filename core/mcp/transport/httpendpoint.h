@@ -24,7 +24,7 @@ public:
     HttpExchangePtr send(HttpRequest request) const;
 
     /// For a response that carries no MCP message.
-    TransportFault refusal(const HttpResponse &response) const;
+    TransportFailure refusal(const HttpResponse &response) const;
 
 private:
     bool sendsKey() const;

@@ -102,7 +102,7 @@ void ReplyStream::onFinished(const std::optional<HttpFailure> &failure)
     }
 }
 
-void ReplyStream::end(const TransportFault &fault)
+void ReplyStream::end(const TransportFailure &fault)
 {
     stop();
     emit ended(fault);
@@ -110,26 +110,26 @@ void ReplyStream::end(const TransportFault &fault)
 
 void OneWayPosts::start(ReplyStreamPtr stream, HttpRequest request)
 {
-    constexpr Duration patience = std::chrono::seconds(3);
+    constexpr Duration timeout = std::chrono::seconds(3);
     // Until the server answers, the message may still be waiting for a token, a name or a connection.
-    constexpr Duration longestDelivery = std::chrono::minutes(2);
+    constexpr Duration deliveryTimeout = std::chrono::minutes(2);
     if (std::ssize(m_posts) == limits::pendingRequests)
         m_posts.erase(m_posts.begin());
 
     const quint64 key = ++m_lastKey;
     Post &post = m_posts[key] = {std::move(stream)};
-    post.alarm = m_clock.after(patience, [=, this] {
-        dropAfter(key, longestDelivery);
+    post.timer = m_clock.after(timeout, [=, this] {
+        dropAfter(key, deliveryTimeout);
         emit acknowledged();
     });
-    connect(post.stream.get(), &ReplyStream::headReceived, this, [=, this] { dropAfter(key, patience); });
+    connect(post.stream.get(), &ReplyStream::headReceived, this, [=, this] { dropAfter(key, timeout); });
     connect(post.stream.get(), &ReplyStream::ended, this, [this, key] { drop(key); });
     post.stream->start(std::move(request));
 }
 
 void OneWayPosts::dropAfter(quint64 key, Duration delay)
 {
-    m_posts.at(key).alarm = m_clock.after(delay, [this, key] { drop(key); });
+    m_posts.at(key).timer = m_clock.after(delay, [this, key] { drop(key); });
 }
 
 void OneWayPosts::drop(quint64 key)

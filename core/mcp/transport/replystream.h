@@ -8,7 +8,7 @@
 namespace patchbay {
 
 /// Reads the response to one HTTP request of a transport: an event stream, one JSON message, or a refusal.
-class ReplyStream : public Flow
+class ReplyStream : public Task
 {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ signals:
     void headReceived(const patchbay::HttpHead &head);
     void eventReceived(const patchbay::ServerSentEvent &event);
     /// The fault describes the end for whoever was still waiting for something.
-    void ended(const patchbay::TransportFault &fault);
+    void ended(const patchbay::TransportFailure &fault);
 
 private:
     void stop() override;
@@ -39,7 +39,7 @@ private:
     bool isEventStream() const;
     void onData(const QByteArray &data);
     void onFinished(const std::optional<HttpFailure> &failure);
-    void end(const TransportFault &fault);
+    void end(const TransportFailure &fault);
 
     const HttpEndpoint &m_endpoint;
     HttpRequest m_request;
@@ -52,7 +52,7 @@ private:
     QByteArray m_body;
 };
 
-using ReplyStreamPtr = Owned<ReplyStream>;
+using ReplyStreamPtr = TaskPtr<ReplyStream>;
 
 /// The POSTs of notifications and responses, which need no reply. Some servers never end theirs, or never begin it.
 class OneWayPosts : public QObject
@@ -76,7 +76,7 @@ private:
     struct Post
     {
         ReplyStreamPtr stream;
-        AlarmPtr alarm{};
+        TimerPtr timer{};
     };
 
     void drop(quint64 key);

@@ -50,12 +50,12 @@ void SseTransport::send(const Envelope &envelope)
     HttpRequest post{"POST", m_postUrl, HttpHeaders{{"Content-Type", "application/json"}} + envelope.headers,
                      envelope.body};
     if (envelope.request == 0) {
-        m_oneWay.start(makeOwned<ReplyStream>(m_endpoint), std::move(post));
+        m_oneWay.start(makeTask<ReplyStream>(m_endpoint), std::move(post));
         return;
     }
-    ReplyStream *stream = (m_posts[envelope.request] = makeOwned<ReplyStream>(m_endpoint)).get();
+    ReplyStream *stream = (m_posts[envelope.request] = makeTask<ReplyStream>(m_endpoint)).get();
     connect(stream, &ReplyStream::ended, this,
-            [this, key = envelope.request](const TransportFault &fault) { onPostEnded(key, fault); });
+            [this, key = envelope.request](const TransportFailure &fault) { onPostEnded(key, fault); });
     stream->start(std::move(post));
 }
 
@@ -64,7 +64,7 @@ void SseTransport::release(RequestId request, bool /*abort*/)
     m_posts.erase(request);
 }
 
-void SseTransport::onPostEnded(RequestId key, const TransportFault &fault)
+void SseTransport::onPostEnded(RequestId key, const TransportFailure &fault)
 {
     m_posts.erase(key);
     const bool accepted = fault.response && fault.response->head.isSuccess();

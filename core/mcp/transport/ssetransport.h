@@ -22,7 +22,7 @@ public:
 
 private:
     void onEvent(const ServerSentEvent &event);
-    void onPostEnded(RequestId key, const TransportFault &fault);
+    void onPostEnded(RequestId key, const TransportFailure &fault);
 
     HttpEndpoint m_endpoint;
     ReplyStreamPtr m_events;

@@ -29,9 +29,9 @@ bool suggestsSecondCopy(const QString &output)
 
 } // namespace
 
-StdioTransport::StdioTransport(ConnectionSettings settings, Guardian &guardian, Clock &clock)
+StdioTransport::StdioTransport(ConnectionSettings settings, OrphanReaper &reaper, Clock &clock)
     : m_settings(std::move(settings))
-    , m_guardian(guardian)
+    , m_reaper(reaper)
     , m_clock(clock)
     , m_stdout(limits::messageBytes)
     // Longer than a log line, so that a secret which straddles the log's cut is still seen whole and masked.
@@ -58,7 +58,7 @@ StdioTransport::~StdioTransport()
 {
     m_process.disconnect(this);
     signalGroup(m_group, GroupSignal::Kill);
-    m_guardian.release(m_group);
+    m_reaper.release(m_group);
 }
 
 void StdioTransport::open()
@@ -83,7 +83,7 @@ void StdioTransport::start(const Result<QString> &program)
     startInClosedGroup(m_process);
     m_process.start(*program, m_settings.arguments);
     m_group = m_process.processId();
-    m_guardian.guard(m_group);
+    m_reaper.guard(m_group);
 }
 
 void StdioTransport::send(const Envelope &envelope)
@@ -114,10 +114,10 @@ void StdioTransport::readStdout()
 void StdioTransport::readStderr()
 {
     for (const LineSplitter::Line &line : m_stderr.feed(m_process.readAllStandardError()))
-        noteStderr(line.bytes);
+        recordStderr(line.bytes);
 }
 
-void StdioTransport::noteStderr(const QByteArray &bytes)
+void StdioTransport::recordStderr(const QByteArray &bytes)
 {
     if (QByteArrayView(bytes).trimmed().isEmpty())
         return;
@@ -130,7 +130,7 @@ void StdioTransport::onExited(int code, QProcess::ExitStatus status)
 {
     readStdout();
     readStderr();
-    noteStderr(m_stderr.takeRest());
+    recordStderr(m_stderr.takeRest());
     if (const QByteArray rest = m_stdout.takeRest(); !rest.isEmpty())
         emit received(rest);
     if (m_stop == Stop::NotAsked)
@@ -157,7 +157,7 @@ Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
             ? Message::tr(
                   "%1: “%2”. Another program, such as Hermes, probably runs this server already and holds its port or lock.")
             : Message::tr("%1: “%2”.");
-    return {ErrorKind::Exited, cause.arg(how).arg(tellingLine(m_lastStderr)), output};
+    return {ErrorKind::Exited, cause.arg(how).arg(likeliestErrorLine(m_lastStderr)), output};
 }
 
 void StdioTransport::close()
@@ -190,7 +190,7 @@ void StdioTransport::awaitGroup()
         m_groupCheck = systemClock().after(50ms, [this] { awaitGroup(); });
         return;
     }
-    m_guardian.release(std::exchange(m_group, 0));
+    m_reaper.release(std::exchange(m_group, 0));
     m_escalation.reset();
     m_groupCheck.reset();
     emit closed();
@@ -204,7 +204,7 @@ void keepStderrLine(QStringList &lines, const QString &line)
     lines.append(line);
 }
 
-QString tellingLine(const QStringList &lines)
+QString likeliestErrorLine(const QStringList &lines)
 {
     static const QRegularExpression complaint(
         R"(^(?!\s+at )(?!.*(throw |new Error|complete log)).*(error|fatal|exception|panic|cannot|failed|EAI_AGAIN|ENOTFOUND).*)",

@@ -15,7 +15,7 @@ class StdioTransport final : public Transport
     Q_OBJECT
 
 public:
-    StdioTransport(ConnectionSettings settings, Guardian &guardian, Clock &clock);
+    StdioTransport(ConnectionSettings settings, OrphanReaper &reaper, Clock &clock);
     ~StdioTransport() override;
 
     TransportKind kind() const override { return TransportKind::Stdio; }
@@ -30,14 +30,14 @@ private:
     void start(const Result<QString> &program);
     void readStdout();
     void readStderr();
-    void noteStderr(const QByteArray &bytes);
+    void recordStderr(const QByteArray &bytes);
     void onExited(int code, QProcess::ExitStatus status);
     Error exitError(int code, QProcess::ExitStatus status) const;
     void escalate();
     void awaitGroup();
 
     ConnectionSettings m_settings;
-    Guardian &m_guardian;
+    OrphanReaper &m_reaper;
     Clock &m_clock;
     QProcess m_process;
     qint64 m_group = 0;
@@ -46,14 +46,14 @@ private:
     QStringList m_lastStderr;
     bool m_hasSpoken = false;
     Stop m_stop = Stop::NotAsked;
-    AlarmPtr m_escalation;
-    AlarmPtr m_groupCheck;
+    TimerPtr m_escalation;
+    TimerPtr m_groupCheck;
 };
 
 /// Adds a line to the last few that a server has written to stderr.
 void keepStderrLine(QStringList &lines, const QString &line);
 
 /// The line most likely to say what went wrong. Runtimes end their reports with a stack or their version.
-QString tellingLine(const QStringList &lines);
+QString likeliestErrorLine(const QStringList &lines);
 
 } // namespace patchbay

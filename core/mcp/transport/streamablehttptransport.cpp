@@ -23,10 +23,10 @@ void StreamableHttpTransport::open()
 
 void StreamableHttpTransport::close()
 {
-    constexpr Duration patience = 2s;
+    constexpr Duration timeout = 2s;
     m_listener.reset();
     m_posts.clear();
-    m_alarm = m_clock.after(patience, [this] { emit closed(); });
+    m_timer = m_clock.after(timeout, [this] { emit closed(); });
     const auto endSession = [this] {
         if (!m_oneWay.isEmpty() || m_listener) // A cancellation that was sent just now should still get out.
             return;
@@ -75,7 +75,7 @@ void StreamableHttpTransport::send(const Envelope &envelope)
         return;
     }
     connect(stream.get(), &ReplyStream::ended, this,
-            [this, key](const TransportFault &fault) { onPostEnded(key, fault); });
+            [this, key](const TransportFailure &fault) { onPostEnded(key, fault); });
     const Post &post = m_posts[key] = {.stream = std::move(stream), .hadSession = !m_sessionId.isEmpty()};
     post.stream->start(std::move(outgoing));
 }
@@ -88,13 +88,13 @@ void StreamableHttpTransport::onHead(const HttpHead &head)
         emit stagePassed(Stage::Reach, Message::tr("%1 answers").arg(originOf(head.url)));
 }
 
-void StreamableHttpTransport::onPostEnded(RequestId key, TransportFault fault)
+void StreamableHttpTransport::onPostEnded(RequestId key, TransportFailure fault)
 {
     const Post &post = m_posts.at(key);
     if (post.awaited) {
         fault.hadSession = post.hadSession;
         // The refusal of a GET that tried to resume says nothing about the POST before it.
-        if (post.alarm)
+        if (post.timer)
             fault = {fault.error, true};
         emit replyEnded(key, fault);
         return;
@@ -103,10 +103,10 @@ void StreamableHttpTransport::onPostEnded(RequestId key, TransportFault fault)
 }
 
 /// Letting a stream end by itself keeps its connection for the next request. Some servers never end it.
-void StreamableHttpTransport::dropSoon(RequestId key)
+void StreamableHttpTransport::scheduleDrop(RequestId key)
 {
-    constexpr Duration patience = 3s;
-    m_posts.at(key).alarm = m_clock.after(patience, [this, key] { onPostEnded(key, {}); });
+    constexpr Duration timeout = 3s;
+    m_posts.at(key).timer = m_clock.after(timeout, [this, key] { onPostEnded(key, {}); });
 }
 
 void StreamableHttpTransport::release(RequestId request, bool abort)
@@ -118,7 +118,7 @@ void StreamableHttpTransport::release(RequestId request, bool abort)
     if (abort || !post->second.stream->isRunning())
         m_posts.erase(post);
     else
-        dropSoon(request);
+        scheduleDrop(request);
 }
 
 bool StreamableHttpTransport::resume(RequestId request)
@@ -129,8 +129,8 @@ bool StreamableHttpTransport::resume(RequestId request)
     if (post == m_posts.end() || !hasSession || !post->second.stream->isResumable())
         return false;
     ReplyStream *stream = post->second.stream.get();
-    constexpr Duration shortest = 10ms;
-    post->second.alarm = m_clock.after(std::max(shortest, stream->retryDelay().value_or(defaultRetryDelay)),
+    constexpr Duration minimum = 10ms;
+    post->second.timer = m_clock.after(std::max(minimum, stream->retryDelay().value_or(defaultRetryDelay)),
                                        [this, stream] { stream->start(this->request("GET", acceptEvents)); });
     return true;
 }
@@ -149,7 +149,7 @@ void StreamableHttpTransport::forgetSession()
     m_sessionId.clear();
     m_sessionHeaders.reset();
     m_listener.reset();
-    m_alarm.reset();
+    m_timer.reset();
 }
 
 void StreamableHttpTransport::listen()
@@ -159,17 +159,17 @@ void StreamableHttpTransport::listen()
 }
 
 /// The listening stream is optional, so its end is never a failure of the connection.
-void StreamableHttpTransport::onListeningEnded(const TransportFault &fault)
+void StreamableHttpTransport::onListeningEnded(const TransportFailure &fault)
 {
     if (fault.response && fault.response->head.status == 405)
         return;
     constexpr Duration healthyLife = 30s;
-    constexpr Duration longestBackoff = 5min;
+    constexpr Duration maxBackoff = 5min;
     const bool wasHealthy = m_clock.since(m_listeningSince) >= healthyLife;
     const Duration delay = std::max({m_listener->retryDelay().value_or(defaultRetryDelay),
                                      wasHealthy ? Duration() : m_listenBackoff, fault.error.retryAfter});
-    m_listenBackoff = std::clamp(2 * delay, defaultRetryDelay, longestBackoff);
-    m_alarm = m_clock.after(delay, [this] { listen(); });
+    m_listenBackoff = std::clamp(2 * delay, defaultRetryDelay, maxBackoff);
+    m_timer = m_clock.after(delay, [this] { listen(); });
 }
 
 } // namespace patchbay

@@ -30,16 +30,16 @@ private:
         ReplyStreamPtr stream;
         bool awaited = true; ///< It has no response yet.
         bool hadSession = false;
-        AlarmPtr alarm{}; ///< Resumes it, or closes a stream that nobody needs any more.
+        TimerPtr timer{}; ///< Resumes it, or closes a stream that nobody needs any more.
     };
 
     ReplyStreamPtr newStream(RequestId about = 0);
     HttpRequest request(const QByteArray &method, const HttpHeaders &headers) const;
     void onHead(const HttpHead &head);
-    void onPostEnded(RequestId key, TransportFault fault);
-    void dropSoon(RequestId key);
+    void onPostEnded(RequestId key, TransportFailure fault);
+    void scheduleDrop(RequestId key);
     void listen();
-    void onListeningEnded(const TransportFault &fault);
+    void onListeningEnded(const TransportFailure &fault);
 
     HttpEndpoint m_endpoint;
     Clock &m_clock;
@@ -51,7 +51,7 @@ private:
     ReplyStreamPtr m_listener;
     Instant m_listeningSince;
     Duration m_listenBackoff{};
-    AlarmPtr m_alarm;
+    TimerPtr m_timer;
 };
 
 } // namespace patchbay

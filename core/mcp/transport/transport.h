@@ -19,7 +19,7 @@ struct Envelope
 };
 
 /// Why a channel ended, or why no reply will come on it.
-struct TransportFault
+struct TransportFailure
 {
     Error error;
     bool mayHaveArrived = true;
@@ -57,10 +57,10 @@ signals:
     void received(const QByteArray &message, patchbay::RequestId about = 0);
     void wroteToStderr(const QString &line);
     /// No more messages will come in reply to this request, whether or not its response was among them.
-    void replyEnded(patchbay::RequestId request, const patchbay::TransportFault &fault);
+    void replyEnded(patchbay::RequestId request, const patchbay::TransportFailure &fault);
     /// A notification or response has been taken, or refused.
     void acknowledged();
-    void broke(const patchbay::TransportFault &fault);
+    void broke(const patchbay::TransportFailure &fault);
     void closed();
 };
 

@@ -11,19 +11,19 @@ void RetireTransport::operator()(Transport *transport) const
     pool->retire(owner, transport);
 }
 
-TransportPool::TransportPool(HttpClient &http, Guardian &guardian, Clock &clock)
+TransportFactory::TransportFactory(HttpClient &http, OrphanReaper &reaper, Clock &clock)
     : m_http(http)
-    , m_guardian(guardian)
+    , m_reaper(reaper)
     , m_clock(clock)
 {}
 
-TransportPtr TransportPool::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
-                                   const AuthorizerPtr &authorizer, TrafficLog *traffic)
+TransportPtr TransportFactory::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
+                                      const AuthorizerPtr &authorizer, TrafficLog *traffic)
 {
     const RetireTransport retire{this, owner};
     switch (kind) {
     case TransportKind::Stdio:
-        return {new StdioTransport(settings, m_guardian, m_clock), retire};
+        return {new StdioTransport(settings, m_reaper, m_clock), retire};
     case TransportKind::Http:
         return {new StreamableHttpTransport({settings, m_http, authorizer, traffic}, m_clock), retire};
     case TransportKind::Sse:
@@ -32,17 +32,17 @@ TransportPtr TransportPool::create(const QString &owner, TransportKind kind, con
     Q_UNREACHABLE();
 }
 
-void TransportPool::whenClosed(const QString &owner, QObject *context, std::function<void()> next)
+void TransportFactory::whenClosed(const QString &owner, QObject *context, std::function<void()> next)
 {
     if (!m_closing.contains(owner)) {
         QMetaObject::invokeMethod(context, std::move(next), Qt::QueuedConnection);
         return;
     }
     const auto checkAgain = [this, owner, context, next = std::move(next)] { whenClosed(owner, context, next); };
-    connect(this, &TransportPool::transportClosed, context, checkAgain, Qt::SingleShotConnection);
+    connect(this, &TransportFactory::transportClosed, context, checkAgain, Qt::SingleShotConnection);
 }
 
-void TransportPool::retire(const QString &owner, Transport *transport)
+void TransportFactory::retire(const QString &owner, Transport *transport)
 {
     transport->disconnect();
     transport->setParent(this);

@@ -10,11 +10,11 @@
 namespace patchbay {
 
 class HttpClient;
-class TransportPool;
+class TransportFactory;
 
 struct RetireTransport
 {
-    TransportPool *pool = nullptr;
+    TransportFactory *pool = nullptr;
     QString owner{};
 
     void operator()(Transport *transport) const;
@@ -25,12 +25,12 @@ using TransportPtr = std::unique_ptr<Transport, RetireTransport>;
 
 /// Makes transports, and sees each to its end after its owner has let go: a process may take seconds to stop.
 /// It must outlive them.
-class TransportPool : public QObject
+class TransportFactory : public QObject
 {
     Q_OBJECT
 
 public:
-    TransportPool(HttpClient &http, Guardian &guardian, Clock &clock);
+    TransportFactory(HttpClient &http, OrphanReaper &reaper, Clock &clock);
 
     /// `owner` names the server that the transport is for.
     TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
@@ -50,7 +50,7 @@ private:
     void retire(const QString &owner, Transport *transport);
 
     HttpClient &m_http;
-    Guardian &m_guardian;
+    OrphanReaper &m_reaper;
     Clock &m_clock;
     QMultiHash<QString, Transport *> m_closing;
 };

@@ -69,7 +69,7 @@ void HttpExchange::start()
 
 void HttpExchange::dispatch(const Result<Route> &route)
 {
-    if (isAbandoned())
+    if (isCancelled())
         return;
     if (!route) {
         finish(HttpFailure{route.error(), false});
@@ -80,7 +80,7 @@ void HttpExchange::dispatch(const Result<Route> &route)
     // The server may have closed an idle connection just now.
     m_mayRepeat = m_connection && m_request.method == "GET";
     if (!m_connection)
-        m_connection = makeOwned<HttpConnection>(m_request.url, m_route);
+        m_connection = makeTask<HttpConnection>(m_request.url, m_route);
     connect(m_connection.get(), &HttpConnection::headReceived, this, &HttpExchange::onHead);
     connect(m_connection.get(), &HttpConnection::dataReceived, this, &HttpExchange::onData);
     connect(m_connection.get(), &HttpConnection::finished, this, &HttpExchange::onFinished);
@@ -97,16 +97,16 @@ void HttpExchange::onHead(const HttpHead &head)
         followRedirect(head);
         return;
     }
-    if (isProxyRefusal(head, m_route.way.proxy)) {
+    if (isProxyRefusal(head, m_route.proxyChoice.proxy)) {
         stop();
-        finish(proxyRefusal(m_route.way.proxy));
+        finish(proxyRefusal(m_route.proxyChoice.proxy));
         return;
     }
     m_head = head;
     m_head.url = m_request.url;
     // What follows is MCP, perhaps for hours, and has entries of its own.
     if (m_head.isSuccess() && !m_request.isSignIn)
-        noteOutcome(std::nullopt);
+        recordOutcome(std::nullopt);
     emit headReceived();
 }
 
@@ -129,11 +129,11 @@ void HttpExchange::onFinished(const std::optional<HttpFailure> &failure)
 
 void HttpExchange::finish(const std::optional<HttpFailure> &failure)
 {
-    noteOutcome(failure);
+    recordOutcome(failure);
     emit finished(failure);
 }
 
-void HttpExchange::noteOutcome(const std::optional<HttpFailure> &failure)
+void HttpExchange::recordOutcome(const std::optional<HttpFailure> &failure)
 {
     if (!m_request.traffic)
         return;
@@ -150,7 +150,7 @@ void HttpExchange::noteOutcome(const std::optional<HttpFailure> &failure)
 
 void HttpExchange::followRedirect(const HttpHead &head)
 {
-    constexpr int mostRedirects = 5;
+    constexpr int maxRedirects = 5;
     const int status = head.status;
     QUrl target = m_request.url.resolved(QUrl::fromEncoded(headerValue(head.headers, "Location")));
     // A server behind a proxy that ends TLS does not know that it was reached by HTTPS.
@@ -179,8 +179,8 @@ void HttpExchange::followRedirect(const HttpHead &head)
                 "The server redirects to %1 with HTTP %2, which would drop the request. Put that address in the entry.")
                 .arg(shown)
                 .arg(status);
-    else if (++m_redirects > mostRedirects)
-        refusal = Message::tr("The server redirected more than %1 times. Check the URL.").arg(mostRedirects);
+    else if (++m_redirects > maxRedirects)
+        refusal = Message::tr("The server redirected more than %1 times. Check the URL.").arg(maxRedirects);
     if (!refusal.isEmpty()) {
         emit finished(HttpFailure{{ErrorKind::WrongAddress, refusal, shown}, false});
         return;
@@ -196,18 +196,18 @@ HttpExchangePtr HttpClient::send(HttpRequest request)
     return HttpExchangePtr(new HttpExchange(*this, std::move(request)));
 }
 
-Owned<HttpConnection> HttpClient::takeIdle(const QUrl &url, const Route &route)
+TaskPtr<HttpConnection> HttpClient::takeIdle(const QUrl &url, const Route &route)
 {
     const auto idle = std::ranges::find(m_idle, idleKey(url, route), &Idle::key);
     if (idle == m_idle.end())
         return nullptr;
-    Owned<HttpConnection> connection = std::move(idle->connection);
+    TaskPtr<HttpConnection> connection = std::move(idle->connection);
     connection->disconnect(this);
     m_idle.erase(idle);
     return connection;
 }
 
-void HttpClient::keepIdle(const QUrl &url, const Route &route, Owned<HttpConnection> connection)
+void HttpClient::keepIdle(const QUrl &url, const Route &route, TaskPtr<HttpConnection> connection)
 {
     constexpr size_t maxIdle = 100;
     if (!connection->isReusable())

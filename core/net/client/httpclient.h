@@ -16,7 +16,7 @@ namespace patchbay {
 class HttpClient;
 
 /// One request and its response. It has no deadline of its own: whoever waits for it sets one, and abandons it.
-class HttpExchange : public Flow
+class HttpExchange : public Task
 {
     Q_OBJECT
 
@@ -41,12 +41,12 @@ private:
     void onFinished(const std::optional<HttpFailure> &failure);
     void followRedirect(const HttpHead &head);
     void finish(const std::optional<HttpFailure> &failure);
-    void noteOutcome(const std::optional<HttpFailure> &failure);
+    void recordOutcome(const std::optional<HttpFailure> &failure);
 
     HttpClient &m_client;
     HttpRequest m_request;
     Route m_route;
-    Owned<HttpConnection> m_connection;
+    TaskPtr<HttpConnection> m_connection;
     bool m_mayRepeat = false;
     HttpHead m_head;
     int m_redirects = 0;
@@ -54,7 +54,7 @@ private:
     QByteArray m_notedBody;
 };
 
-using HttpExchangePtr = Owned<HttpExchange>;
+using HttpExchangePtr = TaskPtr<HttpExchange>;
 
 /// The one way out to the network. It never sends a POST twice, carries no credentials to another origin, and makes
 /// no request wait for another.
@@ -74,13 +74,13 @@ private:
     struct Idle
     {
         QByteArray key;
-        Owned<HttpConnection> connection;
-        AlarmPtr expiry{};
+        TaskPtr<HttpConnection> connection;
+        TimerPtr expiry{};
     };
 
     /// Null if there is none.
-    Owned<HttpConnection> takeIdle(const QUrl &url, const Route &route);
-    void keepIdle(const QUrl &url, const Route &route, Owned<HttpConnection> connection);
+    TaskPtr<HttpConnection> takeIdle(const QUrl &url, const Route &route);
+    void keepIdle(const QUrl &url, const Route &route, TaskPtr<HttpConnection> connection);
 
     RouteFinder m_routes;
     std::list<Idle> m_idle; ///< The latest first.

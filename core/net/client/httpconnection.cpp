@@ -15,9 +15,9 @@ HttpConnection::HttpConnection(const QUrl &url, Route route)
     : m_origin(originOf(url))
     , m_route(std::move(route))
 {
-    soon([this] {
+    post([this] {
         // Where IPv6 is advertised but leads nowhere, a socket would wait 30 s for each address (RFC 8305).
-        if (m_route.way.proxy.type() == QNetworkProxy::NoProxy && QHostAddress(m_origin.host()).isNull())
+        if (m_route.proxyChoice.proxy.type() == QNetworkProxy::NoProxy && QHostAddress(m_origin.host()).isNull())
             m_race = systemClock().after(Duration(300), [this] { dial(QAbstractSocket::IPv4Protocol); });
         dial(QAbstractSocket::AnyIPProtocol);
     });
@@ -40,7 +40,7 @@ void HttpConnection::dial(QAbstractSocket::NetworkLayerProtocol protocol)
             finish(HttpFailure{room.error(), false});
         return;
     }
-    const QNetworkProxy &proxy = m_route.way.proxy;
+    const QNetworkProxy &proxy = m_route.proxyChoice.proxy;
     QSslSocket *socket = m_sockets.emplaceBack(new QSslSocket(this));
     socket->setProxy(talksToProxy() ? QNetworkProxy(QNetworkProxy::NoProxy) : proxy);
     if (m_route.tls)
@@ -81,7 +81,7 @@ void HttpConnection::send(const HttpRequest &request)
     m_unsent = request.method + ' ' + (talksToProxy() ? m_origin.toEncoded() : QByteArray())
                + (path.startsWith('/') ? path : '/' + path) + " HTTP/1.1\r\n";
     HttpHeaders headers = request.headers;
-    if (const QNetworkProxy &proxy = m_route.way.proxy; talksToProxy() && !proxy.user().isEmpty())
+    if (const QNetworkProxy &proxy = m_route.proxyChoice.proxy; talksToProxy() && !proxy.user().isEmpty())
         headers.append(
             {"Proxy-Authorization", "Basic " + (proxy.user() + u':' + proxy.password()).toUtf8().toBase64()});
     // A value may come from a server, as an event's id does, and must not start a header of its own.
@@ -121,7 +121,7 @@ bool HttpConnection::deliver(const QByteArray &body)
     if (m_inflater)
         m_inflater->add(body);
     std::optional<QByteArray> piece = m_inflater ? m_inflater->take() : body;
-    while (piece && !piece->isEmpty() && !isAbandoned()) {
+    while (piece && !piece->isEmpty() && !isCancelled()) {
         emit dataReceived(*piece);
         piece = m_inflater ? m_inflater->take() : QByteArray();
     }
@@ -144,7 +144,7 @@ void HttpConnection::onError(QSslSocket *socket)
 
 HttpFailure HttpConnection::failureOf(const QSslSocket &socket) const
 {
-    const QNetworkProxy &proxy = m_route.way.proxy;
+    const QNetworkProxy &proxy = m_route.proxyChoice.proxy;
     const QString host = m_origin.authority();
     const QString detail = socket.errorString();
     const auto failure = [&](const Message &cause, bool mayHaveArrived = false) {

@@ -12,7 +12,7 @@ namespace patchbay {
 ///
 /// QNetworkAccessManager cannot take its place: it repeats a POST, needs a thread for every six open requests, and in
 /// Qt 6.4 takes 103 Early Hints for the final response.
-class HttpConnection : public Flow
+class HttpConnection : public Task
 {
     Q_OBJECT
 
@@ -44,12 +44,12 @@ private:
     void finish(const std::optional<HttpFailure> &failure);
     bool isSecure() const { return m_origin.scheme() == "https"; }
     /// An HTTP proxy passes a plain request on. Any other goes through a tunnel.
-    bool talksToProxy() const { return m_route.way.proxy.type() == QNetworkProxy::HttpProxy && !isSecure(); }
+    bool talksToProxy() const { return m_route.proxyChoice.proxy.type() == QNetworkProxy::HttpProxy && !isSecure(); }
 
     QUrl m_origin;
     Route m_route;
     QList<QSslSocket *> m_sockets; ///< Two while IPv4 races the system's first choice; then the one that won.
-    AlarmPtr m_race;
+    TimerPtr m_race;
     bool m_isReady = false;
     QByteArray m_unsent;
     std::unique_ptr<ResponseParser> m_response; ///< Set while a request is open.

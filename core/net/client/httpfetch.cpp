@@ -4,13 +4,13 @@
 
 namespace patchbay {
 
-HttpFetch::HttpFetch(HttpClient &client, Clock &clock, const HttpRequest &request, Duration patience)
+HttpFetch::HttpFetch(HttpClient &client, Clock &clock, const HttpRequest &request, Duration timeout)
     : m_origin(originOf(request.url))
     , m_exchange(client.send(request))
 {
-    m_deadline = clock.after(patience, [this, patience] {
+    m_deadline = clock.after(timeout, [this, timeout] {
         finish(Error{ErrorKind::Network,
-                     Message::tr("%1 did not answer within %2 s.").arg(m_origin).arg(secondsText(patience))});
+                     Message::tr("%1 did not answer within %2 s.").arg(m_origin).arg(secondsText(timeout))});
     });
     connect(m_exchange.get(), &HttpExchange::dataReceived, this, &HttpFetch::onData);
     connect(m_exchange.get(), &HttpExchange::finished, this, [this](const std::optional<HttpFailure> &failure) {

@@ -7,11 +7,11 @@
 namespace patchbay {
 
 /// A request whose small response is wanted whole, within a deadline.
-class HttpFetch : public Flow
+class HttpFetch : public Task
 {
     Q_OBJECT
 public:
-    HttpFetch(HttpClient &client, Clock &clock, const HttpRequest &request, Duration patience);
+    HttpFetch(HttpClient &client, Clock &clock, const HttpRequest &request, Duration timeout);
 
 signals:
     /// A response of any status is a success here.
@@ -25,7 +25,7 @@ private:
     QString m_origin;
     HttpExchangePtr m_exchange;
     QByteArray m_body;
-    AlarmPtr m_deadline;
+    TimerPtr m_deadline;
 };
 
 } // namespace patchbay

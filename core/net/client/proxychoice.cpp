@@ -30,10 +30,10 @@ bool matches(const QUrl &url, QString item)
 
 ProxyChoice through(const QNetworkProxy &proxy, const Message &source)
 {
-    const Message way = proxy.type() == QNetworkProxy::Socks5Proxy
-                            ? Message::tr("Through the SOCKS5 proxy %1:%2, from %3")
-                            : Message::tr("Through the proxy %1:%2, from %3");
-    return {proxy, way.arg(proxy.hostName()).arg(proxy.port()).arg(source)};
+    const Message proxyChoice = proxy.type() == QNetworkProxy::Socks5Proxy
+                                    ? Message::tr("Through the SOCKS5 proxy %1:%2, from %3")
+                                    : Message::tr("Through the proxy %1:%2, from %3");
+    return {proxy, proxyChoice.arg(proxy.hostName()).arg(proxy.port()).arg(source)};
 }
 
 Result<ProxyChoice> proxyIn(const QString &variable, const QString &value)

@@ -115,15 +115,15 @@ private:
 
 Result<Route> findRoute(const QUrl &url, const NetworkSettings &settings)
 {
-    const Result<ProxyChoice> way = chooseProxy(url, settings.proxy);
-    if (!way)
-        return way.error();
-    Route route{*way};
+    const Result<ProxyChoice> proxyChoice = chooseProxy(url, settings.proxy);
+    if (!proxyChoice)
+        return proxyChoice.error();
+    Route route{*proxyChoice};
     if (url.scheme() == "https")
         skipOpenSslCleanUp();
 
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    const QNetworkProxy &proxy = way->proxy;
+    const QNetworkProxy &proxy = proxyChoice->proxy;
     hash.addData(QStringList{QString::number(proxy.type()), proxy.hostName(), QString::number(proxy.port()),
                              proxy.user(), proxy.password()}
                      .join(u'\n')

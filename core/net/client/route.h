@@ -13,7 +13,7 @@ namespace patchbay {
 /// The way to one origin.
 struct Route
 {
-    ProxyChoice way{};
+    ProxyChoice proxyChoice{};
     std::optional<QSslConfiguration> tls{}; ///< Without one, the system's.
     /// Only requests with the same key may share a connection: one that was not verified, or that showed a
     /// certificate, must never serve another entry.

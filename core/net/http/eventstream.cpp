@@ -4,11 +4,11 @@
 
 namespace patchbay {
 namespace {
-constexpr qsizetype longestLine = limits::messageBytes + std::string_view("data: ").size();
+constexpr qsizetype maxLineLength = limits::messageBytes + std::string_view("data: ").size();
 }
 
 EventStreamParser::EventStreamParser()
-    : m_lines(longestLine)
+    : m_lines(maxLineLength)
 {}
 
 Result<QList<ServerSentEvent>> EventStreamParser::feed(QByteArrayView chunk)
@@ -37,7 +37,7 @@ Result<QList<ServerSentEvent>> EventStreamParser::feed(QByteArrayView chunk)
 
 void EventStreamParser::restart()
 {
-    m_lines = LineSplitter(longestLine);
+    m_lines = LineSplitter(maxLineLength);
     m_atStart = true;
     m_event = {};
     m_eventId.reset();

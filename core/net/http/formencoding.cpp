@@ -30,11 +30,11 @@ QString fieldValue(const FormFields &fields, const QString &name)
 
 Json fieldsIn(const QByteArray &body)
 {
-    constexpr qsizetype mostFields = 100;
+    constexpr qsizetype maxFields = 100;
     if (const Result<Json> json = parseJson(body))
         return json->is_object() ? *json : Json::object();
     Json fields = Json::object();
-    for (const auto &[name, value] : decodeForm(body.trimmed()).mid(0, mostFields))
+    for (const auto &[name, value] : decodeForm(body.trimmed()).mid(0, maxFields))
         fields[name.toStdString()] = value;
     return fields;
 }

@@ -62,7 +62,7 @@ struct HttpListener::Connection
     qsizetype bytesRead = 0;
     enum class Phase { Reading, Responding, Closing } phase = Phase::Reading;
     bool staysOpen = false;
-    AlarmPtr deadline;
+    TimerPtr deadline;
 };
 
 HttpListener::HttpListener(qsizetype maxRequestBytes, Clock &clock, QObject *parent)
@@ -110,9 +110,9 @@ Status HttpListener::bind(const QList<QHostAddress> &addresses, quint16 port)
     return Done{};
 }
 
-void HttpListener::keepConnections(size_t most)
+void HttpListener::keepConnections(size_t maximum)
 {
-    m_mostConnections = most;
+    m_maxConnections = maximum;
     m_keepsConnections = true;
 }
 
@@ -121,7 +121,7 @@ void HttpListener::accept(QTcpServer &server)
     while (QTcpSocket *socket = server.nextPendingConnection()) {
         auto connection = std::make_unique<Connection>(socket);
         // The oldest idle connection makes room, so that a crowd of them cannot keep a real request out.
-        if (m_connections.size() == m_mostConnections) {
+        if (m_connections.size() == m_maxConnections) {
             const auto idle =
                 std::ranges::find_if(m_connections, [this](const auto &each) { return !waiting(each.first); });
             if (idle == m_connections.end())
@@ -138,7 +138,7 @@ void HttpListener::accept(QTcpServer &server)
 
 void HttpListener::awaitRequest(std::unique_ptr<Connection> connection)
 {
-    constexpr Duration longestSilence = std::chrono::seconds(30);
+    constexpr Duration silenceTimeout = std::chrono::seconds(30);
     const ConnectionId id = connection->id = ++m_lastId;
     connection->phase = Connection::Phase::Reading;
     connection->bytesRead = connection->unparsed.size();
@@ -147,7 +147,7 @@ void HttpListener::awaitRequest(std::unique_ptr<Connection> connection)
     connection->parser->header_limit(quint32(std::min(m_maxRequestBytes, 64 * limits::kibibyte)));
     connection->parser->body_limit(m_maxRequestBytes);
     connection->parser->eager(true);
-    connection->deadline = m_clock.after(longestSilence, [this, id] { drop(id); });
+    connection->deadline = m_clock.after(silenceTimeout, [this, id] { drop(id); });
     if (!connection->unparsed.isEmpty() || connection->socket->bytesAvailable() > 0)
         QMetaObject::invokeMethod(this, [this, id] { read(id); }, Qt::QueuedConnection);
     m_connections[id] = std::move(connection);

@@ -28,7 +28,7 @@ public:
     /// `host` is a loopback address, or `localhost` for both families. Port 0 takes any that is free.
     Result<quint16> listen(const QString &host, quint16 port);
     /// So many at most. Otherwise there are few, and each serves one request.
-    void keepConnections(size_t most);
+    void keepConnections(size_t maximum);
 
     /// These do nothing if the peer has gone, or has had its response.
     void respond(ConnectionId id, const HttpResponse &response);
@@ -60,7 +60,7 @@ private:
     std::vector<std::unique_ptr<QTcpServer>> m_servers;
     std::map<ConnectionId, std::unique_ptr<Connection>> m_connections;
     ConnectionId m_lastId = 0;
-    size_t m_mostConnections = 64;
+    size_t m_maxConnections = 64;
     bool m_keepsConnections = false;
 };
 

@@ -12,10 +12,10 @@
 
 namespace patchbay {
 
-Result<FileLock> FileLock::acquire(const QString &path, Duration patience)
+Result<FileLock> FileLock::acquire(const QString &path, Duration timeout)
 {
     return lock(::open(QFile::encodeName(path).constData(), O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), path,
-                patience);
+                timeout);
 }
 
 Result<FileLock> FileLock::tryFolder(const QString &path)
@@ -23,7 +23,7 @@ Result<FileLock> FileLock::tryFolder(const QString &path)
     return lock(::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC), path, Duration::zero());
 }
 
-Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration patience)
+Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration timeout)
 {
     const auto failure = [&] {
         const QString reason = qt_error_string();
@@ -34,7 +34,7 @@ Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration pa
     FileLock file(descriptor);
 
     // flock has no timeout of its own.
-    const QDeadlineTimer deadline(patience);
+    const QDeadlineTimer deadline(timeout);
     while (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK && errno != EINTR)
             return failure();
@@ -42,7 +42,7 @@ Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration pa
             return Error{ErrorKind::Timeout,
                          Message::tr("Another program has held %1 for %2 s. Try again when it is done.")
                              .arg(path)
-                             .arg(secondsText(patience))};
+                             .arg(secondsText(timeout))};
         }
         QThread::msleep(5);
     }

@@ -7,7 +7,7 @@ namespace patchbay {
 namespace {
 
 // Each line is the whole list. $1 finds the processes that have left their group.
-constexpr auto guardianScript = R"(trap '' HUP INT TERM
+constexpr auto reaperScript = R"(trap '' HUP INT TERM
 while read -r line; do groups=$line; done
 [ -n "$groups" ] || exit 0
 strays() { grep -ls "$1" /proc/[0-9]*/limits | cut -d/ -f3; }
@@ -17,13 +17,13 @@ kill -s KILL -- $groups $(strays "$1"))";
 
 } // namespace
 
-Guardian::~Guardian()
+OrphanReaper::~OrphanReaper()
 {
     m_shell.closeWriteChannel();
     m_shell.waitForFinished(2000);
 }
 
-void Guardian::guard(qint64 group)
+void OrphanReaper::guard(qint64 group)
 {
     if (group <= 0)
         return;
@@ -31,13 +31,13 @@ void Guardian::guard(qint64 group)
     tell();
 }
 
-void Guardian::release(qint64 group)
+void OrphanReaper::release(qint64 group)
 {
     if (m_groups.remove(group))
         tell();
 }
 
-void Guardian::tell()
+void OrphanReaper::tell()
 {
     if (m_shell.state() == QProcess::NotRunning) {
         QProcessEnvironment environment;
@@ -47,7 +47,7 @@ void Guardian::tell()
         m_shell.setStandardOutputFile(QProcess::nullDevice());
         m_shell.setStandardErrorFile(QProcess::nullDevice());
         startInOwnGroup(m_shell);
-        m_shell.start("/bin/sh", {"-c", guardianScript, "patchbay-guardian", closedGroupPattern()});
+        m_shell.start("/bin/sh", {"-c", reaperScript, "patchbay-guardian", closedGroupPattern()});
     }
     QByteArray line;
     for (const qint64 group : std::as_const(m_groups))

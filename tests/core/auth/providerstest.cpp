@@ -18,7 +18,7 @@ private slots:
     }
     void provesTheClientWhereProvidersLook()
     {
-        const Guarded site(
+        const OAuthServer site(
             {QString(R"(--metadata={"token_endpoint_auth_methods_supported": %1})").arg(QTest::currentDataTag())},
             "oauth: {client_id: mine, client_secret: my+planted secret, user_agent: Example/2}");
         VERIFY_HAS(site.run("login a"), "exit 0");
@@ -29,7 +29,7 @@ private slots:
 
     void dropsOfflineAccessIfItIsRefused()
     {
-        const Guarded site(
+        const OAuthServer site(
             {R"(--metadata={"scopes_supported": ["read", "offline_access"]})", "--refuse-scope=offline_access"},
             "oauth: {scope: read}");
         VERIFY_HAS(site.run("login a"), "exit 0");
@@ -40,8 +40,8 @@ private slots:
     void assumesPkceOnlyIfToldAndNoMethodIsListed()
     {
         const QString unlisted = R"(--metadata={"code_challenge_methods_supported": null})";
-        VERIFY_HAS(Guarded({unlisted}).run("login a"), "set oauth.assume_pkce to true");
-        Guarded site({unlisted}, "oauth: {assume_pkce: true}");
+        VERIFY_HAS(OAuthServer({unlisted}).run("login a"), "set oauth.assume_pkce to true");
+        OAuthServer site({unlisted}, "oauth: {assume_pkce: true}");
         VERIFY_HAS(site.run("login a"), "exit 0");
         QCOMPARE(site.sent("authorize", "code_challenge_method"), "S256");
         site.set("metadata", R"({"code_challenge_methods_supported": ["plain"]})");
@@ -50,14 +50,14 @@ private slots:
 
     void findsSlacksNestedToken()
     {
-        const Guarded site({"--nest=authed_user", R"(--tokens={"token_type": "user"})"});
+        const OAuthServer site({"--nest=authed_user", R"(--tokens={"token_type": "user"})"});
         VERIFY_HAS(site.run("login a"), "exit 0");
         VERIFY_HAS(site.run("call a echo"), "exit 0");
     }
 
     void refusesADpopTokenByName()
     {
-        const Guarded site({R"(--tokens={"token_type": "DPoP"})"});
+        const OAuthServer site({R"(--tokens={"token_type": "DPoP"})"});
         VERIFY_HAS(site.run("login a"), "of the type “DPoP”");
         QVERIFY(site.file().is_null());
     }
@@ -66,14 +66,14 @@ private slots:
     {
         const Sandbox elsewhere;
         const NodeServer other(httpFixture(), {elsewhere.journalOption()});
-        VERIFY_HAS(Guarded({"--moved=" + other.url("/metadata")}).run("login a"),
+        VERIFY_HAS(OAuthServer({"--moved=" + other.url("/metadata")}).run("login a"),
                    "redirects to " + other.url("/metadata"));
         QCOMPARE(elsewhere.read("journal"), "");
     }
 
     void keepsTheQueryWhenItLooksForMetadata()
     {
-        const Guarded site;
+        const OAuthServer site;
         site.box.writeServers(urlEntry("a", site.server.url("/mcp?tenant=7")));
         VERIFY_HAS(site.run("login a"), "exit 0");
         QCOMPARE(textOf(site.box.journal("wellKnown").at(0)["search"]), "?tenant=7");

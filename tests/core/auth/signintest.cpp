@@ -14,7 +14,7 @@ class SignInTest : public QObject
 private slots:
     void writesHermesFiles()
     {
-        const Guarded site({R"(--metadata={"jwks_uri": null})", "--challenge=scope=\"read\""}, {});
+        const OAuthServer site({R"(--metadata={"jwks_uri": null})", "--challenge=scope=\"read\""}, {});
         VERIFY_HAS(site.run("status"), "needs-sign-in");
         QVERIFY(!QFile::exists(site.box.path("opened")));
         VERIFY_HAS(site.run("login a"), "exit 0\nSigned in to a. It renews itself.");
@@ -74,7 +74,7 @@ private slots:
     {
         QFETCH(const QStringList, options);
         QFETCH(const QString, keys);
-        Guarded site(options, keys);
+        OAuthServer site(options, keys);
         VERIFY_HAS(site.run("login a"), "exit 0");
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         QCOMPARE(site.refreshes(), 0);
@@ -109,7 +109,7 @@ private slots:
     void stopsAt()
     {
         QFETCH(const QString, words);
-        const Guarded site({QTest::currentDataTag()});
+        const OAuthServer site({QTest::currentDataTag()});
         site.signInAsHermes();
         const QByteArray before = site.allFiles();
         const QString output = site.run("login a");
@@ -135,7 +135,7 @@ private slots:
         QFETCH(const QString, advertised);
         QFETCH(const QString, keys);
         QFETCH(QString, sent);
-        Guarded site({"--resource=" + dumpJson({{"resource", advertised}})}, keys);
+        OAuthServer site({"--resource=" + dumpJson({{"resource", advertised}})}, keys);
         sent.replace("ORIGIN", site.server.url({}));
         VERIFY_HAS(site.run("login a"), "exit 0");
         QCOMPARE(site.sent("authorize", "resource"), sent);
@@ -165,14 +165,14 @@ private slots:
     {
         QFETCH(const QStringList, options);
         QFETCH(const QString, keys);
-        const Guarded site(options, keys);
+        const OAuthServer site(options, keys);
         VERIFY_HAS(site.run("login a"), "exit 0");
         QTEST(site.sent("authorize", "scope"), "scope");
     }
 
     void mergesTheEndpointsQuery()
     {
-        const Guarded site({"--authorize-query=?tenant=a%2Bb&response_type=token"});
+        const OAuthServer site({"--authorize-query=?tenant=a%2Bb&response_type=token"});
         VERIFY_HAS(site.run("login a"), "exit 0");
         QCOMPARE(site.sent("authorize", "tenant"), "a+b");
         QCOMPARE(site.sent("authorize", "search").count("response_type"), 1);
@@ -181,8 +181,8 @@ private slots:
 
     void usesAMetadataDocumentOnlyIfItIsItsOwn()
     {
-        const Guarded site({R"(--metadata={"client_id_metadata_document_supported": true})"},
-                           "oauth: {client_metadata_url: 'https://a.example/c.json'}");
+        const OAuthServer site({R"(--metadata={"client_id_metadata_document_supported": true})"},
+                               "oauth: {client_metadata_url: 'https://a.example/c.json'}");
         VERIFY_HAS(site.run("login a"), "exit 0");
         QCOMPARE(site.sent("token", "client_id"), "https://a.example/c.json");
 
@@ -192,7 +192,7 @@ private slots:
 
     void reusesItsPortAndRegistersAgainIfThatIsTaken()
     {
-        const Guarded site;
+        const OAuthServer site;
         VERIFY_HAS(site.run("login a"), "exit 0");
         VERIFY_HAS(site.run("reauth a"), "The saved registration");
         QCOMPARE(site.requests("register").size(), 1);
@@ -209,7 +209,7 @@ private slots:
 
     void offersToRegisterAfreshWhenNothingCallsBack()
     {
-        Guarded site;
+        OAuthServer site;
         VERIFY_HAS(site.run("login a"), "exit 0");
         site.set("forget-clients", "2");
         site.box.writeServers(urlEntry("a", site.server.url(), "oauth: {timeout: 0.5}"));
@@ -222,7 +222,7 @@ private slots:
 
     void asksForAMissingScopeOnce()
     {
-        Guarded site({"--challenge=scope=read", "--call-scope=write"});
+        OAuthServer site({"--challenge=scope=read", "--call-scope=write"});
         VERIFY_HAS(site.run("login a"), "exit 0");
         VERIFY_HAS(site.run("call a echo"), "exit 3\npatchbay-cli: The server wants the scope “write”");
         VERIFY_HAS(site.run("login a"), "exit 0");
@@ -242,7 +242,7 @@ private slots:
 
     void remembersAChallengeThatOnlyACallGets()
     {
-        const Guarded site({"--open=all", "--pointer=/elsewhere", "--challenge=scope=x"});
+        const OAuthServer site({"--open=all", "--pointer=/elsewhere", "--challenge=scope=x"});
         VERIFY_HAS(site.run("call a echo"), "exit 3");
         VERIFY_HAS(site.run("login a"), "exit 0");
         QCOMPARE(site.sent("authorize", "scope"), "x");
@@ -250,7 +250,7 @@ private slots:
 
     void leavesAStaticKeyAlone()
     {
-        const Guarded site({}, "auth: oauth\nheaders: {Authorization: Bearer wrong}");
+        const OAuthServer site({}, "auth: oauth\nheaders: {Authorization: Bearer wrong}");
         site.signInAsHermes();
         VERIFY_HAS(site.run("call a echo"), "exit 1\npatchbay-cli: The server refused the key");
         VERIFY_HAS(site.run("login a"), "sends a key of its own");
@@ -260,7 +260,7 @@ private slots:
 
     void namesAFaultOfTheEntryAndBlamesNoServer()
     {
-        const Guarded site;
+        const OAuthServer site;
         site.box.writeServers(
             urlEntry("a", site.server.url().replace("http:", "https:"), "auth: oauth\nclient_cert: /nowhere.pem"));
         const QString output = site.run("login a");

@@ -18,7 +18,7 @@ const Json expired{{"expires_at", 1}};
 /// The sign-in of the site's server, on a clock that the test moves.
 struct TimedAccount
 {
-    explicit TimedAccount(const Guarded &site)
+    explicit TimedAccount(const OAuthServer &site)
         : account({"a",
                    QUrl(site.server.url()),
                    {},
@@ -26,12 +26,12 @@ struct TimedAccount
                    std::make_shared<LiveSecrets>(),
                    &clock,
                    &http,
-                   &errands})
+                   &criticalTasks})
     {}
 
     ManualClock clock;
     HttpClient http;
-    Errands errands;
+    CriticalTasks criticalTasks;
     Account account;
 };
 
@@ -58,7 +58,7 @@ private slots:
     void refreshesWhenItShould()
     {
         QFETCH(const QByteArray, tokens);
-        const Guarded site({}, {});
+        const OAuthServer site({}, {});
         site.signInAsHermes(*parseJson(tokens));
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         VERIFY_HAS(site.run("call a echo"), "exit 0");
@@ -68,7 +68,7 @@ private slots:
 
     void renewsAheadOfTimeWithoutARequest()
     {
-        const Guarded site;
+        const OAuthServer site;
         site.signInAsHermes();
         TimedAccount timed(site);
         ManualClock &clock = timed.clock;
@@ -76,14 +76,14 @@ private slots:
         AWAIT(account.isCurrent());
         account.setInUse(true);
         clock.advance(std::chrono::minutes(58));
-        QVERIFY(clock.untilNextAlarm() > std::chrono::seconds(45));
-        clock.advance(*clock.untilNextAlarm());
+        QVERIFY(clock.untilNextTimer() > std::chrono::seconds(45));
+        clock.advance(*clock.untilNextTimer());
         AWAIT_EQUAL(account.token(), "at-planted-1");
     }
 
     void keepsARefreshTokenThatTheReplyOmits()
     {
-        const Guarded site({R"(--tokens={"refresh_token": null})"});
+        const OAuthServer site({R"(--tokens={"refresh_token": null})"});
         site.signInAsHermes(expired);
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         QCOMPARE(textOf(site.file()["refresh_token"]), "rt-planted-0");
@@ -104,7 +104,7 @@ private slots:
     void keepsTheCredentialsWhenARefreshFails()
     {
         QFETCH(const QString, outcome);
-        Guarded site({"--valid-from=1", QString(R"(--refuse={"token": %1})").arg(QTest::currentDataTag())});
+        OAuthServer site({"--valid-from=1", QString(R"(--refuse={"token": %1})").arg(QTest::currentDataTag())});
         site.signInAsHermes(expired);
         const QByteArray before = site.allFiles();
         VERIFY_HAS(site.run("call a echo"), outcome);
@@ -125,7 +125,7 @@ private slots:
     void eightProcessesCauseOneRefresh()
     {
         QFETCH(const QByteArray, tokens);
-        const Guarded site({"--valid-from=1", "--slow=300"});
+        const OAuthServer site({"--valid-from=1", "--slow=300"});
         site.signInAsHermes(*parseJson(tokens));
 
         // Holding the lock until all eight have looked up the provider makes sure that they do meet at it.
@@ -144,7 +144,7 @@ private slots:
 
     void storesARefreshThatIsUnderWayWhenItIsStopped()
     {
-        const Guarded site({"--slow=1000"});
+        const OAuthServer site({"--slow=1000"});
         site.signInAsHermes(expired);
         Cli run(site.box, {"status"});
         AWAIT_EQUAL(site.refreshes(), 1);
@@ -155,7 +155,7 @@ private slots:
 
     void followsHermesInAndOut()
     {
-        const Guarded site;
+        const OAuthServer site;
         HostDriver driver(site.box);
         VERIFY_HAS(driver.outcome("a"), "needs-sign-in");
         site.signInAsHermes();
@@ -168,7 +168,7 @@ private slots:
 
     void refreshesOnALater401AndRestsIfThatIsRefusedToo()
     {
-        Guarded site;
+        OAuthServer site;
         site.signInAsHermes();
         HostDriver driver(site.box);
         QCOMPARE(driver.outcome("a"), "connected");
@@ -185,7 +185,7 @@ private slots:
 
     void sendsNothingToANewIssuer()
     {
-        const Guarded site({"--issuer=/new", "--valid-from=1"}, "oauth: {client_id: hermes}");
+        const OAuthServer site({"--issuer=/new", "--valid-from=1"}, "oauth: {client_id: hermes}");
         site.signInAsHermes();
         VERIFY_HAS(site.run("call a echo"), "exit 1\npatchbay-cli: The server now names");
         VERIFY_HAS(site.run("login a"), "the client in this entry belongs to");
@@ -208,7 +208,7 @@ private slots:
     {
         QFETCH(const QByteArray, metadata);
         QFETCH(const QString, option);
-        const Guarded site({option, "--valid-from=1"});
+        const OAuthServer site({option, "--valid-from=1"});
         site.signInAsHermes(expired);
         const QString file = ".hermes/mcp-tokens/a.meta.json";
         site.box.replace(file, metadata.isEmpty() ? metadata : site.box.read(file).replace("/token", metadata));
@@ -219,8 +219,8 @@ private slots:
 
     void claimsATokenOnlyByUsingIt()
     {
-        const Guarded site;
-        const Guarded other;
+        const OAuthServer site;
+        const OAuthServer other;
         site.signInAsHermes();
         site.box.writeServers(urlEntry("a", other.server.url()));
         VERIFY_HAS(site.run("list"), "exit 0");
@@ -236,8 +236,8 @@ private slots:
 
     void keepsATokenFromAnotherOrigin()
     {
-        const Guarded site;
-        const Guarded other;
+        const OAuthServer site;
+        const OAuthServer other;
         site.signInAsHermes();
         VERIFY_HAS(site.run("call a echo"), "exit 0");
 
@@ -254,8 +254,8 @@ private slots:
 
     void keepsATokenFromASecondEntryAndFromADraft()
     {
-        const Guarded site;
-        const Guarded other;
+        const OAuthServer site;
+        const OAuthServer other;
         site.signInAsHermes();
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         const QByteArray before = site.allFiles();
@@ -276,7 +276,7 @@ private slots:
 
     void namesADamagedFileAndReplacesIt()
     {
-        const Guarded site;
+        const OAuthServer site;
         site.box.write(".hermes/mcp-tokens/a.json", "{\"access_token\": ");
         VERIFY_HAS(site.run("status"), "a.json holds no usable access token");
         VERIFY_HAS(site.run("login a"), "exit 0");
@@ -285,7 +285,7 @@ private slots:
 
     void signsOutEvenIfRevocationFails()
     {
-        Guarded site;
+        OAuthServer site;
         VERIFY_HAS(site.run("login a"), "exit 0");
         VERIFY_HAS(site.run("logout a --json"), "\"revoked\": true");
         QCOMPARE(site.box.journal("token", "rt-planted-3").size(), 1);
@@ -302,7 +302,7 @@ private slots:
     /// The fixture quotes every token, code, verifier and secret that it refuses.
     void showsNoSecret()
     {
-        Guarded site({R"(--metadata={"token_endpoint_auth_methods_supported": ["client_secret_post"]})"});
+        OAuthServer site({R"(--metadata={"token_endpoint_auth_methods_supported": ["client_secret_post"]})"});
         QString shown = site.run("login a");
         shown += site.run(R"(call a say {"level":"info","data":"at-planted-3/rt-planted-3/secret-planted-0"})");
         site.set("valid-from", "99");
@@ -326,16 +326,16 @@ private slots:
 
     void backsOffWhileTheProviderIsDown()
     {
-        const Guarded site({R"(--refuse={"token": [503, {}]})"});
+        const OAuthServer site({R"(--refuse={"token": [503, {}]})"});
         site.signInAsHermes(expired);
         TimedAccount timed(site);
         AWAIT(timed.account.isCurrent());
         timed.account.setInUse(true);
         for (const int seconds : {15, 30, 60, 120, 240, 300, 300}) {
             QSignalSpy ended(&timed.account, &Account::renewalEnded);
-            timed.clock.advance(*timed.clock.untilNextAlarm());
+            timed.clock.advance(*timed.clock.untilNextTimer());
             AWAIT(!ended.isEmpty() && timed.account.isCurrent());
-            AWAIT_EQUAL(timed.clock.untilNextAlarm().value_or(Duration()).count(), 1000 * seconds);
+            AWAIT_EQUAL(timed.clock.untilNextTimer().value_or(Duration()).count(), 1000 * seconds);
         }
     }
 };

@@ -15,7 +15,7 @@ QStringList exposed(const ToolFilter &filter, const QStringList &names = known.n
 {
     QStringList passing;
     for (const QString &name : names) {
-        if (judgeTools({Tool{name}}, filter).first().exposed)
+        if (evaluateFilter({Tool{name}}, filter).first().exposed)
             passing.append(name);
     }
     return passing;

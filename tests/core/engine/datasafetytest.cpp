@@ -76,7 +76,7 @@ private slots:
 
     void keepsARenewedTokenThatCannotBeSaved()
     {
-        Guarded site({"--slow=3000"});
+        OAuthServer site({"--slow=3000"});
         site.signInAsHermes();
         std::ignore = std::signal(SIGXFSZ, SIG_IGN); // The daemon inherits this, so its writes fail as on a full disk.
         const Daemon daemon(site.box);
@@ -101,7 +101,7 @@ private slots:
     void keepsTheHistoryUnderAWrongClock()
     {
         const Sandbox box;
-        const HistoryFile file(box.path());
+        const CallDatabase file(box.path());
         const QDateTime now = QDateTime::currentDateTimeUtc();
         for (const QDateTime &time : {now.addDays(-1), now, now.addYears(1), now.addYears(1).addSecs(60)})
             VERIFY_OK(file.append({{{0, time, "agent", "a", "echo"}, {}}}, time));

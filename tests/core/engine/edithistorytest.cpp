@@ -32,13 +32,13 @@ private slots:
         VERIFY_LACKS(edits[0].diff.join(u'\n'), "planted");
         QCOMPARE(edits[1].diff.filter(QRegularExpression("^[+-]")).join(u' ').simplified(),
                  "+ tools: + exclude: + - y*");
-        QCOMPARE(edits[2].standing, PastEdit::Standing::Superseded);
+        QCOMPARE(edits[2].state, PastEdit::State::Superseded);
         VERIFY_HAS(errorText(driver.ask(UndoPastEdit{edits[2].id})), "has changed since");
 
         for (const int index : {0, 2, 1})
             VERIFY_OK(driver.ask(UndoPastEdit{edits[index].id}));
         QCOMPARE(box.config(), original);
-        QCOMPARE(std::ranges::count(*driver.ask(ReadPastEdits{}), PastEdit::Standing::Undone, &PastEdit::standing), 3);
+        QCOMPARE(std::ranges::count(*driver.ask(ReadPastEdits{}), PastEdit::State::Undone, &PastEdit::state), 3);
     }
 
     void takesWhatWasUndoneThereOffTheUndoStack()
@@ -51,7 +51,7 @@ private slots:
         VERIFY_OK(driver.ask(UndoPastEdit{driver.ask(ReadPastEdits{})->first().id}));
         QCOMPARE(driver.host.config().undoable.toString(), "Switched a off");
         VERIFY_OK(driver.ask(UndoEdit{}));
-        QCOMPARE(driver.ask(ReadPastEdits{})->last().standing, PastEdit::Standing::Undone);
+        QCOMPARE(driver.ask(ReadPastEdits{})->last().state, PastEdit::State::Undone);
     }
 
     void keepsTheLatestHundredAndPassesOverWhatItCannotRead()

@@ -69,10 +69,10 @@ private slots:
     void keepsThirtyDays()
     {
         const Sandbox box;
-        const HistoryFile file(box.path());
+        const CallDatabase file(box.path());
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const auto callAt = [](const QDateTime &time, const char *tool) {
-            return HistoryFile::Entry{{0, time, "agent", "a", tool}, {}};
+            return CallDatabase::Entry{{0, time, "agent", "a", tool}, {}};
         };
         VERIFY_OK(file.append({callAt(now.addDays(-30).addSecs(-1), "stale"), callAt(now.addDays(-30), "kept")},
                               now.addDays(-1)));

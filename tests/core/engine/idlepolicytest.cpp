@@ -5,7 +5,7 @@ using namespace patchbay;
 using namespace patchbay::test;
 using namespace std::chrono_literals;
 
-class RecyclingTest : public QObject
+class IdlePolicyTest : public QObject
 {
     Q_OBJECT
 
@@ -63,5 +63,5 @@ private slots:
     }
 };
 
-PATCHBAY_TEST(RecyclingTest)
-#include "recyclingtest.moc"
+PATCHBAY_TEST(IdlePolicyTest)
+#include "idlepolicytest.moc"

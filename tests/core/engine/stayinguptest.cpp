@@ -66,7 +66,7 @@ private slots:
             client.connectToServer(textOf((*parseJson(box.read(".hermes/patchbay/engine.json")))["socket"]));
             client.write(R"({"id": 0, "method": "hello", "params": {"protocol": 1}})"
                          "\n");
-            QVERIFY(client.waitForReadyRead(patience));
+            QVERIFY(client.waitForReadyRead(waitLimit));
         }
         Cli refused(box, {"list"});
         QCOMPARE(refused.code(), 1);
@@ -92,7 +92,7 @@ private slots:
     void forgetsTheToolsThatAServerKeepsRenaming()
     {
         const Sandbox box;
-        const DefinitionBook book(box.path(), "a", {}, false);
+        const ApprovedToolStore approved(box.path(), "a", {}, false);
         for (int round = 0; round < 10; ++round) {
             QStringList names;
             QByteArrayList definitions;
@@ -100,7 +100,7 @@ private slots:
                 names.append(QString("t%1_%2").arg(round).arg(tool));
                 definitions.append(dumpJson({{"name", names.last()}}));
             }
-            QCOMPARE(book.review(names, definitions).size(), 500);
+            QCOMPARE(approved.review(names, definitions).size(), 500);
             const QByteArray pages = box.read(QDir(box.path("approved")).entryInfoList({"*.tsv"}).at(0).filePath());
             QVERIFY(pages.contains(names.last().toUtf8()) && pages.count('\n') <= 1601);
         }

@@ -91,7 +91,7 @@ private slots:
 
     void showsASignInWithoutItsCredentials()
     {
-        Guarded guarded({"--tokens={\"unheard_of\": \"planted-extra\"}"});
+        OAuthServer guarded({"--tokens={\"unheard_of\": \"planted-extra\"}"});
         guarded.signInAsHermes({{"access_token", "at-planted-stale"}});
         HostDriver driver(guarded.box);
         QCOMPARE(driver.outcome("a"), "connected");

@@ -97,10 +97,10 @@ private slots:
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box);
         ManualClock standingStill;
-        Offer offer(driver.host, {.homeMark = {}, .clock = &standingStill});
+        ToolView view(driver.host, {.homeId = {}, .clock = &standingStill});
         std::optional<bool> knewTools;
-        offer.start();
-        offer.whenReady(this, [&] { knewTools = offer.findTool("a__echo").has_value(); });
+        view.start();
+        view.whenReady(this, [&] { knewTools = view.findTool("a__echo").has_value(); });
         AWAIT(knewTools == true);
     }
 
@@ -268,7 +268,7 @@ private slots:
 
     void saysHowToSignIn()
     {
-        const Guarded guarded;
+        const OAuthServer guarded;
         VERIFY_HAS(Agent(guarded.box, privately).call("a__echo"), "patchbay-cli login a");
     }
 

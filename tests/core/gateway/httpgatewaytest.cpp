@@ -26,7 +26,7 @@ int statusFor(const QString &port, const QStringList &headers)
                      .toUtf8()
                  + body);
     const auto isOver = [&] { return socket.canReadLine() || socket.state() == QTcpSocket::UnconnectedState; };
-    return QTest::qWaitFor(isOver, patience) ? socket.readLine().mid(9, 3).toInt() : -1;
+    return QTest::qWaitFor(isOver, waitLimit) ? socket.readLine().mid(9, 3).toInt() : -1;
 }
 
 const QString loopback = "Host: 127.0.0.1";

@@ -27,7 +27,7 @@ public:
     {
         send(request);
         const Json id = parseJson(request)->at("id");
-        while (m_socket.canReadLine() || m_socket.waitForReadyRead(patience)) {
+        while (m_socket.canReadLine() || m_socket.waitForReadyRead(waitLimit)) {
             if (!m_socket.canReadLine())
                 continue;
             Json message = *parseJson(m_socket.readLine());

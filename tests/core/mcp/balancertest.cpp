@@ -7,10 +7,10 @@ using namespace patchbay::test;
 
 namespace {
 
-struct Balanced : Guarded
+struct Balanced : OAuthServer
 {
     explicit Balanced(const QStringList &options)
-        : Guarded(options, {}, testFile("fixtures/balancer.mjs"))
+        : OAuthServer(options, {}, testFile("fixtures/balancer.mjs"))
     {}
 };
 

@@ -79,7 +79,7 @@ private slots:
         StreamableHttpTransport transport({{.url = QUrl(server.url())}, client, {}, nullptr}, clock);
         transport.beginSession({});
         for (const Duration expected : {1s, 2s, 4s, 8s}) {
-            AWAIT_EQUAL(clock.untilNextAlarm(), std::optional(expected));
+            AWAIT_EQUAL(clock.untilNextTimer(), std::optional(expected));
             clock.advance(expected);
         }
     }

@@ -33,7 +33,7 @@ public:
     ~RealProxy()
     {
         m_process.kill();
-        m_process.waitForFinished(patience);
+        m_process.waitForFinished(waitLimit);
     }
     Q_DISABLE_COPY_MOVE(RealProxy)
 
@@ -71,7 +71,7 @@ private slots:
     {
         QProcess openssl;
         openssl.start(testFile("fixtures/makepki.sh"), {m_pki.path()});
-        QVERIFY2(openssl.waitForFinished(patience) && openssl.exitCode() == 0, openssl.readAllStandardError());
+        QVERIFY2(openssl.waitForFinished(waitLimit) && openssl.exitCode() == 0, openssl.readAllStandardError());
     }
 
     void bypasses_data()
@@ -169,7 +169,7 @@ private slots:
 
     void signsInByTheSameRoute()
     {
-        Guarded site({inPki("--tls=PKI")});
+        OAuthServer site({inPki("--tls=PKI")});
         RealProxy proxy(site.box, false);
         site.box.variables.insert({{"https_proxy", proxy.address("http")}, {"SSL_CERT_FILE", m_pki.path("ca.pem")}});
         // The provider is known by another name than the server, so that the proxy's log tells the two apart.
