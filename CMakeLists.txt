@@ -19,6 +19,9 @@ pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(yamlcpp REQUIRED IMPORTED_TARGET yaml-cpp)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 
+patchbay_precompiled_header(core Qt6::Core nlohmann_json::nlohmann_json)
+patchbay_precompiled_header(widgets Qt6::Widgets nlohmann_json::nlohmann_json)
+
 add_subdirectory(core)
 add_subdirectory(models)
 add_subdirectory(resources)

@@ -32,7 +32,7 @@ patchbay_apply_settings(patchbay-cli)
 target_link_libraries(patchbay-cli PRIVATE patchbay_appcommon patchbay_import)
 
 add_executable(patchbay panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)
-patchbay_apply_settings(patchbay)
+patchbay_apply_settings(patchbay WIDGETS)
 target_link_libraries(patchbay PRIVATE patchbay_appcommon patchbay_ui)
 
 add_dependencies(patchbay patchbay-cli) # It is the window's SSH_ASKPASS.
@@ -40,6 +40,6 @@ add_dependencies(patchbay patchbay-cli) # It is the window's SSH_ASKPASS.
 if(PATCHBAY_SIGNIN_BROWSER)
     find_package(Qt6 REQUIRED COMPONENTS WebEngineWidgets)
     add_executable(patchbay-signin browser/browserwindow.cpp browser/browserwindow.h browser/main.cpp)
-    patchbay_apply_settings(patchbay-signin)
+    patchbay_apply_settings(patchbay-signin WIDGETS)
     target_link_libraries(patchbay-signin PRIVATE patchbay_ui Qt6::WebEngineWidgets)
 endif()

@@ -19,13 +19,14 @@ set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/patchbay-cli")
 
 find_program(PATCHBAY_CCACHE ccache)
 if(PATCHBAY_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${PATCHBAY_CCACHE}")
+    # Without this sloppiness, ccache stores nothing that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${PATCHBAY_CCACHE}")
 endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold PATCHBAY_HAS_MOLD)
 
-function(patchbay_apply_settings target)
+function(patchbay_apply_flags target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_compile_definitions(${target} PRIVATE
         QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
@@ -45,11 +46,31 @@ function(patchbay_apply_settings target)
     endif()
 endfunction()
 
-# patchbay_library(NAME SOURCES files... [PUBLIC targets...] [PRIVATE targets...])
+# A target that only holds the precompiled header cmake/NAME.pch.h, which other targets then share.
+function(patchbay_precompiled_header name)
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/${name}_pch.cpp" CONTENT "")
+    add_library(patchbay_${name}_pch OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/${name}_pch.cpp")
+    set_target_properties(patchbay_${name}_pch PROPERTIES AUTOMOC OFF AUTORCC OFF UNITY_BUILD OFF)
+    patchbay_apply_flags(patchbay_${name}_pch)
+    target_link_libraries(patchbay_${name}_pch PRIVATE ${ARGN})
+    target_precompile_headers(patchbay_${name}_pch PRIVATE "${PROJECT_SOURCE_DIR}/cmake/${name}.pch.h")
+endfunction()
+
+# patchbay_apply_settings(TARGET [WIDGETS])
+function(patchbay_apply_settings target)
+    patchbay_apply_flags(${target})
+    if("WIDGETS" IN_LIST ARGN)
+        target_precompile_headers(${target} REUSE_FROM patchbay_widgets_pch)
+    else()
+        target_precompile_headers(${target} REUSE_FROM patchbay_core_pch)
+    endif()
+endfunction()
+
+# patchbay_library(NAME [WIDGETS] SOURCES files... [PUBLIC targets...] [PRIVATE targets...])
 # One layer, as the static library patchbay_NAME. It links only what it may use.
 function(patchbay_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
     add_library(patchbay_${name} STATIC ${arg_SOURCES})
-    patchbay_apply_settings(patchbay_${name})
+    patchbay_apply_settings(patchbay_${name} ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(patchbay_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()

@@ -17,7 +17,7 @@ patchbay_library(testsupport
 target_compile_definitions(patchbay_testsupport PUBLIC
     PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-# patchbay_tests(PROGRAM TESTS patterns... SUPPORT files... [LINK targets...])
+# patchbay_tests(PROGRAM [WIDGETS] TESTS patterns... SUPPORT files... [LINK targets...])
 # A few programs link faster than one for each class. Each file of TESTS is still a CTest test of its own. They are
 # found by name, because a test that is missing from a list would never be missed.
 function(patchbay_tests program)
@@ -26,7 +26,7 @@ function(patchbay_tests program)
         file(GLOB files CONFIGURE_DEPENDS ${arg_TESTS})
     endif()
     add_executable(${program} ${files} ${arg_SUPPORT})
-    patchbay_apply_settings(${program})
+    patchbay_apply_settings(${program} ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(${program} PRIVATE patchbay_testsupport ${arg_LINK})
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
@@ -52,12 +52,12 @@ if(PATCHBAY_SANITIZERS MATCHES fuzzer)
     target_link_options(patchbay-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-patchbay_library(testpanel
+patchbay_library(testpanel WIDGETS
     SOURCES support/panel.cpp support/panel.h
     PUBLIC patchbay_testsupport patchbay_ui
 )
 
-patchbay_tests(patchbay-window-tests
+patchbay_tests(patchbay-window-tests WIDGETS
     TESTS interop/*test.cpp ui/*test.cpp
     SUPPORT interop/journey.cpp interop/journey.h support/windowmain.cpp
     LINK patchbay_testpanel
@@ -67,7 +67,7 @@ add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
 add_test(NAME accessibilitytest-200 COMMAND patchbay-window-tests accessibilitytest namesFitsAndTranslatesEverything)
 set_tests_properties(accessibilitytest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 
-patchbay_tests(patchbay-window-bench SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
+patchbay_tests(patchbay-window-bench WIDGETS SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
 # The tests that go through a Host run twice more: against an engine in another process, and against one behind sshd.
 function(patchbay_remote_tests program)

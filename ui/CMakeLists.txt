@@ -1,4 +1,4 @@
-patchbay_library(ui
+patchbay_library(ui WIDGETS
     SOURCES
         activity/activitychart.cpp activity/activitychart.h
         activity/activitypage.cpp activity/activitypage.h
