@@ -73,10 +73,8 @@ void BrowserSignIn::giveUpAfter(Duration timeout)
 
 void BrowserSignIn::abort(const Error &error)
 {
-    if (m_request) {
-        m_request->disconnect(this);
-        m_request->deleteLater();
-    }
+    if (m_request)
+        m_request->cancel();
     onFinished({SignInFailure{SignInStage::Approve, error}});
 }
 

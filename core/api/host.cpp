@@ -5,7 +5,7 @@
 namespace patchbay {
 
 Request::Request(Host *host, CommandId id, QObject *context, Callback<Reply> done)
-    : QObject(context)
+    : Task(context)
     , m_host(host)
     , m_id(id)
     , m_done(std::move(done))
@@ -13,12 +13,17 @@ Request::Request(Host *host, CommandId id, QObject *context, Callback<Reply> don
 
 Request::~Request()
 {
-    cancel();
-    if (m_host)
-        m_host->m_requests.remove(m_id);
+    Request::stop();
 }
 
-void Request::cancel()
+void Request::stop()
+{
+    interrupt();
+    if (m_host)
+        std::exchange(m_host, nullptr)->m_requests.remove(m_id);
+}
+
+void Request::interrupt()
 {
     if (m_host)
         m_host->cancel(m_id);

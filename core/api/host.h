@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/commands/commands.h"
+#include "core/base/task.h"
 
 #include <QObject>
 
@@ -8,9 +9,9 @@ namespace patchbay {
 
 class Host;
 
-/// A command that awaits its reply. It deletes itself once answered. Deleting it earlier cancels the command and
-/// drops the reply.
-class Request : public QObject
+/// A command that awaits its reply. It deletes itself once answered. Cancelling or deleting it earlier cancels the
+/// command, and drops the reply.
+class Request : public Task
 {
     Q_OBJECT
 
@@ -18,7 +19,7 @@ public:
     ~Request() override;
 
     /// The reply still comes: as an error of kind Cancelled, unless the command had finished or is an edit.
-    void cancel();
+    void interrupt();
 
 signals:
     void progressed(const patchbay::Progress &progress);
@@ -26,6 +27,8 @@ signals:
 private:
     friend class Host;
     Request(Host *host, CommandId id, QObject *context, Callback<Reply> done);
+
+    void stop() override;
 
     Host *m_host; ///< Null once answered.
     CommandId m_id;

@@ -116,7 +116,7 @@ void Account::whenReady(QObject *context, Callback<Done> done)
     if (!m_hasClaimed) {
         if (std::exchange(m_purpose, TokenStore::Purpose::Use) != TokenStore::Purpose::Use)
             reload();
-        connect(
+        Task::connect(
             this, &Account::becameCurrent, context, [this, context, done] { whenReady(context, done); },
             Qt::SingleShotConnection);
         return;
@@ -133,7 +133,7 @@ void Account::whenReady(QObject *context, Callback<Done> done)
         const bool mayPass = !outcome && canRenew() && outcome.error().kind != ErrorKind::Cancelled;
         done(mayPass && m_credentials.tokens.haveExpired(m_context.clock->wallTime()) ? outcome : Done{});
     };
-    connect(this, &Account::renewalEnded, context, resume, Qt::SingleShotConnection);
+    Task::connect(this, &Account::renewalEnded, context, resume, Qt::SingleShotConnection);
     renew(std::nullopt);
 }
 
@@ -149,7 +149,7 @@ void Account::recover(const Refusal &refusal, QObject *context, Callback<Done> d
     if (!refusal.wasRetry && !token().isEmpty() && token() != refusal.sentToken) {
         done(Done{});
     } else if (canRenew() && !m_refreshIsUseless) {
-        connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
+        Task::connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
         renew(challenge);
     } else {
         const Challenge kept{.scopes = challenge.scopes, .resourceMetadata = challenge.resourceMetadata};
@@ -284,14 +284,14 @@ void Account::save(const Credentials &credentials, QObject *context, Callback<Do
         reload();
         emit changed();
     });
-    connect(task, &SignInSave::finished, context, std::move(done));
+    Task::connect(task, &SignInSave::finished, context, std::move(done));
 }
 
 void Account::signOut(QObject *context, Callback<SignOutReport> done)
 {
     const Revocation *task = m_context.criticalTasks->keep(makeTask<Revocation>(m_context));
     connect(task, &Revocation::removed, this, &Account::reload);
-    connect(task, &Revocation::finished, context, std::move(done));
+    Task::connect(task, &Revocation::finished, context, std::move(done));
 }
 
 SignInSave::SignInSave(const AuthContext &context, const Credentials &credentials)

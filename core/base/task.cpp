@@ -6,19 +6,39 @@ namespace patchbay {
 
 void Task::cancel()
 {
-    m_cancelled = true;
+    if (std::exchange(m_cancelled, true))
+        return;
     disconnect();
+    for (const QMetaObject::Connection &connection : std::exchange(m_incoming, {}))
+        disconnect(connection);
+    for (Task *child : findChildren<Task *>(Qt::FindDirectChildrenOnly))
+        child->cancel();
     stop();
     deleteLater();
 }
 
+void Task::disconnectOnCancel(QObject *receiver, QMetaObject::Connection connection)
+{
+    auto *task = qobject_cast<Task *>(receiver);
+    if (!task)
+        return;
+    if (task->m_cancelled) {
+        disconnect(connection);
+        return;
+    }
+    if (task->m_incoming.size() == task->m_incoming.capacity()) // A long-lived task outlasts many senders.
+        std::erase_if(task->m_incoming, std::logical_not());
+    task->m_incoming.push_back(std::move(connection));
+}
+
+bool Task::event(QEvent *event)
+{
+    return (m_cancelled && event->type() == QEvent::MetaCall) || QObject::event(event);
+}
+
 void Task::post(std::function<void()> step)
 {
-    const auto unlessCancelled = [this, step = std::move(step)] {
-        if (!m_cancelled)
-            step();
-    };
-    QMetaObject::invokeMethod(this, unlessCancelled, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, std::move(step), Qt::QueuedConnection);
 }
 
 void finishDeletions()

@@ -5,25 +5,27 @@
 namespace patchbay {
 namespace {
 
-/// Jobs wait for locks and disks as well as compute, so there are more threads than a small machine has cores.
+/// More threads than a small machine has cores, so that one long job holds up no other.
 class WorkerPool : public QThreadPool
 {
 public:
     WorkerPool() { setMaxThreadCount(std::max(4, QThread::idealThreadCount())); }
 };
 
-Q_GLOBAL_STATIC(WorkerPool, pool)
+Q_GLOBAL_STATIC(WorkerPool, blockingPool)
+Q_GLOBAL_STATIC(WorkerPool, computingPool)
 
 } // namespace
 
-void detail::PoolJob::start(QObject *context, std::function<void()> work, std::function<void()> done)
+void detail::PoolJob::start(Pool pool, QObject *context, std::function<void()> work, std::function<void()> done)
 {
     // A connection is what makes it safe for the context to die meanwhile. The job belongs to no thread, so
     // whichever thread lets go of it last may delete it.
     const auto job = std::make_shared<PoolJob>();
     job->moveToThread(nullptr);
     connect(job.get(), &PoolJob::finished, context, std::move(done), Qt::QueuedConnection);
-    pool->start([job, work = std::move(work)] {
+    QThreadPool *threads = pool == Pool::Blocking ? blockingPool() : computingPool();
+    threads->start([job, work = std::move(work)] {
         work();
         emit job->finished();
     });
@@ -31,7 +33,8 @@ void detail::PoolJob::start(QObject *context, std::function<void()> work, std::f
 
 void drainPool()
 {
-    pool->waitForDone();
+    computingPool->waitForDone();
+    blockingPool->waitForDone();
 }
 
 } // namespace patchbay

@@ -10,28 +10,45 @@ namespace patchbay {
 
 namespace detail {
 
+enum class Pool { Blocking, Computing };
+
 class PoolJob : public QObject
 {
     Q_OBJECT
 
 public:
-    static void start(QObject *context, std::function<void()> work, std::function<void()> done);
+    template<typename Work, typename Continuation>
+    static void run(Pool pool, QObject *context, Work work, Continuation done)
+    {
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
+        start(
+            pool, context, [result, work = std::move(work)]() mutable { result->emplace(work()); },
+            [result, done = std::move(done)]() mutable { done(std::move(result->value())); });
+    }
 
 signals:
     void finished();
+
+private:
+    static void start(Pool pool, QObject *context, std::function<void()> work, std::function<void()> done);
 };
 
 } // namespace detail
 
 /// Runs `work` on the worker pool, then `done` with its result on the thread of `context`. If `context` is destroyed
-/// first, `work` still runs to its end and `done` is dropped: `work` must own everything that it uses.
+/// first, or is a Task and is cancelled, `work` still runs to its end and `done` is dropped. So `work` must own
+/// everything that it uses.
 template<typename Work, typename Continuation>
 void runInPool(QObject *context, Work work, Continuation done)
 {
-    auto result = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
-    detail::PoolJob::start(
-        context, [result, work = std::move(work)]() mutable { result->emplace(work()); },
-        [result, done = std::move(done)]() mutable { done(std::move(result->value())); });
+    detail::PoolJob::run(detail::Pool::Blocking, context, std::move(work), std::move(done));
+}
+
+/// The same for work that never waits, such as parsing. It has its own threads, so a held lock cannot delay it.
+template<typename Work, typename Continuation>
+void computeInPool(QObject *context, Work work, Continuation done)
+{
+    detail::PoolJob::run(detail::Pool::Computing, context, std::move(work), std::move(done));
 }
 
 /// Blocks until the pool is idle. For the end of a program, so that no file is left half written.

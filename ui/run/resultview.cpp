@@ -102,7 +102,7 @@ void ResultView::showResult(const CallResult &result)
 {
     reset();
     m_decoding = new QObject(this);
-    runInPool(
+    computeInPool(
         m_decoding, [json = result.json] { return partsOf(json); },
         [this](const QList<Part> &parts) { compose(parts); });
 }

@@ -22,8 +22,7 @@ void TokenLock::attempt()
 {
     const auto onAttempt = [this](std::shared_ptr<Result<FileLock>> lock) {
         constexpr Duration timeout = std::chrono::seconds(60);
-        if (isCancelled())
-            return;
+
         if (*lock) {
             m_lock = std::move(lock);
             reread();
@@ -49,12 +48,7 @@ void TokenLock::reread()
 
 void TokenLock::change(std::function<Status(const TokenStore &)> work, Callback<Done> done)
 {
-    runInPool(
-        this, [store = m_store, lock = m_lock, work = std::move(work)] { return work(store); },
-        [this, done = std::move(done)](const Status &outcome) {
-            if (!isCancelled())
-                done(outcome);
-        });
+    runInPool(this, [store = m_store, lock = m_lock, work = std::move(work)] { return work(store); }, std::move(done));
 }
 
 } // namespace patchbay

@@ -49,15 +49,14 @@ void ServerRequest::start()
     if (m_call.json.size() < smallMessage)
         onParsed(parseJson(m_call.json));
     else
-        runInPool(
+        computeInPool(
             this, [text = m_call.json] { return parseJson(text); },
             [this](Result<Json> json) { onParsed(std::move(json)); });
 }
 
 void ServerRequest::onParsed(Result<Json> json)
 {
-    if (isCancelled())
-        return;
+
     if (!json || !json->is_object()) {
         const Message cause = Message::tr("The arguments must be a JSON object, such as {\"name\": \"value\"}. %1");
         fail({ErrorKind::BadInput, cause.arg(json ? Message() : json.error().message)});
@@ -302,7 +301,7 @@ void ServerRequest::succeed(Json result, const Shaper &shape)
     if (isSmall)
         emit finished(serialise());
     else
-        runInPool(this, serialise, [this](const CallResult &finishedResult) { emit finished(finishedResult); });
+        computeInPool(this, serialise, [this](const CallResult &finishedResult) { emit finished(finishedResult); });
 }
 
 void ServerRequest::onFailure(const RpcFailure &failure)

@@ -31,7 +31,7 @@ void Probe::start(const ServerEntry &entry)
         [this, entry](const Result<Route> &route) {
             if (!route) {
                 fail(route.error());
-            } else if (!isCancelled()) {
+            } else {
                 record(Stage::Route, true, route->proxyChoice.description);
                 connectTo(entry);
             }

@@ -52,7 +52,7 @@ void ServerSignIn::stop()
 
 void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
 {
-    if (isCancelled() || !m_server)
+    if (!m_server)
         return;
     if (!*lock) {
         const Message busy =
@@ -91,8 +91,7 @@ void ServerSignIn::onReached(const std::optional<Error> &failure)
 
 void ServerSignIn::startFlow(const Result<StoredSignIn> &stored)
 {
-    if (isCancelled())
-        return;
+
     if (!stored || stored->owner == StoredSignIn::Owner::OtherEntry) {
         fail({SignInStage::Discover, stored ? Error{ErrorKind::InvalidEntry, stored->problem} : stored.error()});
         return;
@@ -165,8 +164,6 @@ void ServerSignIn::save(const Credentials &credentials)
 
     m_job.markAsEdit();
     m_account->save(credentials, this, [this, warning](const Status &saved) {
-        if (isCancelled())
-            return;
         if (!saved) {
             fail({SignInStage::Save, saved.error()});
             return;
@@ -183,8 +180,7 @@ void ServerSignIn::report(const SignInStep &step)
 
 void ServerSignIn::fail(SignInFailure failure)
 {
-    if (isCancelled())
-        return;
+
     failure.error = m_redactor.redact(failure.error);
     finish({failure});
 }

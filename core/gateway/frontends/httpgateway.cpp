@@ -133,7 +133,7 @@ void HttpGateway::onRequest(Connection connection, const HttpRequest &request)
     if (request.method == "POST" && request.body.size() < largeBody) {
         onPost(connection, request.headers, parseJson(request.body));
     } else if (request.method == "POST") {
-        runInPool(
+        computeInPool(
             this, [body = request.body] { return parseJson(body); },
             [this, connection, headers = request.headers](Result<Json> message) {
                 onPost(connection, headers, std::move(message));

@@ -11,15 +11,14 @@ namespace {
 const QString aliasScheme = QStringLiteral("patchbay:");
 
 /// Calls `done` when the last of some answers has come, or its time is over.
-class ReplyCollector : public QObject
+class ReplyCollector : public Task
 {
 public:
     ReplyCollector(QObject *context, std::function<void()> done)
-        : QObject(context)
+        : Task(context)
         , m_done(std::move(done))
     {}
 
-    bool isOver() const { return !m_done; }
     void expect() { ++m_expected; }
     void giveUpAfter(Duration timeout, Clock &clock)
     {
@@ -32,11 +31,11 @@ public:
     }
 
 private:
+    void stop() override { m_deadline.reset(); }
     void finish()
     {
-        deleteLater();
-        if (const std::function<void()> done = std::exchange(m_done, {}))
-            done();
+        cancel();
+        m_done();
     }
 
     std::function<void()> m_done;
@@ -76,7 +75,7 @@ void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const 
             const bool isNews = listing
                                 && std::exchange(m_last[{kind.method, name}], member(*listing, kind.field))
                                        != member(*listing, kind.field);
-            if (waiting && !waiting->isOver())
+            if (waiting && !waiting->isCancelled())
                 waiting->arrive();
             else if (isNews)
                 emit changedLate();

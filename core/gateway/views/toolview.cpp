@@ -208,7 +208,7 @@ void ToolView::listTools(bool isStateless, QObject *context, const std::function
                             list.names = m_nameOfTool.value(server);
                         }
                         if (std::ssize(*lists) == count)
-                            runInPool(context, write, done);
+                            computeInPool(context, write, done);
                     });
     }
 }

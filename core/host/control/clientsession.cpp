@@ -29,8 +29,7 @@ void ClientSession::stop()
 {
     m_helloDeadline.reset();
     m_channel.reset();
-    if (m_connection)
-        std::exchange(m_connection, nullptr)->disconnect(this);
+    m_connection.reset();
 }
 
 void ClientSession::onMessage(const Json &message)

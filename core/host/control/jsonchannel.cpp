@@ -26,8 +26,7 @@ JsonChannel::JsonChannel(QIODevice &device)
 
 void JsonChannel::stop()
 {
-    if (m_device)
-        m_device->disconnect(this);
+
     m_parser.reset();
 }
 

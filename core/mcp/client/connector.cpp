@@ -72,7 +72,7 @@ void Connector::tryNext(bool reconnect)
 
 void Connector::openSession()
 {
-    if (!m_deadline)
+    if (!m_deadline) // It has failed meanwhile.
         return;
     m_session = makeTask<McpSession>(
         m_transports.create(m_target.name, attempt().transport, m_target.settings, m_target.authorizer,

@@ -87,7 +87,7 @@ void ListPager::readPage(RpcResult page)
         *result = nullptr; // Here, rather than on whichever thread lets go of it last.
         return Done{};
     };
-    runInPool(this, read, [this, cutShort, isLast = cursor.is_null()](Done) { onPageRead(cutShort, isLast); });
+    computeInPool(this, read, [this, cutShort, isLast = cursor.is_null()](Done) { onPageRead(cutShort, isLast); });
 }
 
 /// Says why not, if it does not.
@@ -106,7 +106,7 @@ Message ListPager::followCursor(const Json &cursor)
 
 void ListPager::onPageRead(const Message &cutShort, bool isLast)
 {
-    if (isCancelled() || !m_session || m_session->isCancelled())
+    if (!m_session || m_session->isCancelled())
         return;
     m_isReading = false;
     if (m_reading->overLimit)

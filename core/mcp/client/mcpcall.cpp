@@ -188,11 +188,11 @@ void McpCall::onTimeout()
     if (!m_lastProgress.isEmpty())
         message = Message::tr("%1 Its last progress was “%2”.").arg(message).arg(m_lastProgress);
     RpcResult result = RpcFailure{{ErrorKind::Timeout, message}};
-    cancel("The request timed out");
+    abort("The request timed out");
     emit finished(result);
 }
 
-void McpCall::cancel(const QString &reason)
+void McpCall::abort(const QString &reason)
 {
     wrapUp();
     const RequestId id = std::exchange(m_inFlight, 0);
@@ -200,7 +200,7 @@ void McpCall::cancel(const QString &reason)
         return;
     if (m_request.requester)
         m_session->recordCancellation(requesterId());
-    m_session->cancel(id, reason);
+    m_session->cancelRequest(id, reason);
 }
 
 void McpCall::finish(RpcResult result)

@@ -27,7 +27,7 @@ struct McpRequest
 };
 
 /// One MCP request, seen through to its single answer. It renews a forgotten session, and asks again when a reply is
-/// lost, but never repeats a tool call that may have been carried out. Abandoning it cancels the request.
+/// lost, but never repeats a tool call that may have been carried out. Cancelling it tells the server.
 class McpCall : public Task
 {
     Q_OBJECT
@@ -50,7 +50,7 @@ signals:
     void finished(patchbay::RpcResult &result);
 
 private:
-    void stop() override { cancel("The caller cancelled the request"); }
+    void stop() override { abort("The caller cancelled the request"); }
     bool isToolCall() const { return m_request.method == "tools/call"; }
     void send();
     void onResult(RpcResult result);
@@ -60,7 +60,7 @@ private:
     void startDeadline();
     void onTimeout();
     void wrapUp();
-    void cancel(const QString &reason);
+    void abort(const QString &reason);
     void finish(RpcResult result);
 
     QPointer<McpSession> m_session;

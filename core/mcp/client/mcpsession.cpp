@@ -175,7 +175,7 @@ RequestId McpSession::request(const std::string &method, Json params, HttpHeader
                           });
 }
 
-void McpSession::cancel(RequestId id, const QString &reason)
+void McpSession::cancelRequest(RequestId id, const QString &reason)
 {
     if (!m_rpc)
         return;

@@ -84,7 +84,7 @@ private:
 
     void stop() override;
     RequestId request(const std::string &method, Json params, HttpHeaders headers, RpcCallback done);
-    void cancel(RequestId id, const QString &reason);
+    void cancelRequest(RequestId id, const QString &reason);
     void renew();
 
     void onInitializeResult(const RpcResult &result);

@@ -21,7 +21,7 @@ void ListSubscription::stop()
 {
     m_nextAttempt.reset();
     if (m_request != 0 && m_session)
-        m_session->cancel(m_request, "The client has stopped listening");
+        m_session->cancelRequest(m_request, "The client has stopped listening");
 }
 
 void ListSubscription::setResources(const QSet<QString> &uris)
@@ -33,7 +33,7 @@ void ListSubscription::setResources(const QSet<QString> &uris)
     m_nextAttempt.reset();
     listen();
     if (former != 0)
-        m_session->cancel(former, "The client listens to other resources now");
+        m_session->cancelRequest(former, "The client listens to other resources now");
 }
 
 void ListSubscription::listen()
@@ -68,7 +68,7 @@ ResourceSubscriptions::ResourceSubscriptions(McpSession &session)
     : m_session(&session)
 {
     connect(&session, &McpSession::initialized, this, [this](const std::optional<RpcFailure> &failure) {
-        if (!failure && !isCancelled())
+        if (!failure)
             send("resources/subscribe", m_uris);
     });
 }

@@ -51,7 +51,7 @@ void MessageParser::drain()
         } else if (item.bytes.size() < largeMessage) {
             handOn(read(item.bytes, m_badBytes));
         } else {
-            runInPool(
+            computeInPool(
                 this,
                 [bytes = item.bytes, badBytes = m_badBytes]() mutable { return read(std::move(bytes), badBytes); },
                 [this](Reading reading) {

@@ -1,5 +1,6 @@
 #include "core/mcp/transport/transportfactory.h"
 
+#include "core/base/task.h"
 #include "core/mcp/transport/ssetransport.h"
 #include "core/mcp/transport/stdiotransport.h"
 #include "core/mcp/transport/streamablehttptransport.h"
@@ -39,7 +40,7 @@ void TransportFactory::whenClosed(const QString &owner, QObject *context, std::f
         return;
     }
     const auto checkAgain = [this, owner, context, next = std::move(next)] { whenClosed(owner, context, next); };
-    connect(this, &TransportFactory::transportClosed, context, checkAgain, Qt::SingleShotConnection);
+    Task::connect(this, &TransportFactory::transportClosed, context, checkAgain, Qt::SingleShotConnection);
 }
 
 void TransportFactory::retire(const QString &owner, Transport *transport)

@@ -69,8 +69,7 @@ void HttpExchange::start()
 
 void HttpExchange::dispatch(const Result<Route> &route)
 {
-    if (isCancelled())
-        return;
+
     if (!route) {
         finish(HttpFailure{route.error(), false});
         return;

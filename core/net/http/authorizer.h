@@ -10,7 +10,7 @@
 namespace patchbay {
 
 /// What an HTTP transport needs of a sign-in. A callback may come from within the call, and is dropped if its
-/// `context` is destroyed first.
+/// `context` is destroyed or cancelled first.
 class Authorizer
 {
 public:

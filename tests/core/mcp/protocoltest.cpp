@@ -182,7 +182,7 @@ private slots:
                 [&](const Progress &step) { progress = std::get<CallProgress>(step).text; });
         AWAIT_EQUAL(progress, "halfway");
 
-        request->cancel();
+        request->interrupt();
         AWAIT_EQUAL(outcome, ErrorKind::Cancelled);
         AWAIT_EQUAL(local.box.journal("method", "notifications/cancelled").size(), 1);
         QVERIFY(local.box.journal("method", "notifications/cancelled")[0]["params"]["requestId"]
