@@ -5,6 +5,7 @@ patchbay_library(base
         limits.h
         linediff.cpp linediff.h
         linesplitter.cpp linesplitter.h
+        logging.cpp logging.h
         message.cpp message.h
         messagejson.cpp messagejson.h
         redactor.cpp redactor.h

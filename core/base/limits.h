@@ -30,6 +30,7 @@ constexpr qsizetype logLineBytes = 16 * kibibyte;
 constexpr qsizetype logLines = 10'000;
 constexpr qsizetype logCharacters = 4 * mebibyte; ///< In memory, for each server.
 constexpr qsizetype logFileBytes = 10 * mebibyte;
+constexpr qsizetype ownLogLines = 200;
 
 constexpr qsizetype trafficEntries = 1000;
 constexpr qsizetype trafficMessageCharacters = 32 * kibibyte;
