@@ -75,7 +75,7 @@ private:
     {
         if (m_run.options().isSet("dry-run") || !m_isSound.contains(true)) {
             conclude();
-        } else if (!InputLines::isTerminal()) {
+        } else if (!isInputATerminal()) {
             addFrom(0);
         } else {
             askYesOrNo(Invocation::tr("Add these servers?"), this,

@@ -2,14 +2,16 @@
 #include "app/cli/console.h"
 #include "app/common/homeoptions.h"
 #include "app/hosts/askpass.h"
+#include "core/base/logging.h"
 #include "core/base/task.h"
 #include "core/base/workerpool.h"
 #include "core/host/local/localconnection.h"
 #include "core/host/ssh/sshconnection.h"
 #include "core/platform/childprocess.h"
-#include "core/platform/terminationsignals.h"
+#include "core/platform/systemevents.h"
 
 #include <QDir>
+#include <QPointer>
 #include <QScopeGuard>
 
 #include <clocale>
@@ -95,6 +97,7 @@ int main(int argc, char *argv[])
     if (const Status parsed = commandLine.parse(QCoreApplication::arguments()); !parsed)
         return failEarly(parsed.error());
     const QCommandLineParser &parser = commandLine.parser();
+    installLogHandler(parser.isSet("verbose"));
     if (parser.isSet("help") || parser.isSet("version")) {
         console::print(parser.isSet("help") ? commandLine.help() : "patchbay-cli " PATCHBAY_VERSION);
         return exitCodeAfterOutput(int(ExitCode::Done));
@@ -103,14 +106,19 @@ int main(int argc, char *argv[])
     if (!place)
         return failEarly(place.error());
 
-    const TerminationSignals termination;
+    QObject termination;
+    QPointer<Invocation> interruptible;
+    onTerminationRequest(&termination, [&interruptible] {
+        if (interruptible)
+            interruptible->interrupt();
+    });
     const QScopeGuard cleanup(cleanUp);
     const Verb &verb = *commandLine.verb();
     if (parser.isSet("until-idle"))
-        leaveClosedGroup();
+        leaveProcessTree();
     const std::unique_ptr<Host> host = hostFor(verb, parser.isSet("private"), *place, process);
     Invocation run(parser, place->home, host.get());
-    QObject::connect(&termination, &TerminationSignals::received, &run, &Invocation::interrupt);
+    interruptible = &run;
     if (verb.role == Verb::Role::RunsEngine)
         run.treatInterruptAsDone();
     if (host)

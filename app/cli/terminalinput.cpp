@@ -3,26 +3,13 @@
 #include "app/cli/console.h"
 #include "core/base/limits.h"
 
-#include <array>
-#include <csignal>
-#include <unistd.h>
-
 namespace patchbay {
 
 InputLines::InputLines(QObject *parent)
     : QObject(parent)
-    , m_notifier(STDIN_FILENO, QSocketNotifier::Read)
-    , m_splitter(limits::callbackBytes)
-{
-    std::ignore = std::signal(SIGTTIN, SIG_IGN); // A job in the background then reads an error, and is not stopped.
-    m_notifier.setEnabled(false);
-    connect(&m_notifier, &QSocketNotifier::activated, this, &InputLines::readAvailable);
-}
 
-bool InputLines::isTerminal()
-{
-    return isatty(STDIN_FILENO) == 1;
-}
+    , m_splitter(limits::callbackBytes)
+{}
 
 void InputLines::readLine()
 {
@@ -33,16 +20,13 @@ void InputLines::readLine()
 void InputLines::stopReading()
 {
     m_wanted = false;
-    m_notifier.setEnabled(false);
+    m_reader.reset();
 }
 
-void InputLines::readAvailable()
+void InputLines::take(QByteArrayView bytes)
 {
-    std::array<char, 4096> buffer{};
-    const ssize_t size = ::read(STDIN_FILENO, buffer.data(), buffer.size());
-    m_ended = size <= 0;
-    for (const LineSplitter::Line &line :
-         m_splitter.feed(m_ended ? QByteArrayView("\n") : QByteArrayView(buffer.data(), size))) {
+    m_ended = bytes.isEmpty();
+    for (const LineSplitter::Line &line : m_splitter.feed(m_ended ? QByteArrayView("\n") : bytes)) {
         if (!m_ended || !line.bytes.isEmpty())
             m_lines.append(QString::fromUtf8(line.bytes));
     }
@@ -54,7 +38,8 @@ void InputLines::deliver()
     if (!m_wanted)
         return;
     if (m_lines.isEmpty() && !m_ended) {
-        m_notifier.setEnabled(true);
+        if (!m_reader)
+            m_reader = readStandardInput(std::bind_front(&InputLines::take, this));
         return;
     }
     stopReading();

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/linesplitter.h"
+#include "core/platform/standardstreams.h"
 
 #include <QObject>
-#include <QSocketNotifier>
 
 namespace patchbay {
 
@@ -14,7 +14,6 @@ class InputLines : public QObject
 public:
     explicit InputLines(QObject *parent);
 
-    static bool isTerminal();
     /// Leads to one lineRead() or ended(), later.
     void readLine();
     void stopReading();
@@ -24,10 +23,10 @@ signals:
     void ended();
 
 private:
-    void readAvailable();
+    void take(QByteArrayView bytes);
     void deliver();
 
-    QSocketNotifier m_notifier;
+    std::unique_ptr<QObject> m_reader;
     LineSplitter m_splitter;
     QStringList m_lines;
     bool m_wanted = false;

@@ -44,7 +44,8 @@ QString adviceFor(SignInFix fix, const QString &server, const QUrl &callback)
 bool hasVisibleBrowser(const Variables &environment)
 {
     const auto has = [&](const char *name) { return !environment.value(name).isEmpty(); };
-    return has("BROWSER") || ((has("DISPLAY") || has("WAYLAND_DISPLAY")) && !has("SSH_CONNECTION") && !has("SSH_TTY"));
+    return has("BROWSER")
+           || (!displayNames(environment).join(QString()).isEmpty() && !has("SSH_CONNECTION") && !has("SSH_TTY"));
 }
 
 TerminalSignIn::TerminalSignIn(Host &host, const Variables &environment, SignInMethod method, bool reregister,

@@ -12,7 +12,8 @@ QList<QCommandLineOption> homeOptions()
          Message::tr("Work on another machine, through ssh. The home and the profile are then that machine’s.")
              .toString(),
          "DESTINATION"},
-        {"host-program", Message::tr("The path of patchbay-cli there, if it is not on the PATH.").toString(), "PATH"}};
+        {"host-program", Message::tr("The path of patchbay-cli there, if it is not on the PATH.").toString(), "PATH"},
+        {"verbose", Message::tr("Print Patchbay’s own log to stderr.").toString()}};
 }
 
 Result<HostSelection> hostSelection(const QCommandLineParser &parser, const Variables &process)

@@ -5,7 +5,7 @@
 
 #include <QCommandLineParser>
 
-/// The options that choose a machine and a home, which every program takes.
+/// The options that every program takes. Most choose a machine and a home.
 namespace patchbay {
 
 /// With --host, the options describe the remote address, and the home is this computer's usual one.

@@ -29,7 +29,7 @@ SshQuestion::Kind kindOf(const QString &hint, const QString &text)
 
 Variables withAskpass(Variables environment, const QString &socket, const QString &destination)
 {
-    environment.insert({{"SSH_ASKPASS", QCoreApplication::applicationDirPath() + "/patchbay-cli"},
+    environment.insert({{"SSH_ASKPASS", siblingProgram("patchbay-cli")},
                         {"SSH_ASKPASS_REQUIRE", "force"},
                         {askpassVariable, socket},
                         {destinationVariable, destination}});

@@ -2,8 +2,9 @@
 #include "app/hosts/apphostmanager.h"
 #include "app/panel/singlewindow.h"
 #include "app/signin/browsersignin.h"
+#include "core/base/logging.h"
 #include "core/base/task.h"
-#include "core/platform/terminationsignals.h"
+#include "core/platform/systemevents.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
@@ -40,6 +41,7 @@ Result<HostSelection> selectionFromArguments(int argc, char **argv, const Variab
     const QCommandLineOption version = parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()))
         return Error{ErrorKind::BadInput, Message::tr("%1 See “patchbay --help”.").arg(parser.errorText())};
+    installLogHandler(parser.isSet("verbose"));
     if (parser.isSet(help))
         parser.showHelp();
     if (parser.isSet(version))
@@ -70,8 +72,7 @@ int main(int argc, char *argv[])
     SingleWindow single;
     if (!single.claim(*place, process))
         return 0;
-    const TerminationSignals termination;
-    QObject::connect(&termination, &TerminationSignals::received, &application, [] { QCoreApplication::exit(); });
+    onTerminationRequest(&single, [] { QCoreApplication::exit(); });
     AppHostManager hostManager(place->home, process);
     Theme theme;
     Language language;

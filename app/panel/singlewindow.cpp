@@ -13,8 +13,8 @@ namespace patchbay {
 bool SingleWindow::claim(const HostSelection &place, const Variables &process)
 {
     constexpr int timeout = 5000;
-    const QStringList marks{process.value("DISPLAY"), process.value("WAYLAND_DISPLAY"), place.remote.destination,
-                            place.remote.home, place.remote.profile};
+    const QStringList marks = displayNames(process)
+                              << place.remote.destination << place.remote.home << place.remote.profile;
     const Result<QString> path =
         privateSocketPath(process, homeIdOf(place.home) + u'-' + shortHash(marks.join(u'\n')) + ".window");
 

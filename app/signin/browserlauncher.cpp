@@ -2,9 +2,9 @@
 
 #include "core/base/redactor.h"
 #include "core/base/text.h"
-#include "core/platform/childprocess.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
 #include <QUrl>
@@ -16,8 +16,8 @@ namespace {
 /// By convention, $BROWSER is a list of commands with colons between them, and `%s` marks the place of the link.
 QStringList browserCommands(const Variables &environment)
 {
-    const QStringList chosen = environment.value("BROWSER").trimmed().split(u':', Qt::SkipEmptyParts);
-    return chosen.isEmpty() ? QStringList{"xdg-open"} : chosen;
+    const QStringList chosen = environment.value("BROWSER").trimmed().split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    return chosen.isEmpty() ? QStringList{defaultBrowserCommand()} : chosen;
 }
 
 } // namespace
@@ -35,12 +35,11 @@ QString BrowserLauncher::builtInProgram()
 BrowserLauncher::~BrowserLauncher()
 {
     closeBuiltInBrowser();
-    for (QProcess *shell : findChildren<QProcess *>()) {
-        shell->disconnect(this);
-        if (shell->bytesAvailable() == 0)
-            shell->waitForReadyRead(1000);
-        shell->kill();
-        shell->waitForFinished(1000);
+    for (QProcess *helper : findChildren<QProcess *>()) {
+        helper->disconnect(this);
+        if (helper->bytesAvailable() == 0) // The browser does not have a process of its own yet.
+
+            helper->waitForReadyRead(1000);
     }
 }
 
@@ -54,33 +53,25 @@ void BrowserLauncher::open(Browser browser, const QString &link)
         openInSystemBrowser(browserCommands(m_environment), link);
 }
 
-void BrowserLauncher::prepare(QProcess &process) const
-{
-    process.setProcessEnvironment(toProcessEnvironment(m_environment));
-    process.setStandardInputFile(QProcess::nullDevice());
-}
-
-/// A shell stands in between. It reports how the browser ends, and is all that is killed when we stop waiting. It
-/// prints a line once the browser has a process of its own, and must not be killed before that.
 void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &link)
 {
     const QString command = commands.takeFirst();
     QStringList words = QFileInfo(command).isFile() ? QStringList{command} : QProcess::splitCommand(command);
     if (!command.contains("%s"))
         words.append("%s");
-    const QStringList folders = m_environment.value("PATH").split(u':');
+    const QStringList folders = m_environment.value("PATH").split(QDir::listSeparator());
     if (!commands.isEmpty() && QStandardPaths::findExecutable(words.value(0), folders).isEmpty()) {
         openInSystemBrowser(commands, link);
         return;
     }
-    auto *shell = new QProcess(this);
-    prepare(*shell);
-    shell->setStandardErrorFile(QProcess::nullDevice());
-    startInOwnGroup(*shell);
-    connect(shell, &QProcess::finished, this, [=, this](int code) {
+    auto *helper = new ChildProcess(nullptr, this);
+    helper->setStandardInputFile(QProcess::nullDevice());
+    helper->setStandardErrorFile(QProcess::nullDevice());
+
+    connect(helper, &QProcess::finished, this, [=, this](int code) {
         constexpr int notExecutable = 126;
         constexpr int notFound = 127;
-        shell->deleteLater();
+        helper->deleteLater();
         if (code != 0 && !commands.isEmpty())
             openInSystemBrowser(commands, link);
         else if (code == notExecutable || code == notFound)
@@ -92,16 +83,15 @@ void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &l
                 {ErrorKind::CannotStart,
                  Message::tr("The browser “%1” ended with code %2. Open the link yourself.").arg(command).arg(code)});
     });
-    shell->start("/bin/sh", QStringList{"-c", R"sh((echo; exec "$@" >/dev/null); exit $?)sh", "sh"}
-                                + words.replaceInStrings("%s", link));
+    helper->launch(detachableCommand(words.replaceInStrings("%s", link), m_environment));
 }
 
 void BrowserLauncher::openInBuiltInBrowser(const QString &link)
 {
     closeBuiltInBrowser();
-    m_builtIn = std::make_unique<QProcess>();
-    QProcess *process = m_builtIn.get();
-    prepare(*process);
+    m_builtIn = std::make_unique<ChildProcess>();
+    ChildProcess *process = m_builtIn.get();
+    process->setStandardInputFile(QProcess::nullDevice());
     process->setStandardOutputFile(QProcess::nullDevice());
 
     const auto stderrTail = std::make_shared<QByteArray>();
@@ -118,7 +108,7 @@ void BrowserLauncher::openInBuiltInBrowser(const QString &link)
         if (status == QProcess::NormalExit && code != 0)
             reportEnd(QString::number(code));
     });
-    process->start(builtInProgram(), {link});
+    process->launch({builtInProgram(), {link}, m_environment});
 }
 
 void BrowserLauncher::closeBuiltInBrowser()
@@ -127,8 +117,7 @@ void BrowserLauncher::closeBuiltInBrowser()
         return;
     m_builtIn->disconnect(this);
     m_builtIn->terminate();
-    if (!m_builtIn->waitForFinished(2000))
-        m_builtIn->kill();
+    m_builtIn->waitForFinished(2000);
     m_builtIn.reset();
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/api/signinlauncher.h"
 #include "core/config/env/environment.h"
+#include "core/platform/childprocess.h"
 
 #include <QPointer>
-#include <QProcess>
 
 namespace patchbay {
 
@@ -30,11 +30,10 @@ private:
     void openInSystemBrowser(QStringList commands, const QString &link);
     void openInBuiltInBrowser(const QString &link);
     void closeBuiltInBrowser();
-    void prepare(QProcess &process) const;
 
     Variables m_environment;
 
-    std::unique_ptr<QProcess> m_builtIn;
+    std::unique_ptr<ChildProcess> m_builtIn;
 };
 
 } // namespace patchbay

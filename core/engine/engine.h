@@ -7,7 +7,7 @@
 #include "core/engine/records/callhistory.h"
 #include "core/engine/servers/serverregistry.h"
 #include "core/net/client/httpclient.h"
-#include "core/platform/wake.h"
+#include "core/platform/systemevents.h"
 
 namespace patchbay {
 

@@ -12,10 +12,8 @@ namespace patchbay {
 AgentsStatus Engine::agentsStatus() const
 {
     const HomeSettings &settings = m_store.settings();
-    return {m_agents.agents(),    QCoreApplication::applicationDirPath() + "/patchbay-cli",
-            settings.endpointOn,  settings.endpointPort,
-            m_endpointProblem,    settings.keepsPayloads,
-            m_history.revision(), m_history.problem()};
+    return {m_agents.agents(), siblingProgram("patchbay-cli"), settings.endpointOn,  settings.endpointPort,
+            m_endpointProblem, settings.keepsPayloads,         m_history.revision(), m_history.problem()};
 }
 
 void Engine::setEndpointProblem(const Message &problem)

@@ -14,7 +14,6 @@ patchbay_library(mcp
         protocol/mcpheaders.cpp protocol/mcpheaders.h
         protocol/revisions.h
         transport/httpendpoint.cpp transport/httpendpoint.h
-        transport/programlookup.cpp transport/programlookup.h
         transport/replystream.cpp transport/replystream.h
         transport/ssetransport.cpp transport/ssetransport.h
         transport/stdiotransport.cpp transport/stdiotransport.h

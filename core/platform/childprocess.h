@@ -1,30 +1,72 @@
 #pragma once
 
-#include <QString>
+#include "core/platform/systemenvironment.h"
 
-class QProcess;
+#include <QProcess>
 
-/// The POSIX calls that child processes need.
 namespace patchbay {
 
-/// Makes the process lead a session of its own, with no terminal, so that all it starts can be signalled at once.
-void startInOwnGroup(QProcess &process);
+class OrphanReaper;
 
-/// The same, and whatever it starts counts as part of its group even after leaving that, as a daemon does.
-void startInClosedGroup(QProcess &process);
+/// All that decides what a child process is. A sandbox can wrap one in another.
+struct ProcessSpec
+{
+    enum class Isolation {
+        None,  ///< It shares our terminal.
+        Group, ///< It has no terminal, and can be stopped together with what it starts.
+        Tree,  ///< The same, even for a descendant that leaves the group, as a daemon does.
+    };
 
-/// What /proc/PID/limits shows for the processes of all our closed groups, as a pattern for grep.
-QString closedGroupPattern();
+    QString program{};
+    QStringList arguments{};
+    Variables environment{};
+    QString workingDirectory{};
+    Isolation isolation = Isolation::None;
+};
 
-/// For a process that serves others too, and must not end with the server that happened to start it.
-void leaveClosedGroup();
+/// Runs `script` in the system's shell.
+ProcessSpec shellCommand(const QString &script, const Variables &environment);
+/// Runs `words` behind a helper that exits with their code, and that can be killed without them once it has printed a
+/// line. The code is 126 or 127 if they could not be run.
+ProcessSpec detachableCommand(const QStringList &words, const Variables &environment);
 
-enum class GroupSignal { Terminate, Kill };
-void signalGroup(qint64 leader, GroupSignal signal);
+enum class StopSignal { Terminate, Kill };
 
-/// Whether any process of the group still runs.
-bool isGroupAlive(qint64 leader);
+/// The one way to start a program. Destroying it kills the process.
+class ChildProcess : public QProcess
+{
+public:
+    /// With a reaper, its whole group ends when this object does, or when this process is killed.
+    explicit ChildProcess(OrphanReaper *reaper = nullptr, QObject *parent = nullptr)
+        : QProcess(parent)
+        , m_reaper(reaper)
+    {}
+    ~ChildProcess() override;
 
+    void launch(const ProcessSpec &spec);
+    /// It outlives us, and has no input or output.
+    static bool launchDetached(const ProcessSpec &spec);
+
+    /// These are for an isolated process, also after it has exited.
+    void signalGroup(StopSignal signal) const;
+    bool isGroupAlive() const;
+    /// The group has ended, and the system may give its id to another.
+    void releaseGroup();
+
+private:
+    void configure(const ProcessSpec &spec);
+
+    OrphanReaper *m_reaper;
+    qint64 m_group = 0;
+};
+
+/// For a process that serves others too, and must not end with the tree of the server that happened to start it.
+void leaveProcessTree();
+/// For a process that is not our child.
+void signalProcess(qint64 process, StopSignal signal);
+/// For the exit code of a process that crashed.
 QString signalName(int number);
+
+QProcessEnvironment toProcessEnvironment(const Variables &variables);
 
 } // namespace patchbay

@@ -7,7 +7,8 @@
 
 namespace patchbay {
 
-/// An exclusive flock(2), the protocol that Hermes uses. QLockFile is another one, and would not exclude Hermes.
+/// An exclusive lock of the kind that Hermes takes on this system. QLockFile is another kind, and would not exclude
+/// Hermes.
 class FileLock
 {
 public:
@@ -39,9 +40,23 @@ private:
 /// Differs after the file that `path` leads to was written, replaced, created or removed. Empty if there is none.
 QByteArray fileStamp(const QString &path);
 
-bool syncToDisk(int descriptor);
+bool syncToDisk(QFileDevice &file);
+/// Gives an open file that is to replace `path` the owner of that, where this process may: root must not take over a
+/// user's file. If there is none to replace, it is made private.
+bool inheritOwnership(QFileDevice &file, const QString &path);
 
-/// Gives the open file the owner and group of `path`, where this process may: root must not take over a user's file.
-void copyOwner(const QString &path, int descriptor);
+/// Creates the folder and any missing parents, each private: only its owner may use it.
+Status makePrivateFolder(const QString &path);
+/// A file that this creates is private.
+bool openPrivately(QFile &file, QIODevice::OpenMode mode);
+/// For a file or folder that exists. A failure is logged.
+void makePrivate(const QString &path);
+
+enum class OthersMay { Read, Nothing };
+/// Whether other users have more rights to it than that.
+bool isTooOpen(const QString &path, OthersMay allowed);
+Status restrictAccess(const QString &path, OthersMay allowed);
+/// How a user makes it private.
+Message privacyAdvice(const QString &path);
 
 } // namespace patchbay

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QProcess>
+#include "core/platform/childprocess.h"
+
 #include <QSet>
 
 namespace patchbay {
 
-/// Ends our process groups if this process dies without doing so, as after SIGKILL. Nothing inside a process can see
-/// to that, so a small shell waits on a pipe, and acts when that closes.
+/// Ends our process groups if this process dies without doing so, as when it is killed.
 class OrphanReaper
 {
 public:
@@ -14,14 +14,14 @@ public:
     ~OrphanReaper();
     Q_DISABLE_COPY_MOVE(OrphanReaper)
 
-    void guard(qint64 group);
-    /// The group has ended, and its number may be given to another.
+    void watch(qint64 group);
+
     void release(qint64 group);
 
 private:
-    void tell();
+    void update();
 
-    QProcess m_shell;
+    ChildProcess m_helper;
     QSet<qint64> m_groups;
 };
 

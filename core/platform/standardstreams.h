@@ -1,37 +1,17 @@
 #pragma once
 
 #include <QIODevice>
-#include <QSocketNotifier>
+
+#include <functional>
+#include <memory>
 
 namespace patchbay {
 
-/// This process's stdin and stdout as one device that never blocks. A program has one.
-class StandardStreams final : public QIODevice
-{
-    Q_OBJECT
+/// This process's stdin and stdout as one open device that never blocks. A program has one.
+std::unique_ptr<QIODevice> openStandardStreams();
 
-public:
-    StandardStreams();
-    ~StandardStreams() override;
-
-    bool isSequential() const override { return true; }
-    qint64 bytesAvailable() const override { return m_input.size() + QIODevice::bytesAvailable(); }
-    qint64 bytesToWrite() const override { return m_output.size(); }
-
-protected:
-    qint64 readData(char *data, qint64 maxSize) override;
-    qint64 writeData(const char *data, qint64 size) override;
-
-private:
-    void readInput();
-    void writeOutput();
-
-    int m_inputFlags;
-    int m_outputFlags;
-    QSocketNotifier m_readable;
-    QSocketNotifier m_writable;
-    QByteArray m_input;
-    QByteArray m_output;
-};
+bool isInputATerminal();
+/// Calls `take` with each piece of stdin until the returned object is destroyed. An empty piece is the end.
+std::unique_ptr<QObject> readStandardInput(std::function<void(QByteArrayView)> take);
 
 } // namespace patchbay

@@ -1,9 +1,7 @@
 #include "core/storage/files.h"
 
 #include "core/base/limits.h"
-#include "core/platform/filesystem.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -37,14 +35,10 @@ Result<bool> replaceFileIf(const QString &path, const QByteArray &bytes, const s
     const auto failure = [&](const QString &reason) {
         return Error{ErrorKind::File, Message::tr("Cannot write %1: %2. The file is unchanged.").arg(path).arg(reason)};
     };
-    if (!file.open(QIODevice::WriteOnly))
-        return failure(file.errorString());
-    if (QFileInfo::exists(path))
-        copyOwner(path, file.handle());
-    else if (!file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner))
+    if (!file.open(QIODevice::WriteOnly) || !inheritOwnership(file, path))
         return failure(file.errorString());
     // commit() would sync too, but only after the question, which would widen the gap before the rename.
-    if (file.write(bytes) != bytes.size() || !file.flush() || !syncToDisk(file.handle()))
+    if (file.write(bytes) != bytes.size() || !file.flush() || !syncToDisk(file))
         return failure(qt_error_string()); // QFile keeps no cause for a write that stopped half-way.
     if (!mayReplace())
         return false;
@@ -57,21 +51,6 @@ Status replaceFile(const QString &path, const QByteArray &bytes)
 {
     const Result<bool> replaced = replaceFileIf(path, bytes, [] { return true; });
     return replaced ? Status(Done{}) : replaced.error();
-}
-
-Status makePrivateFolder(const QString &path)
-{
-    const QFileInfo info(path);
-    if (info.isDir())
-        return Done{};
-    if (Status parent = makePrivateFolder(info.absolutePath()); !parent)
-        return parent;
-    if (QDir().mkdir(path, QFileDevice::ReadOwner | QFileDevice::WriteOwner | QFileDevice::ExeOwner))
-        return Done{};
-    const QString reason = qt_error_string();
-    if (QFileInfo(path).isDir()) // Another process was quicker.
-        return Done{};
-    return Error{ErrorKind::File, Message::tr("Cannot create the folder %1: %2.").arg(path).arg(reason)};
 }
 
 } // namespace patchbay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/platform/filesystem.h"
 
 #include <QByteArray>
 
@@ -18,8 +19,5 @@ Result<FileContent> readFile(const QString &path, qsizetype maxBytes);
 /// `mayReplace` is asked at the last moment, when the new bytes are on disk; the result is its answer.
 Result<bool> replaceFileIf(const QString &path, const QByteArray &bytes, const std::function<bool()> &mayReplace);
 Status replaceFile(const QString &path, const QByteArray &bytes);
-
-/// Creates the folder and any missing parents, each owner-only.
-Status makePrivateFolder(const QString &path);
 
 } // namespace patchbay

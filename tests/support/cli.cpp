@@ -1,6 +1,7 @@
 #include "tests/support/cli.h"
 
 #include "core/host/local/homelock.h"
+#include "core/platform/childprocess.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
 

@@ -1,5 +1,6 @@
 #include "tests/support/oauthserver.h"
 
+#include "core/platform/childprocess.h"
 #include "tests/support/testing.h"
 
 #include <QRegularExpression>

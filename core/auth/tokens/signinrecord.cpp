@@ -103,7 +103,7 @@ Status writeDocument(const QString &path, const Document &document)
             fields[key] = value;
     }
     if (!fields.empty()) {
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner); // A replacement keeps the mode.
+        makePrivate(path); // A replacement keeps the mode.
         return replaceFile(path, dumpJson(fields, JsonLayout::Indented) + '\n');
     }
     QFile file(path);

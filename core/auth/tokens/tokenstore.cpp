@@ -187,7 +187,7 @@ Status TokenStore::checkWritable() const
 Status TokenStore::write(const Credentials &credentials) const
 {
     const Result<FileLock> lock = m_record.lock();
-    QFile::setPermissions(m_home.tokenFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    makePrivate(m_home.tokenFolder());
 
     // The tokens go last: their change is what tells other programs to read all three.
     const std::array<std::pair<const char *, const Document *>, 3> files{

@@ -233,8 +233,7 @@ private:
 
         connection.environment = m_environment.inheritedByChild(connection.command);
         if (QStringList{"npx", "npm", "node"}.contains(connection.command))
-            connection.fallbackFolders = {m_environment.homeFolder + "/node/bin", home + "/.local/bin",
-                                          "/usr/local/bin"};
+            connection.fallbackFolders = nodeFolders(m_environment.homeFolder, home);
         const YamlValue env = m_values["env"];
         for (qsizetype i = 0; i < env.keys().size(); ++i) {
             if (const Message fault = variableNameError(env.keys()[i]); !fault.isEmpty())

@@ -52,8 +52,8 @@ struct ConnectionSettings
 
     QString command{};
     QStringList arguments{};
-    QMap<QString, QString> environment{}; ///< The child's whole environment.
-    QStringList fallbackFolders{};        ///< Searched for the command after the PATH.
+    Variables environment{};       ///< The child's whole environment.
+    QStringList fallbackFolders{}; ///< Searched for the command after the PATH.
     QString workingDirectory{};
 
     QUrl url{};

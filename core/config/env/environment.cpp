@@ -18,39 +18,23 @@ std::optional<QString> Environment::value(const QString &name) const
     return std::nullopt;
 }
 
-QString Environment::userHome() const
+Variables Environment::inheritedByChild(const QString &command) const
 {
-    return process.value("HOME").isEmpty() ? QDir::homePath() : process.value("HOME");
-}
 
-QMap<QString, QString> Environment::inheritedByChild(const QString &command) const
-{
-    static const QRegularExpression passedOn(
-        "^(HOME|USER|LOGNAME|LANG|LC_ALL|TERM|SHELL|TMPDIR|XDG_.*|(?i:(HTTPS?|ALL|NO)_PROXY)"
-        "|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|NODE_EXTRA_CA_CERTS|(WAYLAND_)?DISPLAY|XAUTHORITY)$");
     static const QRegularExpression forDocker("^DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS|TLS_VERIFY|API_VERSION)$");
     const bool isDocker = QStringList{"docker", "docker-compose"}.contains(command.section(u'/', -1));
-    QMap<QString, QString> inherited;
+    Variables inherited;
     for (const Variables *source : {&loginShell, &process, &dotEnv}) {
         for (const auto &[name, value] : source->asKeyValueRange()) {
-            if (passedOn.match(name).hasMatch() || (isDocker && forDocker.match(name).hasMatch()))
+            if (isInheritedVariable(name) || (isDocker && forDocker.match(name).hasMatch()))
                 inherited.insert(name, value);
         }
     }
-    QStringList path =
-        (dotEnv.value("PATH", process.value("PATH")) + u':' + loginShell.value("PATH")).split(u':', Qt::SkipEmptyParts);
+    QStringList path = (dotEnv.value("PATH", process.value("PATH")) + QDir::listSeparator() + loginShell.value("PATH"))
+                           .split(QDir::listSeparator(), Qt::SkipEmptyParts);
     path.removeDuplicates();
-    inherited.insert("PATH", path.join(u':'));
+    inherited.insert("PATH", path.join(QDir::listSeparator()));
     return inherited;
-}
-
-Variables processVariables()
-{
-    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    Variables variables;
-    for (const QString &name : environment.keys())
-        variables.insert(name, environment.value(name));
-    return variables;
 }
 
 QString expandTilde(const QString &path, const QString &userHome)

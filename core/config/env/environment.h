@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/platform/systemenvironment.h"
 
-#include <QHash>
 #include <QMap>
-#include <QProcessEnvironment>
 #include <QString>
 #include <QStringList>
 
@@ -31,8 +30,6 @@ struct SecretSources
     Message adviceFor(const QString &variable) const;
 };
 
-using Variables = QHash<QString, QString>;
-
 /// Where variables come from, in order of precedence.
 struct Environment
 {
@@ -46,22 +43,11 @@ struct Environment
     SecretSources secretSources{};
 
     std::optional<QString> value(const QString &name) const;
-    QString userHome() const;
+    QString userHome() const { return userHomeIn(process); }
 
     /// What a server's process gets before its entry's `env`: a short list, so that no unrelated secret reaches it.
-    QMap<QString, QString> inheritedByChild(const QString &command = {}) const;
+    Variables inheritedByChild(const QString &command = {}) const;
 };
-
-Variables processVariables();
-
-template<typename Map>
-QProcessEnvironment toProcessEnvironment(const Map &variables)
-{
-    QProcessEnvironment environment;
-    for (const auto &[name, value] : variables.asKeyValueRange())
-        environment.insert(name, value);
-    return environment;
-}
 
 /// `~` and `~/…` with the home folder filled in.
 QString expandTilde(const QString &path, const QString &userHome);

@@ -47,7 +47,7 @@ Result<Home> locateHome(const HomeChoice &choice, const Environment &environment
 {
     QString given = choice.folder.isEmpty() ? environment.process.value("HERMES_HOME").trimmed() : choice.folder;
     if (given.isEmpty())
-        given = "~/.hermes";
+        given = defaultHermesHome();
     const QFileInfo folder(
         QDir::cleanPath(QDir::current().absoluteFilePath(expandTilde(given, environment.userHome()))));
     if (folder.isFile()) {

@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/config/env/dotenv.h"
+#include "core/platform/childprocess.h"
 
 #include <QDeadlineTimer>
-#include <QProcess>
 
 namespace patchbay {
 
@@ -15,12 +15,12 @@ Result<Variables> runSecretsCommand(const Environment &environment)
     variables.insert(environment.dotEnv);
     variables.insert("PATH", environment.inheritedByChild().value("PATH"));
 
-    QProcess shell;
-    shell.setProcessEnvironment(toProcessEnvironment(variables));
-    shell.setWorkingDirectory(environment.userHome());
+    ProcessSpec spec = shellCommand(environment.secretSources.command, variables);
+    spec.workingDirectory = environment.userHome();
+    ChildProcess shell;
     shell.setStandardInputFile(QProcess::nullDevice());
     shell.setStandardErrorFile(QProcess::nullDevice());
-    shell.start("/bin/sh", {"-c", environment.secretSources.command});
+    shell.launch(spec);
     const QDeadlineTimer deadline(timeout);
     while (shell.bytesAvailable() <= limits::mebibyte && !deadline.hasExpired()
            && shell.waitForReadyRead(int(deadline.remainingTime()))) {
@@ -36,8 +36,7 @@ Result<Variables> runSecretsCommand(const Environment &environment)
         failure = Message::tr("“secrets.command” failed, with exit code %1.").arg(shell.exitCode());
     else
         return parseDotEnv(shell.readAll()).variables;
-    shell.kill();
-    shell.waitForFinished(1000);
+
     return Error{ErrorKind::BadInput, Message::tr("%1 Try it in a terminal, then press Reload.").arg(failure)};
 }
 

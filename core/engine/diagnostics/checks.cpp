@@ -6,7 +6,8 @@
 #include "core/config/store/settingsfile.h"
 #include "core/engine/records/calldatabase.h"
 #include "core/engine/tools/approvedtoolstore.h"
-#include "core/mcp/transport/programlookup.h"
+#include "core/mcp/transport/stdiotransport.h"
+#include "core/platform/filesystem.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -30,28 +31,20 @@ QStringList literalSecretsOf(const HomeSnapshot &snapshot, const QString &server
     return move ? move->variables.keys() : QStringList();
 }
 
-/// The files and folders that give others more than they should have, each with those rights.
-QMap<QString, QFile::Permissions> looseModes(const HomeSnapshot &snapshot)
+/// The files and folders that give others more rights than they should have, each with what they may have.
+QMap<QString, OthersMay> looseModes(const HomeSnapshot &snapshot)
 {
-    constexpr QFile::Permissions writing = QFile::WriteGroup | QFile::WriteOther;
-    constexpr QFile::Permissions any =
-        writing | QFile::ReadGroup | QFile::ReadOther | QFile::ExeGroup | QFile::ExeOther;
     const Home &home = snapshot.home;
     const bool holdsSecrets = std::ranges::any_of(
         snapshot.config.serverNames, [&](const QString &name) { return !literalSecretsOf(snapshot, name).isEmpty(); });
 
-    // Many systems give each user a group, and files that it may write.
-    QMap<QString, QFile::Permissions> unwanted{
-        {home.configFile(), holdsSecrets ? any : QFile::WriteOther}, {home.dotEnvFile(), any}, {home.ownFolder(), any}};
+    QMap<QString, OthersMay> files{{home.configFile(), holdsSecrets ? OthersMay::Nothing : OthersMay::Read},
+                                   {home.dotEnvFile(), OthersMay::Nothing},
+                                   {home.ownFolder(), OthersMay::Nothing}};
     for (QDirIterator tokens(home.tokenFolder(), {"*.json"}, QDir::Files); tokens.hasNext();)
-        unwanted.insert(tokens.next(), any);
-
-    QMap<QString, QFile::Permissions> loose;
-    for (const auto &[path, rights] : std::as_const(unwanted).asKeyValueRange()) {
-        if (QFile::permissions(path) & rights)
-            loose.insert(path, rights);
-    }
-    return loose;
+        files.insert(tokens.next(), OthersMay::Nothing);
+    files.removeIf([](const QMap<QString, OthersMay>::iterator &file) { return !isTooOpen(file.key(), *file); });
+    return files;
 }
 
 class ServerCheck
@@ -125,7 +118,7 @@ private:
         const bool endsSoon =
             signIn.signedIn && !signIn.renews && signIn.expiry && *signIn.expiry < m_snapshot.now.addDays(7);
 
-        if (m_entry.connection.transport == TransportKind::Stdio && !findProgram(m_entry.connection)) {
+        if (m_entry.connection.transport == TransportKind::Stdio && !serverProcess(m_entry.connection)) {
             add(Check::MissingProgram, Severity::Error,
                 Message::tr("Its program cannot be started: %1").arg(m_status.target),
                 m_status.error
@@ -249,7 +242,7 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
                          Severity::Warning,
                          {},
                          Message::tr("Other users of this machine have access to %1.").arg(path),
-                         Message::tr("Make it private: chmod go= %1").arg(quotedForShell(path))});
+                         privacyAdvice(path)});
     for (const auto &[entry, status] : snapshot.servers)
         findings += ServerCheck(snapshot, entry, status).run();
     findings += nameCollisions(snapshot);
@@ -260,11 +253,10 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
 
 Status tightenModes(const HomeSnapshot &snapshot)
 {
-    const QMap<QString, QFile::Permissions> loose = looseModes(snapshot);
-    for (const auto &[path, rights] : loose.asKeyValueRange()) {
-        if (QFile file(path); !file.setPermissions(file.permissions() & ~rights))
-            return Error{ErrorKind::File,
-                         Message::tr("Cannot change the mode of %1: %2.").arg(path).arg(file.errorString())};
+    const QMap<QString, OthersMay> loose = looseModes(snapshot);
+    for (const auto &[path, allowed] : loose.asKeyValueRange()) {
+        if (Status restricted = restrictAccess(path, allowed); !restricted)
+            return restricted;
     }
     return Done{};
 }

@@ -49,7 +49,9 @@ public:
             return;
         // SQLite would make it readable by all. Its journal takes the file's mode.
         m_status = makePrivateFolder(QFileInfo(path).path());
-        std::ignore = QFile(path).open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        QFile file(path);
+        openPrivately(file, QIODevice::WriteOnly | QIODevice::NewOnly);
+        file.close();
         m_database = QSqlDatabase::addDatabase("QSQLITE", m_name);
         m_database.setDatabaseName(path);
         m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=5000");

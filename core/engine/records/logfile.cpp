@@ -30,7 +30,7 @@ Status LogFile::append(const QByteArray &lines) const
         return lock.error();
 
     QFile file(m_path);
-    const auto open = [&] { return file.open(QIODevice::ReadWrite, QFileDevice::ReadOwner | QFileDevice::WriteOwner); };
+    const auto open = [&] { return openPrivately(file, QIODevice::ReadWrite); };
     const QByteArray start = open() ? file.read(heading.size()) : QByteArray();
     if (start.startsWith(heading.chopped(2)) && start != heading)
         return Error{ErrorKind::File,

@@ -1,6 +1,7 @@
 #include "core/engine/servers/serverregistry.h"
 
 #include "core/base/secrets.h"
+#include "core/platform/loginshell.h"
 
 namespace patchbay {
 
@@ -37,9 +38,8 @@ void ServerRegistry::askLoginShell()
 {
     if (m_loginShell)
         return;
-    m_loginShell = std::make_unique<LoginShell>(m_resources.reaper, m_resources.clock);
-    connect(m_loginShell.get(), &LoginShell::answered, &m_store, &ConfigStore::setLoginShell);
-    m_loginShell->ask(m_store.contents().environment.process);
+    m_loginShell = patchbay::askLoginShell(m_store.contents().environment.process, m_resources.reaper,
+                                           m_resources.clock, std::bind_front(&ConfigStore::setLoginShell, &m_store));
 }
 
 void ServerRegistry::stopAll()

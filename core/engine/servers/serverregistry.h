@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engine/config/configstore.h"
-#include "core/engine/config/loginshell.h"
 #include "core/engine/servers/accountregistry.h"
 #include "core/engine/servers/supervisor.h"
 
@@ -44,7 +43,7 @@ private:
     AccountRegistry &m_accounts;
     QString m_ownFolder;
     EngineResources m_resources;
-    std::unique_ptr<LoginShell> m_loginShell;
+    std::unique_ptr<QObject> m_loginShell;
     Redactor m_dotEnvSecrets;
     ConnectQueue m_queue;
     std::map<QString, std::unique_ptr<Supervisor>> m_supervisors;

@@ -14,9 +14,9 @@ StdioGateway::StdioGateway(Host &host, const GatewayOptions &options, QObject *p
     , m_lists(m_view)
     , m_session(m_view, m_lists, TransportKind::Stdio)
 {
-    connect(&m_streams, &QIODevice::readyRead, this, &StdioGateway::read);
-    connect(&m_streams, &QIODevice::readChannelFinished, this, &StdioGateway::onInputEnded);
-    connect(&m_streams, &QIODevice::bytesWritten, this, &StdioGateway::endIfDone);
+    connect(m_streams.get(), &QIODevice::readyRead, this, &StdioGateway::read);
+    connect(m_streams.get(), &QIODevice::readChannelFinished, this, &StdioGateway::onInputEnded);
+    connect(m_streams.get(), &QIODevice::bytesWritten, this, &StdioGateway::endIfDone);
     connect(&m_session, &AgentSession::becameIdle, this, &StdioGateway::endIfDone);
     connect(&m_session.feed(), &AgentFeed::pushed, this, &StdioGateway::write);
     connect(m_parser.get(), &MessageParser::parsed, this, &StdioGateway::onMessage);
@@ -29,7 +29,7 @@ StdioGateway::StdioGateway(Host &host, const GatewayOptions &options, QObject *p
 
 void StdioGateway::read()
 {
-    for (const LineSplitter::Line &line : m_lines.feed(m_streams.read(m_streams.bytesAvailable()))) {
+    for (const LineSplitter::Line &line : m_lines.feed(m_streams->read(m_streams->bytesAvailable()))) {
         if (line.cut)
             write(rpcErrorResponse({},
                                    rpc::error(rpc::invalidRequest, "The message is larger than the limit of 64 MiB")));
@@ -53,12 +53,12 @@ void StdioGateway::onMessage(Json &message)
 
 void StdioGateway::write(const QByteArray &message)
 {
-    if (m_streams.bytesToWrite() > 4 * limits::messageBytes)
+    if (m_streams->bytesToWrite() > 4 * limits::messageBytes)
         emit failed({ErrorKind::OverLimit,
                      Message::tr("The agent has left more than the limit of %1 MiB unread, so the endpoint stops.")
                          .arg(4 * limits::messageBytes / limits::mebibyte)});
     else
-        m_streams.write(message + '\n');
+        m_streams->write(message + '\n');
 }
 
 /// A script may send its requests and close its end at once.
@@ -78,7 +78,7 @@ void StdioGateway::onInputEnded()
 
 void StdioGateway::endIfDone()
 {
-    if (m_lastCall && !m_session.isBusy() && m_streams.bytesToWrite() == 0)
+    if (m_lastCall && !m_session.isBusy() && m_streams->bytesToWrite() == 0)
         emit ended();
 }
 

@@ -28,7 +28,7 @@ private:
     void endIfDone();
 
     Clock &m_clock;
-    StandardStreams m_streams;
+    std::unique_ptr<QIODevice> m_streams = openStandardStreams();
     LineSplitter m_lines;
     TaskPtr<MessageParser> m_parser;
     ToolView m_view;

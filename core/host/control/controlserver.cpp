@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/host/inprocess/clientchannel.h"
+#include "core/platform/filesystem.h"
 #include "core/platform/localipc.h"
 
-#include <QFile>
 #include <QLocalSocket>
 
 #include <algorithm>
@@ -23,7 +23,7 @@ Status ControlServer::listen(const QString &socket)
     m_server.close();
     if (!m_server.listen(socket))
         return Error{ErrorKind::File, Message::tr("Cannot listen on %1: %2.").arg(socket).arg(m_server.errorString())};
-    QFile::setPermissions(socket, QFile::ReadOwner | QFile::WriteOwner); // Its folder has kept others out so far.
+    makePrivate(socket); // Its folder has kept others out so far.
     return Done{};
 }
 

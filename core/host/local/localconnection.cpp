@@ -1,13 +1,15 @@
 #include "core/host/local/localconnection.h"
 
+#include "core/base/logging.h"
 #include "core/base/workerpool.h"
+#include "core/platform/childprocess.h"
 #include "core/platform/localipc.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QEventLoop>
 #include <QFileInfo>
 #include <QLocalSocket>
-#include <QProcess>
 
 namespace patchbay {
 
@@ -123,16 +125,13 @@ void LocalConnection::startDaemon()
     Clock &clock = *m_options.clock;
     if (!m_daemonStarted || clock.since(*m_daemonStarted) > 3s) {
         m_daemonStarted = clock.now();
-        QProcess daemon;
-        daemon.setProgram(QCoreApplication::applicationDirPath() + "/patchbay-cli");
-        daemon.setArguments(
-            {"daemon", "--until-idle", "--home=" + m_options.home.folder, "--profile=" + m_options.home.profile});
-        daemon.setProcessEnvironment(toProcessEnvironment(m_options.process));
-        daemon.setWorkingDirectory("/");
-        daemon.setStandardInputFile(QProcess::nullDevice());
-        daemon.setStandardOutputFile(QProcess::nullDevice());
-        daemon.setStandardErrorFile(QProcess::nullDevice());
-        daemon.startDetached();
+        const QStringList arguments{"daemon", "--until-idle", "--home=" + m_options.home.folder,
+                                    "--profile=" + m_options.home.profile};
+        if (ChildProcess::launchDetached(
+                {siblingProgram("patchbay-cli"), arguments, m_options.process, QDir::rootPath()}))
+            qCInfo(lcHost) << "Started a daemon for" << m_options.home.folder;
+        else
+            qCWarning(lcHost) << "Could not start a daemon for" << m_options.home.folder;
     }
     m_timer = clock.after(20ms, [this] { look(); });
 }
@@ -222,11 +221,11 @@ void LocalConnection::replaceEngine(CommandId id)
                 Message::tr(
                     "That engine is still there, or has been started again. Stop it where it was started, such as in its service.")});
     });
-    endProcess(m_peer, link().kind == Kind::Silent ? Ending::Kill : Ending::Terminate);
+    signalProcess(m_peer, link().kind == Kind::Silent ? StopSignal::Kill : StopSignal::Terminate);
     if (link().kind == Kind::Silent)
         return;
     // The end of its connection cancels this.
-    m_timer = m_options.clock->after(10s, [this] { endProcess(m_peer, Ending::Kill); });
+    m_timer = m_options.clock->after(10s, [this] { signalProcess(m_peer, StopSignal::Kill); });
 }
 
 void LocalConnection::close()

@@ -13,9 +13,9 @@ Bridge::Bridge(const EngineOptions &options)
         connect(m_connection.get(), &EngineConnection::closed, this, &Bridge::closed);
         return m_connection;
     };
-    m_session = makeTask<ClientSession>(m_streams, program, openConnection);
+    m_session = makeTask<ClientSession>(*m_streams, program, openConnection);
     connect(m_session.get(), &ClientSession::ended, this, &Bridge::close);
-    m_streams.write('\n' + QByteArray(SshCommand::readyLine) + '\n');
+    m_streams->write('\n' + QByteArray(SshCommand::readyLine) + '\n');
 }
 
 void Bridge::close()

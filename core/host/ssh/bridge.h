@@ -21,7 +21,7 @@ signals:
     void closed();
 
 private:
-    StandardStreams m_streams;
+    std::unique_ptr<QIODevice> m_streams = openStandardStreams();
     std::shared_ptr<EngineConnection> m_connection;
     TaskPtr<ClientSession> m_session;
 };

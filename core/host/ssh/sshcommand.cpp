@@ -3,9 +3,8 @@
 #include "core/api/hostaddress.h"
 #include "core/base/limits.h"
 #include "core/host/ssh/sshfailure.h"
-#include "core/platform/childprocess.h"
-#include "core/platform/openfilelimit.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace patchbay {
@@ -36,8 +35,8 @@ SshCommand::~SshCommand()
 
 void SshCommand::start(const QStringList &options, const QString &command)
 {
-    const QString program =
-        QStandardPaths::findExecutable("ssh", m_target.environment.value("PATH", "/usr/bin").split(u':'));
+    const QString program = QStandardPaths::findExecutable(
+        "ssh", m_target.environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts));
     if (const Status plain = checkDestination(m_target.destination); !plain || program.isEmpty()) {
         end(plain
                 ? Error{ErrorKind::CannotStart,
@@ -68,12 +67,12 @@ void SshCommand::start(const QStringList &options, const QString &command)
             end({ErrorKind::CannotStart,
                  Message::tr("%1 could not be started: %2.").arg(program).arg(m_process.errorString())});
     });
-    if (m_target.environment.contains(askpassVariable))
-        startInOwnGroup(m_process);
-    else
-        m_process.setChildProcessModifier(restoreOpenFileLimit);
-    m_process.setProcessEnvironment(toProcessEnvironment(m_target.environment));
-    m_process.start(program, arguments);
+    const bool asksOnTerminal = !m_target.environment.contains(askpassVariable);
+    m_process.launch({program,
+                      arguments,
+                      m_target.environment,
+                      {},
+                      asksOnTerminal ? ProcessSpec::Isolation::None : ProcessSpec::Isolation::Group});
 }
 
 void SshCommand::readBanner()
@@ -110,8 +109,8 @@ void SshCommand::stop()
 {
     m_deadline.reset();
     m_process.disconnect(this);
-    if (m_target.environment.contains(askpassVariable))
-        signalGroup(m_process.processId(), GroupSignal::Kill);
+    if (m_target.environment.contains(askpassVariable) && m_process.state() != QProcess::NotRunning)
+        m_process.signalGroup(StopSignal::Kill);
     else
         m_process.terminate(); // So that it puts the terminal back as it was.
 }

@@ -4,8 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/task.h"
 #include "core/config/env/environment.h"
-
-#include <QProcess>
+#include "core/platform/childprocess.h"
 
 namespace patchbay {
 
@@ -53,7 +52,7 @@ private:
     void end(const Error &cause);
 
     SshTarget m_target;
-    QProcess m_process;
+    ChildProcess m_process;
     QByteArray m_stderrTail;
     TimerPtr m_deadline; ///< Set until it is ready.
 };

@@ -1,14 +1,14 @@
 #include "core/mcp/transport/stdiotransport.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/config/env/environment.h"
-#include "core/mcp/transport/programlookup.h"
 #include "core/net/http/eventstream.h"
-#include "core/platform/childprocess.h"
 #include "core/platform/openfilelimit.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 using namespace std::chrono_literals;
@@ -29,10 +29,26 @@ bool suggestsSecondCopy(const QString &output)
 
 } // namespace
 
+Result<ProcessSpec> serverProcess(const ConnectionSettings &settings)
+{
+    QStringList path = settings.environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    const Result<QString> program =
+        findProgram(settings.command, settings.workingDirectory, path + settings.fallbackFolders);
+    if (!program)
+        return program.error();
+    // A script such as `npx` needs the interpreter that lies beside it.
+    if (const QString folder = QFileInfo(*program).path(); !path.contains(folder))
+        path.prepend(folder);
+    ProcessSpec spec{*program, settings.arguments, settings.environment, settings.workingDirectory,
+                     ProcessSpec::Isolation::Tree};
+    spec.environment.insert("PATH", path.join(QDir::listSeparator()));
+    return spec;
+}
+
 StdioTransport::StdioTransport(ConnectionSettings settings, OrphanReaper &reaper, Clock &clock)
     : m_settings(std::move(settings))
-    , m_reaper(reaper)
     , m_clock(clock)
+    , m_process(&reaper)
     , m_stdout(limits::messageBytes)
     // Longer than a log line, so that a secret which straddles the log's cut is still seen whole and masked.
     , m_stderr(2 * limits::logLineBytes)
@@ -41,7 +57,8 @@ StdioTransport::StdioTransport(ConnectionSettings settings, OrphanReaper &reaper
     connect(&m_process, &QProcess::readyReadStandardError, this, &StdioTransport::readStderr);
     connect(&m_process, &QProcess::finished, this, &StdioTransport::onExited);
     connect(&m_process, &QProcess::started, this, [this] {
-        emit stagePassed(Stage::Start, Message::tr("Process %1, in %2").arg(m_group).arg(m_settings.workingDirectory));
+        emit stagePassed(Stage::Start,
+                         Message::tr("Process %1, in %2").arg(m_process.processId()).arg(m_settings.workingDirectory));
         emit opened();
     });
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -54,36 +71,22 @@ StdioTransport::StdioTransport(ConnectionSettings settings, OrphanReaper &reaper
     });
 }
 
-StdioTransport::~StdioTransport()
-{
-    m_process.disconnect(this);
-    signalGroup(m_group, GroupSignal::Kill);
-    m_reaper.release(m_group);
-}
-
 void StdioTransport::open()
 {
-    runInPool(
-        this, [settings = m_settings] { return findProgram(settings); },
-        [this](const Result<QString> &program) { start(program); });
+    runInPool(this, std::bind_front(serverProcess, m_settings), std::bind_front(&StdioTransport::start, this));
 }
 
-void StdioTransport::start(const Result<QString> &program)
+void StdioTransport::start(const Result<ProcessSpec> &spec)
 {
     if (m_stop != Stop::NotAsked)
         return;
     constexpr qsizetype filesToStart = 10;
-    if (const Status ready = program ? checkRoomForFiles(filesToStart) : program.error(); !ready) {
+    if (const Status ready = spec ? checkRoomForFiles(filesToStart) : spec.error(); !ready) {
         emit broke({ready.error(), false});
         return;
     }
-    emit stagePassed(Stage::Program, Message::verbatim(*program));
-    m_process.setProcessEnvironment(toProcessEnvironment(environmentFor(*program, m_settings)));
-    m_process.setWorkingDirectory(m_settings.workingDirectory);
-    startInClosedGroup(m_process);
-    m_process.start(*program, m_settings.arguments);
-    m_group = m_process.processId();
-    m_reaper.guard(m_group);
+    emit stagePassed(Stage::Program, Message::verbatim(spec->program));
+    m_process.launch(*spec);
 }
 
 void StdioTransport::send(const Envelope &envelope)
@@ -176,7 +179,8 @@ void StdioTransport::escalate()
         return;
     }
     m_stop = m_stop == Stop::InputClosed ? Stop::Terminated : Stop::Killed;
-    signalGroup(m_group, m_stop == Stop::Killed ? GroupSignal::Kill : GroupSignal::Terminate);
+    qCInfo(lcProcess) << m_process.program() << (m_stop == Stop::Killed ? "is killed." : "is terminated.");
+    m_process.signalGroup(m_stop == Stop::Killed ? StopSignal::Kill : StopSignal::Terminate);
     m_escalation = m_clock.after(timeToTerminate, [this] { escalate(); });
     awaitGroup();
 }
@@ -186,11 +190,11 @@ void StdioTransport::awaitGroup()
 {
     if (m_process.state() == QProcess::Running)
         return;
-    if (m_process.state() == QProcess::Starting || isGroupAlive(m_group)) {
+    if (m_process.state() == QProcess::Starting || m_process.isGroupAlive()) {
         m_groupCheck = systemClock().after(50ms, [this] { awaitGroup(); });
         return;
     }
-    m_reaper.release(std::exchange(m_group, 0));
+    m_process.releaseGroup();
     m_escalation.reset();
     m_groupCheck.reset();
     emit closed();

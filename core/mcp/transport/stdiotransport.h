@@ -2,12 +2,14 @@
 
 #include "core/base/linesplitter.h"
 #include "core/mcp/transport/transport.h"
-#include "core/platform/orphanreaper.h"
+#include "core/platform/childprocess.h"
 
-#include <QProcess>
 #include <QStringList>
 
 namespace patchbay {
+
+/// The process that a stdio entry stands for, or why its program cannot be found. Blocks on the file system.
+Result<ProcessSpec> serverProcess(const ConnectionSettings &settings);
 
 /// A server in a child process, one message to a line. Whatever that process starts is stopped with it.
 class StdioTransport final : public Transport
@@ -16,7 +18,6 @@ class StdioTransport final : public Transport
 
 public:
     StdioTransport(ConnectionSettings settings, OrphanReaper &reaper, Clock &clock);
-    ~StdioTransport() override;
 
     TransportKind kind() const override { return TransportKind::Stdio; }
     void open() override;
@@ -27,7 +28,7 @@ public:
 private:
     enum class Stop { NotAsked, InputClosed, Terminated, Killed };
 
-    void start(const Result<QString> &program);
+    void start(const Result<ProcessSpec> &spec);
     void readStdout();
     void readStderr();
     void recordStderr(const QByteArray &bytes);
@@ -37,10 +38,9 @@ private:
     void awaitGroup();
 
     ConnectionSettings m_settings;
-    OrphanReaper &m_reaper;
+
     Clock &m_clock;
-    QProcess m_process;
-    qint64 m_group = 0;
+    ChildProcess m_process;
     LineSplitter m_stdout;
     LineSplitter m_stderr;
     QStringList m_lastStderr;

@@ -3,25 +3,16 @@
 #include "core/base/limits.h"
 #include "core/base/workerpool.h"
 #include "core/net/http/httptypes.h"
+#include "core/platform/systemenvironment.h"
 #include "core/storage/files.h"
 
 #include <QCryptographicHash>
-#include <QLibrary>
 #include <QPointer>
 #include <QSslKey>
 
 namespace patchbay {
 
 namespace {
-
-/// Qt's wait for a thread ends before OpenSSL has freed what it keeps for that thread, and OpenSSL's clean-up at exit
-/// would run beside that. This turns the clean-up off, if it comes before Qt's first use of TLS.
-void skipOpenSslCleanUp()
-{
-    constexpr quint64 noAtExit = 0x80000; // OPENSSL_INIT_NO_ATEXIT
-    if (const QFunctionPointer init = QLibrary::resolve("crypto", 3, "OPENSSL_init_crypto"))
-        reinterpret_cast<int (*)(quint64, const void *)>(init)(noAtExit, nullptr);
-}
 
 /// Reads the files of one TLS configuration, and notes their content in a hash.
 class TlsReader

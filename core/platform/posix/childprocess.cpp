@@ -1,35 +1,23 @@
 #include "core/platform/childprocess.h"
 
+#include "core/base/logging.h"
 #include "core/platform/openfilelimit.h"
+#include "core/platform/orphanreaper.h"
+#include "core/platform/posix/processmark.h"
 
 #include <QDir>
-#include <QProcess>
-#include <QRandomGenerator>
 
 #include <csignal>
 #include <cstring>
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace patchbay {
 
 namespace {
 
-// A process of a closed group carries a mark in RLIMIT_LOCKS, which Linux hands down but no longer enforces. Unlike a
-// group or a variable, that survives setsid() and an emptied environment. The mark is our prefix, then the leader's id.
-constexpr rlim_t markFactor = 100'000'000;
-
-rlim_t markPrefix()
+int numberOf(StopSignal signal)
 {
-    static const rlim_t prefix = QRandomGenerator::system()->bounded(100'000'000, 1'000'000'000);
-    return prefix;
-}
-
-void enterOwnGroup()
-{
-    ::setsid();
-    std::ignore = ::signal(SIGPIPE, SIG_DFL);
-    restoreOpenFileLimit();
+    return signal == StopSignal::Kill ? SIGKILL : SIGTERM;
 }
 
 /// Without zombies: in a container nothing may ever reap them.
@@ -53,51 +41,113 @@ QList<pid_t> livingMembersOf(qint64 leader)
 
 } // namespace
 
-void startInOwnGroup(QProcess &process)
+ProcessSpec shellCommand(const QString &script, const Variables &environment)
 {
-    process.setChildProcessModifier(enterOwnGroup);
+    return {"/bin/sh", {"-c", script}, environment};
 }
 
-void startInClosedGroup(QProcess &process)
+ProcessSpec detachableCommand(const QStringList &words, const Variables &environment)
 {
-    process.setChildProcessModifier([prefix = markPrefix()] {
-        enterOwnGroup();
+    ProcessSpec spec = shellCommand(R"sh((echo; exec "$@" >/dev/null); exit $?)sh", environment);
+    spec.arguments << "sh" << words;
+    spec.isolation = ProcessSpec::Isolation::Group;
+    return spec;
+}
+
+ChildProcess::~ChildProcess()
+{
+    disconnect();
+    if (m_reaper)
+        signalGroup(StopSignal::Kill);
+    releaseGroup();
+    kill();
+    waitForFinished(1000);
+}
+
+void ChildProcess::configure(const ProcessSpec &spec)
+{
+    qCDebug(lcProcess) << "Starting" << spec.program; // Arguments may hold secrets.
+    setProgram(spec.program);
+    setArguments(spec.arguments);
+    setProcessEnvironment(toProcessEnvironment(spec.environment));
+    setWorkingDirectory(spec.workingDirectory);
+}
+
+void ChildProcess::launch(const ProcessSpec &spec)
+{
+    Q_ASSERT(!m_reaper || spec.isolation != ProcessSpec::Isolation::None);
+    configure(spec);
+    setChildProcessModifier([isolation = spec.isolation, prefix = markPrefix()] {
+        restoreOpenFileLimit();
+        if (isolation == ProcessSpec::Isolation::None)
+            return;
+        ::setsid();
+        std::ignore = ::signal(SIGPIPE, SIG_DFL);
         const rlimit mark{prefix * markFactor + ::getpid(), RLIM_INFINITY};
-        ::setrlimit(RLIMIT_LOCKS, &mark);
+        if (isolation == ProcessSpec::Isolation::Tree)
+            ::setrlimit(RLIMIT_LOCKS, &mark);
     });
+    start();
+    m_group = spec.isolation == ProcessSpec::Isolation::None ? 0 : processId();
+    if (m_reaper && m_group > 0)
+        m_reaper->watch(m_group);
 }
 
-QString closedGroupPattern()
+bool ChildProcess::launchDetached(const ProcessSpec &spec)
 {
-    return QString(R"(^Max file locks  *%1[0-9]\{8\} )").arg(markPrefix());
+    ChildProcess process;
+    process.configure(spec);
+    process.setStandardInputFile(nullDevice());
+    process.setStandardOutputFile(nullDevice());
+    process.setStandardErrorFile(nullDevice());
+    return process.startDetached();
 }
 
-void leaveClosedGroup()
+void ChildProcess::signalGroup(StopSignal signal) const
+{
+    if (m_group <= 0)
+        return;
+    ::kill(-pid_t(m_group), numberOf(signal));
+    for (const pid_t member : livingMembersOf(m_group)) {
+        if (::getpgid(member) != m_group)
+            ::kill(member, numberOf(signal));
+    }
+}
+
+bool ChildProcess::isGroupAlive() const
+{
+    return m_group > 0 && !livingMembersOf(m_group).isEmpty();
+}
+
+void ChildProcess::releaseGroup()
+{
+    if (const qint64 group = std::exchange(m_group, 0); m_reaper)
+        m_reaper->release(group);
+}
+
+void leaveProcessTree()
 {
     const rlimit unmarked{RLIM_INFINITY, RLIM_INFINITY};
     ::setrlimit(RLIMIT_LOCKS, &unmarked);
 }
 
-void signalGroup(qint64 leader, GroupSignal signal)
+void signalProcess(qint64 process, StopSignal signal)
 {
-    if (leader <= 0)
-        return;
-    const int number = signal == GroupSignal::Kill ? SIGKILL : SIGTERM;
-    ::kill(-pid_t(leader), number);
-    for (const pid_t member : livingMembersOf(leader)) {
-        if (::getpgid(member) != leader)
-            ::kill(member, number);
-    }
-}
-
-bool isGroupAlive(qint64 leader)
-{
-    return leader > 0 && !livingMembersOf(leader).isEmpty();
+    if (process > 0 && ::kill(pid_t(process), numberOf(signal)) != 0)
+        qCWarning(lcProcess) << "Could not signal process" << process << qt_error_string();
 }
 
 QString signalName(int number)
 {
     return QString::fromLocal8Bit(::strsignal(number));
+}
+
+QProcessEnvironment toProcessEnvironment(const Variables &variables)
+{
+    QProcessEnvironment environment;
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
+    return environment;
 }
 
 } // namespace patchbay

@@ -1,7 +1,11 @@
 #include "core/platform/filesystem.h"
 
+#include "core/base/logging.h"
+#include "core/base/text.h"
+
 #include <QDateTime>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QFileInfo>
 #include <QThread>
 
@@ -11,6 +15,20 @@
 #include <unistd.h>
 
 namespace patchbay {
+
+namespace {
+
+constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+
+QFile::Permissions rightsBeyond(OthersMay allowed)
+{
+    // Many systems give each user a group, and files that it may write.
+    return allowed == OthersMay::Read ? QFile::WriteOther
+                                      : QFile::ReadGroup | QFile::WriteGroup | QFile::ExeGroup | QFile::ReadOther
+                                            | QFile::WriteOther | QFile::ExeOther;
+}
+
+} // namespace
 
 Result<FileLock> FileLock::acquire(const QString &path, Duration timeout)
 {
@@ -46,6 +64,7 @@ Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration ti
         }
         QThread::msleep(5);
     }
+    qCDebug(lcLock) << "Locked" << path;
     return file;
 }
 
@@ -66,16 +85,64 @@ QByteArray fileStamp(const QString &path)
         .join(' ');
 }
 
-bool syncToDisk(int descriptor)
+bool syncToDisk(QFileDevice &file)
 {
-    return ::fsync(descriptor) == 0 || errno == EINVAL; // EINVAL: this file system has nothing to sync.
+    return ::fsync(file.handle()) == 0 || errno == EINVAL; // EINVAL: this file system has nothing to sync.
 }
 
-void copyOwner(const QString &path, int descriptor)
+bool inheritOwnership(QFileDevice &file, const QString &path)
 {
     struct stat original = {};
-    if (::stat(QFile::encodeName(path).constData(), &original) == 0)
-        std::ignore = ::fchown(descriptor, original.st_uid, original.st_gid);
+    if (::stat(QFile::encodeName(path).constData(), &original) != 0)
+        return file.setPermissions(ownerOnly);
+    if (::fchown(file.handle(), original.st_uid, original.st_gid) != 0)
+        qCInfo(lcStorage) << "Could not keep the owner of" << path << qt_error_string();
+    return true;
+}
+
+Status makePrivateFolder(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return Done{};
+    if (Status parent = makePrivateFolder(info.absolutePath()); !parent)
+        return parent;
+    if (QDir().mkdir(path, ownerOnly | QFile::ExeOwner))
+        return Done{};
+    const QString reason = qt_error_string();
+    if (QFileInfo(path).isDir()) // Another process was quicker.
+        return Done{};
+    return Error{ErrorKind::File, Message::tr("Cannot create the folder %1: %2.").arg(path).arg(reason)};
+}
+
+bool openPrivately(QFile &file, QIODevice::OpenMode mode)
+{
+    return file.open(mode, ownerOnly);
+}
+
+void makePrivate(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.exists() && !QFile::setPermissions(path, info.isDir() ? ownerOnly | QFile::ExeOwner : ownerOnly))
+        qCWarning(lcStorage) << "Could not make" << path << "private:" << qt_error_string();
+}
+
+bool isTooOpen(const QString &path, OthersMay allowed)
+{
+    return QFile::permissions(path).testAnyFlags(rightsBeyond(allowed));
+}
+
+Status restrictAccess(const QString &path, OthersMay allowed)
+{
+    if (QFile file(path); !file.setPermissions(file.permissions() & ~rightsBeyond(allowed)))
+        return Error{ErrorKind::File,
+                     Message::tr("Cannot change the mode of %1: %2.").arg(path).arg(file.errorString())};
+    return Done{};
+}
+
+Message privacyAdvice(const QString &path)
+{
+    return Message::tr("Make it private: chmod go= %1").arg(quotedForShell(path));
 }
 
 } // namespace patchbay

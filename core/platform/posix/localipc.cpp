@@ -3,7 +3,6 @@
 #include <QFile>
 #include <QLocalSocket>
 
-#include <csignal>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -46,12 +45,6 @@ std::optional<qint64> ownPeerOf(const QLocalSocket &socket)
         || peer.uid != ::geteuid())
         return std::nullopt;
     return peer.pid;
-}
-
-void endProcess(qint64 process, Ending ending)
-{
-    if (process > 0)
-        ::kill(pid_t(process), ending == Ending::Kill ? SIGKILL : SIGTERM);
 }
 
 } // namespace patchbay

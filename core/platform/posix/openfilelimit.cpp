@@ -1,5 +1,7 @@
 #include "core/platform/openfilelimit.h"
 
+#include "core/base/logging.h"
+
 #include <fcntl.h>
 #include <sys/resource.h>
 
@@ -21,7 +23,8 @@ const rlimit originalOpenFileLimit = openFileLimit();
 void raiseOpenFileLimit()
 {
     const rlimit raised{originalOpenFileLimit.rlim_max, originalOpenFileLimit.rlim_max};
-    ::setrlimit(RLIMIT_NOFILE, &raised);
+    if (::setrlimit(RLIMIT_NOFILE, &raised) != 0)
+        qCWarning(lcProcess) << "Could not raise the limit on open files:" << qt_error_string();
 }
 
 void restoreOpenFileLimit()

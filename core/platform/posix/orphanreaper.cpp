@@ -1,12 +1,14 @@
 #include "core/platform/orphanreaper.h"
 
-#include "core/platform/childprocess.h"
+#include "core/base/logging.h"
+#include "core/platform/posix/processmark.h"
 
 namespace patchbay {
 
 namespace {
 
-// Each line is the whole list. $1 finds the processes that have left their group.
+// A killed process can do nothing, so a small shell waits on a pipe, and acts when that closes. Each line is the whole
+// list of groups. $1 finds the processes that have left their group.
 constexpr auto reaperScript = R"(trap '' HUP INT TERM
 while read -r line; do groups=$line; done
 [ -n "$groups" ] || exit 0
@@ -19,41 +21,43 @@ kill -s KILL -- $groups $(strays "$1"))";
 
 OrphanReaper::~OrphanReaper()
 {
-    m_shell.closeWriteChannel();
-    m_shell.waitForFinished(2000);
+    m_helper.closeWriteChannel();
+    m_helper.waitForFinished(2000);
 }
 
-void OrphanReaper::guard(qint64 group)
+void OrphanReaper::watch(qint64 group)
 {
-    if (group <= 0)
-        return;
+
     m_groups.insert(group);
-    tell();
+    update();
 }
 
 void OrphanReaper::release(qint64 group)
 {
     if (m_groups.remove(group))
-        tell();
+        update();
 }
 
-void OrphanReaper::tell()
+void OrphanReaper::update()
 {
-    if (m_shell.state() == QProcess::NotRunning) {
-        QProcessEnvironment environment;
-        environment.insert("PATH", "/usr/bin:/bin");
-        m_shell.setProcessEnvironment(environment);
-        m_shell.setWorkingDirectory("/");
-        m_shell.setStandardOutputFile(QProcess::nullDevice());
-        m_shell.setStandardErrorFile(QProcess::nullDevice());
-        startInOwnGroup(m_shell);
-        m_shell.start("/bin/sh", {"-c", reaperScript, "patchbay-guardian", closedGroupPattern()});
+    if (m_helper.state() == QProcess::NotRunning) {
+        const QString markPattern = QString(R"(^Max file locks  *%1[0-9]\{8\} )").arg(markPrefix());
+        m_helper.setStandardOutputFile(QProcess::nullDevice());
+        m_helper.setStandardErrorFile(QProcess::nullDevice());
+        m_helper.launch({"/bin/sh",
+                         {"-c", reaperScript, "patchbay-guardian", markPattern},
+                         {{"PATH", "/usr/bin:/bin"}},
+                         "/",
+                         ProcessSpec::Isolation::Group});
     }
     QByteArray line;
     for (const qint64 group : std::as_const(m_groups))
         line += QByteArray::number(-group) + ' ';
-    m_shell.write(line + '\n');
-    m_shell.waitForBytesWritten(1000); // At once, not from the event loop: we may be killed before that runs.
+    m_helper.write(line + '\n');
+    // At once, not from the event loop: we may be killed before that runs.
+    if (!m_helper.waitForBytesWritten(1000))
+        qCWarning(lcProcess) << "Servers may outlive a crash: the orphan reaper does not answer."
+                             << m_helper.errorString();
 }
 
 } // namespace patchbay
