@@ -53,4 +53,11 @@ Status replaceFile(const QString &path, const QByteArray &bytes)
     return replaced ? Status(Done{}) : replaced.error();
 }
 
+Status removeFile(const QString &path)
+{
+    if (QFile file(path); file.exists() && !file.remove())
+        return Error{ErrorKind::File, Message::tr("Cannot remove %1: %2.").arg(path).arg(file.errorString())};
+    return Done{};
+}
+
 } // namespace patchbay

@@ -20,4 +20,7 @@ Result<FileContent> readFile(const QString &path, qsizetype maxBytes);
 Result<bool> replaceFileIf(const QString &path, const QByteArray &bytes, const std::function<bool()> &mayReplace);
 Status replaceFile(const QString &path, const QByteArray &bytes);
 
+/// A file that is missing is no failure.
+Status removeFile(const QString &path);
+
 } // namespace patchbay

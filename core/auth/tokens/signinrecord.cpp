@@ -1,46 +1,31 @@
 #include "core/auth/tokens/signinrecord.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/net/http/challenge.h"
 #include "core/net/http/httptypes.h"
-#include "core/storage/files.h"
-
-#include <QFile>
-#include <QFileInfo>
 
 namespace patchbay {
 
 SignInRecord::SignInRecord(QString path, const QUrl &url)
-    : m_path(std::move(path))
+    : m_file(std::move(path), 1, limits::oauthReplyBytes)
     , m_urlHash(shortHash(originOf(url) + url.path()))
 {}
 
-bool SignInRecord::exists() const
-{
-    return QFileInfo::exists(m_path);
-}
-
-Result<FileLock> SignInRecord::lock() const
-{
-    return acquire(".lock", std::chrono::seconds(10));
-}
-
-Result<FileLock> SignInRecord::lockFlow() const
-{
-    return acquire(".flow.lock", Duration(500));
-}
-
-Result<FileLock> SignInRecord::acquire(const char *suffix, Duration timeout) const
-{
-    const Status folder = makePrivateFolder(QFileInfo(m_path).path());
-    return folder ? FileLock::acquire(m_path + suffix, timeout) : folder.error();
-}
-
 Document SignInRecord::read() const
 {
-    const Result<std::optional<Document>> record = readDocument(m_path);
-    return record ? record->value_or(Document()) : Document();
+    const Result<VersionedFile::Contents> file = m_file.read();
+    logFailure(lcAuth(), "read the record of a sign-in", file);
+    return file && file->header.is_object() ? Document{file->header} : Document();
+}
+
+Status SignInRecord::write(const Document &record) const
+{
+    if (const Result<VersionedFile::Contents> old = m_file.read(); old && old->isNewer)
+        return Done{};
+    makePrivate(m_file.path()); // A replacement keeps the mode.
+    return record.fields.empty() ? removeFile(m_file.path()) : m_file.overwrite(record.fields);
 }
 
 SignInNotes SignInRecord::notesIn(const Document &record) const
@@ -71,45 +56,6 @@ void SignInRecord::putNotes(Document &record, const SignInNotes &notes) const
     record.set("challenge_scope", notes.challenge.scopes.join(u' '));
     record.set("challenge_pointer", notes.challenge.resourceMetadata);
     record.set("forgotten_client", notes.forgottenClient);
-}
-
-Status SignInRecord::write(const Document &record) const
-{
-    constexpr int recordFormat = 1;
-    if (read().number("format") > recordFormat)
-        return Done{};
-    Document stamped = record;
-    if (!stamped.fields.empty())
-        stamped.fields["format"] = recordFormat;
-    return writeDocument(m_path, stamped);
-}
-
-Result<std::optional<Document>> readDocument(const QString &path)
-{
-    const Result<FileContent> content = readFile(path, limits::oauthReplyBytes);
-    if (!content)
-        return content.error();
-    if (!*content)
-        return std::optional<Document>();
-    const Result<Json> json = parseJson(**content);
-    return std::optional(json && json->is_object() ? Document{*json} : Document());
-}
-
-Status writeDocument(const QString &path, const Document &document)
-{
-    Json fields = Json::object();
-    for (const auto &[key, value] : document.fields.items()) {
-        if (!value.is_null()) // Hermes refuses those.
-            fields[key] = value;
-    }
-    if (!fields.empty()) {
-        makePrivate(path); // A replacement keeps the mode.
-        return replaceFile(path, dumpJson(fields, JsonLayout::Indented) + '\n');
-    }
-    QFile file(path);
-    if (file.exists() && !file.remove())
-        return Error{ErrorKind::File, Message::tr("Cannot remove %1: %2.").arg(path).arg(file.errorString())};
-    return Done{};
 }
 
 } // namespace patchbay

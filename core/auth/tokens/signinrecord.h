@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/auth/tokens/credentials.h"
-#include "core/platform/filesystem.h"
+#include "core/storage/versionedfile.h"
+
+#include <QFileInfo>
 
 namespace patchbay {
-
-/// These block. Nothing if there is no such file. One that holds no JSON object is an empty document.
-Result<std::optional<Document>> readDocument(const QString &path);
-/// Only its owner can read the file. An empty document removes it.
-Status writeDocument(const QString &path, const Document &document);
 
 /// Patchbay's own file about one sign-in: whom it belongs to, and the notes that Hermes' files have no place for. It
 /// holds no secret. Every call blocks.
@@ -17,14 +14,14 @@ class SignInRecord
 public:
     SignInRecord(QString path, const QUrl &url);
 
-    bool exists() const;
+    bool exists() const { return QFileInfo::exists(m_file.path()); }
     /// Held only for moments, so that no Patchbay process judges the tokens by a record that belongs to others.
-    Result<FileLock> lock() const;
+    Result<FileLock> lock() const { return m_file.lock(); }
     /// Held for a whole sign-in.
-    Result<FileLock> lockFlow() const;
+    Result<FileLock> lockFlow() const { return m_file.lock(Duration(500), ".flow.lock"); }
 
     Document read() const;
-    /// Leaves a file of a later format alone.
+    /// An empty record removes the file. One of a newer format is left alone.
     Status write(const Document &record) const;
 
     SignInNotes notesIn(const Document &record) const;
@@ -33,9 +30,7 @@ public:
     bool operator==(const SignInRecord &) const = default;
 
 private:
-    Result<FileLock> acquire(const char *suffix, Duration timeout) const;
-
-    QString m_path;
+    VersionedFile m_file;
     QString m_urlHash;
 };
 

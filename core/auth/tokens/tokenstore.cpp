@@ -2,6 +2,7 @@
 
 #include "core/auth/tokens/signinrecord.h"
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/net/http/httptypes.h"
 #include "core/storage/files.h"
@@ -23,6 +24,33 @@ QString grantHash(const Credentials &credentials)
 QString tokenHash(const Credentials &credentials)
 {
     return shortHash(credentials.tokens.accessToken());
+}
+
+/// Nothing if there is no such file. One that holds no JSON object is an empty document.
+Result<std::optional<Document>> readDocument(const QString &path)
+{
+    const Result<FileContent> content = readFile(path, limits::oauthReplyBytes);
+    if (!content)
+        return content.error();
+    if (!*content)
+        return std::optional<Document>();
+    const Result<Json> json = parseJson(**content);
+    return std::optional(json && json->is_object() ? Document{*json} : Document());
+}
+
+/// The file is private. An empty document removes it.
+Status writeDocument(const QString &path, const Document &document)
+{
+    Json fields = Json::object();
+    for (const auto &[key, value] : document.fields.items()) {
+        if (!value.is_null()) // Hermes refuses those.
+            fields[key] = value;
+    }
+    if (!fields.empty()) {
+        makePrivate(path); // A replacement keeps the mode.
+        return replaceFile(path, dumpJson(fields, JsonLayout::Indented) + '\n');
+    }
+    return removeFile(path);
 }
 
 } // namespace

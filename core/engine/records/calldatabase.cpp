@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/messagejson.h"
 #include "core/base/text.h"
-#include "core/storage/files.h"
+#include "core/storage/versionedfile.h"
 
 #include <QFileInfo>
 #include <QMutex>
@@ -124,8 +124,7 @@ private:
     {
         const int format = value("PRAGMA user_version").toInt();
         if (format > historyFormat)
-            m_status = Error{ErrorKind::File,
-                             Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
+            m_status = newerFormatError(m_path);
         run("PRAGMA secure_delete = ON");
         if (format != 0)
             return;

@@ -1,11 +1,11 @@
 #include "core/engine/records/edithistory.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/messagejson.h"
 #include "core/config/edit/entrytext.h"
 #include "core/config/entry/entryreader.h"
 #include "core/config/yaml/yamlemitter.h"
-#include "core/storage/files.h"
 
 #include <QDir>
 
@@ -14,8 +14,6 @@
 namespace patchbay {
 
 namespace {
-
-constexpr int editFormat = 1;
 
 Json toJson(const EntryChange &change)
 {
@@ -47,9 +45,9 @@ Result<EntryChange> changeIn(const Json &json)
 
 } // namespace
 
-QString EditHistory::pathOf(qint64 id) const
+VersionedFile EditHistory::fileOf(qint64 id) const
 {
-    return m_folder + u'/' + QString::number(id) + ".json";
+    return {m_folder + u'/' + QString::number(id) + ".json", 1, 8 * limits::configBytes};
 }
 
 QList<qint64> EditHistory::idsNewestFirst() const
@@ -65,11 +63,10 @@ Result<qint64> EditHistory::add(Step step) const
 {
     const QList<qint64> ids = idsNewestFirst();
     step.id = std::max(QDateTime::currentMSecsSinceEpoch(), ids.value(0) + 1);
-    const Status folder = makePrivateFolder(m_folder);
-    if (const Status written = folder ? write(step) : folder; !written)
+    if (const Status written = write(step); !written)
         return written.error();
     for (const qint64 old : ids.mid(limits::pastEdits - 1))
-        QFile::remove(pathOf(old));
+        QFile::remove(fileOf(old).path());
     return step.id;
 }
 
@@ -77,26 +74,23 @@ Status EditHistory::write(const Step &step) const
 {
     // In Base64, since the bytes around an edit may begin or end inside a character.
     const TextHunk &hunk = step.record.hunk;
-    return replaceFile(pathOf(step.id), dumpJson({{"format", editFormat},
-                                                  {"summary", messageToJson(step.receipt.summary)},
-                                                  {"filterChanged", step.receipt.filterChanged},
-                                                  {"undone", step.isUndone},
-                                                  {"made", toJson(step.record.made)},
-                                                  {"inverse", toJson(step.record.inverse)},
-                                                  {"position", hunk.position},
-                                                  {"before", hunk.before.toBase64().toStdString()},
-                                                  {"after", hunk.after.toBase64().toStdString()}}));
+    return fileOf(step.id).write({{"summary", messageToJson(step.receipt.summary)},
+                                  {"filterChanged", step.receipt.filterChanged},
+                                  {"undone", step.isUndone},
+                                  {"made", toJson(step.record.made)},
+                                  {"inverse", toJson(step.record.inverse)},
+                                  {"position", hunk.position},
+                                  {"before", hunk.before.toBase64().toStdString()},
+                                  {"after", hunk.after.toBase64().toStdString()}});
 }
 
 Result<EditHistory::Step> EditHistory::find(qint64 id) const
 {
-    const Result<FileContent> content = readFile(pathOf(id), 8 * limits::configBytes);
-    const Result<Json> parsed = content ? parseJson(content->value_or(QByteArray())) : content.error();
-    const Json json = parsed ? *parsed : Json();
+    const Result<VersionedFile::Contents> file = fileOf(id).read();
+    const Json json = file && file->isCurrent ? file->header : Json();
     const Result<EntryChange> made = changeIn(member(json, "made"));
     const Result<EntryChange> inverse = changeIn(member(json, "inverse"));
-    if (member(json, "format") != editFormat || !made || !inverse || made->name.isEmpty()
-        || !member(json, "position").is_number_unsigned())
+    if (!made || !inverse || made->name.isEmpty() || !member(json, "position").is_number_unsigned())
         return Error{ErrorKind::EditRefused, Message::tr("That edit is no longer in the history.")};
 
     const auto bytes = [&](std::string_view key) {
@@ -122,8 +116,10 @@ QList<PastEdit> EditHistory::list(const YamlValue &root) const
     QList<PastEdit> edits;
     for (const qint64 id : idsNewestFirst().mid(0, limits::pastEdits)) {
         const Result<Step> step = find(id);
-        if (!step)
+        if (!step) {
+            qCWarning(lcStorage) << fileOf(id).path() << "cannot be read, and is left out of the history.";
             continue;
+        }
         const EntryChange &made = step->record.made;
         const PastEdit::State state = step->isUndone               ? PastEdit::State::Undone
                                       : isStillApplied(made, root) ? PastEdit::State::Applied

@@ -2,6 +2,7 @@
 
 #include "core/api/commands/configcommands.h"
 #include "core/config/store/configfiles.h"
+#include "core/storage/versionedfile.h"
 
 namespace patchbay {
 
@@ -30,7 +31,7 @@ public:
     QList<PastEdit> list(const YamlValue &root) const;
 
 private:
-    QString pathOf(qint64 id) const;
+    VersionedFile fileOf(qint64 id) const;
     QList<qint64> idsNewestFirst() const;
     Status write(const Step &step) const;
 

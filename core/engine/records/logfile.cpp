@@ -3,8 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/config/filter/toolnames.h"
-#include "core/platform/filesystem.h"
-#include "core/storage/files.h"
+#include "core/storage/versionedfile.h"
 
 #include <QFileInfo>
 
@@ -33,8 +32,7 @@ Status LogFile::append(const QByteArray &lines) const
     const auto open = [&] { return openPrivately(file, QIODevice::ReadWrite); };
     const QByteArray start = open() ? file.read(heading.size()) : QByteArray();
     if (start.startsWith(heading.chopped(2)) && start != heading)
-        return Error{ErrorKind::File,
-                     Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
+        return newerFormatError(m_path);
     if (file.size() + lines.size() > bytesPerFile) {
         file.close();
         QFile::remove(m_path + ".1");

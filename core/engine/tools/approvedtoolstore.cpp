@@ -3,11 +3,9 @@
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/linediff.h"
+#include "core/base/logging.h"
 #include "core/config/filter/toolnames.h"
-#include "core/platform/filesystem.h"
-#include "core/storage/files.h"
 
-#include <QFileInfo>
 #include <QMap>
 #include <QStringBuilder>
 
@@ -16,8 +14,6 @@
 namespace patchbay {
 
 namespace {
-
-constexpr int approvedFormat = 1;
 
 /// What a model reads of a tool, as lines in which the order of keys plays no part.
 QStringList readableLines(const QByteArray &definition)
@@ -38,15 +34,10 @@ QStringList readableLines(const QByteArray &definition)
     return lines;
 }
 
-QString approvedToolsPath(const QString &ownFolder, const QString &server)
+VersionedFile approvedToolsFile(const QString &ownFolder, const QString &server)
 {
-    return ownFolder + "/approved/" + fileStem(server) + ".tsv";
-}
-
-Result<FileLock> lockOf(const QString &path)
-{
-    const Status folder = makePrivateFolder(QFileInfo(path).path());
-    return folder ? FileLock::acquire(path + ".lock", std::chrono::seconds(10)) : folder.error();
+    return {ownFolder + "/approved/" + fileStem(server) + ".tsv", 1, 2 * limits::listBytes,
+            VersionedFile::Layout::HeaderLine};
 }
 
 } // namespace
@@ -60,23 +51,20 @@ struct ApprovedToolStore::Contents
 
 ApprovedToolStore::ApprovedToolStore(const QString &ownFolder, const QString &server, Redactor redactor,
                                      bool isUntrusted)
-    : m_path(approvedToolsPath(ownFolder, server))
+    : m_file(approvedToolsFile(ownFolder, server))
     , m_redactor(std::move(redactor))
     , m_isUntrusted(isUntrusted)
 {}
 
 Result<ApprovedToolStore::Contents> ApprovedToolStore::read() const
 {
-    const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
-    if (!content || !*content)
-        return content ? Result<Contents>(Contents()) : content.error();
-    const QByteArrayList lines = (*content)->split('\n');
-    if (const Result<Json> head = parseJson(lines.first());
-        head && member(*head, "format").is_number() && member(*head, "format") > approvedFormat)
-        return Error{ErrorKind::File,
-                     Message::tr("%1 was written by a newer Patchbay, and is left as it is.").arg(m_path)};
-    Contents contents{true};
-    for (const QByteArray &line : lines) {
+    const Result<VersionedFile::Contents> file = m_file.read();
+    if (!file)
+        return file.error();
+    if (file->isNewer)
+        return newerFormatError(m_file.path());
+    Contents contents{file->exists};
+    for (const QByteArray &line : file->body.split('\n')) {
         if (const qsizetype tab = line.indexOf('\t'); tab > 0)
             contents.definitions.insert(line.first(tab), line.sliced(tab + 1));
     }
@@ -85,17 +73,18 @@ Result<ApprovedToolStore::Contents> ApprovedToolStore::read() const
 
 Status ApprovedToolStore::write(const Contents &contents) const
 {
-    QByteArray bytes = dumpJson({{"format", approvedFormat}}) + '\n';
+    QByteArray bytes;
     for (const auto &[name, definition] : contents.definitions.asKeyValueRange())
         bytes += name % '\t' % definition % '\n';
-    return replaceFile(m_path, bytes);
+    return m_file.overwrite(Json::object(), bytes);
 }
 
 QList<ToolReview> ApprovedToolStore::review(const QStringList &names, const QByteArrayList &definitions) const
 {
     const QList<ToolReview> unverified(names.size(), m_isUntrusted ? ToolReview::New : ToolReview::Approved);
-    const Result<FileLock> lock = lockOf(m_path);
+    const Result<FileLock> lock = m_file.lock();
     Result<Contents> contents = lock ? read() : lock.error();
+    logFailure(lcStorage(), "read the approved tools", contents);
     if (!contents)
         return unverified;
 
@@ -125,12 +114,14 @@ QList<ToolReview> ApprovedToolStore::review(const QStringList &names, const QByt
             live.definitions.insert(dumpJson(name), contents->definitions.value(dumpJson(name)));
         *contents = live;
     }
-    return hasGrown && !write(*contents) && m_isUntrusted ? unverified : verdicts;
+    const Status written = hasGrown ? write(*contents) : Done{};
+    logFailure(lcStorage(), "save the approved tools", written);
+    return !written && m_isUntrusted ? unverified : verdicts;
 }
 
 Status ApprovedToolStore::accept(const QStringList &names, const QByteArrayList &definitions) const
 {
-    const Result<FileLock> lock = lockOf(m_path);
+    const Result<FileLock> lock = m_file.lock();
     Result<Contents> contents = lock ? read() : lock.error();
     if (!contents)
         return contents.error();
@@ -141,7 +132,7 @@ Status ApprovedToolStore::accept(const QStringList &names, const QByteArrayList 
 
 Status ApprovedToolStore::check() const
 {
-    const Result<FileContent> content = readFile(m_path, 2 * limits::listBytes);
+    const Result<FileContent> content = readFile(m_file.path(), 2 * limits::listBytes);
     if (!content || !*content)
         return content ? Status(Done{}) : content.error();
     const QByteArrayList lines = (*content)->trimmed().split('\n');
@@ -150,7 +141,7 @@ Status ApprovedToolStore::check() const
             return Error{ErrorKind::File,
                          Message::tr("Line %1 of %2 is damaged, so some approved tools may ask for approval again.")
                              .arg(i + 1)
-                             .arg(m_path)};
+                             .arg(m_file.path())};
     }
     const Result<Contents> contents = read();
     return contents ? Status(Done{}) : contents.error();
@@ -158,10 +149,10 @@ Status ApprovedToolStore::check() const
 
 Status ApprovedToolStore::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)
 {
-    const Result<FileContent> content = readFile(approvedToolsPath(ownFolder, server), 2 * limits::listBytes);
+    const Result<FileContent> content = readFile(approvedToolsFile(ownFolder, server).path(), 2 * limits::listBytes);
     if (!content)
         return content.error();
-    return *content ? replaceFile(approvedToolsPath(ownFolder, newName), **content) : Done{};
+    return *content ? replaceFile(approvedToolsFile(ownFolder, newName).path(), **content) : Done{};
 }
 
 QStringList ApprovedToolStore::changesTo(const QString &name, const QByteArray &definition) const

@@ -3,6 +3,7 @@
 #include "core/api/values/tool.h"
 #include "core/base/redactor.h"
 #include "core/base/result.h"
+#include "core/storage/versionedfile.h"
 
 namespace patchbay {
 
@@ -32,7 +33,7 @@ private:
     Result<Contents> read() const;
     Status write(const Contents &contents) const;
 
-    QString m_path;
+    VersionedFile m_file;
     Redactor m_redactor;
     bool m_isUntrusted;
 };

@@ -3,6 +3,7 @@
 #include "core/api/values/status.h"
 #include "core/engine/tools/toolcatalog.h"
 #include "core/mcp/client/connector.h"
+#include "core/storage/versionedfile.h"
 
 namespace patchbay {
 
@@ -29,7 +30,7 @@ public:
 
 private:
     QString m_server;
-    QString m_path;
+    VersionedFile m_file;
     QString m_key;
     Redactor m_redactor;
 };

@@ -2,8 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/platform/localipc.h"
-#include "core/storage/files.h"
+#include "core/storage/versionedfile.h"
 
 #include <QFileInfo>
 
@@ -18,9 +19,9 @@ QString lockFile(const Home &home)
     return home.ownFolder() + "/engine.lock";
 }
 
-QString addressFile(const Home &home)
+VersionedFile addressFile(const Home &home)
 {
-    return home.ownFolder() + "/engine.json";
+    return {home.ownFolder() + "/engine.json", 1, limits::mebibyte};
 }
 
 } // namespace
@@ -37,7 +38,7 @@ Result<HomeLock> HomeLock::take(const Home &home, const Variables &process)
 
 QStringList HomeLock::files(const Home &home) const
 {
-    return {socket, addressFile(home), lockFile(home)};
+    return {socket, addressFile(home).path(), lockFile(home)};
 }
 
 Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) const
@@ -61,17 +62,15 @@ Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) 
         QFile::remove(*path); // Left by an engine that was killed.
     }
     const Status written =
-        publishedSocket(home) == held.socket
-            ? Done{}
-            : replaceFile(addressFile(home), dumpJson({{"format", 1}, {"socket", held.socket}}) + '\n');
+        publishedSocket(home) == held.socket ? Done{} : addressFile(home).overwrite({{"socket", held.socket}});
     return written ? Result<HomeLock>(held) : written.error();
 }
 
 QString publishedSocket(const Home &home)
 {
-    const Result<FileContent> content = readFile(addressFile(home), limits::mebibyte);
-    const Result<Json> address = parseJson(content ? content->value_or(QByteArray()) : QByteArray());
-    const QString socket = address ? textOf(member(*address, "socket")) : QString();
+    const Result<VersionedFile::Contents> address = addressFile(home).read();
+    logFailure(lcLock(), "read the engine's address", address);
+    const QString socket = address ? textOf(member(address->header, "socket")) : QString();
     // A copy of a home brings the original's file along.
     return QFileInfo(socket).baseName() == homeIdOf(home) ? socket : QString();
 }
