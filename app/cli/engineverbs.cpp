@@ -67,7 +67,8 @@ void secretsCommand(Invocation &run)
     else if (choice == "allow" && digest.isEmpty())
         run.fail({ErrorKind::EditRefused, Message::tr("The config has no enabled “secrets.command” to allow.")});
     else
-        run.then(ChangeSettings{.allowedSecretsCommand = choice == "allow" ? digest : QString()}, report);
+        run.then(ChangeSettings{Settings().with("allowed_secrets_command", choice == "allow" ? digest : QString())},
+                 report);
 }
 
 void reload(Invocation &run)

@@ -39,6 +39,18 @@ Host::~Host()
         request->m_host = nullptr;
 }
 
+Settings Host::settings() const
+{
+    // An engine of the first release sends only these, each in a field of its own.
+    Settings settings = Settings()
+                            .with("stop_local_servers", m_config.stopsLocalServers)
+                            .with("endpoint", m_agents.endpointOn)
+                            .with("endpoint_port", m_agents.endpointPort)
+                            .with("keep_payloads", m_agents.keepsPayloads);
+    settings.update(m_config.settings);
+    return settings;
+}
+
 const ServerStatus *Host::server(const QString &name) const
 {
     const auto found = m_servers.constFind(name);

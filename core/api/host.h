@@ -47,6 +47,7 @@ public:
     const EngineLink &link() const { return m_link; }
     const ConfigStatus &config() const { return m_config; }
     const AgentsStatus &agents() const { return m_agents; }
+    Settings settings() const;
     /// Null if there is no such server. Valid until the next update.
     const ServerStatus *server(const QString &name) const;
 

@@ -18,6 +18,7 @@ patchbay_library(config
         filter/glob.cpp filter/glob.h
         filter/toolfilter.cpp filter/toolfilter.h
         filter/toolnames.cpp filter/toolnames.h
+        settings.h
         store/configfiles.cpp store/configfiles.h
         store/home.cpp store/home.h
         store/settingsfile.cpp store/settingsfile.h

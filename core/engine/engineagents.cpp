@@ -11,7 +11,7 @@ namespace patchbay {
 
 AgentsStatus Engine::agentsStatus() const
 {
-    const HomeSettings &settings = m_store.settings();
+    const Settings &settings = m_store.settings();
     return {m_agents.agents(), siblingProgram("patchbay-cli"), settings.endpointOn,  settings.endpointPort,
             m_endpointProblem, settings.keepsPayloads,         m_history.revision(), m_history.problem()};
 }

@@ -182,9 +182,9 @@ void ServerStore::restart(const QString &name)
     m_host.send(RestartServer{name}, this, std::bind_front(&ServerStore::reportFailure, this));
 }
 
-void ServerStore::changeSettings(const ChangeSettings &change)
+void ServerStore::changeSettings(const Settings &changes)
 {
-    m_host.send(change, this, std::bind_front(&ServerStore::reportFailure, this));
+    m_host.send(ChangeSettings{changes}, this, std::bind_front(&ServerStore::reportFailure, this));
 }
 
 void ServerStore::replaceEngine()

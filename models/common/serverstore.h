@@ -85,7 +85,7 @@ public:
     void undo(std::optional<qint64> pastEdit = std::nullopt);
     void restart(const QString &name);
     void reload();
-    void changeSettings(const ChangeSettings &change);
+    void changeSettings(const Settings &changes);
     void replaceEngine();
     void reconnect();
     void accept(const AcceptTools &command);

@@ -3035,8 +3035,8 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>%1 中的“%2”必须是 true 或 false，且不带引号。</translation>
     </message>
     <message>
-        <source>In %1, “endpoint_port” must be a number from 1 to 65535, without quotes.</source>
-        <translation>%1 中的“endpoint_port”必须是 1 到 65535 之间的数字，且不带引号。</translation>
+        <source>In %1, “%2” must be a number from 1 to 65535, without quotes.</source>
+        <translation>%1 中的“%2”必须是 1 到 65535 之间的数字，且不带引号。</translation>
     </message>
     <message>
         <source>It may come from “secrets.command”, which Patchbay runs only once you allow it, in the window’s menu or with “patchbay-cli secrets-command allow”. Or add %1 to .env.</source>

@@ -106,7 +106,7 @@ MEMBERS(SaveServer, &T::edit);
 MEMBERS(RemoveServer, &T::server);
 MEMBERS(UndoEdit);
 MEMBERS(ReadDraft, &T::server, &T::reveal);
-MEMBERS(ChangeSettings, &T::stopsLocalServers, &T::endpointOn, &T::endpointPort, &T::keepsPayloads);
+
 MEMBERS(CallResult, &T::json, &T::isError, &T::refusal, &T::wantsInput);
 MEMBERS(CallProgress, &T::done, &T::total, &T::text);
 MEMBERS(CallTool, &T::server, &T::tool, &T::arguments, &T::takesQuestions, &T::masksSecrets);

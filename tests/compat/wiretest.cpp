@@ -48,6 +48,22 @@ private:
     void fill(QByteArray &bytes) { bytes = 'b' + QByteArray::number(++m_count); }
     void fill(Duration &duration) { duration = Duration(++m_count); }
     void fill(QDateTime &time) { time = QDateTime::fromMSecsSinceEpoch(1001LL * ++m_count); }
+    void fill(ChangeSettings &command)
+    {
+        bool stopsLocalServers = false;
+        bool endpointOn = false;
+        quint16 endpointPort = 0;
+        bool keepsPayloads = false;
+        fill(stopsLocalServers);
+        fill(endpointOn);
+        fill(endpointPort);
+        fill(keepsPayloads);
+        command.changes = Settings()
+                              .with("stop_local_servers", stopsLocalServers)
+                              .with("endpoint", endpointOn)
+                              .with("endpoint_port", endpointPort)
+                              .with("keep_payloads", keepsPayloads);
+    }
     void fill(Message &message)
     {
         const Message text = Message::verbatim(QString("m%1").arg(++m_count));

@@ -95,7 +95,7 @@ ActivityPage::ActivityPage(ServerStore &store)
     connect(m_span, &QComboBox::currentIndexChanged, this, &ActivityPage::applyQuery);
     connect(m_onlyFailures, &SwitchButton::toggled, this, &ActivityPage::applyQuery);
     connect(m_keepPayloads, &SwitchButton::clicked, &store,
-            [&store](bool on) { store.changeSettings({.keepsPayloads = on}); });
+            [&store](bool on) { store.changeSettings(Settings().with("keep_payloads", on)); });
     connect(m_model, &ActivityModel::fetched, this, &ActivityPage::refresh);
     fetchWhileShown(*m_model);
     connect(&m_host, &Host::agentsChanged, this, &ActivityPage::refresh);
@@ -126,7 +126,7 @@ void ActivityPage::refresh()
                                ? "  ·  " + tr("the latest %L1 are listed").arg(m_model->rowCount())
                                : QString();
     m_countLine->setText(Format::tally(total) + listed);
-    m_keepPayloads->setChecked(m_host.agents().keepsPayloads);
+    m_keepPayloads->setChecked(m_host.settings().get<bool>("keep_payloads"));
     m_problem->setMessage(
         Tone::Error, (m_model->problem().isEmpty() ? m_host.agents().historyProblem : m_model->problem()).toString());
 

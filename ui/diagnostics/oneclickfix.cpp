@@ -34,7 +34,7 @@ void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &stor
                 "Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.\n\n%1")
                 .arg(config.secretsCommand),
             {{"allowSecretsCommand", DiagnosticsPage::tr("Allow"), [&store, digest = config.secretsCommandDigest] {
-                  store.changeSettings({.allowedSecretsCommand = digest});
+                  store.changeSettings(Settings().with("allowed_secrets_command", digest));
               }}});
     }
 }

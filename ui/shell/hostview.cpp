@@ -156,9 +156,10 @@ QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
     standby->setCheckable(true);
     standby->setToolTip(tr("Hermes runs its own copy of each. Patchbay’s copy then starts only for a call."));
     menu->setToolTipsVisible(true);
-    connect(standby, &QAction::triggered, this, [this](bool on) { m_store.changeSettings({.stopsLocalServers = on}); });
+    connect(standby, &QAction::triggered, this,
+            [this](bool on) { m_store.changeSettings(Settings().with("stop_local_servers", on)); });
     connect(menu, &QMenu::aboutToShow, standby,
-            [this, standby] { standby->setChecked(m_store.host().config().stopsLocalServers); });
+            [this, standby] { standby->setChecked(m_store.host().settings().get<bool>("stop_local_servers")); });
 
     QAction *secrets = menu->addAction(tr("Run the config’s secrets command"));
     secrets->setObjectName("runSecretsCommand");
@@ -167,7 +168,7 @@ QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
         if (on)
             applyOneClickFix(Problem::Fix::AllowSecretsCommand, {}, m_store, this);
         else
-            m_store.changeSettings({.allowedSecretsCommand = QString()});
+            m_store.changeSettings(Settings().with("allowed_secrets_command", QString()));
     });
     connect(menu, &QMenu::aboutToShow, secrets, [this, secrets] {
         secrets->setVisible(!m_store.host().config().secretsCommand.isEmpty());

@@ -2,6 +2,7 @@
 
 #include "core/config/edit/entrychange.h"
 #include "core/config/edit/entrytext.h"
+#include "core/config/settings.h"
 
 #include <QDateTime>
 
@@ -113,18 +114,7 @@ struct ChangeSettings
 {
     using Reply = Done;
     static constexpr auto wireName = "ChangeSettings";
-    /// Each local server is checked and then put on standby, for people whose agents run copies of their own.
-    std::optional<bool> stopsLocalServers{};
-    std::optional<bool> endpointOn{};
-    std::optional<quint16> endpointPort{};
-    std::optional<bool> keepsPayloads{};            ///< The arguments and results of calls.
-    std::optional<QString> allowedSecretsCommand{}; ///< Its digest, or empty to allow none.
-
-    void serialize(auto &wire)
-    {
-        wire("stopsLocalServers", stopsLocalServers, "endpointOn", endpointOn, "endpointPort", endpointPort,
-             "keepsPayloads", keepsPayloads, "allowedSecretsCommand", allowedSecretsCommand);
-    }
+    Settings changes{}; ///< On the wire its values are the parameters, each under its row's name.
 };
 
 /// What SaveServer would do with a new entry.

@@ -3,6 +3,7 @@
 #include "core/api/commands/agentcommands.h"
 #include "core/api/values/tool.h"
 #include "core/config/entry/serverentry.h"
+#include "core/config/settings.h"
 
 #include <QDateTime>
 
@@ -123,6 +124,7 @@ struct ConfigStatus
     QString secretsCommand{}; ///< Masked. Empty if the config has none.
     QString secretsCommandDigest{};
     bool runsSecretsCommand = false;
+    Settings settings{}; ///< Clients read Host::settings() instead.
 
     bool operator==(const ConfigStatus &) const = default;
     void serialize(auto &wire)
@@ -130,7 +132,8 @@ struct ConfigStatus
         wire("file", file, "shortFile", shortFile, "profile", profile, "loaded", loaded, "exists", exists, "error",
              error, "problems", problems, "serverNames", serverNames, "undoable", undoable, "stopsLocalServers",
              stopsLocalServers, "profiles", profiles, "revision", revision, "secretsCommand", secretsCommand,
-             "secretsCommandDigest", secretsCommandDigest, "runsSecretsCommand", runsSecretsCommand);
+             "secretsCommandDigest", secretsCommandDigest, "runsSecretsCommand", runsSecretsCommand, "settings",
+             settings);
     }
 };
 

@@ -23,12 +23,12 @@ void ConfigStore::reread()
         enqueue({});
 }
 
-void ConfigStore::changeSettings(const ChangeSettings &change, Callback<Done> done)
+void ConfigStore::changeSettings(const Settings &changes, Callback<Done> done)
 {
     const auto report = [done = std::move(done)](const Result<EditReceipt> &written) {
         done(written ? Status(Done{}) : written.error());
     };
-    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = change});
+    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = changes});
 }
 
 ConfigStatus ConfigStore::status() const
@@ -43,7 +43,8 @@ ConfigStatus ConfigStore::status() const
         status.undoable = m_undoSteps.back().receipt.summary;
     if (m_settingsError)
         status.problems.append({Problem::Severity::Warning, 0, m_settingsError->message});
-    status.stopsLocalServers = m_settings.stopsLocalServers;
+    status.settings = m_settings;
+    status.stopsLocalServers = m_settings.get<bool>("stop_local_servers");
     status.profiles = m_profiles;
     status.revision = m_revision;
     const SecretSources &sources = contents().environment.secretSources;
@@ -150,15 +151,8 @@ ConfigStore::Work ConfigStore::workOf(const Task &task) const
     if (task.kind == Task::Kind::Undo)
         return undoingOf(task);
     if (task.kind == Task::Kind::Settings) {
-        return [home = m_home, change = task.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
-            const Result<HomeSettings> old = readHomeSettings(home);
-            if (!old)
-                return old.error();
-            const Status written = writeHomeSettings(
-                home,
-                {change.stopsLocalServers.value_or(old->stopsLocalServers), change.endpointOn.value_or(old->endpointOn),
-                 change.endpointPort.value_or(old->endpointPort), change.keepsPayloads.value_or(old->keepsPayloads),
-                 false, change.allowedSecretsCommand.value_or(old->allowedSecretsCommand)});
+        return [home = m_home, changes = task.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
+            const Status written = patchbay::changeSettings(home, changes);
             return written ? Result<Step>(Step()) : written.error();
         };
     }
@@ -186,9 +180,10 @@ void ConfigStore::runNext()
                        former = m_settings,
                        command = m_tasks.front().kind == Task::Kind::Reload ? CommandRun() : m_loaded.command] {
         const auto edited = edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt;
-        const Result<HomeSettings> settings = readHomeSettings(home);
-        return Outcome{edited, load(files, (settings ? *settings : former).allowedSecretsCommand, command), settings,
-                       profilesBeside(home)};
+        const Result<Settings> settings = readSettings(home);
+        return Outcome{edited,
+                       load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command),
+                       settings, profilesBeside(home)};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;

@@ -26,7 +26,7 @@ public:
 
     const Config &config() const { return m_loaded.config; }
     const ConfigContents &contents() const { return m_loaded.contents; }
-    const HomeSettings &settings() const { return m_settings; }
+    const Settings &settings() const { return m_settings; }
     ConfigStatus status() const;
     bool isLoaded() const { return m_hasRead; }
     /// Whether config() was read with the login shell's variables.
@@ -36,7 +36,7 @@ public:
     void setLoginShell(const Variables &variables);
     /// As the watcher would have it do a moment later.
     void reread();
-    void changeSettings(const ChangeSettings &change, Callback<Done> done);
+    void changeSettings(const Settings &changes, Callback<Done> done);
     /// Unlike a read that the watcher causes, this accepts a file that has been emptied or removed.
     void reload(Callback<Done> done);
     /// `receipt` describes the edit, to be returned if it changes anything.
@@ -72,7 +72,7 @@ private:
         Callback<EditReceipt> done{};
         EditReceipt receipt{};
         EditPlanner plan{};
-        ChangeSettings settings{};
+        Settings settings{};
         std::optional<qint64> pastEdit{};
     };
     using Step = EditHistory::Step;
@@ -82,7 +82,7 @@ private:
     {
         std::optional<Result<Step>> edit;
         Result<Loaded> loaded;
-        Result<HomeSettings> settings;
+        Result<Settings> settings;
         QStringList profiles;
     };
 
@@ -103,7 +103,7 @@ private:
     std::deque<Step> m_undoSteps;
     quint64 m_revision = 0;
     Loaded m_loaded;
-    HomeSettings m_settings;
+    Settings m_settings;
     std::optional<Error> m_settingsError;
     QStringList m_profiles;
     std::optional<Error> m_error;

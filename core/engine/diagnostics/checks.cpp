@@ -215,7 +215,7 @@ QList<Finding> damagedFiles(const HomeSnapshot &snapshot)
             findings.append({Check::DamagedFile, Severity::Warning, server, outcome.error().message, fix});
     };
     const QString folder = snapshot.home.ownFolder();
-    note(readHomeSettings(snapshot.home), {},
+    note(readSettings(snapshot.home), {},
          Message::tr("Correct the file in an editor, or delete it to go back to the defaults."));
     if (const Status history = CallDatabase(folder).check(); !history && history.error().kind != ErrorKind::Timeout)
         note(history, {}, Message::tr("Restore the file from a backup, or move it away."));

@@ -49,11 +49,11 @@ CallHistory::~CallHistory()
         write();
 }
 
-void CallHistory::follow(const HomeSettings &settings)
+void CallHistory::follow(const Settings &settings)
 {
-    m_keepsPayloads = settings.keepsPayloads;
-    m_mayHoldPayloads |= settings.keepsPayloads;
-    if (!settings.forbidsPayloads || !std::exchange(m_mayHoldPayloads, false))
+    m_keepsPayloads = settings.get<bool>("keep_payloads");
+    m_mayHoldPayloads |= m_keepsPayloads;
+    if (m_keepsPayloads || !settings.contains("keep_payloads") || !std::exchange(m_mayHoldPayloads, false))
         return;
     for (Ended &ended : m_unwritten)
         ended.call.arguments = ended.result = {};

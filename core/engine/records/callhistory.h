@@ -29,7 +29,7 @@ public:
     const Message &problem() const { return m_problem; }
 
     /// Switching payloads off erases those that were kept. A settings file that went missing does not.
-    void follow(const HomeSettings &settings);
+    void follow(const Settings &settings);
     void add(Call call, const Result<CallResult> &result);
 
 signals:

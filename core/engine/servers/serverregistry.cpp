@@ -88,7 +88,10 @@ void ServerRegistry::reconcile()
             askLoginShell();
         supervisorFor(entry.name)
             .reconcile(entry, redactorFor(entry), m_accounts.find(entry),
-                       {wanted, m_store.knowsLoginShell(), m_keepsConnected, m_store.settings().stopsLocalServers});
+                       {.wanted = wanted,
+                        .shellKnown = m_store.knowsLoginShell(),
+                        .keepsConnected = m_keepsConnected,
+                        .stopsLocalServers = m_store.settings().get<bool>("stop_local_servers")});
     }
     std::erase_if(m_supervisors, [&](const auto &supervisor) { return !names.contains(supervisor.first); });
     emit reconciled();

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/api/commands/configcommands.h"
 #include "core/base/clock.h"
 #include "core/base/message.h"
 #include "core/base/messagejson.h"
+#include "core/config/store/settingsfile.h"
 
 #include <QDateTime>
 
@@ -109,6 +111,29 @@ inline Json write(const Message &message)
     return messageToJson(message);
 }
 
+inline Json write(const Settings &settings)
+{
+    Json object = Json::object();
+    for (const Setting &row : settingTable)
+        object[row.wireName] = settings.contains(row.key) ? settingToJson(row, settings.valueOf(row)) : Json();
+    return object;
+}
+inline Json write(const ChangeSettings &command)
+{
+    return write(command.changes);
+}
+
+inline void read(const Json &json, Settings &settings)
+{
+    for (const Setting &row : settingTable) {
+        if (const QVariant value = settingFromJson(row, member(json, row.wireName)); value.isValid())
+            settings.set(row, value);
+    }
+}
+inline void read(const Json &json, ChangeSettings &command)
+{
+    read(json, command.changes);
+}
 inline void read(const Json &json, QString &text)
 {
     text = textOf(json);

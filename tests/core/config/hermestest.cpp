@@ -92,7 +92,8 @@ private slots:
         HostDriver driver(box);
         VERIFY_HAS(driver.outcome("a"), "It may come from “secrets.command”");
         QCOMPARE(box.read("ran"), "");
-        VERIFY_OK(driver.ask(ChangeSettings{.allowedSecretsCommand = driver.host.config().secretsCommandDigest}));
+        VERIFY_OK(driver.ask(
+            ChangeSettings{Settings().with("allowed_secrets_command", driver.host.config().secretsCommandDigest)}));
         QCOMPARE(textOf(driver.process("a")["env"]["GIVEN"]), "first");
 
         write("second");

@@ -250,7 +250,7 @@ private slots:
         const Sandbox box;
         for (const char *file : {"settings.json", "endpoint-token.json"})
             box.write(QString(".hermes/patchbay/") + file, "{\"endpoint\": true,}");
-        VERIFY_HAS(errorText(writeHomeSettings(box.home(), {})), "settings.json is not a JSON object");
+        VERIFY_HAS(errorText(changeSettings(box.home(), {})), "settings.json is not a JSON object");
         VERIFY_HAS(errorText(endpointTokenOf(box.home())), "endpoint-token.json is not a JSON object");
         QCOMPARE(box.read(".hermes/patchbay/settings.json"), "{\"endpoint\": true,}");
     }

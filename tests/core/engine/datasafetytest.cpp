@@ -32,7 +32,7 @@ private slots:
         const Sandbox box;
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box);
-        VERIFY_OK(driver.ask(ChangeSettings{.keepsPayloads = true}));
+        VERIFY_OK(driver.ask(ChangeSettings{Settings().with("keep_payloads", true)}));
         driver.call("a", "echo", R"({"note": "first"})");
         AWAIT(box.read(historyFile).contains("first"));
 
@@ -41,7 +41,7 @@ private slots:
         driver.call("a", "echo", R"({"note": "afterwards"})");
         AWAIT(box.read(historyFile).contains("afterwards"));
         QVERIFY(box.read(historyFile).contains("first"));
-        VERIFY_HAS(errorText(driver.ask(ChangeSettings{.endpointOn = true})), "settings.json");
+        VERIFY_HAS(errorText(driver.ask(ChangeSettings{Settings().with("endpoint", true)})), "settings.json");
     }
 
     void findsEachDamagedFile()

@@ -53,7 +53,7 @@ private slots:
         box.writeServers(fixtureEntry("a", {}, "env: {API_TOKEN: hunter2hunter2}"));
         HostDriver driver(box);
         driver.call("a", "echo", "{\"note\": \"before\"}");
-        VERIFY_OK(driver.ask(ChangeSettings{.keepsPayloads = true}));
+        VERIFY_OK(driver.ask(ChangeSettings{Settings().with("keep_payloads", true)}));
         driver.call("a", "echo", "{\"note\": \"during hunter2hunter2\"}");
         AWAIT_EQUAL(callsIn(driver).size(), 2);
         const CallPayload payload = *driver.ask(ReadCallPayload{callsIn(driver).first().id});
@@ -61,7 +61,7 @@ private slots:
         VERIFY_HAS(payload.result, "during");
         QVERIFY(!box.read(historyPath).contains("before") && !box.read(historyPath).contains("hunter2"));
 
-        VERIFY_OK(driver.ask(ChangeSettings{.keepsPayloads = false}));
+        VERIFY_OK(driver.ask(ChangeSettings{Settings().with("keep_payloads", false)}));
         AWAIT(!box.read(historyPath).contains("during"));
         QCOMPARE(callsIn(driver).size(), 2);
     }

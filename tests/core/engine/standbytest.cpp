@@ -123,7 +123,7 @@ private slots:
         {
             HostDriver driver(box);
             QCOMPARE(driver.outcome("local"), "connected");
-            VERIFY_OK(driver.ask(ChangeSettings{true}));
+            VERIFY_OK(driver.ask(ChangeSettings{Settings().with("stop_local_servers", true)}));
             QCOMPARE(driver.outcome("local"), "standby");
         }
         HostDriver driver(box);
@@ -134,7 +134,7 @@ private slots:
         AWAIT(!isRunning(box.journal("started").last()["started"].get<qint64>()));
         QCOMPARE(driver.call("local", "echo"), "{}");
 
-        VERIFY_OK(driver.ask(ChangeSettings{false}));
+        VERIFY_OK(driver.ask(ChangeSettings{Settings().with("stop_local_servers", false)}));
         QCOMPARE(driver.outcome("local"), "connected");
         QCOMPARE(box.config(), config);
     }

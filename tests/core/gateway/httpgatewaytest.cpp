@@ -74,7 +74,7 @@ private slots:
         QVERIFY(squatter->listen(QHostAddress::LocalHost));
         const QString port = QString::number(squatter->serverPort());
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
-        VERIFY_OK(driver.ask(ChangeSettings{.endpointOn = true, .endpointPort = port.toUShort()}));
+        VERIFY_OK(driver.ask(ChangeSettings{Settings().with("endpoint", true).with("endpoint_port", port.toUShort())}));
         AWAIT_HAS(driver.host.agents().endpointProblem.toString(), port);
 
         squatter.reset();
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(statusFor(port, {loopback, "Authorization: Bearer " + *driver.ask(ReadEndpointToken{})}), 200);
         AWAIT_EQUAL(driver.host.agents().agents.size(), 1);
 
-        VERIFY_OK(driver.ask(ChangeSettings{.endpointOn = false}));
+        VERIFY_OK(driver.ask(ChangeSettings{Settings().with("endpoint", false)}));
         AWAIT_EQUAL(driver.host.agents().agents.size(), 0);
         QCOMPARE(statusFor(port, {loopback}), 0);
     }
