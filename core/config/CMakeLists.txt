@@ -4,12 +4,13 @@ patchbay_library(config
         edit/entrytext.cpp edit/entrytext.h
         edit/secretmover.cpp edit/secretmover.h
         entry/configreader.cpp entry/configreader.h
+        entry/entrychecks.cpp entry/entrychecks.h
         entry/entrydraft.cpp entry/entrydraft.h
         entry/entrykeys.cpp entry/entrykeys.h
         entry/entryreader.cpp entry/entryreader.h
         entry/hermesquirks.cpp entry/hermesquirks.h
         entry/networksettings.cpp entry/networksettings.h
-        entry/oauthsettings.cpp entry/oauthsettings.h
+        entry/oauthsettings.h
         entry/serverentry.cpp entry/serverentry.h
         env/dotenv.cpp env/dotenv.h
         env/environment.cpp env/environment.h

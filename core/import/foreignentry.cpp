@@ -1,6 +1,6 @@
 #include "core/import/foreignentry.h"
 
-#include "core/config/entry/entrykeys.h"
+#include "core/config/entry/entrychecks.h"
 #include "core/config/entry/entryreader.h"
 #include "core/config/yaml/yamlemitter.h"
 #include "core/import/commandsnippet.h"

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/config/edit/secretmover.h"
 #include "core/config/entry/configreader.h"
-#include "core/config/entry/entrykeys.h"
+#include "core/config/entry/entrychecks.h"
 #include "core/config/entry/hermesquirks.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/yaml/yamldocument.h"

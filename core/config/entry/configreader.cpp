@@ -1,7 +1,7 @@
 #include "core/config/entry/configreader.h"
 
 #include "core/base/text.h"
-#include "core/config/entry/entrykeys.h"
+#include "core/config/entry/entrychecks.h"
 
 #include <QRegularExpression>
 #include <QSet>

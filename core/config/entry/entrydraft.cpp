@@ -2,20 +2,13 @@
 
 #include "core/base/secrets.h"
 #include "core/base/text.h"
+#include "core/config/entry/entrychecks.h"
 #include "core/config/entry/entrykeys.h"
 
 #include <QSet>
 
 namespace patchbay {
 namespace {
-
-NamedValues namedValuesOf(const YamlValue &map)
-{
-    NamedValues values;
-    for (qsizetype i = 0; i < map.keys().size(); ++i)
-        values.append({map.keys()[i], map.items()[i].toText()});
-    return values;
-}
 
 Message nameError(const QString &name, const QStringList &takenNames)
 {
@@ -57,20 +50,54 @@ YamlValue keepingType(const QString &text, const QList<YamlValue> &old)
     return same == old.end() ? YamlValue::text(text) : *same;
 }
 
-void setOrRemove(YamlValue &entry, const QString &key, const YamlValue &value)
+template<typename T>
+void readField(T &field, const YamlValue &value)
 {
-    if (value.toText().isEmpty() && value.items().isEmpty())
-        entry.remove(key);
-    else
-        entry.set(key, value);
+    if constexpr (std::is_same_v<T, QString>) {
+        field = value.toText();
+    } else if constexpr (std::is_same_v<T, TransportKind>) {
+        field = value.toText().trimmed().toLower() == "sse" ? TransportKind::Sse : TransportKind::Http;
+    } else if constexpr (std::is_same_v<T, QStringList>) {
+        for (const YamlValue &item : value.isList() ? value.items() : QList<YamlValue>())
+            field.append(item.toText());
+    } else {
+        for (qsizetype i = 0; i < value.keys().size(); ++i)
+            field.append({value.keys()[i], value.items()[i].toText()});
+    }
 }
 
-YamlValue mapOf(const NamedValues &values, const YamlValue &old)
+template<typename T>
+YamlValue fieldToYaml(const T &field, const EntryKey &key, const YamlValue &old)
 {
-    YamlValue map;
-    for (const auto &[name, value] : values)
-        map.set(name, old.contains(name) ? keepingType(value, {old[name]}) : YamlValue::text(value));
-    return map;
+    if constexpr (std::is_same_v<T, QString>) {
+        return key.type == EntryKey::Type::Text ? YamlValue::text(field) : YamlValue::plain(field);
+    } else if constexpr (std::is_same_v<T, TransportKind>) {
+        return YamlValue::text(field == TransportKind::Sse ? "sse" : "");
+    } else if constexpr (std::is_same_v<T, QStringList>) {
+        QList<YamlValue> items;
+        for (const QString &item : field)
+            items.append(keepingType(item, old.items()));
+        return YamlValue::list(items);
+    } else {
+        YamlValue map;
+        for (const auto &[name, value] : field)
+            map.set(name, old.contains(name) ? keepingType(value, {old[name]}) : YamlValue::text(value));
+        return map;
+    }
+}
+
+/// Calls `visit` with each key that the form has, and that key's member of a draft.
+template<typename Visit>
+void forEachFormKey(const Visit &visit)
+{
+    for (const EntryKey &key : entryKeys()) {
+        std::visit(
+            [&](auto field) {
+                if constexpr (std::is_member_pointer_v<decltype(field)>)
+                    visit(key, field);
+            },
+            key.formField);
+    }
 }
 
 } // namespace
@@ -78,20 +105,12 @@ YamlValue mapOf(const NamedValues &values, const YamlValue &old)
 EntryDraft draftOf(const QString &name, const YamlValue &entry)
 {
     EntryDraft draft{name};
-    draft.url = entry["url"].toText();
-    if (draft.url.isEmpty()) {
-        draft.command = entry["command"].toText();
-        for (const YamlValue &argument : entry["args"].isList() ? entry["args"].items() : QList<YamlValue>())
-            draft.arguments.append(argument.toText());
-        draft.workingDirectory = entry["cwd"].toText();
-        draft.environment = namedValuesOf(entry["env"]);
-    } else {
-        draft.transport =
-            entry["transport"].toText().trimmed().toLower() == "sse" ? TransportKind::Sse : TransportKind::Http;
-        draft.headers = namedValuesOf(entry["headers"]);
-    }
-    draft.callTimeout = entry["timeout"].toText();
-    draft.connectTimeout = entry["connect_timeout"].toText();
+    const EntryKey::Servers otherKind =
+        entry["url"].toText().isEmpty() ? EntryKey::Servers::Hosted : EntryKey::Servers::Local;
+    forEachFormKey([&](const EntryKey &key, auto field) {
+        if (key.formFor != otherKind)
+            readField(draft.*field, entry[key.path]);
+    });
     return draft;
 }
 
@@ -176,29 +195,15 @@ bool holdsMask(const EntryDraft &draft)
 
 YamlValue withDraftApplied(YamlValue entry, const EntryDraft &base, const EntryDraft &draft)
 {
-    const auto changed = [&](auto field) { return draft.*field != base.*field; };
-    if (changed(&EntryDraft::command))
-        setOrRemove(entry, "command", YamlValue::text(draft.command));
-    if (changed(&EntryDraft::arguments)) {
-        QList<YamlValue> arguments;
-        for (const QString &argument : draft.arguments)
-            arguments.append(keepingType(argument, entry["args"].items()));
-        setOrRemove(entry, "args", YamlValue::list(arguments));
-    }
-    if (changed(&EntryDraft::workingDirectory))
-        setOrRemove(entry, "cwd", YamlValue::text(draft.workingDirectory));
-    if (changed(&EntryDraft::environment))
-        setOrRemove(entry, "env", mapOf(draft.environment, entry["env"]));
-    if (changed(&EntryDraft::url))
-        setOrRemove(entry, "url", YamlValue::text(draft.url));
-    if (changed(&EntryDraft::transport))
-        setOrRemove(entry, "transport", YamlValue::text(draft.transport == TransportKind::Sse ? "sse" : ""));
-    if (changed(&EntryDraft::headers))
-        setOrRemove(entry, "headers", mapOf(draft.headers, entry["headers"]));
-    if (changed(&EntryDraft::callTimeout))
-        setOrRemove(entry, "timeout", YamlValue::plain(draft.callTimeout));
-    if (changed(&EntryDraft::connectTimeout))
-        setOrRemove(entry, "connect_timeout", YamlValue::plain(draft.connectTimeout));
+    forEachFormKey([&](const EntryKey &key, auto field) {
+        if (draft.*field == base.*field)
+            return;
+        if (const YamlValue value = fieldToYaml(draft.*field, key, entry[key.path]);
+            value.toText().isEmpty() && value.items().isEmpty())
+            entry.remove(key.path);
+        else
+            entry.set(key.path, value);
+    });
     return entry;
 }
 

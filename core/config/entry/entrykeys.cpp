@@ -1,222 +1,139 @@
 #include "core/config/entry/entrykeys.h"
 
-#include "core/base/text.h"
-
-#include <QRegularExpression>
-
 namespace patchbay {
+
 namespace {
 
-using Severity = Problem::Severity;
-
-enum class Type {
-    Text,
-    Flag,
-    Seconds,
-    SecondsOrOff,
-    Count,
-    Port,
-    Choice,
-    TextList,
-    TextMap,
-    TextOrList,
-    FlagOrText,
-    Section
-};
-
-struct Key
+/// A value of the wrong type leaves the default. checkEntryKeys() reports it.
+template<typename T>
+void assign(T &member, const YamlValue &value)
 {
-    QString path;
-    Type type;
-    QStringList choices{};
-};
-
-const QList<Key> &knownKeys()
-{
-    static const QList<Key> keys{
-        {"command", Type::Text},
-        {"args", Type::TextList},
-        {"env", Type::TextMap},
-        {"cwd", Type::Text},
-        {"url", Type::Text},
-        {"headers", Type::TextMap},
-        {"identity_header", Type::Section},
-        {"identity_header.name", Type::Text},
-        {"identity_header.value_from", Type::Text},
-        {"identity_header.value", Type::Text},
-        {"transport", Type::Text},
-        {"protocol", Type::Choice, {"auto", "stateless", "legacy", "modern", "handshake", "2026-07-28"}},
-        {"enabled", Type::Flag},
-        {"disabled", Type::Flag},
-        {"timeout", Type::Seconds},
-        {"connect_timeout", Type::Seconds},
-        {"lazy", Type::Flag},
-        {"idle_timeout_seconds", Type::SecondsOrOff},
-        {"max_lifetime_seconds", Type::SecondsOrOff},
-        {"lifecycle", Type::Section},
-        {"lifecycle.idle_timeout_seconds", Type::SecondsOrOff},
-        {"lifecycle.max_lifetime_seconds", Type::SecondsOrOff},
-        {"keepalive_interval", Type::SecondsOrOff},
-        {"ssl_verify", Type::FlagOrText},
-        {"client_cert", Type::TextOrList},
-        {"client_key", Type::Text},
-        {"auth", Type::Text},
-        {"trust", Type::FlagOrText},
-        {"tools", Type::Section},
-        {"tools.include", Type::TextOrList},
-        {"tools.exclude", Type::TextOrList},
-        {"tools.resources", Type::Flag},
-        {"tools.prompts", Type::Flag},
-        {"sampling", Type::Section},
-        {"sampling.enabled", Type::Flag},
-        {"sampling.max_tokens_cap", Type::Count},
-        {"sampling.timeout", Type::Seconds},
-        {"sampling.max_rpm", Type::Count},
-        {"sampling.allowed_models", Type::TextOrList},
-        {"sampling.model", Type::Text},
-        {"elicitation", Type::Section},
-        {"elicitation.enabled", Type::Flag},
-        {"elicitation.timeout", Type::Seconds},
-        {"oauth", Type::Section},
-        {"oauth.client_id", Type::Text},
-        {"oauth.client_secret", Type::Text},
-        {"oauth.token_endpoint_auth_method", Type::Choice, {"none", "client_secret_basic", "client_secret_post"}},
-        {"oauth.scope", Type::TextOrList},
-        {"oauth.client_name", Type::Text},
-        {"oauth.flow", Type::Choice, {"browser", "device"}},
-        {"oauth.timeout", Type::Seconds},
-        {"oauth.redirect_host", Type::Text},
-        {"oauth.redirect_port", Type::Port},
-        {"oauth.redirect_uri", Type::Text},
-        {"oauth.client_metadata_url", Type::Text},
-        {"oauth.cimd", Type::Flag},
-        {"oauth.issuer", Type::Text},
-        {"oauth.resource", Type::FlagOrText},
-        {"oauth.assume_pkce", Type::Flag},
-        {"oauth.user_agent", Type::Text},
-    };
-    return keys;
-}
-
-bool holdsOnlyScalars(const YamlValue &collection)
-{
-    return std::ranges::all_of(collection.items(), &YamlValue::isScalar);
-}
-
-/// What the value should be, or nothing if it is right.
-Message expectation(const Key &key, const YamlValue &value)
-{
-    const auto unless = [](bool right, const Message &expected) { return right ? Message() : expected; };
-    const double number = value.toNumber().value_or(-1);
-    const bool whole = number >= 0 && number == std::floor(number);
-    switch (key.type) {
-    case Type::Text:
-        return unless(value.isScalar(), Message::tr("one piece of text"));
-    case Type::Flag:
-        return unless(value.toBool().has_value(), Message::tr("true or false"));
-    case Type::Seconds:
-        return unless(number > 0, Message::tr("a number of seconds above zero, such as 60"));
-    case Type::SecondsOrOff:
-        return unless(number >= 0, Message::tr("a number of seconds, such as 60"));
-    case Type::Count:
-        return unless(whole, Message::tr("a whole number"));
-    case Type::Port:
-        return unless(whole && number <= 65535, Message::tr("a port number up to 65535"));
-    case Type::Choice:
-        return unless(key.choices.contains(value.toText().trimmed(), Qt::CaseInsensitive),
-                      Message::tr("one of: %1").arg(key.choices.join(", ")));
-    case Type::TextList:
-        return unless(value.isList() && holdsOnlyScalars(value),
-                      Message::tr("a list of texts, such as [\"-y\", \"package\"]; quote an item that holds “: ”"));
-    case Type::TextMap:
-        return unless(value.isMap() && holdsOnlyScalars(value),
-                      Message::tr("a map of names to texts, such as NAME: value"));
-    case Type::TextOrList:
-        return unless(!value.isMap() && value.kind() != YamlValue::Kind::Boolean && holdsOnlyScalars(value),
-                      Message::tr("a text or a list of texts"));
-    case Type::FlagOrText:
-        return unless(value.isScalar(), Message::tr("true, false or a text"));
-    case Type::Section:
-        return unless(value.isMap(), Message::tr("a map with keys of its own"));
+    if constexpr (std::is_same_v<T, bool>) {
+        member = value.toBool().value_or(member);
+    } else if constexpr (std::is_integral_v<T>) {
+        const double maximum = std::min<double>(std::numeric_limits<T>::max(), 1e9);
+        member = T(std::clamp(value.toNumber().value_or(double(member)), 0.0, maximum));
+    } else if constexpr (std::is_same_v<T, Duration>) {
+        member = value.toNumber() == 0 ? Duration::zero() : value.toDuration().value_or(member);
+    } else if constexpr (std::is_same_v<T, QStringList>) {
+        for (const YamlValue &item : value.isList() ? value.items() : QList{value})
+            member.append(item.toText());
+        member.removeAll(QString());
+    } else if (const QString text = value.toText().trimmed(); !text.isEmpty()) {
+        member = text;
     }
-    Q_UNREACHABLE();
 }
 
-/// The known key that was probably meant: a misspelt sibling, or a filter key at the wrong level.
-QString intendedKey(const QString &prefix, const QString &typed)
+/// `Members` lead from the entry to the member.
+template<auto... Members>
+void into(ServerEntry &entry, const YamlValue &value)
 {
-    QStringList siblings;
-    for (const Key &key : knownKeys()) {
-        if (prefix.isEmpty() && key.path == "tools." + typed)
-            return key.path;
-        if (key.path.startsWith(prefix) && !key.path.sliced(prefix.size()).contains(u'.'))
-            siblings.append(key.path.sliced(prefix.size()));
-    }
-    return prefix.isEmpty() && typed == "type" ? "transport" : nearMiss(typed, siblings);
-}
-
-void checkSection(const QString &prefix, const YamlValue &section, QList<Problem> &problems)
-{
-    for (qsizetype i = 0; i < section.keys().size(); ++i) {
-        const QString &name = section.keys()[i];
-        const YamlValue &value = section.items()[i];
-        const auto key = std::ranges::find(knownKeys(), prefix + name, &Key::path);
-        if (name.contains(u'.')) {
-            problems.append(
-                {Severity::Warning, value.line(),
-                 Message::tr("“%1” is ignored. YAML nests keys on indented lines, not with dots.").arg(name)});
-        } else if (key == knownKeys().end()) {
-            if (const QString intended = intendedKey(prefix, name); !intended.isEmpty())
-                problems.append({Severity::Warning, value.line(),
-                                 Message::tr("“%1” is ignored. Did you mean “%2”?").arg(name).arg(intended)});
-        } else if (value.isNull()) {
-            continue;
-        } else if (const Message expected = expectation(*key, value); !expected.isEmpty()) {
-            problems.append(
-                {Severity::Error, value.line(), Message::tr("“%1” must be %2.").arg(key->path).arg(expected)});
-        } else if (key->type == Type::Section) {
-            checkSection(key->path + u'.', value, problems);
-        }
-    }
+    assign((entry.*....*Members), value);
 }
 
 } // namespace
 
-QList<Problem> checkEntryKeys(const YamlValue &entry)
+/// The form writes new keys in the order of their rows.
+const QList<EntryKey> &entryKeys()
 {
-    QList<Problem> problems;
-    checkSection({}, entry, problems);
-    return problems;
+    using enum EntryKey::Type;
+    using enum EntryKey::Secret;
+    using enum EntryKey::Servers;
+    using Entry = ServerEntry;
+    using Draft = EntryDraft;
+    using OAuth = OAuthSettings;
+    static const QList<EntryKey> keys{
+        {.path = "command", .type = Text, .secret = IfItLooksLikeOne, .formField = &Draft::command, .formFor = Local},
+        {.path = "args",
+         .type = TextList,
+         .secret = IfItLooksLikeOne,
+         .formField = &Draft::arguments,
+         .formFor = Local},
+        {.path = "cwd", .type = Text, .formField = &Draft::workingDirectory, .formFor = Local},
+        {.path = "env",
+         .type = TextMap,
+         .secret = IfItLooksLikeOne,
+         .formField = &Draft::environment,
+         .formFor = Local},
+        {.path = "url", .type = Text, .secret = IfItLooksLikeOne, .formField = &Draft::url},
+        {.path = "transport", .type = Text, .formField = &Draft::transport, .formFor = Hosted},
+        {.path = "headers",
+         .type = TextMap,
+         .secret = IfItLooksLikeOne,
+         .formField = &Draft::headers,
+         .formFor = Hosted},
+        {.path = "timeout", .type = Seconds, .store = into<&Entry::callTimeout>, .formField = &Draft::callTimeout},
+        {.path = "connect_timeout",
+         .type = Seconds,
+         .store = into<&Entry::connectTimeout>,
+         .formField = &Draft::connectTimeout},
+        {"identity_header", Section},
+        {"identity_header.name", Text},
+        {"identity_header.value_from", Text},
+        {"identity_header.value", Text},
+        {"protocol", Choice, nullptr, {"auto", "stateless", "legacy", "modern", "handshake", "2026-07-28"}},
+        {"enabled", Flag, into<&Entry::enabled>},
+        {"disabled", Flag},
+        {"lazy", Flag, into<&Entry::lazy>},
+        {"lifecycle", Section},
+        {"lifecycle.idle_timeout_seconds", SecondsOrOff, into<&Entry::idleTimeout>},
+        {"lifecycle.max_lifetime_seconds", SecondsOrOff, into<&Entry::maxLifetime>},
+        // Of two rows for one member, the later wins.
+        {"idle_timeout_seconds", SecondsOrOff, into<&Entry::idleTimeout>},
+        {"max_lifetime_seconds", SecondsOrOff, into<&Entry::maxLifetime>},
+        {"keepalive_interval", SecondsOrOff},
+        {"ssl_verify", FlagOrText},
+        {"client_cert", TextOrList},
+        {"client_key", Text},
+        {"auth", Text},
+        {"trust", FlagOrText},
+        {"tools", Section},
+        {"tools.include", TextOrList},
+        {"tools.exclude", TextOrList},
+        {"tools.resources", Flag, into<&Entry::filter, &ToolFilter::resources>},
+        {"tools.prompts", Flag, into<&Entry::filter, &ToolFilter::prompts>},
+        {"sampling", Section},
+        {"sampling.enabled", Flag, into<&Entry::sampling, &SamplingSettings::enabled>},
+        {"sampling.max_tokens_cap", Count, into<&Entry::sampling, &SamplingSettings::maxTokens>},
+        {"sampling.timeout", Seconds, into<&Entry::sampling, &SamplingSettings::timeout>},
+        {"sampling.max_rpm", Count, into<&Entry::sampling, &SamplingSettings::maxPerMinute>},
+        {"sampling.allowed_models", TextOrList, into<&Entry::sampling, &SamplingSettings::allowedModels>},
+        {"sampling.model", Text, into<&Entry::sampling, &SamplingSettings::model>},
+        {"elicitation", Section},
+        {"elicitation.enabled", Flag, into<&Entry::connection, &ConnectionSettings::offersElicitation>},
+        {"elicitation.timeout", Seconds, into<&Entry::elicitationTimeout>},
+        {"oauth", Section},
+        {"oauth.client_id", Text, into<&Entry::oauth, &OAuth::clientId>},
+        {.path = "oauth.client_secret",
+         .type = Text,
+         .store = into<&Entry::oauth, &OAuth::clientSecret>,
+         .secret = Always},
+        {.path = "oauth.token_endpoint_auth_method",
+         .type = Choice,
+         .store = into<&Entry::oauth, &OAuth::clientAuthMethod>,
+         .choices = {"none", "client_secret_basic", "client_secret_post"}},
+        {"oauth.scope", TextOrList, into<&Entry::oauth, &OAuth::scopes>},
+        {"oauth.client_name", Text, into<&Entry::oauth, &OAuth::clientName>},
+        {"oauth.flow", Choice, nullptr, {"browser", "device"}},
+        {"oauth.timeout", Seconds, into<&Entry::oauth, &OAuth::timeout>},
+        {"oauth.redirect_host", Text, into<&Entry::oauth, &OAuth::redirectHost>},
+        {"oauth.redirect_port", Port, into<&Entry::oauth, &OAuth::redirectPort>},
+        {"oauth.redirect_uri", Text, into<&Entry::oauth, &OAuth::redirectUri>},
+        {"oauth.client_metadata_url", Text, into<&Entry::oauth, &OAuth::clientMetadataUrl>},
+        {"oauth.cimd", Flag},
+        {"oauth.issuer", Text, into<&Entry::oauth, &OAuth::issuer>},
+        {"oauth.resource", FlagOrText},
+        {"oauth.assume_pkce", Flag, into<&Entry::oauth, &OAuth::assumesPkce>},
+        {"oauth.user_agent", Text, into<&Entry::oauth, &OAuth::userAgent>},
+    };
+    return keys;
 }
 
-bool isEntryKey(const QString &key)
+YamlValue EntryKey::valueIn(YamlValue entry) const
 {
-    return !key.contains(u'.') && std::ranges::count(knownKeys(), key, &Key::path) > 0;
-}
-
-Message headerError(const QString &name, const QString &value)
-{
-    static const QRegularExpression token(R"(^[\w!#$%&'*+.^`|~-]+\z)");
-    static const QRegularExpression control(R"([\x00-\x08\x0a-\x1f\x7f])");
-    if (!token.match(name).hasMatch())
-        return Message::tr("“%1” cannot be a header’s name. Use letters, digits and dashes.").arg(excerpt(name, 40));
-    if (value.trimmed().contains(control))
-        return Message::tr("The header “%1” holds a line break or a control character. Remove it.").arg(name);
-    return {};
-}
-
-Message urlError(const QString &url)
-{
-    if (isWebLink(QUrl(url.trimmed())))
-        return {};
-    return Message::tr("The URL must start with https:// or http:// and name a host.");
-}
-
-Message variableNameError(const QString &name)
-{
-    if (name.isEmpty() || name.contains(u'=') || name.contains(QChar::Null))
-        return Message::tr("A variable needs a name, without “=”. Give the name and the value apart.");
-    return {};
+    for (const QString &step : path.split(u'.'))
+        entry = entry[step];
+    return entry;
 }
 
 } // namespace patchbay

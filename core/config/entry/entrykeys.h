@@ -1,21 +1,48 @@
 #pragma once
 
-#include "core/config/entry/serverentry.h"
-#include "core/config/yaml/yamlvalue.h"
+#include "core/config/entry/entrydraft.h"
+
+#include <variant>
 
 namespace patchbay {
 
-/// Checks an expanded entry against the keys that Hermes knows: a value of the wrong type is an error, and an unknown
-/// key is pointed out if it is a near miss. A null value counts as absent.
-QList<Problem> checkEntryKeys(const YamlValue &entry);
+/// One key of a server's entry. The checks, the reader, the form and the masking of secrets all follow the table of
+/// these in entrykeys.cpp.
+struct EntryKey
+{
+    enum class Type {
+        Text,
+        Flag,
+        Seconds,
+        SecondsOrOff,
+        Count,
+        Port,
+        Choice,
+        TextList,
+        TextMap,
+        TextOrList,
+        FlagOrText,
+        Section
+    };
+    enum class Secret { Never, IfItLooksLikeOne, Always };
+    enum class Servers { All, Local, Hosted };
+    using FormField = std::variant<std::monostate, QString EntryDraft::*, QStringList EntryDraft::*,
+                                   NamedValues EntryDraft::*, TransportKind EntryDraft::*>;
 
-/// Whether Patchbay knows this key of an entry.
-bool isEntryKey(const QString &key);
+    QString path; ///< With a dot after each section.
+    Type type;
+    /// Puts a value into its member of the entry. That member's initializer is the key's default, and a change restarts
+    /// the server if the member is within `connection`. Null for a key that entryreader.cpp reads together with others.
+    void (*store)(ServerEntry &entry, const YamlValue &value) = nullptr;
+    QStringList choices{};
+    Secret secret = Secret::Never;
+    FormField formField{};
+    Servers formFor = Servers::All;
 
-/// What is wrong with this header, if anything. The message never quotes the value.
-Message headerError(const QString &name, const QString &value);
-/// What is wrong with this server URL, if anything. The message never quotes it.
-Message urlError(const QString &url);
-Message variableNameError(const QString &name);
+    /// Null if the entry lacks the key.
+    YamlValue valueIn(YamlValue entry) const;
+};
+
+const QList<EntryKey> &entryKeys();
 
 } // namespace patchbay

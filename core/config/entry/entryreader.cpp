@@ -2,6 +2,7 @@
 
 #include "core/base/secrets.h"
 #include "core/base/text.h"
+#include "core/config/entry/entrychecks.h"
 #include "core/config/entry/entrykeys.h"
 #include "core/config/entry/hermesquirks.h"
 #include "core/config/env/variableexpander.h"
@@ -64,7 +65,12 @@ public:
         const QString workingDirectory = readWorkingDirectory();
         m_expander.setWorkspace(workingDirectory);
         m_values = m_expander.expand(m_typed);
-        m_entry.enabled = m_values["enabled"].toBool().value_or(true) && !m_values["disabled"].toBool().value_or(false);
+        for (const EntryKey &key : entryKeys()) {
+            if (const YamlValue value = key.valueIn(m_values); key.store && !value.isNull())
+                key.store(m_entry, value);
+        }
+        m_entry.enabled &= !m_values["disabled"].toBool().value_or(false);
+        m_entry.connection.offersSampling = m_entry.sampling.enabled;
 
         readVariables();
         for (const Problem &problem : checkEntryKeys(m_values))
@@ -74,8 +80,7 @@ public:
         else
             readStdio(workingDirectory);
         readProtocol();
-        readLifecycle();
-        readSampling();
+        readKeepalive();
         readFilter();
         m_entry.filter.untrusted = !m_values["trust"].isNull() && wordOf(m_values["trust"]) != "full";
         for (const Problem &problem : reviewForHermes(m_typed).problems)
@@ -199,7 +204,21 @@ private:
     void readOAuth()
     {
         const YamlValue section = m_values["oauth"];
-        const OAuthSettings &oauth = m_entry.oauth = readOAuthSettings(section);
+        OAuthSettings &oauth = m_entry.oauth;
+        oauth.clientAuthMethod = oauth.clientAuthMethod.toLower();
+        oauth.redirectHost = oauth.redirectHost.toLower();
+        oauth.userAgent = oauth.userAgent.simplified();
+        oauth.scopes = oauth.scopes.join(u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+        oauth.prefersDeviceCode = wordOf(section["flow"]) == "device";
+        if (!section["cimd"].toBool().value_or(true))
+            oauth.clientMetadataUrl.clear();
+        else if (oauth.clientMetadataUrl.isEmpty())
+            oauth.clientMetadataUrl = PATCHBAY_CLIENT_METADATA_URL;
+        if (const std::optional<bool> isSent = section["resource"].toBool(); isSent == false)
+            oauth.resource = QString();
+        else if (!isSent && !wordOf(section["resource"]).isEmpty())
+            oauth.resource = section["resource"].toText().trimmed();
+
         if (!oauth.issuer.isEmpty())
             report(
                 Severity::Warning, section["issuer"],
@@ -249,44 +268,17 @@ private:
                                           ? ProtocolChoice::Stateless
                                       : protocol == "legacy" || protocol == "handshake" ? ProtocolChoice::Legacy
                                                                                         : ProtocolChoice::Auto;
-        m_entry.callTimeout = m_values["timeout"].toDuration().value_or(m_entry.callTimeout);
-        m_entry.connectTimeout = m_values["connect_timeout"].toDuration().value_or(m_entry.connectTimeout);
-        m_entry.connection.offersElicitation = m_values["elicitation"]["enabled"].toBool().value_or(true);
-        m_entry.elicitationTimeout =
-            m_values["elicitation"]["timeout"].toDuration().value_or(m_entry.elicitationTimeout);
     }
 
-    void readLifecycle()
+    void readKeepalive()
     {
         using namespace std::chrono_literals;
-        const auto limit = [this](const QString &key) {
-            return (m_values[key].isNull() ? m_values["lifecycle"][key] : m_values[key])
-                .toDuration()
-                .value_or(Duration::zero());
-        };
-        m_entry.lazy = m_values["lazy"].toBool().value_or(false);
-        m_entry.idleTimeout = limit("idle_timeout_seconds");
-        m_entry.maxLifetime = limit("max_lifetime_seconds");
 
         const YamlValue keepalive = m_values["keepalive_interval"];
         if (keepalive.isNull() && m_entry.connection.transport != TransportKind::Stdio)
             m_entry.keepaliveInterval = 180s;
         else if (const std::optional<Duration> interval = keepalive.toDuration())
             m_entry.keepaliveInterval = std::max<Duration>(*interval, 5s);
-    }
-
-    void readSampling()
-    {
-        const YamlValue section = m_values["sampling"];
-        SamplingSettings &sampling = m_entry.sampling;
-        const auto count = [&](const QString &key, qint64 usual) {
-            return qint64(std::clamp(section[key].toNumber().value_or(double(usual)), 0.0, 1e9));
-        };
-        sampling = {
-            section["enabled"].toBool().value_or(false), count("max_tokens_cap", sampling.maxTokens),
-            count("max_rpm", sampling.maxPerMinute),     section["timeout"].toDuration().value_or(sampling.timeout),
-            textsOf(rulesIn(section["allowed_models"])), section["model"].toText().trimmed()};
-        m_entry.connection.offersSampling = sampling.enabled;
     }
 
     QString cacheKey() const
@@ -320,8 +312,6 @@ private:
         if (!tools["include"].isNull())
             filter.include = textsOf(rulesIn(tools["include"]));
         filter.exclude = textsOf(rulesIn(tools["exclude"]));
-        filter.resources = tools["resources"].toBool().value_or(true);
-        filter.prompts = tools["prompts"].toBool().value_or(true);
 
         if (filter.include && filter.include->isEmpty())
             report(Severity::Warning, tools["include"],
@@ -338,20 +328,21 @@ private:
 
     void collectSecrets()
     {
-        addSecretsIn({}, m_values["url"].toText());
-        addSecretsIn({}, m_values["command"].toText());
+        for (const EntryKey &key : entryKeys()) {
+            if (key.secret == EntryKey::Secret::Never)
+                continue;
+            const YamlValue value = key.valueIn(m_values);
+            const QStringList items = textsOf(value.items());
+            addSecretsIn(key.secret == EntryKey::Secret::Always ? "secret" : "", value.toText());
+            for (qsizetype i = 0; i < items.size(); ++i)
+                addSecretsIn(value.isMap() ? value.keys()[i] : argumentName(items, i), items[i]);
+        }
         const ProxySettings &proxy = m_entry.connection.network.proxy;
         for (const QString &url : {proxy.http, proxy.https, proxy.all})
             addSecretsIn("password", QUrl(url.contains("://") ? url : "//" + url).password());
-        addSecretsIn("secret", m_values["oauth"]["client_secret"].toText());
+
         addSecretsIn("password", m_values["client_cert"].items().value(2).toText());
-        const QStringList arguments = textsOf(m_values["args"].items());
-        for (qsizetype i = 0; i < arguments.size(); ++i)
-            addSecretsIn(argumentName(arguments, i), arguments[i]);
-        for (const YamlValue &map : {m_values["env"], m_values["headers"]}) {
-            for (qsizetype i = 0; i < map.keys().size(); ++i)
-                addSecretsIn(map.keys()[i], map.items()[i].toText());
-        }
+
         // Whoever keeps a long value out of the config file probably has a reason.
         for (const VariableExpander::Reference &reference : m_expander.references()) {
             const QString value = reference.value.value_or(QString());

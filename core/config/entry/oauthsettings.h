@@ -33,8 +33,6 @@ struct OAuthSettings
     bool operator==(const OAuthSettings &) const = default;
 };
 
-OAuthSettings readOAuthSettings(const YamlValue &section);
-
 /// The keys that the remedies of a failed sign-in set. Those without a value stay as they are.
 struct OAuthChange
 {
