@@ -10,10 +10,7 @@ patchbay_library(engine
         config/secretscommand.cpp config/secretscommand.h
         diagnostics/checks.cpp diagnostics/checks.h
         engine.cpp engine.h
-        engineagents.cpp
-        enginecheckup.cpp
-        engineconfig.cpp
-        enginesignin.cpp
+        engineoptions.h
         records/calldatabase.cpp records/calldatabase.h
         records/callhistory.cpp records/callhistory.h
         records/edithistory.cpp records/edithistory.h
@@ -30,6 +27,13 @@ patchbay_library(engine
         servers/serverregistry.cpp servers/serverregistry.h
         servers/serversignin.cpp servers/serversignin.h
         servers/supervisor.cpp servers/supervisor.h
+        services/activityservice.cpp
+        services/agentservice.cpp
+        services/configservice.cpp
+        services/diagnosticsservice.cpp
+        services/serverservice.cpp
+        services/services.cpp services/services.h
+        services/signinservice.cpp
         tools/approvedtoolstore.cpp tools/approvedtoolstore.h
         tools/cachedserverinfo.cpp tools/cachedserverinfo.h
         tools/toolcache.cpp tools/toolcache.h

@@ -1,12 +1,14 @@
 #include "core/engine/engine.h"
 
-#include "core/base/workerpool.h"
-#include "core/engine/servers/probe.h"
+#include "core/base/logging.h"
 #include "core/platform/openfilelimit.h"
+#include "core/platform/systemevents.h"
+
+#include <QThread>
 
 namespace patchbay {
 Engine::Engine(const EngineOptions &options)
-    : m_transports(m_http, m_reaper, *options.clock)
+    : m_transports(m_http, m_reaper, *options.clock, options.makeTransport)
     , m_questions(*options.clock)
     , m_resources{*options.clock, m_transports, m_http,   m_criticalTasks,
                   m_reaper,       m_questions,  m_agents, homeIdOf(options.home)}
@@ -15,6 +17,11 @@ Engine::Engine(const EngineOptions &options)
     , m_history(options.home.ownFolder(), *options.clock)
     , m_registry(m_store, m_accounts, options.home.ownFolder(), m_resources)
 {
+    for (const auto addService : {addActivityService, addAgentService, addConfigService, addDiagnosticsService,
+                                  addServerService, addSignInService})
+        addService(m_handlers);
+    Q_ASSERT_X(m_handlers.isComplete(), "Engine", "a command has no handler");
+
     raiseOpenFileLimit();
     connect(&m_registry, &ServerRegistry::reconciled, this, &Engine::configChanged);
     connect(&m_registry, &ServerRegistry::serverChanged, this, &Engine::serverChanged);
@@ -31,7 +38,7 @@ Engine::Engine(const EngineOptions &options)
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::checkStopped);
     connect(&m_transports, &TransportFactory::transportClosed, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::recheckJobs, Qt::QueuedConnection);
-    connect(&m_wake, &WakeWatcher::woke, this, &Engine::checkAfterWake);
+    onWake(this, [this] { checkAfterWake(); });
     connect(&m_agents, &AgentRegistry::changed, this, &Engine::agentsChanged);
     connect(&m_history, &CallHistory::changed, this, &Engine::agentsChanged);
     connect(&m_store, &ConfigStore::changed, this, [this] { m_history.follow(m_store.settings()); });
@@ -50,37 +57,46 @@ void Engine::catchUpWithFiles()
 
 void Engine::checkAfterWake()
 {
+    qCInfo(lcEngine) << "The machine has woken, or its clock was set.";
     m_accounts.reload();
     m_registry.forEach(&Supervisor::checkAfterWake);
 }
 
-std::optional<ServerStatus> Engine::serverStatus(const QString &name) const
+AgentsStatus Engine::agentsStatus() const
 {
-    const Result<Supervisor *> server = m_registry.find(name);
-    return server ? std::optional((*server)->status()) : std::nullopt;
+    const Settings &settings = m_store.settings();
+    return {.agents = m_agents.agents(),
+            .program = siblingProgram("patchbay-cli"),
+            .endpointOn = settings.get<bool>("endpoint"),
+            .endpointPort = settings.get<quint16>("endpoint_port"),
+            .endpointProblem = m_endpointProblem,
+            .keepsPayloads = settings.get<bool>("keep_payloads"),
+            .historyRevision = m_history.revision(),
+            .historyProblem = m_history.problem()};
+}
+
+void Engine::setEndpointProblem(const Message &problem)
+{
+    if (std::exchange(m_endpointProblem, problem) != problem)
+        emit agentsChanged();
 }
 
 Job *Engine::submit(Command command, Caller caller)
 {
-    const bool edits = isEdit(command);
-    Job *job = addJob(std::move(caller), [this, command = std::move(command)](Job *started) {
-        std::visit([&](const auto &typed) { run(started, typed); }, command);
-    });
-    if (edits)
+    Q_ASSERT(thread() == QThread::currentThread());
+    Job *job = m_handlers.makeJob(command, std::move(caller), this);
+    if (isEdit(command))
         job->markAsEdit();
+    enqueue(job, [this, job, command = std::move(command)] { m_handlers.run(m_context, command, *job); });
     return job;
 }
 
-Job *Engine::addJob(Caller caller, std::function<void(Job *)> next)
+void Engine::enqueue(Job *job, std::function<void()> start)
 {
-    auto *job = m_jobs.emplace_back(new Job(std::move(caller), this));
+    m_jobs.append(job);
     connect(job, &Job::finished, this, [this, job] { m_jobs.removeOne(job); });
-    const auto start = [this, job, next = std::move(next)] {
-        if (m_jobs.contains(job))
-            job->when([this] { return m_startsJobs; }, [job, next] { next(job); });
-    };
-    QMetaObject::invokeMethod(job, start, Qt::QueuedConnection);
-    return job;
+    const auto wait = [this, job, start = std::move(start)] { job->when([this] { return m_startsJobs; }, start); };
+    QMetaObject::invokeMethod(job, wait, Qt::QueuedConnection);
 }
 
 void Engine::recheckJobs()
@@ -94,10 +110,11 @@ void Engine::recheckJobs()
 void Engine::stop()
 {
     // Behind the jobs that have been submitted, so that a last click is still saved.
-    addJob({}, [this](Job *) {
+    enqueue(new Job({}, this), [this] {
+        qCInfo(lcEngine) << "Stopping.";
         m_stopping = true;
         for (Job *job : QList(m_jobs))
-            job->cancel();
+            job->interrupt();
         m_registry.stopAll();
         m_criticalTasks.dropUncommitted();
         checkStopped();
@@ -108,183 +125,6 @@ void Engine::checkStopped()
 {
     if (m_stopping && m_store.isIdle() && !m_transports.isClosingAny() && !m_criticalTasks.isAnyCommitted())
         emit stopped();
-}
-
-Supervisor *Engine::serverFor(Job *job, const QString &name)
-{
-    const Result<Supervisor *> server = m_registry.find(name);
-    if (!server)
-        job->finish(Status(server.error()));
-    return server ? *server : nullptr;
-}
-
-void Engine::whenEach(Job *job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
-                      std::function<void()> next)
-{
-    const auto holds = [this, condition = std::move(condition)](const QString &name) {
-        const Result<Supervisor *> server = m_registry.find(name);
-        return !server || condition(**server);
-    };
-    // Each has to meet it once, not all at one moment: failing servers take turns at being retried.
-    job->when(
-        [left = names.isEmpty() ? m_store.status().serverNames : names, holds]() mutable {
-            left.removeIf(holds);
-            return left.isEmpty();
-        },
-        std::move(next));
-}
-
-void Engine::run(Job *job, const AwaitConfig &)
-{
-    const auto isComplete = [this] {
-        const bool needsShell = std::ranges::any_of(m_store.config().servers, &ServerEntry::lacksVariables);
-        if (needsShell)
-            m_registry.askLoginShell();
-        return (!needsShell || m_store.knowsLoginShell()) && m_store.isIdle() && m_accounts.isCurrent();
-    };
-    job->when(isComplete, [this, job] {
-        const std::optional<Error> error = m_store.status().error;
-        job->finish(error ? Status(*error) : Done{});
-    });
-}
-
-void Engine::run(Job *job, const AwaitServers &command)
-{
-    if (!std::ranges::all_of(command.servers, [&](const QString &name) { return serverFor(job, name) != nullptr; }))
-        return;
-    m_registry.want(command.servers);
-    whenEach(job, command.servers, &Supervisor::isStable, [job] { job->finish(Status(Done{})); });
-}
-
-void Engine::run(Job *job, const LoadCachedTools &command)
-{
-    if (Supervisor *server = serverFor(job, command.server)) {
-        server->loadCachedTools();
-        whenEach(job, {command.server}, std::not_fn(&Supervisor::isLoadingCache),
-                 [job] { job->finish(Status(Done{})); });
-    }
-}
-
-/// An engine that gets either of these commands has been reached, and is no obstacle.
-void Engine::run(Job *job, const Reconnect &)
-{
-    job->finish(Status(Done{}));
-}
-
-void Engine::run(Job *job, const ReplaceEngine &)
-{
-    job->finish(Status(Done{}));
-}
-
-void Engine::run(Job *job, const RestartServer &command)
-{
-    if (Supervisor *server = serverFor(job, command.server)) {
-        server->restart();
-        job->finish(Status(Done{}));
-    }
-}
-
-void Engine::run(Job *job, const Reload &)
-{
-    m_store.reload([this, finish = job->finisher<Done>()](const Status &read) {
-        m_accounts.reload();
-        m_registry.forEach(&Supervisor::refresh);
-        finish(read);
-    });
-}
-
-void Engine::run(Job *job, const DescribeTool &command)
-{
-    const Supervisor *server = serverFor(job, command.server);
-    if (!server)
-        return;
-    const auto describe = [catalog = server->catalog(), approved = server->approvedTools(),
-                           command]() -> Result<ToolDetails> {
-        if (catalog && catalog->find(command.tool))
-            return catalog->describe(command.tool, approved);
-        return Error{ErrorKind::UnknownName,
-                     Message::tr("“%1” has no tool named “%2”.").arg(command.server).arg(command.tool)};
-    };
-    runInPool(job, describe, job->finisher<ToolDetails>());
-}
-
-void Engine::run(Job *job, const ReadLog &command)
-{
-    if (Supervisor *server = serverFor(job, command.server))
-        job->finish(Result<QList<LogLine>>(server->log().linesFrom(command.from)));
-}
-
-void Engine::run(Job *job, const ReadStoredLog &command)
-{
-    if (Supervisor *server = serverFor(job, command.server))
-        server->log().readStored(job, job->finisher<QString>());
-}
-
-void Engine::run(Job *job, const AwaitTraffic &command)
-{
-    Supervisor *server = serverFor(job, command.server);
-    if (!server)
-        return;
-    const TrafficLog *log = &server->traffic();
-    const auto read = [job, log, since = command.revision.value_or(0)] {
-        runInPool(
-            job, [page = log->pageSince(since)] { return withoutLabelledSecrets(page); }, job->finisher<TrafficPage>());
-    };
-    if (command.revision != log->revision()) {
-        read();
-        return;
-    }
-    connect(log, &TrafficLog::changed, job, read, Qt::SingleShotConnection);
-    connect(log, &QObject::destroyed, job, &Job::cancel);
-}
-
-void Engine::run(Job *job, const ProbeServer &command)
-{
-    probe(job, [this, name = command.server]() -> Result<ServerEntry> {
-        Result<YamlValue> typed = findEntry(m_store.contents(), name);
-        if (!typed)
-            return typed.error();
-        // A server that is switched off can be probed too, and must then have all its variables.
-        const Result<EntryChange> switchedOn = planSwitch(m_store.contents(), name, true);
-        return readEntry(name, switchedOn ? switchedOn->value.value_or(*typed) : *typed,
-                         m_store.contents().environment);
-    });
-}
-
-void Engine::run(Job *job, const ProbeDraft &command)
-{
-    probe(job, [this, edit = DraftEdit{command.edit.base, command.edit.draft, false}]() -> Result<ServerEntry> {
-        const Result<EntryChange> change = planDraft(m_store.contents(), edit);
-        if (!change)
-            return change.error();
-        YamlValue typed = change->value.value_or(YamlValue());
-        typed.remove("enabled");
-        typed.remove("disabled");
-        return readEntry(change->newName, typed, m_store.contents().environment);
-    });
-}
-
-void Engine::probe(Job *job, std::function<Result<ServerEntry>()> entry)
-{
-    m_registry.askLoginShell();
-    job->when(
-        [this] { return m_store.knowsLoginShell(); },
-        [this, job, entry = std::move(entry)] {
-            const Result<ServerEntry> found = entry();
-            if (!found) {
-                job->finish(Status(found.error()));
-                return;
-            }
-            const Probe *probe =
-                job->own(makeTask<Probe>(*found, m_registry.redactorFor(*found), m_accounts.find(*found), m_resources));
-            connect(probe, &Probe::stepFinished, job, [job](const ProbeStep &step) { emit job->progressed(step); });
-            connect(probe, &Probe::finished, job, job->finisher<ProbeReport>());
-        });
-}
-
-void Engine::run(Job *job, const AnswerQuestion &command)
-{
-    job->finish(m_questions.answer(command));
 }
 
 } // namespace patchbay

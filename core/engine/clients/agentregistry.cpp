@@ -2,14 +2,14 @@
 
 namespace patchbay {
 
-void AgentRegistry::attach(Job &job, const AttachAgent &command)
+void AgentRegistry::attach(JobOf<Done> &job, const AttachAgent &command)
 {
     const auto known =
         std::ranges::find(m_members, command.agent.id, [](const Member &member) { return member.command.agent.id; });
     if (known == m_members.end())
         m_members.append({&job, command});
     else
-        std::exchange(*known, {&job, command}).job->finish(Status(Done{}));
+        std::exchange(*known, {&job, command}).job->finish(Done{});
     connect(&job, &Job::finished, this, [this, ended = &job] {
         if (m_members.removeIf([ended](const Member &member) { return member.job == ended; }) > 0)
             emit changed();

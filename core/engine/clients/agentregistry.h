@@ -20,7 +20,7 @@ class AgentRegistry : public QObject
     Q_OBJECT
 
 public:
-    void attach(Job &job, const AttachAgent &command);
+    void attach(JobOf<Done> &job, const AttachAgent &command);
 
     QList<AgentInfo> agents() const;
     AgentNeeds needsOf(const QString &server) const;
@@ -33,7 +33,7 @@ signals:
 private:
     struct Member
     {
-        Job *job;
+        JobOf<Done> *job;
         AttachAgent command;
 
         bool uses(const QString &server) const { return command.servers.isEmpty() || command.servers.contains(server); }

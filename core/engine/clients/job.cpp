@@ -3,28 +3,36 @@
 namespace patchbay {
 
 Job::Job(Caller caller, QObject *parent)
-    : QObject(parent)
+    : Task(parent)
     , m_caller(std::move(caller))
 {}
 
-void Job::finish(const Result<Reply> &reply)
+void Job::complete(const Result<Reply> &reply)
 {
     if (std::exchange(m_finished, true))
         return;
-    m_condition = {};
-    m_flow.reset();
+    stop();
     emit finished(reply);
-    deleteLater();
+    cancel();
 }
 
-void Job::cancel()
+void Job::stop()
+{
+    m_condition = {};
+    m_task.reset();
+}
+
+void Job::interrupt()
 {
     if (!m_isEdit)
-        finish(Result<Reply>(Error{ErrorKind::Cancelled, Message::tr("Cancelled.")}));
+        fail({ErrorKind::Cancelled, Message::tr("Cancelled.")});
 }
 
 void Job::when(std::function<bool()> condition, std::function<void()> next)
 {
+    Q_ASSERT_X(!m_condition, "Job::when", "a job waits for one thing at a time");
+    if (m_finished)
+        return;
     m_condition = std::move(condition);
     m_next = std::move(next);
     recheck();

@@ -251,7 +251,7 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
     return {findings, describeSystem()};
 }
 
-Status tightenModes(const HomeSnapshot &snapshot)
+Status restrictLooseModes(const HomeSnapshot &snapshot)
 {
     const QMap<QString, OthersMay> loose = looseModes(snapshot);
     for (const auto &[path, allowed] : loose.asKeyValueRange()) {

@@ -57,6 +57,12 @@ Result<Supervisor *> ServerRegistry::find(const QString &name) const
     return found->second.get();
 }
 
+std::optional<ServerStatus> ServerRegistry::statusOf(const QString &name) const
+{
+    const auto found = m_supervisors.find(name);
+    return found == m_supervisors.end() ? std::nullopt : std::optional(found->second->status());
+}
+
 Redactor ServerRegistry::redactorFor(const ServerEntry &entry) const
 {
     Redactor redactor = m_dotEnvSecrets;

@@ -26,6 +26,7 @@ public:
     void stopAll();
 
     Result<Supervisor *> find(const QString &name) const;
+    std::optional<ServerStatus> statusOf(const QString &name) const;
     /// Covers the entry's own secrets, its tokens, and whatever in `.env` looks like a secret.
     Redactor redactorFor(const ServerEntry &entry) const;
 

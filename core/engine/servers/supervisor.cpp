@@ -1,12 +1,11 @@
 #include "core/engine/servers/supervisor.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/config/entry/hermesquirks.h"
 #include "core/engine/servers/inputrouter.h"
 
 namespace patchbay {
-
-using enum ServerState;
 
 bool needsLoginShell(const ServerEntry &entry)
 {
@@ -30,7 +29,7 @@ Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Engi
             [this](const Error &error) { note(error.message, LogLevel::Warning); });
     connect(&m_idlePolicy, &IdlePolicy::due, this, [this](const Message &reason) {
         note(reason);
-        setState(Standby);
+        setPhase(Standby);
     });
     connect(&m_idlePolicy, &IdlePolicy::retired, this, [this] {
         note(Message::tr("Restarted, so that it forgets an agent’s roots."));
@@ -45,12 +44,13 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
     const bool awaitsShell = awaitsVariables || (needsLoginShell(entry) && !conditions.shellKnown);
     const bool settingsChanged = entry.connection != m_entry.connection || entry.cacheKey != m_entry.cacheKey;
     const bool hasMoreTime =
-        entry.connectTimeout != m_entry.connectTimeout && (m_state == Starting || m_state == Failed);
+        entry.connectTimeout != m_entry.connectTimeout && (m_phase == Starting || m_phase == Failed);
     const bool wasOnlyChecked = isOnlyChecked();
 
     m_entry = std::move(entry);
     m_conditions = conditions;
     m_redactor = std::move(redactor);
+    redactLogWith(this, m_redactor);
     m_log.setRedactor(m_redactor);
     m_traffic.setRedactor(m_redactor);
     setAccount(std::move(account));
@@ -69,19 +69,18 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
     if (invalidity && !awaitsVariables) {
         if (conditions.wanted && m_error != m_redactor.redact(*invalidity))
             note(invalidity->message, LogLevel::Error);
-        setState(Invalid, invalidity);
+        setPhase(Invalid, invalidity);
     } else if (!m_entry.enabled) {
         if (m_connection)
             note(Message::tr("Switched off."));
-        setState(Off);
+        setPhase(Off);
     } else if (!conditions.wanted || awaitsShell) {
-        setState(Waiting);
-    } else if (settingsChanged || hasMoreTime || m_state == Off
-               || (m_state == Invalid && m_error->kind != ErrorKind::OwnEndpoint) || (m_state == Waiting && !m_ticket)
-               || (m_state == Standby && !mayStandBy)) {
+        setPhase(Held);
+    } else if (settingsChanged || hasMoreTime || m_phase == Off
+               || (m_phase == Invalid && m_error->kind != ErrorKind::OwnEndpoint) || m_phase == Held
+               || m_phase == LoadingCache || (m_phase == Standby && !mayStandBy)) {
         m_retries = {};
-        setState(Waiting);
-        m_mayProceed = true;
+        setPhase(LoadingCache);
         proceed();
     } else {
         keepRunning(wasOnlyChecked);
@@ -92,7 +91,7 @@ void Supervisor::keepRunning(bool wasOnlyChecked)
 {
     if (m_connection && m_conditions.keepsConnected)
         m_connection->watch(m_entry.keepaliveInterval);
-    if (m_state == Connected && isOnlyChecked() && !wasOnlyChecked)
+    if (m_phase == Connected && isOnlyChecked() && !wasOnlyChecked)
         m_idlePolicy.begin(true);
     emit changed();
 }
@@ -131,7 +130,7 @@ void Supervisor::setAccount(std::shared_ptr<Account> account)
 void Supervisor::onTokenReplaced(bool wasSignedIn)
 {
     const bool isSignedIn = !m_account->token().isEmpty();
-    if (m_state != NeedsSignIn && m_state != Failed && !(m_connection && isSignedIn != wasSignedIn))
+    if (m_phase != NeedsSignIn && m_phase != Failed && !(m_connection && isSignedIn != wasSignedIn))
         return;
     note(isSignedIn ? Message::tr("A new sign-in was saved.") : Message::tr("Signed out."));
     connectNow();
@@ -139,12 +138,12 @@ void Supervisor::onTokenReplaced(bool wasSignedIn)
 
 void Supervisor::proceed()
 {
-    if (!m_mayProceed || (m_entry.lazy && m_cached.isLoadingCache() && !m_idlePolicy.isInDemand()))
+    if (m_phase != LoadingCache || (m_entry.lazy && m_cached.isLoadingCache() && !m_idlePolicy.isInDemand()))
         return;
     if (m_idlePolicy.isInDemand())
         connectNow();
     else if (m_entry.lazy && catalog())
-        setState(Standby);
+        setPhase(Standby);
     else
         enqueue(ConnectQueue::Attempt::First);
 }
@@ -153,7 +152,7 @@ void Supervisor::restart()
 {
     if (m_account)
         m_account->forgetFailures();
-    if (m_state != Off && m_state != Invalid && (m_state != Waiting || m_ticket))
+    if (m_phase != Off && m_phase != Invalid && m_phase != Held && m_phase != LoadingCache)
         connectNow();
 }
 
@@ -161,11 +160,11 @@ void Supervisor::refresh()
 {
     if (m_account)
         m_account->forgetFailures();
-    if (m_state == Connected) {
+    if (m_phase == Connected) {
         m_awaitedPass = m_connection->passesBegun() + 1;
         m_connection->listAgain();
-    } else if (m_state == Standby || m_state == Failed || m_state == NeedsSignIn) {
-        const bool wasOnStandby = m_state == Standby;
+    } else if (m_phase == Standby || m_phase == Failed || m_phase == NeedsSignIn) {
+        const bool wasOnStandby = m_phase == Standby;
         enqueue(ConnectQueue::Attempt::First);
         m_standsByAfterCheck = wasOnStandby;
     }
@@ -173,7 +172,7 @@ void Supervisor::refresh()
 
 void Supervisor::checkAfterWake()
 {
-    if (m_state == Connected) {
+    if (m_phase == Connected) {
         m_connection->checkNow();
     } else if (m_retry) {
         m_retries = {};
@@ -185,13 +184,13 @@ void Supervisor::holdFor(Job *job, IdlePolicy::Demand kind)
 {
     m_idlePolicy.hold(job, &Job::finished, kind);
     m_standsByAfterCheck = false;
-    if (m_state == Standby || (m_state == Waiting && (m_ticket || m_mayProceed)))
+    if (m_phase == Standby || m_phase == Queued || m_phase == LoadingCache)
         connectNow();
 }
 
 void Supervisor::enqueue(ConnectQueue::Attempt attempt)
 {
-    setState(Waiting);
+    setPhase(Queued);
     m_ticket = m_queue.join({attempt, [this] { start(); }, [this](const Error &error) { reportLoss(error); }});
 }
 
@@ -223,14 +222,14 @@ void Supervisor::start()
     connect(m_connection.get(), &ServerConnection::failed, this, &Supervisor::reportLoss);
     if (m_conditions.keepsConnected)
         m_connection->watch(m_entry.keepaliveInterval);
-    setState(Starting);
+    setPhase(Starting);
 }
 
 void Supervisor::dropConnection()
 {
     if (!m_connection)
         return;
-    if (m_state == Connected)
+    if (m_phase == Connected)
         m_cached.recordDisconnect();
     m_idlePolicy.end();
     m_lastListed.reset();
@@ -240,22 +239,25 @@ void Supervisor::dropConnection()
 }
 
 /// Every change of state ends what was pending, so no retry can revive a server that was switched off.
-void Supervisor::setState(ServerState state, const std::optional<Error> &error)
+void Supervisor::setPhase(Phase phase, const std::optional<Error> &error)
 {
-    if (state != Starting && state != Connected) {
+    if (phase != Starting && phase != Connected) {
         dropConnection();
         m_standsByAfterCheck = false;
     }
-    if (state != Starting)
+    if (phase != Starting)
         m_ticket.reset();
-    m_mayProceed = false;
+
     m_retry.reset();
     m_retryTime.reset();
-    m_state = state;
+    m_phase = phase;
+    Q_ASSERT(bool(m_connection) == (phase == Starting || phase == Connected));
+    Q_ASSERT(error.has_value() == (phase == Failed || phase == NeedsSignIn || phase == Invalid));
+    qCDebug(lcEngine) << m_entry.name << "is" << stateName(state());
     m_error = error ? std::optional(m_redactor.redact(*error)) : std::nullopt;
     m_startupOutput.clear();
     if (m_account)
-        m_account->setInUse(state == Connected);
+        m_account->setInUse(phase == Connected);
     emit changed();
 }
 
@@ -277,10 +279,10 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
             note(Message::tr("Tools: %1").arg(detail));
         m_cached.recordTools(m_connection->catalog());
     }
-    if (stage == Stage::Tools && m_state == Starting) {
+    if (stage == Stage::Tools && m_phase == Starting) {
         const bool onlyChecked = isOnlyChecked() || m_standsByAfterCheck;
         m_retries.recordConnected(m_resources.clock.now());
-        setState(Connected);
+        setPhase(Connected);
         m_idlePolicy.begin(onlyChecked);
     }
     emit changed();
@@ -336,7 +338,7 @@ void Supervisor::onListed()
 void Supervisor::onLogged(LogLevel level, LogSource source, const Message &text)
 {
     m_log.add(level, source, text);
-    if (m_state == Starting && source != LogSource::Lifecycle) {
+    if (m_phase == Starting && source != LogSource::Lifecycle) {
         m_startupOutput = m_log.lastLine();
         emit changed();
     }
@@ -355,7 +357,7 @@ void Supervisor::reportLoss(const Error &error)
     note(cause.message, LogLevel::Error);
     const bool isOwnEndpoint = cause.kind == ErrorKind::OwnEndpoint;
     if (cause.asksForSignIn() || isOwnEndpoint || !m_conditions.keepsConnected) {
-        setState(cause.asksForSignIn() ? NeedsSignIn : isOwnEndpoint ? Invalid : Failed, cause);
+        setPhase(cause.asksForSignIn() ? NeedsSignIn : isOwnEndpoint ? Invalid : Failed, cause);
         return;
     }
     Clock &clock = m_resources.clock;
@@ -364,23 +366,48 @@ void Supervisor::reportLoss(const Error &error)
         connectNow();
         return;
     }
-    setState(Failed, cause);
+    setPhase(Failed, cause);
     m_retryTime = clock.wallTime().addMSecs(delay.count());
     m_retry = clock.after(delay, [this] { retry(); });
 }
 
+ServerState Supervisor::state() const
+{
+    switch (m_phase) {
+    case Held:
+    case LoadingCache:
+    case Queued:
+        return ServerState::Waiting;
+    case Starting:
+        return ServerState::Starting;
+    case Connected:
+        return ServerState::Connected;
+    case Standby:
+        return ServerState::Standby;
+    case NeedsSignIn:
+        return ServerState::NeedsSignIn;
+    case Failed:
+        return ServerState::Failed;
+    case Off:
+        return ServerState::Off;
+    case Invalid:
+        return ServerState::Invalid;
+    }
+    Q_UNREACHABLE();
+}
+
 bool Supervisor::isStable() const
 {
-    return isSettled(m_state) && !m_cached.isLoadingCache() && m_awaitedPass == 0;
+    return isSettled(state()) && !m_cached.isLoadingCache() && m_awaitedPass == 0;
 }
 
 Result<McpSession *> Supervisor::session() const
 {
-    if (m_state == Connected)
+    if (m_phase == Connected)
         return m_connection->session();
     if (m_error)
         return *m_error;
-    const Message cause = m_state == Off ? Message::tr("“%1” is switched off. Switch it on first.")
+    const Message cause = m_phase == Off ? Message::tr("“%1” is switched off. Switch it on first.")
                                          : Message::tr("“%1” is connecting again. Try again in a moment.");
     return Error{ErrorKind::NotConnected, cause.arg(m_entry.name)};
 }
@@ -395,7 +422,7 @@ ServerStatus Supervisor::status() const
     status.filter = m_entry.filter;
     status.problems = m_entry.problems;
     status.platforms = m_entry.platforms;
-    status.state = m_state;
+    status.state = state();
     status.error = m_error;
     status.retryTime = m_retryTime;
     status.startupOutput = excerpt(m_startupOutput, 200);
@@ -405,7 +432,7 @@ ServerStatus Supervisor::status() const
     status.signIn.declared = m_entry.connection.auth == AuthChoice::OAuth;
     if (snapshot.catalog)
         status.tools = snapshot.catalog->list();
-    if (m_state == Connected) {
+    if (m_phase == Connected) {
         status.latency = m_connection->session()->latency();
         status.resources = m_connection->countOf(Stage::Resources);
         status.prompts = m_connection->countOf(Stage::Prompts);

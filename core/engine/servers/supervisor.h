@@ -19,9 +19,10 @@ bool needsLoginShell(const ServerEntry &entry);
 /// Keeps one server as its entry says: the state machine behind a row of the table. Whatever leaves it is redacted.
 /// Lives on the engine's thread.
 ///
-///     Waiting ── its turn, or a call ──▶ Starting ──▶ Connected ── idle, old, or only checked ──▶ Standby
-///        ▲  └── lazy, and cached ──▶ Standby │            │                                         │
-///        └──────── retry ── Failed ◀─────────┴────────────┘                  Starting ◀── a call ───┘
+///     Held ─▶ LoadingCache ─▶ Queued ─▶ Starting ─▶ Connected ── idle, old, or only checked ─▶ Standby
+///                  │            ▲          │            │                                        │ ▲
+///                  │            └─ retry ─ Failed ◀─────┘                  Starting ◀── a call ──┘ │
+///                  └──────────────────────────── lazy, and cached ────────────────────────────────┘
 class Supervisor : public QObject
 {
     Q_OBJECT
@@ -51,7 +52,7 @@ public:
     void loadCachedTools() { m_cached.loadCache(); }
 
     ServerStatus status() const;
-    ServerState state() const { return m_state; }
+    ServerState state() const;
     /// Nothing about it is about to change: it is neither connecting, nor reading its cache, nor being refreshed.
     bool isStable() const;
     bool isLoadingCache() const { return m_cached.isLoadingCache(); }
@@ -81,6 +82,21 @@ signals:
     void connectionDropped();
 
 private:
+    /// Clients see the first three as ServerState::Waiting.
+    enum class Phase {
+        Held,         ///< No command wants it yet, or it needs the login shell's answer.
+        LoadingCache, ///< A lazy server that has a cache need not start.
+        Queued,
+        Starting,
+        Connected,
+        Standby,
+        NeedsSignIn,
+        Failed,
+        Off,
+        Invalid,
+    };
+    using enum Phase;
+
     void setAccount(std::shared_ptr<Account> account);
     void onTokenReplaced(bool wasSignedIn);
     bool isOnlyChecked() const;
@@ -94,7 +110,7 @@ private:
     void retry();
     void dropConnection();
     void reportLoss(const Error &error);
-    void setState(ServerState state, const std::optional<Error> &error = std::nullopt);
+    void setPhase(Phase phase, const std::optional<Error> &error = std::nullopt);
 
     void onStagePassed(Stage stage, const Message &detail);
     void serveAgents(McpSession &session);
@@ -118,10 +134,10 @@ private:
     bool m_holdsRoots = false;
     ToolCatalogPtr m_lastListed; ///< The connection's, which a review may since have replaced.
 
-    ServerState m_state = ServerState::Waiting;
+    Phase m_phase = Held;
     std::optional<Error> m_error;
     QString m_startupOutput;
-    bool m_mayProceed = false; ///< It is Waiting for nothing but, perhaps, its cache.
+
     bool m_standsByAfterCheck = false;
     int m_awaitedPass = 0; ///< The connection's pass over its lists that ends a refresh, or 0.
     std::unique_ptr<ConnectQueue::Ticket> m_ticket;

@@ -63,7 +63,7 @@ void ClientChannel::recordChange(Urgency urgency)
 void ClientChannel::cancel(CommandId id)
 {
     if (Job *job = m_jobs.value(id))
-        QMetaObject::invokeMethod(job, &Job::cancel, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(job, &Job::interrupt, Qt::QueuedConnection);
 }
 
 void ClientChannel::acknowledge(bool inStep)

@@ -12,16 +12,19 @@ void RetireTransport::operator()(Transport *transport) const
     pool->retire(owner, transport);
 }
 
-TransportFactory::TransportFactory(HttpClient &http, OrphanReaper &reaper, Clock &clock)
+TransportFactory::TransportFactory(HttpClient &http, OrphanReaper &reaper, Clock &clock, Substitute substitute)
     : m_http(http)
     , m_reaper(reaper)
     , m_clock(clock)
+    , m_substitute(std::move(substitute))
 {}
 
 TransportPtr TransportFactory::create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
                                       const AuthorizerPtr &authorizer, TrafficLog *traffic)
 {
     const RetireTransport retire{this, owner};
+    if (m_substitute)
+        return {m_substitute(owner).release(), retire};
     switch (kind) {
     case TransportKind::Stdio:
         return {new StdioTransport(settings, m_reaper, m_clock), retire};

@@ -30,7 +30,9 @@ class TransportFactory : public QObject
     Q_OBJECT
 
 public:
-    TransportFactory(HttpClient &http, OrphanReaper &reaper, Clock &clock);
+    using Substitute = std::function<std::unique_ptr<Transport>(const QString &owner)>;
+
+    TransportFactory(HttpClient &http, OrphanReaper &reaper, Clock &clock, Substitute substitute);
 
     /// `owner` names the server that the transport is for.
     TransportPtr create(const QString &owner, TransportKind kind, const ConnectionSettings &settings,
@@ -52,6 +54,7 @@ private:
     HttpClient &m_http;
     OrphanReaper &m_reaper;
     Clock &m_clock;
+    Substitute m_substitute;
     QMultiHash<QString, Transport *> m_closing;
 };
 

@@ -1,0 +1,37 @@
+#include "core/base/workerpool.h"
+#include "core/engine/services/services.h"
+
+namespace patchbay {
+
+namespace {
+
+void readActivity(const EngineContext &engine, const ReadActivity &command, JobOf<Activity> &job)
+{
+    runInPool(
+        &job,
+        [file = engine.history.file(), command, now = engine.resources.clock.wallTime()] {
+            return file.read(command, now);
+        },
+        job.finisher());
+}
+
+void readCallPayload(const EngineContext &engine, const ReadCallPayload &command, JobOf<CallPayload> &job)
+{
+    runInPool(&job, [file = engine.history.file(), command] { return file.payloadOf(command.id); }, job.finisher());
+}
+
+void countCalls(const EngineContext &engine, const CountCalls &, JobOf<QList<ToolUse>> &job)
+{
+    runInPool(
+        &job, [file = engine.history.file(), now = engine.resources.clock.wallTime()] { return file.countCalls(now); },
+        job.finisher());
+}
+
+} // namespace
+
+void addActivityService(Handlers &handlers)
+{
+    handlers.add(readActivity, readCallPayload, countCalls);
+}
+
+} // namespace patchbay

@@ -1,0 +1,129 @@
+#include "core/base/workerpool.h"
+#include "core/engine/services/services.h"
+
+namespace patchbay {
+
+namespace {
+
+/// Names the edit for Undo and for a confirmation.
+Message summaryOf(const ChangeFilter &command)
+{
+    using Action = FilterChange::Action;
+    const FilterChange change = command.changes.value(0);
+    const bool ticks =
+        command.changes.size() == 1 && (change.action == Action::Hide || change.action == Action::Expose);
+    const bool isOneRule = command.changes.size() == 1 && change.operands.size() == 1;
+    if (isOneRule && (change.action == Action::AddInclude || change.action == Action::AddExclude))
+        return Message::tr("Added the rule %1 to %2").arg(change.operands.first()).arg(command.server);
+    if (isOneRule && (change.action == Action::DropInclude || change.action == Action::DropExclude))
+        return Message::tr("Removed the rule %1 from %2").arg(change.operands.first()).arg(command.server);
+    if (!ticks)
+        return Message::tr("Changed the filter of %1").arg(command.server);
+    if (change.operands.size() == 1)
+        return (change.action == Action::Hide ? Message::tr("Hid %1") : Message::tr("Exposed %1"))
+            .arg(change.operands.first());
+    return (change.action == Action::Hide ? Message::tr("Hid %1 tools of %2") : Message::tr("Exposed %1 tools of %2"))
+        .arg(change.operands.size())
+        .arg(command.server);
+}
+
+void switchServer(const EngineContext &engine, const SwitchServer &command, JobOf<EditReceipt> &job)
+{
+    const Message summary = command.enabled ? Message::tr("Switched %1 on") : Message::tr("Switched %1 off");
+    engine.config.edit(
+        {.summary = summary.arg(command.server)},
+        [command](const ConfigContents &contents) { return planSwitch(contents, command.server, command.enabled); },
+        job.finisher());
+}
+
+void changeFilter(const EngineContext &engine, const ChangeFilter &command, JobOf<EditReceipt> &job)
+{
+    const ToolList tools = engine.servers.statusOf(command.server).value_or(ServerStatus()).tools;
+    engine.config.edit(
+        {.summary = summaryOf(command), .filterChanged = true},
+        [command, tools](const ConfigContents &contents) {
+            return planFilter(contents, command.server, command.changes, tools.knownTools());
+        },
+        job.finisher());
+}
+
+void saveServer(const EngineContext &engine, const SaveServer &command, JobOf<EditReceipt> &job)
+{
+    const Message summary = command.edit.base ? Message::tr("Saved %1") : Message::tr("Added %1");
+    engine.config.edit(
+        {.summary = summary.arg(command.edit.draft.name)},
+        [command, folder = engine.config.home().ownFolder()](const ConfigContents &contents) -> Result<EntryChange> {
+            Result<EntryChange> change = planDraft(contents, command.edit);
+            const bool renames = change && change->newName != change->name;
+            if (const Status copied =
+                    renames ? ApprovedToolStore::copyForRename(folder, change->name, change->newName) : Done{};
+                !copied)
+                return copied.error();
+            return change;
+        },
+        job.finisher());
+}
+
+void removeServer(const EngineContext &engine, const RemoveServer &command, JobOf<EditReceipt> &job)
+{
+    engine.config.edit(
+        {.summary = Message::tr("Removed %1").arg(command.server)},
+        [command](const ConfigContents &contents) { return planRemoval(contents, command.server); }, job.finisher());
+}
+
+void undoEdit(const EngineContext &engine, const UndoEdit &, JobOf<EditReceipt> &job)
+{
+    engine.config.undo(std::nullopt, job.finisher());
+}
+
+void undoPastEdit(const EngineContext &engine, const UndoPastEdit &command, JobOf<EditReceipt> &job)
+{
+    engine.config.undo(command.id, job.finisher());
+}
+
+void readPastEdits(const EngineContext &engine, const ReadPastEdits &, JobOf<QList<PastEdit>> &job)
+{
+    runInPool(
+        &job,
+        [history = EditHistory(engine.config.home().ownFolder()), root = engine.config.contents().root] {
+            return history.list(root);
+        },
+        job.finisher());
+}
+
+void previewDraft(const EngineContext &engine, const PreviewDraft &command, JobOf<EntryPreview> &job)
+{
+    job.finish(previewOf(engine.config.contents(), command.edit));
+}
+
+void exportEntry(const EngineContext &engine, const ExportEntry &command, JobOf<QString> &job)
+{
+    const Result<YamlValue> entry = findEntry(engine.config.contents(), command.server);
+    job.finish(entry ? Result<QString>(exportedEntry(command.server, *entry, command.format)) : entry.error());
+}
+
+void readDraft(const EngineContext &engine, const ReadDraft &command, JobOf<EntryDraft> &job)
+{
+    const Result<YamlValue> entry = findEntry(engine.config.contents(), command.server);
+    if (!entry) {
+        job.fail(entry.error());
+        return;
+    }
+    const EntryDraft draft = draftOf(command.server, *entry);
+    job.finish(command.reveal ? draft : maskedDraft(draft));
+}
+
+void saveSettings(const EngineContext &engine, const ChangeSettings &command, JobOf<Done> &job)
+{
+    engine.config.changeSettings(command.changes, job.finisher());
+}
+
+} // namespace
+
+void addConfigService(Handlers &handlers)
+{
+    handlers.add(switchServer, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit, readPastEdits,
+                 previewDraft, exportEntry, readDraft, saveSettings);
+}
+
+} // namespace patchbay

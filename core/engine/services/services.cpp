@@ -1,0 +1,39 @@
+#include "core/engine/services/services.h"
+
+namespace patchbay {
+
+Supervisor *EngineContext::serverFor(Job &job, const QString &name) const
+{
+    const Result<Supervisor *> server = servers.find(name);
+    if (!server)
+        job.fail(server.error());
+    return server ? *server : nullptr;
+}
+
+void EngineContext::whenEach(Job &job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
+                             std::function<void()> next) const
+{
+    const auto holds = [this, condition = std::move(condition)](const QString &name) {
+        const Result<Supervisor *> server = servers.find(name);
+        return !server || condition(**server);
+    };
+    // Each has to meet it once, not all at one moment: failing servers take turns at being retried.
+    job.when(
+        [left = names.isEmpty() ? config.status().serverNames : names, holds]() mutable {
+            left.removeIf(holds);
+            return left.isEmpty();
+        },
+        std::move(next));
+}
+
+Job *Handlers::makeJob(const Command &command, Caller caller, QObject *parent) const
+{
+    return m_entries.at(command.index()).makeJob(std::move(caller), parent);
+}
+
+void Handlers::run(const EngineContext &engine, const Command &command, Job &job) const
+{
+    m_entries.at(command.index()).run(engine, command, job);
+}
+
+} // namespace patchbay

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/engine/clients/job.h"
+#include "core/engine/config/configstore.h"
+#include "core/engine/records/callhistory.h"
+#include "core/engine/servers/accountregistry.h"
+#include "core/engine/servers/serverregistry.h"
+
+namespace patchbay {
+
+/// The parts of an engine that its handlers work with.
+struct EngineContext
+{
+    const EngineResources &resources;
+    ConfigStore &config;
+    AccountRegistry &accounts;
+    ServerRegistry &servers;
+    CallHistory &history;
+
+    /// Null, with the job failed, if there is no such server.
+    Supervisor *serverFor(Job &job, const QString &name) const;
+    /// Goes on once each of the servers that still exists meets the condition. No names means all.
+    void whenEach(Job &job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
+                  std::function<void()> next) const;
+};
+
+/// One handler for each Command. A handler must see to it that its job is finished, at once or later.
+class Handlers
+{
+public:
+    template<typename C>
+    using Handler = void (*)(const EngineContext &engine, const C &command, JobOf<typename C::Reply> &job);
+
+    template<typename... Commands>
+    void add(Handler<Commands>... handlers)
+    {
+        (addOne<Commands>(handlers), ...);
+    }
+
+    bool isComplete() const { return m_entries.size() == std::variant_size_v<Command>; }
+    Job *makeJob(const Command &command, Caller caller, QObject *parent) const;
+    /// `job` is one that makeJob() made for this command.
+    void run(const EngineContext &engine, const Command &command, Job &job) const;
+
+private:
+    struct Entry
+    {
+        Job *(*makeJob)(Caller caller, QObject *parent);
+        std::function<void(const EngineContext &, const Command &, Job &)> run;
+    };
+
+    template<typename C>
+    void addOne(Handler<C> handler)
+    {
+        using TypedJob = JobOf<typename C::Reply>;
+        Entry &entry = m_entries[Command(std::in_place_type<C>).index()];
+        Q_ASSERT_X(!entry.run, C::wireName, "has two handlers");
+        entry.makeJob = [](Caller caller, QObject *parent) -> Job * { return new TypedJob(std::move(caller), parent); };
+        entry.run = [handler](const EngineContext &engine, const Command &command, Job &job) {
+            handler(engine, std::get<C>(command), static_cast<TypedJob &>(job));
+        };
+    }
+
+    std::map<size_t, Entry> m_entries; ///< By the command's index in the variant.
+};
+
+/// Each service has the handlers for one header of core/api/commands.
+void addActivityService(Handlers &handlers);
+void addAgentService(Handlers &handlers);
+void addConfigService(Handlers &handlers);
+void addDiagnosticsService(Handlers &handlers);
+void addServerService(Handlers &handlers);
+void addSignInService(Handlers &handlers);
+
+} // namespace patchbay
