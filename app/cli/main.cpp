@@ -5,8 +5,7 @@
 #include "core/base/logging.h"
 #include "core/base/task.h"
 #include "core/base/workerpool.h"
-#include "core/host/local/localconnection.h"
-#include "core/host/ssh/sshconnection.h"
+#include "core/host/hosts.h"
 #include "core/platform/childprocess.h"
 #include "core/platform/systemevents.h"
 
@@ -51,13 +50,13 @@ std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const HostSelect
     const EngineOptions::Lifetime lifetime =
         verb.role == Verb::Role::UsesEngine || verb.role == Verb::Role::Examines ? OneShot : Resident;
     if (place.remote.isRemote())
-        return std::make_unique<SshHost>(SshOptions{place.remote, process, lifetime}, caller);
+        return makeSshHost(SshOptions{place.remote, process, lifetime}, caller);
     if (isPrivate)
-        return std::make_unique<InProcessHost>(
-            EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()}, caller);
+        return makeInProcessHost(EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()},
+                                 caller);
     if (verb.role == Verb::Role::Serves)
-        return std::make_unique<EndpointHost>(EngineOptions{place.home, process, lifetime}, caller);
-    return std::make_unique<HomeHost>(EngineOptions{place.home, process, lifetime}, caller);
+        return makeEndpointHost(EngineOptions{place.home, process, lifetime}, caller);
+    return makeLocalHost(EngineOptions{place.home, process, lifetime}, caller);
 }
 
 int exitCodeAfterOutput(int code)

@@ -2,9 +2,8 @@
 
 #include "app/hosts/askpass.h"
 #include "app/signin/browserlauncher.h"
-#include "core/host/local/localconnection.h"
+#include "core/host/hosts.h"
 #include "core/host/ssh/callbackrelay.h"
-#include "core/host/ssh/sshconnection.h"
 #include "core/platform/localipc.h"
 
 #include <QCoreApplication>
@@ -38,10 +37,13 @@ AppHostManager::~AppHostManager()
 Host &AppHostManager::open(const HostAddress &address)
 {
     const Caller caller{"patchbay"};
-    if (address.isRemote())
-        return *new SshHost({address, withAskpass(m_process, m_askpassSocket, address.destination)}, caller, this);
-    return *new HomeHost({address.profile.isEmpty() ? m_home : m_home.sibling(address.profile), m_process}, caller,
-                         this);
+    const Home home = address.profile.isEmpty() ? m_home : m_home.sibling(address.profile);
+    std::unique_ptr<ThreadedHost> host =
+        address.isRemote()
+            ? makeSshHost({address, withAskpass(m_process, m_askpassSocket, address.destination)}, caller)
+            : makeLocalHost({home, m_process}, caller);
+    host->setParent(this);
+    return *host.release();
 }
 
 void AppHostManager::close(Host &host)

@@ -10,6 +10,7 @@ patchbay_library(host
         control/rpcengineconnection.cpp control/rpcengineconnection.h
         control/wire.cpp control/wire.h
         control/wirecodec.h
+        hosts.cpp hosts.h
         inprocess/clientchannel.cpp inprocess/clientchannel.h
         inprocess/httpendpointrunner.cpp inprocess/httpendpointrunner.h
         inprocess/inprocessengine.cpp inprocess/inprocessengine.h

@@ -1,5 +1,7 @@
 #include "tests/support/hostdriver.h"
 
+#include "core/host/hosts.h"
+
 #include <nlohmann/json.hpp>
 
 namespace patchbay::test {
@@ -9,19 +11,19 @@ std::unique_ptr<Host> HostDriver::makeHost(const Sandbox &sandbox, Kind kind)
     const QByteArray wanted = kind == Kind::AsEnvironmentSays ? qgetenv("PATCHBAY_TEST_HOST") : "window";
     const EngineOptions options{sandbox.home(), sandbox.variables};
     if (wanted.isEmpty())
-        return std::make_unique<InProcessHost>(options, Caller{"test"});
+        return makeInProcessHost(options, Caller{"test"});
     if (wanted == "ssh") {
         m_sshClient = std::make_unique<Sandbox>();
         m_sshd = std::make_unique<Sshd>(*m_sshClient, sandbox);
-        return std::make_unique<SshHost>(SshOptions{{"far"}, m_sshClient->variables}, Caller{"test"});
+        return makeSshHost(SshOptions{{"far"}, m_sshClient->variables}, Caller{"test"});
     }
     if (wanted == "remote")
         m_daemon = std::make_unique<Daemon>(sandbox);
-    return std::make_unique<HomeHost>(options, Caller{"test"});
+    return makeLocalHost(options, Caller{"test"});
 }
 
 HostDriver::HostDriver(const SshOptions &options)
-    : m_host(std::make_unique<SshHost>(options, Caller{"test"}))
+    : m_host(makeSshHost(options, Caller{"test"}))
     , host(*m_host)
 {}
 
@@ -34,8 +36,8 @@ HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
 }
 
 HostDriver::HostDriver(const Sandbox &sandbox, Clock &clock)
-    : m_host(std::make_unique<InProcessHost>(
-          EngineOptions{.home = sandbox.home(), .process = sandbox.variables, .clock = &clock}, Caller{"test"}))
+    : m_host(makeInProcessHost(EngineOptions{.home = sandbox.home(), .process = sandbox.variables, .clock = &clock},
+                               Caller{"test"}))
     , host(*m_host)
 {}
 

@@ -10,10 +10,11 @@ struct ThreadedHost::Worker : QObject
     std::unique_ptr<EngineConnection> connection;
 };
 
-ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> makeConnection, QObject *parent)
-    : ConnectedHost(parent)
+ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> makeConnection, const EngineLink &link)
+    : ConnectedHost(nullptr)
     , m_worker(new Worker)
 {
+    setLink(link);
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
     connect(&m_thread, &QThread::finished, finishDeletions);

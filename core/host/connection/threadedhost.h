@@ -8,20 +8,18 @@ namespace patchbay {
 
 /// A Host whose line runs on a thread of its own. This class is the only place where that boundary is crossed, always
 /// by a queued call.
-class ThreadedHost : public ConnectedHost
+class ThreadedHost final : public ConnectedHost
 {
     Q_OBJECT
 public:
+    /// `makeConnection` runs on that thread. `link` holds until the connection reports its own.
+    ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> makeConnection, const EngineLink &link);
     /// Blocks until the line has closed. With an engine of its own, that takes seconds if a server has to be killed;
     /// a window should be gone by then.
     ~ThreadedHost() override;
 
     /// Closes the line without waiting for it.
     void closeAndDeleteLater();
-
-protected:
-    /// `makeConnection` runs on that thread.
-    ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> makeConnection, QObject *parent);
 
 private:
     void withConnection(std::function<void(EngineConnection &)> step) override;

@@ -18,10 +18,4 @@ void InProcessEngine::close()
     m_engine.stop();
 }
 
-InProcessHost::InProcessHost(const EngineOptions &options, const Caller &caller, QObject *parent)
-    : ThreadedHost([options, caller] { return std::make_unique<InProcessEngine>(options, caller); }, parent)
-{
-    setLink({EngineLink::Kind::Private});
-}
-
 } // namespace patchbay

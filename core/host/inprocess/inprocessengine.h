@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/host/connection/threadedhost.h"
 #include "core/host/inprocess/clientchannel.h"
 #include "core/host/inprocess/httpendpointrunner.h"
 
@@ -25,14 +24,6 @@ private:
     Engine m_engine;
     ClientChannel m_channel;
     std::unique_ptr<HttpEndpointRunner> m_endpoint;
-};
-
-/// The Host of an engine that is private to this process.
-class InProcessHost final : public ThreadedHost
-{
-    Q_OBJECT
-public:
-    InProcessHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
 };
 
 } // namespace patchbay

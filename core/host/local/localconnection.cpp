@@ -7,7 +7,6 @@
 
 #include <QCoreApplication>
 #include <QDir>
-#include <QEventLoop>
 #include <QFileInfo>
 #include <QLocalSocket>
 
@@ -235,23 +234,6 @@ void LocalConnection::close()
     m_lockWatcher.reset();
     m_server.reset();
     ReconnectingConnection::close();
-}
-
-HomeHost::HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent)
-    : ThreadedHost([options, caller] { return std::make_unique<LocalConnection>(options, caller, caller.name); },
-                   parent)
-{}
-
-EndpointHost::EndpointHost(const EngineOptions &options, const Caller &caller)
-    : InlineHost(std::make_unique<LocalConnection>(options, caller, caller.name, NoEnginePolicy::StartDaemon), {})
-{}
-
-EndpointHost::~EndpointHost()
-{
-    QEventLoop closing;
-    connect(&connection(), &EngineConnection::closed, &closing, &QEventLoop::quit, Qt::QueuedConnection);
-    connection().close();
-    closing.exec();
 }
 
 } // namespace patchbay

@@ -65,24 +65,4 @@ private:
     std::map<CommandId, TimerPtr> m_replacements; ///< With their deadlines.
 };
 
-/// The Host of a home on this machine. It attaches to the engine that runs there, or else runs one.
-class HomeHost final : public ThreadedHost
-{
-    Q_OBJECT
-public:
-    HomeHost(const EngineOptions &options, const Caller &caller, QObject *parent = nullptr);
-};
-
-/// The same for an endpoint, which starts a daemon if need be. It has no window to keep responsive, so it spares each
-/// call the way to another thread and back.
-class EndpointHost final : public InlineHost
-{
-    Q_OBJECT
-
-public:
-    EndpointHost(const EngineOptions &options, const Caller &caller);
-    /// Runs an event loop until the line has closed, so it comes after the program's own has ended.
-    ~EndpointHost() override;
-};
-
 } // namespace patchbay

@@ -111,10 +111,4 @@ void SshConnection::close()
     m_ssh->stream().closeWriteChannel();
 }
 
-SshHost::SshHost(const SshOptions &options, const Caller &caller, QObject *parent)
-    : ThreadedHost([options, caller] { return std::make_unique<SshConnection>(options, caller); }, parent)
-{
-    setLink({.ssh = {options.address.destination, true}});
-}
-
 } // namespace patchbay

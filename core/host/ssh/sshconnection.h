@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/api/hostaddress.h"
-#include "core/engine/engine.h"
+#include "core/engine/engineoptions.h"
 #include "core/engine/servers/retryschedule.h"
 #include "core/host/connection/reconnectingconnection.h"
-#include "core/host/connection/threadedhost.h"
 #include "core/host/control/rpcengineconnection.h"
 #include "core/host/ssh/sshcommand.h"
 
@@ -43,15 +42,6 @@ private:
     TimerPtr m_timer;
     TaskPtr<SshCommand> m_ssh;
     std::unique_ptr<RpcEngineConnection> m_stream;
-};
-
-/// The Host of a home on another machine.
-class SshHost final : public ThreadedHost
-{
-    Q_OBJECT
-
-public:
-    SshHost(const SshOptions &options, const Caller &caller, QObject *parent = nullptr);
 };
 
 } // namespace patchbay
