@@ -10,6 +10,7 @@ patchbay_library(base
         messagejson.cpp messagejson.h
         redactor.cpp redactor.h
         result.h
+        rewordings.h
         secrets.cpp secrets.h
         task.cpp task.h
         text.cpp text.h

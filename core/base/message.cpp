@@ -4,10 +4,10 @@
 
 namespace patchbay {
 
-Message Message::tr(const char *id)
+Message Message::tr(const char *pattern)
 {
     Message message;
-    message.m_text = QString::fromUtf8(id);
+    message.m_text = QString::fromUtf8(pattern);
     message.m_verbatim = false;
     return message;
 }

@@ -7,15 +7,15 @@
 
 namespace patchbay {
 
-/// A sentence that has not been put into words yet: an id and its arguments. The engine makes messages and the
-/// client words them, in its own language. The id is the English text, so a client can show one it does not know.
+/// A sentence that has not been translated yet: its English pattern and its arguments. The engine makes messages, and
+/// the client shows them in its own language. rewordings.h keeps their ids stable.
 class Message
 {
 public:
     Message() = default;
 
-    /// Named tr so that lupdate collects the id, under the context "Message".
-    static Message tr(const char *id);
+    /// Named tr so that lupdate collects the pattern, under the context "Message".
+    static Message tr(const char *pattern);
     /// Text from a server, a config or a user. It is never translated, and a "%1" in it stays text.
     static Message verbatim(QString text);
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Message withVerbatimParts(const std::function<QString(const QString &)> &change) const;
 
     bool isVerbatim() const { return m_verbatim; }
-    /// The id, or the verbatim text.
+    /// The pattern, or the verbatim text.
     const QString &text() const { return m_text; }
     const std::vector<Message> &arguments() const { return m_arguments; }
 

@@ -1,10 +1,20 @@
 #include "core/base/messagejson.h"
 
+#include "core/base/rewordings.h"
+
 #include <nlohmann/json.hpp>
 
 namespace patchbay {
 
 namespace {
+
+/// A message without a row has its text as its id.
+QByteArray lookUp(const QString &key, const char *Rewording::*from, const char *Rewording::*to)
+{
+    const QByteArray bytes = key.toUtf8();
+    const auto row = std::ranges::find_if(rewordings, [&](const Rewording &each) { return bytes == each.*from; });
+    return row == rewordings.end() ? bytes : QByteArray((*row).*to);
+}
 
 /// Gives an upper bound of its length in words. One that would pass the limit, as a few nested patterns can, is
 /// dropped.
@@ -14,7 +24,8 @@ qsizetype readMessage(const Json &json, Message &message)
     constexpr qsizetype maxMessageLength = 1'000'000;
     const bool hasPattern = json.is_array() && !json.empty();
     const QString text = textOf(hasPattern ? json[0] : json).left(maxMessageLength);
-    message = hasPattern ? Message::tr(text.toUtf8().constData()) : Message::verbatim(text);
+    message =
+        hasPattern ? Message::tr(lookUp(text, &Rewording::id, &Rewording::text).constData()) : Message::verbatim(text);
     qsizetype length = text.size() + 1;
     for (size_t i = 1; hasPattern && i < json.size() && i <= maxArguments; ++i) {
         Message argument;
@@ -33,7 +44,7 @@ Json messageToJson(const Message &message)
 {
     if (message.isVerbatim())
         return message.text();
-    Json parts = Json::array({message.text()});
+    Json parts = Json::array({lookUp(message.text(), &Rewording::text, &Rewording::id).toStdString()});
     for (const Message &argument : message.arguments())
         parts.push_back(messageToJson(argument));
     return parts;
