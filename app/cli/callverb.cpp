@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/terminalinput.h"
 #include "app/cli/verbs.h"
+#include "core/base/logging.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,7 +48,8 @@ void askForApproval(Invocation &run, QuestionId id, const ApprovalQuestion &ques
     askYesOrNo(Invocation::tr("%1 is untrusted, and %2 may write. Its arguments are:\n%3\nCall it?")
                    .arg(question.server, question.tool, question.arguments),
                &run, [&run, id](bool yes) {
-                   run.host().send(AnswerQuestion{id, ApprovalAnswer{yes}}, &run, [](const Status &) {});
+                   run.host().send(AnswerQuestion{id, ApprovalAnswer{yes}}, &run,
+                                   failureLogger(lcHost(), "pass on the approval"));
                });
 }
 
@@ -65,7 +67,7 @@ void answerQuestion(Invocation &run, const Question &question, const InputAnswer
                 ? Invocation::tr("Declined. To accept, use --answer with an object of this schema: %1")
                       .arg(QString::fromUtf8(form->schema))
                 : Invocation::tr("Declined. To accept, open the link yourself, and call again with --answer '{}'."));
-    run.host().send(AnswerQuestion{question.id, answer}, &run, [](const Status &) {});
+    run.host().send(AnswerQuestion{question.id, answer}, &run, failureLogger(lcHost(), "pass on the answer"));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/verbs.h"
+#include "core/base/logging.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,7 +34,7 @@ private:
     void start()
     {
         m_last = {};
-        m_run.host().send(AwaitServers{{m_server}}, this, [](const Status &) {});
+        m_run.host().send(AwaitServers{{m_server}}, this, failureLogger(lcHost(), "start the server"));
         read();
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/hosts/askpass.h"
 #include "app/signin/browserlauncher.h"
+#include "core/base/logging.h"
 #include "core/host/hosts.h"
 #include "core/host/ssh/callbackrelay.h"
 #include "core/platform/localipc.h"
@@ -18,8 +19,10 @@ AppHostManager::AppHostManager(Home home, Variables process)
     connect(m_askpass, &AskpassServer::asked, this, &HostManager::asked);
     connect(m_askpass, &AskpassServer::withdrawn, this, &HostManager::withdrawn);
     // Without the socket, keys that need no answer still work.
-    if (const Result<QString> socket =
-            privateSocketPath(m_process, "askpass-" + QString::number(QCoreApplication::applicationPid()))) {
+    const Result<QString> socket =
+        privateSocketPath(m_process, "askpass-" + QString::number(QCoreApplication::applicationPid()));
+    logFailure(lcHost(), "make a socket for the questions of ssh", socket);
+    if (socket) {
         m_askpassSocket = *socket;
         QMetaObject::invokeMethod(m_askpass, [server = m_askpass, path = *socket] { server->listen(path); });
     }

@@ -1,5 +1,6 @@
 #include "app/hosts/askpass.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/host/ssh/sshcommand.h"
 #include "core/host/ssh/sshfailure.h"
@@ -64,7 +65,8 @@ void AskpassServer::listen(const QString &socket)
 {
     QFile::remove(socket);
     connect(m_server, &QLocalServer::newConnection, this, &AskpassServer::accept);
-    m_server->listen(socket);
+    if (!m_server->listen(socket))
+        qCWarning(lcHost) << "Could not listen for the questions of ssh:" << m_server->errorString();
 }
 
 void AskpassServer::accept()

@@ -1,5 +1,6 @@
 #include "app/panel/singlewindow.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/host/local/homelock.h"
 #include "core/platform/localipc.h"
@@ -18,15 +19,18 @@ bool SingleWindow::claim(const HostSelection &place, const Variables &process)
     const Result<QString> path =
         privateSocketPath(process, homeIdOf(place.home) + u'-' + shortHash(marks.join(u'\n')) + ".window");
 
+    logFailure(lcHost(), "make the window's socket", path);
     // The holder of the lock may be about to listen, or about to end. If it does neither, a second window beats none.
     for (const QDeadlineTimer deadline(timeout); path && !deadline.hasExpired();) {
         if (Result<FileLock> lock = FileLock::acquire(*path + ".lock", Duration(50))) {
             m_lock = std::move(*lock);
             QFile::remove(*path);
             connect(&m_server, &QLocalServer::newConnection, this, &SingleWindow::accept);
-            m_server.listen(*path);
+            if (!m_server.listen(*path))
+                qCWarning(lcHost) << "Could not listen for a second window:" << m_server.errorString();
             return true;
         } else if (lock.error().kind != ErrorKind::Timeout) {
+            logFailure(lcLock(), "take the window's lock", lock);
             return true;
         }
         QLocalSocket first;

@@ -1,5 +1,6 @@
 #include "app/signin/browsersignin.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
@@ -84,7 +85,7 @@ void BrowserSignIn::listen(QuestionId id, const PortQuestion &question)
         return;
     giveUpAfter({});
     connect(m_worker, &CallbackWorker::listening, this, [this, id](const PortAnswer &answer) {
-        m_host.send(AnswerQuestion{id, answer}, this, [](const Status &) {});
+        m_host.send(AnswerQuestion{id, answer}, this, failureLogger(lcAuth(), "tell the engine the callback's port"));
     });
     onWorkerThread([question, method = m_command.method](CallbackWorker &worker) {
         emit worker.listening(portAnswerFor(worker.listener->listen(question), question, method));

@@ -1,5 +1,6 @@
 #include "core/api/diagnosticsreport.h"
 
+#include "core/base/logging.h"
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 
@@ -53,6 +54,11 @@ QString diagnosticsReport(const Host &host, const Diagnostics &diagnostics)
     for (const Finding &finding : diagnostics.findings)
         lines.append(QString("[%1] %2").arg(checkName(finding.check),
                                             (finding.server + u' ' + finding.problem.toEnglish()).trimmed()));
+
+    lines << QString() << "Engine log:" << diagnostics.log;
+    const EngineLink &link = host.link();
+    if (!link.ssh.destination.isEmpty() || link.kind == EngineLink::Kind::Attached)
+        lines << QString() << "Client log:" << recentLogLines();
 
     QString report = withoutControls(Redactor().redact(lines.join(u'\n')));
     if (const QString userHome = config.file.left(config.file.lastIndexOf(config.shortFile.mid(1)));

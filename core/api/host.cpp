@@ -59,6 +59,7 @@ const ServerStatus *Host::server(const QString &name) const
 
 Request *Host::sendCommand(Command command, QObject *context, Callback<Reply> done)
 {
+    Q_ASSERT(context && context->thread() == thread());
     auto *request = new Request(this, ++m_lastId, context, std::move(done));
     m_requests.insert(request->m_id, request);
     submit(request->m_id, std::move(command));

@@ -1,5 +1,6 @@
 #include "core/storage/filewatcher.h"
 
+#include "core/base/logging.h"
 #include "core/platform/filesystem.h"
 
 #include <QFileInfo>
@@ -52,8 +53,9 @@ void FileWatcher::watchCurrentPaths()
     }
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    if (!paths.isEmpty())
-        m_watcher.addPaths(paths.values());
+    if (const QStringList refused = paths.isEmpty() ? QStringList() : m_watcher.addPaths(paths.values());
+        !refused.isEmpty())
+        qCInfo(lcStorage) << "These cannot be watched, and are only polled:" << refused;
 }
 
 QByteArrayList FileWatcher::currentStamps() const

@@ -1,5 +1,7 @@
 #include "models/common/serverstore.h"
 
+#include "core/base/logging.h"
+
 namespace patchbay {
 
 ServerStore::ServerStore(Host &host, QObject *parent)
@@ -228,7 +230,7 @@ void ServerStore::reportFailure(const Status &outcome)
 
 void ServerStore::reload()
 {
-    m_host.send(Reload{}, this, [](const Status &) {}); // A broken file shows in the config's status.
+    m_host.send(Reload{}, this, failureLogger(lcConfig(), "reload")); // The config's status shows it too.
 }
 
 CallCounts::CallCounts(Host &host)

@@ -62,7 +62,8 @@ struct Diagnostics
 {
     QList<Finding> findings{}; ///< Errors first.
     QString system{};          ///< The engine's version, Qt and operating system.
-    void serialize(auto &wire) { wire("findings", findings, "system", system); }
+    QStringList log{};         ///< The latest lines of its own log.
+    void serialize(auto &wire) { wire("findings", findings, "system", system, "log", log); }
 };
 
 /// Looks at the files, and at the servers as they are now. It starts nothing.

@@ -40,6 +40,7 @@ QList<Verdict> evaluateFilter(const QList<Tool> &tools, const ToolFilter &filter
 
 ExposureTotals ExposureTotals::of(const QList<Tool> &tools, const QList<Verdict> &verdicts)
 {
+    Q_ASSERT(verdicts.size() == tools.size());
     ExposureTotals totals;
     for (qsizetype i = 0; i < tools.size(); ++i) {
         totals.ownTools += !tools[i].isUtility();

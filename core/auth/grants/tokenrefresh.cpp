@@ -1,6 +1,7 @@
 #include "core/auth/grants/tokenrefresh.h"
 
 #include "core/auth/provider/clientregistration.h"
+#include "core/base/logging.h"
 
 namespace patchbay {
 
@@ -31,6 +32,7 @@ TokenRefresh::TokenRefresh(AuthContext context, Credentials stale, std::optional
     }
     auto discovery = makeTask<Discovery>(m_context, challenge.value_or(m_stale.notes.challenge), m_stale.issuer());
     connect(discovery.get(), &Discovery::finished, this, [this](const Result<Authority> &authority) {
+        logFailure(lcAuth(), "find the provider before a refresh", authority);
         // Without an answer the saved metadata serves, which leads only to the issuer that the token came from.
         const bool mayGuess = m_wasRefused && !hasOwnMetadata(m_stale);
         if (authority && !authority->isUncertain && (authority->source != Authority::Source::Defaults || mayGuess))
@@ -166,7 +168,10 @@ void TokenRefresh::giveUp(const Credentials &credentials)
         return forgotten.isEmpty() ? Done{}
                                    : store.changeNotes([&](SignInNotes &notes) { notes.forgottenClient = forgotten; });
     };
-    m_lock->change(note, [this, error](const Status &) { finish(error); });
+    m_lock->change(note, [this, error](const Status &noted) {
+        logFailure(lcAuth(), "record that the provider forgot the client", noted);
+        finish(error);
+    });
 }
 
 void TokenRefresh::write(const Credentials &credentials, const Result<Credentials> &outcome)

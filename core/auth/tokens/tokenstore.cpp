@@ -121,7 +121,7 @@ Result<StoredSignIn> TokenStore::read(Purpose purpose) const
     credentials.notes.missingScopes.removeIf(
         [&](const QString &scope) { return credentials.tokens.scopes().contains(scope); });
     if (record.fields != before.fields && (purpose == Purpose::Use || !credentials.tokens.exist()))
-        std::ignore = m_record.write(record);
+        logFailure(lcAuth(), "update the record of a sign-in", m_record.write(record));
     overlayUnsaved(stored);
     return stored;
 }
@@ -143,6 +143,8 @@ void TokenStore::overlayUnsaved(StoredSignIn &stored) const
 void TokenStore::writeOrKeep(const Credentials &credentials) const
 {
     if (const Status written = write(credentials); !written) {
+        if (const QMutexLocker lock(&m_unsaved->mutex); !m_unsaved->credentials)
+            logFailure(lcAuth(), "save the renewed tokens", written);
         const QMutexLocker lock(&m_unsaved->mutex);
         // No copy assignment: that frees shared strings inside Qt, where ThreadSanitizer misses the reference count.
         m_unsaved->credentials.emplace(credentials);
@@ -215,6 +217,7 @@ Status TokenStore::checkWritable() const
 Status TokenStore::write(const Credentials &credentials) const
 {
     const Result<FileLock> lock = m_record.lock();
+    logFailure(lcLock(), "lock the record of a sign-in", lock);
     makePrivate(m_home.tokenFolder());
 
     // The tokens go last: their change is what tells other programs to read all three.
@@ -227,7 +230,7 @@ Status TokenStore::write(const Credentials &credentials) const
             continue;
         if (const Status written = writeDocument(path(suffix), *document); !written) {
             for (const auto &[file, content] : std::as_const(replaced))
-                std::ignore = writeDocument(file, content); // The error that matters is the first.
+                logFailure(lcAuth(), "restore a token file", writeDocument(file, content));
             return written;
         }
         replaced.append({path(suffix), old ? old->value_or(Document()) : Document()});
@@ -236,13 +239,14 @@ Status TokenStore::write(const Credentials &credentials) const
     Document record = m_record.read();
     claim(record, credentials);
     m_record.putNotes(record, credentials.notes);
-    std::ignore = m_record.write(record); // The sign-in works without it.
+    logFailure(lcAuth(), "record a sign-in", m_record.write(record)); // The sign-in works without it.
     return Done{};
 }
 
 Status TokenStore::remove() const
 {
     const Result<FileLock> lock = m_record.lock();
+    logFailure(lcLock(), "lock the record of a sign-in", lock);
     for (const char *suffix : {".json", ".client.json", ".meta.json"}) {
         if (Status removed = writeDocument(path(suffix), {}); !removed)
             return removed;

@@ -1,6 +1,7 @@
 #include "core/config/store/configfiles.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/yaml/yamleditor.h"
 #include "core/platform/filesystem.h"
@@ -156,9 +157,10 @@ Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optiona
         const Result<bool> written = write(*state, edited->text, change->variables);
         if (written && *written)
             return record;
-        std::ignore = writeVariables(record.inverse.variables); // The error that matters is the first.
+        logFailure(lcConfig(), "restore .env", writeVariables(record.inverse.variables));
         if (!written)
             return written.error();
+        qCInfo(lcConfig) << "Another program replaced the config during an edit, which starts again.";
     }
     return Error{
         ErrorKind::EditRefused,
@@ -222,7 +224,7 @@ Status ConfigFiles::keepBackup(const QByteArray &text) const
     if (Status written = replaceFile(folder.filePath(stamp.toString(nameFormat)), text); !written)
         return written;
     for (const QString &old : newestFirst.mid(backupsKept - 1))
-        folder.remove(old);
+        logFailure(lcConfig(), "remove an old backup", removeFile(folder.filePath(old)));
     return Done{};
 }
 

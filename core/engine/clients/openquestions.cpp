@@ -5,6 +5,7 @@ namespace patchbay {
 QuestionId OpenQuestions::open(Job *job, Open question)
 {
     const QuestionId id = question.question.id;
+    Q_ASSERT(job || question.isForWindows);
     question.job = job;
     question.deadline = m_clock.after(question.question.timeout, [this, id] { withdraw(id, true); });
     if (job)

@@ -1,6 +1,7 @@
 #include "core/engine/config/configstore.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/secrets.h"
 #include "core/base/workerpool.h"
 #include "core/engine/config/secretscommand.h"
@@ -139,7 +140,7 @@ ConfigStore::Work ConfigStore::undoingOf(const Task &task) const
         const Result<EditRecord> undone = files.undo(step->record);
         if (!undone)
             return undone.error();
-        std::ignore = history.markUndone(step->id); // Otherwise it shows as superseded.
+        logFailure(lcStorage(), "mark an edit as undone", history.markUndone(step->id));
         step->record = *undone;
         return step;
     };
@@ -168,8 +169,9 @@ ConfigStore::Work ConfigStore::workOf(const Task &task) const
             return record.error();
         Step step{0, receipt, *record};
         // The edit is made, and can be undone in this run, even if the history cannot be written.
-        if (const Result<qint64> id = record->changedAnything ? history.add(step) : step.id)
-            step.id = *id;
+        const Result<qint64> id = record->changedAnything ? history.add(step) : step.id;
+        logFailure(lcStorage(), "add an edit to the history", id);
+        step.id = id ? *id : 0;
         return step;
     };
 }
@@ -193,6 +195,7 @@ void ConfigStore::runNext()
 
 void ConfigStore::finishTask(const Outcome &outcome)
 {
+    Q_ASSERT(!m_tasks.empty());
     const Task task = m_tasks.front();
     m_settingsError.reset();
     if (outcome.settings)
@@ -231,6 +234,7 @@ void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
         return;
     }
     m_error = loaded ? blankFileError() : loaded.error();
+    qCInfo(lcConfig) << "The config cannot be read, so its last good state stays in use."; // The cause may quote it.
     // The last good state may be older than the login shell's answer.
     if (m_knowsLoginShell && m_loaded.contents.environment.loginShell != m_environment.loginShell) {
         m_loaded.contents.environment.loginShell = m_environment.loginShell;

@@ -1,6 +1,7 @@
 #include "core/engine/diagnostics/checks.h"
 
 #include "core/api/diagnosticsreport.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/store/settingsfile.h"
@@ -248,7 +249,7 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
     findings += nameCollisions(snapshot);
 
     std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.severity == Severity::Error; });
-    return {findings, describeSystem()};
+    return {findings, describeSystem(), recentLogLines()};
 }
 
 Status restrictLooseModes(const HomeSnapshot &snapshot)

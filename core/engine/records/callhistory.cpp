@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 
@@ -71,6 +72,8 @@ void CallHistory::add(Call call, const Result<CallResult> &result)
     // More than is kept, so that a secret which straddles the cut is still masked.
     const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * maxPayloadLength : 0;
     call.arguments = call.arguments.left(kept);
+    if (m_unwritten.size() == maxUnwritten - 1)
+        qCWarning(lcStorage) << "Too many calls wait for the history, so further ones are left out.";
     if (m_unwritten.size() < maxUnwritten)
         m_unwritten.append({std::move(call), result ? (result->json + result->refusal).left(kept) : QByteArray()});
     scheduleWrite();
@@ -110,6 +113,8 @@ void CallHistory::write()
     };
     runInPool(this, work, [this, calls, forgets](const Status &written) {
         m_nextWrite.reset();
+        if (m_problem.isEmpty())
+            logFailure(lcStorage(), "write the call history", written);
         m_problem = written ? Message() : written.error().message;
         const bool wasBusy = !written && written.error().kind == ErrorKind::Timeout;
         if (wasBusy)

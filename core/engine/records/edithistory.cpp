@@ -66,7 +66,7 @@ Result<qint64> EditHistory::add(Step step) const
     if (const Status written = write(step); !written)
         return written.error();
     for (const qint64 old : ids.mid(limits::pastEdits - 1))
-        QFile::remove(fileOf(old).path());
+        logFailure(lcStorage(), "remove an old edit", removeFile(fileOf(old).path()));
     return step.id;
 }
 

@@ -1,6 +1,7 @@
 #include "core/engine/records/serverlog.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/engine/records/logfile.h"
@@ -100,7 +101,7 @@ void ServerLog::readStored(QObject *context, Callback<QString> done)
 {
     spoolRepeats();
     const auto read = [spool = m_spool, redactor = m_redactor]() -> Result<QString> {
-        std::ignore = spool->write(); // What could be stored is still worth reading.
+        logFailure(lcStorage(), "write a server's log", spool->write()); // What was stored can still be read.
         const Result<QString> text = spool->file().read();
         return text ? redactor.redact(*text) : text;
     };

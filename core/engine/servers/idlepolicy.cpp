@@ -38,6 +38,7 @@ void IdlePolicy::addDemand(const QObject *demand, Demand kind)
     connect(demand, &QObject::destroyed, this, [this, calls] {
         m_calls -= calls;
         --m_demands;
+        Q_ASSERT(m_calls >= 0 && m_calls <= m_demands);
         m_lastUse = m_clock.now();
         schedule();
     });

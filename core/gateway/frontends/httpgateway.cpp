@@ -1,6 +1,7 @@
 #include "core/gateway/frontends/httpgateway.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/gateway/frontends/httpreply.h"
@@ -98,6 +99,7 @@ Result<quint16> HttpGateway::listen(quint16 port)
 
 void HttpGateway::refuse(Connection connection, int status, const QString &reason, const HttpHeaders &headers)
 {
+    qCInfo(lcGateway) << "Refused an HTTP request with" << status << reason;
     m_listener.respond(connection, {{status, {}, headers + HttpHeaders{{"Content-Type", "application/json"}}},
                                     rpcErrorResponse({}, rpc::error(rpc::invalidRequest, reason))});
 }
@@ -237,6 +239,7 @@ HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArra
             refuse(connection, 503, "The limit of 256 agents are connected. Close one.");
             return nullptr;
         }
+        qCInfo(lcGateway) << "Ended the oldest idle session, to make room.";
         m_agents.erase(stalest);
     }
     std::unique_ptr<Agent> &agent = m_agents[key];
@@ -249,6 +252,8 @@ HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArra
                         pushedTo.pushStream->send(message);
                     else if (pushedTo.unpushed.size() < maxUnpushed && !pushedTo.unpushed.contains(message))
                         pushedTo.unpushed.append(message);
+                    else
+                        qCDebug(lcGateway) << "Dropped a notification for an agent that has no open stream.";
                 });
     }
     recordActivity(*agent);

@@ -1,6 +1,7 @@
 #include "core/gateway/frontends/stdiogateway.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
 namespace patchbay {
@@ -64,6 +65,7 @@ void StdioGateway::write(const QByteArray &message)
 /// A script may send its requests and close its end at once.
 void StdioGateway::onInputEnded()
 {
+    qCInfo(lcGateway) << "The agent has closed stdin.";
     if (const QByteArray rest = m_lines.takeRest(); !rest.trimmed().isEmpty())
         m_parser->add(rest);
     m_parser->then([this] {

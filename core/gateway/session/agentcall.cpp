@@ -1,5 +1,6 @@
 #include "core/gateway/session/agentcall.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "core/mcp/protocol/revisions.h"
@@ -68,6 +69,7 @@ AgentCall::AgentCall(Host &host, const Origin &origin, IncomingRequest &incoming
     , m_subject(incoming.subject)
     , m_ownName(origin.name)
 {
+    qCDebug(lcGateway) << m_method.c_str() << "goes to" << m_server;
     adopt(incoming);
     const ForwardRequest command{origin.server, QString::fromStdString(m_method), origin.name,
                                  paramsToForward(std::move(incoming.params)), incoming.client};
@@ -120,7 +122,8 @@ bool AgentCall::takeResponse(const Json &response)
 void AgentCall::answer(QuestionId question, const Json &json, bool isError)
 {
     m_questions.erase(question);
-    m_host.send(AnswerQuestion{question, AgentAnswer{dumpJson(json), isError}}, this, [](const Status &) {});
+    m_host.send(AnswerQuestion{question, AgentAnswer{dumpJson(json), isError}}, this,
+                failureLogger(lcGateway(), "pass on an agent's answer"));
 }
 
 void AgentCall::onProgress(const Progress &progress)
@@ -185,6 +188,7 @@ void AgentCall::deliver(const Result<CallResult> &result)
         return;
     }
     const Error &error = result.error();
+    qCInfo(lcGateway) << m_method.c_str() << "to" << m_server << "failed:" << error;
     const bool isWrongName = error.kind == ErrorKind::UnknownName || error.kind == ErrorKind::ToolHidden
                              || error.kind == ErrorKind::BadInput;
     const Message advice = Message::tr(

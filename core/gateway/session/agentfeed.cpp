@@ -1,5 +1,6 @@
 #include "core/gateway/session/agentfeed.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/gateway/session/agentcall.h"
 #include "core/mcp/protocol/revisions.h"
@@ -25,6 +26,8 @@ void AgentFeed::identify(const Json &clientInfo, const QString &revision)
         m_agent.version = excerpt(textOf(member(clientInfo, "version")), 40);
         m_agent.revision = revision;
         m_agent.since = m_view.options().clock->wallTime();
+        qCInfo(lcGateway) << "The agent" << m_agent.name << "has connected, with protocol version"
+                          << excerpt(revision, 40);
     }
     attach();
 }
@@ -47,7 +50,7 @@ void AgentFeed::attach()
         command.watchedResources.append({watch.origin.server, watch.origin.name});
 
     // The engine ends the former one, after whatever it had yet to say.
-    m_attachment = m_view.host().send(command, this, [](const Status &) {});
+    m_attachment = m_view.host().send(command, this, failureLogger(lcGateway(), "stay attached to the engine"));
     connect(m_attachment, &Request::progressed, this, [this](const Progress &progress) {
         if (const auto *notification = std::get_if<Notification>(&progress))
             onNotification(*notification);

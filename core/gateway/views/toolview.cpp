@@ -1,6 +1,7 @@
 #include "core/gateway/views/toolview.h"
 
 #include "core/base/json.h"
+#include "core/base/logging.h"
 #include "core/base/workerpool.h"
 
 #include <QStringBuilder>
@@ -77,7 +78,7 @@ void ToolView::start()
         m_waitTimer.reset();
         follow();
     });
-    m_host.send(AwaitServers{m_options.servers}, this, [](const Status &) {});
+    m_host.send(AwaitServers{m_options.servers}, this, failureLogger(lcGateway(), "start the servers"));
 }
 
 /// The next engine begins with no servers, which is no news for an agent.

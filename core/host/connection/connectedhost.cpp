@@ -1,5 +1,7 @@
 #include "core/host/connection/connectedhost.h"
 
+#include "core/base/logging.h"
+
 #include <QScopedValueRollback>
 
 namespace patchbay {
@@ -20,6 +22,8 @@ void ConnectedHost::receive(const EventBatch &batch)
     if (batch.link)
         setLink(*batch.link);
     const bool inStep = batch.update && apply(*batch.update);
+    if (batch.update && !inStep)
+        qCInfo(lcHost) << "An update is missing, so a snapshot is requested.";
     for (const auto &[id, progress] : batch.progress)
         report(id, progress);
     for (const auto &[id, reply] : batch.replies)

@@ -1,6 +1,7 @@
 #include "core/host/control/clientsession.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/host/control/wire.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
@@ -27,6 +28,7 @@ ClientSession::ClientSession(QIODevice &device, QString program, ConnectionOpene
 
 void ClientSession::stop()
 {
+    qCInfo(lcControl) << "A client has left, with" << m_unanswered.size() << "commands open.";
     m_helloDeadline.reset();
     m_channel.reset();
     m_connection.reset();
@@ -36,6 +38,7 @@ void ClientSession::onMessage(const Json &message)
 {
     // A client that asks and does not read would otherwise fill our memory.
     if (m_channel->backlog() > 2 * limits::controlMessageBytes) {
+        qCWarning(lcControl) << "Dropped a client that does not read.";
         emit ended();
         return;
     }
@@ -69,6 +72,7 @@ void ClientSession::onHello(const Json &id, const Json &params)
     m_channel->send(rpc::response(id, hello));
     if (m_connection || !m_openConnection || member(params, "protocol") != wire::protocolVersion)
         return;
+    qCInfo(lcControl) << "A client has attached:" << textOf(member(params, "caller")).left(200);
     m_helloDeadline.reset();
     m_connection = m_openConnection({textOf(member(params, "caller")).left(200)});
     connect(m_connection.get(), &EngineConnection::delivered, this, &ClientSession::deliver);
@@ -91,6 +95,7 @@ void ClientSession::submit(const Json &id, const std::string &method, const Json
                 Message::tr("The engine already has the limit of %1 unanswered commands from this program.")
                     .arg(limits::pendingRequests)});
     } else {
+        qCDebug(lcControl) << "Command" << id.get<CommandId>() << method.c_str();
         m_unanswered.insert(id.get<CommandId>());
         m_connection->submit(id.get<CommandId>(), *command);
     }
@@ -131,6 +136,8 @@ void ClientSession::deliver(const EventBatch &batch)
 
 void ClientSession::refuse(const Json &id, int code, const Error &error)
 {
+    if (code != commandFailed)
+        qCWarning(lcControl) << "Refused a message:" << error;
     if (!id.is_null())
         m_channel->send(
             rpc::refusal(id, {{"code", code}, {"message", error.message.toEnglish()}, {"data", wire::toJson(error)}}));

@@ -1,6 +1,7 @@
 #include "core/host/control/controlserver.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/host/inprocess/clientchannel.h"
 #include "core/platform/filesystem.h"
 #include "core/platform/localipc.h"
@@ -23,6 +24,7 @@ Status ControlServer::listen(const QString &socket)
     m_server.close();
     if (!m_server.listen(socket))
         return Error{ErrorKind::File, Message::tr("Cannot listen on %1: %2.").arg(socket).arg(m_server.errorString())};
+    qCInfo(lcControl) << "Listening on" << socket;
     makePrivate(socket); // Its folder has kept others out so far.
     return Done{};
 }
@@ -32,6 +34,7 @@ void ControlServer::accept()
 
     while (QLocalSocket *socket = m_server.nextPendingConnection()) {
         if (!ownPeerOf(*socket) || std::ssize(m_clients) >= 2 * limits::engineClients) {
+            qCWarning(lcControl) << "Refused a client: it is another user's, or there are too many.";
             delete socket;
             continue;
         }

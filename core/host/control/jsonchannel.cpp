@@ -1,6 +1,7 @@
 #include "core/host/control/jsonchannel.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 
 #include <QLocalSocket>
 
@@ -19,6 +20,10 @@ JsonChannel::JsonChannel(QIODevice &device)
     connect(m_parser.get(), &MessageParser::parsed, this, [this](const Json &message) {
         if (message.is_object())
             emit received(message);
+    });
+    connect(m_parser.get(), &MessageParser::unreadable, this, [](const QByteArray &bytes) {
+        if (!bytes.isEmpty())
+            qCInfo(lcControl) << "Ignored" << bytes.size() << "bytes that are no JSON.";
     });
     connect(m_parser.get(), &MessageParser::overLimit, this, &JsonChannel::ended);
     post([this] { readAvailable(); });

@@ -1,5 +1,6 @@
 #include "core/host/control/rpcengineconnection.h"
 
+#include "core/base/logging.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
 namespace patchbay {
@@ -126,8 +127,10 @@ void RpcEngineConnection::onUpdate(HostUpdate update)
 void RpcEngineConnection::onResponse(const Json &message)
 {
     const auto command = m_pending.extract(message["id"].get<CommandId>());
-    if (command.empty())
+    if (command.empty()) {
+        qCWarning(lcControl) << "Ignored a response to no command.";
         return;
+    }
     const Result<Reply> reply = message.contains("result") ? Result<Reply>(command.mapped().read(message["result"]))
                                                            : wire::readError(member(member(message, "error"), "data"));
     emit delivered({.replies = {{command.key(), reply}}});

@@ -1,5 +1,7 @@
 #include "core/host/inprocess/clientchannel.h"
 
+#include "core/base/logging.h"
+
 namespace patchbay {
 
 ClientChannel::ClientChannel(Engine &engine, Caller caller)
@@ -28,13 +30,16 @@ ClientChannel::~ClientChannel()
 void ClientChannel::submit(CommandId id, const Command &command)
 {
     Job *job = m_engine.submit(command, m_caller);
+    Q_ASSERT(!m_jobs.contains(id));
     m_jobs.insert(id, job);
     connect(job, &Job::progressed, this, [this, id](const Progress &progress) {
         constexpr qsizetype maxProgress = 1000;
         const bool isQuestion =
             std::holds_alternative<Question>(progress) || std::holds_alternative<QuestionClosed>(progress);
-        if (m_next.progress.size() >= (isQuestion ? 2 : 1) * maxProgress)
+        if (m_next.progress.size() >= (isQuestion ? 2 : 1) * maxProgress) {
+            qCDebug(lcControl) << "Dropped progress for a client that is behind.";
             return;
+        }
         m_next.progress.append({id, progress});
         schedule(isQuestion ? Urgency::Now : Urgency::Batched);
     });

@@ -1,5 +1,6 @@
 #include "core/host/inprocess/httpendpointrunner.h"
 
+#include "core/base/logging.h"
 #include "core/base/workerpool.h"
 #include "core/config/store/settingsfile.h"
 #include "core/host/inprocess/clientchannel.h"
@@ -35,6 +36,7 @@ void HttpEndpointRunner::open(quint16 port, const Result<QString> &token)
 {
     if (port != m_wantedPort || m_gateway)
         return;
+    logFailure(lcGateway(), "read the endpoint's token", token);
     if (!token) {
         m_engine.setEndpointProblem(token.error().message);
         return;
@@ -43,7 +45,9 @@ void HttpEndpointRunner::open(quint16 port, const Result<QString> &token)
     auto gateway = std::make_unique<HttpGateway>(*host, GatewayOptions{homeIdOf(m_home), {}, false, &m_clock}, *token);
     const Result<quint16> listening = gateway->listen(port);
     m_engine.setEndpointProblem(listening ? Message() : listening.error().message);
+    logFailure(lcGateway(), "open the HTTP endpoint", listening);
     if (listening) {
+        qCInfo(lcGateway) << "The HTTP endpoint listens on port" << port;
         m_host = std::move(host);
         m_gateway = std::move(gateway);
     }

@@ -33,6 +33,7 @@ Result<HomeLock> HomeLock::take(const Home &home, const Variables &process)
     const auto folderLock = std::make_shared<Result<FileLock>>(FileLock::tryFolder(home.folder));
     if (!*folderLock && folderLock->error().kind == ErrorKind::Timeout)
         return folderLock->error();
+    logFailure(lcLock(), "lock the home's folder", *folderLock);
     return HomeLock{{}, folderLock, {}, {}}.restored(home, process);
 }
 
@@ -52,6 +53,8 @@ Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) 
             held.lock = std::make_shared<FileLock>(std::move(*taken));
         else if (!lock)
             return taken.error();
+        else
+            logFailure(lcLock(), "lock the home again", taken);
         held.lockStamp = fileStamp(lockFile(home));
     }
     if (!QFileInfo::exists(socket)) {

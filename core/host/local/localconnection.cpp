@@ -64,6 +64,7 @@ void LocalConnection::connectTo(const QString &socket)
 void LocalConnection::onInitialized(EngineLink engine)
 {
     engine.process = m_peer;
+    qCInfo(lcHost) << "Found the engine in process" << m_peer << engine.program << "of version" << engine.version;
     if (engine.kind == Kind::Attached)
         useConnection(*m_stream, engine);
     else
@@ -77,6 +78,8 @@ void LocalConnection::onInitialized(EngineLink engine)
 
 void LocalConnection::onLost(RpcEngineConnection::Loss loss)
 {
+    qCInfo(lcHost) << "The engine in process" << m_peer
+                   << (loss == RpcEngineConnection::Loss::Silent ? "does not answer." : "has gone.");
     dropConnection();
     m_stream->disconnect(this);
     m_stream.release()->deleteLater();
@@ -103,6 +106,10 @@ void LocalConnection::onNoEngine()
 
 void LocalConnection::onLock(const Result<HomeLock> &lock)
 {
+    if (lock)
+        qCInfo(lcLock) << "Took the lock of" << m_options.home.folder;
+    else
+        qCDebug(lcLock) << lock.error();
     const bool hasTime = m_options.clock->since(m_searchStarted) < 15s;
     if (lock && m_noEnginePolicy == NoEnginePolicy::StartDaemon && hasTime) {
         m_timer = m_options.clock->after(0ms, [this] { startDaemon(); }); // Once the lock is free again.
@@ -164,6 +171,11 @@ void LocalConnection::runEngineInProcess(const std::optional<HomeLock> &lock, Me
         else
             keepPublished();
     }
+    if (problem.isEmpty())
+        qCInfo(lcHost) << (lock ? "Took over as the engine for" : "Started a private engine for")
+                       << m_options.home.folder;
+    else
+        qCWarning(lcHost) << "The engine is private, and cannot be shared:" << problem.toEnglish();
     useConnection(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
                            QCoreApplication::applicationPid(), problem});
 }
@@ -174,11 +186,12 @@ void LocalConnection::keepPublished()
 {
     m_lockWatcher = std::make_unique<FileWatcher>(m_lock->files(m_options.home), *m_options.clock);
     const auto adoptLock = [this](const Result<HomeLock> &lock) {
+        logFailure(lcLock(), "restore the lock's files", lock); // The next change tries again.
         if (!lock)
             return;
         m_lock = *lock;
         if (!QFileInfo::exists(lock->socket))
-            std::ignore = m_server->listen(lock->socket); // The next change tries again.
+            logFailure(lcControl(), "listen again", m_server->listen(lock->socket));
         m_lockWatcher->setFiles(lock->files(m_options.home));
     };
     connect(m_lockWatcher.get(), &FileWatcher::changed, this, [this, adoptLock] {
@@ -211,6 +224,7 @@ void LocalConnection::submit(CommandId id, const Command &command)
 /// By signal, which every version understands. The kernel has told us which process it is.
 void LocalConnection::replaceEngine(CommandId id)
 {
+    qCInfo(lcHost) << "Ending the engine in process" << m_peer;
     m_replacements[id] = m_options.clock->after(30s, [this, id] {
         const auto expired = m_replacements.extract(id);
         answer(

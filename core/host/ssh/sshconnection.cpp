@@ -1,5 +1,6 @@
 #include "core/host/ssh/sshconnection.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 
 namespace patchbay {
@@ -68,6 +69,7 @@ void SshConnection::onInitialized(const EngineLink &engine)
 
 void SshConnection::fail(const Error &cause)
 {
+    qCInfo(lcHost) << cause;
     SshLink ssh{m_options.address.destination, false, cause,
                 hasConnection() ? QDateTime::currentDateTimeUtc() : link().ssh.lostTime};
     dropConnection();

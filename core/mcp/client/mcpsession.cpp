@@ -1,5 +1,6 @@
 #include "core/mcp/client/mcpsession.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/mcp/client/mcpcall.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
@@ -94,7 +95,10 @@ void McpSession::onInitializeResult(const RpcResult &result)
     // Over HTTP a request could overtake this notification, and some servers would refuse it.
     const auto proceed = [this] {
         if (offers("logging"))
-            request("logging/setLevel", {{"level", "debug"}}, {}, [](const RpcResult &) {});
+            request("logging/setLevel", {{"level", "debug"}}, {}, [](const RpcResult &set) {
+                if (!set)
+                    qCInfo(lcMcp) << "A server refused to set its log level:" << set.error().error;
+            });
         finishInitialization(std::nullopt);
     };
     connect(&m_rpc->transport(), &Transport::acknowledged, this, proceed, Qt::SingleShotConnection);

@@ -1,6 +1,7 @@
 #include "core/mcp/client/rpcconnection.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
@@ -209,8 +210,10 @@ void RpcConnection::onBroken(const TransportFailure &fault)
 void RpcConnection::complete(RequestId id, RpcResult result, const QByteArray &response)
 {
     const auto pending = m_pending.extract(id);
-    if (pending.empty())
+    if (pending.empty()) {
+        qCDebug(lcMcp) << "Ignored a late response to request" << id;
         return;
+    }
     m_transport->release(id, false);
     pending.mapped().note.end(result ? TrafficOutcome::Succeeded : TrafficOutcome::Failed, response,
                               result || !response.isEmpty() ? Message() : result.error().error.message);

@@ -1,5 +1,6 @@
 #include "core/mcp/client/subscriptions.h"
 
+#include "core/base/logging.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
 namespace patchbay {
@@ -57,6 +58,8 @@ void ListSubscription::onEnded(const RpcResult &result)
     m_request = 0;
     if (!result && result.error().hasCode(rpc::methodNotFound))
         return;
+    if (!result)
+        qCInfo(lcMcp) << "A server's subscription ended:" << result.error().error;
     const bool wasHealthy = m_session->clock().since(m_since) >= 30s;
     m_pause = std::clamp<Duration>(wasHealthy ? 0s : 2 * m_pause, 1s, 5min);
     m_nextAttempt = m_session->clock().after(m_pause, [this] { listen(); });
@@ -86,7 +89,11 @@ void ResourceSubscriptions::send(const char *method, const QSet<QString> &uris)
     for (const QString &uri : uris) {
         const auto call = m_calls.insert(
             m_calls.end(), makeTask<McpCall>(*m_session, McpRequest{method, {{"uri", uri}}, std::chrono::seconds(60)}));
-        connect(call->get(), &McpCall::finished, this, [this, call] { m_calls.erase(call); });
+        connect(call->get(), &McpCall::finished, this, [this, call, method](const RpcResult &result) {
+            if (!result)
+                qCInfo(lcMcp) << "A server refused" << method << result.error().error;
+            m_calls.erase(call);
+        });
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/mcp/transport/replystream.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 
 namespace patchbay {
 
@@ -123,7 +124,11 @@ void OneWayPosts::start(ReplyStreamPtr stream, HttpRequest request)
         emit acknowledged();
     });
     connect(post.stream.get(), &ReplyStream::headReceived, this, [=, this] { dropAfter(key, timeout); });
-    connect(post.stream.get(), &ReplyStream::ended, this, [this, key] { drop(key); });
+    connect(post.stream.get(), &ReplyStream::ended, this, [this, key](const TransportFailure &end) {
+        if (!end.response || !end.response->head.isSuccess())
+            qCInfo(lcMcp) << "A notification or a response may not have reached its server:" << end.error;
+        drop(key);
+    });
     post.stream->start(std::move(request));
 }
 

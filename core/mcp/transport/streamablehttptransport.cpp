@@ -1,5 +1,7 @@
 #include "core/mcp/transport/streamablehttptransport.h"
 
+#include "core/base/logging.h"
+
 using namespace std::chrono_literals;
 
 namespace patchbay {
@@ -163,6 +165,7 @@ void StreamableHttpTransport::onListeningEnded(const TransportFailure &fault)
 {
     if (fault.response && fault.response->head.status == 405)
         return;
+    qCDebug(lcMcp) << "A server's event stream ended:" << fault.error;
     constexpr Duration healthyLife = 30s;
     constexpr Duration maxBackoff = 5min;
     const bool wasHealthy = m_clock.since(m_listeningSince) >= healthyLife;

@@ -1,6 +1,7 @@
 #include "core/net/client/route.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/base/workerpool.h"
 #include "core/net/http/httptypes.h"
 #include "core/platform/systemenvironment.h"
@@ -36,6 +37,8 @@ public:
                 authorities += *certificates;
             else if (path == settings.caFile && !path.isEmpty())
                 return certificates.error();
+            else if (!path.isEmpty())
+                qCInfo(lcNet) << "Ignored the CA file" << path << "that a variable names: it holds no certificate.";
         }
         if (!authorities.isEmpty())
             tls.setCaCertificates(QSslConfiguration::systemCaCertificates() + authorities);

@@ -1,6 +1,7 @@
 #include "core/net/server/httplistener.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 
 #include <QLocale>
 #include <QNetworkProxy>
@@ -124,8 +125,10 @@ void HttpListener::accept(QTcpServer &server)
         if (m_connections.size() == m_maxConnections) {
             const auto idle =
                 std::ranges::find_if(m_connections, [this](const auto &each) { return !waiting(each.first); });
-            if (idle == m_connections.end())
+            if (idle == m_connections.end()) {
+                qCWarning(lcNet) << "Refused a connection, since" << m_maxConnections << "are busy.";
                 continue;
+            }
             m_connections.erase(idle);
         }
         socket->setReadBufferSize(limits::mebibyte);
@@ -189,6 +192,8 @@ void HttpListener::read(ConnectionId id)
         return;
     connection.phase = Connection::Phase::Responding;
     connection.deadline.reset();
+    if (isTooLarge || isMalformed)
+        qCInfo(lcNet) << "Refused an HTTP request that is" << (isTooLarge ? "too large." : "malformed.");
     if (isTooLarge) {
         respond(id, {{413, {}, {{"Content-Type", "text/plain"}}},
                      "The request is larger than the limit of "
