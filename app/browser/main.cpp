@@ -25,7 +25,7 @@ int main(int argc, char *argv[])
     }
 
     QCoreApplication::setOrganizationName("patchbay");
-    QCoreApplication::setApplicationName("patchbay"); // For the panel's theme and language.
+    QCoreApplication::setApplicationName("patchbay"); // For the window's theme and language.
     const QApplication application(argc, argv);
     const Theme theme;
     const Language language;

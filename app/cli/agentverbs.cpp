@@ -101,7 +101,7 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     if (more > 0)
         console::note(Invocation::tr("%1 more are not shown. Accept these, and run this again.").arg(more));
 
-    // Only what is shown is accepted, since the server may have changed it again after the person looked.
+    // Only what is shown is accepted, since the server may have changed it again after the user looked.
     AcceptTools acceptance{server.name, {}, server.tools.revision};
     std::ranges::transform(tools, std::back_inserter(acceptance.tools), &Tool::name);
     showChanges(run, server, tools, [&run, acceptance, count, more](const Json &changes) {

@@ -10,7 +10,7 @@ namespace patchbay::verbs {
 
 namespace {
 
-/// Previews each entry, asks if a person is there, and then adds them one by one.
+/// Previews each entry, asks if a user is there, and then adds them one by one.
 class Import : public QObject
 {
 public:

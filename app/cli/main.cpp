@@ -68,7 +68,7 @@ int exitCodeAfterOutput(int code)
     return code == int(ExitCode::Done) ? int(ExitCode::Failed) : code;
 }
 
-/// For what ran on this thread, and was abandoned after its event loop.
+/// For what ran on this thread, and was cancelled after its event loop.
 void cleanUp()
 {
     finishDeletions();

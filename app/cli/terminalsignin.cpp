@@ -119,7 +119,7 @@ void TerminalSignIn::explainRemoteCallback(const QUrl &callback) const
 {
     if (!isLoopback(callback) || callback.port() <= 0)
         return;
-    // The third and fourth words are the address and the port that the person's ssh reached.
+    // The third and fourth words are the address and the port that the user's ssh reached.
     const QStringList connection = m_environment.value("SSH_CONNECTION").split(u' ', Qt::SkipEmptyParts);
     const QString user = m_environment.value("USER");
     const QString destination =

@@ -6,10 +6,10 @@
 
 namespace patchbay {
 
-/// Over SSH, the desktop's browser would open on a screen that the person cannot see.
+/// Over SSH, the desktop's browser would open on a screen that the user cannot see.
 bool hasVisibleBrowser(const Variables &environment);
 
-/// Leads a person through sign-ins on a terminal, one at a time. All that it says goes to stderr.
+/// Leads a user through sign-ins on a terminal, one at a time. All that it says goes to stderr.
 class TerminalSignIn : public QObject
 {
     Q_OBJECT

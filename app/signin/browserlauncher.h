@@ -14,7 +14,7 @@ class BrowserLauncher : public QObject
     Q_OBJECT
 public:
     BrowserLauncher(Variables environment, QObject *parent);
-    /// Closes the built-in browser. The person's own is left alone.
+    /// Closes the built-in browser. The user's own is left alone.
     ~BrowserLauncher() override;
 
     /// patchbay-signin, beside this program. Empty if it is not installed.

@@ -11,8 +11,8 @@
 
 namespace patchbay {
 
-/// The sockets and processes of one sign-in's browser half: the way out to the browser, and the way back. Lives on the
-/// desk's thread.
+/// Starts the browser for one sign-in, and listens for its callback. Lives on the
+/// launcher's thread.
 class CallbackWorker : public QObject
 {
     Q_OBJECT
@@ -34,13 +34,13 @@ signals:
 /// is pasted. It sees the callback's code, but never a token. Lives on the Host's thread.
 ///
 /// The engine may be on a machine that is not trusted with this one. So one sign-in gets one loopback port and one
-/// http(s) link at most, for a limited time, and neither a port nor a browser if the person asked for a device code.
+/// http(s) link at most, for a limited time, and neither a port nor a browser if the user asked for a device code.
 class BrowserSignIn final : public SignInSession
 {
     Q_OBJECT
 
 public:
-    /// Takes the doorway, which lives on another thread.
+    /// Owns the worker, which lives on another thread.
     BrowserSignIn(Host &host, const SignIn &command, CallbackWorker *worker, QObject *parent);
     ~BrowserSignIn() override;
 
@@ -69,7 +69,7 @@ private:
     QuestionId m_callbackQuestion = 0;
 };
 
-/// Runs the browser half of sign-ins on this machine. It must outlive its sessions.
+/// Runs the browser's side of sign-ins on this machine. It must outlive its sessions.
 class LocalSignInLauncher final : public SignInLauncher
 {
 public:

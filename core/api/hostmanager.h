@@ -39,13 +39,13 @@ signals:
     void finished(const patchbay::Result<patchbay::Message> &outcome);
 };
 
-/// What the window asks of the app: the way to other profiles and other machines.
+/// What the window asks of the app: access to other profiles and other machines.
 class HostManager : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Returns at once; the Host's link tells how it goes. It lasts until close(), or as long as the desk.
+    /// Returns at once; the Host's link tells how it goes. It lasts until close(), or as long as the manager.
     virtual Host &open(const HostAddress &address) = 0;
     virtual void close(Host &host) = 0;
     virtual RelaySession *relay(const QString &destination, const QString &link, QObject *parent) = 0;

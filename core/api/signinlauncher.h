@@ -10,7 +10,7 @@ class Host;
 
 enum class Browser { System, BuiltIn };
 
-/// What the person has to do for a sign-in to go on.
+/// What the user has to do for a sign-in to go on.
 struct SignInPrompt
 {
     QString link{};
@@ -23,7 +23,7 @@ struct SignInPrompt
     bool operator==(const SignInPrompt &) const = default;
 };
 
-/// One sign-in, from where the person sits. Deleting it cancels the sign-in.
+/// One sign-in, from where the user sits. Deleting it cancels the sign-in.
 class SignInSession : public QObject
 {
     Q_OBJECT
@@ -44,7 +44,7 @@ signals:
     void finished(const patchbay::SignInReport &report);
 };
 
-/// What the window asks of the app: the browser half of a sign-in.
+/// What the window asks of the app: the browser's side of a sign-in.
 class SignInLauncher
 {
 public:
@@ -54,7 +54,7 @@ public:
 
     virtual SignInSession *start(Host &host, const SignIn &command, QObject *parent) = 0;
     virtual bool hasBuiltInBrowser() const = 0;
-    /// An http(s) link that the person has just agreed to open. `onFailure` comes later, if at all.
+    /// An http(s) link that the user has just agreed to open. `onFailure` comes later, if at all.
     virtual void openLink(const QString &link, QObject *context, std::function<void(const Error &)> onFailure) = 0;
 };
 

@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// The engine half of a sign-in, from a challenge to new credentials. It stores nothing.
+/// The engine's side of a sign-in, from a challenge to new credentials. It stores nothing.
 ///
 ///     discover ─┬─ portWanted ── client ── callbackWanted ── exchange ─┬─ succeeded
 ///               └─────────────── client ── codeIssued ────── poll ─────┘

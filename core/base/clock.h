@@ -32,7 +32,7 @@ public:
     virtual Instant now() const = 0;
     /// The calendar, which unlike now() may jump. For times that other programs read or write.
     virtual QDateTime wallTime() const = 0;
-    /// Calls `ring` once, on the calling thread.
+    /// Calls `callback` once, on the calling thread.
     [[nodiscard]] virtual std::unique_ptr<Timer> after(Duration delay, std::function<void()> callback) = 0;
 
     Duration since(Instant start) const { return std::chrono::round<Duration>(now() - start); }

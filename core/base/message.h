@@ -33,7 +33,7 @@ public:
     const std::vector<Message> &arguments() const { return m_arguments; }
 
     bool isEmpty() const { return m_text.isEmpty(); }
-    /// For the person, in their language.
+    /// For the user, in their language.
     QString toString() const { return words(true); }
     /// For programs, models and files.
     QString toEnglish() const { return words(false); }

@@ -15,7 +15,7 @@ enum class ErrorKind {
     BrokenConfig,
     InvalidEntry,
     EditRefused,
-    RuleConflict, ///< A pattern stands in the way of a checkbox.
+    RuleConflict, ///< A pattern overrides a checkbox.
     File,
     CannotStart,
     Exited,
@@ -33,7 +33,7 @@ enum class ErrorKind {
     NotConnected,
     ToolHidden,
     Cancelled,
-    NotAllowed,  ///< By the entry's policy, or by the person.
+    NotAllowed,  ///< By the entry's policy, or by the user.
     OwnEndpoint, ///< The entry leads back to the home that it is in.
 };
 

@@ -129,7 +129,7 @@ bool isSecretName(const QString &name)
 
 QList<SecretSpan> findSecrets(const QString &name, const QString &value)
 {
-    // The patterns backtrack, and no setting that a person reads is this long.
+    // The patterns backtrack, and no setting that a user reads is this long.
     constexpr qsizetype maxExaminedLength = 4096;
     if (value.size() > maxExaminedLength)
         return {{0, value.size(), name}};

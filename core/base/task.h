@@ -59,7 +59,7 @@ TaskPtr<T> makeTask(Arguments &&...arguments)
     return TaskPtr<T>(new T(std::forward<Arguments>(arguments)...));
 }
 
-/// Deletes what waits for deleteLater() on this thread, with all that it lets go of in turn. For when the thread's
+/// Deletes what waits for deleteLater() on this thread, with all that it releases in turn. For when the thread's
 /// event loop has ended: Qt then makes one pass at most.
 void finishDeletions();
 

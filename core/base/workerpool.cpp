@@ -20,7 +20,7 @@ Q_GLOBAL_STATIC(WorkerPool, computingPool)
 void detail::PoolJob::start(Pool pool, QObject *context, std::function<void()> work, std::function<void()> done)
 {
     // A connection is what makes it safe for the context to die meanwhile. The job belongs to no thread, so
-    // whichever thread lets go of it last may delete it.
+    // whichever thread releases it last may delete it.
     const auto job = std::make_shared<PoolJob>();
     job->moveToThread(nullptr);
     connect(job.get(), &PoolJob::finished, context, std::move(done), Qt::QueuedConnection);

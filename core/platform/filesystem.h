@@ -12,7 +12,7 @@ namespace patchbay {
 class FileLock
 {
 public:
-    /// Blocks for at most `patience`. The lock file is created owner-only and never deleted.
+    /// Blocks for at most `timeout`. The lock file is created owner-only and never deleted.
     static Result<FileLock> acquire(const QString &path, Duration timeout);
     /// Fails with a Timeout if another process holds it, and otherwise where a folder cannot be locked.
     static Result<FileLock> tryFolder(const QString &path);

@@ -16,7 +16,7 @@ class TrafficLog : public QObject
     Q_OBJECT
 
 public:
-    /// An entry that awaits its reply. Letting go of it unanswered marks it as cancelled.
+    /// An entry that awaits its reply. Releasing it unanswered marks it as cancelled.
     class Note
     {
     public:

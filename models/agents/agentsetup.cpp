@@ -11,7 +11,7 @@ namespace {
 
 using Agent = AgentSetup::Agent;
 
-/// The home is named unless it can only be the usual one: an agent may start us without the person's variables.
+/// The home is named unless it can only be the usual one: an agent may start us without the user's variables.
 QStringList argumentsFor(const ConfigStatus &config, AgentSetup::Mode mode)
 {
     QStringList arguments{"serve"};

@@ -69,13 +69,13 @@ public:
     StoreSummary summary() const;
     const CallCounts &callCounts() const { return m_callCounts; }
 
-    /// The tools that the person has run, newest first.
+    /// The tools that the user has run, newest first.
     const QList<PastRun> &recentRuns() const { return m_recentRuns; }
     void rememberRun(const PastRun &run);
 
     void setEnabled(const QString &name, bool enabled);
     void changeFilter(const QString &name, const FilterChange &change) { changeFilterAtOnce(name, {change}); }
-    /// As one edit, which one Undo takes back. Emits patternConflict() instead, if the person has to choose what
+    /// As one edit, which one Undo takes back. Emits patternConflict() instead, if the user has to choose what
     /// happens to a pattern.
     void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
     void remove(const QString &name);

@@ -5,7 +5,7 @@
 
 namespace patchbay {
 
-/// The hosts that the person has added, and those that the window has open. One that has been shown stays open until
+/// The hosts that the user has added, and those that the window has open. One that has been shown stays open until
 /// it is closed, so that coming back to it asks for no password and restarts no server.
 class HostStore : public QObject
 {
@@ -38,7 +38,7 @@ public:
 signals:
     void opened(patchbay::Host &host);
     void shown(patchbay::Host &host);
-    /// Whatever refers to the Host must let go of it now.
+    /// Whatever refers to the Host must release it now.
     void closing(patchbay::Host &host);
 
 private:

@@ -11,7 +11,7 @@ LogModel::LogModel(Host &host, QObject *parent)
     : FetchingModel(host, Duration(100), parent)
 {
     connect(&host, &Host::linkChanged, this, [this, &host] {
-        if (!host.link().blockingError()) // Until then, what is on show is the last that is known.
+        if (!host.link().blockingError()) // Until then, what is shown is the last that is known.
             showServer(QString(m_server));
     });
     connect(&host, &Host::logGrew, this, [this](const QString &name) {

@@ -106,7 +106,7 @@ void SignInStore::applyFix(const QString &server, SignInFix fix, OAuthChange cha
     if (fix == SignInFix::UseLocalhost)
         change.redirectHost = "localhost";
     change.assumesPkce = fix == SignInFix::AssumePkce;
-    // The person has registered this very callback, so it must never change.
+    // The user has registered this very callback, so it must never change.
     const QUrl callback(view.failure.value_or(SignInFailure()).callback);
     if (fix == SignInFix::EnterClient && callback.port() > 0
         && QStringList{"127.0.0.1", "localhost", "::1"}.contains(callback.host())) {

@@ -7,13 +7,13 @@
 
 namespace patchbay {
 
-/// A sign-in that is under way, or has failed and is still on show.
+/// A sign-in that is under way, or has failed and is still shown.
 struct SignInView
 {
     SignIn command{};
     Browser browser = Browser::System;
     QList<SignInStep> steps{};
-    std::optional<SignInPrompt> prompt{}; ///< While it waits for the person.
+    std::optional<SignInPrompt> prompt{}; ///< While it waits for the user.
     QDeadlineTimer promptDeadline{};
     Message notice{}; ///< Something went wrong that does not end it.
     std::optional<SignInFailure> failure{};
@@ -36,7 +36,7 @@ public:
 
     /// Takes the place of the server's earlier sign-in.
     void start(const SignIn &command, Browser browser = Browser::System);
-    /// One after another. A failure waits for the person to mend or skip it.
+    /// One after another. A failure waits for the user to fix or skip it.
     void startAll();
     void applyFix(const QString &server, SignInFix fix, OAuthChange change = {});
     void openLink(const QString &server, Browser browser);

@@ -51,7 +51,7 @@ TrafficModel::TrafficModel(Host &host, QObject *parent)
 {
     connect(&host, &Host::configChanged, this, &TrafficModel::markOutdated);
     connect(&host, &Host::linkChanged, this, [this, &host] {
-        if (!host.link().blockingError()) // Another engine numbers its entries afresh.
+        if (!host.link().blockingError()) // Another engine numbers its entries from 1 again.
             showServer(QString(m_server));
     });
 }

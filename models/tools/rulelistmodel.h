@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// One server's filter rules with their match counts. Those that deserve a look come first: dead rules and patterns.
+/// One server's filter rules with their match counts. Unused rules come first, then patterns.
 class RuleListModel : public QAbstractListModel
 {
     Q_OBJECT

@@ -15,7 +15,7 @@ struct Run
     QString tool;
     NamedValues fields;
     QString expected;      ///< In the dialog, once the call is over.
-    bool asksBack = false; ///< The person declines what the server asks meanwhile.
+    bool asksBack = false; ///< The user declines what the server asks meanwhile.
 };
 
 // The default of "data" would have the server fetch a page from the internet.

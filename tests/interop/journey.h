@@ -15,7 +15,7 @@ struct Expectations
     QString logLine;
 };
 
-/// A person's first minutes with the server "real": its status, facts and tools appear, a log line shows, a checkbox
+/// A user's first minutes with the server "real": its status, facts and tools appear, a log line shows, a checkbox
 /// changes the file and the exposed list, and the switch stops it.
 void takeJourney(const Sandbox &box, const Expectations &expected);
 

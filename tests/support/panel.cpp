@@ -126,7 +126,7 @@ void Panel::addHost(const QString &destination) const
     click("hostSave");
 }
 
-/// Of the host on show, even while an empty state stands in for the table.
+/// Of the host shown, even while an empty state stands in for the table.
 const QAbstractItemModel *Panel::modelOf(const QString &table) const
 {
     return visibleWidget("pages")->findChild<QTableView *>(table)->model();

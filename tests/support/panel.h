@@ -13,7 +13,7 @@
 namespace patchbay::test {
 
 /// The real window over a real engine, worked with clicks and keys. Widgets are found by their object names, and only
-/// while a person could see them.
+/// while a user could see them.
 class Panel
 {
 public:

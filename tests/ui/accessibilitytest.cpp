@@ -64,7 +64,7 @@ QStringList faultsOfTable(const QTableView &table)
     return faults;
 }
 
-/// Looks over whatever is on show, and gathers what is wrong with it.
+/// Looks over whatever is shown, and gathers what is wrong with it.
 class Inspector
 {
 public:

@@ -52,7 +52,7 @@ const char *const paymentPage = "https://pay.example/start?x=1";
 
 } // namespace
 
-/// What the window asks the person on behalf of servers and agents.
+/// What the window asks the user on behalf of servers and agents.
 class QuestionsTest : public QObject
 {
     Q_OBJECT

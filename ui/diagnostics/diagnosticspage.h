@@ -14,7 +14,7 @@ namespace patchbay {
 class ElidedLabel;
 class EmptyState;
 
-/// What is wrong with the set-up, each with its fix. It checks again whenever something changes while it is on show.
+/// What is wrong with the set-up, each with its fix. It checks again whenever something changes while it is shown.
 class DiagnosticsPage : public Page
 {
     Q_OBJECT

@@ -34,7 +34,7 @@ private:
 
     Host &m_host;
     std::optional<EntryDraft> m_base;
-    std::optional<EntryDraft> m_revealed; ///< As stored, once the person has asked to see it.
+    std::optional<EntryDraft> m_revealed; ///< As stored, once the user has asked to see it.
     bool m_followsProbe = false;
     ServerForm *m_form;
     QCheckBox *m_moveSecrets;

@@ -21,7 +21,7 @@ SshQuestionDialog::SshQuestionDialog(HostManager &hostManager, const SshQuestion
                {paragraph(plainLabel(question.text, fonts::fixed())), secret}, proceed);
     secret->setVisible(wantsSecret);
     proceed->setVisible(question.kind != SshQuestion::Kind::Notice);
-    // The dialog comes unbidden, so a key that was meant for something else must not trust a host.
+    // The dialog opens by itself, so a key that was meant for something else must not trust a host.
     proceed->setDefault(wantsSecret);
     (wantsSecret ? static_cast<QWidget *>(secret) : cancel)->setFocus();
 

@@ -5,7 +5,7 @@
 
 namespace patchbay {
 
-/// Puts one question of `ssh` to the person, and closes by itself if that is withdrawn.
+/// Puts one question of `ssh` to the user, and closes by itself if that is withdrawn.
 class SshQuestionDialog : public Dialog
 {
     Q_OBJECT

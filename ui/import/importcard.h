@@ -24,7 +24,7 @@ public:
     ImportCard(Host &host, ImportedEntry entry, bool movesSecrets);
 
     bool isChosen() const;
-    /// Whether its preview is of what is typed now, and nothing stands in the way.
+    /// Whether its preview is of what is typed now, and has no error.
     bool isReady() const { return m_isReady; }
     DraftEdit edit() const;
     void setMovesSecrets(bool moves);

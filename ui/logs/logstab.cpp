@@ -101,7 +101,7 @@ void LogsTab::setUpTable()
     m_table->addAction(tr("Copy"), QKeySequence::Copy, this, &LogsTab::copy)->setShortcutContext(Qt::WidgetShortcut);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    // Only the person's own scrolling ends or resumes following: new and evicted lines move the bar too.
+    // Only the user's own scrolling ends or resumes following: new and evicted lines move the bar too.
     const QScrollBar *bar = m_table->verticalScrollBar();
     connect(bar, &QScrollBar::actionTriggered, this,
             [this, bar] { m_follow->setChecked(bar->sliderPosition() >= bar->maximum()); });

@@ -35,7 +35,7 @@ class ProbeView;
 class SignInActions;
 class SignInFacts;
 
-/// What is known of one server, what its entry deserves a word about, and the steps of a probe.
+/// What is known of one server, its entry's warnings, and the steps of a probe.
 class OverviewTab : public QScrollArea
 {
     Q_OBJECT

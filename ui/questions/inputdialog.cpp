@@ -50,7 +50,7 @@ InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidge
         {body, m_fault}, send);
     decline->setText(tr("Decline"));
     decline->disconnect(this);
-    // It comes unbidden, so a key that was meant for something else must not agree.
+    // It opens by itself, so a key that was meant for something else must not agree.
     send->setDefault(false);
     decline->setFocus();
     if (isLink && !isWebLink(link)) {

@@ -104,7 +104,7 @@ ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &hos
                                    .arg(Format::onMachine(excerpt(question.server, 80), host)),
                                {arguments}, allow);
     deny->setText(tr("Deny"));
-    // It comes unbidden, so a key that was meant for something else must not agree.
+    // It opens by itself, so a key that was meant for something else must not agree.
     allow->setDefault(false);
     deny->setFocus();
     connect(allow, &QPushButton::clicked, this, &QDialog::accept);

@@ -9,7 +9,7 @@
 
 namespace patchbay {
 
-/// Tells the engine that a person is here, and puts its questions to them, one at a time.
+/// Tells the engine that a user is here, and puts its questions to them, one at a time.
 class PromptController : public QObject
 {
     Q_OBJECT

@@ -18,7 +18,7 @@ class TableView;
 class ToneLabel;
 
 /// The Resources tab or the Prompts tab: a list, what the current item wants filled in, and what it holds. It asks the
-/// server only while it is on show.
+/// server only while it is shown.
 class ResourcePromptTab : public Page
 {
     Q_OBJECT

@@ -16,7 +16,7 @@ class ArgumentEditor;
 class ResultView;
 class ToneLabel;
 
-/// Runs one tool, as often as the person likes. Closing it cancels a call that is under way.
+/// Runs one tool, as often as the user likes. Closing it cancels a call that is under way.
 class RunDialog : public Dialog
 {
     Q_OBJECT

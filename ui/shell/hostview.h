@@ -19,8 +19,8 @@ class ServersPage;
 class Sidebar;
 class Toast;
 
-/// The sidebar and pages for one Host. All that it knows of the machine comes through that Host and the desk, which
-/// must outlive it.
+/// The sidebar and pages for one Host. All that it knows of the machine comes through that Host and the sign-in
+/// launcher, which must outlive it.
 class HostView : public QWidget
 {
     Q_OBJECT

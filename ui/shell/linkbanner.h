@@ -9,7 +9,7 @@ class QAction;
 
 namespace patchbay {
 
-/// Says what stands between the window and its engine, and offers the way out.
+/// Says why the window cannot reach its engine, and offers the remedy.
 class LinkBanner : public Banner
 {
     Q_OBJECT

@@ -18,7 +18,7 @@ class Language;
 class Theme;
 class Tray;
 
-/// The window: a HostView for each open Host, one at a time. The desks must outlive it.
+/// The window: a HostView for each open Host, one at a time. The manager and the launcher must outlive it.
 class MainWindow : public QWidget
 {
     Q_OBJECT
@@ -31,7 +31,7 @@ public:
     void bringForward();
 
 signals:
-    /// The person wants the program to end.
+    /// The user wants the program to end.
     void finished();
 
 protected:

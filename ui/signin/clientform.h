@@ -11,7 +11,7 @@ namespace patchbay {
 
 class ToneLabel;
 
-/// Asks for what a provider needs to know Patchbay by: a client that the person has registered, or a client name.
+/// Asks for what a provider needs to know Patchbay by: a client that the user has registered, or a client name.
 class ClientForm : public QWidget
 {
     Q_OBJECT

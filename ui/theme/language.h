@@ -20,7 +20,7 @@ public:
     /// It is remembered.
     void choose(Choice choice);
 
-    /// The first of the person's languages that Patchbay has, or else English.
+    /// The first of the user's languages that Patchbay has, or else English.
     static Choice preferredIn(const QStringList &uiLanguages);
 
 signals:

@@ -22,7 +22,7 @@ public:
     void showTool(const QString &server, const std::optional<Tool> &tool);
 
 signals:
-    /// Once it is on show. `revision` is that of the list that it came from, at the latest.
+    /// Once it is shown. `revision` is that of the list that it came from, at the latest.
     void shown(const QString &server, const std::optional<patchbay::Tool> &tool, quint64 revision);
 
 protected:
@@ -38,7 +38,7 @@ private:
     QPointer<Request> m_request;
 };
 
-/// Run for the tool on show, and Accept or Hide if that is new or has changed.
+/// Run for the tool shown, and Accept or Hide if that is new or has changed.
 class ToolActionBar : public QWidget
 {
     Q_OBJECT
@@ -46,7 +46,7 @@ class ToolActionBar : public QWidget
 public:
     explicit ToolActionBar(ServerStore &store);
 
-    /// Accepting is refused if the server's list is no longer that of `revision`, which the person has seen.
+    /// Accepting is refused if the server's list is no longer that of `revision`, which the user has seen.
     void offerFor(const QString &server, const std::optional<Tool> &tool, quint64 revision);
 
 private:

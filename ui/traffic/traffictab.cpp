@@ -42,7 +42,7 @@ private:
     }
 };
 
-/// Setting the same text again would lose the person's place in it.
+/// Setting the same text again would lose the user's place in it.
 void present(QPlainTextEdit *view, const QString &text)
 {
     if (view->toPlainText() != text)

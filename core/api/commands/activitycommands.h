@@ -42,7 +42,7 @@ struct CallRecord
     }
 };
 
-/// Empty unless the person had opted in.
+/// Empty unless the user had opted in.
 struct CallPayload
 {
     QString arguments{};

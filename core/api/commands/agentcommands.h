@@ -6,7 +6,7 @@
 
 #include <QDateTime>
 
-/// The Host's agents facet: what the MCP endpoint is built on, and what the window shows of it.
+/// The Host's commands for agents: what the MCP endpoint is built on, and what the window shows of it.
 namespace patchbay {
 
 struct AgentInfo
@@ -133,7 +133,7 @@ struct ReadExposedTools
     void serialize(auto &wire) { wire("server", server); }
 };
 
-/// Until it is cancelled, its sender is the panel: questions for the person arrive as its progress.
+/// Until it is cancelled, its sender is a window: questions for the user arrive as its progress.
 struct AttendQuestions
 {
     using Reply = Done;
@@ -151,7 +151,7 @@ struct AcceptTools
     void serialize(auto &wire) { wire("server", server, "tools", tools, "revision", revision); }
 };
 
-/// The HTTP endpoint's bearer token, which is made on first use. Only when the person asks for it.
+/// The HTTP endpoint's bearer token, which is made on first use. Only when the user asks for it.
 struct ReadEndpointToken
 {
     using Reply = QString;

@@ -3,7 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
-/// The Host's calls facet.
+/// The Host's commands for calls.
 namespace patchbay {
 
 struct CallResult
@@ -34,7 +34,7 @@ struct CallTool
     QString tool;
     QByteArray arguments = "{}"; ///< A JSON object.
     bool takesQuestions =
-        false;                 ///< The caller answers an InputQuestion or an ApprovalQuestion. Otherwise a panel does.
+        false;                 ///< The caller answers an InputQuestion or an ApprovalQuestion. Otherwise a window does.
     bool masksSecrets = false; ///< The result is for a view, so the server's known secrets are masked in it.
 
     void serialize(auto &wire)

@@ -6,8 +6,8 @@
 
 #include <QDateTime>
 
-/// The Host's config facet. Edits are made in the order they were sent, and the state that an edit leads to arrives
-/// before its reply.
+/// The Host's commands for the config. Edits are made in the order they were sent, and the state that an edit leads to
+/// arrives before its reply.
 namespace patchbay {
 
 struct EditReceipt
@@ -140,7 +140,7 @@ struct ReadDraft
     using Reply = EntryDraft;
     static constexpr auto wireName = "ReadDraft";
     QString server;
-    bool reveal = false; ///< Only when the person has pressed Reveal.
+    bool reveal = false; ///< Only when the user has pressed Reveal.
     void serialize(auto &wire) { wire("server", server, "reveal", reveal); }
 };
 

@@ -7,7 +7,7 @@
 
 namespace patchbay {
 
-/// The Host's check-up.
+/// The Host's commands for diagnostics.
 
 enum class Check {
     Config,
@@ -91,7 +91,7 @@ struct FixEntry
     void serialize(auto &wire) { wire("server", server); }
 };
 
-/// Takes away the rights of other users that the check-up objects to.
+/// Takes away the rights of other users that diagnostics report.
 struct TightenModes
 {
     using Reply = Done;

@@ -8,7 +8,7 @@
 namespace patchbay {
 
 /// What the engine asks of whoever sent a command. A question arrives as that command's progress, and stays open until
-/// an answer is accepted, its patience runs out, or the command ends.
+/// an answer is accepted, its timeout runs out, or the command ends.
 
 /// Listen on loopback for the sign-in's callback, and say on which port.
 struct PortQuestion
@@ -28,7 +28,7 @@ struct PortAnswer
     void serialize(auto &wire) { wire("port", port, "error", error); }
 };
 
-/// Have the person open this link, and hand back the query that reaches the callback.
+/// Have the user open this link, and hand back the query that reaches the callback.
 struct CallbackQuestion
 {
     static constexpr auto wireName = "CallbackQuestion";

@@ -6,7 +6,7 @@
 
 #include <array>
 
-/// The Host's servers facet. Each command names its Reply.
+/// The Host's commands for servers. Each command names its Reply.
 namespace patchbay {
 
 /// Answers once the config, its variables and the saved sign-ins have been read; with an error if the file is broken.
@@ -34,7 +34,7 @@ struct LoadCachedTools
     void serialize(auto &wire) { wire("server", server); }
 };
 
-/// Ends an engine that is an obstacle, and answers once there is another.
+/// Ends an engine that is incompatible or does not answer, and answers once there is another.
 struct ReplaceEngine
 {
     using Reply = Done;

@@ -11,7 +11,7 @@
 
 namespace patchbay {
 
-/// The Host's sign-in facet. No token crosses it.
+/// The Host's commands for signing in. No token crosses it.
 
 enum class SignInStage { Reach, Discover, Client, Approve, Exchange, Save };
 
@@ -32,7 +32,7 @@ struct SignInStep
     void serialize(auto &wire) { wire("stage", stage, "detail", detail); }
 };
 
-/// What the person can do, besides trying again.
+/// What the user can do, besides trying again.
 enum class SignInFix {
     Reregister,
     EnterClient,
@@ -69,7 +69,7 @@ struct SignInReport
     void serialize(auto &wire) { wire("failure", failure, "warning", warning); }
 };
 
-/// A code that the person enters on any device.
+/// A code that the user enters on any device.
 struct DeviceCode
 {
     static constexpr auto wireName = "DeviceCode";
@@ -116,7 +116,7 @@ struct SignIn
 struct SignOutReport
 {
     bool wasSignedIn = false;
-    bool revoked = false; ///< The provider confirmed that the tokens are void.
+    bool revoked = false; ///< The provider confirmed that the tokens are revoked.
     Message warning{};
     void serialize(auto &wire) { wire("wasSignedIn", wasSignedIn, "revoked", revoked, "warning", warning); }
 };

@@ -168,9 +168,9 @@ struct EngineLink
 
     SshLink ssh{};
 
-    /// Why no command can be carried out, if so. After a failure of `ssh`, the way out is Reconnect.
+    /// Why no command can be carried out, if so. After a failure of `ssh`, the remedy is Reconnect.
     std::optional<Error> blockingError() const;
-    /// Whether the way out is ReplaceEngine.
+    /// Whether the remedy is ReplaceEngine.
     bool needsReplacing() const { return !ssh.failure && (kind == Kind::Incompatible || kind == Kind::Silent); }
 };
 

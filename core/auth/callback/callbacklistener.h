@@ -39,7 +39,7 @@ private:
     QList<Visit> m_waiting;
 };
 
-/// A person who is going to paste the callback can do without a port that is taken.
+/// A user who is going to paste the callback can do without a port that is taken.
 PortAnswer portAnswerFor(const Result<quint16> &port, const PortQuestion &question, SignInMethod method);
 
 } // namespace patchbay

@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// RFC 8628: gets a code for the person, and polls until they have entered it or it expires.
+/// RFC 8628: gets a code for the user, and polls until they have entered it or it expires.
 class DeviceGrant : public Task
 {
     Q_OBJECT

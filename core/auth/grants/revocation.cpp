@@ -56,7 +56,7 @@ void Revocation::revoke(QStringList kinds)
     const HttpRequest request =
         clientRequest(m_context, m_credentials, m_credentials.metadata.url("revocation_endpoint"), fields);
     const auto onResponse = [this, kinds, kind](const Result<HttpResponse> &response) {
-        // Once the refresh token is void, an access token that cannot be revoked soon ends by itself.
+        // Once the refresh token is revoked, an access token that cannot be revoked soon ends by itself.
         const bool mattersMost = kind == "refresh_token" || m_credentials.tokens.refreshToken().isEmpty();
         if (mattersMost && !(response && response->head.isSuccess())) {
             const Message cause = Message::tr("The provider did not confirm that the tokens are revoked. %1");

@@ -7,7 +7,7 @@
 namespace patchbay {
 
 /// Signs out: removes the files under the lock, and then asks the provider to revoke the tokens (RFC 7009). The
-/// first half holds whatever becomes of the second.
+/// files stay removed even if the provider refuses.
 class Revocation : public CriticalTask
 {
     Q_OBJECT

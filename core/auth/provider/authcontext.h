@@ -8,7 +8,7 @@
 
 namespace patchbay {
 
-/// What every step of one server's sign-in works with. The clock, the client and the errands outlive it.
+/// What every step of one server's sign-in works with. The clock, the client and the critical tasks outlive it.
 struct AuthContext
 {
     QString server;

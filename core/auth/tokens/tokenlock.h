@@ -5,7 +5,7 @@
 
 namespace patchbay {
 
-/// Waits for Hermes' refresh lock without tying up a thread, and holds it until it is abandoned.
+/// Waits for Hermes' refresh lock without tying up a thread, and holds it until it is cancelled.
 class TokenLock : public Task
 {
     Q_OBJECT

@@ -5,7 +5,7 @@
 #include "core/config/env/environment.h"
 #include "core/config/filter/filterchange.h"
 
-/// Turns what a person asked for into the new value of one entry. Nothing here touches a file.
+/// Turns what a user asked for into the new value of one entry. Nothing here touches a file.
 namespace patchbay {
 
 /// The two files, as they are at the moment of an edit.

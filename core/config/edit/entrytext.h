@@ -2,7 +2,7 @@
 
 #include "core/config/edit/entrychange.h"
 
-/// An entry as text for a person. No secret is in any of it.
+/// An entry as text for a user. No secret is in any of it.
 namespace patchbay {
 
 struct EntryPreview

@@ -164,7 +164,7 @@ EntryDraft unmaskedDraft(EntryDraft draft, const EntryDraft &revealed)
     forEachValue(draft, [&](const QString &name, QString &value) { ++wanted[{name, value}]; });
 
     forEachValue(draft, [&](const QString &name, QString &value) {
-        // If one of two values that look alike was removed, there is no telling which.
+        // If one of two values that look alike was removed, it is unknown which.
         const Place place{name, value};
         if (value.contains(secretMask) && originals[place].size() == wanted[place]--)
             value = originals[place].takeFirst();

@@ -5,7 +5,7 @@
 
 namespace patchbay {
 
-/// What a person wants of a filter. It is applied to the filter as it is in the file at that moment, so that two
+/// What a user wants of a filter. It is applied to the filter as it is in the file at that moment, so that two
 /// changes made at once both hold.
 struct FilterChange
 {
@@ -60,7 +60,7 @@ struct KnownTools
 
 Result<ToolFilter> applyChange(ToolFilter filter, const FilterChange &change, const KnownTools &tools);
 
-/// The patterns that stand in the way of a Hide or Expose.
+/// The patterns that would override a Hide or Expose.
 QStringList blockingPatterns(const ToolFilter &filter, const FilterChange &change);
 
 } // namespace patchbay

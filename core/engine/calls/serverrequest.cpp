@@ -12,7 +12,7 @@ namespace patchbay {
 
 namespace {
 
-/// Below this, the way to the worker pool and back takes longer than the work.
+/// Below this, the trip to the worker pool takes longer than the work.
 constexpr qsizetype smallMessage = 16'384;
 
 /// Takes the value's rough size off `room`, and stops when that is used up.
@@ -189,8 +189,8 @@ void ServerRequest::askForApproval()
         refuseWith(Message::tr("“%1” is untrusted, and the arguments of “%2” are too long to be shown for approval."));
     else if (m_call.takesQuestions)
         m_questions.ask<ApprovalAnswer>(m_job, question, timeout, onAnswer, onTimeout);
-    else if (m_questions.canAskPanel())
-        m_questions.askPanel<ApprovalAnswer>(&m_job, question, timeout, onAnswer, onTimeout);
+    else if (m_questions.canAskWindow())
+        m_questions.askWindow<ApprovalAnswer>(&m_job, question, timeout, onAnswer, onTimeout);
     else
         refuseWith(Message::tr(
             "“%1” is untrusted, so each call of “%2” needs approval, and no panel is there to ask. Open Patchbay’s window, or set “trust: full”."));

@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// One request of a person or an agent to a server that has settled. The filter, the trust and the sampling policy are
+/// One request of a user or an agent to a server that has settled. The filter, the trust and the sampling policy are
 /// applied here, at the moment of the call.
 class ServerRequest : public Task
 {
@@ -17,7 +17,7 @@ public:
     {
         QString method;
         QString tool;
-        QByteArray json; ///< An agent's parameters, or a person's arguments.
+        QByteArray json; ///< An agent's parameters, or a user's arguments.
         std::optional<ClientContext> agent{};
         bool takesQuestions = false;
         bool masksSecrets = false;
@@ -59,7 +59,7 @@ private:
     Job &m_job;
     OpenQuestions &m_questions;
     Json m_params;
-    std::optional<quint64> m_approvedRevision; ///< Of the list of tools that the person said yes to.
+    std::optional<quint64> m_approvedRevision; ///< Of the list of tools that the user said yes to.
     TaskPtr<Task> m_work;                      ///< The request or listing that is under way.
 };
 

@@ -11,13 +11,13 @@ QuestionId OpenQuestions::open(Job *job, Open question)
     if (job)
         connect(job, &Job::finished, this, [this, id] { withdraw(id, false); });
     const Open &opened = m_open.emplace(id, std::move(question)).first->second;
-    tell(opened, opened.question);
+    send(opened, opened.question);
     return id;
 }
 
-void OpenQuestions::tell(const Open &question, const Progress &progress) const
+void OpenQuestions::send(const Open &question, const Progress &progress) const
 {
-    for (Job *job : question.isForPanels ? m_panels : QList<Job *>{question.job}) {
+    for (Job *job : question.isForWindows ? m_windows : QList<Job *>{question.job}) {
         if (job)
             emit job->progressed(progress);
     }
@@ -28,35 +28,35 @@ void OpenQuestions::withdraw(QuestionId id, bool isUnanswered)
     const auto question = m_open.extract(id);
     if (question.empty())
         return;
-    tell(question.mapped(), QuestionClosed{id});
+    send(question.mapped(), QuestionClosed{id});
     if (isUnanswered)
         question.mapped().onTimeout();
 }
 
-QList<QuestionId> OpenQuestions::panelQuestions() const
+QList<QuestionId> OpenQuestions::windowQuestions() const
 {
     QList<QuestionId> ids;
     for (const auto &[id, question] : m_open) {
-        if (question.isForPanels)
+        if (question.isForWindows)
             ids.append(id);
     }
     return ids;
 }
 
-bool OpenQuestions::canAskPanel() const
+bool OpenQuestions::canAskWindow() const
 {
     constexpr qsizetype maxQuestions = 64;
-    return !m_panels.isEmpty() && panelQuestions().size() < maxQuestions;
+    return !m_windows.isEmpty() && windowQuestions().size() < maxQuestions;
 }
 
 void OpenQuestions::attend(Job &job)
 {
-    m_panels.append(&job);
-    for (const QuestionId id : panelQuestions())
+    m_windows.append(&job);
+    for (const QuestionId id : windowQuestions())
         emit job.progressed(m_open.at(id).question);
-    connect(&job, &Job::finished, this, [this, panel = &job] {
-        m_panels.removeOne(panel);
-        for (const QuestionId id : m_panels.isEmpty() ? panelQuestions() : QList<QuestionId>())
+    connect(&job, &Job::finished, this, [this, window = &job] {
+        m_windows.removeOne(window);
+        for (const QuestionId id : m_windows.isEmpty() ? windowQuestions() : QList<QuestionId>())
             withdraw(id, true);
     });
 }
@@ -69,8 +69,8 @@ Status OpenQuestions::answer(const AnswerQuestion &command)
     Status accepted = question.mapped().read(command.answer);
     if (!accepted)
         m_open.insert(std::move(question));
-    else if (question.mapped().isForPanels)
-        tell(question.mapped(), QuestionClosed{command.id});
+    else if (question.mapped().isForWindows)
+        send(question.mapped(), QuestionClosed{command.id});
     return accepted;
 }
 

@@ -6,8 +6,8 @@
 
 namespace patchbay {
 
-/// The questions that the engine has put to callers and to panels. Each ends once: by an answer, by its deadline, with
-/// its job, or when the last panel that could answer it has gone.
+/// The questions that the engine has put to callers and to windows. Each ends once: by an answer, by its deadline, with
+/// its job, or when the last window that could answer it has gone.
 class OpenQuestions : public QObject
 {
     Q_OBJECT
@@ -26,16 +26,16 @@ public:
                     {{++m_lastId, timeout, std::move(topic)}, false, typed(std::move(onAnswer)), std::move(onTimeout)});
     }
 
-    /// Asks every panel, for the sake of `job` if there is one. Only while canAskPanel().
+    /// Asks every window, for the sake of `job` if there is one. Only while canAskWindow().
     template<typename A>
-    void askPanel(Job *job, Topic topic, Duration timeout, std::function<Status(const A &)> onAnswer,
-                  std::function<void()> onTimeout)
+    void askWindow(Job *job, Topic topic, Duration timeout, std::function<Status(const A &)> onAnswer,
+                   std::function<void()> onTimeout)
     {
         open(job, {{++m_lastId, timeout, std::move(topic)}, true, typed(std::move(onAnswer)), std::move(onTimeout)});
     }
 
-    bool canAskPanel() const;
-    /// The job's caller is a panel until that job ends.
+    bool canAskWindow() const;
+    /// The job's caller is a window until that job ends.
     void attend(Job &job);
     Status answer(const AnswerQuestion &command);
 
@@ -45,7 +45,7 @@ private:
     struct Open
     {
         Question question;
-        bool isForPanels;
+        bool isForWindows;
         Reader read;
         std::function<void()> onTimeout;
         QPointer<Job> job{};
@@ -63,13 +63,13 @@ private:
     }
 
     QuestionId open(Job *job, Open question);
-    void tell(const Open &question, const Progress &progress) const;
+    void send(const Open &question, const Progress &progress) const;
     void withdraw(QuestionId id, bool isUnanswered);
-    QList<QuestionId> panelQuestions() const;
+    QList<QuestionId> windowQuestions() const;
 
     Clock &m_clock;
     std::map<QuestionId, Open> m_open;
-    QList<Job *> m_panels;
+    QList<Job *> m_windows;
     QuestionId m_lastId = 0;
 };
 

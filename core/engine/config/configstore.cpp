@@ -247,7 +247,7 @@ Result<EditReceipt> ConfigStore::record(const Task &task, const Result<Step> &st
     if (task.pastEdit) {
         std::erase_if(m_undoSteps, [&](const Step &known) { return step && known.id == step->id; });
     } else if (task.kind == Task::Kind::Undo) {
-        // A step that was refused for good would bar the way to the earlier ones.
+        // A step that was refused for good would block the earlier ones.
         if (!m_undoSteps.empty() && (step || step.error().kind == ErrorKind::EditRefused))
             m_undoSteps.pop_back();
     } else if (step && step->record.changedAnything) {

@@ -13,7 +13,7 @@
 namespace patchbay {
 
 /// The engine's view of `config.yaml`, `.env` and `settings.json`: their last good state, kept current. Reads and edits
-/// take turns on the worker pool, and every edit ends in a read, so a change from the panel takes the same road as one
+/// take turns on the worker pool, and every edit ends in a read, so a change from the window is handled like one
 /// from an editor.
 class ConfigStore : public QObject
 {

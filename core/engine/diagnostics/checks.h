@@ -7,7 +7,7 @@
 
 namespace patchbay {
 
-/// All that a check-up looks at, apart from the file system.
+/// All that diagnostics look at, apart from the file system.
 struct HomeSnapshot
 {
     Home home;

@@ -49,7 +49,7 @@ void InputRouter::operator()(InputRequest request, const InputCallback &done) co
     } else if (request.isForRoots()) {
         const Result<Json> roots = parseJson(m_job ? QByteArray() : m_server->agentRoots());
         done(roots ? InputReply{*roots} : refusalOf(request, {}));
-    } else if ((m_job && m_callerTakesQuestions) || m_questions->canAskPanel()) {
+    } else if ((m_job && m_callerTakesQuestions) || m_questions->canAskWindow()) {
         askUser(request, done);
     } else {
         refuse(request, Message::tr("No agent or panel could be asked."), done);
@@ -110,7 +110,7 @@ void InputRouter::askUser(const InputRequest &request, const InputCallback &done
     if (m_job && m_callerTakesQuestions)
         m_questions->ask<InputAnswer>(*m_job, question, timeoutFor(request), onAnswer, onTimeout);
     else
-        m_questions->askPanel<InputAnswer>(m_job, question, timeoutFor(request), onAnswer, onTimeout);
+        m_questions->askWindow<InputAnswer>(m_job, question, timeoutFor(request), onAnswer, onTimeout);
 }
 
 void InputRouter::refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const

@@ -5,8 +5,8 @@
 
 namespace patchbay {
 
-/// Finds who answers a server's request for input: the agent whose call caused it, if that agent can; else the person
-/// who made the call, or a panel; else nobody, at once. Copies share nothing, and may outlive the server and the job.
+/// Finds who answers a server's request for input: the agent whose call caused it, if that agent can; else the user
+/// who made the call, or a window; else nobody, at once. Copies share nothing, and may outlive the server and the job.
 class InputRouter
 {
 public:

@@ -50,7 +50,7 @@ public:
     /// zero.
     void watch(Duration keepaliveInterval);
     void checkNow();
-    /// Each list of tools from now on is held against this book.
+    /// Each list of tools from now on is compared with these approved tools.
     void setApprovedTools(ApprovedToolStore approved) { m_approved = std::move(approved); }
     void watchResources(const QSet<QString> &uris);
     /// Leads to failed(), but lets the calls in flight finish first: each has a deadline, and may well succeed.

@@ -63,7 +63,7 @@ void ServerSignIn::onLocked(std::shared_ptr<Result<FileLock>> lock)
     }
     m_lock = std::move(lock);
 
-    // Many servers shake hands with anybody, and challenge only a list. Some challenge neither.
+    // Many servers let anybody initialize, and challenge only a list. Some challenge neither.
     const ServerEntry &entry = m_server->entry();
     Connector::Target target{entry.name,   entry.connection, entry.connectTimeout,
                              std::nullopt, m_recorder,       &m_server->traffic()};
@@ -126,7 +126,7 @@ void ServerSignIn::askForPort(const PortQuestion &question)
     m_questions.ask<PortAnswer>(m_job, question, std::chrono::seconds(30), onAnswer, onTimeout);
 }
 
-/// A reverse proxy forwards to this machine, wherever the person sits.
+/// A reverse proxy forwards to this machine, wherever the user sits.
 void ServerSignIn::listenBehindProxy(const PortQuestion &question)
 {
     m_listener = new CallbackListener(m_resources.clock, this);

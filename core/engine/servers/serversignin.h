@@ -10,7 +10,7 @@
 namespace patchbay {
 
 /// One SignIn command. It connects without a token to see the server's challenge, runs the SignInFlow with the job's
-/// caller as its browser half, and stores the result.
+/// caller as the browser's side, and stores the result.
 class ServerSignIn : public Task
 {
     Q_OBJECT

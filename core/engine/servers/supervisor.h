@@ -40,13 +40,14 @@ public:
 
     /// Restarts the server only if its connection settings changed.
     void reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Conditions conditions);
-    /// Connects afresh, at once.
+    /// Reconnects, at once.
     void restart();
     /// Lists a connected server's tools again, checks one on standby, and retries one that failed.
     void refresh();
     /// After a sleep, a failure may have passed and a connection may be dead.
     void checkAfterWake();
-    /// Starts the server if it is on standby or in the queue, and keeps it from being recycled until the job ends.
+    /// Starts the server if it is on standby or in the queue, and keeps it from being stopped as idle until the job
+    /// ends.
     void holdFor(Job *job, IdlePolicy::Demand kind);
     /// Reads its cached tools, without starting it.
     void loadCachedTools() { m_cached.loadCache(); }

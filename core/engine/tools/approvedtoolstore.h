@@ -12,19 +12,19 @@ namespace patchbay {
 class ApprovedToolStore
 {
 public:
-    /// A tool that an untrusted server adds is not entered until it is accepted.
+    /// A tool that an untrusted server adds is not stored until it is accepted.
     ApprovedToolStore(const QString &ownFolder, const QString &server, Redactor redactor, bool isUntrusted);
 
-    /// One verdict for each definition. The first list that a server ever gives is entered whole. A book that cannot be
-    /// read or written vouches for no tool of an untrusted server.
+    /// One verdict for each definition. The first list that a server ever gives is approved whole. A store that cannot
+    /// be read or written approves no tool of an untrusted server.
     QList<ToolReview> review(const QStringList &names, const QByteArrayList &definitions) const;
     Status accept(const QStringList &names, const QByteArrayList &definitions) const;
-    /// From the entered definition to this one. Empty if there is no difference that counts.
+    /// From the stored definition to this one. Empty if there is no difference that counts.
     QStringList changesTo(const QString &name, const QByteArray &definition) const;
     /// Fails if the file is damaged.
     Status check() const;
 
-    /// Without this, a renamed server would start a new book, and all its tools would count as approved.
+    /// Without this, a renamed server would start a new store, and all its tools would count as approved.
     static Status copyForRename(const QString &ownFolder, const QString &server, const QString &newName);
 
 private:

@@ -17,8 +17,8 @@ public:
 
     /// Takes one tool from `tools/list`, and says how many bytes of it were kept.
     qsizetype add(const Json &definition);
-    /// Adds the utility tools that these capabilities allow, and flags names that collide. With a book, it flags what
-    /// has changed too, and blocks.
+    /// Adds the utility tools that these capabilities allow, and flags names that collide. With a store of approved
+    /// tools, it flags what has changed too, and blocks.
     void finish(const QStringList &capabilities, bool partial, const std::optional<ApprovedToolStore> &approved);
     /// A copy in which these tools, or with no names all, are approved. It blocks.
     Result<std::shared_ptr<const ToolCatalog>> withAccepted(const QStringList &names,

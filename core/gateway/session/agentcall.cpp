@@ -175,7 +175,7 @@ void AgentCall::continueRequest()
     }
 }
 
-/// What a model can act on, or tell the person, is a tool's result. A wrong name is the protocol's business.
+/// What a model can act on, or tell the user, is a tool's result. A wrong name is the protocol's business.
 void AgentCall::deliver(const Result<CallResult> &result)
 {
     if (result) {

@@ -23,11 +23,11 @@ public:
     AgentFeed(ToolView &view, TransportKind transport);
 
     const AgentInfo &agent() const { return m_agent; }
-    /// Shows the agent in the panel, until leave().
+    /// Shows the agent in the window, until leave().
     void identify(const Json &clientInfo, const QString &revision);
     void leave();
     void recordToolCount(qsizetype count);
-    /// From now on, lists that change are worth a word.
+    /// The agent has read a list, so from now on it is notified when one changes.
     void recordListed() { m_hasListed = true; }
     void announceSources();
 
@@ -39,7 +39,7 @@ public:
     Status watch(const Watch &watch);
     void unwatch(const QString &uri);
 
-    /// For the stateless era. The exchange stays open.
+    /// For the stateless era. The request stays open.
     void listen(IncomingRequest &incoming, const QList<Watch> &watches);
 
     static constexpr qsizetype maxWatches = 1000;

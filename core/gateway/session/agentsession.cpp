@@ -149,7 +149,8 @@ bool AgentSession::admit(IncomingRequest &incoming)
         Json error = rpc::error(rpc::invalidRequest, "This endpoint serves the very config that names it");
         error["data"] = {{mcp::homeKey, m_view.options().homeId}};
         incoming.fail(error);
-    } else if (children().size() > 2 * limits::pendingRequests) { // A request has an exchange and a call.
+    } else if (children().size()
+               > 2 * limits::pendingRequests) { // Each request has an IncomingRequest and an AgentCall.
         incoming.fail(rpc::error(rpc::internalError, "Too many requests are under way. Try again in a moment."));
     } else if (incoming.client.isStateless) {
         return admitStateless(incoming);

@@ -12,7 +12,7 @@ class AgentSession : public QObject
     Q_OBJECT
 
 public:
-    /// Connects to the exchange before anything is said in it.
+    /// Connects to the request's signals before any is emitted.
     using Opener = std::function<void(IncomingRequest &)>;
 
     AgentSession(ToolView &view, MergedLists &lists, TransportKind transport);
@@ -30,13 +30,13 @@ public:
     void receive(Json message, const Opener &open);
 
 signals:
-    /// Perhaps; one of its requests is over.
+    /// One of its requests has ended, so isBusy() may now be false.
     void becameIdle();
 
 private:
     void onNotification(const std::string &method, const Json &params);
     void onResponse(const Json &response);
-    /// False, with the exchange answered, if it cannot be served.
+    /// False, with the request answered, if it cannot be served.
     bool admit(IncomingRequest &incoming);
     bool admitStateless(IncomingRequest &incoming);
     void dispatch(IncomingRequest &incoming);

@@ -31,7 +31,7 @@ public:
     ClientContext client;
 
     bool isOver() const { return m_isOver; }
-    /// A notification or a request that belongs to this exchange.
+    /// A notification or a request that belongs to this request.
     void send(const QByteArray &message);
     /// `result` is JSON text that suits the agent's era.
     void succeedWith(const QByteArray &result);

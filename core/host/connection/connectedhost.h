@@ -15,7 +15,7 @@ class ConnectedHost : public Host
 protected:
     using Host::Host;
 
-    /// Runs `step` where the line lives.
+    /// Runs `step` where the connection lives.
     virtual void withConnection(std::function<void(EngineConnection &)> step) = 0;
     /// Never from within withConnection().
     void receive(const EventBatch &batch);
@@ -25,7 +25,7 @@ private:
     void cancel(CommandId id) override;
 };
 
-/// A Host on the line's own thread.
+/// A Host on the connection's own thread.
 class InlineHost : public ConnectedHost
 {
     Q_OBJECT

@@ -7,7 +7,7 @@
 
 namespace patchbay {
 
-/// All that has happened since the last delivery. The update comes first, so a reply never arrives before its effects.
+/// All that has happened since the last batch. The update comes first, so a reply never arrives before its effects.
 struct EventBatch
 {
     std::optional<EngineLink> link{};
@@ -16,8 +16,8 @@ struct EventBatch
     QList<std::pair<CommandId, Result<Reply>>> replies{};
 };
 
-/// A client's line to an engine, wherever that runs. It sends a snapshot, then numbered updates, and never a second
-/// before the first is acknowledged. It answers each command once. Lives on a thread that is not the window's.
+/// A client's connection to an engine, wherever that runs. It sends a snapshot, then numbered updates, and never a
+/// second before the first is acknowledged. It answers each command once. Lives on a thread that is not the window's.
 class EngineConnection : public QObject
 {
     Q_OBJECT

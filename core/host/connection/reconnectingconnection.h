@@ -6,7 +6,8 @@
 
 namespace patchbay {
 
-/// Stands for one line after another. Between two, it holds commands back, or refuses them if its link has an obstacle.
+/// Stands for one connection after another. Between two, it holds commands back, or refuses them if its link has a
+/// blocking error.
 class ReconnectingConnection : public EngineConnection
 {
     Q_OBJECT
@@ -18,7 +19,7 @@ public:
     void close() override;
 
 protected:
-    /// The line must last until dropConnection().
+    /// The connection must last until dropConnection().
     void adopt(EngineConnection &connection, const EngineLink &link);
     void dropConnection() { m_connection = nullptr; }
     bool hasConnection() const { return m_connection != nullptr; }

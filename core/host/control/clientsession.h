@@ -15,7 +15,7 @@ class ClientSession : public Task
 public:
     using ConnectionOpener = std::function<std::shared_ptr<EngineConnection>(const Caller &)>;
 
-    /// `program` tells the client who answers it. The line is opened for a client of our version alone.
+    /// `program` tells the client who answers it. The connection is opened for a client of our version alone.
     /// Without an opener, it only tells the client that the engine is full.
     ClientSession(QIODevice &device, QString program, ConnectionOpener openConnection);
 

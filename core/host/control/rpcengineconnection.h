@@ -5,15 +5,15 @@
 
 namespace patchbay {
 
-/// A client's end of the control protocol: a line to an engine in another process, over any byte stream.
+/// A client's end of the control protocol: a connection to an engine in another process, over any byte stream.
 class RpcEngineConnection final : public EngineConnection
 {
     Q_OBJECT
 public:
-    /// Says hello on the device, which is open. Leads to greeted() or lost().
+    /// Says hello on the device, which is open. Leads to initialized() or lost().
     RpcEngineConnection(QIODevice &device, const Caller &caller, Clock &clock);
 
-    /// These are for after greeted().
+    /// These are for after initialized().
     void submit(CommandId id, const Command &command) override;
     void cancel(CommandId id) override;
     void acknowledge(bool inStep) override;

@@ -5,8 +5,8 @@
 
 namespace patchbay {
 
-/// One client's line to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never a
-/// second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
+/// One client's connection to the engine, on the engine's thread. It sends a snapshot, then numbered updates, and never
+/// a second before the client has taken the first: what changes meanwhile is merged. So a slow client costs a bounded
 /// amount of memory, and never stalls the engine. A call's result goes at once, unless a change precedes it.
 class ClientChannel final : public EngineConnection
 {

@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// An engine of this process's own, with one client's line to it. Closing the line stops the engine.
+/// An engine of this process's own, with one client's connection to it. Closing the connection stops the engine.
 class InProcessEngine final : public EngineConnection
 {
     Q_OBJECT

@@ -89,7 +89,7 @@ void LocalConnection::onLost(RpcEngineConnection::Loss loss)
         setLink({});
     if (loss != RpcEngineConnection::Loss::Silent)
         m_peer = 0; // Another process may get that id.
-    // A hello that is left waiting at a silent engine is answered as soon as that comes round.
+    // A hello that is left waiting at a silent engine is answered as soon as that recovers.
     m_timer = m_options.clock->after(50ms, [this] { search(); });
 }
 

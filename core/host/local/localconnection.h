@@ -14,7 +14,7 @@ enum class NoEnginePolicy {
     StartDaemon, ///< One that is detached, so that it serves the others when this process has gone.
 };
 
-/// A line to the one engine of a home, whoever runs it. When that engine goes away, it looks for the next.
+/// A connection to the one engine of a home, whoever runs it. When that engine goes away, it looks for the next.
 ///
 ///     connect to the published socket ─┬─ attached
 ///                                      ├─ incompatible or silent: blocked, until ReplaceEngine or its end

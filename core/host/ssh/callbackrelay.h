@@ -10,7 +10,7 @@ namespace patchbay {
 ///
 ///     ssh, as a master for what follows ─▶ listen here ─▶ the browser's callback ─▶ ssh -W, through that master
 ///
-/// So the person authenticates once, before the browser opens, and the waiting program sees no connection but the one
+/// So the user authenticates once, before the browser opens, and the waiting program sees no connection but the one
 /// that it waits for. Nothing of its answer reaches the browser: a page of its making would run on our localhost.
 class CallbackRelay : public QObject
 {

@@ -11,7 +11,7 @@ namespace patchbay {
 
 namespace {
 
-/// Long enough for a person to answer the questions of `ssh`. The network has a shorter limit of its own.
+/// Long enough for a user to answer the questions of `ssh`. The network has a shorter limit of its own.
 constexpr Duration timeout = std::chrono::minutes(3);
 
 } // namespace

@@ -18,7 +18,7 @@ struct SshTarget
 /// The variable that tells our askpass program where the window listens.
 inline constexpr auto askpassVariable = "PATCHBAY_ASKPASS";
 
-/// One run of the person's own `ssh`, with their config, keys and agent. It forwards no port, agent or display, and
+/// One run of the user's own `ssh`, with their config, keys and agent. It forwards no port, agent or display, and
 /// leaves host-key checking as they have set it.
 class SshCommand : public Task
 {

@@ -27,7 +27,7 @@ QString SshConnection::remoteCommand() const
     return words.join(u' ');
 }
 
-/// An earlier failure stays on show, and keeps refusing commands, until this attempt has worked.
+/// An earlier failure stays visible, and keeps refusing commands, until this attempt has worked.
 void SshConnection::connectNow()
 {
     m_timer.reset();

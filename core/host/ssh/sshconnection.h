@@ -13,11 +13,11 @@ struct SshOptions
 {
     HostAddress address;
     Variables environment;
-    /// A one-shot line starts only the servers that it needs, and does not reconnect.
+    /// A one-shot connection starts only the servers that it needs, and does not reconnect.
     EngineOptions::Lifetime lifetime = EngineOptions::Lifetime::Resident;
 };
 
-/// A line to the engine of a home on another machine, through `ssh` and `patchbay-cli bridge`.
+/// A connection to the engine of a home on another machine, through `ssh` and `patchbay-cli bridge`.
 class SshConnection final : public ReconnectingConnection
 {
     Q_OBJECT

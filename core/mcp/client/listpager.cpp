@@ -84,7 +84,7 @@ void ListPager::readPage(RpcResult page)
     m_isReading = true;
     const auto read = [reading = m_reading, result = std::make_shared<Json>(std::move(*page))] {
         reading->read((*result)[reading->kind.field]);
-        *result = nullptr; // Here, rather than on whichever thread lets go of it last.
+        *result = nullptr; // Here, rather than on whichever thread releases it last.
         return Done{};
     };
     computeInPool(this, read, [this, cutShort, isLast = cursor.is_null()](Done) { onPageRead(cutShort, isLast); });

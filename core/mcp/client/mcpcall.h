@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// The person or agent for whom a request is made.
+/// The user or agent for whom a request is made.
 struct Requester
 {
     QString id;

@@ -13,7 +13,7 @@ enum class Era {
     Stateless, ///< Revision 2026-07-28, in which each request carries its own context.
 };
 
-/// The way in which a server answers.
+/// The transport and the protocol era that a server speaks.
 struct Dialect
 {
     TransportKind transport;
@@ -30,7 +30,7 @@ struct ClientCapabilities
     bool sampling = false;
     QString homeId{};
 
-    /// Sampling is left to the engine's policy, which tells the person why it refused.
+    /// Sampling is left to the engine's policy, which tells the user why it refused.
     bool covers(const InputRequest &request) const
     {
         return request.isForRoots() || (elicitation && request.isElicitation()) || request.isSampling();
@@ -46,8 +46,8 @@ public:
     McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientCapabilities capabilities);
 
     void open() { m_rpc->transport().open(); }
-    /// Sends `initialize` or `server/discover`. Leads to greeted(), with no deadline. After a refusal, the other era
-    /// may be tried on the same transport.
+    /// Sends `initialize` or `server/discover`. Leads to initialized(), with no deadline. After a refusal, the other
+    /// era may be tried on the same transport.
     void initialize(Era era);
 
     Dialect dialect() const { return {m_kind, m_era}; }

@@ -88,7 +88,7 @@ private:
     std::map<QByteArray, TrafficLog::Note> m_serverRequests; ///< By their ids, as JSON.
     RequestId m_lastId = 0;
     RequestId m_subject = 0;
-    RequestId m_latestSubject = 0; ///< Of the message that came last, which may still wait in the inbox.
+    RequestId m_latestSubject = 0; ///< Of the message that came last, which may still wait in the parser.
     std::optional<RpcFailure> m_broken;
 };
 

@@ -19,7 +19,7 @@ public:
     void setResources(const QSet<QString> &uris);
 
 signals:
-    /// It ended without a word from the server, which may be gone.
+    /// It ended without a response from the server, which may be gone.
     void brokeOff();
 
 private:

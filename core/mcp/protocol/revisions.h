@@ -22,7 +22,7 @@ inline constexpr auto serverKey = "io.modelcontextprotocol/serverInfo";
 inline constexpr auto capabilitiesKey = "io.modelcontextprotocol/clientCapabilities";
 inline constexpr auto logLevelKey = "io.modelcontextprotocol/logLevel";
 inline constexpr auto subscriptionKey = "io.modelcontextprotocol/subscriptionId";
-/// An engine names its home in its greeting, and that home's own endpoint names it again in its refusal.
+/// An engine names its home when it initializes, and that home's own endpoint names it again in its refusal.
 inline constexpr auto homeKey = "patchbay/home";
 
 /// Patchbay's name and version, as a client and as a server.

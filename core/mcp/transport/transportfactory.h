@@ -20,10 +20,10 @@ struct RetireTransport
     void operator()(Transport *transport) const;
 };
 
-/// Letting go of it silences the transport and closes it in an orderly way. That is safe inside its own signals.
+/// Releasing it silences the transport and closes it in an orderly way. That is safe inside its own signals.
 using TransportPtr = std::unique_ptr<Transport, RetireTransport>;
 
-/// Makes transports, and sees each to its end after its owner has let go: a process may take seconds to stop.
+/// Makes transports, and sees each to its end after its owner has released it: a process may take seconds to stop.
 /// It must outlive them.
 class TransportFactory : public QObject
 {

@@ -15,7 +15,7 @@ namespace patchbay {
 
 class HttpClient;
 
-/// One request and its response. It has no deadline of its own: whoever waits for it sets one, and abandons it.
+/// One request and its response. It has no deadline of its own: whoever waits for it sets one, and cancels it.
 class HttpExchange : public Task
 {
     Q_OBJECT

@@ -10,7 +10,7 @@
 
 namespace patchbay {
 
-/// The way to one origin.
+/// The proxy and the TLS settings for one origin.
 struct Route
 {
     ProxyChoice proxyChoice{};
