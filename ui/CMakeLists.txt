@@ -10,7 +10,6 @@ patchbay_library(ui WIDGETS
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
-        hosts/hostdialog.cpp hosts/hostdialog.h
         hosts/hostmenu.cpp hosts/hostmenu.h
         hosts/relaydialog.cpp hosts/relaydialog.h
         hosts/sshquestiondialog.cpp hosts/sshquestiondialog.h
@@ -55,19 +54,14 @@ patchbay_library(ui WIDGETS
         tools/toolstab.cpp tools/toolstab.h
         traffic/traffictab.cpp traffic/traffictab.h
         widgets/banner.cpp widgets/banner.h
-        widgets/choicedialog.cpp widgets/choicedialog.h
         widgets/controls.cpp widgets/controls.h
-        widgets/dialog.cpp widgets/dialog.h
-        widgets/disabledoverlay.cpp widgets/disabledoverlay.h
+        widgets/dialogs.cpp widgets/dialogs.h
         widgets/emptystate.cpp widgets/emptystate.h
-        widgets/flowlayout.cpp widgets/flowlayout.h
         widgets/labels.cpp widgets/labels.h
         widgets/layouts.cpp widgets/layouts.h
         widgets/page.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
-        widgets/savedialog.cpp widgets/savedialog.h
         widgets/stepmark.cpp widgets/stepmark.h
-        widgets/switchbutton.cpp widgets/switchbutton.h
         widgets/tableview.cpp widgets/tableview.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg

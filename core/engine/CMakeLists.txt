@@ -1,7 +1,6 @@
 patchbay_library(engine
     SOURCES
         calls/agenttranslation.cpp calls/agenttranslation.h
-        calls/passedinput.cpp calls/passedinput.h
         calls/serverrequest.cpp calls/serverrequest.h
         clients/agentregistry.cpp clients/agentregistry.h
         clients/job.cpp clients/job.h
@@ -21,7 +20,7 @@ patchbay_library(engine
         servers/idlepolicy.cpp servers/idlepolicy.h
         servers/inputrouter.cpp servers/inputrouter.h
         servers/probe.cpp servers/probe.h
-        servers/retryschedule.cpp servers/retryschedule.h
+        servers/retryschedule.h
         servers/samplingguard.cpp servers/samplingguard.h
         servers/serverconnection.cpp servers/serverconnection.h
         servers/serverregistry.cpp servers/serverregistry.h

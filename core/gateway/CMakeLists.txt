@@ -2,7 +2,6 @@
 patchbay_library(gateway
     SOURCES
         frontends/httpgateway.cpp frontends/httpgateway.h
-        frontends/httpreply.cpp frontends/httpreply.h
         frontends/stdiogateway.cpp frontends/stdiogateway.h
         session/agentcall.cpp session/agentcall.h
         session/agentfeed.cpp session/agentfeed.h

@@ -3,7 +3,6 @@ patchbay_library(host
         connection/connectedhost.cpp connection/connectedhost.h
         connection/engineconnection.h
         connection/reconnectingconnection.cpp connection/reconnectingconnection.h
-        connection/threadedhost.cpp connection/threadedhost.h
         control/clientsession.cpp control/clientsession.h
         control/controlserver.cpp control/controlserver.h
         control/jsonchannel.cpp control/jsonchannel.h
@@ -12,7 +11,6 @@ patchbay_library(host
         control/wirecodec.h
         hosts.cpp hosts.h
         inprocess/clientchannel.cpp inprocess/clientchannel.h
-        inprocess/httpendpointrunner.cpp inprocess/httpendpointrunner.h
         inprocess/inprocessengine.cpp inprocess/inprocessengine.h
         local/homelock.cpp local/homelock.h
         local/localconnection.cpp local/localconnection.h

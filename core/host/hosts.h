@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/host/connection/threadedhost.h"
+#include "core/host/connection/connectedhost.h"
 #include "core/host/ssh/sshconnection.h"
 
 /// The ways to get a Host.

@@ -9,7 +9,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/switchbutton.h"
 #include "ui/widgets/tableview.h"
 
 #include <QBoxLayout>

@@ -5,7 +5,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/switchbutton.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "models/common/serverstore.h"
 #include "ui/diagnostics/diagnosticspage.h"
-#include "ui/widgets/choicedialog.h"
+#include "ui/widgets/dialogs.h"
 
 namespace patchbay {
 

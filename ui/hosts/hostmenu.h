@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/api/hostaddress.h"
 #include "models/hosts/hoststore.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QMenu>
+
+class QLineEdit;
 
 namespace patchbay {
 
@@ -28,6 +32,29 @@ private:
 
     HostStore &m_store;
     QWidget *m_window;
+};
+
+class ToneLabel;
+
+/// Adds a remote host, or edits one.
+class HostDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    HostDialog(const std::optional<HostAddress> &address, QWidget *parent);
+
+signals:
+    void saved(const patchbay::HostAddress &address);
+
+private:
+    void save();
+
+    QLineEdit *m_destination;
+    QLineEdit *m_home;
+    QLineEdit *m_profile;
+    QLineEdit *m_program;
+    ToneLabel *m_fault;
 };
 
 } // namespace patchbay

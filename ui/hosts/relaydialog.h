@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/hostmanager.h"
-#include "ui/widgets/dialog.h"
+#include "ui/widgets/dialogs.h"
 
 class QLineEdit;
 

@@ -4,7 +4,6 @@
 #include "models/common/format.h"
 #include "ui/import/importcard.h"
 #include "ui/theme/flatstyle.h"
-#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

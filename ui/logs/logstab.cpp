@@ -5,12 +5,11 @@
 #include "models/common/format.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/savedialog.h"
-#include "ui/widgets/switchbutton.h"
 #include "ui/widgets/tableview.h"
 
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include "core/api/commands/questions.h"
 #include "core/api/signinlauncher.h"
-#include "ui/widgets/dialog.h"
+#include "ui/widgets/dialogs.h"
 
 namespace patchbay {
 

@@ -2,7 +2,7 @@
 
 #include "core/api/host.h"
 #include "core/api/signinlauncher.h"
-#include "ui/widgets/dialog.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QDialog>
 #include <QPointer>

@@ -6,7 +6,7 @@
 #include "ui/run/argumenteditor.h"
 #include "ui/run/resultview.h"
 #include "ui/theme/flatstyle.h"
-#include "ui/widgets/choicedialog.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

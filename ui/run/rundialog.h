@@ -3,7 +3,7 @@
 #include "core/api/host.h"
 #include "models/common/serverstore.h"
 #include "ui/theme/colors.h"
-#include "ui/widgets/dialog.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QElapsedTimer>
 #include <QPointer>

@@ -5,8 +5,8 @@
 #include "ui/form/serverdialog.h"
 #include "ui/import/importdialog.h"
 #include "ui/signin/signinactions.h"
-#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -16,14 +16,16 @@
 #include "ui/shell/sidebar.h"
 #include "ui/shell/toast.h"
 #include "ui/signin/signinactions.h"
+#include "ui/theme/colors.h"
 #include "ui/tools/alltoolspage.h"
-#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/disabledoverlay.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 
 #include <QActionGroup>
+#include <QEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -243,6 +245,29 @@ void HostView::confirmEdit(const EditReceipt &receipt)
     if (!receipt.warning.isEmpty())
         ask(this, tr("Hermes now gets more servers"), receipt.warning.toString(),
             {{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }}});
+}
+
+DisabledOverlay::DisabledOverlay(QWidget *parent)
+    : QWidget(parent)
+{
+    setObjectName("veil");
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    parent->installEventFilter(this);
+    hide();
+}
+
+bool DisabledOverlay::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        setGeometry(parentWidget()->rect());
+    return QWidget::eventFilter(watched, event);
+}
+
+void DisabledOverlay::paintEvent(QPaintEvent *)
+{
+    QColor tint = Colors::of(palette()).page;
+    tint.setAlphaF(0.5F);
+    QPainter(this).fillRect(rect(), tint);
 }
 
 } // namespace patchbay

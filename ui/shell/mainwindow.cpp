@@ -9,7 +9,7 @@
 #include "ui/shell/tray.h"
 #include "ui/theme/language.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/choicedialog.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 
 #include <QActionGroup>

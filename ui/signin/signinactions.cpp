@@ -1,8 +1,8 @@
 #include "ui/signin/signinactions.h"
 
 #include "models/common/format.h"
-#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QAction>
 #include <QMenu>

@@ -3,10 +3,8 @@
 #include "models/common/format.h"
 #include "ui/theme/metrics.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/choicedialog.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialog.h"
-#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 
 #include <QAction>

@@ -5,9 +5,7 @@
 #include "ui/tools/toolbrowser.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/switchbutton.h"
 
 #include <QComboBox>
 #include <QScrollArea>

@@ -2,6 +2,7 @@
 
 #include "ui/theme/metrics.h"
 
+#include <QAbstractButton>
 #include <QKeySequence>
 #include <QLabel>
 #include <QLineEdit>
@@ -43,5 +44,19 @@ QPushButton *actionButton(QAction *action, const QString &text = {});
 
 /// A line of one pixel.
 QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);
+
+/// A switch with its label. Tables paint the same switch through paintSwitch().
+class SwitchButton : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    SwitchButton(const QString &name, const QString &text);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
 
 } // namespace patchbay

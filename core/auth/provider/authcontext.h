@@ -4,7 +4,7 @@
 #include "core/base/redactor.h"
 #include "core/base/task.h"
 #include "core/config/entry/oauthsettings.h"
-#include "core/net/client/httpfetch.h"
+#include "core/net/client/httpclient.h"
 
 namespace patchbay {
 

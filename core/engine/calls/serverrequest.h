@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/calls/passedinput.h"
+#include "core/engine/calls/agenttranslation.h"
 #include "core/engine/servers/inputrouter.h"
 #include "core/mcp/client/listpager.h"
 

@@ -1,5 +1,10 @@
 #include "core/host/inprocess/inprocessengine.h"
 
+#include "core/base/logging.h"
+#include "core/base/workerpool.h"
+#include "core/config/store/settingsfile.h"
+#include "core/host/inprocess/clientchannel.h"
+
 namespace patchbay {
 
 InProcessEngine::InProcessEngine(const EngineOptions &options, Caller caller)
@@ -16,6 +21,52 @@ void InProcessEngine::close()
 {
     m_endpoint.reset();
     m_engine.stop();
+}
+
+HttpEndpointRunner::HttpEndpointRunner(Engine &engine, const EngineOptions &options)
+    : m_engine(engine)
+    , m_home(options.home)
+    , m_clock(*options.clock)
+{
+    connect(&engine, &Engine::configChanged, this, &HttpEndpointRunner::follow, Qt::QueuedConnection);
+}
+
+void HttpEndpointRunner::follow()
+{
+    const AgentsStatus status = m_engine.agentsStatus();
+    const quint16 port = status.endpointOn ? status.endpointPort : 0;
+    // One that could not listen gets another try with each reading of the config, as on Reload.
+    if (std::exchange(m_wantedPort, port) == port && (m_gateway || port == 0))
+        return;
+    m_gateway.reset();
+    m_host.reset();
+    if (port == 0)
+        m_engine.setEndpointProblem({});
+    else
+        runInPool(
+            this, [home = m_home] { return endpointTokenOf(home); },
+            [this, port](const Result<QString> &token) { open(port, token); });
+}
+
+void HttpEndpointRunner::open(quint16 port, const Result<QString> &token)
+{
+    if (port != m_wantedPort || m_gateway)
+        return;
+    logFailure(lcGateway(), "read the endpoint's token", token);
+    if (!token) {
+        m_engine.setEndpointProblem(token.error().message);
+        return;
+    }
+    auto host = std::make_unique<InlineHost>(std::make_unique<ClientChannel>(m_engine, Caller{"endpoint"}));
+    auto gateway = std::make_unique<HttpGateway>(*host, GatewayOptions{homeIdOf(m_home), {}, false, &m_clock}, *token);
+    const Result<quint16> listening = gateway->listen(port);
+    m_engine.setEndpointProblem(listening ? Message() : listening.error().message);
+    logFailure(lcGateway(), "open the HTTP endpoint", listening);
+    if (listening) {
+        qCInfo(lcGateway) << "The HTTP endpoint listens on port" << port;
+        m_host = std::move(host);
+        m_gateway = std::move(gateway);
+    }
 }
 
 } // namespace patchbay

@@ -1,0 +1,115 @@
+#include "ui/widgets/dialogs.h"
+
+#include "core/base/workerpool.h"
+#include "core/storage/files.h"
+#include "ui/theme/flatstyle.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace patchbay {
+
+Dialog::Dialog(const QString &name, const QString &title, QWidget *parent)
+    : QDialog(parent)
+{
+    setObjectName(name);
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setContentsMargins(1, 1, 1, 1);
+}
+
+Dialog::~Dialog()
+{
+    // QDialog's destructor hides it, which moves the focus. No signal of that may reach the subclass, which is gone.
+    qApp->disconnect(this);
+    for (const QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
+}
+
+QPushButton *Dialog::layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary)
+{
+    QPushButton *cancel = pushButton("cancel", tr("Cancel"));
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    QLabel *explanation = paragraph(mutedLabel(sentence));
+    explanation->setMinimumWidth(34 * fontMetrics().height());
+    setLayout(column({column({paragraph(plainLabel(windowTitle(), fonts::heading())), explanation}),
+                      column(content, space::medium), row({Stretch(), cancel, primary})},
+                     space::section, {space::page, space::page, space::page, space::page}));
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
+    FlatStyle::makePrimary(primary);
+    primary->setDefault(true);
+    cancel->setAutoDefault(true);
+    return cancel;
+}
+
+void Dialog::showEvent(QShowEvent *event)
+{
+    tabInLayoutOrder(this);
+    QDialog::showEvent(event);
+}
+
+void Dialog::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setPen(Colors::of(palette()).outline);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void saveAs(QPushButton *button, const QString &title, const QString &fileName, std::function<QByteArray()> content,
+            Callback<Done> done)
+{
+    auto *dialog = new QFileDialog(button, title, QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(fileName);
+    const auto report = [button, done = std::move(done)](const Status &saved) {
+        if (saved)
+            confirmOn(button, QCoreApplication::translate("patchbay::Controls", "Saved"));
+        done(saved);
+    };
+    QObject::connect(dialog, &QFileDialog::fileSelected, button,
+                     [button, content = std::move(content), report](const QString &path) {
+                         runInPool(button, [path, content] { return replaceFile(path, content()); }, report);
+                     });
+    dialog->open();
+}
+
+void ask(QWidget *parent, const QString &heading, const QString &text, const QList<Choice> &choices)
+{
+    auto *dialog = new Dialog("question", QCoreApplication::translate("patchbay::Question", "Patchbay"), parent);
+
+    QPushButton *cancel =
+        pushButton("cancel", choices.isEmpty() ? QCoreApplication::translate("patchbay::Question", "Close")
+                                               : QCoreApplication::translate("patchbay::Question", "Cancel"));
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    QBoxLayout *buttons = row({Stretch(), cancel}, space::control, {0, space::control, 0, 0});
+    QLabel *body = paragraph(plainLabel(text));
+    body->setMinimumWidth(440);
+    dialog->setLayout(column({paragraph(plainLabel(heading, fonts::heading())), body, buttons}, space::medium,
+                             {space::page, space::page, space::page, space::page}));
+    dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
+    cancel->setAutoDefault(true);
+    for (const Choice &choice : choices) {
+        QPushButton *button = pushButton(choice.name, choice.text);
+        button->setAutoDefault(true);
+        if (&choice == &choices.first())
+            FlatStyle::makePrimary(button);
+        buttons->insertWidget(2, button);
+        QObject::connect(button, &QPushButton::clicked, dialog, [dialog, action = choice.action] {
+            dialog->accept();
+            action();
+        });
+    }
+    cancel->setFocus();
+    dialog->open();
+}
+
+} // namespace patchbay

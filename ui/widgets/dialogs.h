@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
+
+#include <QDialog>
+#include <QStringList>
+
+#include <functional>
+
+class QPushButton;
+
+class QWidget;
+
+namespace patchbay {
+
+/// A dialog that deletes itself when it closes. It draws its own edge, since not every desktop gives it one.
+class Dialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    Dialog(const QString &name, const QString &title, QWidget *parent);
+    ~Dialog() override;
+
+protected:
+    /// The usual arrangement: its title, a sentence, the content, and Cancel, which it returns, beside the main button.
+    QPushButton *layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary);
+
+    void showEvent(QShowEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// Asks where to save, and writes there on the worker pool what `content` then gives. The file belongs on the machine
+/// where the user sits, whichever host its content is from. The button says for a moment that it has been saved.
+void saveAs(QPushButton *button, const QString &title, const QString &fileName, std::function<QByteArray()> content,
+            Callback<Done> done);
+
+struct Choice
+{
+    QString name; ///< The button's object name.
+    QString text;
+    std::function<void()> action;
+};
+
+/// Asks in a modal dialog, with Cancel beside the choices, and returns at once. The first choice is the primary one.
+void ask(QWidget *parent, const QString &heading, const QString &text, const QList<Choice> &choices);
+
+} // namespace patchbay
