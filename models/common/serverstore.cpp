@@ -144,21 +144,6 @@ void ServerStore::changeFilterAtOnce(const QString &name, const QList<FilterChan
     sendPending(ChangeFilter{name, changes}, {.changes = changes});
 }
 
-void ServerStore::remove(const QString &name)
-{
-    m_host.send(RemoveServer{name}, this, [this](const Result<EditReceipt> &receipt) { report(receipt); });
-}
-
-void ServerStore::fixForHermes(const QString &name)
-{
-    m_host.send(FixEntry{name}, this, std::bind_front(&ServerStore::report, this));
-}
-
-void ServerStore::moveSecrets(const QString &name)
-{
-    m_host.send(MoveSecrets{name}, this, std::bind_front(&ServerStore::report, this));
-}
-
 void ServerStore::undo(std::optional<qint64> pastEdit)
 {
     const auto done = [this](const Result<EditReceipt> &receipt) {
@@ -179,35 +164,10 @@ void ServerStore::rememberRun(const PastRun &run)
     m_recentRuns = QList{run} + m_recentRuns.mid(0, maxRemembered - 1);
 }
 
-void ServerStore::restart(const QString &name)
-{
-    m_host.send(RestartServer{name}, this, std::bind_front(&ServerStore::reportFailure, this));
-}
-
-void ServerStore::changeSettings(const Settings &changes)
-{
-    m_host.send(ChangeSettings{changes}, this, std::bind_front(&ServerStore::reportFailure, this));
-}
-
-void ServerStore::replaceEngine()
-{
-    m_host.send(ReplaceEngine{}, this, std::bind_front(&ServerStore::reportFailure, this));
-}
-
-void ServerStore::accept(const AcceptTools &command)
-{
-    m_host.send(command, this, std::bind_front(&ServerStore::reportFailure, this));
-}
-
-void ServerStore::reconnect()
-{
-    m_host.send(Reconnect{}, this, std::bind_front(&ServerStore::reportFailure, this));
-}
-
 void ServerStore::tightenModes(QObject *context, std::function<void()> next)
 {
     m_host.send(TightenModes{}, context, [this, next = std::move(next)](const Status &tightened) {
-        reportFailure(tightened);
+        report(tightened);
         next();
     });
 }
@@ -222,7 +182,7 @@ void ServerStore::exportEntry(const ExportEntry &command, QObject *context, std:
     });
 }
 
-void ServerStore::reportFailure(const Status &outcome)
+void ServerStore::report(const Status &outcome)
 {
     if (!outcome)
         emit failed(outcome.error());

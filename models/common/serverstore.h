@@ -78,17 +78,15 @@ public:
     /// As one edit, which one Undo takes back. Emits patternConflict() instead, if the user has to choose what
     /// happens to a pattern.
     void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
-    void remove(const QString &name);
-    void moveSecrets(const QString &name);
-    void fixForHermes(const QString &name);
+    /// For a command whose outcome needs no more than edited() or failed().
+    template<typename C>
+    void send(C command)
+    {
+        m_host.send(std::move(command), this, [this](const Result<typename C::Reply> &reply) { report(reply); });
+    }
     /// The edit of that id in the history, or else the last of this run.
     void undo(std::optional<qint64> pastEdit = std::nullopt);
-    void restart(const QString &name);
     void reload();
-    void changeSettings(const Settings &changes);
-    void replaceEngine();
-    void reconnect();
-    void accept(const AcceptTools &command);
     void tightenModes(QObject *context, std::function<void()> next);
     void exportEntry(const ExportEntry &command, QObject *context, std::function<void(const QString &)> next);
 
@@ -114,7 +112,7 @@ private:
     template<typename C>
     void sendPending(C command, const PendingEdit &edit);
     void report(const Result<EditReceipt> &receipt);
-    void reportFailure(const Status &outcome);
+    void report(const Status &outcome);
     void updateTicker();
     void onConfigChanged();
     bool rebuild(const QString &name);

@@ -94,7 +94,7 @@ ActivityPage::ActivityPage(ServerStore &store)
     connect(m_span, &QComboBox::currentIndexChanged, this, &ActivityPage::applyQuery);
     connect(m_onlyFailures, &SwitchButton::toggled, this, &ActivityPage::applyQuery);
     connect(m_keepPayloads, &SwitchButton::clicked, &store,
-            [&store](bool on) { store.changeSettings(Settings().with("keep_payloads", on)); });
+            [&store](bool on) { store.send(ChangeSettings{Settings().with("keep_payloads", on)}); });
     connect(m_model, &ActivityModel::fetched, this, &ActivityPage::refresh);
     fetchWhileShown(*m_model);
     connect(&m_host, &Host::agentsChanged, this, &ActivityPage::refresh);

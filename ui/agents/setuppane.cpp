@@ -62,7 +62,7 @@ SetupPane::SetupPane(ServerStore &store)
     connect(m_agent, &QTabBar::currentChanged, this, &SetupPane::refresh);
     connect(m_mode, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
     connect(m_endpoint, &SwitchButton::clicked, this,
-            [this](bool on) { m_store.changeSettings(Settings().with("endpoint", on)); });
+            [this](bool on) { m_store.send(ChangeSettings{Settings().with("endpoint", on)}); });
     connect(m_port, &QLineEdit::editingFinished, this, &SetupPane::applyPort);
     connect(copyToken, &QPushButton::clicked, this, [this, copyToken] { copyWithToken(copyToken, std::identity()); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
@@ -112,7 +112,7 @@ void SetupPane::applyPort()
         m_problem->setMessage(tr("Give a port from 1 to 65535."));
     } else if (m_port->isModified()) {
         m_port->setModified(false);
-        m_store.changeSettings(Settings().with("endpoint_port", port));
+        m_store.send(ChangeSettings{Settings().with("endpoint_port", port)});
     }
 }
 

@@ -178,7 +178,7 @@ void DiagnosticsPage::fix(const Finding &finding)
     if (finding.oneClickFix != Problem::Fix::None) {
         applyOneClickFix(finding.oneClickFix, finding.server, m_store, this);
     } else if (finding.check == Check::LiteralSecret) {
-        m_store.moveSecrets(finding.server);
+        m_store.send(MoveSecrets{finding.server});
     } else if (finding.check == Check::LooseMode) {
         m_store.tightenModes(this, [this] { check(); });
     } else if (m_store.find(finding.server)) {

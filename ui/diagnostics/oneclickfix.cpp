@@ -24,7 +24,7 @@ QString oneClickFixText(Problem::Fix fix)
 void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &store, QWidget *parent)
 {
     if (fix == Problem::Fix::Rewrite) {
-        store.fixForHermes(server);
+        store.send(FixEntry{server});
     } else if (fix == Problem::Fix::SwitchOff) {
         store.setEnabled(server, false);
     } else if (fix == Problem::Fix::AllowSecretsCommand) {
@@ -34,7 +34,7 @@ void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &stor
                 "Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.\n\n%1")
                 .arg(config.secretsCommand),
             {{"allowSecretsCommand", DiagnosticsPage::tr("Allow"), [&store, digest = config.secretsCommandDigest] {
-                  store.changeSettings(Settings().with("allowed_secrets_command", digest));
+                  store.send(ChangeSettings{Settings().with("allowed_secrets_command", digest)});
               }}});
     }
 }

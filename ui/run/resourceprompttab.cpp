@@ -115,7 +115,7 @@ void ResourcePromptTab::updateEmptyState()
     std::optional<EmptyState::Content> content;
     if (server && server->state == ServerState::Standby)
         content = {"power", tr("On standby"), tr("This list needs the server to run."), tr("Start now"),
-                   [this] { m_store.restart(m_server); }};
+                   [this] { m_store.send(RestartServer{m_server}); }};
     else if (!server || server->state != ServerState::Connected)
         content = {"power", tr("Not connected"), tr("This list appears once the server is connected.")};
     else if (m_model->isLoading())

@@ -41,7 +41,7 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     connect(undo, &QAction::triggered, &store, [&store] { store.undo(); });
     connect(toggle, &QAction::triggered, this,
             [this] { m_store.setEnabled(m_current, !m_store.find(m_current)->status.enabled); });
-    connect(restart, &QAction::triggered, this, [this] { m_store.restart(m_current); });
+    connect(restart, &QAction::triggered, this, [this] { m_store.send(RestartServer{m_current}); });
     connect(edit, &QAction::triggered, this, [this] { openForm(m_current); });
     connect(remove, &QAction::triggered, this, &ServerActions::confirmRemoval);
     connect(&store, &ServerStore::patternConflict, this, &ServerActions::askAboutPatterns);
@@ -115,7 +115,7 @@ void ServerActions::confirmRemoval()
 {
     ask(m_view, tr("%1?").arg(Format::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
         tr("Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead."),
-        {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.remove(name); }}});
+        {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.send(RemoveServer{name}); }}});
 }
 
 void ServerActions::askAboutPatterns(const QString &server, const QList<FilterChange> &changes,

@@ -159,7 +159,7 @@ QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
     standby->setToolTip(tr("Hermes runs its own copy of each. Patchbay’s copy then starts only for a call."));
     menu->setToolTipsVisible(true);
     connect(standby, &QAction::triggered, this,
-            [this](bool on) { m_store.changeSettings(Settings().with("stop_local_servers", on)); });
+            [this](bool on) { m_store.send(ChangeSettings{Settings().with("stop_local_servers", on)}); });
     connect(menu, &QMenu::aboutToShow, standby,
             [this, standby] { standby->setChecked(m_store.host().settings().get<bool>("stop_local_servers")); });
 
@@ -170,7 +170,7 @@ QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
         if (on)
             applyOneClickFix(Problem::Fix::AllowSecretsCommand, {}, m_store, this);
         else
-            m_store.changeSettings(Settings().with("allowed_secrets_command", QString()));
+            m_store.send(ChangeSettings{Settings().with("allowed_secrets_command", QString())});
     });
     connect(menu, &QMenu::aboutToShow, secrets, [this, secrets] {
         secrets->setVisible(!m_store.host().config().secretsCommand.isEmpty());

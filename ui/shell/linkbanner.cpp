@@ -17,8 +17,8 @@ LinkBanner::LinkBanner(ServerStore &store, QAction *editHost)
     for (QPushButton *button : {m_editHost, m_reconnect, m_replaceEngine})
         addButton(button);
     m_ticker.setSingleShot(true);
-    connect(m_reconnect, &QPushButton::clicked, &store, &ServerStore::reconnect);
-    connect(m_replaceEngine, &QPushButton::clicked, &store, &ServerStore::replaceEngine);
+    connect(m_reconnect, &QPushButton::clicked, this, [&store] { store.send(Reconnect{}); });
+    connect(m_replaceEngine, &QPushButton::clicked, this, [&store] { store.send(ReplaceEngine{}); });
     connect(&m_ticker, &QTimer::timeout, this, &LinkBanner::refresh);
     connect(&m_host, &Host::linkChanged, this, &LinkBanner::refresh);
     QMetaObject::invokeMethod(this, &LinkBanner::refresh, Qt::QueuedConnection); // It has no parent to show in yet.

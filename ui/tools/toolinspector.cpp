@@ -140,7 +140,7 @@ ToolActionBar::ToolActionBar(ServerStore &store)
         dialog->activateWindow();
     });
     connect(m_accept, &QPushButton::clicked, this,
-            [this, &store] { store.accept({m_server, {m_tool.name}, m_revision}); });
+            [this, &store] { store.send(AcceptTools{m_server, {m_tool.name}, m_revision}); });
     connect(m_hide, &QPushButton::clicked, this,
             [this, &store] { store.changeFilter(m_server, {FilterChange::Action::Hide, {m_tool.name}}); });
 }

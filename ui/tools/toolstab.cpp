@@ -51,7 +51,7 @@ ToolsTab::ToolsTab(ServerStore &store)
     m_changes->addButton(review);
     connect(review, &QPushButton::clicked, m_browser, &ToolBrowser::showFirstToReview);
     connect(acceptAll, &QPushButton::clicked, this,
-            [this] { m_store.accept({m_server, {}, m_store.find(m_server)->status.tools.revision}); });
+            [this] { m_store.send(AcceptTools{m_server, {}, m_store.find(m_server)->status.tools.revision}); });
     // In a small window the rules wrap, and the whole tab scrolls rather than squeeze them.
     m_browser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_browser->setMinimumHeight(4 * metrics::controlHeight());
