@@ -10,7 +10,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # No header is generated, so a layer need 
 # Qt's headers take most of a file's time, so files are compiled in batches. Names that are private to a file must
 # therefore differ within a target. -DCMAKE_UNITY_BUILD=OFF compiles each by itself, as an editor's index needs.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile files in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden) # Nothing is exported, so every call may be inlined.
@@ -59,6 +59,13 @@ endfunction()
 # patchbay_apply_settings(TARGET [WIDGETS])
 function(patchbay_apply_settings target)
     patchbay_apply_flags(${target})
+
+    # CMake would compile moc's output by itself, and so instantiate all of the target's templates once more.
+    set(moc "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp")
+    set_source_files_properties("${moc}" PROPERTIES HEADER_FILE_ONLY ON)
+    file(CONFIGURE OUTPUT "${target}_moc.cpp" CONTENT "#include \"${moc}\"\n")
+    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp")
+
     if("WIDGETS" IN_LIST ARGN)
         target_precompile_headers(${target} REUSE_FROM patchbay_widgets_pch)
     else()

@@ -4,7 +4,7 @@
 #include "core/base/message.h"
 
 #include <functional>
-#include <variant>
+#include <optional>
 
 namespace patchbay {
 
@@ -67,22 +67,24 @@ class [[nodiscard]] Result
 {
 public:
     Result(T value)
-        : m_outcome(std::in_place_index<0>, std::move(value))
+        : m_value(std::in_place, std::move(value))
     {}
     Result(E error)
-        : m_outcome(std::in_place_index<1>, std::move(error))
+        : m_error(std::move(error))
     {}
 
-    explicit operator bool() const { return m_outcome.index() == 0; }
+    explicit operator bool() const { return m_value.has_value(); }
 
-    T &operator*() { return std::get<0>(m_outcome); }
-    const T &operator*() const { return std::get<0>(m_outcome); }
+    T &operator*() { return m_value.value(); }
+    const T &operator*() const { return m_value.value(); }
     T *operator->() { return &**this; }
     const T *operator->() const { return &**this; }
-    const E &error() const { return std::get<1>(m_outcome); }
+    const E &error() const { return m_error.value(); }
 
 private:
-    std::variant<T, E> m_outcome;
+    // One of the two is set. A std::variant for each T would take much longer to compile.
+    std::optional<T> m_value;
+    std::optional<E> m_error;
 };
 
 struct Done
