@@ -3,7 +3,6 @@
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "models/common/format.h"
-#include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/logging.h"
 #include "core/base/text.h"
-#include "core/host/local/homelock.h"
 #include "core/platform/localipc.h"
 
 #include <QDeadlineTimer>

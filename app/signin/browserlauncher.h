@@ -4,8 +4,6 @@
 #include "core/config/env/environment.h"
 #include "core/platform/childprocess.h"
 
-#include <QPointer>
-
 namespace patchbay {
 
 /// Starts a browser on a link, if that is an http(s) link. It blocks while a program starts.

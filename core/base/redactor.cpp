@@ -4,7 +4,6 @@
 #include "core/base/secrets.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QUrl>
 
 #include <nlohmann/json.hpp>

@@ -2,8 +2,6 @@
 
 #include "models/common/format.h"
 
-#include <QLocale>
-
 namespace patchbay {
 
 AgentTableModel::AgentTableModel(const Host &host, QObject *parent)

@@ -1,6 +1,5 @@
 #include "ui/form/serverform.h"
 
-#include "core/base/secrets.h"
 #include "core/import/commandsnippet.h"
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"

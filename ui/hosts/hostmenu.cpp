@@ -1,10 +1,8 @@
 #include "ui/hosts/hostmenu.h"
 
-#include "core/base/text.h"
 #include "ui/hosts/relaydialog.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

@@ -12,7 +12,6 @@
 #include "ui/widgets/layouts.h"
 
 #include <QAction>
-#include <QFormLayout>
 #include <QLabel>
 #include <QLocale>
 #include <QPushButton>

@@ -30,7 +30,6 @@ private:
 };
 
 class Banner;
-class FactList;
 class ProbeView;
 class SignInActions;
 class SignInFacts;
@@ -59,8 +58,6 @@ private:
     ProbeView *m_probe;
 };
 
-class FactList;
-class SignInActions;
 class ToneLabel;
 
 /// Who a server's sign-in is from, what it allows and how long it lasts.

@@ -1,13 +1,10 @@
 #include "ui/overview/probeview.h"
 
 #include "models/common/format.h"
-#include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/stepmark.h"
-
-#include <QPainter>
 
 namespace patchbay {
 

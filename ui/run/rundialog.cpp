@@ -6,7 +6,6 @@
 #include "ui/run/argumenteditor.h"
 #include "ui/run/resultview.h"
 #include "ui/theme/flatstyle.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

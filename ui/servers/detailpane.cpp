@@ -17,7 +17,6 @@
 
 #include <QAction>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QStackedWidget>
 #include <QTabBar>

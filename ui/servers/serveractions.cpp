@@ -1,6 +1,5 @@
 #include "ui/servers/serveractions.h"
 
-#include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/form/serverdialog.h"
 #include "ui/import/importdialog.h"

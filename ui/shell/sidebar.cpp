@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QShortcut>
-#include <QToolButton>
 
 namespace patchbay {
 namespace {

@@ -1,6 +1,5 @@
 #include "ui/shell/tray.h"
 
-#include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"

@@ -1,11 +1,9 @@
 #include "ui/signin/promptview.h"
 
-#include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>

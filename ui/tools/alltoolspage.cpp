@@ -2,7 +2,6 @@
 
 #include "models/common/format.h"
 #include "ui/tools/toolbrowser.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

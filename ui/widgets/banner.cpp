@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 

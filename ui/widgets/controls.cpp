@@ -1,7 +1,6 @@
 #include "ui/widgets/controls.h"
 
 #include "core/base/text.h"
-#include "ui/theme/metrics.h"
 #include "ui/theme/painting.h"
 
 #include <QAction>

@@ -4,8 +4,6 @@
 #include "core/storage/files.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/layouts.h"
 
 #include <QApplication>
 #include <QBoxLayout>

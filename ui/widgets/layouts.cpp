@@ -1,10 +1,8 @@
 #include "ui/widgets/layouts.h"
 
-#include "ui/theme/metrics.h"
 #include "ui/widgets/controls.h"
 
 #include <QGridLayout>
-#include <QLayout>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QWidget>

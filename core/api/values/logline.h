@@ -2,8 +2,6 @@
 
 #include "core/base/message.h"
 
-#include <QList>
-
 namespace patchbay {
 
 enum class LogLevel { Debug, Info, Warning, Error };

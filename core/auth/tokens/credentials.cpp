@@ -1,7 +1,6 @@
 #include "core/auth/tokens/credentials.h"
 
 #include "core/base/text.h"
-#include "core/net/http/challenge.h"
 #include "core/net/http/httptypes.h"
 
 #include <QTimeZone>

@@ -1,6 +1,5 @@
 #include "core/auth/tokens/tokenstore.h"
 
-#include "core/auth/tokens/signinrecord.h"
 #include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/base/text.h"

@@ -1,7 +1,6 @@
 #include "core/config/entry/configreader.h"
 
 #include "core/base/text.h"
-#include "core/config/entry/entrychecks.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -7,7 +7,6 @@
 #include "core/config/filter/toolfilter.h"
 #include "core/config/yaml/yamlvalue.h"
 
-#include <QMap>
 #include <QSet>
 #include <QUrl>
 

@@ -4,7 +4,6 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QProcessEnvironment>
 #include <QRegularExpression>
 
 namespace patchbay {

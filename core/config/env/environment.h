@@ -3,7 +3,6 @@
 #include "core/base/message.h"
 #include "core/platform/systemenvironment.h"
 
-#include <QMap>
 #include <QString>
 #include <QStringList>
 

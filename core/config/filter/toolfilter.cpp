@@ -1,7 +1,6 @@
 #include "core/config/filter/toolfilter.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace patchbay {
 

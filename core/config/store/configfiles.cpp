@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/config/entry/configreader.h"
-#include "core/config/yaml/yamleditor.h"
 #include "core/platform/filesystem.h"
 
 #include <QDateTime>

@@ -6,7 +6,6 @@
 
 #include <QHash>
 #include <QScopeGuard>
-#include <QSet>
 
 #include <yaml.h>
 

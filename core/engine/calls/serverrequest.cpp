@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/config/edit/entrychange.h"
-#include "core/engine/calls/agenttranslation.h"
 #include "core/engine/tools/utilitytools.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "core/mcp/protocol/lookalikekeys.h"

@@ -20,7 +20,7 @@ ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
 
 void ConfigStore::reread()
 {
-    if (m_tasks.size() < 2) // Any task that has yet to start will read the files anyway.
+    if (m_operations.size() < 2) // Any operation that has yet to start will read the files anyway.
         enqueue({});
 }
 
@@ -29,7 +29,7 @@ void ConfigStore::changeSettings(const Settings &changes, Callback<Done> done)
     const auto report = [done = std::move(done)](const Result<EditReceipt> &written) {
         done(written ? Status(Done{}) : written.error());
     };
-    enqueue({.kind = Task::Kind::Settings, .done = report, .settings = changes});
+    enqueue({.kind = Operation::Kind::Settings, .done = report, .settings = changes});
 }
 
 ConfigStatus ConfigStore::status() const
@@ -64,31 +64,32 @@ void ConfigStore::setLoginShell(const Variables &variables)
 
 void ConfigStore::reload(Callback<Done> done)
 {
-    enqueue({Task::Kind::Reload, [done = std::move(done)](const Result<EditReceipt> &read) {
+    enqueue({Operation::Kind::Reload, [done = std::move(done)](const Result<EditReceipt> &read) {
                  done(read ? Status(Done{}) : read.error());
              }});
 }
 
 void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done)
 {
-    enqueue({Task::Kind::Edit, std::move(done), receipt, std::move(plan)});
+    enqueue({Operation::Kind::Edit, std::move(done), receipt, std::move(plan)});
 }
 
 void ConfigStore::undo(std::optional<qint64> id, Callback<EditReceipt> done)
 {
-    enqueue({.kind = Task::Kind::Undo, .done = std::move(done), .pastEdit = id});
+    enqueue({.kind = Operation::Kind::Undo, .done = std::move(done), .pastEdit = id});
 }
 
-void ConfigStore::enqueue(Task task)
+void ConfigStore::enqueue(Operation operation)
 {
-    constexpr size_t maxTasks = 1000;
-    if (task.done && m_tasks.size() >= maxTasks) {
-        task.done(Error{ErrorKind::OverLimit,
-                        Message::tr("%1 edits are waiting to be saved. Try again in a moment.").arg(qint64(maxTasks))});
+    constexpr size_t maxOperations = 1000;
+    if (operation.done && m_operations.size() >= maxOperations) {
+        operation.done(
+            Error{ErrorKind::OverLimit,
+                  Message::tr("%1 edits are waiting to be saved. Try again in a moment.").arg(qint64(maxOperations))});
         return;
     }
-    m_tasks.push_back(std::move(task));
-    if (m_tasks.size() == 1)
+    m_operations.push_back(std::move(operation));
+    if (m_operations.size() == 1)
         runNext();
 }
 
@@ -128,12 +129,12 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
     return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config), command};
 }
 
-ConfigStore::Work ConfigStore::undoingOf(const Task &task) const
+ConfigStore::Work ConfigStore::undoingOf(const Operation &operation) const
 {
     const Result<Step> last =
         m_undoSteps.empty() ? Result<Step>(Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")})
                             : m_undoSteps.back();
-    return [id = task.pastEdit, last](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
+    return [id = operation.pastEdit, last](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
         Result<Step> step = id ? history.find(*id) : last;
         if (!step)
             return step;
@@ -146,41 +147,43 @@ ConfigStore::Work ConfigStore::undoingOf(const Task &task) const
     };
 }
 
-/// What the task has to do on the worker pool before the files are read; nothing if it only reads.
-ConfigStore::Work ConfigStore::workOf(const Task &task) const
+/// What the operation has to do on the worker pool before the files are read; nothing if it only reads.
+ConfigStore::Work ConfigStore::workOf(const Operation &operation) const
 {
-    if (task.kind == Task::Kind::Undo)
-        return undoingOf(task);
-    if (task.kind == Task::Kind::Settings) {
-        return [home = m_home, changes = task.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
+    if (operation.kind == Operation::Kind::Undo)
+        return undoingOf(operation);
+    if (operation.kind == Operation::Kind::Settings) {
+        return [home = m_home, changes = operation.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
             const Status written = patchbay::changeSettings(home, changes);
             return written ? Result<Step>(Step()) : written.error();
         };
     }
-    if (task.kind != Task::Kind::Edit)
+    if (operation.kind != Operation::Kind::Edit)
         return {};
-    const auto guarded = [plan = task.plan, hadServers = !config().servers.isEmpty(),
+    const auto guarded = [plan = operation.plan, hadServers = !config().servers.isEmpty(),
                           blank = blankFileError()](const ConfigContents &contents) {
         return hadServers && contents.root.isNull() ? blank : plan(contents);
     };
-    return [guarded, receipt = task.receipt](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
-        const Result<EditRecord> record = files.edit(guarded);
-        if (!record)
-            return record.error();
-        Step step{0, receipt, *record};
-        // The edit is made, and can be undone in this run, even if the history cannot be written.
-        const Result<qint64> id = record->changedAnything ? history.add(step) : step.id;
-        logFailure(lcStorage(), "add an edit to the history", id);
-        step.id = id ? *id : 0;
-        return step;
-    };
+    return
+        [guarded, receipt = operation.receipt](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
+            const Result<EditRecord> record = files.edit(guarded);
+            if (!record)
+                return record.error();
+            Step step{0, receipt, *record};
+            // The edit is made, and can be undone in this run, even if the history cannot be written.
+            const Result<qint64> id = record->changedAnything ? history.add(step) : step.id;
+            logFailure(lcStorage(), "add an edit to the history", id);
+            step.id = id ? *id : 0;
+            return step;
+        };
 }
 
 void ConfigStore::runNext()
 {
-    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_tasks.front()),
+    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_operations.front()),
                        former = m_settings,
-                       command = m_tasks.front().kind == Task::Kind::Reload ? CommandRun() : m_loaded.command] {
+                       command =
+                           m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
         const auto edited = edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt;
         const Result<Settings> settings = readSettings(home);
         return Outcome{edited,
@@ -189,14 +192,14 @@ void ConfigStore::runNext()
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
-        finishTask(outcome);
+        finishOperation(outcome);
     });
 }
 
-void ConfigStore::finishTask(const Outcome &outcome)
+void ConfigStore::finishOperation(const Outcome &outcome)
 {
-    Q_ASSERT(!m_tasks.empty());
-    const Task task = m_tasks.front();
+    Q_ASSERT(!m_operations.empty());
+    const Operation operation = m_operations.front();
     m_settingsError.reset();
     if (outcome.settings)
         m_settings = *outcome.settings;
@@ -204,19 +207,19 @@ void ConfigStore::finishTask(const Outcome &outcome)
         m_settingsError = outcome.settings.error();
     m_profiles = outcome.profiles;
     const Config before = config();
-    adopt(outcome.loaded,
-          task.kind == Task::Kind::Reload || (task.kind != Task::Kind::Settings && outcome.edit && *outcome.edit));
-    Result<EditReceipt> reply = outcome.edit ? record(task, *outcome.edit)
+    adopt(outcome.loaded, operation.kind == Operation::Kind::Reload
+                              || (operation.kind != Operation::Kind::Settings && outcome.edit && *outcome.edit));
+    Result<EditReceipt> reply = outcome.edit ? record(operation, *outcome.edit)
                                 : m_error    ? *m_error
                                              : Result<EditReceipt>(EditReceipt());
     if (reply && reply->changed)
         reply->warning = widenedPlatforms(before, config());
     emit changed();
-    if (task.done)
-        task.done(reply);
+    if (operation.done)
+        operation.done(reply);
 
-    m_tasks.pop_front();
-    if (m_tasks.empty())
+    m_operations.pop_front();
+    if (m_operations.empty())
         emit becameIdle();
     else
         runNext();
@@ -242,11 +245,11 @@ void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
     }
 }
 
-Result<EditReceipt> ConfigStore::record(const Task &task, const Result<Step> &step)
+Result<EditReceipt> ConfigStore::record(const Operation &operation, const Result<Step> &step)
 {
-    if (task.pastEdit) {
+    if (operation.pastEdit) {
         std::erase_if(m_undoSteps, [&](const Step &known) { return step && known.id == step->id; });
-    } else if (task.kind == Task::Kind::Undo) {
+    } else if (operation.kind == Operation::Kind::Undo) {
         // A step that was refused for good would block the earlier ones.
         if (!m_undoSteps.empty() && (step || step.error().kind == ErrorKind::EditRefused))
             m_undoSteps.pop_back();

@@ -31,7 +31,7 @@ public:
     bool isLoaded() const { return m_hasRead; }
     /// Whether config() was read with the login shell's variables.
     bool knowsLoginShell() const { return m_knowsLoginShell; }
-    bool isIdle() const { return m_tasks.empty(); }
+    bool isIdle() const { return m_operations.empty(); }
 
     void setLoginShell(const Variables &variables);
     /// As the watcher would have it do a moment later.
@@ -45,7 +45,7 @@ public:
     void undo(std::optional<qint64> id, Callback<EditReceipt> done);
 
 signals:
-    /// After each read, before the callback of the task that caused it.
+    /// After each read, before the callback of the operation that caused it.
     void changed();
     void becameIdle();
 
@@ -64,7 +64,7 @@ private:
         Config config{};
         CommandRun command{};
     };
-    struct Task
+    struct Operation
     {
         enum class Kind { Watch, Reload, Edit, Undo, Settings };
 
@@ -87,19 +87,19 @@ private:
     };
 
     static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command);
-    void enqueue(Task task);
+    void enqueue(Operation operation);
     void runNext();
-    Work workOf(const Task &task) const;
-    Work undoingOf(const Task &task) const;
-    void finishTask(const Outcome &outcome);
+    Work workOf(const Operation &operation) const;
+    Work undoingOf(const Operation &operation) const;
+    void finishOperation(const Outcome &outcome);
     void adopt(const Result<Loaded> &loaded, bool acceptBlank);
-    Result<EditReceipt> record(const Task &task, const Result<Step> &step);
+    Result<EditReceipt> record(const Operation &operation, const Result<Step> &step);
     Error blankFileError() const;
 
     Home m_home;
     Environment m_environment;
     FileWatcher m_watcher;
-    std::deque<Task> m_tasks; ///< The first one is running.
+    std::deque<Operation> m_operations; ///< The first one is running.
     std::deque<Step> m_undoSteps;
     quint64 m_revision = 0;
     Loaded m_loaded;

@@ -6,8 +6,6 @@
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 
-#include <QFileInfo>
-
 #include <nlohmann/json.hpp>
 
 namespace patchbay {

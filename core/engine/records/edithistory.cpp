@@ -4,7 +4,6 @@
 #include "core/base/logging.h"
 #include "core/base/messagejson.h"
 #include "core/config/edit/entrytext.h"
-#include "core/config/entry/entryreader.h"
 #include "core/config/yaml/yamlemitter.h"
 
 #include <QDir>

@@ -1,7 +1,6 @@
 #include "core/engine/records/logfile.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/config/filter/toolnames.h"
 #include "core/storage/versionedfile.h"
 

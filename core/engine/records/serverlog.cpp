@@ -4,7 +4,6 @@
 #include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
-#include "core/engine/records/logfile.h"
 
 #include <QDateTime>
 #include <QStringDecoder>

@@ -9,8 +9,6 @@
 
 namespace patchbay {
 
-class LogSpool;
-
 /// One server's log: redacted before it is stored, repeats folded, bounded in memory and on disk.
 class ServerLog : public QObject
 {

@@ -1,6 +1,5 @@
 #include "core/base/workerpool.h"
 #include "core/engine/calls/serverrequest.h"
-#include "core/engine/clients/openquestions.h"
 #include "core/engine/services/services.h"
 
 namespace patchbay {

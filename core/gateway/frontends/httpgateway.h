@@ -37,8 +37,6 @@ private:
     TimerPtr m_heartbeat;
 };
 
-class HttpReply;
-
 /// The endpoint as Streamable HTTP, at /mcp on loopback.
 class HttpGateway : public QObject
 {

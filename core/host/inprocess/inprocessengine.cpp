@@ -3,7 +3,6 @@
 #include "core/base/logging.h"
 #include "core/base/workerpool.h"
 #include "core/config/store/settingsfile.h"
-#include "core/host/inprocess/clientchannel.h"
 
 namespace patchbay {
 

@@ -4,7 +4,6 @@
 #include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
-#include "core/config/env/environment.h"
 #include "core/net/http/eventstream.h"
 #include "core/platform/openfilelimit.h"
 

@@ -8,7 +8,6 @@
 #include "core/net/http/httptypes.h"
 
 #include <QObject>
-#include <QPointer>
 
 #include <list>
 #include <optional>
