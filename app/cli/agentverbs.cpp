@@ -72,15 +72,6 @@ void showChanges(Invocation &run, const ServerStatus &server, const QList<Tool> 
     }
 }
 
-void conclude(Invocation &run, const Json &document, const QString &sentence)
-{
-    if (run.wantsJson())
-        console::printJson(document);
-    else
-        console::print(sentence);
-    run.finish();
-}
-
 void reviewServer(Invocation &run, const ServerStatus &server)
 {
     const QStringList names = run.operands().sliced(1);
@@ -107,13 +98,13 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     showChanges(run, server, tools, [&run, acceptance, count, more](const Json &changes) {
         if (run.options().isSet("accept"))
             run.then(acceptance, [&run, changes, count, more](Done) {
-                conclude(run, {{"changed", count > 0}, {"tools", changes}, {"more", more}},
-                         Invocation::tr("Definitions accepted: %1.").arg(count));
+                run.finishWith({{"changed", count > 0}, {"tools", changes}, {"more", more}},
+                               Invocation::tr("Definitions accepted: %1.").arg(count));
             });
         else
-            conclude(run, {{"tools", changes}, {"more", more}},
-                     count == 0 ? Invocation::tr("Every definition is as it was approved.")
-                                : Invocation::tr("To approve these, add --accept."));
+            run.finishWith({{"tools", changes}, {"more", more}},
+                           count == 0 ? Invocation::tr("Every definition is as it was approved.")
+                                      : Invocation::tr("To approve these, add --accept."));
     });
 }
 
@@ -150,7 +141,7 @@ void serve(Invocation &run)
 
 void token(Invocation &run)
 {
-    run.then(ReadEndpointToken{}, [&run](const QString &token) { conclude(run, {{"token", token}}, token); });
+    run.then(ReadEndpointToken{}, [&run](const QString &token) { run.finishWith({{"token", token}}, token); });
 }
 
 void review(Invocation &run)

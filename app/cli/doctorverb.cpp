@@ -1,4 +1,3 @@
-#include "app/cli/console.h"
 #include "app/cli/verbs.h"
 #include "core/api/diagnosticsreport.h"
 
@@ -40,12 +39,8 @@ void printDiagnostics(Invocation &run, const Diagnostics &diagnostics)
     Json document{{"findings", itemsOf(diagnostics.findings)}};
     if (wantsDiagnostics)
         document["diagnostics"] = diagnosticsReport(run.host(), diagnostics);
-    if (run.wantsJson())
-        console::printJson(document);
-    else
-        console::print(wantsDiagnostics ? diagnosticsReport(run.host(), diagnostics)
-                                        : paragraphsOf(diagnostics.findings));
-    run.finish(std::ranges::any_of(diagnostics.findings, isError) ? ExitCode::Failed : ExitCode::Done);
+    run.finishWith(document, wantsDiagnostics ? textOf(document["diagnostics"]) : paragraphsOf(diagnostics.findings),
+                   std::ranges::any_of(diagnostics.findings, isError) ? ExitCode::Failed : ExitCode::Done);
 }
 
 } // namespace

@@ -48,15 +48,11 @@ void secretsCommand(Invocation &run)
 {
     const auto report = [&run](Done) {
         const ConfigStatus &config = run.host().config();
-        if (run.wantsJson())
-            console::printJson(Json{{"command", config.secretsCommand}, {"allowed", config.runsSecretsCommand}});
-        else if (config.secretsCommand.isEmpty())
-            console::print(Invocation::tr("The config has no secrets command."));
-        else
-            console::print(
-                (config.runsSecretsCommand ? Invocation::tr("Allowed: %1") : Invocation::tr("Not allowed: %1"))
-                    .arg(config.secretsCommand));
-        run.finish();
+        const QString verdict =
+            config.runsSecretsCommand ? Invocation::tr("Allowed: %1") : Invocation::tr("Not allowed: %1");
+        run.finishWith({{"command", config.secretsCommand}, {"allowed", config.runsSecretsCommand}},
+                       config.secretsCommand.isEmpty() ? Invocation::tr("The config has no secrets command.")
+                                                       : verdict.arg(config.secretsCommand));
     };
     const QString choice = run.operands().value(0);
     const QString digest = run.host().config().secretsCommandDigest;
@@ -73,19 +69,15 @@ void secretsCommand(Invocation &run)
 
 void reload(Invocation &run)
 {
-    const auto report = [&run](bool reloaded, const QString &words) {
-        if (run.wantsJson())
-            console::printJson(Json{{"reloaded", reloaded}});
-        else
-            console::print(words);
-        run.finish();
-    };
+
     if (run.host().link().kind != EngineLink::Kind::Attached) {
-        report(false, Invocation::tr("No engine is running for this home, so there is nothing to reload."));
+        run.finishWith({{"reloaded", false}},
+                       Invocation::tr("No engine is running for this home, so there is nothing to reload."));
         return;
     }
-    run.then(Reload{}, [report](Done) {
-        report(true, Invocation::tr("The engine has reread the config, and is refreshing every server."));
+    run.then(Reload{}, [&run](Done) {
+        run.finishWith({{"reloaded", true}},
+                       Invocation::tr("The engine has reread the config, and is refreshing every server."));
     });
 }
 

@@ -102,11 +102,9 @@ private:
 
     void conclude()
     {
-        if (m_run.wantsJson())
-            console::printJson(Json{{"changed", m_added > 0}, {"servers", m_report}});
-        else
-            console::print(Invocation::tr("Servers added: %1 of %2.").arg(m_added).arg(m_entries.size()));
-        m_run.finish(m_hasFault ? ExitCode::Failed : ExitCode::Done);
+        m_run.finishWith({{"changed", m_added > 0}, {"servers", m_report}},
+                         Invocation::tr("Servers added: %1 of %2.").arg(m_added).arg(m_entries.size()),
+                         m_hasFault ? ExitCode::Failed : ExitCode::Done);
     }
 
     Invocation &m_run;

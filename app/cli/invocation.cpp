@@ -24,6 +24,15 @@ void Invocation::finish(ExitCode code)
     QCoreApplication::exit(int(code));
 }
 
+void Invocation::finishWith(const Json &json, const QString &text, ExitCode code)
+{
+    if (wantsJson())
+        console::printJson(json);
+    else
+        console::print(text);
+    finish(code);
+}
+
 void Invocation::fail(const Error &error)
 {
     console::printError(error);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
+#include "core/base/json.h"
 #include "core/config/store/home.h"
 
 #include <QCommandLineParser>
@@ -42,6 +43,8 @@ public:
     }
 
     void finish(ExitCode code = ExitCode::Done);
+    /// Prints the JSON under --json, and otherwise the text.
+    void finishWith(const Json &json, const QString &text, ExitCode code = ExitCode::Done);
     void fail(const Error &error);
     void printSignInHint(const QString &server) const;
 

@@ -112,16 +112,6 @@ const LogLine &LogModel::lineAt(int row) const
     return *std::ranges::lower_bound(m_lines, m_rows.at(row), {}, &LogLine::number);
 }
 
-int LogModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : int(m_rows.size());
-}
-
-int LogModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant LogModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())

@@ -55,16 +55,6 @@ void ServerTableModel::updateRow(const QString &name)
         emit dataChanged(index(0, CostColumn), index(rowCount() - 1, CostColumn), {CostShareRole});
 }
 
-int ServerTableModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : int(m_rows.size());
-}
-
-int ServerTableModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant ServerTableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())

@@ -68,11 +68,6 @@ void RuleListModel::drop(const QList<int> &rows)
     m_store.changeFilterAtOnce(m_server, changes);
 }
 
-int RuleListModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : int(m_rules.size());
-}
-
 QVariant RuleListModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())

@@ -32,7 +32,7 @@ public:
 
     void drop(const QList<int> &rows);
 
-    int rowCount(const QModelIndex &parent = {}) const override;
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rules.size()); }
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:

@@ -260,16 +260,6 @@ void ToolTableModel::setExposed(const QList<int> &rows, bool exposed)
         m_store.changeFilterAtOnce(server, changes);
 }
 
-int ToolTableModel::rowCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : int(m_rows.size());
-}
-
-int ToolTableModel::columnCount(const QModelIndex &parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant ToolTableModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())

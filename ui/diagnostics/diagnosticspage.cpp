@@ -102,11 +102,6 @@ DiagnosticsPage::DiagnosticsPage(ServerStore &store)
     connect(&store.host(), &Host::configChanged, this, &DiagnosticsPage::scheduleCheck);
 }
 
-QWidget *DiagnosticsPage::content() const
-{
-    return m_again;
-}
-
 void DiagnosticsPage::scheduleCheck()
 {
     if (isVisible() && !m_pause.isActive())

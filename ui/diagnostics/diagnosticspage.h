@@ -4,9 +4,9 @@
 #include "ui/widgets/page.h"
 
 #include <QPointer>
+#include <QPushButton>
 #include <QTimer>
 
-class QPushButton;
 class QScrollArea;
 
 namespace patchbay {
@@ -22,7 +22,7 @@ class DiagnosticsPage : public Page
 public:
     explicit DiagnosticsPage(ServerStore &store);
 
-    QWidget *content() const override;
+    QWidget *content() const override { return m_again; }
 
 signals:
     /// The fix is made on the Servers page.

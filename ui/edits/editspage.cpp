@@ -7,7 +7,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/tableview.h"
 
 #include <QPlainTextEdit>
 #include <QSyntaxHighlighter>
@@ -100,11 +99,6 @@ EditsPage::EditsPage(ServerStore &store)
     connect(m_undo, &QPushButton::clicked, this,
             [this, &store] { store.undo(m_model->editAt(m_table->currentIndex().row()).id); });
     showCurrent();
-}
-
-QWidget *EditsPage::content() const
-{
-    return m_table;
 }
 
 void EditsPage::refresh()

@@ -3,6 +3,7 @@
 #include "models/common/serverstore.h"
 #include "models/edits/pasteditmodel.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/tableview.h"
 
 class QLabel;
 class QPlainTextEdit;
@@ -11,7 +12,6 @@ class QPushButton;
 namespace patchbay {
 
 class EmptyState;
-class TableView;
 
 /// The edits that Patchbay has made to the config, with the current one's diff and its Undo.
 class EditsPage : public Page
@@ -21,7 +21,7 @@ class EditsPage : public Page
 public:
     explicit EditsPage(ServerStore &store);
 
-    QWidget *content() const override;
+    QWidget *content() const override { return m_table; }
 
 private:
     void refresh();

@@ -10,7 +10,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/tableview.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -121,11 +120,6 @@ void LogsTab::showServer(const QString &name)
     m_follow->setChecked(true);
     m_saveError->hide();
     m_model->showServer(name);
-}
-
-QWidget *LogsTab::content() const
-{
-    return m_table;
 }
 
 void LogsTab::applyFilter()

@@ -2,6 +2,7 @@
 
 #include "models/servers/logmodel.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/tableview.h"
 
 class QComboBox;
 class QLabel;
@@ -12,7 +13,6 @@ namespace patchbay {
 class Banner;
 class EmptyState;
 class SwitchButton;
-class TableView;
 
 /// One server's log. It follows the newest line only while it is scrolled to the bottom.
 class LogsTab : public Page
@@ -23,7 +23,7 @@ public:
     explicit LogsTab(Host &host);
 
     void showServer(const QString &name);
-    QWidget *content() const override;
+    QWidget *content() const override { return m_table; }
 
 private:
     QLineEdit *search() const override { return m_search; }

@@ -8,7 +8,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/tableview.h"
 
 #include <QLineEdit>
 #include <QPushButton>
@@ -86,11 +85,6 @@ void ResourcePromptTab::showServer(const QString &name)
     m_server = name;
     m_search->clear();
     follow();
-}
-
-QWidget *ResourcePromptTab::content() const
-{
-    return m_table;
 }
 
 void ResourcePromptTab::follow()

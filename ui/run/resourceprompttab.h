@@ -3,6 +3,7 @@
 #include "models/common/serverstore.h"
 #include "models/servers/resourcepromptmodel.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/tableview.h"
 
 class QBoxLayout;
 class QLabel;
@@ -14,7 +15,6 @@ namespace patchbay {
 class EmptyState;
 class ResultView;
 class SchemaField;
-class TableView;
 class ToneLabel;
 
 /// The Resources tab or the Prompts tab: a list, what the current item wants filled in, and what it holds. It asks the
@@ -27,7 +27,7 @@ public:
     ResourcePromptTab(ServerStore &store, ResourcePromptModel::Kind kind);
 
     void showServer(const QString &name);
-    QWidget *content() const override;
+    QWidget *content() const override { return m_table; }
 
 private:
     QLineEdit *search() const override { return m_search; }

@@ -120,11 +120,6 @@ void ServersPage::connectTable()
             });
 }
 
-QWidget *ServersPage::content() const
-{
-    return m_table;
-}
-
 void ServersPage::focusSearch()
 {
     if (!m_detail->isAncestorOf(QApplication::focusWidget()) || !m_detail->focusSearch())

@@ -2,6 +2,7 @@
 
 #include "models/servers/servertablemodel.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/tableview.h"
 
 class QLineEdit;
 class QPushButton;
@@ -13,7 +14,6 @@ class DetailPane;
 class ElidedLabel;
 class EmptyState;
 class ServerActions;
-class TableView;
 
 /// The table of servers, with the current one's pane under it.
 class ServersPage : public Page
@@ -25,7 +25,7 @@ public:
     ~ServersPage() override;
 
     void focusSearch() override;
-    QWidget *content() const override;
+    QWidget *content() const override { return m_table; }
     void select(const QString &server);
     DetailPane &detail() const { return *m_detail; }
 

@@ -10,7 +10,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/tableview.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -127,11 +126,6 @@ void TrafficTab::showServer(const QString &name)
     m_saveError->hide();
     m_model->showServer(name);
     showCurrent();
-}
-
-QWidget *TrafficTab::content() const
-{
-    return m_table;
 }
 
 void TrafficTab::applyQuery()

@@ -2,6 +2,7 @@
 
 #include "models/servers/trafficmodel.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/tableview.h"
 
 class QComboBox;
 class QLineEdit;
@@ -12,7 +13,6 @@ namespace patchbay {
 
 class Banner;
 class EmptyState;
-class TableView;
 
 /// One server's messages and HTTP exchanges, with the current request beside its reply.
 class TrafficTab : public Page
@@ -23,7 +23,7 @@ public:
     explicit TrafficTab(Host &host);
 
     void showServer(const QString &name);
-    QWidget *content() const override;
+    QWidget *content() const override { return m_table; }
 
 private:
     QLineEdit *search() const override { return m_search; }

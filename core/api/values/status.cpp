@@ -6,25 +6,9 @@ namespace patchbay {
 
 QString stateName(ServerState state)
 {
-    switch (state) {
-    case ServerState::Off:
-        return "off";
-    case ServerState::Invalid:
-        return "invalid";
-    case ServerState::Waiting:
-        return "waiting";
-    case ServerState::Starting:
-        return "starting";
-    case ServerState::Connected:
-        return "connected";
-    case ServerState::Standby:
-        return "standby";
-    case ServerState::NeedsSignIn:
-        return "needs-sign-in";
-    case ServerState::Failed:
-        return "failed";
-    }
-    Q_UNREACHABLE();
+    constexpr std::array names{"off",       "invalid", "waiting",       "starting",
+                               "connected", "standby", "needs-sign-in", "failed"};
+    return names.at(size_t(state));
 }
 
 bool isSettled(ServerState state)

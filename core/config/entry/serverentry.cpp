@@ -4,15 +4,8 @@ namespace patchbay {
 
 QString transportName(TransportKind transport)
 {
-    switch (transport) {
-    case TransportKind::Stdio:
-        return "stdio";
-    case TransportKind::Http:
-        return "http";
-    case TransportKind::Sse:
-        return "sse";
-    }
-    Q_UNREACHABLE();
+    constexpr std::array names{"stdio", "http", "sse"};
+    return names.at(size_t(transport));
 }
 
 bool ConnectionSettings::hasHeader(const QString &name) const
