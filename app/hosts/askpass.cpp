@@ -3,7 +3,6 @@
 #include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/host/ssh/sshcommand.h"
-#include "core/host/ssh/sshfailure.h"
 #include "core/platform/localipc.h"
 
 #include <QCoreApplication>

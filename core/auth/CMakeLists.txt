@@ -14,7 +14,6 @@ patchbay_library(auth
         signinflow.cpp signinflow.h
         signinplan.cpp signinplan.h
         tokens/credentials.cpp tokens/credentials.h
-        tokens/signinrecord.cpp tokens/signinrecord.h
         tokens/tokenlock.cpp tokens/tokenlock.h
         tokens/tokenstore.cpp tokens/tokenstore.h
     PUBLIC patchbay_api patchbay_net

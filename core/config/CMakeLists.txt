@@ -16,7 +16,6 @@ patchbay_library(config
         env/environment.cpp env/environment.h
         env/variableexpander.cpp env/variableexpander.h
         filter/filterchange.cpp filter/filterchange.h
-        filter/glob.cpp filter/glob.h
         filter/toolfilter.cpp filter/toolfilter.h
         filter/toolnames.cpp filter/toolnames.h
         settings.h

@@ -18,6 +18,5 @@ patchbay_library(host
         ssh/callbackrelay.cpp ssh/callbackrelay.h
         ssh/sshcommand.cpp ssh/sshcommand.h
         ssh/sshconnection.cpp ssh/sshconnection.h
-        ssh/sshfailure.cpp ssh/sshfailure.h
     PUBLIC patchbay_engine patchbay_gateway
 )

@@ -2,7 +2,6 @@
 patchbay_library(import
     SOURCES
         commandsnippet.cpp commandsnippet.h
-        foreignentry.cpp foreignentry.h
         importedentry.cpp importedentry.h
         placeholders.cpp placeholders.h
         snippet.cpp snippet.h

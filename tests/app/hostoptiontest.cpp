@@ -1,5 +1,4 @@
 #include "core/host/ssh/sshcommand.h"
-#include "core/host/ssh/sshfailure.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/oauthserver.h"
 #include "tests/support/sshd.h"
