@@ -66,7 +66,7 @@ private slots:
             panel.clickCell("toolsTable", run.tool, ToolTableModel::NameColumn);
             AWAIT(panel.text("toolInspector").startsWith(run.tool + u'\n'));
             panel.click("runTool");
-            QCOMPARE(panel.text("runStatus").contains("starts no tasks"), run.tool == "simulate-research-query");
+            QCOMPARE(panel.text("runDialog").contains("starts no tasks"), run.tool == "simulate-research-query");
             for (const auto &[field, value] : run.fields) {
                 if (panel.find<QComboBox>("argument/" + field))
                     panel.choose("argument/" + field, value);

@@ -35,6 +35,12 @@ struct RealProvider : OAuthServer
     QString seen;
 };
 
+/// So that a test that fails says why.
+QString problemIn(const Panel &panel)
+{
+    return panel.shows("signInProblem") ? panel.text("signInProblem") : QString();
+}
+
 } // namespace
 
 /// The real window and the real patchbay-signin against a real authorization server.
@@ -48,7 +54,7 @@ private slots:
         RealProvider site({"--lifetime=4"});
         Panel panel(site.box);
         panel.choose("otherWays", "Sign in with the built-in browser");
-        AWAIT_HAS(site.pagesSeen() + panel.text("signInProblem"), "Sign-in\nAuthorize\n");
+        AWAIT_HAS(site.pagesSeen() + problemIn(panel), "Sign-in\nAuthorize\n");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         AWAIT_EQUAL(site.user.state(), QProcess::NotRunning);
 
@@ -83,7 +89,7 @@ private slots:
         const Panel panel(here);
         panel.addHost("far");
         panel.choose("otherWays", "Sign in with the built-in browser");
-        AWAIT_HAS(site.pagesSeen() + panel.text("signInProblem"), "Sign-in\nAuthorize\n");
+        AWAIT_HAS(site.pagesSeen() + problemIn(panel), "Sign-in\nAuthorize\n");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
 
         const QByteArray token = textOf(site.file()["access_token"]).toUtf8();
@@ -100,7 +106,7 @@ private slots:
         Panel panel(site.box);
         panel.choose("otherWays", "Sign in with a device code");
         panel.click("signInOpenBuiltIn");
-        AWAIT_HAS(site.pagesSeen() + panel.text("signInProblem"), "Confirm Device\nSign-in\nAuthorize\n");
+        AWAIT_HAS(site.pagesSeen() + problemIn(panel), "Confirm Device\nSign-in\nAuthorize\n");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         QCOMPARE(panel.driver.call("a", "echo"), "{}");
         QVERIFY(panel.driver.status("a").signIn.renews);

@@ -22,9 +22,13 @@ std::unique_ptr<Host> HostDriver::makeHost(const Sandbox &sandbox, Kind kind)
     return makeLocalHost(options, Caller{"test"});
 }
 
-HostDriver::HostDriver(const SshOptions &options)
-    : m_host(makeSshHost(options, Caller{"test"}))
+HostDriver::HostDriver(std::unique_ptr<Host> given)
+    : m_host(std::move(given))
     , host(*m_host)
+{}
+
+HostDriver::HostDriver(const SshOptions &options)
+    : HostDriver(makeSshHost(options, Caller{"test"}))
 {}
 
 HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
@@ -53,6 +57,13 @@ QString HostDriver::outcome(const QString &server)
         return errorText(settled);
     const std::optional<Error> error = status(server).error;
     return error ? state(server) + ": " + error->message.toString() : state(server);
+}
+
+Status HostDriver::connection(const QString &server)
+{
+    const Status settled = ask(AwaitServers{{server}});
+    const std::optional<Error> error = status(server).error;
+    return error ? *error : settled;
 }
 
 QStringList HostDriver::exposedTools(const QString &server)

@@ -20,6 +20,7 @@ public:
     /// With the engine in this process, and on this clock.
     HostDriver(const Sandbox &sandbox, Clock &clock);
     explicit HostDriver(const SshOptions &options);
+    explicit HostDriver(std::unique_ptr<Host> given);
 
     template<typename C>
     Result<typename C::Reply> ask(C command)
@@ -37,6 +38,8 @@ public:
     QString state(const QString &server) const { return stateName(status(server).state); }
     /// Once it has settled: its state, then after a colon the cause of a failure.
     QString outcome(const QString &server);
+    /// Once it has settled: why it is not connected, if there is a cause.
+    Status connection(const QString &server);
     /// Once it has settled.
     QStringList exposedTools(const QString &server);
     QString log(const QString &server);

@@ -55,9 +55,8 @@ QWidget *Panel::awaitWidget(const QString &name) const
 
 QString Panel::text(const QString &name) const
 {
+    require([&] { return shows(name); }, name);
     QWidget *outer = visibleWidget(name);
-    if (!outer)
-        return {};
     QStringList parts;
     for (const QWidget *widget : QWidgetList{outer} + outer->findChildren<QWidget *>()) {
         if (widget->isVisible())
@@ -97,6 +96,7 @@ void Panel::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 void Panel::choose(const QString &name, const QString &item) const
 {
     if (auto *choice = find<QComboBox>(name)) {
+        require([&] { return choice->findText(item, Qt::MatchStartsWith) >= 0; }, item);
         const int distance = choice->findText(item, Qt::MatchStartsWith) - choice->currentIndex();
         for (int step = 0; step < std::abs(distance); ++step)
             QTest::keyClick(choice, distance > 0 ? Qt::Key_Down : Qt::Key_Up);
@@ -113,10 +113,15 @@ void Panel::choose(const QString &name, const QString &item) const
 void Panel::openTab(const QString &title) const
 {
     auto *tabs = find<QTabBar>("detailTabs");
-    for (int tab = 0; tab < tabs->count(); ++tab) {
-        if (tabs->tabText(tab) == title)
-            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
-    }
+    int tab = 0;
+    require(
+        [&] {
+            for (tab = 0; tab < tabs->count() && (tabs->tabText(tab) != title || !tabs->isTabVisible(tab));)
+                ++tab;
+            return tab < tabs->count();
+        },
+        title);
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
 }
 
 void Panel::addHost(const QString &destination) const

@@ -26,7 +26,7 @@ public:
         return qobject_cast<T *>(awaitWidget(name));
     }
     bool shows(const QString &name) const { return visibleWidget(name) != nullptr; }
-    /// All the text in that widget and its children. Empty while it does not show.
+    /// All the text in that widget and its children. Waits for it to show.
     QString text(const QString &name) const;
 
     void click(const QString &name) const;

@@ -44,12 +44,20 @@ int runRegisteredTest(QStringList arguments)
         qCritical().noquote() << "Name one of:" << registry().keys().join(u' ');
         return 2;
     }
+
     const QScopeGuard cleanup(finishDeletions);
     const std::unique_ptr<QObject> test(registry()[arguments.takeAt(1)]());
     return QTest::qExec(test.get(), arguments);
 }
 
 void skipWholeTest(const char *reason)
+{
+    if (qEnvironmentVariableIsSet("CI"))
+        qFatal("In CI this test must run, but %s", reason);
+    skipAsForbidden(reason);
+}
+
+void skipAsForbidden(const char *reason)
 {
     constexpr int skipped = 77;
     qWarning("Skipped: %s", reason);

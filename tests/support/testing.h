@@ -19,8 +19,11 @@ void isolateFromUser();
 /// Qt Test's.
 int runRegisteredTest(QStringList arguments);
 
-/// Ends the program with the code that CTest reports as skipped, which QSKIP would not.
+/// For a test that needs something that tests/run.sh installs. In CI it fails, and elsewhere it is skipped.
 [[noreturn]] void skipWholeTest(const char *reason);
+/// For a test that the machine forbids, which no script can change. Ends the program with the code that CTest reports
+/// as skipped, which QSKIP would not.
+[[noreturn]] void skipAsForbidden(const char *reason);
 
 /// Far longer than anything takes, so that a busy machine fails no test.
 #ifdef __SANITIZE_ADDRESS__
@@ -52,7 +55,19 @@ inline QByteArray shown(const QString &text)
     [[maybe_unused]] static const bool isRegistered##Class =                                                           \
         patchbay::test::registerTest(__FILE__, [] { return new (Class); });
 
-#define VERIFY_OK(result) QCOMPARE(patchbay::test::errorText(result), QString())
+#define VERIFY_OK(result)                                                                                              \
+    do {                                                                                                               \
+        const auto &verified = (result);                                                                               \
+        QVERIFY2(verified, patchbay::test::shown(patchbay::test::errorText(verified)));                                \
+    } while (false)
+
+/// `subject` is what the message must name, such as a file or a server.
+#define VERIFY_ERROR(result, kind, subject)                                                                            \
+    do {                                                                                                               \
+        const auto &verified = (result);                                                                               \
+        QCOMPARE(patchbay::test::errorKind(verified), patchbay::ErrorKind::kind);                                      \
+        VERIFY_HAS(patchbay::test::errorText(verified), subject);                                                      \
+    } while (false)
 #define VERIFY_HAS(text, part)                                                                                         \
     do {                                                                                                               \
         const auto actual = QString(text);                                                                             \

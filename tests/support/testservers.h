@@ -13,9 +13,9 @@ QString httpFixture();
 /// The main script of @modelcontextprotocol/server-NAME.
 QString referenceServer(const QString &name);
 
-/// Reports the whole test as skipped if Node is older.
+/// Skips the whole test if Node is older.
 void requireNode(int majorVersion);
-/// A program of the virtual environment build/NAME. Without that, reports the whole test as skipped; in CI it fails.
+/// A program of the virtual environment build/NAME. Without that, skips the whole test.
 QString requirePythonProgram(const QString &environment, const QString &program = "python");
 
 /// Entries for Sandbox::writeServers(). `more` holds further keys, one to a line.

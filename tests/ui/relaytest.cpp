@@ -77,7 +77,7 @@ private slots:
     void initTestCase()
     {
         if (QProcess::execute("unshare", isolation() + QStringList{"true"}) != 0)
-            skipWholeTest("this user may not make a network namespace.");
+            skipAsForbidden("this user may not make a network namespace.");
     }
 
     void carriesTheRightCallbackAndNothingElse()

@@ -214,7 +214,7 @@ private slots:
 
         const Result<EditRecord> overtaken = filesOf(box).edit(switching("a", false));
         box.writeConfig(box.config().replace("command: x", "command: theirs"));
-        VERIFY_HAS(errorText(filesOf(box).undo(*overtaken)), "has changed since");
+        VERIFY_ERROR(filesOf(box).undo(*overtaken), EditRefused, "“a”");
     }
 
     void movesTypedSecretsToDotEnv()

@@ -192,7 +192,7 @@ private slots:
     void refusesAVariableThatAnOpenQuoteWouldSwallow()
     {
         const QByteArray file = "nonsense\nA=1\nB='open\n";
-        VERIFY_HAS(errorText(withDotEnvVariable(file, "KEY", "it'#s")), "Line 3 of .env leaves a quote open");
+        VERIFY_ERROR(withDotEnvVariable(file, "KEY", "it'#s"), EditRefused, "Line 3");
         QCOMPARE(*withDotEnvVariable(file, "KEY", "plain"), file + "KEY=plain\n");
     }
 
@@ -250,8 +250,8 @@ private slots:
         const Sandbox box;
         for (const char *file : {"settings.json", "endpoint-token.json"})
             box.write(QString(".hermes/patchbay/") + file, "{\"endpoint\": true,}");
-        VERIFY_HAS(errorText(changeSettings(box.home(), {})), "settings.json is not a JSON object");
-        VERIFY_HAS(errorText(endpointTokenOf(box.home())), "endpoint-token.json is not a JSON object");
+        VERIFY_ERROR(changeSettings(box.home(), {}), File, "settings.json");
+        VERIFY_ERROR(endpointTokenOf(box.home()), File, "endpoint-token.json");
         QCOMPARE(box.read(".hermes/patchbay/settings.json"), "{\"endpoint\": true,}");
     }
 };

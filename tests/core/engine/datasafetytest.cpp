@@ -41,7 +41,7 @@ private slots:
         driver.call("a", "echo", R"({"note": "afterwards"})");
         AWAIT(box.read(historyFile).contains("afterwards"));
         QVERIFY(box.read(historyFile).contains("first"));
-        VERIFY_HAS(errorText(driver.ask(ChangeSettings{Settings().with("endpoint", true)})), "settings.json");
+        VERIFY_ERROR(driver.ask(ChangeSettings{Settings().with("endpoint", true)}), File, "settings.json");
     }
 
     void findsEachDamagedFile()

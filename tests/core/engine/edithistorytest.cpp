@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(edits[1].diff.filter(QRegularExpression("^[+-]")).join(u' ').simplified(),
                  "+ tools: + exclude: + - y*");
         QCOMPARE(edits[2].state, PastEdit::State::Superseded);
-        VERIFY_HAS(errorText(driver.ask(UndoPastEdit{edits[2].id})), "has changed since");
+        VERIFY_ERROR(driver.ask(UndoPastEdit{edits[2].id}), EditRefused, "changed");
 
         for (const int index : {0, 2, 1})
             VERIFY_OK(driver.ask(UndoPastEdit{edits[index].id}));
@@ -64,7 +64,7 @@ private slots:
         VERIFY_OK(driver.ask(SwitchServer{"a", false}));
         QCOMPARE(driver.ask(ReadPastEdits{})->size(), 1);
         QCOMPARE(QDir(box.path(".hermes/patchbay/edits")).entryList(QDir::Files).size(), 100);
-        VERIFY_HAS(errorText(driver.ask(UndoPastEdit{99})), "no longer in the history");
+        VERIFY_ERROR(driver.ask(UndoPastEdit{99}), EditRefused, "history");
     }
 };
 

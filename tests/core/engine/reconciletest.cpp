@@ -37,7 +37,7 @@ private slots:
 
         box.writeServers(fixtureEntry("a") + "  wrong: {args: 3}\n");
         AWAIT_EQUAL(driver.state("a"), "connected");
-        VERIFY_HAS(driver.outcome("wrong"), "invalid: Line 5");
+        VERIFY_ERROR(driver.connection("wrong"), InvalidEntry, "Line 5");
     }
 
     void restartsOnlyServersWhoseConnectionChanged()
@@ -112,7 +112,7 @@ private slots:
 
         box.write(".hermes/config.yaml", config.toUtf8());
         AWAIT_HAS(driver.host.config().error.value_or(Error()).message.toString(), cause);
-        VERIFY_HAS(errorText(driver.ask(SaveServer{{{}, {.name = "b", .command = "x"}}})), cause);
+        VERIFY_ERROR(driver.ask(SaveServer{{{}, {.name = "b", .command = "x"}}}), BrokenConfig, cause);
         QCOMPARE(box.config(), config.toUtf8());
 
         box.writeConfig(good);

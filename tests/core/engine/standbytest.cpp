@@ -63,7 +63,7 @@ private slots:
         cached.box.write(cached.cacheFile(), cache.replace("\"delete_note\"", "\"retired\""));
         HostDriver driver(cached.box);
         QVERIFY(driver.exposedTools("a").contains("retired"));
-        VERIFY_HAS(driver.call("a", "retired"), "has no tool named “retired”");
+        VERIFY_ERROR(driver.ask(CallTool{"a", "retired"}), UnknownName, "retired");
         QVERIFY(driver.exposedTools("a").contains("delete_note"));
         AWAIT_HAS(cached.box.read(cached.cacheFile()), "delete_note");
     }
@@ -103,7 +103,7 @@ private slots:
         server.stop();
         {
             HostDriver driver(box);
-            VERIFY_HAS(driver.outcome("a"), "failed: Nothing accepts connections");
+            VERIFY_ERROR(driver.connection("a"), Network, "127.0.0.1");
             QCOMPARE(driver.exposedTools("a").size(), 7);
             VERIFY_OK(driver.ask(SwitchServer{"a", false}));
         }

@@ -25,7 +25,7 @@ private slots:
 
         const Status replaced = withRoomFor(100, [&] { return replaceFile(path, QByteArray(200, 'x')); });
 
-        VERIFY_HAS(errorText(replaced), qt_error_string(EFBIG));
+        VERIFY_ERROR(replaced, File, qt_error_string(EFBIG));
         QCOMPARE(*readFile(path, 1000), FileContent("old"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"config.yaml"});
     }
