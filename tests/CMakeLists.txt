@@ -4,6 +4,7 @@ patchbay_library(testsupport
     SOURCES
         support/agent.cpp support/agent.h
         support/cli.cpp support/cli.h
+        support/fakeserver.cpp support/fakeserver.h
         support/hostdriver.cpp support/hostdriver.h
         support/manualclock.cpp support/manualclock.h
         support/oauthserver.cpp support/oauthserver.h

@@ -10,7 +10,7 @@ class IdlePolicyTest : public QObject
     Q_OBJECT
 
 private slots:
-    void stopsAProcessAndKeepsItsTools_data()
+    void stopsAServerAndKeepsItsTools_data()
     {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<int>("secondsAfterCall");
@@ -20,27 +20,27 @@ private slots:
         QTest::newRow("the flat key wins") << "idle_timeout_seconds: 50\nlifecycle: {idle_timeout_seconds: 5}" << 50;
     }
 
-    void stopsAProcessAndKeepsItsTools()
+    void stopsAServerAndKeepsItsTools()
     {
         QFETCH(const QString, keys);
         QFETCH(const int, secondsAfterCall);
         TimedEngine engine;
-        engine.box.writeServers(fixtureEntry("a", {}, keys));
-        engine.start();
+        engine.startFakes({"a"}, keys);
         QCOMPARE(engine.driver->outcome("a"), "connected");
         engine.pass(20s);
-        const qint64 pid = engine.driver->pid("a");
+        QCOMPARE(engine.driver->call("a", "echo"), "{}");
         engine.pass(0s);
         engine.pass(std::chrono::seconds(secondsAfterCall) - 1ms);
         QCOMPARE(engine.states(), "connected");
         engine.pass(1ms);
         QCOMPARE(engine.states(), "standby");
-        AWAIT(!isRunning(pid));
-        QCOMPARE(engine.driver->exposedTools("a").size(), 7);
-        QVERIFY(engine.driver->pid("a") != pid);
+        AWAIT(!engine.fakes["a"].isRunning());
+        QCOMPARE(engine.driver->exposedTools("a"), QStringList{"echo"});
+        QCOMPARE(engine.driver->call("a", "echo"), "{}");
+        QCOMPARE(engine.fakes["a"].starts, 2);
     }
 
-    void neverRecyclesDuringACall()
+    void neverStopsAProcessDuringACall()
     {
         TimedEngine engine;
         engine.box.writeServers(fixtureEntry("a", {engine.holdOption("a"), engine.box.journalOption()},

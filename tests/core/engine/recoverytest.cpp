@@ -11,13 +11,10 @@ namespace {
 /// Starts servers a, b, c… that answer nothing until they are released.
 void startHeld(TimedEngine &engine, const QString &names, const QByteArray &topLevel)
 {
-    QString entries;
-    for (const QString name : names) {
-        engine.hold(name);
-        entries += fixtureEntry(name, {engine.holdOption(name)}, "connect_timeout: 1000");
-    }
-    engine.box.writeConfig(topLevel + "\nmcp_servers:\n" + entries.toUtf8());
-    engine.start();
+    const QStringList servers = names.split(QString(), Qt::SkipEmptyParts);
+    for (const QString &name : servers)
+        engine.fakes[name].hold();
+    engine.startFakes(servers, "connect_timeout: 1000", topLevel);
 }
 
 /// The server "a", which exits at once unless the file "up" exists.
@@ -40,7 +37,7 @@ private slots:
         TimedEngine engine;
         startHeld(engine, "abcdef", "");
         AWAIT_EQUAL(engine.states(), "starting starting starting starting waiting waiting");
-        engine.release("c");
+        engine.fakes["c"].release();
         AWAIT_EQUAL(engine.states(), "starting starting connected starting starting waiting");
         VERIFY_OK(engine.driver->ask(SwitchServer{"a", false}));
         AWAIT_EQUAL(engine.states(), "off starting connected starting starting starting");
@@ -58,7 +55,7 @@ private slots:
         TimedEngine engine;
         startHeld(engine, "ab", "mcp: {discovery_concurrency: 1}");
         AWAIT_EQUAL(engine.states(), "starting waiting");
-        engine.release("b");
+        engine.fakes["b"].release();
         QCOMPARE(engine.driver->call("b", "echo"), "{}");
         QCOMPARE(engine.states(), "starting connected");
     }
@@ -72,48 +69,48 @@ private slots:
         QCOMPARE(engine.states(), "starting waiting waiting waiting");
         engine.pass(1ms);
         QCOMPARE(engine.states(), "failed starting waiting waiting");
-        VERIFY_HAS(engine.driver->outcome("a"), "within the 120 s");
+        VERIFY_ERROR(engine.driver->connection("a"), Timeout, "120 s");
 
         engine.pass(120s);
         engine.pass(60s - 1ms);
         QCOMPARE(engine.states(), "waiting waiting starting waiting");
         engine.pass(1ms);
-        VERIFY_HAS(engine.driver->outcome("d"), "The 300 s for connecting all servers ran out");
+        VERIFY_ERROR(engine.driver->connection("d"), Timeout, "300 s");
         QCOMPARE(engine.states(), "starting waiting failed failed");
 
         // A retry has no budget but its own timeout.
         engine.pass(400s);
         QCOMPARE(engine.states(), "starting waiting waiting waiting");
         for (const QString name : {"a", "b", "c", "d"})
-            engine.release(name);
+            engine.fakes[name].release();
         AWAIT_EQUAL(engine.states(), "connected connected connected connected");
     }
 
     void retriesAFirstFailureAfterThirtySecondsDoublingToTenMinutes()
     {
         TimedEngine engine;
-        writeUnreliable(engine.box);
-        engine.start();
+        FakeServer &server = engine.fakes["a"];
+        server.failsToStart = true;
+        engine.startFakes({"a"});
         for (const Duration wait : {30s, 60s, 120s, 240s, 480s, 600s, 600s}) {
-            VERIFY_HAS(engine.driver->outcome("a"), "failed: Exited with code 1");
+            VERIFY_ERROR(engine.driver->connection("a"), Exited, "crashed");
             QCOMPARE(engine.untilRetry("a"), wait);
             engine.pass(wait - 1ms);
             QCOMPARE(engine.untilRetry("a"), 1ms);
-            if (engine.box.read("starts").size() == 7)
-                engine.box.write("up", "");
+            server.failsToStart = server.starts < 7;
             engine.pass(1ms);
         }
         QCOMPARE(engine.driver->outcome("a"), "connected");
-        QCOMPARE(engine.box.read("starts").size(), 8);
+        QCOMPARE(server.starts, 8);
     }
 
     void reconnectsAtOnceAndThenBacksOff()
     {
         TimedEngine engine;
-        engine.box.writeServers(fixtureEntry("a"));
-        engine.start();
+        engine.startFakes({"a"});
+        VERIFY_OK(engine.driver->connection("a"));
         const auto waitAfterCrash = [&] {
-            engine.driver->call("a", "echo", R"({"exit": 1})");
+            engine.fakes["a"].crash();
             engine.driver->outcome("a");
             return engine.untilRetry("a");
         };
@@ -130,13 +127,13 @@ private slots:
     void neverRevivesAServerThatWasSwitchedOff()
     {
         TimedEngine engine;
-        writeUnreliable(engine.box);
-        engine.start();
+        engine.fakes["a"].failsToStart = true;
+        engine.startFakes({"a"});
         AWAIT_EQUAL(engine.untilRetry("a"), 30s);
         VERIFY_OK(engine.driver->ask(SwitchServer{"a", false}));
         engine.pass(1h);
         QCOMPARE(engine.driver->outcome("a"), "off");
-        QCOMPARE(engine.box.read("starts").size(), 1);
+        QCOMPARE(engine.fakes["a"].starts, 1);
     }
 
     void restsWhileASignInIsNeeded()
@@ -169,34 +166,34 @@ private slots:
 
     void takesAnyReplyAsASignOfLife_data()
     {
-        QTest::addColumn<QString>("option");
+        QTest::addColumn<QStringList>("unknown");
+        QTest::addColumn<QStringList>("ignored");
         QTest::addColumn<int>("lists");
-        QTest::newRow("answered") << "--plain" << 1;
-        QTest::newRow("an odd error") << "--unknown=ping" << 1;
-        QTest::newRow("ignored") << "--silent-on=ping" << 2;
+        QTest::newRow("answered") << QStringList() << QStringList() << 1;
+        QTest::newRow("an error") << QStringList{"ping"} << QStringList() << 1;
+        QTest::newRow("ignored") << QStringList() << QStringList{"ping"} << 2;
     }
 
     void takesAnyReplyAsASignOfLife()
     {
-        QFETCH(const QString, option);
+        QFETCH(const QStringList, unknown);
+        QFETCH(const QStringList, ignored);
         QFETCH(const int, lists);
         TimedEngine engine;
-        const Sandbox &box = engine.box;
-        box.writeServers(fixtureEntry("a", {option, box.journalOption()}, "keepalive_interval: 100"));
-        engine.start();
-        const qint64 pid = engine.driver->pid("a");
+        FakeServer &server = engine.fakes["a"];
+        server.unknownMethods = unknown;
+        server.ignoredMethods = ignored;
+        engine.startFakes({"a"}, "keepalive_interval: 100");
+        VERIFY_OK(engine.driver->connection("a"));
         engine.pass(100s - 1ms);
-        QCOMPARE(engine.driver->pid("a"), pid);
-        QCOMPARE(box.journal("method", "ping").size(), 0);
-
+        QCOMPARE(server.received("ping").size(), 0);
         engine.pass(1ms);
-        QCOMPARE(engine.driver->pid("a"), pid);
-        QCOMPARE(box.journal("method", "ping").size(), 1);
-        for (int round = 0; round < 2; ++round) {
-            engine.pass(15s);
-            QCOMPARE(engine.driver->pid("a"), pid);
-        }
-        QCOMPARE(box.journal("method", "tools/list").size(), lists);
+        QCOMPARE(server.received("ping").size(), 1);
+        engine.pass(15s);
+        engine.pass(15s);
+        QCOMPARE(engine.states(), "connected");
+        QCOMPARE(server.starts, 1);
+        QCOMPARE(server.received("tools/list").size(), lists);
     }
 
     void restartsAServerOnlyOnceItsSilenceIsConfirmed()

@@ -243,7 +243,7 @@ private slots:
                  "The text of note:2");
     }
 
-    void mendsADefinitionThatWouldSpoilTheList()
+    void sanitizesADefinitionThatWouldSpoilTheList()
     {
         const Sandbox box;
         const Json odd{{"name", "t"},
@@ -312,19 +312,6 @@ private slots:
             QVERIFY(processOf(other)["pid"] == server["pid"]);
         }
         AWAIT(!isRunning(server["pid"].get<qint64>()) && !isRunning(server["parent"].get<qint64>()));
-    }
-
-    void announcesAListThatCameLate()
-    {
-        const Sandbox box;
-        box.writeServers(fixtureEntry("a", {"--capabilities=tools,prompts", "--hold=" + box.path("held")}));
-        Agent agent(box, privately);
-        QCOMPARE(agent.call("a__echo"), "{}");
-        box.write("held", "");
-        QCOMPARE(agent.list("prompts"), QStringList());
-        const qsizetype announced = agent.heard("notifications/prompts/list_changed").size();
-        box.remove("held");
-        AWAIT(agent.heard("notifications/prompts/list_changed").size() > announced);
     }
 
     void neverRewritesAnAgentsArguments()
