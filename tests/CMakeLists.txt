@@ -32,7 +32,7 @@ function(patchbay_tests program)
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 LABELS ${program})
     endforeach()
 endfunction()
 
@@ -70,20 +70,19 @@ set_tests_properties(accessibilitytest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTO
 
 patchbay_tests(patchbay-window-bench WIDGETS SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
-# The tests that go through a Host run twice more: against an engine in another process, and against one behind sshd.
-function(patchbay_remote_tests program)
+# The contract of a Host is tested twice more: against an engine in another process, and against one behind sshd.
+function(patchbay_contract_tests program)
     foreach(name IN LISTS ARGN)
         foreach(host remote ssh)
             add_test(NAME ${name}-${host} COMMAND ${program} ${name})
-            set_tests_properties(${name}-${host} PROPERTIES ENVIRONMENT PATCHBAY_TEST_HOST=${host} SKIP_RETURN_CODE 77 TIMEOUT 600)
+            set_tests_properties(${name}-${host} PROPERTIES
+                ENVIRONMENT PATCHBAY_TEST_HOST=${host} SKIP_RETURN_CODE 77 TIMEOUT 600 LABELS ${program})
         endforeach()
     endforeach()
 endfunction()
 
-patchbay_remote_tests(patchbay-core-tests
-    edithistorytest elicitationtest hermestest historytest httptest modelstest protocoltest reconciletest standbytest stdiotest tokentest traffictest)
-patchbay_remote_tests(patchbay-window-tests
-    diagnosticstest hermesfixtest importdialogtest referenceserverstest serverformtest serverspagetest signintabtest statelesssdktest toolstabtest)
+patchbay_contract_tests(patchbay-core-tests contracttest elicitationtest)
+patchbay_contract_tests(patchbay-window-tests signintabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)
@@ -102,6 +101,7 @@ foreach(name differential edits sign_in turn)
 endforeach()
 set_tests_properties(hermes-differential PROPERTIES RUN_SERIAL ON)
 patchbay_node_test(pairings interop/pairings.mjs)
+patchbay_node_test(layout layout.mjs)
 patchbay_node_test(manual packaging/manual.mjs)
 patchbay_node_test(translations resources/translations.mjs)
 

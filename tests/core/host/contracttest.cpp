@@ -1,0 +1,168 @@
+#include "core/engine/clients/job.h"
+#include "tests/support/hostdriver.h"
+#include "tests/support/testservers.h"
+
+#include <set>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+template<typename C, typename T>
+constexpr bool canFinishWith = requires(JobOf<typename C::Reply> &job, T reply) { job.finish(reply); };
+
+static_assert(canFinishWith<SwitchServer, EditReceipt> && canFinishWith<SwitchServer, Error>);
+static_assert(!canFinishWith<SwitchServer, Done> && !canFinishWith<ReadEndpointToken, EditReceipt>);
+
+} // namespace
+
+/// What every Host does alike. It runs in this process, over the socket and through ssh.
+class ContractTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_driver.reset();
+        m_box.emplace();
+        m_box->writeServers(fixtureEntry("a", {m_box->journalOption()}, "env: {API_KEY: hush-hush}"));
+        VERIFY_OK(m_driver.emplace(*m_box).connection("a"));
+    }
+
+    void reportsOnServers()
+    {
+        VERIFY_OK(ask(AwaitConfig{}));
+        VERIFY_OK(ask(LoadCachedTools{"a"}));
+        VERIFY_ERROR(ask(AwaitServers{{"b"}}), UnknownName, "“b”");
+        QCOMPARE(m_driver->status("a").tools.tools.size(), 7);
+        QVERIFY(!ask(DescribeTool{"a", "echo"})->schema.isEmpty());
+        QCOMPARE(ask(ReadLog{"a"})->first().number, 1U);
+        VERIFY_HAS(*ask(ReadStoredLog{"a"}), "stdio.mjs");
+        QCOMPARE(ask(AwaitTraffic{"a"})->entries.first().title, "initialize");
+        QCOMPARE(ask(ProbeServer{"a"})->steps.last().stage, Stage::Tools);
+        QCOMPARE(ask(ProbeDraft{{{}, {.name = "b", .command = "no-such-program"}}})->failure->kind,
+                 ErrorKind::CannotStart);
+
+        const qint64 pid = m_driver->pid("a");
+        VERIFY_OK(ask(Reload{}));
+        VERIFY_OK(ask(Reconnect{}));
+        VERIFY_OK(ask(ReplaceEngine{}));
+        QCOMPARE(m_driver->pid("a"), pid);
+        VERIFY_OK(ask(RestartServer{"a"}));
+        QVERIFY(m_driver->pid("a") != pid);
+    }
+
+    void showsAnEditsEffectBeforeItsReply()
+    {
+        const QByteArray original = m_box->config();
+        const Host &host = m_driver->host;
+        QVERIFY(ask(ChangeFilter{"a", {{FilterChange::Action::Hide, {"say"}}}})->filterChanged);
+        QCOMPARE(host.server("a")->filter.exclude, QStringList{"say"});
+        QVERIFY(ask(SwitchServer{"a", false})->changed);
+        QCOMPARE(host.server("a")->state, ServerState::Off);
+        VERIFY_OK(ask(UndoEdit{}));
+        const QList<PastEdit> edits = *ask(ReadPastEdits{});
+        QCOMPARE(edits.first().state, PastEdit::State::Undone);
+        VERIFY_OK(ask(UndoPastEdit{edits.last().id}));
+        QCOMPARE(m_box->config(), original);
+
+        const DraftEdit added{{}, {.name = "b", .transport = TransportKind::Http, .url = "http://127.0.0.1:1/mcp"}};
+        QCOMPARE(ask(PreviewDraft{added})->target, added.draft.url);
+        VERIFY_OK(ask(SaveServer{added}));
+        QCOMPARE(host.config().serverNames, (QStringList{"a", "b"}));
+        VERIFY_OK(ask(ChangeOAuth{"b", {.clientId = "mine"}}));
+        QVERIFY(host.server("b")->signIn.declared);
+        VERIFY_OK(ask(RemoveServer{"b"}));
+        QVERIFY(!host.server("b"));
+
+        VERIFY_OK(ask(ChangeSettings{
+            Settings().with("endpoint_port", quint16(7555)).with("allowed_secrets_command", QString("x"))}));
+        QCOMPARE(host.settings().get<quint16>("endpoint_port"), 7555);
+        QCOMPARE(host.settings().get<QString>("allowed_secrets_command"), "x");
+        VERIFY_ERROR(ask(ChangeSettings{Settings().with("endpoint_port", quint16(0))}), File, "endpoint_port");
+        QCOMPARE(host.settings().get<quint16>("endpoint_port"), 7555);
+    }
+
+    void keepsSecretsUnlessAsked()
+    {
+        VERIFY_LACKS(ask(ReadDraft{"a"})->environment.first().second, "hush");
+        QCOMPARE(ask(ReadDraft{"a", true})->environment.first().second, "hush-hush");
+        VERIFY_HAS(*ask(ExportEntry{"a"}), "<secret>");
+        QCOMPARE(ask(ReadEndpointToken{})->size(), 64);
+
+        QCOMPARE(std::ranges::count(ask(RunDiagnostics{})->findings, Check::LiteralSecret, &Finding::check), 1);
+        QVERIFY(ask(MoveSecrets{"a"})->changed);
+        QVERIFY(!ask(FixEntry{"a"})->changed);
+        VERIFY_OK(ask(TightenModes{}));
+        QCOMPARE(std::ranges::count(ask(RunDiagnostics{})->findings, Check::LiteralSecret, &Finding::check), 0);
+        VERIFY_ERROR(ask(SignIn{"a"}), InvalidEntry, "“a”");
+        VERIFY_ERROR(ask(SignOut{"a"}), InvalidEntry, "“a”");
+    }
+
+    void carriesCallsAndRecordsThem()
+    {
+        VERIFY_OK(ask(ChangeSettings{Settings().with("keep_payloads", true)}));
+        VERIFY_HAS(ask(CallTool{"a", "echo", "{\"word\": \"中文\"}"})->json, "中文");
+        QVERIFY(!ask(ForwardRequest{"a", "made/up"})->refusal.isEmpty());
+        QCOMPARE(ask(ReadExposedTools{"a"})->size(), 7);
+        VERIFY_ERROR(ask(AcceptTools{"a", {}, 1}), EditRefused, "“a”");
+        VERIFY_ERROR(ask(AnswerQuestion{99, ApprovalAnswer{true}}), BadInput, "waiting");
+
+        AWAIT_EQUAL(ask(CountCalls{})->size(), 1);
+        const CallRecord call = ask(ReadActivity{QDateTime::currentDateTimeUtc().addSecs(-3600)})->calls.at(0);
+        QCOMPARE(call.outcome, CallOutcome::Succeeded);
+        VERIFY_HAS(ask(ReadCallPayload{call.id})->arguments, "中文");
+    }
+
+    void reportsProgressAndEndsWhatIsCancelled()
+    {
+        std::optional<ErrorKind> outcome;
+        int steps = 0;
+        Request *call =
+            send(CallTool{"a", "wait"}, [&](const Result<CallResult> &result) { outcome = errorKind(result); });
+        connect(call, &Request::progressed, this, [&] { ++steps; });
+        AWAIT(steps > 0);
+        call->interrupt();
+        AWAIT_EQUAL(outcome, ErrorKind::Cancelled);
+        AWAIT_EQUAL(m_box->journal("method", "notifications/cancelled").size(), 1);
+
+        int replies = 0;
+        const auto count = [&](const Status &) { ++replies; };
+        send(AttendQuestions{}, count)->cancel();
+        send(AwaitLastClient{}, count)->cancel();
+        Request *attachment = send(AttachAgent{{.id = "1", .name = "tester"}}, count);
+        AWAIT_EQUAL(m_driver->host.agents().agents.size(), 1);
+        attachment->cancel();
+        AWAIT(m_driver->host.agents().agents.isEmpty());
+        QCOMPARE(replies, 0);
+    }
+
+    /// Only after all of the above.
+    void hasSentEveryCommand() { QCOMPARE(m_sent.size(), std::variant_size_v<Command>); }
+
+    void cleanupTestCase() { m_driver.reset(); }
+
+private:
+    template<typename C>
+    Result<typename C::Reply> ask(const C &command)
+    {
+        m_sent.insert(C::wireName);
+        return m_driver->ask(command);
+    }
+
+    template<typename C>
+    Request *send(const C &command, Callback<typename C::Reply> done)
+    {
+        m_sent.insert(C::wireName);
+        return m_driver->host.send(command, this, std::move(done));
+    }
+
+    std::optional<Sandbox> m_box;
+    std::optional<HostDriver> m_driver;
+    std::set<std::string> m_sent;
+};
+
+PATCHBAY_TEST(ContractTest)
+#include "contracttest.moc"
