@@ -29,6 +29,75 @@
     </message>
 </context>
 <context>
+    <name>patchbay::FailureNotifier</name>
+    <message numerus="yes">
+        <source>%Ln server(s) need attention</source>
+        <translation>
+            <numerusform>%Ln server needs attention</numerusform>
+            <numerusform>%Ln servers need attention</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Format</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
+        <translation>
+            <numerusform>%L1 of %Ln tool exposed  ·  about %2 tokens</numerusform>
+            <numerusform>%L1 of %Ln tools exposed  ·  about %2 tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n minute ago</numerusform>
+            <numerusform>%n minutes ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n hour ago</numerusform>
+            <numerusform>%n hours ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) ago</source>
+        <translation>
+            <numerusform>%Ln day ago</numerusform>
+            <numerusform>%Ln days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln call</numerusform>
+            <numerusform>%Ln calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
+        <translation>
+            <numerusform>%Ln new or changed tool, withheld from agents until accepted.</numerusform>
+            <numerusform>%Ln new or changed tools, withheld from agents until accepted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
+        <translation>
+            <numerusform>%Ln tool changed since first seen. Agents get the new definition.</numerusform>
+            <numerusform>%Ln tools changed since first seen. Agents get the new definitions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>patchbay::ImportDialog</name>
     <message numerus="yes">
         <source>Add %Ln server(s)</source>
@@ -126,75 +195,6 @@
         <translation>
             <numerusform>%Ln needs attention</numerusform>
             <numerusform>%Ln need attention</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::FailureNotifier</name>
-    <message numerus="yes">
-        <source>%Ln server(s) need attention</source>
-        <translation>
-            <numerusform>%Ln server needs attention</numerusform>
-            <numerusform>%Ln servers need attention</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::Format</name>
-    <message numerus="yes">
-        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
-        <translation>
-            <numerusform>%L1 of %Ln tool exposed  ·  about %2 tokens</numerusform>
-            <numerusform>%L1 of %Ln tools exposed  ·  about %2 tokens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) ago</source>
-        <translation>
-            <numerusform>%n minute ago</numerusform>
-            <numerusform>%n minutes ago</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s) ago</source>
-        <translation>
-            <numerusform>%n hour ago</numerusform>
-            <numerusform>%n hours ago</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln day(s) ago</source>
-        <translation>
-            <numerusform>%Ln day ago</numerusform>
-            <numerusform>%Ln days ago</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln call(s)</source>
-        <translation>
-            <numerusform>%Ln call</numerusform>
-            <numerusform>%Ln calls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln error(s)</source>
-        <translation>
-            <numerusform>%Ln error</numerusform>
-            <numerusform>%Ln errors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
-        <translation>
-            <numerusform>%Ln new or changed tool, withheld from agents until accepted.</numerusform>
-            <numerusform>%Ln new or changed tools, withheld from agents until accepted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
-        <translation>
-            <numerusform>%Ln tool changed since first seen. Agents get the new definition.</numerusform>
-            <numerusform>%Ln tools changed since first seen. Agents get the new definitions.</numerusform>
         </translation>
     </message>
 </context>

@@ -405,6 +405,118 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
 </context>
 <context>
+    <name>patchbay::CallbackRelay</name>
+    <message>
+        <source>Handed to %1</source>
+        <translation>已转交给 %1</translation>
+    </message>
+    <message>
+        <source>The sign-in finishes there. You can close this tab.</source>
+        <translation>登录将在那里完成。你可以关闭此标签页。</translation>
+    </message>
+    <message>
+        <source>The sign-in failed</source>
+        <translation>登录失败</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ClientForm</name>
+    <message>
+        <source>If it has one. It is kept in .env</source>
+        <translation>如有请填写，将保存在 .env 中</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Callback</source>
+        <translation>回调</translation>
+    </message>
+    <message>
+        <source>Client &amp;id</source>
+        <translation>客户端 ID(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Client &amp;secret</source>
+        <translation>客户端密钥(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Client &amp;name</source>
+        <translation>客户端名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Save and sign in</source>
+        <translation>保存并登录</translation>
+    </message>
+    <message>
+        <source>Give a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>Give the client’s id.</source>
+        <translation>请输入客户端 ID。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Controls</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::DetailPane</name>
+    <message>
+        <source>Copy details</source>
+        <translation>复制详情</translation>
+    </message>
+    <message>
+        <source>Other ways</source>
+        <translation>其他方式</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Ask for the missing scope</source>
+        <translation>申请缺少的权限范围</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>流量</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::DiagnosticsPage</name>
     <message>
         <source>Config</source>
@@ -552,103 +664,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
 </context>
 <context>
-    <name>patchbay::ClientForm</name>
-    <message>
-        <source>If it has one. It is kept in .env</source>
-        <translation>如有请填写，将保存在 .env 中</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Callback</source>
-        <translation>回调</translation>
-    </message>
-    <message>
-        <source>Client &amp;id</source>
-        <translation>客户端 ID(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Client &amp;secret</source>
-        <translation>客户端密钥(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Client &amp;name</source>
-        <translation>客户端名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Save and sign in</source>
-        <translation>保存并登录</translation>
-    </message>
-    <message>
-        <source>Give a name.</source>
-        <translation>请输入名称。</translation>
-    </message>
-    <message>
-        <source>Give the client’s id.</source>
-        <translation>请输入客户端 ID。</translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::Controls</name>
-    <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>已保存</translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::DetailPane</name>
-    <message>
-        <source>Copy details</source>
-        <translation>复制详情</translation>
-    </message>
-    <message>
-        <source>Other ways</source>
-        <translation>其他方式</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详情</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>资源</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>提示词</translation>
-    </message>
-    <message>
-        <source>Logs</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>Overview</source>
-        <translation>概览</translation>
-    </message>
-    <message>
-        <source>Sign-in</source>
-        <translation>登录</translation>
-    </message>
-    <message>
-        <source>Ask for the missing scope</source>
-        <translation>申请缺少的权限范围</translation>
-    </message>
-    <message>
-        <source>Traffic</source>
-        <translation>流量</translation>
-    </message>
-</context>
-<context>
     <name>patchbay::Dialog</name>
     <message>
         <source>Cancel</source>
@@ -692,6 +707,246 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>Only a secret changed.</source>
         <translation>只改动了密钥。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::FailureNotifier</name>
+    <message numerus="yes">
+        <source>%Ln server(s) need attention</source>
+        <translation>
+            <numerusform>%Ln 个服务器需要处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs a sign-in</source>
+        <translation>%1 需要登录</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 出现故障</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::Format</name>
+    <message>
+        <source>Off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>启动中</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation>待命</translation>
+    </message>
+    <message>
+        <source>Sign-in needed</source>
+        <translation>需要登录</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>stdio</source>
+        <translation>stdio</translation>
+    </message>
+    <message>
+        <source>HTTP</source>
+        <translation>HTTP</translation>
+    </message>
+    <message>
+        <source>HTTP+SSE</source>
+        <translation>HTTP+SSE</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Destructive</source>
+        <translation>破坏性</translation>
+    </message>
+    <message>
+        <source>May write</source>
+        <translation>可能写入</translation>
+    </message>
+    <message>
+        <source>Retry now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>next try in %1</source>
+        <translation>%1后重试</translation>
+    </message>
+    <message>
+        <source>starts on first call</source>
+        <translation>首次调用时启动</translation>
+    </message>
+    <message>
+        <source>signed in</source>
+        <translation>已登录</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) ago</source>
+        <translation>
+            <numerusform>%n 分钟前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n 小时前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) ago</source>
+        <translation>
+            <numerusform>%Ln 天前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（主机 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln 次调用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln 次错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
+        <translation>
+            <numerusform>有 %Ln 个新增或变更的工具，接受前不会提供给智能体。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
+        <translation>
+            <numerusform>有 %Ln 个工具自首次获取后发生了变更。智能体将获得新的定义。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Read the entry</source>
+        <translation>读取条目</translation>
+    </message>
+    <message>
+        <source>Find the program</source>
+        <translation>查找程序</translation>
+    </message>
+    <message>
+        <source>Start it</source>
+        <translation>启动程序</translation>
+    </message>
+    <message>
+        <source>Choose the route</source>
+        <translation>选择路由</translation>
+    </message>
+    <message>
+        <source>Reach the server</source>
+        <translation>访问服务器</translation>
+    </message>
+    <message>
+        <source>Handshake</source>
+        <translation>握手</translation>
+    </message>
+    <message>
+        <source>List tools</source>
+        <translation>列出工具</translation>
+    </message>
+    <message>
+        <source>List resources</source>
+        <translation>列出资源</translation>
+    </message>
+    <message>
+        <source>List prompts</source>
+        <translation>列出提示词</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>&lt;1 ms</source>
+        <translation>&lt;1 ms</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
+        <translation>
+            <numerusform>已开放 %L1 / %Ln 个工具  ·  约 %2 个 token</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm:ss</source>
+        <translation>M月d日 HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>%1 (not encrypted)</source>
+        <translation>%1（未加密）</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3397,26 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>The browser “%1” ended with code %2. Open the link yourself.</source>
         <translation>浏览器“%1”已退出，退出码为 %2。请手动打开链接。</translation>
     </message>
+    <message>
+        <source>“%1” gets the same registered name. Hermes drops both while both are exposed: hide one.</source>
+        <translation>它与“%1”的注册名称相同。两者同时开放时，Hermes 会将它们都丢弃：请隐藏其中一个。</translation>
+    </message>
+    <message>
+        <source>a number or boolean in “%1” is passed as typed. Put it in quotes: Hermes fails on it.</source>
+        <translation>“%1”中的数字或布尔值会按原样传递。请加上引号，否则 Hermes 会出错。</translation>
+    </message>
+    <message>
+        <source>Patchbay fills in the default of ${%1:-…}, but Hermes may pass it on as text.</source>
+        <translation>Patchbay 会填入 ${%1:-…} 的默认值，但 Hermes 可能将其作为文本原样传递。</translation>
+    </message>
+    <message>
+        <source>the variable %1 is not set. Add it to .env, beside config.yaml.</source>
+        <translation>变量 %1 未设置。请将其添加到与 config.yaml 同目录的 .env 中。</translation>
+    </message>
+    <message>
+        <source>Print Patchbay’s own log to stderr.</source>
+        <translation>将 Patchbay 自身的日志输出到 stderr。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -3156,84 +3431,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Value</source>
         <translation>值</translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::ResourcePromptModel</name>
-    <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>描述</translation>
-    </message>
-    <message>
-        <source>URI</source>
-        <translation>URI</translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::ResourcePromptTab</name>
-    <message>
-        <source>Search prompts</source>
-        <translation>搜索提示词</translation>
-    </message>
-    <message>
-        <source>Search resources</source>
-        <translation>搜索资源</translation>
-    </message>
-    <message>
-        <source>Prompts</source>
-        <translation>提示词</translation>
-    </message>
-    <message>
-        <source>Resources</source>
-        <translation>资源</translation>
-    </message>
-    <message>
-        <source>Read</source>
-        <translation>读取</translation>
-    </message>
-    <message>
-        <source>On standby</source>
-        <translation>待命中</translation>
-    </message>
-    <message>
-        <source>This list needs the server to run.</source>
-        <translation>服务器运行时才能获取此列表。</translation>
-    </message>
-    <message>
-        <source>Start now</source>
-        <translation>立即启动</translation>
-    </message>
-    <message>
-        <source>Not connected</source>
-        <translation>未连接</translation>
-    </message>
-    <message>
-        <source>This list appears once the server is connected.</source>
-        <translation>服务器连接后将显示此列表。</translation>
-    </message>
-    <message>
-        <source>Asking the server…</source>
-        <translation>正在向服务器请求…</translation>
-    </message>
-    <message>
-        <source>There is no list</source>
-        <translation>没有列表</translation>
-    </message>
-    <message>
-        <source>This server has no prompts</source>
-        <translation>此服务器没有提示词</translation>
-    </message>
-    <message>
-        <source>This server has no resources</source>
-        <translation>此服务器没有资源</translation>
-    </message>
-    <message>
-        <source>Select one to read it.</source>
-        <translation>选择一项以读取。</translation>
     </message>
 </context>
 <context>
@@ -3475,21 +3672,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
 </context>
 <context>
-    <name>patchbay::CallbackRelay</name>
-    <message>
-        <source>Handed to %1</source>
-        <translation>已转交给 %1</translation>
-    </message>
-    <message>
-        <source>The sign-in finishes there. You can close this tab.</source>
-        <translation>登录将在那里完成。你可以关闭此标签页。</translation>
-    </message>
-    <message>
-        <source>The sign-in failed</source>
-        <translation>登录失败</translation>
-    </message>
-</context>
-<context>
     <name>patchbay::RelayDialog</name>
     <message>
         <source>Relay a sign-in</source>
@@ -3538,6 +3720,84 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ResourcePromptModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>URI</source>
+        <translation>URI</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ResourcePromptTab</name>
+    <message>
+        <source>Search prompts</source>
+        <translation>搜索提示词</translation>
+    </message>
+    <message>
+        <source>Search resources</source>
+        <translation>搜索资源</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>On standby</source>
+        <translation>待命中</translation>
+    </message>
+    <message>
+        <source>This list needs the server to run.</source>
+        <translation>服务器运行时才能获取此列表。</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>立即启动</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>This list appears once the server is connected.</source>
+        <translation>服务器连接后将显示此列表。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在向服务器请求…</translation>
+    </message>
+    <message>
+        <source>There is no list</source>
+        <translation>没有列表</translation>
+    </message>
+    <message>
+        <source>This server has no prompts</source>
+        <translation>此服务器没有提示词</translation>
+    </message>
+    <message>
+        <source>This server has no resources</source>
+        <translation>此服务器没有资源</translation>
+    </message>
+    <message>
+        <source>Select one to read it.</source>
+        <translation>选择一项以读取。</translation>
     </message>
 </context>
 <context>
@@ -5102,246 +5362,6 @@ It is saved in %1.</source>
     <message>
         <source>Patchbay: %1</source>
         <translation>Patchbay：%1</translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::FailureNotifier</name>
-    <message numerus="yes">
-        <source>%Ln server(s) need attention</source>
-        <translation>
-            <numerusform>%Ln 个服务器需要处理</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 needs a sign-in</source>
-        <translation>%1 需要登录</translation>
-    </message>
-    <message>
-        <source>%1 has failed</source>
-        <translation>%1 出现故障</translation>
-    </message>
-</context>
-<context>
-    <name>patchbay::Format</name>
-    <message>
-        <source>Off</source>
-        <translation>已关闭</translation>
-    </message>
-    <message>
-        <source>Invalid</source>
-        <translation>无效</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>等待中</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>启动中</translation>
-    </message>
-    <message>
-        <source>Connected</source>
-        <translation>已连接</translation>
-    </message>
-    <message>
-        <source>Standby</source>
-        <translation>待命</translation>
-    </message>
-    <message>
-        <source>Sign-in needed</source>
-        <translation>需要登录</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>stdio</source>
-        <translation>stdio</translation>
-    </message>
-    <message>
-        <source>HTTP</source>
-        <translation>HTTP</translation>
-    </message>
-    <message>
-        <source>HTTP+SSE</source>
-        <translation>HTTP+SSE</translation>
-    </message>
-    <message>
-        <source>Read-only</source>
-        <translation>只读</translation>
-    </message>
-    <message>
-        <source>Destructive</source>
-        <translation>破坏性</translation>
-    </message>
-    <message>
-        <source>May write</source>
-        <translation>可能写入</translation>
-    </message>
-    <message>
-        <source>Retry now</source>
-        <translation>立即重试</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
-        <source>Sign in</source>
-        <translation>登录</translation>
-    </message>
-    <message>
-        <source>next try in %1</source>
-        <translation>%1后重试</translation>
-    </message>
-    <message>
-        <source>starts on first call</source>
-        <translation>首次调用时启动</translation>
-    </message>
-    <message>
-        <source>signed in</source>
-        <translation>已登录</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>just now</source>
-        <translation>刚刚</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s) ago</source>
-        <translation>
-            <numerusform>%n 分钟前</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s) ago</source>
-        <translation>
-            <numerusform>%n 小时前</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln day(s) ago</source>
-        <translation>
-            <numerusform>%Ln 天前</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 on %2</source>
-        <translation>%1（主机 %2）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln call(s)</source>
-        <translation>
-            <numerusform>%Ln 次调用</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln error(s)</source>
-        <translation>
-            <numerusform>%Ln 次错误</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
-        <translation>
-            <numerusform>有 %Ln 个新增或变更的工具，接受前不会提供给智能体。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
-        <translation>
-            <numerusform>有 %Ln 个工具自首次获取后发生了变更。智能体将获得新的定义。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Read the entry</source>
-        <translation>读取条目</translation>
-    </message>
-    <message>
-        <source>Find the program</source>
-        <translation>查找程序</translation>
-    </message>
-    <message>
-        <source>Start it</source>
-        <translation>启动程序</translation>
-    </message>
-    <message>
-        <source>Choose the route</source>
-        <translation>选择路由</translation>
-    </message>
-    <message>
-        <source>Reach the server</source>
-        <translation>访问服务器</translation>
-    </message>
-    <message>
-        <source>Handshake</source>
-        <translation>握手</translation>
-    </message>
-    <message>
-        <source>List tools</source>
-        <translation>列出工具</translation>
-    </message>
-    <message>
-        <source>List resources</source>
-        <translation>列出资源</translation>
-    </message>
-    <message>
-        <source>List prompts</source>
-        <translation>列出提示词</translation>
-    </message>
-    <message>
-        <source>Debug</source>
-        <translation>调试</translation>
-    </message>
-    <message>
-        <source>Info</source>
-        <translation>信息</translation>
-    </message>
-    <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>%1k</source>
-        <translation>%1k</translation>
-    </message>
-    <message>
-        <source>&lt;1 ms</source>
-        <translation>&lt;1 ms</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
-        <translation>
-            <numerusform>已开放 %L1 / %Ln 个工具  ·  约 %2 个 token</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>d MMM HH:mm:ss</source>
-        <translation>M月d日 HH:mm:ss</translation>
-    </message>
-    <message>
-        <source>%1 (not encrypted)</source>
-        <translation>%1（未加密）</translation>
     </message>
 </context>
 </TS>

@@ -11,3 +11,7 @@ lupdate=("${LUPDATE:-/usr/lib/qt6/bin/lupdate}" -silent -I . core models ui app/
 exec 2> >(grep -Ev "Message' lacks Q_OBJECT|undeclared qualified class" >&2)
 "${lupdate[@]}" -pluralonly -ts "$folder/patchbay_en.ts"
 "${lupdate[@]}" -ts "$folder/patchbay_zh_CN.ts"
+
+# The list of every message that the engine has ever had. It only grows: see core/base/rewordings.h.
+sed -n '/<name>patchbay::Message</,/<\/context>/s/.*<source>\(.*\)<\/source>.*/\1/p' "$folder/patchbay_zh_CN.ts" |
+  LC_ALL=C sort --unique --output "$folder/message-ids.txt" - "$folder/message-ids.txt"

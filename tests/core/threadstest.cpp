@@ -1,5 +1,6 @@
 #include "core/auth/tokens/tokenstore.h"
 #include "core/base/json.h"
+#include "core/base/logging.h"
 #include "core/base/redactor.h"
 #include "core/engine/records/calldatabase.h"
 #include "core/engine/records/logfile.h"
@@ -45,6 +46,21 @@ private slots:
         });
 
         QCOMPARE(leaks, QList<int>(threads, 0));
+    }
+
+    void keepsItsOwnLogFromAnyThread()
+    {
+        installLogHandler(false);
+        {
+            std::vector<std::jthread> threads;
+            for (int thread = 0; thread < 4; ++thread) {
+                threads.emplace_back([] {
+                    for (int line = 0; line < 25; ++line)
+                        qCInfo(lcEngine) << "line" << recentLogLines().size();
+                });
+            }
+        }
+        QCOMPARE(recentLogLines().filter("patchbay.engine: line").size(), 100);
     }
 
     void writesEachLogLineOnceAndInOrder()

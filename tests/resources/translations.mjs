@@ -35,3 +35,15 @@ for (const language of ['en', 'zh_CN']) {
   assert.deepEqual(faults, [], `Run resources/i18n/update.sh, and complete patchbay_${language}.ts:\n${faults.join('\n')}`);
   console.log(`${language}: ${messages.length} strings`);
 }
+
+// Files and other versions know a message by its id, so every id that there has ever been must stay translated.
+const unescaped = (xml) => xml.replace(/&(lt|gt|quot|apos|amp);/g, (_, name) => ({ lt: '<', gt: '>', quot: '"', apos: "'", amp: '&' })[name]);
+const listIn = (folder) => readFileSync(`${folder}/message-ids.txt`, 'utf8').trimEnd().split('\n').map(unescaped);
+const current = new Set([...messagesIn(`${copy}/patchbay_zh_CN.ts`)].filter(({ context }) => context === 'patchbay::Message').map(({ english }) => unescaped(english)));
+const table = readFileSync(new URL('../../core/base/rewordings.h', import.meta.url), 'utf8');
+const reworded = new Map([...table.matchAll(/Rewording\{(".*?[^\\]"),\s*(".*?[^\\]")\}/gs)].map(([, id, text]) => [JSON.parse(id), JSON.parse(text)]));
+
+assert.deepEqual(listIn(copy), listIn(source), 'Run resources/i18n/update.sh, which adds new messages to message-ids.txt');
+const lost = listIn(source).filter((id) => !current.has(reworded.get(id) ?? id));
+assert.deepEqual(lost, [], 'These were reworded or removed. Give each a row in core/base/rewordings.h');
+for (const [id, text] of reworded) assert.equal(placeholders(text), placeholders(id), `“${text}” has other arguments than its id`);
