@@ -9,7 +9,6 @@ patchbay_library(api
         commands/questions.h
         commands/servercommands.h
         commands/signincommands.cpp commands/signincommands.h
-        commands/trafficcommands.h
         diagnosticsreport.cpp diagnosticsreport.h
         host.cpp host.h
         hostaddress.cpp hostaddress.h

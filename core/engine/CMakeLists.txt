@@ -28,6 +28,7 @@ patchbay_library(engine
         servers/supervisor.cpp servers/supervisor.h
         services/activityservice.cpp
         services/agentservice.cpp
+        services/callservice.cpp
         services/configservice.cpp
         services/diagnosticsservice.cpp
         services/serverservice.cpp

@@ -1,51 +1,12 @@
 #pragma once
 
 #include "core/api/commands/callcommands.h"
+#include "core/api/values/status.h"
 #include "core/base/result.h"
 #include "core/config/entry/serverentry.h"
 
-#include <QDateTime>
-
 /// The Host's commands for agents: what the MCP endpoint is built on, and what the window shows of it.
 namespace patchbay {
-
-struct AgentInfo
-{
-    QString id{}; ///< Unique to one connection.
-    QString name{};
-    QString version{};
-    QString revision{};
-    TransportKind transport = TransportKind::Stdio;
-    QDateTime since{};
-    std::optional<qsizetype> tools{}; ///< How many its last list had.
-
-    bool operator==(const AgentInfo &) const = default;
-    void serialize(auto &wire)
-    {
-        wire("id", id, "name", name, "version", version, "revision", revision, "transport", transport, "since", since,
-             "tools", tools);
-    }
-};
-
-struct AgentsStatus
-{
-    QList<AgentInfo> agents{};
-    QString program{}; ///< The path of patchbay-cli on the engine's machine.
-    bool endpointOn = false;
-    quint16 endpointPort = 0;
-    Message endpointProblem{};
-    bool keepsPayloads = false;
-    quint64 historyRevision = 0; ///< Differs whenever the call history does.
-    Message historyProblem{};
-
-    bool operator==(const AgentsStatus &) const = default;
-    void serialize(auto &wire)
-    {
-        wire("agents", agents, "program", program, "endpointOn", endpointOn, "endpointPort", endpointPort,
-             "endpointProblem", endpointProblem, "keepsPayloads", keepsPayloads, "historyRevision", historyRevision,
-             "historyProblem", historyProblem);
-    }
-};
 
 /// An MCP notification from a server.
 struct Notification

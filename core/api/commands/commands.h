@@ -7,7 +7,6 @@
 #include "core/api/commands/diagnosticscommands.h"
 #include "core/api/commands/questions.h"
 #include "core/api/commands/servercommands.h"
-#include "core/api/commands/trafficcommands.h"
 
 #include <variant>
 

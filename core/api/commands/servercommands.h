@@ -3,6 +3,7 @@
 #include "core/api/values/logline.h"
 #include "core/api/values/status.h"
 #include "core/config/edit/entrychange.h"
+#include "core/traffic/trafficlog.h"
 
 #include <array>
 
@@ -142,6 +143,16 @@ struct ProbeDraft
     static constexpr auto wireName = "ProbeDraft";
     DraftEdit edit;
     void serialize(auto &wire) { wire("edit", edit); }
+};
+
+/// Answers as soon as there are entries that have come or changed since that revision.
+struct AwaitTraffic
+{
+    using Reply = TrafficPage;
+    static constexpr auto wireName = "AwaitTraffic";
+    QString server;
+    std::optional<quint64> revision{}; ///< Without one it answers at once, with all that is kept.
+    void serialize(auto &wire) { wire("server", server, "revision", revision); }
 };
 
 } // namespace patchbay

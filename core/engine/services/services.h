@@ -64,9 +64,10 @@ private:
     std::map<size_t, Entry> m_entries; ///< By the command's index in the variant.
 };
 
-/// Each service has the handlers for one header of core/api/commands.
+/// Each service is a file with the handlers for one topic.
 void addActivityService(Handlers &handlers);
 void addAgentService(Handlers &handlers);
+void addCallService(Handlers &handlers);
 void addConfigService(Handlers &handlers);
 void addDiagnosticsService(Handlers &handlers);
 void addServerService(Handlers &handlers);
