@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what is missing, builds, and runs every test. Arguments go to CTest; PRESET may be asan or tsan.
+# Installs what is missing, builds, and runs every test. Arguments go to CTest; PRESET may be asan, asan-core or tsan.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 preset=${PRESET:-debug}
