@@ -32,7 +32,7 @@ struct AuthContext
         if (!settings.userAgent.isEmpty())
             request.headers.append({"User-Agent", settings.userAgent.toUtf8()});
         auto started = makeTask<HttpFetch>(*http, *clock, request, timeout);
-        QObject::connect(started.get(), &HttpFetch::finished, receiver, slot);
+        Task::connect(started.get(), &HttpFetch::finished, receiver, slot);
         return started;
     }
 };

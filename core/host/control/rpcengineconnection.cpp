@@ -17,7 +17,7 @@ RpcEngineConnection::RpcEngineConnection(QIODevice &device, const Caller &caller
     , m_watchdog(clock.after(pingInterval, [this] { lose(Loss::Silent); }))
 {
     connect(m_channel.get(), &JsonChannel::received, this, &RpcEngineConnection::onMessage);
-    connect(&device, &QIODevice::readyRead, m_channel.get(), [this] { onTraffic(); });
+    Task::connect(&device, &QIODevice::readyRead, m_channel.get(), [this] { onTraffic(); });
     connect(m_channel.get(), &JsonChannel::ended, this, [this] { lose(Loss::Closed); });
     m_channel->send(
         rpc::request("hello", "hello",

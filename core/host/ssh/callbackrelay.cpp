@@ -173,7 +173,7 @@ void CallbackRelay::carry(const QUrl &address)
     connect(m_tunnel.get(), &SshCommand::ready, this, [stream, request] { stream->write(request); });
     connect(m_tunnel.get(), &SshCommand::ended, this,
             [this, stream, address] { onAnswer(address, stream->readAll()); });
-    connect(stream, &QIODevice::readyRead, m_tunnel.get(), [stream] {
+    Task::connect(stream, &QIODevice::readyRead, m_tunnel.get(), [stream] {
         if (stream->bytesAvailable() > limits::oauthReplyBytes)
             stream->terminate();
         else if (parseResponseHead(stream->peek(limits::callbackBytes)))

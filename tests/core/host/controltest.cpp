@@ -1,8 +1,10 @@
 #include "core/base/limits.h"
+#include "core/host/control/rpcengineconnection.h"
 #include "core/host/local/homelock.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testservers.h"
 
+#include <QBuffer>
 #include <QLocalSocket>
 
 using namespace patchbay;
@@ -112,6 +114,15 @@ private slots:
                              dumpJson({{"result", {{"protocol", 1}, {"version", PATCHBAY_VERSION}}}})),
                  "");
         QCOMPARE(missingFrom(script.ask(R"({"id": 1, "method": "Reload"})"), R"({"error": {"code": -32600}})"), "");
+    }
+
+    void ignoresItsDeviceOnceItIsGone()
+    {
+        QBuffer device;
+        device.open(QIODevice::ReadWrite);
+        auto connection = std::make_unique<RpcEngineConnection>(device, Caller{"test"}, systemClock());
+        connection.reset();
+        QVERIFY(!device.disconnect(SIGNAL(readyRead())));
     }
 
     void goesOnBesideAClientThatReadsNothing()
