@@ -4,6 +4,7 @@
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 
+#include <QDir>
 #include <QSysInfo>
 
 namespace patchbay {
@@ -64,6 +65,8 @@ QString diagnosticsReport(const Host &host, const Diagnostics &diagnostics)
     if (const QString userHome = config.file.left(config.file.lastIndexOf(config.shortFile.mid(1)));
         config.shortFile.startsWith(u'~') && userHome.size() > 1)
         report.replace(userHome + u'/', "~/");
+    if (QDir::homePath().size() > 1)
+        report.replace(QDir::homePath() + u'/', "~/");
     return report;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QMultiMap>
 #include <QMutex>
 
 #include <cstdio>
@@ -28,6 +29,17 @@ LogState &logState()
     return *state;
 }
 
+/// The redactor that masks most goes first, so that one secret inside another leaves nothing behind.
+QString redacted(QString text)
+{
+    QMultiMap<qsizetype, Redactor> byMaskedSize;
+    for (const Redactor &redactor : std::as_const(logState().redactors))
+        byMaskedSize.insert(redactor.maskKnown(text).size(), redactor);
+    for (const Redactor &redactor : std::as_const(byMaskedSize))
+        text = redactor.maskKnown(text);
+    return Redactor().redact(text);
+}
+
 void handleMessage(QtMsgType type, const QMessageLogContext &context, const QString &message)
 {
     if (!QByteArrayView(context.category).startsWith("patchbay.")) {
@@ -39,17 +51,17 @@ void handleMessage(QtMsgType type, const QMessageLogContext &context, const QStr
     const QString time = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
     const char *level = type == QtDebugMsg ? "debug" : type == QtInfoMsg ? "info" : "warning";
 
-    const QMutexLocker lock(&logState().mutex);
-    QString text = message.left(limits::logLineBytes);
-    for (const Redactor &redactor : std::as_const(logState().redactors))
-        text = redactor.maskKnown(text);
+    QMutexLocker lock(&logState().mutex);
     const QString line =
-        QString("%1 %2 %3: %4").arg(time, level, context.category, excerpt(Redactor().redact(text), 1000));
-    if (logState().lines.size() == limits::ownLogLines)
-        logState().lines.removeFirst();
-    logState().lines.append(line);
+        QString(" %1 %2: %3").arg(level, context.category, excerpt(redacted(message.left(limits::logLineBytes)), 1000));
+    QStringList &lines = logState().lines;
+    lines.removeIf([&](const QString &earlier) { return earlier.endsWith(line); }); // Repeats push out nothing else.
+    if (lines.size() == limits::ownLogLines)
+        lines.removeFirst();
+    lines.append(time + line);
+    lock.unlock();
     if (isShown)
-        std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+        std::fprintf(stderr, "%s\n", qUtf8Printable(time + line));
 }
 
 } // namespace

@@ -22,10 +22,11 @@ Q_DECLARE_LOGGING_CATEGORY(lcStorage)
 /// From now on, each line of these categories is redacted and kept for recentLogLines(). It goes to stderr only if
 /// `isVerbose`, or if QT_LOGGING_RULES asks for it. Debug lines are made only then.
 void installLogHandler(bool isVerbose);
-/// Oldest first.
+/// Oldest first. Of equal lines, only the latest is kept.
 QStringList recentLogLines();
 
-/// The log is masked with this redactor too, until `owner` is destroyed or gives another.
+/// The log is masked with this redactor too, until `owner` is destroyed or gives another. Not for a Task:
+/// a cancelled one does not announce its end.
 void redactLogWith(const QObject *owner, const Redactor &redactor);
 
 QDebug operator<<(QDebug debug, const Error &error);

@@ -1,5 +1,7 @@
 #include "core/storage/versionedfile.h"
 
+#include "core/base/logging.h"
+
 #include <QFileInfo>
 
 #include <nlohmann/json.hpp>
@@ -27,8 +29,10 @@ VersionedFile::Contents VersionedFile::parse(QByteArray bytes) const
         m_layout == Layout::HeaderLine && bytes.contains('\n') ? bytes.indexOf('\n') + 1 : bytes.size();
     const QByteArrayView text = QByteArrayView(bytes).first(headerSize).trimmed();
     const Result<Json> header = text.isEmpty() ? Json::object() : parseJson(text);
-    if (!header || !header->is_object())
+    if (!header || !header->is_object()) {
+        qCWarning(lcStorage) << m_path << "is damaged.";
         return {.exists = true, .header = nullptr, .body = bytes};
+    }
     const Json &format = member(*header, "format");
     return {.exists = true,
             .header = *header,

@@ -1,7 +1,5 @@
 #include "models/common/serverstore.h"
 
-#include "core/base/logging.h"
-
 namespace patchbay {
 
 ServerStore::ServerStore(Host &host, QObject *parent)
@@ -190,7 +188,7 @@ void ServerStore::report(const Status &outcome)
 
 void ServerStore::reload()
 {
-    m_host.send(Reload{}, this, failureLogger(lcConfig(), "reload")); // The config's status shows it too.
+    m_host.send(Reload{}, this, [](const Status &) {}); // A broken file shows in the config's status.
 }
 
 CallCounts::CallCounts(Host &host)

@@ -54,9 +54,9 @@ private slots:
         {
             std::vector<std::jthread> threads;
             for (int thread = 0; thread < 4; ++thread) {
-                threads.emplace_back([] {
+                threads.emplace_back([thread] {
                     for (int line = 0; line < 25; ++line)
-                        qCInfo(lcEngine) << "line" << recentLogLines().size();
+                        qCInfo(lcEngine) << "line" << thread << line << recentLogLines().size();
                 });
             }
         }

@@ -35,6 +35,7 @@ Result<std::optional<Document>> readDocument(const QString &path)
     if (!*content)
         return std::optional<Document>();
     const Result<Json> json = parseJson(**content);
+    logFailure(lcAuth(), "read a token file", json);
     return std::optional(json && json->is_object() ? Document{*json} : Document());
 }
 

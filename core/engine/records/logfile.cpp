@@ -1,6 +1,7 @@
 #include "core/engine/records/logfile.h"
 
 #include "core/base/limits.h"
+#include "core/base/logging.h"
 #include "core/config/filter/toolnames.h"
 #include "core/storage/versionedfile.h"
 
@@ -35,7 +36,8 @@ Status LogFile::append(const QByteArray &lines) const
     if (file.size() + lines.size() > bytesPerFile) {
         file.close();
         QFile::remove(m_path + ".1");
-        QFile::rename(m_path, m_path + ".1");
+        if (!QFile::rename(m_path, m_path + ".1"))
+            qCWarning(lcStorage) << "Could not rotate" << m_path;
         open();
     }
     const QByteArray bytes = file.size() == 0 ? heading.toByteArray() + lines : lines;

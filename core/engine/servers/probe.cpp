@@ -1,5 +1,6 @@
 #include "core/engine/servers/probe.h"
 
+#include "core/base/logging.h"
 #include "core/base/workerpool.h"
 #include "core/net/client/route.h"
 
@@ -12,6 +13,7 @@ Probe::Probe(const ServerEntry &entry, Redactor redactor, AuthorizerPtr authoriz
     , m_isLocal(entry.connection.transport == TransportKind::Stdio)
     , m_stepStarted(resources.clock.now())
 {
+    redactLogWith(new QObject(this), m_redactor); // A draft has no supervisor to do that.
     post([this, entry] { start(entry); });
 }
 

@@ -188,7 +188,7 @@ void AgentCall::deliver(const Result<CallResult> &result)
         return;
     }
     const Error &error = result.error();
-    qCInfo(lcGateway) << m_method.c_str() << "to" << m_server << "failed:" << error;
+    qCDebug(lcGateway) << m_method.c_str() << "to" << m_server << "failed:" << error;
     const bool isWrongName = error.kind == ErrorKind::UnknownName || error.kind == ErrorKind::ToolHidden
                              || error.kind == ErrorKind::BadInput;
     const Message advice = Message::tr(

@@ -74,7 +74,7 @@ void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const 
         const auto onListed = [this, waiting = QPointer(collector), kind,
                                name = server->name](const Result<CallResult> &result) {
             const Result<Json> listing = result ? parseJson(result->json) : result.error();
-            logFailure(lcGateway(), "list a server's resources or prompts", listing);
+            logFailure(lcGateway(), "list a server's resources or prompts", result);
             const bool isNews = listing
                                 && std::exchange(m_last[{kind.method, name}], member(*listing, kind.field))
                                        != member(*listing, kind.field);

@@ -87,6 +87,8 @@ void RpcEngineConnection::onMessage(const Json &message)
         const std::optional<Progress> progress = wire::readProgress(member(params, "progress"));
         if (progress && member(params, "id").is_number_unsigned())
             emit delivered({.progress = {{params["id"].get<CommandId>(), *progress}}});
+        else
+            qCInfo(lcControl) << "Ignored progress of an unknown kind.";
     } else if (member(message, "id").is_number_unsigned()) {
         onResponse(message);
     }

@@ -69,7 +69,7 @@ void SshConnection::onInitialized(const EngineLink &engine)
 
 void SshConnection::fail(const Error &cause)
 {
-    qCInfo(lcHost) << cause;
+    qCInfo(lcHost) << "A connection through ssh has failed."; // Diagnostics name no destination.
     SshLink ssh{m_options.address.destination, false, cause,
                 hasConnection() ? QDateTime::currentDateTimeUtc() : link().ssh.lostTime};
     dropConnection();

@@ -126,7 +126,7 @@ void OneWayPosts::start(ReplyStreamPtr stream, HttpRequest request)
     connect(post.stream.get(), &ReplyStream::headReceived, this, [=, this] { dropAfter(key, timeout); });
     connect(post.stream.get(), &ReplyStream::ended, this, [this, key](const TransportFailure &end) {
         if (!end.response || !end.response->head.isSuccess())
-            qCInfo(lcMcp) << "A notification or a response may not have reached its server:" << end.error;
+            qCInfo(lcMcp) << "A notification or a response may not have reached its server.";
         drop(key);
     });
     post.stream->start(std::move(request));

@@ -14,6 +14,8 @@ class LoggingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void initTestCase() { installLogHandler(false); }
+
     void masksKnownAndLabelledSecrets()
     {
         Redactor redactor;
@@ -26,12 +28,27 @@ private slots:
         QVERIFY(line.endsWith("red line"));
     }
 
+    void masksASecretThatHoldsAnother()
+    {
+        std::array<QObject, 8> owners;
+        for (size_t i = 0; i < owners.size(); ++i) {
+            Redactor redactor;
+            redactor.add(i == 4 ? "outer-shared-hush" : "shared");
+            redactLogWith(&owners[i], redactor);
+        }
+        qCWarning(lcAuth) << "outer-shared-hush";
+        QVERIFY(recentLogLines().last().endsWith(": " + secretMask.toString()));
+    }
+
     void keepsOnlyTheLatestLines()
     {
         for (int number = 1; number <= 300; ++number)
             qCInfo(lcEngine) << number;
         QCOMPARE(recentLogLines().size(), limits::ownLogLines);
         QVERIFY(recentLogLines().last().endsWith(": 300"));
+        for (int repeat = 0; repeat < 300; ++repeat)
+            qCInfo(lcEngine) << "again";
+        QVERIFY(recentLogLines().first().endsWith(": 102"));
     }
 
     void printsOnlyWhatWasAskedFor()
