@@ -181,7 +181,7 @@ Result<EntryDraft> draftFor(const Invocation &run)
                    ? path
                    : QDir::cleanPath(QDir::current().absoluteFilePath(path));
     };
-    draft.command = operands[1].contains(u'/') ? absolute(operands[1]) : operands[1];
+    draft.command = isPath(operands[1]) ? absolute(operands[1]) : operands[1];
     draft.arguments = operands.sliced(2);
     for (QString &argument : draft.arguments) {
         const bool explicitlyRelative =

@@ -6,7 +6,6 @@
 #include "core/platform/localipc.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QLocalSocket>
 #include <QTextStream>
 #include <QThread>
@@ -62,7 +61,7 @@ int runAskpass(const Variables &environment, const QString &question)
 
 void AskpassServer::listen(const QString &socket)
 {
-    QFile::remove(socket);
+    QLocalServer::removeServer(socket);
     connect(m_server, &QLocalServer::newConnection, this, &AskpassServer::accept);
     if (!m_server->listen(socket))
         qCWarning(lcHost) << "Could not listen for the questions of ssh:" << m_server->errorString();

@@ -5,7 +5,6 @@
 #include "core/platform/localipc.h"
 
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QLocalSocket>
 
 namespace patchbay {
@@ -23,7 +22,7 @@ bool SingleWindow::claim(const HostSelection &place, const Variables &process)
     for (const QDeadlineTimer deadline(timeout); path && !deadline.hasExpired();) {
         if (Result<FileLock> lock = FileLock::acquire(*path + ".lock", Duration(50))) {
             m_lock = std::move(*lock);
-            QFile::remove(*path);
+            QLocalServer::removeServer(*path);
             connect(&m_server, &QLocalServer::newConnection, this, &SingleWindow::accept);
             if (!m_server.listen(*path))
                 qCWarning(lcHost) << "Could not listen for a second window:" << m_server.errorString();

@@ -149,7 +149,7 @@ void splitCommand(EntryDraft &draft)
 {
     draft.command = draft.command.trimmed();
     const Result<QStringList> words = shellWords(draft.command);
-    if (words && words->size() > 1 && draft.arguments.isEmpty() && !words->first().contains(u'/')) {
+    if (words && words->size() > 1 && draft.arguments.isEmpty() && !isPath(words->first())) {
         draft.command = words->first();
         draft.arguments = words->sliced(1);
     }
@@ -243,7 +243,7 @@ QList<AgentConfig> findAgentConfigs(const Environment &environment)
         const QString folder = environment.value(variable).value_or(QString());
         return folder.isEmpty() ? usual : folder;
     };
-    const QString settings = folderIn("XDG_CONFIG_HOME", home + "/.config");
+    const QString settings = std::apply(folderIn, settingsFolder(home));
     QList<AgentConfig> configs{{"Claude Code", folderIn("CLAUDE_CONFIG_DIR", home) + "/.claude.json"},
                                {"Claude Desktop", settings + "/Claude/claude_desktop_config.json"},
                                {"Codex", folderIn("CODEX_HOME", home + "/.codex") + "/config.toml"},

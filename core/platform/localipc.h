@@ -15,6 +15,9 @@ namespace patchbay {
 /// Creates the folder, and refuses one that somebody else has prepared.
 Result<QString> privateSocketPath(const Variables &process, const QString &name);
 
+/// False once it has been taken from its listener, as when the runtime directory is removed.
+bool socketExists(const QString &path);
+
 /// The process at the other end, if it is this user's.
 std::optional<qint64> ownPeerOf(const QLocalSocket &socket);
 

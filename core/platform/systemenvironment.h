@@ -14,6 +14,8 @@ Variables processVariables();
 QString userHomeIn(const Variables &variables);
 /// Where Hermes keeps its files unless it is told otherwise. It may start with `~`.
 QString defaultHermesHome();
+/// The variable that moves the folder of programs' settings, and where that folder is otherwise.
+std::pair<const char *, QString> settingsFolder(const QString &userHome);
 /// Whether every server's process gets this variable from ours.
 bool isInheritedVariable(const QString &name);
 /// The values that tell one desktop session from another. All are empty where there is none.
@@ -23,6 +25,8 @@ QString defaultBrowserCommand();
 
 /// The path that another of Patchbay's programs has beside this one.
 QString siblingProgram(const QString &name);
+/// Whether a command names a file, instead of a program to search for.
+bool isPath(const QString &command);
 /// Where Hermes also looks for Node's programs.
 QStringList nodeFolders(const QString &hermesHome, const QString &userHome);
 /// The file that `command` means: in one of `folders`, or relative to `workingDirectory`. The error says where it

@@ -208,7 +208,7 @@ void ServerForm::splitPastedCommand()
 {
     const Result<QStringList> split = shellWords(m_command->text());
     QStringList words = split ? *split : QStringList();
-    const bool mayBePath = m_command->text().section(u' ', 0, 0).contains(u'/') && !words.value(1).startsWith(u'-')
+    const bool mayBePath = isPath(m_command->text().section(u' ', 0, 0)) && !words.value(1).startsWith(u'-')
                            && !words.value(1).startsWith(u'/');
     if (words.size() < 2 || mayBePath || !m_arguments->toPlainText().isEmpty())
         return;

@@ -96,7 +96,7 @@ YamlValue withNewKeysFixed(const YamlValue &entry, const YamlValue &before)
 QString absoluteCommand(const EntryDraft &draft, const Environment &environment)
 {
     const QString &command = draft.command;
-    if (!command.contains(u'/') || command.startsWith(u'~') || command.startsWith("${")
+    if (!isPath(command) || command.startsWith(u'~') || command.startsWith("${")
         || draft.workingDirectory.contains("${"))
         return command;
     const QString home = environment.userHome();

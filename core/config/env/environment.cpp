@@ -21,7 +21,7 @@ Variables Environment::inheritedByChild(const QString &command) const
 {
 
     static const QRegularExpression forDocker("^DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS|TLS_VERIFY|API_VERSION)$");
-    const bool isDocker = QStringList{"docker", "docker-compose"}.contains(command.section(u'/', -1));
+    const bool isDocker = QStringList{"docker", "docker-compose"}.contains(QFileInfo(command).fileName());
     Variables inherited;
     for (const Variables *source : {&loginShell, &process, &dotEnv}) {
         for (const auto &[name, value] : source->asKeyValueRange()) {

@@ -7,6 +7,7 @@
 #include "core/storage/versionedfile.h"
 
 #include <QFileInfo>
+#include <QLocalServer>
 
 #include <nlohmann/json.hpp>
 
@@ -57,12 +58,12 @@ Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) 
             logFailure(lcLock(), "lock the home again", taken);
         held.lockStamp = fileStamp(lockFile(home));
     }
-    if (!QFileInfo::exists(socket)) {
+    if (!socketExists(socket)) {
         const Result<QString> path = privateSocketPath(process, homeIdOf(home) + ".sock");
         if (!path)
             return path.error();
         held.socket = *path;
-        QFile::remove(*path); // Left by an engine that was killed.
+        QLocalServer::removeServer(*path); // Left by an engine that was killed.
     }
     const Status written =
         publishedSocket(home) == held.socket ? Done{} : addressFile(home).overwrite({{"socket", held.socket}});

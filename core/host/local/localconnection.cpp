@@ -190,7 +190,7 @@ void LocalConnection::keepPublished()
         if (!lock)
             return;
         m_lock = *lock;
-        if (!QFileInfo::exists(lock->socket))
+        if (!socketExists(lock->socket))
             logFailure(lcControl(), "listen again", m_server->listen(lock->socket));
         m_lockWatcher->setFiles(lock->files(m_options.home));
     };

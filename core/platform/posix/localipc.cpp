@@ -37,6 +37,11 @@ Result<QString> privateSocketPath(const Variables &process, const QString &name)
         Message::tr("%1 is not a folder that only you can enter. Remove it, or set XDG_RUNTIME_DIR.").arg(fallback)};
 }
 
+bool socketExists(const QString &path)
+{
+    return QFile::exists(path);
+}
+
 std::optional<qint64> ownPeerOf(const QLocalSocket &socket)
 {
     ucred peer = {};

@@ -27,6 +27,11 @@ QString defaultHermesHome()
     return "~/.hermes";
 }
 
+std::pair<const char *, QString> settingsFolder(const QString &userHome)
+{
+    return {"XDG_CONFIG_HOME", userHome + "/.config"};
+}
+
 bool isInheritedVariable(const QString &name)
 {
     static const QRegularExpression passedOn(
@@ -50,6 +55,11 @@ QString siblingProgram(const QString &name)
     return QCoreApplication::applicationDirPath() + u'/' + name;
 }
 
+bool isPath(const QString &command)
+{
+    return command.contains(u'/');
+}
+
 QStringList nodeFolders(const QString &hermesHome, const QString &userHome)
 {
     return {hermesHome + "/node/bin", userHome + "/.local/bin", "/usr/local/bin"};
@@ -64,8 +74,7 @@ Result<QString> findProgram(const QString &command, const QString &workingDirect
             Message::tr("The working directory %1 does not exist. Create it, or change “cwd”.").arg(base.path())};
     }
 
-    const bool isPath = command.contains(u'/');
-    if (isPath)
+    if (isPath(command))
         folders = QStringList{"."};
     QString notExecutable;
     for (const QString &folder : folders) {
@@ -84,7 +93,7 @@ Result<QString> findProgram(const QString &command, const QString &workingDirect
         cause = Message::tr(
                     "There is no program named “%1”. A command is not split at spaces: put its arguments in “args”.")
                     .arg(command);
-    else if (isPath)
+    else if (isPath(command))
         cause = Message::tr("There is no program at %1. Correct the command.")
                     .arg(QDir::cleanPath(base.absoluteFilePath(command)));
     else
