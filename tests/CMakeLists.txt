@@ -24,7 +24,10 @@ target_compile_definitions(patchbay_testsupport PUBLIC
 function(patchbay_tests program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;SUPPORT;LINK")
     if(arg_TESTS)
-        file(GLOB files CONFIGURE_DEPENDS ${arg_TESTS})
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${arg_TESTS})
+    endif()
+    if(NOT program STREQUAL patchbay-thread-tests)
+        list(FILTER files EXCLUDE REGEX threadstest)
     endif()
     add_executable(${program} ${files} ${arg_SUPPORT})
     patchbay_apply_settings(${program} ${arg_UNPARSED_ARGUMENTS})
@@ -37,7 +40,7 @@ function(patchbay_tests program)
 endfunction()
 
 patchbay_tests(patchbay-core-tests
-    TESTS abuse/*test.cpp app/*test.cpp compat/*test.cpp core/*/*test.cpp core/limitstest.cpp models/*test.cpp
+    TESTS abuse/*test.cpp app/*test.cpp compat/*test.cpp core/*test.cpp models/*test.cpp
     SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
     LINK patchbay_import Qt6::Sql
 )

@@ -50,7 +50,7 @@ test('only core/platform assumes POSIX, and starts programs', () => {
   assert.deepEqual(sources.filter((file) => !file.startsWith('core/platform/posix/') && posix.test(read(file))), []);
 });
 
-test('each folder of tests/core has its folder in core', () => {
-  const folders = readdirSync('tests/core', { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  assert.deepEqual(folders.map(({ name }) => name).filter((name) => !existsSync(`core/${name}`)), []);
+test('each folder of tests has its folder in the source', () => {
+  const folders = ['tests/app', 'tests/core', 'tests/models', 'tests/ui'].flatMap(filesIn).map(dirname);
+  assert.deepEqual(folders.filter((folder) => !existsSync(folder.replace('tests/', ''))), []);
 });

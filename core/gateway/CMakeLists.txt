@@ -7,7 +7,7 @@ patchbay_library(gateway
         session/agentfeed.cpp session/agentfeed.h
         session/agentsession.cpp session/agentsession.h
         session/incomingrequest.cpp session/incomingrequest.h
-        views/agentnames.cpp views/agentnames.h
+        views/exposednames.cpp views/exposednames.h
         views/mergedlists.cpp views/mergedlists.h
         views/toolview.cpp views/toolview.h
     PUBLIC patchbay_mcp

@@ -2,7 +2,7 @@
 
 #include "core/api/host.h"
 #include "core/gateway/session/incomingrequest.h"
-#include "core/gateway/views/agentnames.h"
+#include "core/gateway/views/exposednames.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
-#include "core/gateway/views/agentnames.h"
+#include "core/gateway/views/exposednames.h"
 
 namespace patchbay {
 

@@ -1,4 +1,4 @@
-#include "core/gateway/views/agentnames.h"
+#include "core/gateway/views/exposednames.h"
 
 #include "core/base/text.h"
 #include "core/config/filter/toolnames.h"

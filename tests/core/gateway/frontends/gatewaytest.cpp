@@ -1,4 +1,4 @@
-#include "core/gateway/views/agentnames.h"
+#include "core/gateway/views/exposednames.h"
 #include "core/gateway/views/toolview.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/agent.h"
