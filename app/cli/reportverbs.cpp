@@ -132,7 +132,7 @@ void reportTools(Invocation &run)
             if (!verdicts[i].exposed && (!all || tool.isUtility()))
                 continue;
             const QString rule = server.filter.activeRules().value(verdicts[i].rule);
-            const QString flaw = tool.flaw.toString();
+            const QString warning = tool.warning.toString();
             items.push_back({{"server", server.name},
                              {"name", tool.name},
                              {"registeredName", tool.registeredName},
@@ -140,10 +140,10 @@ void reportTools(Invocation &run)
                              {"exposed", verdicts[i].exposed},
                              {"rule", textOrNull(rule)},
                              {"utility", tool.isUtility()},
-                             {"problem", textOrNull(flaw)},
+                             {"problem", textOrNull(warning)},
                              {"review", reviewName(tool.review)}});
             table.append({server.name, tool.name, verdicts[i].exposed ? Invocation::tr("yes") : Invocation::tr("no"),
-                          rule, tool.isUtility() ? Invocation::tr("utility") : flaw});
+                          rule, tool.isUtility() ? Invocation::tr("utility") : warning});
         }
     }
     report(run, "tools", std::move(items), table);

@@ -14,7 +14,7 @@ class InputLines : public QObject
 public:
     explicit InputLines(QObject *parent);
 
-    /// Leads to one lineRead() or ended(), later.
+    /// Later emits lineRead() or ended(), once.
     void readLine();
     void stopReading();
 

@@ -128,7 +128,7 @@ void BrowserSignIn::onFinished(const SignInReport &report)
     if (std::exchange(m_isOver, true))
         return;
     onWorkerThread([server = m_command.server, report](const CallbackWorker &worker) {
-        worker.listener->conclude(server, report);
+        worker.listener->respond(server, report);
     });
     emit finished(report);
 }

@@ -312,7 +312,7 @@ void SignInSave::finish(const Status &saved)
 {
     stop();
     emit finished(saved);
-    emit over();
+    emit ended();
 }
 
 } // namespace patchbay

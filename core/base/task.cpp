@@ -51,7 +51,7 @@ void finishDeletions()
 
 void CriticalTasks::adopt(TaskPtr<CriticalTask> task)
 {
-    connect(task.get(), &CriticalTask::over, this, [this, done = task.get()] {
+    connect(task.get(), &CriticalTask::ended, this, [this, done = task.get()] {
         std::erase_if(m_tasks, [done](const TaskPtr<CriticalTask> &each) { return each.get() == done; });
         emit taskEnded();
     });

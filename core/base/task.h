@@ -73,7 +73,7 @@ public:
 
 signals:
     /// After its outcome has been reported.
-    void over();
+    void ended();
 
 protected:
     /// From here on, the program waits for it before it ends.

@@ -32,7 +32,7 @@ public:
     void catchUpWithFiles();
     /// Retries what has failed, and checks what seems to work.
     void checkAfterWake();
-    /// Leads to stopped(), once queued edits and renewed tokens are saved and no process or session is left.
+    /// Later emits stopped(), once queued edits and renewed tokens are saved and no process or session is left.
     void stop();
 
 signals:

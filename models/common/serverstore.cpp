@@ -162,9 +162,9 @@ void ServerStore::rememberRun(const PastRun &run)
     m_recentRuns = QList{run} + m_recentRuns.mid(0, maxRemembered - 1);
 }
 
-void ServerStore::tightenModes(QObject *context, std::function<void()> next)
+void ServerStore::restrictPermissions(QObject *context, std::function<void()> next)
 {
-    m_host.send(TightenModes{}, context, [this, next = std::move(next)](const Status &tightened) {
+    m_host.send(RestrictPermissions{}, context, [this, next = std::move(next)](const Status &tightened) {
         report(tightened);
         next();
     });

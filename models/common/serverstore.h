@@ -87,7 +87,7 @@ public:
     /// The edit of that id in the history, or else the last of this run.
     void undo(std::optional<qint64> pastEdit = std::nullopt);
     void reload();
-    void tightenModes(QObject *context, std::function<void()> next);
+    void restrictPermissions(QObject *context, std::function<void()> next);
     void exportEntry(const ExportEntry &command, QObject *context, std::function<void(const QString &)> next);
 
 signals:

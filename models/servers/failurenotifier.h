@@ -6,7 +6,7 @@ namespace patchbay {
 
 /// Decides which failures deserve a notification. A server gets one for each outage, which lasts until
 /// the server has worked for a minute or is switched off, so retries and crash loops add none. Servers that fail
-/// within a few seconds of each other share one, and a gap that closes as quickly gets none.
+/// within a few seconds of each other share one, and an outage that ends as quickly gets none.
 class FailureNotifier : public QObject
 {
     Q_OBJECT

@@ -22,7 +22,7 @@ bool isShown(ToolQuery::Show show, const Tool &tool, Verdict verdict)
     case ToolQuery::Show::Destructive:
         return tool.effect == ToolEffect::Destructive;
     case ToolQuery::Show::Flagged:
-        return !tool.flaw.isEmpty();
+        return !tool.warning.isEmpty();
     case ToolQuery::Show::ToReview:
         return verdict.needsReview;
     }
@@ -304,7 +304,7 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
     case Qt::AccessibleTextRole:
         return column == CheckColumn ? tr("Expose %1").arg(tool.name) : text();
     case Qt::ToolTipRole:
-        return Format::plainToolTip(column == NameColumn ? (tool.name + u'\n' + tool.flaw.toString()).trimmed()
+        return Format::plainToolTip(column == NameColumn ? (tool.name + u'\n' + tool.warning.toString()).trimmed()
                                                          : text());
     case Qt::CheckStateRole:
         return column == CheckColumn ? QVariant(exposed ? Qt::Checked : Qt::Unchecked) : QVariant();
@@ -316,8 +316,8 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
         return tool.review == ToolReview::Approved ? QString()
                : tool.review == ToolReview::New    ? tr("New")
                                                    : tr("Changed");
-    case FlawRole:
-        return tool.flaw.toString();
+    case WarningRole:
+        return tool.warning.toString();
     default:
         return {};
     }

@@ -43,7 +43,7 @@ public:
         CollapsedRole,
         ExposedRole,
         EffectRole,
-        FlawRole,
+        WarningRole,
         ReviewRole, ///< "Changed", "New" or nothing.
     };
 

@@ -53,7 +53,7 @@ VALUES(ServerState, Off, Invalid, Waiting, Starting, Connected, Standby, NeedsSi
 MEMBERS(Problem, &T::severity, &T::line, &T::cause);
 VALUES(ToolReview, Approved, Changed, New);
 MEMBERS(ToolFilter, &T::include, &T::exclude, &T::resources, &T::prompts, &T::untrusted);
-MEMBERS(Tool, &T::name, &T::registeredName, &T::summary, &T::effect, &T::utility, &T::characters, &T::flaw,
+MEMBERS(Tool, &T::name, &T::registeredName, &T::summary, &T::effect, &T::utility, &T::characters, &T::warning,
         &T::withheld, &T::review);
 MEMBERS(ToolList, &T::tools, &T::revision, &T::partial);
 MEMBERS(ServerIdentity, &T::name, &T::version, &T::revision, &T::instructions, &T::capabilities);
@@ -136,7 +136,7 @@ MEMBERS(InputAnswer, &T::action, &T::content);
 MEMBERS(Question, &T::id, &T::timeout, &T::topic);
 MEMBERS(AnswerQuestion, &T::id, &T::answer);
 MEMBERS(QuestionClosed, &T::id);
-MEMBERS(AttendQuestions);
+MEMBERS(ReceiveQuestions);
 MEMBERS(Notification, &T::server, &T::method, &T::params);
 MEMBERS(AttachAgent, &T::agent, &T::servers, &T::watchedResources, &T::roots);
 MEMBERS(ClientContext, &T::id, &T::name, &T::isStateless, &T::capabilities, &T::logLevel, &T::mirroredArguments);
@@ -161,13 +161,13 @@ MEMBERS(TrafficEntry, &T::number, &T::time, &T::kind, &T::title, &T::outcome, &T
         &T::failure, &T::isCut);
 MEMBERS(TrafficPage, &T::entries, &T::oldestKept, &T::revision);
 MEMBERS(AwaitTraffic, &T::server, &T::revision);
-VALUES(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, LooseMode, UnusedRule, NameCollision,
+VALUES(Check, Config, MissingProgram, UnsetVariable, LiteralSecret, OpenPermissions, UnusedRule, NameCollision,
        UnfilteredDestructive, SignIn, Connection);
 MEMBERS(Finding, &T::check, &T::severity, &T::server, &T::problem, &T::fix);
 MEMBERS(Diagnostics, &T::findings, &T::system);
 MEMBERS(RunDiagnostics);
 MEMBERS(MoveSecrets, &T::server);
-MEMBERS(TightenModes);
+MEMBERS(RestrictPermissions);
 VALUES(PastEdit::State, Applied, Superseded, Undone);
 MEMBERS(PastEdit, &T::id, &T::time, &T::server, &T::summary, &T::state, &T::diff, &T::variables);
 MEMBERS(ReadPastEdits);
@@ -180,9 +180,9 @@ ALTERNATIVES(Progress, ProbeStep, CallProgress, SignInStep, DeviceCode, Question
 ALTERNATIVES(Command, AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog,
              ProbeServer, ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft,
              CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings,
-             Reconnect, AttachAgent, ForwardRequest, ReadExposedTools, AttendQuestions, AcceptTools, ReadEndpointToken,
+             Reconnect, AttachAgent, ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken,
              AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
-             RunDiagnostics, MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit);
+             RunDiagnostics, MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit);
 
 #undef MEMBERS
 #undef VALUES

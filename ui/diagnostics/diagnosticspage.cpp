@@ -25,7 +25,7 @@ QString titleOf(Check check)
         return DiagnosticsPage::tr("Unset variable");
     case Check::LiteralSecret:
         return DiagnosticsPage::tr("Secret in the config");
-    case Check::LooseMode:
+    case Check::OpenPermissions:
         return DiagnosticsPage::tr("Loose file mode");
     case Check::UnusedRule:
         return DiagnosticsPage::tr("Dead rule");
@@ -59,7 +59,7 @@ QString buttonTextFor(const Finding &finding)
                    : DiagnosticsPage::tr("Edit…");
     case Check::LiteralSecret:
         return DiagnosticsPage::tr("Move to .env");
-    case Check::LooseMode:
+    case Check::OpenPermissions:
         return DiagnosticsPage::tr("Make private");
     case Check::UnusedRule:
     case Check::NameCollision:
@@ -174,8 +174,8 @@ void DiagnosticsPage::fix(const Finding &finding)
         applyOneClickFix(finding.oneClickFix, finding.server, m_store, this);
     } else if (finding.check == Check::LiteralSecret) {
         m_store.send(MoveSecrets{finding.server});
-    } else if (finding.check == Check::LooseMode) {
-        m_store.tightenModes(this, [this] { check(); });
+    } else if (finding.check == Check::OpenPermissions) {
+        m_store.restrictPermissions(this, [this] { check(); });
     } else if (m_store.find(finding.server)) {
         emit fixWanted(finding);
     }

@@ -16,8 +16,8 @@ PromptController::PromptController(Host &host, SignInLauncher &launcher, QWidget
     , m_launcher(launcher)
     , m_view(view)
 {
-    connect(&host, &Host::linkChanged, this, &PromptController::attend);
-    attend();
+    connect(&host, &Host::linkChanged, this, &PromptController::subscribe);
+    subscribe();
 }
 
 PromptController::~PromptController()
@@ -25,11 +25,11 @@ PromptController::~PromptController()
     delete m_dialog;
 }
 
-void PromptController::attend()
+void PromptController::subscribe()
 {
     if (m_subscription || m_host.link().blockingError())
         return;
-    m_subscription = m_host.send(AttendQuestions{}, this,
+    m_subscription = m_host.send(ReceiveQuestions{}, this,
                                  [this](const Status &) { withdraw([](const Question &) { return true; }); });
     connect(m_subscription, &Request::progressed, this, &PromptController::onProgress);
 }

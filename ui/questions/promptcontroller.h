@@ -23,7 +23,7 @@ signals:
     void failed(const patchbay::Error &error);
 
 private:
-    void attend();
+    void subscribe();
     void onProgress(const Progress &progress);
     void withdraw(const std::function<bool(const Question &)> &isOver);
     void askNext();

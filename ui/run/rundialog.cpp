@@ -36,7 +36,7 @@ RunDialog::RunDialog(ServerStore &store, const QString &server, const Tool &tool
                   [this](const PastRun &run) { offerAgain(run); });
     QPushButton *close = pushButton("runClose", tr("Close"));
     FlatStyle::makePrimary(m_run);
-    setStatus(Tone::Attention, tool.flaw.toString(), false);
+    setStatus(Tone::Attention, tool.warning.toString(), false);
 
     QWidget *output = widgetWith(column({m_status, Wide{m_result}}));
     for (QWidget *half : {static_cast<QWidget *>(m_arguments), output})

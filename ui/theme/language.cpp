@@ -51,12 +51,12 @@ void Language::apply()
     QLocale::setDefault(language == ofSystem ? QLocale::system() : QLocale(code));
 
     // Other threads translate too, and may use a translator for as long as it is installed.
-    for (QTranslator *translator : {&m_own, &m_qt})
+    for (QTranslator *translator : {&m_inProcess, &m_qt})
         QCoreApplication::removeTranslator(translator);
     if (m_qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
-    if (m_own.load(":/i18n/patchbay_" + code))
-        QCoreApplication::installTranslator(&m_own);
+    if (m_inProcess.load(":/i18n/patchbay_" + code))
+        QCoreApplication::installTranslator(&m_inProcess);
 }
 
 } // namespace patchbay

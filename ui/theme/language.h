@@ -31,7 +31,7 @@ private:
     void apply();
 
     Choice m_choice;
-    QTranslator m_own;
+    QTranslator m_inProcess;
     QTranslator m_qt;
 };
 

@@ -29,7 +29,7 @@ void paintHeading(QPainter &painter, QRect rect, const QModelIndex &index, const
 void paintName(QPainter &painter, const QRect &rect, const QModelIndex &index, const QColor &color,
                const Colors &colors)
 {
-    const bool flawed = !index.data(Model::FlawRole).toString().isEmpty();
+    const bool flawed = !index.data(Model::WarningRole).toString().isEmpty();
     const QString review = index.data(Model::ReviewRole).toString();
     const int marks = (flawed ? metrics::iconSize + space::tiny : 0)
                       + (review.isEmpty() ? 0 : pillWidth(review, false) + space::control);

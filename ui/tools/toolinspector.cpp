@@ -97,7 +97,7 @@ void ToolInspector::compose()
     paragraph(space::tiny,
               tr("%1 · about %L2 tokens").arg(Format::effect(m_tool->effect)).arg(estimatedTokens(m_tool->characters)),
               fonts::secondary(), colors.muted);
-    paragraph(space::control, m_tool->flaw.toString(), fonts::body(), colors[Tone::Attention].text);
+    paragraph(space::control, m_tool->warning.toString(), fonts::body(), colors[Tone::Attention].text);
     if (m_tool->review != ToolReview::Approved)
         paragraph(space::control,
                   m_tool->review == ToolReview::New ? tr("The server has added this tool.")

@@ -94,8 +94,8 @@ struct ReadExposedTools
     void serialize(auto &wire) { wire("server", server); }
 };
 
-/// Until it is cancelled, its sender is a window: questions for the user arrive as its progress.
-struct AttendQuestions
+/// Until it is cancelled, its sender counts as a window, and gets the questions for the user as progress.
+struct ReceiveQuestions
 {
     using Reply = Done;
     static constexpr auto wireName = "AttendQuestions";

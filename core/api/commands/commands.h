@@ -17,9 +17,9 @@ using Command = std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, D
                              ProbeServer, ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit,
                              ReadDraft, CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools,
                              ReplaceEngine, ChangeSettings, Reconnect, AttachAgent, ForwardRequest, ReadExposedTools,
-                             AttendQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient, ReadActivity,
+                             ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient, ReadActivity,
                              ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
-                             MoveSecrets, TightenModes, ReadPastEdits, UndoPastEdit, FixEntry>;
+                             MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry>;
 
 namespace detail {
 

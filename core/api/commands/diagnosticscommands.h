@@ -14,7 +14,7 @@ enum class Check {
     MissingProgram,
     UnsetVariable,
     LiteralSecret,
-    LooseMode,
+    OpenPermissions,
     UnusedRule,
     NameCollision,
     UnfilteredDestructive,
@@ -27,7 +27,7 @@ void serialize(auto &wire, Check)
 {
     using enum Check;
     wire("Config", Config, "MissingProgram", MissingProgram, "UnsetVariable", UnsetVariable, "LiteralSecret",
-         LiteralSecret, "LooseMode", LooseMode, "DeadRule", UnusedRule, "NameCollision", NameCollision,
+         LiteralSecret, "LooseMode", OpenPermissions, "DeadRule", UnusedRule, "NameCollision", NameCollision,
          "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
          DamagedFile);
 }
@@ -92,7 +92,7 @@ struct FixEntry
 };
 
 /// Takes away the rights of other users that diagnostics report.
-struct TightenModes
+struct RestrictPermissions
 {
     using Reply = Done;
     static constexpr auto wireName = "TightenModes";

@@ -45,8 +45,8 @@ struct Tool
     ToolEffect effect = ToolEffect::Writes;
     UtilityKind utility = UtilityKind::None;
     qsizetype characters = 0; ///< Of its JSON definition.
-    Message flaw{};           ///< What is odd about it, if anything.
-    bool withheld = false;    ///< The flaw keeps it from every agent.
+    Message warning{};        ///< What is odd about it, if anything.
+    bool withheld = false;    ///< That keeps it from every agent.
 
     ToolReview review = ToolReview::Approved;
 
@@ -59,7 +59,7 @@ struct Tool
     void serialize(auto &wire)
     {
         wire("name", name, "registeredName", registeredName, "summary", summary, "effect", effect, "utility", utility,
-             "characters", characters, "flaw", flaw, "withheld", withheld, "review", review);
+             "characters", characters, "flaw", warning, "withheld", withheld, "review", review);
     }
 };
 

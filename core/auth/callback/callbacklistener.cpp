@@ -72,20 +72,20 @@ void CallbackListener::reject(Visit visit)
                 tr("It does not belong to the sign-in that Patchbay is waiting for. Close it, and use the newest link.")));
 }
 
-void CallbackListener::conclude(PageStyle style, const QString &heading, const QString &text)
+void CallbackListener::respond(PageStyle style, const QString &heading, const QString &text)
 {
     for (const Visit visit : std::exchange(m_waiting, {}))
         m_listener->respond(visit, callbackPage(200, style, heading, text));
 }
 
-void CallbackListener::conclude(const QString &server, const SignInReport &report)
+void CallbackListener::respond(const QString &server, const SignInReport &report)
 {
     if (report.failure)
-        conclude(PageStyle::Failure, tr("The sign-in to %1 failed").arg(server),
-                 report.failure->error.message.toString());
+        respond(PageStyle::Failure, tr("The sign-in to %1 failed").arg(server),
+                report.failure->error.message.toString());
     else
-        conclude(PageStyle::Success, tr("Signed in to %1").arg(server),
-                 tr("You can close this tab and go back to Patchbay."));
+        respond(PageStyle::Success, tr("Signed in to %1").arg(server),
+                tr("You can close this tab and go back to Patchbay."));
 }
 
 PortAnswer portAnswerFor(const Result<quint16> &port, const PortQuestion &question, SignInMethod method)

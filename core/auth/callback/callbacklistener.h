@@ -25,8 +25,8 @@ public:
     /// For a visit that belongs to another sign-in.
     void reject(Visit visit);
     /// Answers every visit that is still waiting.
-    void conclude(PageStyle style, const QString &heading, const QString &text);
-    void conclude(const QString &server, const SignInReport &report);
+    void respond(PageStyle style, const QString &heading, const QString &text);
+    void respond(const QString &server, const SignInReport &report);
 
 signals:
     /// Requests that cannot be a callback, such as for an icon, do not get this far.

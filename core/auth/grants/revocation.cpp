@@ -74,7 +74,7 @@ void Revocation::finish(const Result<SignOutReport> &report)
 {
     stop();
     emit finished(report);
-    emit over();
+    emit ended();
 }
 
 } // namespace patchbay

@@ -189,7 +189,7 @@ void TokenRefresh::finish(const Result<Credentials> &outcome)
 {
     stop();
     emit finished(outcome);
-    emit over();
+    emit ended();
 }
 
 } // namespace patchbay

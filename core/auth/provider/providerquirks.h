@@ -6,7 +6,7 @@
 
 namespace patchbay {
 
-/// What one provider needs beyond the specification. All such cases are rows of the table in providers.cpp.
+/// What one provider needs beyond the specification. All such cases are rows of the table in providerquirks.cpp.
 struct Provider
 {
     QString name{};

@@ -12,7 +12,7 @@ class TokenLock : public Task
 public:
     TokenLock(TokenStore store, Clock &clock);
 
-    /// Leads to read() again.
+    /// Later emits read() again.
     void reread();
     /// Runs `work` on the worker pool, with the lock held to its end.
     void change(std::function<Status(const TokenStore &)> work, Callback<Done> done);

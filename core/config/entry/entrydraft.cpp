@@ -106,7 +106,7 @@ EntryDraft draftOf(const QString &name, const YamlValue &entry)
 {
     EntryDraft draft{name};
     const EntryKey::Servers otherKind =
-        entry["url"].toText().isEmpty() ? EntryKey::Servers::Hosted : EntryKey::Servers::Local;
+        entry["url"].toText().isEmpty() ? EntryKey::Servers::Remote : EntryKey::Servers::Local;
     forEachFormKey([&](const EntryKey &key, auto field) {
         if (key.formFor != otherKind)
             readField(draft.*field, entry[key.path]);

@@ -25,7 +25,7 @@ struct EntryKey
         Section
     };
     enum class Secret { Never, IfItLooksLikeOne, Always };
-    enum class Servers { All, Local, Hosted };
+    enum class Servers { All, Local, Remote };
     using FormField = std::variant<std::monostate, QString EntryDraft::*, QStringList EntryDraft::*,
                                    NamedValues EntryDraft::*, TransportKind EntryDraft::*>;
 

@@ -144,7 +144,8 @@ Result<Tool> ServerRequest::findExposedTool() const
         return Error{ErrorKind::UnknownName, cause.arg(m_serverName).arg(m_call.tool).arg(nearest)};
     }
     if (tool->withheld)
-        return Error{ErrorKind::ToolHidden, Message::tr("“%1” cannot be called. %2").arg(tool->name).arg(tool->flaw)};
+        return Error{ErrorKind::ToolHidden,
+                     Message::tr("“%1” cannot be called. %2").arg(tool->name).arg(tool->warning)};
     if (tool->awaitsReviewUnder(filter))
         return Error{
             ErrorKind::ToolHidden,

@@ -49,7 +49,7 @@ bool OpenQuestions::canAskWindow() const
     return !m_windows.isEmpty() && windowQuestions().size() < maxQuestions;
 }
 
-void OpenQuestions::attend(Job &job)
+void OpenQuestions::addWindow(Job &job)
 {
     m_windows.append(&job);
     for (const QuestionId id : windowQuestions())

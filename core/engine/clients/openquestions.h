@@ -36,7 +36,7 @@ public:
 
     bool canAskWindow() const;
     /// The job's caller is a window until that job ends.
-    void attend(Job &job);
+    void addWindow(Job &job);
     Status answer(const AnswerQuestion &command);
 
 private:

@@ -33,7 +33,7 @@ QStringList literalSecretsOf(const HomeSnapshot &snapshot, const QString &server
 }
 
 /// The files and folders that give others more rights than they should have, each with what they may have.
-QMap<QString, OthersMay> looseModes(const HomeSnapshot &snapshot)
+QMap<QString, OthersMay> tooOpenFiles(const HomeSnapshot &snapshot)
 {
     const Home &home = snapshot.home;
     const bool holdsSecrets = std::ranges::any_of(
@@ -238,8 +238,8 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
         if (std::ranges::find(findings, problem.cause, &Finding::problem) == findings.end())
             findings.append({Check::Config, problem.severity, {}, problem.message(), correctFile});
     }
-    for (const QString &path : looseModes(snapshot).keys())
-        findings.append({Check::LooseMode,
+    for (const QString &path : tooOpenFiles(snapshot).keys())
+        findings.append({Check::OpenPermissions,
                          Severity::Warning,
                          {},
                          Message::tr("Other users of this machine have access to %1.").arg(path),
@@ -252,9 +252,9 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
     return {findings, describeSystem(), recentLogLines()};
 }
 
-Status restrictLooseModes(const HomeSnapshot &snapshot)
+Status restrictOpenFiles(const HomeSnapshot &snapshot)
 {
-    const QMap<QString, OthersMay> loose = looseModes(snapshot);
+    const QMap<QString, OthersMay> loose = tooOpenFiles(snapshot);
     for (const auto &[path, allowed] : loose.asKeyValueRange()) {
         if (Status restricted = restrictAccess(path, allowed); !restricted)
             return restricted;

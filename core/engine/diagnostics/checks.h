@@ -19,6 +19,6 @@ struct HomeSnapshot
 
 /// These block on the file system.
 Diagnostics runChecks(const HomeSnapshot &snapshot);
-Status restrictLooseModes(const HomeSnapshot &snapshot);
+Status restrictOpenFiles(const HomeSnapshot &snapshot);
 
 } // namespace patchbay

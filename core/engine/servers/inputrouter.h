@@ -10,7 +10,7 @@ namespace patchbay {
 class InputRouter
 {
 public:
-    /// For requests that no call can be blamed for.
+    /// For requests that belong to no call.
     InputRouter(Supervisor &server, OpenQuestions &questions);
 
     InputRouter forAgent(Job &job, Json capabilities) const;

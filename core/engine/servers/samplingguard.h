@@ -8,7 +8,7 @@
 
 namespace patchbay {
 
-/// Holds one server's sampling requests to its entry's `sampling` keys.
+/// Enforces an entry's `sampling` keys on its server's sampling requests.
 class SamplingGuard
 {
 public:

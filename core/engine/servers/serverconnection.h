@@ -53,7 +53,7 @@ public:
     /// Each list of tools from now on is compared with these approved tools.
     void setApprovedTools(ApprovedToolStore approved) { m_approved = std::move(approved); }
     void watchResources(const QSet<QString> &uris);
-    /// Leads to failed(), but lets the calls in flight finish first: each has a deadline, and may well succeed.
+    /// Later emits failed(), but lets the calls in flight finish first: each has a deadline, and may well succeed.
     void failAfterCalls(const Error &error);
 
 signals:

@@ -188,7 +188,7 @@ void ServerSignIn::fail(SignInFailure failure)
 void ServerSignIn::finish(const SignInReport &report)
 {
     if (m_listener)
-        m_listener->conclude(m_command.server, report);
+        m_listener->respond(m_command.server, report);
     emit finished(report);
 }
 

@@ -15,9 +15,9 @@ void attachAgent(const EngineContext &engine, const AttachAgent &command, JobOf<
     }
 }
 
-void attendQuestions(const EngineContext &engine, const AttendQuestions &, JobOf<Done> &job)
+void receiveQuestions(const EngineContext &engine, const ReceiveQuestions &, JobOf<Done> &job)
 {
-    engine.resources.questions.attend(job);
+    engine.resources.questions.addWindow(job);
 }
 
 void readExposedTools(const EngineContext &engine, const ReadExposedTools &command, JobOf<QList<ToolDefinition>> &job)
@@ -63,7 +63,7 @@ void readEndpointToken(const EngineContext &engine, const ReadEndpointToken &, J
 
 void addAgentService(Handlers &handlers)
 {
-    handlers.add(attachAgent, attendQuestions, readExposedTools, acceptTools, readEndpointToken);
+    handlers.add(attachAgent, receiveQuestions, readExposedTools, acceptTools, readEndpointToken);
 }
 
 } // namespace patchbay

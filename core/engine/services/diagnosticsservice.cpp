@@ -30,10 +30,10 @@ void runDiagnostics(const EngineContext &engine, const RunDiagnostics &, JobOf<D
     });
 }
 
-void tightenModes(const EngineContext &engine, const TightenModes &, JobOf<Done> &job)
+void restrictPermissions(const EngineContext &engine, const RestrictPermissions &, JobOf<Done> &job)
 {
     withSnapshot(engine, job, [&job](const HomeSnapshot &snapshot) {
-        runInPool(&job, std::bind_front(restrictLooseModes, snapshot), job.finisher());
+        runInPool(&job, std::bind_front(restrictOpenFiles, snapshot), job.finisher());
     });
 }
 
@@ -57,7 +57,7 @@ void fixEntry(const EngineContext &engine, const FixEntry &command, JobOf<EditRe
 
 void addDiagnosticsService(Handlers &handlers)
 {
-    handlers.add(runDiagnostics, tightenModes, moveSecrets, fixEntry);
+    handlers.add(runDiagnostics, restrictPermissions, moveSecrets, fixEntry);
 }
 
 } // namespace patchbay

@@ -16,7 +16,7 @@ public:
     /// Forgets everything if the entry's settings are not those from before.
     void follow(const ServerEntry &entry, const Redactor &redactor);
     const ApprovedToolStore &approved() const { return *m_approved; }
-    /// Reads the cache, once for these settings. Leads to recalled().
+    /// Reads the cache, once for these settings. Later emits cacheLoaded().
     void loadCache();
     bool isLoadingCache() const { return m_cacheState == CacheState::UnderWay; }
 

@@ -25,7 +25,7 @@ ToolEffect effectOf(const Json &annotations)
     return member(annotations, "destructiveHint") == true ? ToolEffect::Destructive : ToolEffect::Writes;
 }
 
-Message flawOf(const Json &definition)
+Message warningOf(const Json &definition)
 {
     const Json &schema = member(definition, "inputSchema");
     const Json &properties = member(schema, "properties");
@@ -41,9 +41,9 @@ Message flawOf(const Json &definition)
     return {};
 }
 
-void addFlaw(Tool &tool, const Message &flaw)
+void addWarning(Tool &tool, const Message &warning)
 {
-    tool.flaw = tool.flaw.isEmpty() ? flaw : Message::tr("%1 %2").arg(tool.flaw).arg(flaw);
+    tool.warning = tool.warning.isEmpty() ? warning : Message::tr("%1 %2").arg(tool.warning).arg(warning);
 }
 
 /// A client that moves to another engine must not take that one's lists for those it has.
@@ -128,9 +128,9 @@ qsizetype ToolCatalog::add(const Json &definition)
     tool.summary = m_redactor.redact(excerpt(textOf(member(definition, "description")), 160));
     tool.effect = effectOf(member(definition, "annotations"));
     tool.characters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    tool.flaw = flawOf(definition);
+    tool.warning = warningOf(definition);
     if (tool.registeredName != uncutRegisteredName(m_server, tool.name))
-        addFlaw(
+        addWarning(
             tool,
             Message::tr(
                 "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name."));
@@ -140,7 +140,7 @@ qsizetype ToolCatalog::add(const Json &definition)
         if (mirrored)
             m_mirrored.insert(tool.name, *mirrored);
         else
-            tool.flaw = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
+            tool.warning = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
     }
     if (const std::optional<Json> sanitized = sanitizedTool(definition))
         m_sanitized.insert(m_definitions.size(), dumpJson(*sanitized));
@@ -165,8 +165,8 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial,
             add(definition);
             m_list.tools.last().utility = kind;
         } else {
-            addFlaw(m_list.tools[namesake],
-                    Message::tr("Hermes 0.19 registers its utility tool of the same name in this one’s place."));
+            addWarning(m_list.tools[namesake],
+                       Message::tr("Hermes 0.19 registers its utility tool of the same name in this one’s place."));
         }
     }
     flagCollisions();
@@ -233,9 +233,9 @@ void ToolCatalog::flagCollisions()
         const Message collision = Message::tr(
             "“%1” gets the same registered name. While both are exposed, Hermes loses at least one of them: hide one.");
         if (!tool.withheld)
-            tool.flaw = collision.arg(first->name);
+            tool.warning = collision.arg(first->name);
         if (!first->withheld)
-            first->flaw = collision.arg(tool.name);
+            first->warning = collision.arg(tool.name);
     }
 }
 

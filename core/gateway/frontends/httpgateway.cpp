@@ -300,7 +300,7 @@ HttpReply::HttpReply(HttpListener &listener, HttpListener::ConnectionId connecti
         deleteLater();
         emit abandoned();
     });
-    keepAwake();
+    scheduleHeartbeat();
 }
 
 HttpReply::~HttpReply()
@@ -310,12 +310,12 @@ HttpReply::~HttpReply()
 }
 
 /// Clients give up on a response that stays silent, as a long call's would.
-void HttpReply::keepAwake()
+void HttpReply::scheduleHeartbeat()
 {
     m_heartbeat = m_clock.after(std::chrono::seconds(25), [this] {
         beginStream();
         m_listener.write(m_connection, ":\n\n");
-        keepAwake();
+        scheduleHeartbeat();
     });
 }
 

@@ -27,7 +27,7 @@ signals:
     void abandoned();
 
 private:
-    void keepAwake();
+    void scheduleHeartbeat();
 
     HttpListener &m_listener;
     HttpListener::ConnectionId m_connection;

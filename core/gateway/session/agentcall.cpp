@@ -60,7 +60,7 @@ bool meetsLogLevel(const Json &params, const QString &lowest)
            && mcp::logLevels.indexOf(textOf(member(params, "level"))) >= mcp::logLevels.indexOf(lowest);
 }
 
-AgentCall::AgentCall(Host &host, const Origin &origin, IncomingRequest &incoming, Clock &clock, QObject *parent)
+AgentCall::AgentCall(Host &host, const ItemRef &origin, IncomingRequest &incoming, Clock &clock, QObject *parent)
     : QObject(parent)
     , m_host(host)
     , m_clock(clock)

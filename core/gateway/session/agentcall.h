@@ -21,7 +21,7 @@ class AgentCall : public QObject
     Q_OBJECT
 
 public:
-    AgentCall(Host &host, const Origin &origin, IncomingRequest &incoming, Clock &clock, QObject *parent);
+    AgentCall(Host &host, const ItemRef &origin, IncomingRequest &incoming, Clock &clock, QObject *parent);
 
     static bool isOurState(const QString &requestState);
     /// False if that is not the state of this call.

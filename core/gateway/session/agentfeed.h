@@ -17,7 +17,7 @@ public:
     struct Watch
     {
         QString uri; ///< As the agent knows it.
-        Origin origin;
+        ItemRef origin;
     };
 
     AgentFeed(ToolView &view, TransportKind transport);

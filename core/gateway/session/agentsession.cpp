@@ -307,7 +307,7 @@ void AgentSession::listOthers(IncomingRequest &incoming)
     });
 }
 
-void AgentSession::forward(IncomingRequest &incoming, const Origin &origin)
+void AgentSession::forward(IncomingRequest &incoming, const ItemRef &origin)
 {
     if (!incoming.isOver())
         new AgentCall(m_view.host(), origin, incoming, *m_view.options().clock, this);
@@ -316,13 +316,13 @@ void AgentSession::forward(IncomingRequest &incoming, const Origin &origin)
 void AgentSession::callTool(IncomingRequest &incoming)
 {
     const QString name = textOf(member(incoming.params, "name"));
-    if (const std::optional<Origin> known = m_view.findTool(name)) {
+    if (const std::optional<ItemRef> known = m_view.findTool(name)) {
         forward(incoming, *known);
         return;
     }
     m_view.whenReady(&incoming, [this, &incoming, name] {
-        const std::optional<Origin> listed = m_view.findTool(name);
-        if (const std::optional<Origin> origin = listed ? listed : m_view.guessOrigin(name))
+        const std::optional<ItemRef> listed = m_view.findTool(name);
+        if (const std::optional<ItemRef> origin = listed ? listed : m_view.guessOrigin(name))
             forward(incoming, *origin);
         else
             incoming.fail(rpc::error(rpc::invalidParams, "Unknown tool: " + name.left(200)));
@@ -330,12 +330,12 @@ void AgentSession::callTool(IncomingRequest &incoming)
 }
 
 void AgentSession::withOrigin(IncomingRequest &incoming, Json &holder, const char *key,
-                              std::function<void(const Origin &)> next)
+                              std::function<void(const ItemRef &)> next)
 {
     const QString name = textOf(member(holder, key));
     const bool isPrompt = std::string_view(key) == "name";
     const auto onFound = [&incoming, &holder, key, name, isPrompt,
-                          next = std::move(next)](const std::optional<Origin> &origin) {
+                          next = std::move(next)](const std::optional<ItemRef> &origin) {
         if (origin) {
             holder[key] = origin->name;
             next(*origin);
@@ -359,26 +359,26 @@ void AgentSession::withOrigin(IncomingRequest &incoming, Json &holder, const cha
 void AgentSession::getPrompt(IncomingRequest &incoming)
 {
     withOrigin(incoming, incoming.params, "name",
-               [this, &incoming](const Origin &origin) { forward(incoming, origin); });
+               [this, &incoming](const ItemRef &origin) { forward(incoming, origin); });
 }
 
 void AgentSession::readResource(IncomingRequest &incoming)
 {
     withOrigin(incoming, incoming.params, "uri",
-               [this, &incoming](const Origin &origin) { forward(incoming, origin); });
+               [this, &incoming](const ItemRef &origin) { forward(incoming, origin); });
 }
 
 void AgentSession::complete(IncomingRequest &incoming)
 {
     Json &reference = incoming.params["ref"];
     withOrigin(incoming, reference, member(reference, "type") == "ref/prompt" ? "name" : "uri",
-               [this, &incoming](const Origin &origin) { forward(incoming, origin); });
+               [this, &incoming](const ItemRef &origin) { forward(incoming, origin); });
 }
 
 void AgentSession::subscribe(IncomingRequest &incoming)
 {
     withOrigin(incoming, incoming.params, "uri",
-               [this, &incoming, uri = textOf(member(incoming.params, "uri"))](const Origin &origin) {
+               [this, &incoming, uri = textOf(member(incoming.params, "uri"))](const ItemRef &origin) {
                    const ServerStatus *server = m_view.host().server(origin.server);
                    const Status watching =
                        server && server->filter.resources
@@ -421,7 +421,7 @@ void AgentSession::resolveWatches(IncomingRequest &incoming, QStringList uris, Q
     }
     const QString uri = uris.takeFirst();
     m_lists.findResource(
-        uri, incoming.client, &incoming, [this, &incoming, uri, uris, found](const std::optional<Origin> &origin) {
+        uri, incoming.client, &incoming, [this, &incoming, uri, uris, found](const std::optional<ItemRef> &origin) {
             const QList<AgentFeed::Watch> more = origin ? found + QList<AgentFeed::Watch>{{uri, *origin}} : found;
             QMetaObject::invokeMethod(
                 &incoming, [this, &incoming, uris, more] { resolveWatches(incoming, uris, more); },

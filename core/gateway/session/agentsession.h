@@ -59,8 +59,9 @@ private:
 
     void resolveWatches(IncomingRequest &incoming, QStringList uris, QList<AgentFeed::Watch> found);
     /// Goes on with the origin of what `holder[key]` names, after putting the server's own name there.
-    void withOrigin(IncomingRequest &incoming, Json &holder, const char *key, std::function<void(const Origin &)> next);
-    void forward(IncomingRequest &incoming, const Origin &origin);
+    void withOrigin(IncomingRequest &incoming, Json &holder, const char *key,
+                    std::function<void(const ItemRef &)> next);
+    void forward(IncomingRequest &incoming, const ItemRef &origin);
 
     ToolView &m_view;
     MergedLists &m_lists;

@@ -26,7 +26,7 @@ QString prefixOf(const QString &server, const QStringList &allServers)
     return (collides ? cleaned + u'_' + shortHash(server).first(4) : cleaned) + "__";
 }
 
-QStringList namesForAgents(const QList<Origin> &origins, const QStringList &allServers)
+QStringList namesForAgents(const QList<ItemRef> &origins, const QStringList &allServers)
 {
     QHash<QString, QString> prefixes;
     for (const QString &server : allServers)

@@ -6,7 +6,7 @@
 namespace patchbay {
 
 /// A tool, a prompt or a resource, as its server knows it.
-struct Origin
+struct ItemRef
 {
     QString server;
     QString name;
@@ -18,6 +18,6 @@ QString prefixOf(const QString &server, const QStringList &allServers);
 /// A name for each: `<server>__<name>`, cleaned, unique, and at most 48 characters, so that an agent's own prefix fits
 /// in 64. Of those that would collide, one that cleaning left as it was keeps its name, and the rest end in a hash.
 /// So a name does not depend on the order, nor on any name that it does not collide with.
-QStringList namesForAgents(const QList<Origin> &origins, const QStringList &allServers);
+QStringList namesForAgents(const QList<ItemRef> &origins, const QStringList &allServers);
 
 } // namespace patchbay

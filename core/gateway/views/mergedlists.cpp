@@ -91,7 +91,7 @@ void MergedLists::refresh(const ListKind &kind, const QStringList &woken, const 
 QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
 {
     QList<Item> items;
-    QList<Origin> origins;
+    QList<ItemRef> origins;
     QSet<QString> taken;
     const QList<const ServerStatus *> sources = sourcesOf(kind);
     // A server that is switched off keeps its URIs, or they would lead to another's content.
@@ -105,7 +105,7 @@ QList<MergedLists::Item> MergedLists::itemsOf(const ListKind &kind) const
             const bool needsAlias =
                 taken.contains(key) || (key.startsWith(aliasScheme) && !m_view.options().usesOwnNames);
             if (isOffered)
-                items.append({origins.emplaceBack(Origin{server, key}),
+                items.append({origins.emplaceBack(ItemRef{server, key}),
                               needsAlias ? aliasScheme + QUrl::toPercentEncoding(server) + u'/' + key : key, &json});
             taken.insert(key);
         }
@@ -130,7 +130,7 @@ void MergedLists::list(const ListKind &kind, const ClientContext &client, QObjec
     });
 }
 
-std::optional<Origin> MergedLists::lookUp(const ListKind &kind, const QString &shown) const
+std::optional<ItemRef> MergedLists::lookUp(const ListKind &kind, const QString &shown) const
 {
     const QList<Item> items = itemsOf(kind);
     const auto found = std::ranges::find(items, shown, &Item::shown);
@@ -139,22 +139,23 @@ std::optional<Origin> MergedLists::lookUp(const ListKind &kind, const QString &s
 
 void MergedLists::findPrompt(const QString &name, const ClientContext &client, QObject *context, Found done)
 {
-    const std::optional<Origin> guess = m_view.guessOrigin(name);
-    if (const std::optional<Origin> known = m_view.options().usesOwnNames ? guess : lookUp(ListKind::prompts(), name)) {
+    const std::optional<ItemRef> guess = m_view.guessOrigin(name);
+    if (const std::optional<ItemRef> known =
+            m_view.options().usesOwnNames ? guess : lookUp(ListKind::prompts(), name)) {
         done(known);
         return;
     }
     refresh(ListKind::prompts(), guess ? QStringList{guess->server} : QStringList(), client, context,
             [this, name, guess, done = std::move(done)] {
-                const std::optional<Origin> listed = lookUp(ListKind::prompts(), name);
+                const std::optional<ItemRef> listed = lookUp(ListKind::prompts(), name);
                 done(listed ? listed : guess);
             });
 }
 
 /// A URI that is not listed belongs to the server whose resources or templates start most like it, scheme and all.
-std::optional<Origin> MergedLists::likeliestOwnerOf(const QString &uri) const
+std::optional<ItemRef> MergedLists::likeliestOwnerOf(const QString &uri) const
 {
-    std::optional<Origin> owner;
+    std::optional<ItemRef> owner;
     qsizetype maximum = uri.indexOf(u':');
     for (const Item &item : itemsOf(ListKind::resources()) + itemsOf(ListKind::templates())) {
         if (item.shown == uri)
@@ -167,13 +168,13 @@ std::optional<Origin> MergedLists::likeliestOwnerOf(const QString &uri) const
     return owner;
 }
 
-std::optional<Origin> MergedLists::firstListerOf(const QString &uri) const
+std::optional<ItemRef> MergedLists::firstListerOf(const QString &uri) const
 {
     const auto isIt = [&](const Json &resource) { return textOf(member(resource, "uri")) == uri; };
     for (const QString &server : m_view.host().config().serverNames) {
         const auto last = m_last.find({ListKind::resources().method, server});
         if (last != m_last.end() && std::ranges::any_of(last->second, isIt))
-            return Origin{server, uri};
+            return ItemRef{server, uri};
     }
     return std::nullopt;
 }
@@ -193,18 +194,18 @@ void MergedLists::findResource(const QString &uri, const ClientContext &client, 
     if (m_view.options().usesOwnNames) {
         done(m_view.guessOrigin(uri));
     } else if (uri.startsWith(aliasScheme) && m_view.covers(aliased)) {
-        done(Origin{aliased, uri.section(u'/', 1)});
-    } else if (const std::optional<Origin> listed = firstListerOf(uri)) {
+        done(ItemRef{aliased, uri.section(u'/', 1)});
+    } else if (const std::optional<ItemRef> listed = firstListerOf(uri)) {
         done(listed);
     } else if (sources.size() == 1) {
-        done(Origin{sources.first()->name, uri});
+        done(ItemRef{sources.first()->name, uri});
     } else {
         QStringList unseen;
         for (const ServerStatus *server : sources) {
             if (server->state == ServerState::Standby && !m_last.contains({ListKind::resources().method, server->name}))
                 unseen.append(server->name);
         }
-        searchFor(uri, {}, client, context, [=, this, done = std::move(done)](const std::optional<Origin> &owner) {
+        searchFor(uri, {}, client, context, [=, this, done = std::move(done)](const std::optional<ItemRef> &owner) {
             if (unseen.isEmpty() || firstListerOf(uri))
                 done(owner);
             else

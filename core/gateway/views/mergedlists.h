@@ -15,7 +15,7 @@ class MergedLists : public QObject
     Q_OBJECT
 
 public:
-    using Found = std::function<void(const std::optional<Origin> &)>;
+    using Found = std::function<void(const std::optional<ItemRef> &)>;
 
     explicit MergedLists(ToolView &view)
         : m_view(view)
@@ -33,7 +33,7 @@ signals:
 private:
     struct Item
     {
-        Origin origin;
+        ItemRef origin;
         QString shown;
         const Json *json;
     };
@@ -44,9 +44,9 @@ private:
     void refresh(const ListKind &kind, const QStringList &woken, const ClientContext &client, QObject *context,
                  std::function<void()> done);
     QList<Item> itemsOf(const ListKind &kind) const;
-    std::optional<Origin> lookUp(const ListKind &kind, const QString &shown) const;
-    std::optional<Origin> firstListerOf(const QString &uri) const;
-    std::optional<Origin> likeliestOwnerOf(const QString &uri) const;
+    std::optional<ItemRef> lookUp(const ListKind &kind, const QString &shown) const;
+    std::optional<ItemRef> firstListerOf(const QString &uri) const;
+    std::optional<ItemRef> likeliestOwnerOf(const QString &uri) const;
     void searchFor(const QString &uri, const QStringList &woken, const ClientContext &client, QObject *context,
                    Found done);
 

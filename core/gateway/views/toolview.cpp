@@ -145,7 +145,7 @@ void ToolView::nameTools()
     if (std::exchange(m_namedLists, lists) == lists)
         return;
 
-    QList<Origin> origins;
+    QList<ItemRef> origins;
     for (const QString &server : servers) {
         for (const Tool &tool : m_host.server(server)->tools.tools)
             origins.append({server, tool.name});
@@ -159,7 +159,7 @@ void ToolView::nameTools()
     }
 }
 
-std::optional<Origin> ToolView::findTool(const QString &name)
+std::optional<ItemRef> ToolView::findTool(const QString &name)
 {
     if (m_options.usesOwnNames)
         return guessOrigin(name);
@@ -168,11 +168,11 @@ std::optional<Origin> ToolView::findTool(const QString &name)
     return found != m_originOfName.cend() && covers(found->server) ? std::optional(*found) : std::nullopt;
 }
 
-std::optional<Origin> ToolView::guessOrigin(const QString &name) const
+std::optional<ItemRef> ToolView::guessOrigin(const QString &name) const
 {
     if (m_options.usesOwnNames)
-        return Origin{m_options.servers.first(), name};
-    std::optional<Origin> maximum;
+        return ItemRef{m_options.servers.first(), name};
+    std::optional<ItemRef> maximum;
     const QStringList &servers = m_host.config().serverNames;
     for (const QString &server : servers) {
         const QString prefix = prefixOf(server, servers);

@@ -34,9 +34,9 @@ public:
     void whenReady(QObject *context, std::function<void()> next);
 
     /// Also hidden tools, and those of a server that is off: the engine says why they cannot be called.
-    std::optional<Origin> findTool(const QString &name);
+    std::optional<ItemRef> findTool(const QString &name);
     /// By the prefix alone, for a server whose list is not known.
-    std::optional<Origin> guessOrigin(const QString &name) const;
+    std::optional<ItemRef> guessOrigin(const QString &name) const;
 
     /// Each exposed tool as JSON text, in a stable order.
     void listTools(bool isStateless, QObject *context, const std::function<void(QByteArrayList)> &done);
@@ -69,7 +69,7 @@ private:
     QStringList m_sources;
 
     QList<std::pair<QString, quint64>> m_namedLists;
-    QHash<QString, Origin> m_originOfName;
+    QHash<QString, ItemRef> m_originOfName;
     QHash<QString, QHash<QString, QString>> m_nameOfTool;
 };
 

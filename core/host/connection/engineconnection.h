@@ -26,7 +26,7 @@ public:
     virtual void cancel(CommandId id) = 0;
     /// The client is ready for the next update, which is a snapshot if it lost track.
     virtual void acknowledge(bool inStep) = 0;
-    /// Leads to closed(), within a deadline, once the edits that were submitted are safe.
+    /// Later emits closed(), within a deadline, once the edits that were submitted are safe.
     virtual void close() = 0;
 
 signals:

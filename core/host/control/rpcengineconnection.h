@@ -10,7 +10,7 @@ class RpcEngineConnection final : public EngineConnection
 {
     Q_OBJECT
 public:
-    /// Says hello on the device, which is open. Leads to initialized() or lost().
+    /// Says hello on the device, which is open. Later emits initialized() or lost().
     RpcEngineConnection(QIODevice &device, const Caller &caller, Clock &clock);
 
     /// These are for after initialized().

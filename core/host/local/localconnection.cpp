@@ -21,16 +21,16 @@ LocalConnection::LocalConnection(EngineOptions options, Caller caller, QString p
     , m_program(std::move(program))
     , m_noEnginePolicy(policy)
 {
-    search();
+    findEngine();
 }
 
-void LocalConnection::search()
+void LocalConnection::findEngine()
 {
     m_searchStarted = m_options.clock->now();
-    look();
+    tryConnect();
 }
 
-void LocalConnection::look()
+void LocalConnection::tryConnect()
 {
     runInPool(
         this, [home = m_options.home] { return publishedSocket(home); },
@@ -45,7 +45,7 @@ void LocalConnection::connectTo(const QString &socket)
         connection->connectToServer(socket);
     if (connection->state() == QLocalSocket::ConnectingState) { // Its queue is full: it has been stopped for long.
         setLink({Kind::Silent, link().program, link().version, m_peer});
-        m_timer = m_options.clock->after(1s, [this] { search(); });
+        m_timer = m_options.clock->after(1s, [this] { findEngine(); });
         return;
     }
     const std::optional<qint64> peer =
@@ -55,10 +55,10 @@ void LocalConnection::connectTo(const QString &socket)
         return;
     }
     m_peer = *peer;
-    m_stream = std::make_unique<RpcEngineConnection>(*connection, m_caller, *m_options.clock);
-    connection.release()->setParent(m_stream.get());
-    connect(m_stream.get(), &RpcEngineConnection::initialized, this, &LocalConnection::onInitialized);
-    connect(m_stream.get(), &RpcEngineConnection::lost, this, &LocalConnection::onLost);
+    m_rpc = std::make_unique<RpcEngineConnection>(*connection, m_caller, *m_options.clock);
+    connection.release()->setParent(m_rpc.get());
+    connect(m_rpc.get(), &RpcEngineConnection::initialized, this, &LocalConnection::onInitialized);
+    connect(m_rpc.get(), &RpcEngineConnection::lost, this, &LocalConnection::onLost);
 }
 
 void LocalConnection::onInitialized(EngineLink engine)
@@ -66,13 +66,13 @@ void LocalConnection::onInitialized(EngineLink engine)
     engine.process = m_peer;
     qCInfo(lcHost) << "Found the engine in process" << m_peer << engine.program << "of version" << engine.version;
     if (engine.kind == Kind::Attached)
-        useConnection(*m_stream, engine);
+        useConnection(*m_rpc, engine);
     else
         setLink(engine);
     if (engine.kind == Kind::Full)
         m_timer = m_options.clock->after(1s, [this] {
-            m_stream.reset();
-            search();
+            m_rpc.reset();
+            findEngine();
         });
 }
 
@@ -81,8 +81,8 @@ void LocalConnection::onLost(RpcEngineConnection::Loss loss)
     qCInfo(lcHost) << "The engine in process" << m_peer
                    << (loss == RpcEngineConnection::Loss::Silent ? "does not answer." : "has gone.");
     dropConnection();
-    m_stream->disconnect(this);
-    m_stream.release()->deleteLater();
+    m_rpc->disconnect(this);
+    m_rpc.release()->deleteLater();
     if (loss == RpcEngineConnection::Loss::Silent)
         setLink({Kind::Silent, link().program, link().version, m_peer});
     else if (link().kind != Kind::Searching)
@@ -90,7 +90,7 @@ void LocalConnection::onLost(RpcEngineConnection::Loss loss)
     if (loss != RpcEngineConnection::Loss::Silent)
         m_peer = 0; // Another process may get that id.
     // A hello that is left waiting at a silent engine is answered as soon as that recovers.
-    m_timer = m_options.clock->after(50ms, [this] { search(); });
+    m_timer = m_options.clock->after(50ms, [this] { findEngine(); });
 }
 
 void LocalConnection::onNoEngine()
@@ -118,7 +118,7 @@ void LocalConnection::onLock(const Result<HomeLock> &lock)
     } else if (lock.error().kind != ErrorKind::Timeout) {
         runEngineInProcess(std::nullopt, lock.error().message);
     } else if (hasTime) { // Its holder is about to listen, or is stopping its servers.
-        m_timer = m_options.clock->after(50ms, [this] { look(); });
+        m_timer = m_options.clock->after(50ms, [this] { tryConnect(); });
     } else {
         runEngineInProcess(
             std::nullopt,
@@ -139,33 +139,35 @@ void LocalConnection::startDaemon()
         else
             qCWarning(lcHost) << "Could not start a daemon for" << m_options.home.folder;
     }
-    m_timer = clock.after(20ms, [this] { look(); });
+    m_timer = clock.after(20ms, [this] { tryConnect(); });
 }
 
 void LocalConnection::awaitLastClient(CommandId id)
 {
     // The agents of the HTTP endpoint are no clients of the socket.
-    const auto isNeeded = [this] { return m_server->hasClients() || !m_own->engine().agentsStatus().agents.isEmpty(); };
+    const auto isNeeded = [this] {
+        return m_server->hasClients() || !m_inProcess->engine().agentsStatus().agents.isEmpty();
+    };
     const auto restart = [this, id, isNeeded] {
         if (!m_server)
             return;
         m_timer = isNeeded() ? nullptr : m_options.clock->after(5s, [this, id] {
             m_server->disconnect(this);
-            disconnect(&m_own->engine(), &Engine::agentsChanged, this, nullptr);
+            disconnect(&m_inProcess->engine(), &Engine::agentsChanged, this, nullptr);
             answer(id, Reply(Done{}));
         });
     };
     connect(m_server.get(), &ControlServer::clientsChanged, this, restart);
-    connect(&m_own->engine(), &Engine::agentsChanged, this, restart);
+    connect(&m_inProcess->engine(), &Engine::agentsChanged, this, restart);
     restart();
 }
 
 void LocalConnection::runEngineInProcess(const std::optional<HomeLock> &lock, Message problem)
 {
-    m_own = std::make_unique<InProcessEngine>(m_options, m_caller);
+    m_inProcess = std::make_unique<InProcessEngine>(m_options, m_caller);
     if (lock) {
         m_lock = lock;
-        m_server = std::make_unique<ControlServer>(m_own->engine(), m_program);
+        m_server = std::make_unique<ControlServer>(m_inProcess->engine(), m_program);
         if (const Status listening = m_server->listen(lock->socket); !listening)
             problem = listening.error().message;
         else
@@ -176,8 +178,8 @@ void LocalConnection::runEngineInProcess(const std::optional<HomeLock> &lock, Me
                        << m_options.home.folder;
     else
         qCWarning(lcHost) << "The engine is private, and cannot be shared:" << problem.toEnglish();
-    useConnection(*m_own, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
-                           QCoreApplication::applicationPid(), problem});
+    useConnection(*m_inProcess, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
+                                 QCoreApplication::applicationPid(), problem});
 }
 
 /// The runtime directory is removed when its user logs out, which a daemon outlasts. And users delete Patchbay's

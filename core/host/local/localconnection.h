@@ -33,8 +33,8 @@ public:
     void close() override;
 
 private:
-    void search();
-    void look();
+    void findEngine();
+    void tryConnect();
     void connectTo(const QString &socket);
     void onInitialized(EngineLink engine);
     void onLost(RpcEngineConnection::Loss loss);
@@ -56,10 +56,10 @@ private:
     TimerPtr m_timer;
 
     std::optional<HomeLock> m_lock;
-    std::unique_ptr<InProcessEngine> m_own;
+    std::unique_ptr<InProcessEngine> m_inProcess;
     std::unique_ptr<ControlServer> m_server;
     std::unique_ptr<FileWatcher> m_lockWatcher;
-    std::unique_ptr<RpcEngineConnection> m_stream;
+    std::unique_ptr<RpcEngineConnection> m_rpc;
     qint64 m_peer = 0;
 
     std::map<CommandId, TimerPtr> m_replacements; ///< With their deadlines.

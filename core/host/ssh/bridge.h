@@ -14,7 +14,7 @@ class Bridge : public QObject
 public:
     explicit Bridge(const EngineOptions &options);
 
-    /// Leads to closed(), as the end of stdin does.
+    /// Later emits closed(), as the end of stdin does.
     void close();
 
 signals:

@@ -221,10 +221,10 @@ Error CallbackRelay::whyNoAnswer() const
 void CallbackRelay::finish(const Result<Message> &outcome)
 {
     if (m_listener && outcome)
-        m_listener->conclude(PageStyle::Success, tr("Handed to %1").arg(m_target.destination),
-                             tr("The sign-in finishes there. You can close this tab."));
+        m_listener->respond(PageStyle::Success, tr("Handed to %1").arg(m_target.destination),
+                            tr("The sign-in finishes there. You can close this tab."));
     else if (m_listener)
-        m_listener->conclude(PageStyle::Failure, tr("The sign-in failed"), outcome.error().message.toString());
+        m_listener->respond(PageStyle::Failure, tr("The sign-in failed"), outcome.error().message.toString());
     stop();
     emit finished(outcome);
 }

@@ -28,7 +28,7 @@ public:
     /// What a remote command prints on a line of its own once it reads its stdin. Banners come before that.
     static constexpr auto readyLine = "patchbay is ready";
 
-    /// `command` is shell code. Without one, `ssh` is ready as soon as it runs. Leads to ended(), perhaps after
+    /// `command` is shell code. Without one, `ssh` is ready as soon as it runs. Later emits ended(), perhaps after
     /// ready().
     SshCommand(const SshTarget &target, const QStringList &options, const QString &command, Clock &clock);
     ~SshCommand() override;

@@ -45,10 +45,10 @@ void SshConnection::connectNow()
 void SshConnection::onReady()
 {
     m_ssh->disconnect(this);
-    m_stream = std::make_unique<RpcEngineConnection>(m_ssh->stream(), m_caller, m_clock);
-    connect(m_stream.get(), &RpcEngineConnection::initialized, this, &SshConnection::onInitialized,
+    m_rpc = std::make_unique<RpcEngineConnection>(m_ssh->stream(), m_caller, m_clock);
+    connect(m_rpc.get(), &RpcEngineConnection::initialized, this, &SshConnection::onInitialized,
             Qt::SingleShotConnection);
-    connect(m_stream.get(), &RpcEngineConnection::lost, this, [this] {
+    connect(m_rpc.get(), &RpcEngineConnection::lost, this, [this] {
         fail({ErrorKind::Network, Message::tr("The link to %1 dropped.").arg(m_options.address.destination),
               withoutControls(m_ssh->stderrTail()).trimmed()});
     });
@@ -64,7 +64,7 @@ void SshConnection::onInitialized(const EngineLink &engine)
         return;
     }
     m_retries.recordConnected(m_clock.now());
-    adopt(*m_stream, {.ssh = {destination}});
+    adopt(*m_rpc, {.ssh = {destination}});
 }
 
 void SshConnection::fail(const Error &cause)
@@ -73,9 +73,9 @@ void SshConnection::fail(const Error &cause)
     SshLink ssh{m_options.address.destination, false, cause,
                 hasConnection() ? QDateTime::currentDateTimeUtc() : link().ssh.lostTime};
     dropConnection();
-    if (m_stream) {
-        m_stream->disconnect(this);
-        m_stream.release()->deleteLater();
+    if (m_rpc) {
+        m_rpc->disconnect(this);
+        m_rpc.release()->deleteLater();
     }
     m_ssh.reset();
 
@@ -106,9 +106,9 @@ void SshConnection::close()
         emit closed();
         return;
     }
-    m_stream->disconnect(this);
+    m_rpc->disconnect(this);
     connect(m_ssh.get(), &SshCommand::ended, this, &EngineConnection::closed);
-    connect(m_stream.get(), &RpcEngineConnection::lost, this, &EngineConnection::closed);
+    connect(m_rpc.get(), &RpcEngineConnection::lost, this, &EngineConnection::closed);
     m_timer = m_clock.after(5s, [this] { emit closed(); });
     m_ssh->stream().closeWriteChannel();
 }

@@ -41,7 +41,7 @@ private:
     RetrySchedule m_retries;
     TimerPtr m_timer;
     TaskPtr<SshCommand> m_ssh;
-    std::unique_ptr<RpcEngineConnection> m_stream;
+    std::unique_ptr<RpcEngineConnection> m_rpc;
 };
 
 } // namespace patchbay

@@ -46,13 +46,13 @@ public:
     McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientCapabilities capabilities);
 
     void open() { m_rpc->transport().open(); }
-    /// Sends `initialize` or `server/discover`. Leads to initialized(), with no deadline. After a refusal, the other
+    /// Sends `initialize` or `server/discover`. Later emits initialized(), with no deadline. After a refusal, the other
     /// era may be tried on the same transport.
     void initialize(Era era);
 
     Dialect dialect() const { return {m_kind, m_era}; }
     bool hasRequestedCalls() const { return !m_requested.isEmpty(); }
-    /// Answers the requests that no call can be blamed for. Without one, they are refused.
+    /// Answers the requests that belong to no call. Without one, they are refused.
     void setFallbackInput(InputSource source) { m_fallbackInput = std::move(source); }
     void notifyRootsChanged();
     Era era() const { return m_era; }

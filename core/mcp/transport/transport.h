@@ -35,11 +35,11 @@ class Transport : public QObject
 public:
     virtual TransportKind kind() const = 0;
 
-    /// Leads to opened() or broke(), never from within this call.
+    /// Later emits opened() or broke(), never from within this call.
     virtual void open() = 0;
-    /// Leads to closed(), once nothing of it is left: no process, no session.
+    /// Later emits closed(), once nothing of it is left: no process, no session.
     virtual void close() = 0;
-    /// A request must be released later. Anything else leads to acknowledged().
+    /// A request must be released later. Anything else later emits acknowledged().
     virtual void send(const Envelope &envelope) = 0;
 
     /// The request has been answered or given up. With `abort`, its stream is closed at once.

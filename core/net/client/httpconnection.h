@@ -19,7 +19,7 @@ class HttpConnection : public Task
 public:
     HttpConnection(const QUrl &url, Route route);
 
-    /// `request.headers` are final. Leads to finished().
+    /// `request.headers` are final. Later emits finished().
     void send(const HttpRequest &request);
     /// After finished(), and until lost().
     bool isReusable() const { return m_isReady && !m_response; }

@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(std::ranges::count(ask(RunDiagnostics{})->findings, Check::LiteralSecret, &Finding::check), 1);
         QVERIFY(ask(MoveSecrets{"a"})->changed);
         QVERIFY(!ask(FixEntry{"a"})->changed);
-        VERIFY_OK(ask(TightenModes{}));
+        VERIFY_OK(ask(RestrictPermissions{}));
         QCOMPARE(std::ranges::count(ask(RunDiagnostics{})->findings, Check::LiteralSecret, &Finding::check), 0);
         VERIFY_ERROR(ask(SignIn{"a"}), InvalidEntry, "“a”");
         VERIFY_ERROR(ask(SignOut{"a"}), InvalidEntry, "“a”");
@@ -130,7 +130,7 @@ private slots:
 
         int replies = 0;
         const auto count = [&](const Status &) { ++replies; };
-        send(AttendQuestions{}, count)->cancel();
+        send(ReceiveQuestions{}, count)->cancel();
         send(AwaitLastClient{}, count)->cancel();
         Request *attachment = send(AttachAgent{{.id = "1", .name = "tester"}}, count);
         AWAIT_EQUAL(m_driver->host.agents().agents.size(), 1);

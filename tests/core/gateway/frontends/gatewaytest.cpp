@@ -39,14 +39,14 @@ private slots:
         QRandomGenerator random(6);
         const QStringList servers{"a", "a.b", "a_b", "a-b", "a_", "文件", QString(60, u's')};
         const QStringList parts{"x", ".", "_", "__", "-", "b", "é", "搜", QString(25, u'l')};
-        QMap<std::pair<QString, QString>, Origin> distinct;
+        QMap<std::pair<QString, QString>, ItemRef> distinct;
         while (distinct.size() < 2000) {
-            Origin origin{servers[random.bounded(servers.size())], {}};
+            ItemRef origin{servers[random.bounded(servers.size())], {}};
             for (int part = random.bounded(4); part >= 0; --part)
                 origin.name += parts[random.bounded(parts.size())];
             distinct.insert({origin.server, origin.name}, origin);
         }
-        QList<Origin> origins = distinct.values();
+        QList<ItemRef> origins = distinct.values();
         const QStringList names = namesForAgents(origins, servers);
         QCOMPARE(QSet(names.begin(), names.end()).size(), origins.size());
         QCOMPARE(names.filter(QRegularExpression("^[A-Za-z0-9_-]{1,48}$")), names);

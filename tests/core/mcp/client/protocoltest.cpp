@@ -162,10 +162,10 @@ private slots:
 
         QCOMPARE(local.driver->exposedTools("a"), (QStringList{"fine", "mute", "odd", "a.b", "a-b"}));
         const QList<Tool> listed = local.driver->status("a").tools.tools;
-        QCOMPARE(listed[0].flaw.toString(), "");
-        VERIFY_HAS(listed[1].flaw.toString(), "no description");
-        VERIFY_HAS(listed[2].flaw.toString(), "no input schema");
-        VERIFY_HAS(listed[3].flaw.toString(), "“a-b” gets the same registered name");
+        QCOMPARE(listed[0].warning.toString(), "");
+        VERIFY_HAS(listed[1].warning.toString(), "no description");
+        VERIFY_HAS(listed[2].warning.toString(), "no input schema");
+        VERIFY_HAS(listed[3].warning.toString(), "“a-b” gets the same registered name");
         VERIFY_HAS(local.degradation(), "without a name");
         VERIFY_HAS(local.driver->ask(DescribeTool{"a", "fine"})->schema, "$ref");
         QCOMPARE(elsewhere.read("journal"), "");
