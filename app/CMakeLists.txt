@@ -21,7 +21,6 @@ add_executable(patchbay-cli
         cli/invocation.cpp cli/invocation.h
         cli/logsverb.cpp
         cli/main.cpp
-        cli/remoteverbs.cpp
         cli/reportverbs.cpp
         cli/signinverbs.cpp
         cli/terminalinput.cpp cli/terminalinput.h

@@ -61,7 +61,6 @@ patchbay_library(ui WIDGETS
         widgets/layouts.cpp widgets/layouts.h
         widgets/page.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
-        widgets/stepmark.cpp widgets/stepmark.h
         widgets/tableview.cpp widgets/tableview.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg

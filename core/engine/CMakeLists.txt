@@ -6,7 +6,6 @@ patchbay_library(engine
         clients/job.cpp clients/job.h
         clients/openquestions.cpp clients/openquestions.h
         config/configstore.cpp config/configstore.h
-        config/secretscommand.cpp config/secretscommand.h
         diagnostics/checks.cpp diagnostics/checks.h
         engine.cpp engine.h
         engineoptions.h

@@ -2,7 +2,6 @@ patchbay_library(net
     SOURCES
         client/httpclient.cpp client/httpclient.h
         client/httpconnection.cpp client/httpconnection.h
-        client/httptranscript.cpp client/httptranscript.h
         client/proxychoice.cpp client/proxychoice.h
         client/responseparser.cpp client/responseparser.h
         client/route.cpp client/route.h

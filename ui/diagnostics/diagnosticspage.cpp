@@ -6,7 +6,6 @@
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/stepmark.h"
 
 #include <QScrollArea>
 

@@ -4,7 +4,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/stepmark.h"
 
 namespace patchbay {
 

@@ -7,7 +7,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/stepmark.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -3,6 +3,7 @@
 #include "ui/theme/colors.h"
 
 #include <QLabel>
+#include <QWidget>
 
 namespace patchbay {
 
@@ -40,6 +41,23 @@ protected:
 
 private:
     Tone m_tone;
+};
+
+/// The glyph before a step of a probe or a sign-in, or before a finding.
+class StepMark final : public QWidget
+{
+    Q_OBJECT
+public:
+    enum class State { Ahead, UnderWay, Passed, Failed, Doubtful };
+
+    explicit StepMark(State state);
+    void setState(State state);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    State m_state;
 };
 
 } // namespace patchbay
