@@ -84,10 +84,10 @@ void Engine::setEndpointProblem(const Message &problem)
 Job *Engine::submit(Command command, Caller caller)
 {
     Q_ASSERT(thread() == QThread::currentThread());
-    Job *job = m_handlers.makeJob(command, std::move(caller), this);
+    Job *job = m_handlers.of(command).makeJob(std::move(caller), this);
     if (isEdit(command))
         job->markAsEdit();
-    enqueue(job, [this, job, command = std::move(command)] { m_handlers.run(m_context, command, *job); });
+    enqueue(job, [this, job, command = std::move(command)] { m_handlers.of(command).run(m_context, command, *job); });
     return job;
 }
 

@@ -49,6 +49,11 @@ Result<Variables> runSecretsCommand(const Environment &environment)
     return Error{ErrorKind::BadInput, Message::tr("%1 Try it in a terminal, then press Reload.").arg(failure)};
 }
 
+Callback<EditReceipt> withoutReceipt(Callback<Done> done)
+{
+    return [done = std::move(done)](const Result<EditReceipt> &edit) { done(edit ? Status(Done{}) : edit.error()); };
+}
+
 } // namespace
 
 ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
@@ -69,10 +74,8 @@ void ConfigStore::reread()
 
 void ConfigStore::changeSettings(const Settings &changes, Callback<Done> done)
 {
-    const auto report = [done = std::move(done)](const Result<EditReceipt> &written) {
-        done(written ? Status(Done{}) : written.error());
-    };
-    enqueue({.kind = Operation::Kind::Settings, .done = report, .settings = changes});
+
+    enqueue({.kind = Operation::Kind::Settings, .done = withoutReceipt(std::move(done)), .settings = changes});
 }
 
 ConfigStatus ConfigStore::status() const
@@ -107,9 +110,7 @@ void ConfigStore::setLoginShell(const Variables &variables)
 
 void ConfigStore::reload(Callback<Done> done)
 {
-    enqueue({Operation::Kind::Reload, [done = std::move(done)](const Result<EditReceipt> &read) {
-                 done(read ? Status(Done{}) : read.error());
-             }});
+    enqueue({Operation::Kind::Reload, withoutReceipt(std::move(done))});
 }
 
 void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done)

@@ -26,14 +26,4 @@ void EngineContext::whenEach(Job &job, const QStringList &names, std::function<b
         std::move(next));
 }
 
-Job *Handlers::makeJob(const Command &command, Caller caller, QObject *parent) const
-{
-    return m_entries.at(command.index()).makeJob(std::move(caller), parent);
-}
-
-void Handlers::run(const EngineContext &engine, const Command &command, Job &job) const
-{
-    m_entries.at(command.index()).run(engine, command, job);
-}
-
 } // namespace patchbay

@@ -31,6 +31,13 @@ public:
     template<typename C>
     using Handler = void (*)(const EngineContext &engine, const C &command, JobOf<typename C::Reply> &job);
 
+    struct Entry
+    {
+        Job *(*makeJob)(Caller caller, QObject *parent);
+        /// Takes a job that makeJob() made.
+        std::function<void(const EngineContext &, const Command &, Job &)> run;
+    };
+
     template<typename... Commands>
     void add(Handler<Commands>... handlers)
     {
@@ -38,17 +45,9 @@ public:
     }
 
     bool isComplete() const { return m_entries.size() == std::variant_size_v<Command>; }
-    Job *makeJob(const Command &command, Caller caller, QObject *parent) const;
-    /// `job` is one that makeJob() made for this command.
-    void run(const EngineContext &engine, const Command &command, Job &job) const;
+    const Entry &of(const Command &command) const { return m_entries.at(command.index()); }
 
 private:
-    struct Entry
-    {
-        Job *(*makeJob)(Caller caller, QObject *parent);
-        std::function<void(const EngineContext &, const Command &, Job &)> run;
-    };
-
     template<typename C>
     void addOne(Handler<C> handler)
     {
