@@ -12,7 +12,6 @@ patchbay_library(ui WIDGETS
         form/serverform.cpp form/serverform.h
         hosts/hostmenu.cpp hosts/hostmenu.h
         hosts/relaydialog.cpp hosts/relaydialog.h
-        hosts/sshquestiondialog.cpp hosts/sshquestiondialog.h
         import/importcard.cpp import/importcard.h
         import/importdialog.cpp import/importdialog.h
         logs/logstab.cpp logs/logstab.h

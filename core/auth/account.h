@@ -6,7 +6,6 @@
 #include "core/auth/provider/authcontext.h"
 #include "core/auth/tokens/tokenlock.h"
 #include "core/net/http/authorizer.h"
-#include "core/net/http/challenge.h"
 
 namespace patchbay {
 

@@ -5,8 +5,7 @@ patchbay_library(net
         client/proxychoice.cpp client/proxychoice.h
         client/responseparser.cpp client/responseparser.h
         client/route.cpp client/route.h
-        http/authorizer.h
-        http/challenge.cpp http/challenge.h
+        http/authorizer.cpp http/authorizer.h
         http/eventstream.cpp http/eventstream.h
         http/formencoding.cpp http/formencoding.h
         http/httptypes.cpp http/httptypes.h

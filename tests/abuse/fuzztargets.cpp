@@ -13,7 +13,7 @@
 #include "core/host/control/rpcengineconnection.h"
 #include "core/import/importedentry.h"
 #include "core/import/placeholders.h"
-#include "core/net/http/challenge.h"
+#include "core/net/http/authorizer.h"
 #include "core/net/http/eventstream.h"
 
 #include <QBuffer>

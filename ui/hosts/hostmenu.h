@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/hostaddress.h"
+#include "core/api/hostmanager.h"
 #include "models/hosts/hoststore.h"
 #include "ui/widgets/dialogs.h"
 
@@ -55,6 +56,15 @@ private:
     QLineEdit *m_profile;
     QLineEdit *m_program;
     ToneLabel *m_fault;
+};
+
+/// Puts one question of `ssh` to the user, and closes by itself if that is withdrawn.
+class SshQuestionDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    SshQuestionDialog(HostManager &hostManager, const SshQuestion &question, QWidget *parent);
 };
 
 } // namespace patchbay

@@ -4,7 +4,6 @@
 #include "models/common/format.h"
 #include "models/servers/failurenotifier.h"
 #include "ui/hosts/hostmenu.h"
-#include "ui/hosts/sshquestiondialog.h"
 #include "ui/shell/hostview.h"
 #include "ui/shell/tray.h"
 #include "ui/theme/language.h"

@@ -2,7 +2,7 @@
 
 #include "core/auth/provider/authcontext.h"
 #include "core/auth/provider/providerquirks.h"
-#include "core/net/http/challenge.h"
+#include "core/net/http/authorizer.h"
 
 namespace patchbay {
 

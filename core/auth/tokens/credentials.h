@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/net/http/challenge.h"
+#include "core/net/http/authorizer.h"
 
 #include <QDateTime>
 #include <QStringList>

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/base/text.h"
-#include "core/net/http/challenge.h"
+#include "core/net/http/authorizer.h"
 #include "core/net/http/httptypes.h"
 #include "core/storage/files.h"
 

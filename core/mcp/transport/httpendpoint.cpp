@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/secrets.h"
-#include "core/net/http/challenge.h"
+#include "core/net/http/authorizer.h"
 
 #include <QNetworkCookie>
 #include <QNetworkCookieJar>

@@ -1,4 +1,4 @@
-#include "core/net/http/challenge.h"
+#include "core/net/http/authorizer.h"
 
 #include <QRegularExpression>
 
