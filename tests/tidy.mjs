@@ -38,8 +38,9 @@ async function work() {
   while (due.length > 0) {
     const [file, stamp] = due.shift();
     try {
-      // Clang finds libstdc++ 12's own stable_sort deprecated. GCC reports deprecations in our code.
-      await tidy('--quiet', '--extra-arg=-Wno-deprecated-declarations', '-p', 'build/debug', file);
+      // Clang finds libstdc++ 12's own stable_sort deprecated. GCC reports deprecations in our code. Clang cannot
+      // use GCC's precompiled header, and reads the header's text instead.
+      await tidy('--quiet', '--extra-arg=-Wno-deprecated-declarations', '--extra-arg=-Wno-ignored-gch', '-p', 'build/debug', file);
       writeFileSync(stamp, '');
     } catch (failure) {
       console.error(failure.stdout || failure.message);

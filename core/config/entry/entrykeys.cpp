@@ -11,7 +11,7 @@ void assign(T &member, const YamlValue &value)
     if constexpr (std::is_same_v<T, bool>) {
         member = value.toBool().value_or(member);
     } else if constexpr (std::is_integral_v<T>) {
-        const double maximum = std::min<double>(std::numeric_limits<T>::max(), 1e9);
+        const double maximum = std::min(double(std::numeric_limits<T>::max()), 1e9);
         member = T(std::clamp(value.toNumber().value_or(double(member)), 0.0, maximum));
     } else if constexpr (std::is_same_v<T, Duration>) {
         member = value.toNumber() == 0 ? Duration::zero() : value.toDuration().value_or(member);
