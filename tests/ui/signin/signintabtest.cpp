@@ -117,7 +117,7 @@ private slots:
         panel.click("remedy");
         AWAIT_HAS(panel.text("toast"), "Signed in");
 
-        VERIFY_HAS(panel.driver.call("a", "echo"), "wants the scope “write”");
+        VERIFY_ERROR(panel.driver.ask(CallTool{"a", "echo"}), ScopeMissing, "“write”");
         QCOMPARE(panel.statusOf("a"), "Connected");
         QCOMPARE(panel.text("remedy"), "Ask for the missing scope");
         panel.click("remedy");

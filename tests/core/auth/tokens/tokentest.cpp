@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(site.box.journal("method", "tools/call").size(), 1);
 
         site.set("valid-from", "99");
-        VERIFY_HAS(driver.call("a", "echo"), "no longer accepts the sign-in");
+        VERIFY_ERROR(driver.ask(CallTool{"a", "echo"}), SignInNeeded, "accepts");
         QCOMPARE(driver.state("a"), "needs-sign-in");
         QCOMPARE(site.refreshes(), 2);
         QVERIFY(!QFile::exists(site.box.path("opened")));

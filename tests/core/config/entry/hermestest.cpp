@@ -90,7 +90,7 @@ private slots:
         };
         write("first");
         HostDriver driver(box);
-        VERIFY_HAS(driver.outcome("a"), "It may come from “secrets.command”");
+        VERIFY_ERROR(driver.connection("a"), InvalidEntry, "secrets-command allow");
         QCOMPARE(box.read("ran"), "");
         VERIFY_OK(driver.ask(
             ChangeSettings{Settings().with("allowed_secrets_command", driver.host.config().secretsCommandDigest)}));
@@ -110,7 +110,7 @@ private slots:
         const Sandbox box;
         box.writeConfig("secrets: {bitwarden: {enabled: true}}\nmcp_servers:\n"
                         + fixtureEntry("a", {"${KEY}"}).toUtf8());
-        VERIFY_HAS(HostDriver(box).outcome("a"), "Hermes may get it from “secrets.bitwarden”");
+        VERIFY_ERROR(HostDriver(box).connection("a"), InvalidEntry, "secrets.bitwarden");
     }
 
     void passesOnTheDisplayAndDockersSettings()

@@ -286,7 +286,7 @@ private slots:
         box.writeServers(commandEntry("self", QStringList{PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"} + arguments)
                          + fixtureEntry("a", {toolsNamed({"t"}), box.journalOption()}));
         HostDriver window(box, HostDriver::Kind::AsTheWindowDoes);
-        VERIFY_HAS(window.outcome("self"), "Patchbay’s own endpoint");
+        VERIFY_ERROR(window.connection("self"), OwnEndpoint, "endpoint");
         AWAIT_EQUAL(Agent(box).list(), QStringList{"a__t"});
         QCOMPARE(box.journal("started").size(), 1);
     }

@@ -99,7 +99,7 @@ private slots:
         AWAIT_HAS(endpoint.outputSoFar(), "Serving at");
         box.writeServers(fixtureEntry("a") + urlEntry("self", "http://127.0.0.1:" + port + "/mcp"));
         AWAIT(!driver.status("self").name.isEmpty());
-        VERIFY_HAS(driver.outcome("self"), "Patchbay’s own endpoint");
+        VERIFY_ERROR(driver.connection("self"), OwnEndpoint, "endpoint");
     }
 
     void keepsAnIdleDaemonUp()

@@ -141,7 +141,7 @@ private slots:
         box.writeServers(fixtureEntry("a"));
         const LaterEngine hung(box, {"--silent"});
         HostDriver window(box, asTheWindowDoes);
-        VERIFY_HAS(window.outcome("a"), QString("process %1, does not answer").arg(hung.pid()));
+        VERIFY_ERROR(window.connection("a"), Timeout, QString::number(hung.pid()));
         VERIFY_OK(window.ask(ReplaceEngine{}));
         QCOMPARE(window.outcome("a"), "connected");
     }

@@ -63,7 +63,7 @@ private slots:
 
     void refusesARevisionThatItDoesNotKnow()
     {
-        VERIFY_HAS(Local({"--revision=1999-01-01"}).driver->outcome("a"), "speaks MCP revision \"1999-01-01\"");
+        VERIFY_ERROR(Local({"--revision=1999-01-01"}).driver->connection("a"), Protocol, "1999-01-01");
     }
 
     void findsTheServersEraAndRemembersIt_data()
@@ -192,7 +192,7 @@ private slots:
     void endsACallAtItsTimeout()
     {
         Local local({}, "timeout: 0.3");
-        VERIFY_HAS(local.driver->call("a", "wait"), "no result within 0.3 s");
+        VERIFY_ERROR(local.driver->ask(CallTool{"a", "wait"}), Timeout, "0.3 s");
         AWAIT_EQUAL(local.box.journal("method", "notifications/cancelled").size(), 1);
         QCOMPARE(local.driver->outcome("a"), "connected");
     }
@@ -247,7 +247,7 @@ private slots:
         VERIFY_HAS(local.driver->call("a", "list_prompts"), "part");
         VERIFY_HAS(local.driver->call("a", "get_prompt", R"({"name": "greet", "arguments": {"who": "you"}})"),
                    "Hello, you");
-        VERIFY_HAS(local.driver->call("a", "read_resource"), "needs the text argument “uri”");
+        VERIFY_ERROR(local.driver->ask(CallTool{"a", "read_resource"}), BadInput, "“uri”");
 
         VERIFY_OK(local.driver->ask(ChangeFilter{"a", {{.action = FilterChange::Action::SetPrompts, .on = false}}}));
         QCOMPARE(errorKind(local.driver->ask(CallTool{"a", "list_prompts"})), ErrorKind::ToolHidden);

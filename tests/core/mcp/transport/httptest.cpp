@@ -142,7 +142,7 @@ private slots:
     void reportsTheFirstErrorWhenTheFallbackFailsToo()
     {
         Hosted hosted({}, "/wrong");
-        VERIFY_HAS(hosted.driver->outcome("a"), "404 Not Found: “Cannot POST /wrong”");
+        VERIFY_ERROR(hosted.driver->connection("a"), WrongAddress, "Cannot POST /wrong");
         QCOMPARE(hosted.box.journal("http", "GET").size(), 1);
     }
 
@@ -167,7 +167,8 @@ private slots:
     {
         const Sandbox elsewhere;
         const NodeServer other(httpFixture(), {elsewhere.journalOption()});
-        VERIFY_HAS(Hosted({}, "/redirect/307?to=" + other.url()).driver->outcome("a"), "redirects to another site");
+        VERIFY_ERROR(Hosted({}, "/redirect/307?to=" + other.url()).driver->connection("a"), WrongAddress,
+                     "another site");
         VERIFY_HAS(Hosted({"--endpoint=" + other.url()}, "/legacy/sse", "transport: sse").driver->outcome("a"),
                    "at another site");
         QCOMPARE(elsewhere.read("journal"), "");
@@ -198,7 +199,7 @@ private slots:
         QCOMPARE(hosted.driver->call("a", "echo"), "{}");
         hosted.server.stop();
         VERIFY_OK(hosted.driver->ask(Reload{}));
-        AWAIT_HAS(hosted.driver->outcome("a"), "failed: Nothing accepts connections at 127.0.0.1:");
+        AWAIT_EQUAL(errorKind(hosted.driver->connection("a")), ErrorKind::Network);
     }
 
     void letsManyCallsRunAtOnce()

@@ -170,7 +170,7 @@ private slots:
         HostDriver driver(box);
 
         VERIFY_HAS(driver.outcome("a"), "EADDRINUSE");
-        VERIFY_HAS(driver.outcome("a"), "such as Hermes, probably runs");
+        VERIFY_ERROR(driver.connection("a"), Exited, "Hermes");
     }
 
     void stopsAGrandchildThatIgnoresTermination()
@@ -196,7 +196,7 @@ private slots:
         box.writeServers(commandEntry("a", {"sh", "-c", "echo $$ > pid; exec sleep 600"}, "connect_timeout: 1.5"));
         HostDriver driver(box);
 
-        VERIFY_HAS(driver.outcome("a"), "failed: No answer within 1.5 s");
+        VERIFY_ERROR(driver.connection("a"), Timeout, "1.5 s");
         AWAIT(!isRunning(box.read("pid").trimmed().toLongLong()));
     }
 
@@ -214,7 +214,7 @@ private slots:
         const Sandbox box;
         box.writeServers(
             commandEntry("a", {"sh", "-c", "echo getaddrinfo EAI_AGAIN >&2; sleep 60"}, "connect_timeout: 2"));
-        VERIFY_HAS(HostDriver(box).outcome("a"), "The server wrote: “getaddrinfo EAI_AGAIN”");
+        VERIFY_ERROR(HostDriver(box).connection("a"), Timeout, "“getaddrinfo EAI_AGAIN”");
     }
 
     void finishesACallThatHoldsUpAReload()

@@ -231,7 +231,7 @@ private slots:
         const QString secure = server.url({}).replace("http:", "https:");
         box.writeServers(inPki(urlEntry("a", secure + "/redirect/307?to=" + server.url("/a/"),
                                         "ssl_verify: PKI/ca.pem\nclient_cert: PKI/both.pem")));
-        VERIFY_HAS(HostDriver(box).outcome("a"), "Put its secure form, " + secure + "/a/,");
+        VERIFY_ERROR(HostDriver(box).connection("a"), WrongAddress, secure + "/a/");
     }
 };
 
