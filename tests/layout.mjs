@@ -46,7 +46,7 @@ test('the window and the gateway know the engine only as a Host', () => {
 });
 
 test('only core/platform assumes POSIX, and starts programs', () => {
-  const posix = /<(unistd|fcntl|termios|signal)\.h>|<sys\/|<csignal>|"\/(bin|proc|dev|tmp)\b|xdg-open|setPermissions|QSocketNotifier|setChildProcessModifier|startDetached|new QProcess|\bQProcess \w+;/;
+  const posix = /<(unistd|fcntl|termios|signal)\.h>|<sys\/|<csignal>|"\/(bin|proc|dev|tmp)\b|xdg-open|"XDG_|setlocale|setPermissions|QSocketNotifier|setChildProcessModifier|startDetached|new QProcess|\bQProcess \w+;/;
   assert.deepEqual(sources.filter((file) => !file.startsWith('core/platform/posix/') && posix.test(read(file))), []);
 });
 

@@ -7,13 +7,12 @@
 #include "core/base/workerpool.h"
 #include "core/host/hosts.h"
 #include "core/platform/childprocess.h"
+#include "core/platform/systemenvironment.h"
 #include "core/platform/systemevents.h"
 
 #include <QDir>
 #include <QPointer>
 #include <QScopeGuard>
-
-#include <clocale>
 
 using namespace patchbay;
 
@@ -79,8 +78,7 @@ void cleanUp()
 
 int main(int argc, char *argv[])
 {
-    // Qt needs UTF-8, and would switch to it with a warning on every run from cron or ssh.
-    std::ignore = std::setlocale(LC_ALL, "C.UTF-8");
+    useUtf8Locale();
     const Variables process = processVariables();
     qputenv("QT_NO_GLIB", "1"); // Qt's own event loop is quicker, and nothing here needs GLib's.
     const QCoreApplication application(argc, argv);

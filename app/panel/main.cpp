@@ -4,6 +4,7 @@
 #include "app/signin/browsersignin.h"
 #include "core/base/logging.h"
 #include "core/base/task.h"
+#include "core/platform/systemenvironment.h"
 #include "core/platform/systemevents.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/theme/language.h"
@@ -56,9 +57,7 @@ Result<HostSelection> selectionFromArguments(int argc, char **argv, const Variab
 
 int main(int argc, char *argv[])
 {
-    // An empty one means the default, but QSettings would take it for a path.
-    if (qEnvironmentVariableIsEmpty("XDG_CONFIG_HOME"))
-        qunsetenv("XDG_CONFIG_HOME");
+    unsetEmptySettingsFolder();
     const Variables process = processVariables();
     const Result<HostSelection> place = selectionFromArguments(argc, argv, process);
     if (!place) {
@@ -82,7 +81,7 @@ int main(int argc, char *argv[])
     QApplication::setQuitOnLastWindowClosed(false); // It may go on in the tray.
     QObject::connect(&single, &SingleWindow::raiseRequested, &window, [&window](const QByteArray &activationToken) {
         if (!activationToken.isEmpty())
-            qputenv("XDG_ACTIVATION_TOKEN", activationToken);
+            qputenv(activationTokenVariable(), activationToken);
         window.bringForward();
     });
     window.show();

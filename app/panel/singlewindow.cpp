@@ -33,8 +33,8 @@ bool SingleWindow::claim(const HostSelection &place, const Variables &process)
         }
         QLocalSocket first;
         first.connectToServer(*path);
-        if (first.waitForConnected(timeout) && first.write(process.value("XDG_ACTIVATION_TOKEN").toUtf8() + '\n') > 0
-            && first.waitForReadyRead(timeout))
+        const QByteArray request = process.value(activationTokenVariable()).toUtf8() + '\n';
+        if (first.waitForConnected(timeout) && first.write(request) > 0 && first.waitForReadyRead(timeout))
             return false;
     }
     return true;

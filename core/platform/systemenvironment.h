@@ -16,10 +16,16 @@ QString userHomeIn(const Variables &variables);
 QString defaultHermesHome();
 /// The variable that moves the folder of programs' settings, and where that folder is otherwise.
 std::pair<const char *, QString> settingsFolder(const QString &userHome);
+/// Unsets that variable if it is empty. That means the default, but QSettings would take it for a path.
+void unsetEmptySettingsFolder();
+/// Qt needs UTF-8, and would switch to it with a warning on every run from cron or ssh.
+void useUtf8Locale();
 /// Whether every server's process gets this variable from ours.
 bool isInheritedVariable(const QString &name);
 /// The values that tell one desktop session from another. All are empty where there is none.
 QStringList displayNames(const Variables &variables);
+/// The variable in which the desktop lets a program that it starts take the focus.
+const char *activationTokenVariable();
 /// Opens a link in the user's browser.
 QString defaultBrowserCommand();
 

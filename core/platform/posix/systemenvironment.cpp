@@ -6,6 +6,8 @@
 #include <QProcessEnvironment>
 #include <QRegularExpression>
 
+#include <clocale>
+
 namespace patchbay {
 
 Variables processVariables()
@@ -32,6 +34,17 @@ std::pair<const char *, QString> settingsFolder(const QString &userHome)
     return {"XDG_CONFIG_HOME", userHome + "/.config"};
 }
 
+void unsetEmptySettingsFolder()
+{
+    if (qEnvironmentVariableIsEmpty("XDG_CONFIG_HOME"))
+        qunsetenv("XDG_CONFIG_HOME");
+}
+
+void useUtf8Locale()
+{
+    std::ignore = std::setlocale(LC_ALL, "C.UTF-8");
+}
+
 bool isInheritedVariable(const QString &name)
 {
     static const QRegularExpression passedOn(
@@ -43,6 +56,11 @@ bool isInheritedVariable(const QString &name)
 QStringList displayNames(const Variables &variables)
 {
     return {variables.value("DISPLAY"), variables.value("WAYLAND_DISPLAY")};
+}
+
+const char *activationTokenVariable()
+{
+    return "XDG_ACTIVATION_TOKEN";
 }
 
 QString defaultBrowserCommand()
