@@ -113,8 +113,7 @@ Result<Route> findRoute(const QUrl &url, const NetworkSettings &settings)
     if (!proxyChoice)
         return proxyChoice.error();
     Route route{*proxyChoice};
-    if (url.scheme() == "https")
-        skipOpenSslCleanUp();
+    skipOpenSslCleanUp(); // Plain HTTP goes through a QSslSocket too.
 
     QCryptographicHash hash(QCryptographicHash::Sha256);
     const QNetworkProxy &proxy = proxyChoice->proxy;

@@ -124,7 +124,8 @@ Result<QString> findProgram(const QString &command, const QString &workingDirect
 void skipOpenSslCleanUp()
 {
     constexpr quint64 noAtExit = 0x80000; // OPENSSL_INIT_NO_ATEXIT
-    if (const QFunctionPointer init = QLibrary::resolve("crypto", 3, "OPENSSL_init_crypto"))
+    static const QFunctionPointer init = QLibrary::resolve("crypto", 3, "OPENSSL_init_crypto");
+    if (init)
         reinterpret_cast<int (*)(quint64, const void *)>(init)(noAtExit, nullptr);
 }
 
