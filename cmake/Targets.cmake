@@ -34,7 +34,9 @@ function(patchbay_apply_flags target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wnon-virtual-dtor -Woverloaded-virtual -Werror=switch $<$<BOOL:${PATCHBAY_WERROR}>:-Werror>)
     if(PATCHBAY_SANITIZERS)
-        target_compile_options(${target} PRIVATE -fsanitize=${PATCHBAY_SANITIZERS} -fno-omit-frame-pointer)
+        # A finding ends the program, also one that a test starts with an empty environment.
+        target_compile_options(${target} PRIVATE
+            -fsanitize=${PATCHBAY_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
         target_link_options(${target} PRIVATE -fsanitize=${PATCHBAY_SANITIZERS})
     endif()
     if(PATCHBAY_SANITIZERS STREQUAL thread)
