@@ -55,9 +55,9 @@ public:
     template<typename C>
     Request *send(C command, QObject *context, Callback<typename C::Reply> done)
     {
-        return sendCommand(std::move(command), context, [done = std::move(done)](Result<Reply> reply) {
+        return sendCommand(std::move(command), context, [done = std::move(done)](const Result<Reply> &reply) {
             if (reply)
-                done(std::get<typename C::Reply>(std::move(*reply)));
+                done(reply->get<typename C::Reply>());
             else
                 done(reply.error());
         });

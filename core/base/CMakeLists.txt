@@ -8,6 +8,7 @@ patchbay_library(base
         logging.cpp logging.h
         message.cpp message.h
         messagejson.cpp messagejson.h
+        oneof.h
         redactor.cpp redactor.h
         result.h
         rewordings.h

@@ -7,39 +7,25 @@
 #include "core/api/commands/diagnosticscommands.h"
 #include "core/api/commands/questions.h"
 #include "core/api/commands/servercommands.h"
+#include "core/base/oneof.h"
 
 #include <variant>
 
 namespace patchbay {
 
 /// Every command of a Host. Each names its `Reply`, and has a handler in core/engine/services.
-using Command = std::variant<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog,
-                             ProbeServer, ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit,
-                             ReadDraft, CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools,
-                             ReplaceEngine, ChangeSettings, Reconnect, AttachAgent, ForwardRequest, ReadExposedTools,
-                             ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient, ReadActivity,
-                             ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
-                             MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry>;
+using Command =
+    OneOf<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
+          ProbeDraft, SwitchServer, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool, SignIn,
+          SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings, Reconnect, AttachAgent,
+          ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient,
+          ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
+          MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry>;
 
-namespace detail {
-
-/// Adds the reply type of each command to `Replies`, unless it is there already.
-template<typename Replies, typename Commands>
-struct RepliesOf
-{
-    using Type = Replies;
-};
-
-template<typename... Known, typename First, typename... Rest>
-struct RepliesOf<std::variant<Known...>, std::variant<First, Rest...>>
-    : RepliesOf<std::conditional_t<(std::is_same_v<Known, typename First::Reply> || ...), std::variant<Known...>,
-                                   std::variant<Known..., typename First::Reply>>,
-                std::variant<Rest...>>
-{};
-
-} // namespace detail
-
-using Reply = detail::RepliesOf<std::variant<Done>, Command>::Type;
+/// Only gives `Reply` its types.
+template<typename... Commands>
+OneOf<typename Commands::Reply...> repliesOf(const OneOf<Commands...> &);
+using Reply = decltype(repliesOf(std::declval<Command>()));
 
 /// What a command may report before its reply.
 using Progress = std::variant<ProbeStep, CallProgress, SignInStep, DeviceCode, Question, QuestionClosed, Notification>;
@@ -49,7 +35,7 @@ using CommandId = quint64;
 /// An edit of the config is made even if it is cancelled, or its sender goes away.
 inline bool isEdit(const Command &command)
 {
-    return std::visit([]<typename C>(const C &) { return std::is_same_v<typename C::Reply, EditReceipt>; }, command);
+    return command.visit([]<typename C>(const C &) { return std::is_same_v<typename C::Reply, EditReceipt>; });
 }
 
 /// Who sends a command.

@@ -17,7 +17,7 @@ void recordWhenOver(const EngineContext &engine, Job &job, Supervisor &server,
                      [&engine, call = call, &clock, started = clock.now()](const Result<Reply> &reply) mutable {
                          call.record.duration = clock.since(started);
                          engine.history.add(std::move(call),
-                                            reply ? Result<CallResult>(std::get<CallResult>(*reply)) : reply.error());
+                                            reply ? Result<CallResult>(reply->get<CallResult>()) : reply.error());
                      });
 }
 

@@ -44,7 +44,7 @@ public:
         (addOne<Commands>(handlers), ...);
     }
 
-    bool isComplete() const { return m_entries.size() == std::variant_size_v<Command>; }
+    bool isComplete() const { return m_entries.size() == Command::size; }
     const Entry &of(const Command &command) const { return m_entries.at(command.index()); }
 
 private:
@@ -52,15 +52,15 @@ private:
     void addOne(Handler<C> handler)
     {
         using TypedJob = JobOf<typename C::Reply>;
-        Entry &entry = m_entries[Command(std::in_place_type<C>).index()];
+        Entry &entry = m_entries[Command::indexOf<C>()];
         Q_ASSERT_X(!entry.run, C::wireName, "has two handlers");
         entry.makeJob = [](Caller caller, QObject *parent) -> Job * { return new TypedJob(std::move(caller), parent); };
         entry.run = [handler](const EngineContext &engine, const Command &command, Job &job) {
-            handler(engine, std::get<C>(command), static_cast<TypedJob &>(job));
+            handler(engine, command.get<C>(), static_cast<TypedJob &>(job));
         };
     }
 
-    std::map<size_t, Entry> m_entries; ///< By the command's index in the variant.
+    std::map<size_t, Entry> m_entries; ///< By the command's index.
 };
 
 /// Each service is a file with the handlers for one topic.

@@ -18,12 +18,12 @@ T readAs(const Json &json)
 
 std::string methodOf(const Command &command)
 {
-    return std::visit([]<typename C>(const C &) { return C::wireName; }, command);
+    return command.visit([]<typename C>(const C &) { return C::wireName; });
 }
 
 Json paramsOf(const Command &command)
 {
-    return std::visit([](const auto &held) { return write(held); }, command);
+    return command.visit([](const auto &held) { return write(held); });
 }
 
 std::optional<Command> readCommand(const std::string &method, const Json &params)
@@ -42,16 +42,14 @@ std::optional<Command> readCommand(const std::string &method, const Json &params
 
 Json toJson(const Reply &reply)
 {
-    return std::visit([](const auto &held) { return write(held); }, reply);
+    return reply.visit([](const auto &held) { return write(held); });
 }
 
 ReplyReader replyReaderFor(const Command &command)
 {
-    return std::visit(
-        []<typename C>(const C &) -> ReplyReader {
-            return [](const Json &result) { return Reply(readAs<typename C::Reply>(result)); };
-        },
-        command);
+    return command.visit([]<typename C>(const C &) -> ReplyReader {
+        return [](const Json &result) { return Reply(readAs<typename C::Reply>(result)); };
+    });
 }
 
 Json toJson(const Error &error)

@@ -76,8 +76,8 @@ template<template<typename...> class Template, typename... Arguments>
 constexpr bool isA<Template<Arguments...>, Template> = true;
 
 /// Calls `visit` with a default value of each of the variant's alternatives.
-template<typename... Alternatives, typename Visit>
-void forEachAlternative(std::type_identity<std::variant<Alternatives...>> /*variant*/, Visit visit)
+template<template<typename...> class Variant, typename... Alternatives, typename Visit>
+void forEachAlternative(std::type_identity<Variant<Alternatives...>> /*variant*/, Visit visit)
 {
     (visit(Alternatives{}), ...);
 }

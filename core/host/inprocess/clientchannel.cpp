@@ -50,7 +50,7 @@ void ClientChannel::submit(CommandId id, const Command &command)
 void ClientChannel::onFinished(CommandId id, const Result<Reply> &reply)
 {
     m_jobs.remove(id);
-    if (reply && std::holds_alternative<CallResult>(*reply) && !m_isStateUnsent && m_next.progress.isEmpty()
+    if (reply && reply->holds<CallResult>() && !m_isStateUnsent && m_next.progress.isEmpty()
         && m_next.replies.isEmpty()) {
         emit delivered({.replies = {{id, reply}}});
         return;

@@ -215,9 +215,9 @@ void LocalConnection::useConnection(EngineConnection &connection, const EngineLi
 
 void LocalConnection::submit(CommandId id, const Command &command)
 {
-    if (link().needsReplacing() && std::holds_alternative<ReplaceEngine>(command))
+    if (link().needsReplacing() && command.holds<ReplaceEngine>())
         replaceEngine(id);
-    else if (m_server && std::holds_alternative<AwaitLastClient>(command))
+    else if (m_server && command.holds<AwaitLastClient>())
         awaitLastClient(id);
     else
         ReconnectingConnection::submit(id, command);

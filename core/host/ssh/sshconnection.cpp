@@ -90,7 +90,7 @@ void SshConnection::fail(const Error &cause)
 
 void SshConnection::submit(CommandId id, const Command &command)
 {
-    if (!std::holds_alternative<Reconnect>(command)) {
+    if (!command.holds<Reconnect>()) {
         ReconnectingConnection::submit(id, command);
         return;
     }

@@ -140,7 +140,7 @@ private slots:
     }
 
     /// Only after all of the above.
-    void hasSentEveryCommand() { QCOMPARE(m_sent.size(), std::variant_size_v<Command>); }
+    void hasSentEveryCommand() { QCOMPARE(m_sent.size(), Command::size); }
 
     void cleanupTestCase() { m_driver.reset(); }
 
