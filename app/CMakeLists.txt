@@ -1,7 +1,7 @@
 patchbay_library(appcommon
     SOURCES
         common/homeoptions.cpp common/homeoptions.h
-        common/sidethread.cpp common/sidethread.h
+        common/sidethread.h
         hosts/apphostmanager.cpp hosts/apphostmanager.h
         hosts/askpass.cpp hosts/askpass.h
         signin/browserlauncher.cpp signin/browserlauncher.h

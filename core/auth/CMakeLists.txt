@@ -10,7 +10,6 @@ patchbay_library(auth
         provider/clientregistration.cpp provider/clientregistration.h
         provider/discovery.cpp provider/discovery.h
         provider/oauthreply.cpp provider/oauthreply.h
-        provider/providerquirks.cpp provider/providerquirks.h
         signinflow.cpp signinflow.h
         signinplan.cpp signinplan.h
         tokens/credentials.cpp tokens/credentials.h

@@ -46,17 +46,12 @@ public:
     template<typename Visitor>
     auto visit(const Visitor &visitor) const
     {
-        static constexpr std::array calls{&call<Types, Visitor>...};
+        static constexpr std::array calls{
+            +[](const OneOf &self, const Visitor &call) { return call(self.get<Types>()); }...};
         return calls[m_index](*this, visitor);
     }
 
 private:
-    template<typename T, typename Visitor>
-    static auto call(const OneOf &self, const Visitor &visitor)
-    {
-        return visitor(self.get<T>());
-    }
-
     size_t m_index;
     std::any m_value;
 };

@@ -13,6 +13,8 @@
 namespace patchbay {
 namespace {
 
+constexpr QKeyCombination switchKey = Qt::CTRL | Qt::Key_H;
+
 class SidebarButton final : public QToolButton
 {
 public:
@@ -85,10 +87,6 @@ void Sidebar::addPage(QAction *action, const QString &icon)
 void Sidebar::paintEvent(QPaintEvent *)
 {
     QPainter(this).fillRect(rect(), Colors::of(palette()).sidebar);
-}
-
-namespace {
-constexpr QKeyCombination switchKey = Qt::CTRL | Qt::Key_H;
 }
 
 HostCard::HostCard(const Host &host, QMenu *hosts)

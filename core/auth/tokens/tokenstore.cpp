@@ -7,7 +7,6 @@
 #include "core/net/http/httptypes.h"
 #include "core/storage/files.h"
 
-#include <QFileInfo>
 #include <QMutex>
 #include <QRegularExpression>
 

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/secrets.h"
-#include "core/net/http/authorizer.h"
 
 #include <QNetworkCookie>
 #include <QNetworkCookieJar>

@@ -4,7 +4,6 @@
 #include "core/base/limits.h"
 #include "core/base/secrets.h"
 #include "core/net/http/formencoding.h"
-#include "core/net/http/httptypes.h"
 
 #include <QNetworkCookie>
 #include <QNetworkCookieJar>
