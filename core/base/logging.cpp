@@ -89,7 +89,7 @@ void installLogHandler(bool isVerbose)
 QStringList recentLogLines()
 {
     const QMutexLocker lock(&logState().mutex);
-    return logState().lines;
+    return QStringList(logState().lines.cbegin(), logState().lines.cend()); // A shared copy would outlive the lock.
 }
 
 void redactLogWith(const QObject *owner, const Redactor &redactor)
