@@ -1,6 +1,8 @@
 #include "app/cli/verbs.h"
 #include "core/api/diagnosticsreport.h"
 
+#include <nlohmann/json.hpp>
+
 namespace patchbay::verbs {
 
 namespace {

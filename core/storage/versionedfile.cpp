@@ -4,8 +4,6 @@
 
 #include <QFileInfo>
 
-#include <nlohmann/json.hpp>
-
 namespace patchbay {
 
 VersionedFile::VersionedFile(QString path, int format, qsizetype maxBytes, Layout layout)

@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/storage/files.h"
 
+#include <nlohmann/json.hpp>
+
 namespace patchbay {
 
 /// One of Patchbay's own JSON files. It carries the number of its format, is private, and is replaced atomically. Every

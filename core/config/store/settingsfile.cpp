@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/storage/versionedfile.h"
 
-#include <nlohmann/json.hpp>
-
 namespace patchbay {
 
 namespace {

@@ -9,8 +9,6 @@
 #include <QFileInfo>
 #include <QLocalServer>
 
-#include <nlohmann/json.hpp>
-
 namespace patchbay {
 
 namespace {

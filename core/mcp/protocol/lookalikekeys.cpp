@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include <nlohmann/json.hpp>
+
 namespace patchbay {
 namespace {
 
