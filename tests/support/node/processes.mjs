@@ -21,7 +21,8 @@ export class Home {
   env = { HOME: this.folder, XDG_RUNTIME_DIR: this.folder, PATH: process.env.PATH, SHELL: '/bin/sh', LC_ALL: 'C.UTF-8' };
   #children = [];
 
-  constructor(servers = {}) {
+  constructor(servers = {}, cliProgram = program('patchbay-cli')) {
+    this.cliProgram = cliProgram;
     mkdirSync(`${this.folder}/.hermes`);
     this.writeServers(servers);
   }
@@ -57,7 +58,7 @@ export class Home {
   }
 
   cli(...args) {
-    return this.run(program('patchbay-cli'), args);
+    return this.run(this.cliProgram, args);
   }
 
   /** Starts an HTTP fixture, and gives its origin. */
@@ -68,7 +69,7 @@ export class Home {
   }
 
   async startDaemon() {
-    const daemon = this.start(program('patchbay-cli'), ['daemon']);
+    const daemon = this.start(this.cliProgram, ['daemon']);
     daemon.stdout.resume();
     await until(() => readdirSync(`${this.folder}/.hermes`).includes('patchbay') && readdirSync(`${this.folder}/.hermes/patchbay`).includes('engine.json'));
     return daemon;
@@ -85,8 +86,8 @@ export class Home {
   }
 }
 
-export async function withHome(servers, work) {
-  const home = new Home(servers);
+export async function withHome(servers, work, cliProgram) {
+  const home = new Home(servers, cliProgram);
   try {
     return await work(home);
   } finally {
