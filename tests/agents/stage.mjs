@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+
+import { portOf } from '../support/node/clients.mjs';
+import { Home, program, until } from '../support/node/processes.mjs';
+import { mapValues } from './agents/settings.mjs';
+import { Model } from './model/model.mjs';
+import { transcriptOf } from './model/transcript.mjs';
+import { recorded } from './servers/entries.mjs';
+
+/** A throwaway home in which agents reach their servers by one route: `direct`, or through Patchbay on `stdio` or `http`. */
+export class Stage extends Home {
+  #entries;
+  #httpEntry;
+
+  constructor(route) {
+    super();
+    this.route = route;
+    Object.assign(this.env, { TMPDIR: this.subfolder('tmp'), DO_NOT_TRACK: '1' });
+  }
+
+  subfolder(name) {
+    mkdirSync(`${this.folder}/${name}`, { recursive: true });
+    return `${this.folder}/${name}`;
+  }
+
+  setServers(entries) {
+    this.#entries = Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, recorded(entry, `${this.folder}/${name}.journal`)]));
+    // A call that Patchbay loses then fails with its message, before the agent is stopped.
+    this.writeServers(mapValues(this.#entries, (entry) => ({ ...entry, timeout: 15 })));
+  }
+
+  /** Has Patchbay connect to each server once, so that an agent's first list does not depend on how fast they start. */
+  async fillCache() {
+    if (this.route === 'direct') return;
+    const { out } = await this.cli('status', '--json');
+    assert.deepEqual(JSON.parse(out).servers.filter(({ state }) => state !== 'connected'), []);
+  }
+
+  /** What has passed to and from a server, for journal.mjs. */
+  journal(server) {
+    return this.#portable(readFileSync(`${this.folder}/${server}.journal`, 'utf8'));
+  }
+
+  /**
+   * Runs an agent until the model has been through the steps, and gives the transcript. Unless `patient` is off, the agent
+   * is told to wait for its servers, so that a busy machine changes nothing.
+   */
+  async converse(agent, { project = 'project', steps = [], args = [], env = {}, patient = true } = {}) {
+    const model = new Model(steps);
+    const cwd = this.subfolder(project);
+    const folder = mkdtempSync(`${this.folder}/.${agent.name}.`);
+    const launch = agent.prepare({ folder, project: cwd, servers: await this.#agentsEntries(), modelUrl: await model.listen(), prompt: 'Go.', patient });
+    const child = this.start(launch.command, [...launch.args, ...args], { cwd, env: { ...launch.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'], timeout: 90_000 });
+    const [code, signal] = await child.ended.finally(() => model.close());
+
+    if (model.failure) throw model.failure;
+    const answered = model.requests.at(-1)?.results.length;
+    assert.ok(code === 0 && answered === steps.length,
+      `${agent.name} (${this.route}) ended with ${signal ?? code} after ${answered ?? 'none'} of ${steps.length} calls:\n${child.complaints.slice(-2000)}`);
+    return transcriptOf(JSON.parse(this.#portable(JSON.stringify(model.requests))), Object.keys(this.#entries));
+  }
+
+  async #agentsEntries() {
+    if (this.route === 'direct') return this.#entries;
+    if (this.route === 'stdio') return { patchbay: { command: program('patchbay-cli'), args: ['serve'] } };
+    return { patchbay: (this.#httpEntry ??= await this.#serveHttp()) };
+  }
+
+  async #serveHttp() {
+    const serving = this.start(program('patchbay-cli'), ['serve', '--http', '0']);
+    const port = await until(() => portOf(serving) ?? assert.equal(serving.exitCode, null, serving.complaints));
+    const { out: token } = await this.cli('token');
+    return { url: `http://127.0.0.1:${port}/mcp`, headers: { Authorization: `Bearer ${token.trim()}` } };
+  }
+
+  /** With the same name for every stage's folder. */
+  #portable(text) {
+    return text.replaceAll(this.folder, '/home');
+  }
+}
