@@ -72,7 +72,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string &, const Json::exception &) override
     {
-        m_error = {ErrorKind::BadInput, Message::tr("It is not valid JSON (at byte %1).").arg(qint64(position))};
+        m_error = invalidJson(qint64(position));
         return false;
     }
 
@@ -86,9 +86,7 @@ private:
     bool open()
     {
         if (std::ssize(m_starts) == limits::messageDepth) {
-            m_error = {
-                ErrorKind::OverLimit,
-                Message::tr("A message is nested deeper than the limit of %1 levels.").arg(limits::messageDepth)};
+            m_error = tooDeepJson();
             return false;
         }
         m_starts.push_back(std::ssize(m_values));
@@ -116,6 +114,17 @@ Result<Json> parseJson(QByteArrayView text)
 {
     TreeBuilder builder;
     return builder.take(Json::sax_parse(text.begin(), text.end(), &builder));
+}
+
+Error invalidJson(qint64 byte)
+{
+    return {ErrorKind::BadInput, Message::tr("It is not valid JSON (at byte %1).").arg(byte)};
+}
+
+Error tooDeepJson()
+{
+    return {ErrorKind::OverLimit,
+            Message::tr("A message is nested deeper than the limit of %1 levels.").arg(limits::messageDepth)};
 }
 
 QByteArray dumpJson(const Json &value, JsonLayout layout)

@@ -11,8 +11,11 @@ namespace patchbay {
 /// Keeps the order of keys, so that what a server sent can be passed on unchanged.
 using Json = nlohmann::ordered_json;
 
-/// The one way to read JSON: in linear time, within the depth limit, without exceptions.
+/// The one way to make a tree: in linear time, within the depth limit, without exceptions. What is only passed on stays
+/// a RawJson.
 Result<Json> parseJson(QByteArrayView text);
+Error invalidJson(qint64 byte);
+Error tooDeepJson();
 
 enum class JsonLayout { Compact, Indented };
 QByteArray dumpJson(const Json &value, JsonLayout layout = JsonLayout::Compact);

@@ -14,9 +14,14 @@ constexpr qsizetype configNodes = 1'000'000;
 
 constexpr qsizetype messageBytes = 64 * mebibyte;
 constexpr int messageDepth = 256;
+constexpr qsizetype largeMessageBytes = 256 * kibibyte;     ///< From this size on, the worker pool reads a message.
 constexpr qsizetype controlMessageBytes = 4 * messageBytes; ///< It may hold a whole message as an escaped string.
 constexpr qsizetype pendingRequests = 4096;
 constexpr qsizetype engineClients = 256;
+constexpr qsizetype projectInstances = 32; ///< Of each server.
+constexpr qsizetype sessionRequests =
+    4 * pendingRequests; ///< So that one stuck server leaves an agent room for the others.
+constexpr qsizetype sessionLinks = 10'000;
 
 constexpr qsizetype listItems = 100'000;
 constexpr qsizetype listPages = 10'000;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/limits.h"
+
 #include <QObject>
 
 #include <functional>
@@ -49,6 +51,16 @@ template<typename Work, typename Continuation>
 void computeInPool(QObject *context, Work work, Continuation done)
 {
     detail::PoolJob::run(detail::Pool::Computing, context, std::move(work), std::move(done));
+}
+
+/// The same, but at once if the input has fewer `bytes` than are worth the trip to another thread.
+template<typename Work, typename Continuation>
+void computeBySize(qsizetype bytes, QObject *context, Work work, Continuation done)
+{
+    if (bytes < limits::largeMessageBytes)
+        done(work());
+    else
+        computeInPool(context, std::move(work), std::move(done));
 }
 
 /// Blocks until the pool is idle. For the end of a program, so that no file is left half written.
