@@ -8,6 +8,7 @@ patchbay_library(testsupport
         support/hostdriver.cpp support/hostdriver.h
         support/manualclock.cpp support/manualclock.h
         support/oauthserver.cpp support/oauthserver.h
+        support/oddjson.h
         support/sandbox.cpp support/sandbox.h
         support/sshd.cpp support/sshd.h
         support/testing.cpp support/testing.h

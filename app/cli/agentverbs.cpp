@@ -5,6 +5,8 @@
 #include "core/gateway/frontends/httpgateway.h"
 #include "core/gateway/frontends/stdiogateway.h"
 
+#include <QDir>
+
 namespace patchbay::verbs {
 
 namespace {
@@ -19,10 +21,10 @@ Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
     if (parser.isSet("no-token") && !parser.isSet("http"))
         return Error{ErrorKind::BadInput, Message::tr("--no-token goes with --http.")};
 
-    GatewayOptions options{run.isRemote() ? QString() : homeIdOf(run.home()), parser.values("only"),
-                           parser.isSet("only")};
-    if (options.usesOwnNames && !known.contains(options.servers.first()))
-        return unknownServer(options.servers.first(), known);
+    GatewayOptions options{run.isRemote() ? QString() : homeIdOf(run.home()),
+                           {.servers = parser.values("only"), .usesOwnNames = parser.isSet("only")}};
+    if (options.session.usesOwnNames && !known.contains(options.session.servers.first()))
+        return unknownServer(options.session.servers.first(), known);
     for (const QString &toolset : parser.values("toolset")) {
         const auto server = std::ranges::find(known, toolset, toolsetName);
         if (server == known.end())
@@ -31,7 +33,7 @@ Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
                 Message::tr(
                     "There is no toolset “%1”. A server’s is “mcp-” and its name, as “patchbay-cli tools --json” shows.")
                     .arg(toolset)};
-        options.servers.append(*server);
+        options.session.servers.append(*server);
     }
     return options;
 }
@@ -108,8 +110,18 @@ void reviewServer(Invocation &run, const ServerStatus &server)
     });
 }
 
-void serveStdio(Invocation &run, const GatewayOptions &options)
+/// Agents start the endpoint in their project. A desktop program starts it in the home folder or the root instead.
+QString projectFolder()
 {
+    const QDir folder = QDir::current();
+    return folder.isRoot() || folder == QDir(userHomeIn(processVariables())) ? QString() : folder.absolutePath();
+}
+
+void serveStdio(Invocation &run, GatewayOptions options)
+{
+    options.started = run.started();
+    if (!run.isRemote() && !run.options().isSet("private"))
+        options.session.folder = projectFolder();
     const auto *gateway = new StdioGateway(run.host(), options, &run);
     QObject::connect(gateway, &StdioGateway::ended, &run, [&run] { run.finish(); });
     QObject::connect(

@@ -2,27 +2,27 @@
 #include "app/cli/terminalinput.h"
 #include "app/cli/verbs.h"
 #include "core/base/logging.h"
+#include "core/base/rawjson.h"
 
 #include <nlohmann/json.hpp>
 
 namespace patchbay::verbs {
 namespace {
 
-void printReadable(const Json &result)
+void printReadable(const RawObject &result)
 {
-    const Json &content = member(result, "content");
-    for (const Json &part : content) {
-        const Json &body = part.contains("resource") ? part["resource"] : part;
-        if (member(body, "text").is_string()) {
-            console::print(textOf(body["text"]));
+    const QList<RawJson> content = result["content"].items();
+    for (const RawJson &part : content) {
+        const RawObject body(part["resource"].exists() ? part["resource"] : part);
+        if (body["text"].isString()) {
+            console::print(body["text"].toString());
         } else {
-            const QStringList facts{textOf(member(part, "type")), textOf(member(body, "mimeType")),
-                                    textOf(member(body, "uri"))};
+            const QStringList facts{part["type"].toString(), body["mimeType"].toString(), body["uri"].toString()};
             console::print(u'[' + facts.join(u' ').simplified() + u']');
         }
     }
-    if (content.empty() && result.contains("structuredContent"))
-        console::printJson(result["structuredContent"]);
+    if (content.isEmpty() && result.contains("structuredContent"))
+        console::printJson(result["structuredContent"].indented());
 }
 
 void printProgress(const CallProgress &progress)
@@ -34,8 +34,8 @@ void printProgress(const CallProgress &progress)
 
 bool checkObject(Invocation &run, const Message &what, const QByteArray &text)
 {
-    const Result<Json> json = parseJson(text);
-    if (json && json->is_object())
+    const Result<RawJson> json = RawJson::scan(text);
+    if (json && json->isObject())
         return true;
     const Message cause =
         Message::tr("%1 must be one JSON object, quoted for the shell, such as '{\"name\": \"value\"}'. %2");
@@ -85,16 +85,16 @@ void call(Invocation &run)
         return;
 
     const Request *request = run.then(command, [&run](const CallResult &result) {
-        // Written anew, since a remote engine could put anything there.
-        const Result<Json> json = parseJson(result.json);
+        // Checked again, since a remote engine could put anything there.
+        const Result<RawJson> json = RawJson::scan(result.json);
         if (!json) {
             run.fail({ErrorKind::Protocol, json.error().message});
             return;
         }
         if (run.wantsJson())
-            console::printJson(dumpJson(*json));
+            console::printJson(json->toByteArray());
         else
-            printReadable(*json);
+            printReadable(RawObject(*json));
         run.finish(result.isError ? ExitCode::Failed : ExitCode::Done);
     });
     QObject::connect(request, &Request::progressed, &run, [&run, answer](const Progress &progress) {

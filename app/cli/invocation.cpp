@@ -12,10 +12,11 @@ ExitCode exitCodeFor(const Error &error)
                                                                                      : ExitCode::Failed;
 }
 
-Invocation::Invocation(const QCommandLineParser &parser, Home home, Host *host)
+Invocation::Invocation(const QCommandLineParser &parser, Home home, Host *host, Instant started)
     : m_parser(parser)
     , m_home(std::move(home))
     , m_host(host)
+    , m_started(started)
 {}
 
 void Invocation::finish(ExitCode code)

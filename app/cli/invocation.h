@@ -19,11 +19,12 @@ class Invocation : public QObject
 
 public:
     /// `host` is null for a verb that uses none.
-    Invocation(const QCommandLineParser &parser, Home home, Host *host);
+    Invocation(const QCommandLineParser &parser, Home home, Host *host, Instant started);
 
     Host &host() const { return *m_host; }
     /// On this machine, whatever --host says.
     const Home &home() const { return m_home; }
+    Instant started() const { return m_started; }
     bool isRemote() const { return m_parser.isSet("host"); }
     const QCommandLineParser &options() const { return m_parser; }
     /// What follows the verb.
@@ -57,6 +58,7 @@ private:
     const QCommandLineParser &m_parser;
     Home m_home;
     Host *m_host;
+    Instant m_started;
     std::function<void()> m_onInterrupt;
 };
 

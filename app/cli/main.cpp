@@ -20,30 +20,32 @@ namespace {
 
 void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
 {
-    run.host().send(AwaitConfig{}, &run, [&run, &verb, mayReplaceEngine](const Status &read) {
-        const std::optional<Error> blockingError = run.host().link().blockingError();
-        if (blockingError && !run.host().link().needsReplacing()) {
-            run.fail(*blockingError);
-        } else if (blockingError && mayReplaceEngine) {
-            run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
-        } else if (blockingError) {
-            run.fail(
-                {blockingError->kind, Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
-        } else if (!read && verb.role == Verb::Role::Serves && !run.host().config().serverNames.isEmpty()) {
-            console::printError(read.error()); // The engine goes on with the file's last good state.
-            verb.run(run);
-        } else if (!read && verb.role != Verb::Role::RunsEngine && verb.role != Verb::Role::Examines) {
-            run.fail(read.error());
-        } else {
-            verb.run(run);
-        }
-    });
+    run.host().send(AwaitConfig{.onlyFiles = verb.role == Verb::Role::Serves}, &run,
+                    [&run, &verb, mayReplaceEngine](const Status &read) {
+                        const std::optional<Error> blockingError = run.host().link().blockingError();
+                        if (blockingError && !run.host().link().needsReplacing()) {
+                            run.fail(*blockingError);
+                        } else if (blockingError && mayReplaceEngine) {
+                            run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
+                        } else if (blockingError) {
+                            run.fail({blockingError->kind,
+                                      Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
+                        } else if (!read && verb.role == Verb::Role::Serves
+                                   && !run.host().config().serverNames.isEmpty()) {
+                            console::printError(read.error()); // The engine goes on with the file's last good state.
+                            verb.run(run);
+                        } else if (!read && verb.role != Verb::Role::RunsEngine && verb.role != Verb::Role::Examines) {
+                            run.fail(read.error());
+                        } else {
+                            verb.run(run);
+                        }
+                    });
 }
 
 std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const HostSelection &place, const Variables &process)
 {
     using enum EngineOptions::Lifetime;
-    const Caller caller{"patchbay-cli " + verb.name};
+    const Caller caller{"patchbay-cli " + verb.name, verb.role == Verb::Role::Serves};
     if (verb.role == Verb::Role::NeedsNoHost)
         return nullptr;
     const EngineOptions::Lifetime lifetime =
@@ -51,8 +53,8 @@ std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const HostSelect
     if (place.remote.isRemote())
         return makeSshHost(SshOptions{place.remote, process, lifetime}, caller);
     if (isPrivate)
-        return makeInProcessHost(EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()},
-                                 caller);
+        return makePrivateEndpointHost(
+            EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()}, caller);
     if (verb.role == Verb::Role::Serves)
         return makeEndpointHost(EngineOptions{place.home, process, lifetime}, caller);
     return makeLocalHost(EngineOptions{place.home, process, lifetime}, caller);
@@ -78,6 +80,7 @@ void cleanUp()
 
 int main(int argc, char *argv[])
 {
+    const Instant started = systemClock().now();
     useUtf8Locale();
     const Variables process = processVariables();
     qputenv("QT_NO_GLIB", "1"); // Qt's own event loop is quicker, and nothing here needs GLib's.
@@ -114,7 +117,7 @@ int main(int argc, char *argv[])
     if (parser.isSet("until-idle"))
         leaveProcessTree();
     const std::unique_ptr<Host> host = hostFor(verb, parser.isSet("private"), *place, process);
-    Invocation run(parser, place->home, host.get());
+    Invocation run(parser, place->home, host.get(), started);
     interruptible = &run;
     if (verb.role == Verb::Role::RunsEngine)
         run.treatInterruptAsDone();

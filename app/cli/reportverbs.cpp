@@ -65,6 +65,17 @@ Json signInOf(const SignInStatus &signIn)
             {"renews", signIn.renews}};
 }
 
+Json instancesOf(const ServerStatus &server)
+{
+    Json instances = Json::array();
+    for (const InstanceStatus &instance : server.instances)
+        instances.push_back({{"folder", instance.folder},
+                             {"state", stateName(instance.state)},
+                             {"error", textOrNull(instance.error.value_or(Error()).message.toString())},
+                             {"agents", std::vector<QString>(instance.agents.begin(), instance.agents.end())}});
+    return instances;
+}
+
 void reportStatus(Invocation &run)
 {
     Json items = Json::array();
@@ -83,10 +94,18 @@ void reportStatus(Invocation &run)
                          {"degraded", textsOf(server.degradations)},
                          {"signIn", signInOf(server.signIn)},
                          {"retryAt", timeOrNull(server.retryTime)},
-                         {"toolsSeen", timeOrNull(server.toolsSeen)}});
+                         {"toolsSeen", timeOrNull(server.toolsSeen)},
+                         {"instances", instancesOf(server)}});
         table.append({server.name, stateName(server.state), transportName(server.transport),
                       server.tools.isKnown() ? QString("%1/%2").arg(totals.ownExposed).arg(totals.ownTools) : "-",
                       server.error ? error : server.degradations.value(0).toString()});
+        for (const InstanceStatus &instance : server.instances)
+            table.append({{},
+                          stateName(instance.state),
+                          {},
+                          {},
+                          Invocation::tr("for %1").arg(instance.folder)
+                              + (instance.error ? ": " + instance.error->message.toString() : QString())});
     }
     report(run, "servers", std::move(items), table);
     run.finish();

@@ -76,14 +76,14 @@ void AskpassServer::accept()
             continue;
         }
         const quint64 id = ++m_lastId;
-        JsonChannel *asker = (m_askers[id] = makeTask<JsonChannel>(*socket)).get();
+        ControlChannel *asker = (m_askers[id] = makeTask<ControlChannel>(*socket)).get();
         socket->setParent(asker);
-        connect(asker, &JsonChannel::received, this, [this, id](const Json &message) {
+        connect(asker, &ControlChannel::received, this, [this, id](const Json &message) {
             const QString text = withoutControls(textOf(member(message, "text")).left(2000)).trimmed();
             emit asked(
                 {id, kindOf(textOf(member(message, "hint")), text), textOf(member(message, "destination")), text});
         });
-        connect(asker, &JsonChannel::ended, this, [this, id] {
+        connect(asker, &ControlChannel::ended, this, [this, id] {
             m_askers.erase(id);
             emit withdrawn(id);
         });

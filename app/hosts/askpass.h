@@ -2,7 +2,7 @@
 
 #include "core/api/hostmanager.h"
 #include "core/config/env/environment.h"
-#include "core/host/control/jsonchannel.h"
+#include "core/host/control/controlchannel.h"
 
 #include <QLocalServer>
 
@@ -35,7 +35,7 @@ private:
     void accept();
 
     QLocalServer *m_server = new QLocalServer(this);
-    std::map<quint64, TaskPtr<JsonChannel>> m_askers;
+    std::map<quint64, TaskPtr<ControlChannel>> m_askers;
     quint64 m_lastId = 0;
 };
 

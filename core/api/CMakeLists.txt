@@ -8,6 +8,7 @@ patchbay_library(api
         commands/diagnosticscommands.h
         commands/questions.h
         commands/servercommands.h
+        commands/sessioncommands.h
         commands/signincommands.cpp commands/signincommands.h
         diagnosticsreport.cpp diagnosticsreport.h
         host.cpp host.h

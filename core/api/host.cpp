@@ -29,6 +29,12 @@ void Request::interrupt()
         m_host->cancel(m_id);
 }
 
+void Request::send(const SessionFrame &frame)
+{
+    if (m_host)
+        m_host->relay(m_id, frame);
+}
+
 Host::Host(QObject *parent)
     : QObject(parent)
 {}
@@ -106,6 +112,12 @@ void Host::report(CommandId id, const Progress &progress)
 {
     if (Request *request = m_requests.value(id))
         emit request->progressed(progress);
+}
+
+void Host::takeFrame(CommandId id, const SessionFrame &frame)
+{
+    if (Request *request = m_requests.value(id))
+        emit request->framed(frame);
 }
 
 void Host::answer(CommandId id, Result<Reply> reply)

@@ -20,9 +20,12 @@ public:
 
     /// The reply still comes: as an error of kind Cancelled, unless the command had finished or is an edit.
     void interrupt();
+    /// For OpenSession. A frame may come back before this returns.
+    void send(const SessionFrame &frame);
 
 signals:
     void progressed(const patchbay::Progress &progress);
+    void framed(const patchbay::SessionFrame &frame);
 
 private:
     friend class Host;
@@ -77,11 +80,13 @@ protected:
 
     virtual void submit(CommandId id, Command command) = 0;
     virtual void cancel(CommandId id) = 0;
+    virtual void relay(CommandId id, const SessionFrame &frame) = 0;
 
     void setLink(const EngineLink &link);
     /// False if a step is missing before this one. The client must then start again from a snapshot.
     bool apply(const HostUpdate &update);
     void report(CommandId id, const Progress &progress);
+    void takeFrame(CommandId id, const SessionFrame &frame);
     void answer(CommandId id, Result<Reply> reply);
 
 private:

@@ -1,6 +1,7 @@
 #include "core/base/redactor.h"
 
 #include "core/base/json.h"
+#include "core/base/rawjson.h"
 #include "core/base/secrets.h"
 
 #include <QHash>
@@ -140,11 +141,11 @@ QByteArray maskedJson(const QByteArray &json, const Redactor &redactor)
     if (!redactor.knowsSecrets())
         return json;
     const QByteArray masked = redactor.maskKnown(QString::fromUtf8(json)).toUtf8();
-    if (masked == json || parseJson(masked))
+    if (masked == json || RawJson::scan(masked))
         return masked;
     // A secret such as 12345 has matched outside a string.
-    const Result<Json> parsed = parseJson(json);
-    return parsed ? dumpJson(withMaskedStrings(*parsed, redactor)) : masked;
+    const Result<RawJson> original = RawJson::scan(json);
+    return original ? dumpJson(withMaskedStrings(original->toJson(), redactor)) : masked;
 }
 
 void LiveSecrets::add(const QStringList &secrets)

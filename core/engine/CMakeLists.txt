@@ -1,7 +1,10 @@
 patchbay_library(engine
     SOURCES
+        agents/agentpresence.cpp agents/agentpresence.h
+        agents/enginebackend.cpp agents/enginebackend.h
         calls/agenttranslation.cpp calls/agenttranslation.h
-        calls/serverrequest.cpp calls/serverrequest.h
+        calls/callpolicy.cpp calls/callpolicy.h
+        calls/servercall.cpp calls/servercall.h
         clients/agentregistry.cpp clients/agentregistry.h
         clients/job.cpp clients/job.h
         clients/openquestions.cpp clients/openquestions.h
@@ -9,6 +12,9 @@ patchbay_library(engine
         diagnostics/checks.cpp diagnostics/checks.h
         engine.cpp engine.h
         engineoptions.h
+        instances/projectplace.cpp instances/projectplace.h
+        instances/serverinstances.cpp instances/serverinstances.h
+        instances/serverregistry.cpp instances/serverregistry.h
         records/calldatabase.cpp records/calldatabase.h
         records/callhistory.cpp records/callhistory.h
         records/edithistory.cpp records/edithistory.h
@@ -22,7 +28,7 @@ patchbay_library(engine
         servers/retryschedule.h
         servers/samplingguard.cpp servers/samplingguard.h
         servers/serverconnection.cpp servers/serverconnection.h
-        servers/serverregistry.cpp servers/serverregistry.h
+        servers/serverroots.h
         servers/serversignin.cpp servers/serversignin.h
         servers/supervisor.cpp servers/supervisor.h
         services/activityservice.cpp
@@ -35,9 +41,11 @@ patchbay_library(engine
         services/signinservice.cpp
         tools/approvedtoolstore.cpp tools/approvedtoolstore.h
         tools/cachedserverinfo.cpp tools/cachedserverinfo.h
-        tools/toolcache.cpp tools/toolcache.h
+        tools/exposedtools.h
+        tools/itemcollector.h
+        tools/servercache.cpp tools/servercache.h
         tools/toolcatalog.cpp tools/toolcatalog.h
         tools/utilitytools.cpp tools/utilitytools.h
-    PUBLIC patchbay_auth patchbay_mcp
+    PUBLIC patchbay_auth patchbay_gateway
     PRIVATE Qt6::Sql
 )

@@ -10,8 +10,15 @@ namespace patchbay {
 Engine::Engine(const EngineOptions &options)
     : m_transports(m_http, m_reaper, *options.clock, options.makeTransport)
     , m_questions(*options.clock)
-    , m_resources{*options.clock, m_transports, m_http,   m_criticalTasks,
-                  m_reaper,       m_questions,  m_agents, homeIdOf(options.home)}
+    , m_resources{*options.clock,
+                  m_transports,
+                  m_http,
+                  m_criticalTasks,
+                  m_reaper,
+                  m_questions,
+                  m_agents,
+                  homeIdOf(options.home),
+                  !options.workspace.isEmpty()}
     , m_store(options.home, {.process = options.process, .workspace = options.workspace}, *options.clock)
     , m_accounts(options.home, m_resources)
     , m_history(options.home.ownFolder(), *options.clock)
@@ -46,11 +53,19 @@ Engine::Engine(const EngineOptions &options)
     if (options.lifetime != EngineOptions::Lifetime::OneShot)
         m_registry.keepConnected();
     if (options.lifetime == EngineOptions::Lifetime::Resident)
-        m_registry.want({});
+        m_registry.want(QStringList());
 }
 
-void Engine::catchUpWithFiles()
+/// Jobs use the engine's parts, so they go first.
+Engine::~Engine()
 {
+    for (Job *job : std::exchange(m_jobs, {}))
+        job->cancel();
+}
+
+void Engine::admit(const QObject *client, const Variables &variables)
+{
+    m_store.borrowVariables(client, variables);
     m_store.reread();
     m_accounts.reload();
 }

@@ -16,6 +16,7 @@ class Engine : public QObject
 
 public:
     explicit Engine(const EngineOptions &options);
+    ~Engine() override;
 
     ConfigStatus configStatus() const { return m_store.status(); }
     std::optional<ServerStatus> serverStatus(const QString &name) const { return m_registry.statusOf(name); }
@@ -28,8 +29,9 @@ public:
     /// deletes itself when it has finished.
     Job *submit(Command command, Caller caller);
 
-    /// Reads the config and the tokens now, so that a client that has just written them is not told of the old ones.
-    void catchUpWithFiles();
+    /// For a client that attaches. Reads the config and the tokens now, with its variables, so that a client that has
+    /// just written them is not told of the old ones.
+    void admit(const QObject *client, const Variables &variables);
     /// Retries what has failed, and checks what seems to work.
     void checkAfterWake();
     /// Later emits stopped(), once queued edits and renewed tokens are saved and no process or session is left.

@@ -4,8 +4,8 @@ patchbay_library(host
         connection/engineconnection.h
         connection/reconnectingconnection.cpp connection/reconnectingconnection.h
         control/clientsession.cpp control/clientsession.h
+        control/controlchannel.cpp control/controlchannel.h
         control/controlserver.cpp control/controlserver.h
-        control/jsonchannel.cpp control/jsonchannel.h
         control/rpcengineconnection.cpp control/rpcengineconnection.h
         control/wire.cpp control/wire.h
         control/wirecodec.h
@@ -18,5 +18,5 @@ patchbay_library(host
         ssh/callbackrelay.cpp ssh/callbackrelay.h
         ssh/sshcommand.cpp ssh/sshcommand.h
         ssh/sshconnection.cpp ssh/sshconnection.h
-    PUBLIC patchbay_engine patchbay_gateway
+    PUBLIC patchbay_engine
 )

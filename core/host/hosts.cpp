@@ -26,7 +26,7 @@ public:
 std::unique_ptr<ThreadedHost> makeInProcessHost(const EngineOptions &options, const Caller &caller)
 {
     const auto connect = [=] { return std::make_unique<InProcessEngine>(options, caller); };
-    return std::make_unique<ThreadedHost>(connect, EngineLink{EngineLink::Kind::Private});
+    return std::make_unique<ThreadedHost>(connect, privateLink());
 }
 
 std::unique_ptr<ThreadedHost> makeLocalHost(const EngineOptions &options, const Caller &caller)
@@ -46,6 +46,11 @@ std::unique_ptr<Host> makeEndpointHost(const EngineOptions &options, const Calle
 {
     return std::make_unique<EndpointHost>(
         std::make_unique<LocalConnection>(options, caller, caller.name, NoEnginePolicy::StartDaemon), EngineLink());
+}
+
+std::unique_ptr<Host> makePrivateEndpointHost(const EngineOptions &options, const Caller &caller)
+{
+    return std::make_unique<EndpointHost>(std::make_unique<InProcessEngine>(options, caller));
 }
 
 } // namespace patchbay

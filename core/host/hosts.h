@@ -15,5 +15,7 @@ std::unique_ptr<ThreadedHost> makeSshHost(const SshOptions &options, const Calle
 /// A local Host for `serve`, which starts a daemon if need be. It has no window to keep responsive, so it spares each
 /// call the trip to another thread. Destroying it runs an event loop, so that must come after the program's own.
 std::unique_ptr<Host> makeEndpointHost(const EngineOptions &options, const Caller &caller);
+/// The same with an engine that is private to this process.
+std::unique_ptr<Host> makePrivateEndpointHost(const EngineOptions &options, const Caller &caller);
 
 } // namespace patchbay

@@ -7,11 +7,16 @@ patchbay_library(mcp
         client/mcpsession.cpp client/mcpsession.h
         client/rpcconnection.cpp client/rpcconnection.h
         client/subscriptions.cpp client/subscriptions.h
+        client/taskpoller.cpp client/taskpoller.h
         jsonrpc/messageparser.cpp jsonrpc/messageparser.h
         jsonrpc/rpcmessage.cpp jsonrpc/rpcmessage.h
+        protocol/definitions.cpp protocol/definitions.h
+        protocol/extensions.h
         protocol/inputrequest.cpp protocol/inputrequest.h
+        protocol/lists.h
         protocol/lookalikekeys.cpp protocol/lookalikekeys.h
         protocol/mcpheaders.cpp protocol/mcpheaders.h
+        protocol/relayedcall.h
         protocol/revisions.h
         transport/httpendpoint.cpp transport/httpendpoint.h
         transport/replystream.cpp transport/replystream.h

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/base/message.h"
 #include "core/base/redactor.h"
+#include "core/base/sharedbytes.h"
 
 #include <QList>
 #include <QObject>
@@ -73,13 +74,13 @@ public:
     public:
         Note() = default;
         /// It does nothing if `log` is null.
-        Note(TrafficLog *log, TrafficKind kind, const QString &title, QByteArrayView request);
+        Note(TrafficLog *log, TrafficKind kind, const QString &title, const SharedBytes &request);
         Note(Note &&other) noexcept { *this = std::move(other); }
         Note &operator=(Note &&other) noexcept;
         ~Note() { end(TrafficOutcome::Cancelled); }
 
         /// Only the first call counts.
-        void end(TrafficOutcome outcome, QByteArrayView reply = {}, const Message &failure = {});
+        void end(TrafficOutcome outcome, const SharedBytes &reply = {}, const Message &failure = {});
 
     private:
         QPointer<TrafficLog> m_log;
@@ -90,35 +91,37 @@ public:
         : m_clock(clock)
     {}
 
-    void setRedactor(Redactor redactor) { m_redactor = std::move(redactor); }
+    /// An entry as it is kept. Masking is too slow to do for every message, so it waits until one is read.
+    struct Record
+    {
+        TrafficEntry entry; ///< Without its request and reply.
+        SharedBytes request{};
+        SharedBytes reply{};
+        /// Those of the request's time and the reply's. A secret stays one after the entry has dropped it.
+        std::array<std::shared_ptr<const Redactor>, 2> redactors{};
+        Instant started{};
+        quint64 revision = 0;
+    };
+
+    void setRedactor(const Redactor &redactor) { m_redactor = std::make_shared<Redactor>(redactor); }
 
     quint64 revision() const { return m_revision; }
-    /// The known secrets were masked when they were noted. The page must still go through withoutLabelledSecrets().
-    TrafficPage pageSince(quint64 revision) const;
+    /// Gives a function that makes the page, with its secrets masked. That belongs on the worker pool.
+    std::function<TrafficPage()> pageSince(quint64 revision) const;
 
 signals:
     void changed();
 
 private:
-    struct Record
-    {
-        TrafficEntry entry;
-        Instant started;
-        quint64 revision = 0;
-    };
-
-    QString keep(QByteArrayView bytes, TrafficEntry &entry);
+    SharedBytes keep(const SharedBytes &bytes);
     void publish(Record &record);
 
     Clock &m_clock;
-    Redactor m_redactor;
+    std::shared_ptr<const Redactor> m_redactor = std::make_shared<Redactor>();
     std::deque<Record> m_records;
-    qsizetype m_characters = 0;
+    qsizetype m_bytes = 0;
     quint64 m_lastNumber = 0;
     quint64 m_revision = 0;
 };
-
-/// Too slow to do for every message, so it is done for those that are read, on the worker pool.
-TrafficPage withoutLabelledSecrets(TrafficPage page);
 
 } // namespace patchbay

@@ -1,6 +1,6 @@
 #include "models/common/format.h"
 
-#include "core/base/json.h"
+#include "core/base/rawjson.h"
 #include "core/base/text.h"
 #include "models/common/serverstore.h"
 
@@ -70,11 +70,20 @@ QString Format::remedy(const ServerStatus &status)
 
 QString Format::stateDetail(const ServerStatus &status)
 {
+    if (!status.instances.isEmpty())
+        return tr("%n project(s)", nullptr, int(status.instances.size()));
     if (status.retryTime)
         return tr("next try in %1").arg(timeUntil(*status.retryTime));
     if (status.state == ServerState::Standby)
         return tr("starts on first call");
     return status.signIn.signedIn && status.state != ServerState::NeedsSignIn ? tr("signed in") : QString();
+}
+
+QString Format::instance(const InstanceStatus &instance)
+{
+    const QString summary =
+        tr("%1: %2, for %3").arg(withoutControls(instance.folder), state(instance.state), instance.agents.join(", "));
+    return instance.error ? summary + u'\n' + instance.error->message.toString() : summary;
 }
 
 QString Format::timeUntil(const QDateTime &time)
@@ -185,8 +194,8 @@ QString Format::exposure(const ExposureTotals &totals)
 QString Format::indentedJson(const QString &text)
 {
     constexpr qsizetype maxShownLength = 70'000;
-    const Result<Json> json = parseJson(text.left(maxShownLength).toUtf8());
-    return withoutControls(json ? QString::fromUtf8(dumpJson(*json, JsonLayout::Indented)).left(4 * maxShownLength)
+    const Result<RawJson> json = RawJson::scan(text.left(maxShownLength).toUtf8());
+    return withoutControls(json ? QString::fromUtf8(json->indented()).left(4 * maxShownLength)
                                 : text.left(maxShownLength));
 }
 

@@ -23,6 +23,8 @@ public:
     static QString remedy(const ServerStatus &status);
     /// "next try in 48 s", "signed in" and so on. Often empty.
     static QString stateDetail(const ServerStatus &status);
+    /// Its folder, its state and its agents.
+    static QString instance(const InstanceStatus &instance);
     /// "48 s" or "10 min", from now.
     static QString timeUntil(const QDateTime &time);
     /// "3 hours ago".

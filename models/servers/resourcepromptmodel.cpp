@@ -1,5 +1,6 @@
 #include "models/servers/resourcepromptmodel.h"
 
+#include "core/base/rawjson.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 
@@ -78,10 +79,8 @@ Result<CallResult> withoutRefusal(const Result<CallResult> &result)
 {
     if (!result || result->refusal.isEmpty())
         return result;
-    const Result<Json> error = parseJson(result->refusal);
-    return Error{
-        ErrorKind::Protocol,
-        Message::tr("The server refused: %1").arg(error ? excerpt(textOf(member(*error, "message")), 500) : QString())};
+    const QString words = RawJson::read(result->refusal)["message"].toString();
+    return Error{ErrorKind::Protocol, Message::tr("The server refused: %1").arg(excerpt(words, 500))};
 }
 
 ResourcePromptModel::ResourcePromptModel(Host &host, Kind kind, QObject *parent)

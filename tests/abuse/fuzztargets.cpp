@@ -1,6 +1,7 @@
 #include "tests/abuse/fuzztargets.h"
 
 #include "core/api/diagnosticsreport.h"
+#include "core/base/rawjson.h"
 #include "core/base/secrets.h"
 #include "core/base/task.h"
 #include "core/config/entry/configreader.h"
@@ -124,6 +125,38 @@ bool snippet(const QByteArray &input)
     });
 }
 
+/// The tree that the scanner's own splitting leads to.
+Json treeOf(const RawJson &json)
+{
+    Json tree = json.isArray() ? Json::array() : json.isObject() ? Json::object() : json.toJson();
+    for (const RawJson &item : json.items())
+        tree.push_back(treeOf(item));
+    const RawObject object(json);
+    for (const auto &[key, value] : object.members())
+        tree[key.toStdString()] = treeOf(value);
+    return tree;
+}
+
+/// The scanner takes whatever the library takes, and finds the same parts in it. What it takes besides, the library
+/// takes once that is repaired.
+bool jsonText(const QByteArray &input)
+{
+    const Result<RawJson> scanned = RawJson::scan(input);
+    const Result<Json> parsed = parseJson(input);
+    if (!scanned)
+        return !parsed || input.contains('\0'); // The library stops reading there.
+    const Result<Json> repaired = parseJson(scanned->forStrictReaders().text());
+    const RawObject object(*scanned);
+    const auto isFound = [&](const RawObject::Member &each) {
+        return (*scanned)[each.key.toStdString()] == object[each.key.toStdString()];
+    };
+    const bool hasOddity = input.contains("\\u") || input.contains("NaN") || input.contains("Infinity")
+                           || scanned->forStrictReaders().mentions("e308");
+    return repaired && (parsed ? *parsed == *repaired : hasOddity) && treeOf(*scanned) == *repaired
+           && RawJson::read(scanned->indented()).toJson() == *repaired && !scanned->mentions("\n")
+           && !scanned->mentions("\r") && std::ranges::all_of(object.members(), isFound);
+}
+
 /// Gives its bytes to whoever reads, and keeps what is written.
 class Peer final : public QBuffer
 {
@@ -141,7 +174,7 @@ private:
 };
 
 /// Refuses each command with its own words, so that they go through the wire again.
-class EchoingLine final : public EngineConnection
+class EchoingConnection final : public EngineConnection
 {
     void submit(CommandId id, const Command &command) override
     {
@@ -149,6 +182,7 @@ class EchoingLine final : public EngineConnection
             {.replies = {{id, Error{ErrorKind::BadInput, Message::verbatim(dumpJson(wire::paramsOf(command)))}}}});
     }
     void cancel(CommandId) override {}
+    void relay(CommandId, const SessionFrame &) override {}
     void acknowledge(bool) override {}
     void close() override {}
 };
@@ -166,7 +200,7 @@ bool controlProtocol(const QByteArray &input)
     const QScopeGuard cleanup(settle);
     Peer client("{\"method\": \"hello\", \"params\": {\"protocol\": 1}}\n" + input);
     const auto session =
-        makeTask<ClientSession>(client, "fuzz", [](const Caller &) { return std::make_shared<EchoingLine>(); });
+        makeTask<ClientSession>(client, "fuzz", [](const Caller &) { return std::make_shared<EchoingConnection>(); });
     Peer engine(input);
     InlineHost host(std::make_unique<RpcEngineConnection>(engine, Caller{"fuzz"}, systemClock()));
     int answers = 0;
@@ -187,9 +221,9 @@ bool controlProtocol(const QByteArray &input)
 const QMap<QString, FuzzTarget> &fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"event-stream", eventStream}, {"challenge", challenge},    {"glob", glob},
-        {"variables", variables},      {"dotenv", dotEnv},          {"yaml-edit", yamlEdit},
-        {"snippet", snippet},          {"control", controlProtocol}};
+        {"event-stream", eventStream}, {"challenge", challenge},     {"glob", glob},
+        {"variables", variables},      {"dotenv", dotEnv},           {"yaml-edit", yamlEdit},
+        {"snippet", snippet},          {"control", controlProtocol}, {"json", jsonText}};
     return targets;
 }
 

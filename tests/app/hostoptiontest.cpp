@@ -1,4 +1,5 @@
 #include "core/host/ssh/sshcommand.h"
+#include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/oauthserver.h"
 #include "tests/support/sshd.h"
@@ -63,6 +64,37 @@ private slots:
         VERIFY_HAS(machines.run({"status"}), "connected");
         VERIFY_HAS(machines.run({"reload"}), "has reread the config");
         QCOMPARE(machines.there.journal("started").size(), 1);
+    }
+
+    void servesAnAgentWithoutItsVariablesOrItsFolder_data()
+    {
+        QTest::addColumn<QByteArray>("flag");
+        QTest::newRow("this release") << QByteArray("true");
+        QTest::newRow("an engine that hosts no sessions") << QByteArray("false");
+    }
+
+    void servesAnAgentWithoutItsVariablesOrItsFolder()
+    {
+        QFETCH(const QByteArray, flag);
+        TwoMachines machines;
+        machines.there.writeServers(fixtureEntry("a", {"--capabilities=tools,prompts", "--folder=${workspaceFolder}"},
+                                                 "tools: {exclude: [say]}")
+                                    + fixtureEntry("keyed", {}, "env: {A: '${MY_KEY}'}"));
+        const QByteArray setFlag = "sed -u 's/Sessions\":true/Sessions\":" + flag + "/'";
+        machines.there.writeScript("cli", "tee ~/sent | " + setFlag + " | patchbay-cli \"$@\" | " + setFlag);
+        machines.here.variables["MY_KEY"] = "stays-here";
+        machines.here.write("project/file", "");
+        machines.here.workingFolder = "project";
+
+        Agent agent(machines.here, {{"--host", "far", "--host-program", "~/cli"}});
+        QCOMPARE(agent.introduction["capabilities"].contains("tasks"), flag == "true");
+        const QStringList tools = agent.list();
+        QVERIFY(tools.contains("a__echo") && !tools.contains("a__say"));
+        QCOMPARE(agent.list("prompts"), (QStringList{"a__greet", "a__part"}));
+        VERIFY_HAS(agent.call("a__get_process"), "--folder=" + machines.there.path() + u'"');
+        VERIFY_HAS(agent.call("keyed__echo"), "MY_KEY is not set");
+        VERIFY_HAS(machines.there.read("sent"), "get_process");
+        VERIFY_LACKS(machines.there.read("sent"), "stays-here");
     }
 
     void keepsPathsAsText()

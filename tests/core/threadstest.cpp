@@ -4,7 +4,7 @@
 #include "core/base/redactor.h"
 #include "core/engine/records/calldatabase.h"
 #include "core/engine/records/logfile.h"
-#include "core/engine/tools/toolcatalog.h"
+#include "core/engine/tools/exposedtools.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -121,10 +121,11 @@ private slots:
         const ApprovedToolStore approved(folder.path(), "server", {}, false);
         const ToolCatalog catalog = listed(rounds);
         const ToolFilter filter = {};
+        const ExposedTools exposed(std::make_shared<ToolCatalog>(catalog), filter);
 
         const auto described = onEachThread([&](int) {
             int count = 0;
-            for (const ToolDefinition &tool : catalog.exposedUnder(filter))
+            for (const ToolDefinition &tool : exposed.definitions())
                 count += catalog.find(tool.name) && catalog.describe(tool.name, approved).schema.contains("object");
             return count;
         });
@@ -164,7 +165,8 @@ private:
     {
         ToolCatalog catalog("server", false, {});
         for (int index = 0; index < toolCount; ++index)
-            catalog.add({{"name", "tool" + std::to_string(index)}, {"inputSchema", {{"type", "object"}}}});
+            catalog.add(
+                RawObject::of({{"name", "tool" + std::to_string(index)}, {"inputSchema", {{"type", "object"}}}}));
         catalog.finish({}, false, std::nullopt);
         return catalog;
     }

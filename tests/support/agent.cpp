@@ -15,9 +15,9 @@ Agent::Agent(const Sandbox &sandbox, Options options)
 {
     if (m_options.isStateless)
         return;
-    resultOf("initialize", {{"protocolVersion", "2025-11-25"},
-                            {"capabilities", m_options.capabilities},
-                            {"clientInfo", {{"name", m_options.name}, {"version", "1.0"}}}});
+    introduction = resultOf("initialize", {{"protocolVersion", m_options.revision},
+                                           {"capabilities", m_options.capabilities},
+                                           {"clientInfo", {{"name", m_options.name}, {"version", "1.0"}}}});
     write(dumpJson({{"jsonrpc", "2.0"}, {"method", "notifications/initialized"}}));
 }
 
@@ -52,11 +52,11 @@ QList<Json> Agent::messagesWith(const char *key, const Json &value)
 {
     while (program.process.canReadLine()) {
         const QByteArray line = program.process.readLine();
-        const Result<Json> message = parseJson(line);
+        const Result<RawJson> message = RawJson::scan(line);
         if (!message)
             qFatal("The endpoint wrote what is no JSON: %s", line.constData());
         transcript += line;
-        m_messages.append(*message);
+        m_messages.emplaceBack(message->toJson());
     }
     QList<Json> found = m_messages;
     found.removeIf([&](const Json &message) { return !message.contains(key) || message[key] != value; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/cli.h"
 
 #include <nlohmann/json.hpp>
@@ -17,6 +18,7 @@ public:
         Json capabilities = Json::object();
         bool isStateless = false;
         QString name = "tester";
+        QString revision = "2025-11-25";
     };
 
     explicit Agent(const Sandbox &sandbox);
@@ -43,6 +45,7 @@ public:
     /// The requests or notifications so far with this method.
     QList<Json> heard(const std::string &method);
     QByteArray transcript;
+    Json introduction; ///< The result of `initialize`.
     Cli program;
 
 private:

@@ -1,6 +1,7 @@
 #include "tests/support/testservers.h"
 
 #include "core/base/json.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -77,6 +78,13 @@ QString commandEntry(const QString &name, const QStringList &commandLine, const 
 QString fixtureEntry(const QString &name, const QStringList &options, const QString &more)
 {
     return commandEntry(name, QStringList{"node", stdioFixture()} + options, more);
+}
+
+QString scriptedEntry(const Sandbox &box, const QString &name, const QStringList &lines, const QStringList &options,
+                      const QString &more)
+{
+    box.write(name + ".script", lines.join(u'\n').replace(u'\'', u'"').toUtf8());
+    return fixtureEntry(name, options + QStringList{"--script=" + box.path(name + ".script")}, more);
 }
 
 QString urlEntry(const QString &name, const QString &url, const QString &more)

@@ -6,6 +6,8 @@
 
 namespace patchbay::test {
 
+class Sandbox;
+
 /// A path within tests/.
 QString testFile(const QString &relative);
 QString stdioFixture();
@@ -21,6 +23,9 @@ QString requirePythonProgram(const QString &environment, const QString &program 
 /// Entries for Sandbox::writeServers(). `more` holds further keys, one to a line.
 QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more = {});
 QString fixtureEntry(const QString &name, const QStringList &options = {}, const QString &more = {});
+/// A fixture that answers as these lines of tests/fixtures/script.mjs say. They have ' in place of ".
+QString scriptedEntry(const Sandbox &box, const QString &name, const QStringList &lines,
+                      const QStringList &options = {}, const QString &more = {});
 QString urlEntry(const QString &name, const QString &url, const QString &more = {});
 
 /// For a server that would otherwise outlive a test that crashed.

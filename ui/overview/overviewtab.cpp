@@ -118,6 +118,10 @@ void OverviewTab::refresh()
     m_facts->show("target", tr("Target"), status.target, fonts::fixed());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
                   fonts::fixed());
+    QStringList instances;
+    for (const InstanceStatus &instance : status.instances)
+        instances.append(Format::instance(instance));
+    m_facts->show("instances", tr("Project instances"), instances.join(u'\n'));
     m_facts->show("line", tr("Entry"), tr("config.yaml, line %1").arg(status.line));
 }
 

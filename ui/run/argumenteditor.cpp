@@ -1,6 +1,7 @@
 #include "ui/run/argumenteditor.h"
 
 #include "core/base/limits.h"
+#include "core/base/rawjson.h"
 #include "ui/schema/schemafield.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
@@ -61,11 +62,11 @@ void ArgumentEditor::buildForm(const Json &initial)
 
 void ArgumentEditor::setArguments(const QByteArray &arguments)
 {
-    const Result<Json> wanted = parseJson(arguments);
-    buildForm(*wanted);
-    if (const Result<Json> kept = m_form->read(); !kept || nlohmann::json(*kept) != nlohmann::json(*wanted))
+    const RawJson wanted = RawJson::read(arguments);
+    buildForm(wanted.toJson());
+    if (const Result<Json> kept = m_form->read(); !kept || nlohmann::json(*kept) != nlohmann::json(wanted.toJson()))
         m_tabs->setCurrentIndex(JsonTab);
-    m_json->setPlainText(QString::fromUtf8(dumpJson(*wanted, JsonLayout::Indented)));
+    m_json->setPlainText(QString::fromUtf8(wanted.indented()));
 }
 
 void ArgumentEditor::onTabChanged()
@@ -83,9 +84,12 @@ void ArgumentEditor::onTabChanged()
 Result<QByteArray> ArgumentEditor::read()
 {
     const bool showsJson = m_tabs->currentIndex() == JsonTab;
-    const Result<Json> value = showsJson ? parseJson(m_json->toPlainText().toUtf8()) : m_form->read();
-    if (value && value->is_object())
-        return dumpJson(*value);
+    const Result<Json> form = showsJson ? Json() : m_form->read();
+    const Result<RawJson> value = showsJson ? RawJson::scan(m_json->toPlainText().toUtf8())
+                                  : form    ? Result<RawJson>(RawJson::of(*form))
+                                            : form.error();
+    if (value && value->isObject())
+        return value->toByteArray();
     const QString advice = showsJson ? tr("Give one JSON object, such as {\"name\": \"value\"}.")
                                      : tr("Correct the fields that are marked.");
     return Error{ErrorKind::BadInput,

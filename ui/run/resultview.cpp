@@ -1,6 +1,7 @@
 #include "ui/run/resultview.h"
 
 #include "core/base/json.h"
+#include "core/base/rawjson.h"
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
@@ -58,8 +59,8 @@ QList<Part> partsOf(const QByteArray &json)
 {
     constexpr qsizetype maxParts = 20;
     constexpr qsizetype maxText = 100'000;
-    Result<Json> parsed = parseJson(json);
-    const Json result = parsed ? std::move(*parsed) : Json();
+    const RawJson text = RawJson::read(json);
+    const Json result = text.toJson();
     const Json &contents = member(result, result.contains("contents")   ? "contents"
                                           : result.contains("messages") ? "messages"
                                                                         : "content");
@@ -73,9 +74,8 @@ QList<Part> partsOf(const QByteArray &json)
         parts.append(partOf(content, room));
     }
     if (result.contains("structuredContent"))
-        parts.append(
-            {ResultView::tr("Structured content"),
-             shownText(QString::fromUtf8(dumpJson(result["structuredContent"], JsonLayout::Indented)), maxText)});
+        parts.append({ResultView::tr("Structured content"),
+                      shownText(QString::fromUtf8(text["structuredContent"].indented()), maxText)});
     return parts.isEmpty() ? QList<Part>{{ResultView::tr("The result is empty.")}} : parts;
 }
 

@@ -7,6 +7,7 @@
 #include "core/api/commands/diagnosticscommands.h"
 #include "core/api/commands/questions.h"
 #include "core/api/commands/servercommands.h"
+#include "core/api/commands/sessioncommands.h"
 #include "core/base/oneof.h"
 
 #include <variant>
@@ -20,7 +21,7 @@ using Command =
           SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings, Reconnect, AttachAgent,
           ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient,
           ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
-          MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry>;
+          MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>
@@ -42,6 +43,10 @@ inline bool isEdit(const Command &command)
 struct Caller
 {
     QString name;
+    /// It relays agents' sessions, so an engine that hosts those sends it no tools and no news of servers.
+    bool relaysSessions = false;
+    /// Its own, for the entries that name one which the engine lacks. Only a local connection has them.
+    Variables variables{};
 };
 
 } // namespace patchbay

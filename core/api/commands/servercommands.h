@@ -15,6 +15,9 @@ struct AwaitConfig
 {
     using Reply = Done;
     static constexpr auto wireName = "AwaitConfig";
+    bool onlyFiles = false; ///< It waits neither for the login shell nor for the sign-ins.
+
+    void serialize(auto &wire) { wire("onlyFiles", onlyFiles); }
 };
 
 /// Starts these servers if nothing has yet, and answers once each has settled. No names means all.

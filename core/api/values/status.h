@@ -61,6 +61,19 @@ struct SignInStatus
     }
 };
 
+/// A copy of a local server that runs for one project.
+struct InstanceStatus
+{
+    QString folder{};
+    ServerState state = ServerState::Waiting;
+    std::optional<Error> error{};
+    QStringList agents{}; ///< Their names.
+
+    bool operator==(const InstanceStatus &) const = default;
+
+    void serialize(auto &wire) { wire("folder", folder, "state", state, "error", error, "agents", agents); }
+};
+
 enum class Remedy { None, Retry, Edit, SignIn };
 
 struct ServerStatus
@@ -89,6 +102,7 @@ struct ServerStatus
 
     SignInStatus signIn{};
     PlatformAccess platforms{};
+    QList<InstanceStatus> instances{};
 
     /// Also a connected server can: some list their tools for anybody, and guard only the calls.
     bool wantsSignIn() const;
@@ -101,7 +115,7 @@ struct ServerStatus
              "workingDirectory", workingDirectory, "filter", filter, "problems", problems, "state", state, "error",
              error, "retryTime", retryTime, "startupOutput", startupOutput, "identity", identity, "latency", latency,
              "degradations", degradations, "tools", tools, "toolsSeen", toolsSeen, "resources", resources, "prompts",
-             prompts, "signIn", signIn, "platforms", platforms);
+             prompts, "signIn", signIn, "platforms", platforms, "instances", instances);
     }
 };
 
@@ -204,6 +218,7 @@ struct EngineLink
     Message problem{}; ///< Why an engine that was to be shared is private.
 
     SshLink ssh{};
+    bool hostsSessions = false; ///< It takes OpenSession, which the first release does not.
 
     /// Why no command can be carried out, if so. After a failure of `ssh`, the remedy is Reconnect.
     std::optional<Error> blockingError() const;

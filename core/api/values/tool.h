@@ -49,6 +49,10 @@ struct Tool
     bool withheld = false;    ///< That keeps it from every agent.
 
     ToolReview review = ToolReview::Approved;
+    bool needsTask = false; ///< It runs only as a task of revision 2025-11-25.
+    QString page{};         ///< These three are for MCP Apps. The URI of the page that shows its results.
+    bool isForModel = true;
+    bool isForPages = true;
 
     bool isUtility() const { return utility != UtilityKind::None; }
     bool awaitsReviewUnder(const ToolFilter &filter) const
@@ -59,7 +63,8 @@ struct Tool
     void serialize(auto &wire)
     {
         wire("name", name, "registeredName", registeredName, "summary", summary, "effect", effect, "utility", utility,
-             "characters", characters, "flaw", warning, "withheld", withheld, "review", review);
+             "characters", characters, "flaw", warning, "withheld", withheld, "review", review, "needsTask", needsTask,
+             "page", page, "isForModel", isForModel, "isForPages", isForPages);
     }
 };
 

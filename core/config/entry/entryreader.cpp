@@ -63,8 +63,12 @@ public:
         }
         m_entry.target = maskedTarget(m_typed);
         const QString workingDirectory = readWorkingDirectory();
-        m_expander.setWorkspace(workingDirectory);
+        const QString typedFolder = m_typed["cwd"].toText();
+        const bool hasOwnFolder = !typedFolder.isEmpty() && !typedFolder.contains("${workspaceFolder");
+        if (hasOwnFolder || m_environment.project.isEmpty())
+            m_expander.setWorkspace(workingDirectory);
         m_values = m_expander.expand(m_typed);
+        m_entry.usesWorkspace = m_expander.usesWorkspace() && !hasOwnFolder;
         for (const EntryKey &key : entryKeys()) {
             if (const YamlValue value = key.valueIn(m_values); key.store && !value.isNull())
                 key.store(m_entry, value);
@@ -118,6 +122,7 @@ private:
         QSet<int> lines;
         for (const VariableExpander::Reference &reference : m_expander.references()) {
             m_entry.lacksVariables |= !reference.value;
+            m_entry.variables.append(reference.name);
             if (reference.hasDefault) {
                 report(
                     {Severity::Warning, reference.line,

@@ -40,6 +40,8 @@ struct Environment
     QString homeFolder{};
     QString profile{};
     SecretSources secretSources{};
+    Variables fromClients{}; ///< What local clients have. Only an entry's `${…}` looks here, and last.
+    QString project{};       ///< `${workspaceFolder}`, for an instance that runs for one project.
 
     std::optional<QString> value(const QString &name) const;
     QString userHome() const { return userHomeIn(process); }

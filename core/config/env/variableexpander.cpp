@@ -6,7 +6,7 @@ namespace patchbay {
 
 VariableExpander::VariableExpander(Environment environment)
     : m_environment(std::move(environment))
-    , m_workspace(m_environment.userHome())
+    , m_workspace(m_environment.project.isEmpty() ? m_environment.userHome() : m_environment.project)
 {}
 
 YamlValue VariableExpander::expand(const YamlValue &value)
@@ -39,8 +39,11 @@ QString VariableExpander::expandText(const QString &text, int line)
         const QString name = match.captured(1).trimmed();
         const bool hasDefault = match.hasCaptured(2);
         std::optional<QString> value = builtIn(name);
+        m_usesWorkspace |= value && name.startsWith("workspaceFolder");
         if (!value) {
             value = m_environment.value(name);
+            if (!value && m_environment.fromClients.contains(name))
+                value = m_environment.fromClients.value(name);
             m_references.append({name, line, value, hasDefault, match.captured().startsWith("${env:")});
         }
         if (hasDefault && value.value_or(QString()).isEmpty())

@@ -20,13 +20,14 @@ public:
 
     explicit VariableExpander(Environment environment);
 
-    /// The user's home folder until it is set.
+    /// The project, or else the user's home folder, until it is set.
     void setWorkspace(const QString &folder) { m_workspace = folder; }
 
     /// Expands every text in `value`, but no key. A reference to an unset variable is left standing.
     YamlValue expand(const YamlValue &value);
 
     const QList<Reference> &references() const { return m_references; }
+    bool usesWorkspace() const { return m_usesWorkspace; }
 
 private:
     QString expandText(const QString &text, int line);
@@ -34,6 +35,7 @@ private:
 
     Environment m_environment;
     QString m_workspace;
+    bool m_usesWorkspace = false;
     QList<Reference> m_references;
 };
 

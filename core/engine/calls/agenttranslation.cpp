@@ -1,97 +1,120 @@
 #include "core/engine/calls/agenttranslation.h"
 
 #include "core/base/text.h"
-#include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/mcp/protocol/extensions.h"
+#include "core/mcp/protocol/lookalikekeys.h"
 
 namespace patchbay {
 
-Json capabilitiesFor(Json ofAgent, const ServerEntry &entry, bool isPassedThrough)
+RawJson capabilitiesFor(const RawJson &ofAgent, const ServerEntry &entry, bool isPassedThrough)
 {
-    Json capabilities = ofAgent.is_object() ? std::move(ofAgent) : Json::object();
+    RawObject capabilities(ofAgent);
+    RawObject extensions =
+        onlyMembers(RawObject(capabilities["extensions"]), {mcp::tasksExtension, mcp::appsExtension});
     if (!isPassedThrough) {
-        capabilities.erase("tasks");
-        capabilities["elicitation"] = {{"form", Json::object()}, {"url", Json::object()}};
+        capabilities.remove("tasks");
+        capabilities.set("elicitation", RawJson::read(R"({"form":{},"url":{}})"));
+        extensions.set(mcp::tasksExtension, RawObject().toRaw());
     }
+    capabilities.set("extensions", extensions.isEmpty() ? RawJson() : extensions.toRaw());
     if (!entry.connection.offersElicitation)
-        capabilities.erase("elicitation");
+        capabilities.remove("elicitation");
     if (!entry.sampling.enabled)
-        capabilities.erase("sampling");
-    return capabilities;
+        capabilities.remove("sampling");
+    return capabilities.toRaw();
 }
 
-Json resultFor(const ClientContext &agent, const QString &method, Json result)
+void adaptResult(RawObject &result, const ClientContext &agent, const std::string &method)
 {
     if (!agent.isStateless) {
-        result.erase("resultType");
-        if (result.contains("_meta") && result["_meta"].is_object() && result["_meta"].erase(mcp::serverKey) > 0
-            && result["_meta"].empty())
-            result.erase("_meta");
-        if (!member(result, "structuredContent").is_object()) // Before 2026-07-28 nothing else is valid there.
-            result.erase("structuredContent");
-        return result;
+        result.remove("resultType");
+        if (RawObject meta(result["_meta"]); meta.remove(mcp::serverKey))
+            result.set("_meta", meta.isEmpty() ? RawJson() : meta.toRaw());
+        if (!result["structuredContent"].isObject()) // Before 2026-07-28 nothing else is valid there.
+            result.remove("structuredContent");
+        return;
     }
-    result.emplace("resultType", "complete");
-    if (method == "resources/read" && result["resultType"] == "complete") {
-        result.emplace("ttlMs", 0);
-        result.emplace("cacheScope", "private");
+    static const RawJson complete = RawJson::string("complete");
+    const auto supply = [&](std::string_view key, const RawJson &value) {
+        if (result[key].isNull())
+            result.set(key, value);
+    };
+    supply("resultType", complete);
+    if (method == "resources/read" && result["resultType"] == complete) {
+        supply("ttlMs", RawJson::number(0));
+        supply("cacheScope", RawJson::string("private"));
     }
-    return result;
 }
 
-Json errorFor(const ClientContext &agent, Json error)
+bool canRelay(const ClientContext &agent, const RawJson &error)
 {
-    constexpr int linkRequired = -32042;
-    const Json code = member(error, "code");
-    if (!code.is_number_integer() || !member(error, "message").is_string())
-        return rpc::error(rpc::internalError, QString::fromUtf8(dumpJson(error)));
-    // The first two are about our own way to the server, and the others are not of the agent's era.
-    if (code == rpc::headerMismatch || code == rpc::unsupportedVersion || (agent.isStateless && code == linkRequired))
-        error["code"] = rpc::internalError;
-    else if (agent.isStateless && code == rpc::resourceNotFound)
-        error["code"] = rpc::invalidParams;
-    return error;
+    return error.exists()
+           && (error["code"].toDouble() != rpc::linkRequired
+               || (!agent.isStateless && RawJson::read(agent.capabilities)["elicitation"]["url"].exists()));
 }
 
-PassedInput::PassedInput(Supervisor &server, QString agent, QString tool)
-    : m_server(server)
-    , m_agent(std::move(agent))
-    , m_tool(std::move(tool))
-{}
+RawJson errorFor(const ClientContext &agent, const RawJson &error)
+{
+    RawObject members(error);
+    bool isWhole = false;
+    const qint64 code = members["code"].text().toLongLong(&isWhole);
+    if (!isWhole || !members["message"].isString())
+        return RawJson::of(rpc::error(rpc::internalError, QString::fromUtf8(error.text())));
+    // The first two are about our own way to the server, and the third is not of the agent's era.
+    if (code == rpc::headerMismatch || code == rpc::unsupportedVersion)
+        members.set("code", RawJson::number(rpc::internalError));
+    else if (agent.isStateless && code == rpc::resourceNotFound)
+        members.set("code", RawJson::number(rpc::invalidParams));
+    return members.toRaw();
+}
 
-/// Nothing but these tie an agent's answer to the round that asked for it.
-QString PassedInput::samplingKey(const std::string &name, const Json &holder) const
+/// Nothing but these tie an agent's answer to the round or the task that asked for it.
+QString PassedInput::samplingKey(const RawJson &name, const RawObject &holder) const
 {
     return shortHash(
-        QStringList{m_agent, m_tool, QString::fromStdString(name), textOf(member(holder, "requestState"))}.join(u'\n'));
+        QStringList{m_agent, m_tool, name.toString(), holder["requestState"].toString(), holder["taskId"].toString()}
+            .join(u'\n'));
 }
 
-Status PassedInput::admitRequests(Json &result) const
+Status PassedInput::admitRequests(RawObject &result) const
 {
-    if (!member(result, "inputRequests").is_structured())
-        return Done{};
-    for (auto &[name, input] : result["inputRequests"].items()) {
-        const InputRequest kind{textOf(member(input, "method")).toStdString(), {}};
+    const RawObject requests(result["inputRequests"]);
+    RawObject admitted;
+    for (const auto &[name, json] : requests.members()) {
+        RawObject input(json);
+        const InputRequest kind{input["method"].toStdString(), {}};
         if (kind.isElicitation() && !m_server.entry().connection.offersElicitation)
             return Error{ErrorKind::NotAllowed,
                          Message::tr("The server asks for a form, and its “elicitation.enabled” is off.")};
-        if (!kind.isSampling())
-            continue;
-        if (Status admitted = m_server.sampling().admit(m_server.entry().sampling, input["params"]); !admitted)
-            return admitted;
-        m_server.sampling().recordRequest(samplingKey(name, result));
+        if (kind.isSampling()) {
+            Json params = input["params"].toJson();
+            // A task repeats its request at each poll.
+            const QString key = samplingKey(name, result);
+            const bool isRepeat = result.contains("taskId") && m_server.sampling().hasRecorded(key);
+            if (Status allowed = m_server.sampling().admit(m_server.entry().sampling, params, isRepeat); !allowed)
+                return allowed;
+            if (!isRepeat)
+                m_server.sampling().recordRequest(key);
+            input.set("params", RawJson::of(params));
+        }
+        input.set("method", input["method"]); // Only the one that was checked.
+        admitted.append({name, input.toRaw()});
     }
+    if (result["inputRequests"].isArray() || !admitted.isEmpty())
+        result.set("inputRequests", admitted.toRaw());
     return Done{};
 }
 
-Status PassedInput::checkResponses(const Json &params) const
+Status PassedInput::checkResponses(const RawObject &params) const
 {
     const SamplingSettings &settings = m_server.entry().sampling;
-    for (const auto &[name, response] : member(params, "inputResponses").items()) {
-        const bool isSampled = response.contains("role") || response.contains("model")
-                               || (response.contains("content") && !response.contains("action"));
+    const RawObject responses(params["inputResponses"]);
+    for (const auto &[name, response] : responses.members()) {
+        const bool isSampled = response["role"].exists() || response["model"].exists()
+                               || (response["content"].exists() && !response["action"].exists());
         if (!isSampled)
             continue;
-        if (Status allowed = SamplingGuard::checkModel(settings, response); !allowed)
+        if (Status allowed = SamplingGuard::checkModel(settings, response.toJson()); !allowed)
             return allowed;
         if (Status inTime = m_server.sampling().checkInTime(settings, samplingKey(name, params)); !inTime)
             return inTime;

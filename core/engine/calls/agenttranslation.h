@@ -1,33 +1,41 @@
 #pragma once
 
-#include "core/api/commands/agentcommands.h"
 #include "core/engine/servers/supervisor.h"
-#include "core/mcp/client/mcpcall.h"
 
 /// What has to change between an agent and a server, be that for their eras or for the entry's policy.
 namespace patchbay {
 
-/// What the server is told that its client can do. The window takes the forms of an agent that is asked through us.
-Json capabilitiesFor(Json ofAgent, const ServerEntry &entry, bool isPassedThrough);
-Json resultFor(const ClientContext &agent, const QString &method, Json result);
-Json errorFor(const ClientContext &agent, Json error);
+/// What a stateless server is told that its client can do. For an agent that is asked through us, the window takes
+/// the forms and Patchbay follows the tasks.
+RawJson capabilitiesFor(const RawJson &ofAgent, const ServerEntry &entry, bool isPassedThrough);
 
-/// Holds an `input_required` result that goes to an agent as it is, and the agent's answers, to the entry's policy.
+/// Adds or removes the members that only one era has.
+void adaptResult(RawObject &result, const ClientContext &agent, const std::string &method);
+
+/// Whether the agent can act on this JSON-RPC error, which may be absent. Otherwise it gets the cause in words.
+bool canRelay(const ClientContext &agent, const RawJson &error);
+RawJson errorFor(const ClientContext &agent, const RawJson &error);
+
+/// Holds requests for input that go to an agent inside a result, and the agent's answers, to the entry's policy.
 class PassedInput
 {
 public:
-    PassedInput(Supervisor &server, QString agent, QString tool);
+    PassedInput(Supervisor &server, const QString &agent, const QString &tool)
+        : m_server(server)
+        , m_agent(agent)
+        , m_tool(tool)
+    {}
 
     /// Caps the result's sampling requests in place.
-    Status admitRequests(Json &result) const;
-    Status checkResponses(const Json &params) const;
+    Status admitRequests(RawObject &result) const;
+    Status checkResponses(const RawObject &params) const;
 
 private:
-    QString samplingKey(const std::string &name, const Json &holder) const;
+    QString samplingKey(const RawJson &name, const RawObject &holder) const;
 
     Supervisor &m_server;
-    QString m_agent;
-    QString m_tool;
+    const QString &m_agent;
+    const QString &m_tool;
 };
 
 } // namespace patchbay

@@ -1,39 +1,60 @@
 #include "core/engine/clients/agentregistry.h"
 
+#include <algorithm>
+
 namespace patchbay {
 
-void AgentRegistry::attach(JobOf<Done> &job, const AttachAgent &command)
+namespace {
+
+const QString &idOf(const AttachedAgent &agent)
 {
-    const auto known =
-        std::ranges::find(m_members, command.agent.id, [](const Member &member) { return member.command.agent.id; });
-    if (known == m_members.end())
-        m_members.append({&job, command});
-    else
-        std::exchange(*known, {&job, command}).job->finish(Done{});
-    connect(&job, &Job::finished, this, [this, ended = &job] {
-        if (m_members.removeIf([ended](const Member &member) { return member.job == ended; }) > 0)
-            emit changed();
-    });
+    return agent.info.id;
+}
+
+} // namespace
+
+void AgentRegistry::attach(AttachedAgent agent)
+{
+    if (const auto known = std::ranges::find(m_agents, agent.info.id, idOf); known == m_agents.end()) {
+        m_agents.push_back(std::move(agent));
+    } else {
+        *known = std::move(agent);
+        emit replaced(known->info.id);
+    }
     emit changed();
+}
+
+void AgentRegistry::detach(const QString &id)
+{
+    if (m_agents.remove_if([&](const AttachedAgent &agent) { return idOf(agent) == id; }) == 0)
+        return;
+    emit left(id);
+    emit changed();
+}
+
+const AttachedAgent *AgentRegistry::find(const QString &id) const
+{
+    const auto found = std::ranges::find(m_agents, id, idOf);
+    return found == m_agents.end() ? nullptr : &*found;
 }
 
 QList<AgentInfo> AgentRegistry::agents() const
 {
     QList<AgentInfo> agents;
-    for (const Member &member : m_members)
-        agents.append(member.command.agent);
+    for (const AttachedAgent &agent : m_agents)
+        agents.append(agent.info);
     return agents;
 }
 
-AgentNeeds AgentRegistry::needsOf(const QString &server) const
+AgentNeeds AgentRegistry::needsOf(const QString &server, const Audience &audience) const
 {
     AgentNeeds needs;
     int users = 0;
-    for (const Member &member : m_members) {
-        if (!member.uses(server))
+    for (const AttachedAgent &agent : m_agents) {
+        if (!agent.uses(server) || !audience(agent.info.id))
             continue;
-        needs.roots = ++users == 1 ? member.command.roots : QByteArray();
-        for (const auto &[owner, uri] : member.command.watchedResources) {
+        needs.roots = ++users == 1 && !agent.isShared ? agent.project.roots : QByteArray();
+        for (const auto &[owner, uri] : agent.watchedResources) {
             if (owner == server)
                 needs.resources.insert(uri);
         }
@@ -41,16 +62,16 @@ AgentNeeds AgentRegistry::needsOf(const QString &server) const
     return needs;
 }
 
-void AgentRegistry::announce(const Notification &notification, const QString &uri) const
+void AgentRegistry::announce(const Notification &notification, const QString &uri, const Audience &audience) const
 {
     const auto coversUri = [&](const std::pair<QString, QString> &watched) {
         return watched.first == notification.server && isPartOfResource(uri, watched.second);
     };
-    for (const Member &member : m_members) {
-        if (member.uses(notification.server)
+    for (const AttachedAgent &agent : m_agents) {
+        if (agent.uses(notification.server) && audience(agent.info.id)
             && (notification.method != "notifications/resources/updated"
-                || std::ranges::any_of(member.command.watchedResources, coversUri)))
-            emit member.job->progressed(notification);
+                || std::ranges::any_of(agent.watchedResources, coversUri)))
+            agent.notify(notification);
     }
 }
 

@@ -1,10 +1,36 @@
 #pragma once
 
-#include "core/engine/clients/job.h"
+#include "core/api/commands/agentcommands.h"
 
+#include <QObject>
 #include <QSet>
 
+#include <functional>
+#include <list>
+
 namespace patchbay {
+
+/// Where an agent works.
+struct Project
+{
+    QString folder{};   ///< Where it started the endpoint, if that is on this machine.
+    QByteArray roots{}; ///< Its last answer to `roots/list`, if it gave one.
+
+    bool operator==(const Project &) const = default;
+};
+
+struct AttachedAgent
+{
+    AgentInfo info;
+    QStringList servers{};          ///< None means all.
+    NamedValues watchedResources{}; ///< Servers and URIs.
+    Project project{};
+    bool isShared = false; ///< It stands for several agents, so its project may differ from call to call.
+    /// Gets each notification that belongs to no call. It must not attach or detach an agent.
+    std::function<void(const Notification &)> notify{};
+
+    bool uses(const QString &server) const { return servers.isEmpty() || servers.contains(server); }
+};
 
 /// What the connected agents want of one server beside their calls.
 struct AgentNeeds
@@ -14,32 +40,34 @@ struct AgentNeeds
     QByteArray roots{};
 };
 
-/// The agents that are connected, each by its AttachAgent job.
+/// The agents that are connected.
 class AgentRegistry : public QObject
 {
     Q_OBJECT
 
 public:
-    void attach(JobOf<Done> &job, const AttachAgent &command);
+    /// Picks, by their ids, the agents that one instance of a server is for.
+    using Audience = std::function<bool(const QString &agent)>;
+
+    /// It takes the place of one with the same id.
+    void attach(AttachedAgent agent);
+    void detach(const QString &id);
+    /// Null if there is none.
+    const AttachedAgent *find(const QString &id) const;
 
     QList<AgentInfo> agents() const;
-    AgentNeeds needsOf(const QString &server) const;
+    AgentNeeds needsOf(const QString &server, const Audience &audience) const;
     /// An update of a resource goes only to those who watch it.
-    void announce(const Notification &notification, const QString &uri) const;
+    void announce(const Notification &notification, const QString &uri, const Audience &audience) const;
 
 signals:
     void changed();
+    void left(const QString &id);
+    /// Whoever attached the former one no longer speaks for it.
+    void replaced(const QString &id);
 
 private:
-    struct Member
-    {
-        JobOf<Done> *job;
-        AttachAgent command;
-
-        bool uses(const QString &server) const { return command.servers.isEmpty() || command.servers.contains(server); }
-    };
-
-    QList<Member> m_members;
+    std::list<AttachedAgent> m_agents;
 };
 
 } // namespace patchbay

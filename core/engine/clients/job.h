@@ -36,6 +36,9 @@ public:
 
 signals:
     void progressed(const patchbay::Progress &progress);
+    /// These two are for OpenSession.
+    void frameReceived(const patchbay::SessionFrame &frame);
+    void framed(const patchbay::SessionFrame &frame);
     void finished(const patchbay::Result<patchbay::Reply> &reply);
 
 protected:

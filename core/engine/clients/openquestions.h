@@ -28,16 +28,19 @@ public:
 
     /// Asks every window, for the sake of `job` if there is one. Only while canAskWindow().
     template<typename A>
-    void askWindow(Job *job, Topic topic, Duration timeout, std::function<Status(const A &)> onAnswer,
-                   std::function<void()> onTimeout)
+    QuestionId askWindow(Job *job, Topic topic, Duration timeout, std::function<Status(const A &)> onAnswer,
+                         std::function<void()> onTimeout)
     {
-        open(job, {{++m_lastId, timeout, std::move(topic)}, true, typed(std::move(onAnswer)), std::move(onTimeout)});
+        return open(job,
+                    {{++m_lastId, timeout, std::move(topic)}, true, typed(std::move(onAnswer)), std::move(onTimeout)});
     }
 
     bool canAskWindow() const;
     /// The job's caller is a window until that job ends.
     void addWindow(Job &job);
     Status answer(const AnswerQuestion &command);
+    /// Whoever was asked hears of it, and neither function is called.
+    void close(QuestionId id) { withdraw(id, false); }
 
 private:
     using Reader = std::function<Status(const Answer &)>;

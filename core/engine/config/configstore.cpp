@@ -10,6 +10,7 @@
 #include "core/platform/childprocess.h"
 
 #include <QDeadlineTimer>
+#include <QSet>
 
 namespace patchbay {
 
@@ -106,6 +107,27 @@ void ConfigStore::setLoginShell(const Variables &variables)
     m_environment.loginShell = variables;
     m_shellAnswered = true;
     enqueue({});
+}
+
+void ConfigStore::borrowVariables(const QObject *client, const Variables &variables)
+{
+    const auto addMissing = [this](Variables offered) {
+        offered.insert(m_environment.fromClients);
+        offered.removeIf(
+            [this](const Variables::iterator &each) { return m_environment.process.contains(each.key()); });
+        m_environment.fromClients = offered;
+    };
+    m_clientVariables.insert(client, variables);
+    addMissing(variables);
+    connect(client, &QObject::destroyed, this, [this, client, addMissing] {
+        QSet<QString> named;
+        for (const ServerEntry &entry : config().servers)
+            named.unite({entry.variables.begin(), entry.variables.end()});
+        m_environment.fromClients.removeIf(
+            [&](const Variables::iterator &each) { return !named.contains(each.key()); });
+        m_clientVariables.remove(client);
+        std::ranges::for_each(std::as_const(m_clientVariables), addMissing);
+    });
 }
 
 void ConfigStore::reload(Callback<Done> done)

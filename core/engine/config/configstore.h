@@ -34,6 +34,9 @@ public:
     bool isIdle() const { return m_operations.empty(); }
 
     void setLoginShell(const Variables &variables);
+    /// For as long as `client` lives, its variables fill in for those that an entry names and we lack. Those that
+    /// were used stay after that.
+    void borrowVariables(const QObject *client, const Variables &variables);
     /// As the watcher would have it do a moment later.
     void reread();
     void changeSettings(const Settings &changes, Callback<Done> done);
@@ -98,6 +101,7 @@ private:
 
     Home m_home;
     Environment m_environment;
+    QHash<const QObject *, Variables> m_clientVariables;
     FileWatcher m_watcher;
     std::deque<Operation> m_operations; ///< The first one is running.
     std::deque<Step> m_undoSteps;

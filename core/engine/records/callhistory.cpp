@@ -15,18 +15,24 @@ namespace {
 constexpr qsizetype maxUnwritten = 100'000;
 constexpr qsizetype maxPayloadLength = 64 * limits::kibibyte;
 
-CallOutcome outcomeOf(const Result<CallResult> &result)
+CallOutcome outcomeOf(const Result<RelayedReply> &reply)
 {
     using enum CallOutcome;
-    if (result)
-        return !result->refusal.isEmpty() ? Failed
-               : result->isError          ? ToolError
-               : result->wantsInput       ? InputRequired
-                                          : Succeeded;
-    const ErrorKind kind = result.error().kind;
+    if (reply)
+        return reply->refusal.exists()                            ? Failed
+               : reply->result["isError"].isTrue()                ? ToolError
+               : reply->result["resultType"].is("input_required") ? InputRequired
+                                                                  : Succeeded;
+    const ErrorKind kind = reply.error().kind;
     return kind == ErrorKind::Cancelled                                     ? Cancelled
            : kind == ErrorKind::ToolHidden || kind == ErrorKind::NotAllowed ? Refused
                                                                             : Failed;
+}
+
+QByteArray startOf(const RelayedReply &reply, qsizetype length)
+{
+    const RawJson json = reply.refusal.exists() ? reply.refusal : reply.result.toRaw();
+    return json.text().first(std::min(length, json.size())).toByteArray();
 }
 
 } // namespace
@@ -60,20 +66,17 @@ void CallHistory::follow(const Settings &settings)
     scheduleWrite();
 }
 
-void CallHistory::add(Call call, const Result<CallResult> &result)
+void CallHistory::add(Call call, const Result<RelayedReply> &reply)
 {
-    call.record.outcome = outcomeOf(result);
-    if (!result)
-        call.record.cause = result.error().message;
-    else if (const Result<Json> refusal = result->refusal.isEmpty() ? Json() : parseJson(result->refusal))
-        call.record.cause = Message::verbatim(textOf(member(*refusal, "message")));
+    call.record.outcome = outcomeOf(reply);
+    call.record.cause = reply ? Message::verbatim(reply->refusal["message"].toString()) : reply.error().message;
     // More than is kept, so that a secret which straddles the cut is still masked.
     const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * maxPayloadLength : 0;
     call.arguments = call.arguments.left(kept);
     if (m_unwritten.size() == maxUnwritten - 1)
         qCWarning(lcStorage) << "Too many calls wait for the history, so further ones are left out.";
     if (m_unwritten.size() < maxUnwritten)
-        m_unwritten.append({std::move(call), result ? (result->json + result->refusal).left(kept) : QByteArray()});
+        m_unwritten.append({std::move(call), reply && kept > 0 ? startOf(*reply, kept) : QByteArray()});
     scheduleWrite();
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/redactor.h"
 #include "core/config/store/settingsfile.h"
 #include "core/engine/records/calldatabase.h"
+#include "core/mcp/protocol/relayedcall.h"
 #include "core/storage/filewatcher.h"
 
 namespace patchbay {
@@ -30,7 +31,8 @@ public:
 
     /// Switching payloads off erases those that were kept. A settings file that went missing does not.
     void follow(const Settings &settings);
-    void add(Call call, const Result<CallResult> &result);
+    bool keepsPayloads() const { return m_keepsPayloads; }
+    void add(Call call, const Result<RelayedReply> &reply);
 
 signals:
     void changed();

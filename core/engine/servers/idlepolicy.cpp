@@ -28,20 +28,34 @@ void IdlePolicy::retire()
     schedule();
 }
 
-void IdlePolicy::addDemand(const QObject *demand, Demand kind)
+IdlePolicy::Hold::Hold(IdlePolicy &policy, Demand kind)
+    : m_policy(&policy)
+    , m_kind(kind)
 {
-    const int calls = kind == Demand::Call ? 1 : 0;
-    m_calls += calls;
-    ++m_demands;
+    policy.countDemand(kind, 1);
+}
+
+IdlePolicy::Hold &IdlePolicy::Hold::operator=(Hold &&other) noexcept
+{
+    std::swap(m_policy, other.m_policy);
+    std::swap(m_kind, other.m_kind);
+    return *this;
+}
+
+IdlePolicy::Hold::~Hold()
+{
+    if (m_policy)
+        m_policy->countDemand(m_kind, -1);
+}
+
+void IdlePolicy::countDemand(Demand kind, int change)
+{
+    m_calls += kind == Demand::Call ? change : 0;
+    m_demands += change;
+    Q_ASSERT(m_calls >= 0 && m_calls <= m_demands);
     m_onlyChecked = false;
+    m_lastUse = m_clock.now();
     schedule();
-    connect(demand, &QObject::destroyed, this, [this, calls] {
-        m_calls -= calls;
-        --m_demands;
-        Q_ASSERT(m_calls >= 0 && m_calls <= m_demands);
-        m_lastUse = m_clock.now();
-        schedule();
-    });
 }
 
 void IdlePolicy::schedule()
@@ -57,8 +71,9 @@ void IdlePolicy::schedule()
         m_timer = m_clock.after(Duration::zero(), [this] { emit retired(); });
         return;
     }
-    if (isInDemand())
+    if (isInDemand() || m_limits == Limits())
         return;
+
     const auto left = [this](Duration limit, Instant since) {
         return limit > Duration::zero() ? limit - m_clock.since(since) : Duration::max();
     };
@@ -67,8 +82,8 @@ void IdlePolicy::schedule()
     const Message reason = idle <= life
                                ? Message::tr("Stopped after %1 s without a call.").arg(secondsText(m_limits.idle))
                                : Message::tr("Stopped after its lifetime of %1 s.").arg(secondsText(m_limits.lifetime));
-    if (std::min(idle, life) != Duration::max())
-        m_timer = m_clock.after(std::min(idle, life), [this, reason] { emit due(Message(reason)); });
+
+    m_timer = m_clock.after(std::min(idle, life), [this, reason] { emit due(Message(reason)); });
 }
 
 } // namespace patchbay

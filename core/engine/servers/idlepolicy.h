@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace patchbay {
 
@@ -34,14 +35,22 @@ public:
     /// The server is to be replaced as soon as no call is open. Subscriptions are made again afterwards.
     void retire();
 
-    /// The server is in demand until `holder` emits `released`, or is destroyed.
-    template<typename Holder, typename Signal>
-    void hold(Holder *holder, Signal released, Demand kind)
+    /// The server is in demand for as long as this lives. It may outlive the policy.
+    class Hold
     {
-        auto *demand = new QObject(holder);
-        connect(holder, released, demand, &QObject::deleteLater);
-        addDemand(demand, kind);
-    }
+    public:
+        Hold() = default;
+        Hold(IdlePolicy &policy, Demand kind);
+        Hold(Hold &&other) noexcept { *this = std::move(other); }
+        Hold &operator=(Hold &&other) noexcept;
+        ~Hold();
+        Q_DISABLE_COPY(Hold)
+
+    private:
+        QPointer<IdlePolicy> m_policy;
+        Demand m_kind = Demand::Call;
+    };
+
     bool isInDemand() const { return m_demands > 0; }
 
 signals:
@@ -49,7 +58,7 @@ signals:
     void retired();
 
 private:
-    void addDemand(const QObject *demand, Demand kind);
+    void countDemand(Demand kind, int change);
     void schedule();
 
     Clock &m_clock;

@@ -34,26 +34,26 @@ InputRouter InputRouter::forUser(Job &job, bool takesQuestions) const
     return router;
 }
 
-void InputRouter::operator()(InputRequest request, const InputCallback &done) const
+Withdrawal InputRouter::operator()(InputRequest request, const InputCallback &done) const
 {
-    if (!m_server) {
+    const auto withdrawalOf = [questions = m_questions](QuestionId id) {
+        return [questions, id] { questions->close(id); };
+    };
+    if (!m_server)
         done(refusalOf(request, "The server has been removed"));
-        return;
-    }
-    if (const Status admitted =
-            request.isSampling() ? m_server->sampling().admit(m_server->entry().sampling, request.params) : Done{};
-        !admitted) {
+    else if (const Status admitted =
+                 request.isSampling() ? m_server->sampling().admit(m_server->entry().sampling, request.params) : Done{};
+             !admitted)
         refuse(request, admitted.error().message, done);
-    } else if (m_job && agentTakes(request)) {
-        askAgent(request, done);
-    } else if (request.isForRoots()) {
-        const Result<Json> roots = parseJson(m_job ? QByteArray() : m_server->agentRoots());
-        done(roots ? InputReply{*roots} : refusalOf(request, {}));
-    } else if ((m_job && m_callerTakesQuestions) || m_questions->canAskWindow()) {
-        askUser(request, done);
-    } else {
+    else if (m_job && agentTakes(request))
+        return withdrawalOf(askAgent(request, done));
+    else if (request.isForRoots())
+        done(rootsReply(m_job ? QByteArray() : m_server->giveRoots()));
+    else if ((m_job && m_callerTakesQuestions) || m_questions->canAskWindow())
+        return withdrawalOf(askUser(request, done));
+    else
         refuse(request, Message::tr("No agent or panel could be asked."), done);
-    }
+    return {};
 }
 
 bool InputRouter::agentTakes(const InputRequest &request) const
@@ -74,30 +74,31 @@ Duration InputRouter::timeoutFor(const InputRequest &request) const
                                      : std::chrono::seconds(30);
 }
 
-void InputRouter::askAgent(const InputRequest &request, const InputCallback &done) const
+QuestionId InputRouter::askAgent(const InputRequest &request, const InputCallback &done) const
 {
     const auto onAnswer = [router = *this, request, done,
                            settings = m_server->entry().sampling](const AgentAnswer &answer) {
-        const Result<Json> json = parseJson(answer.json);
-        if (!json || !json->is_object())
+        const Json json = RawJson::read(answer.json).toJson();
+        if (!json.is_object())
             done(refusalOf(request, "The agent's answer is no JSON object"));
         else if (answer.isError)
-            done({.error = *json});
-        else if (const Status allowed = request.isSampling() ? SamplingGuard::checkModel(settings, *json) : Done{};
+            done({.error = json});
+        else if (const Status allowed = request.isSampling() ? SamplingGuard::checkModel(settings, json) : Done{};
                  !allowed)
             router.refuse(request, allowed.error().message, done);
         else
-            done({*json});
+            done({json});
         return Done{};
     };
     Json params = request.params.is_object() ? request.params : Json::object();
     if (member(params, "mode") == "url" && !params.contains("elicitationId")) // Revision 2025-11-25 demands one.
         params["elicitationId"] = randomToken();
-    m_questions->ask<AgentAnswer>(*m_job, AgentQuestion{QString::fromStdString(request.method), dumpJson(params)},
-                                  timeoutFor(request), onAnswer, [request, done] { done(timeoutReply(request)); });
+    return m_questions->ask<AgentAnswer>(
+        *m_job, AgentQuestion{QString::fromStdString(request.method), dumpJson(params)}, timeoutFor(request), onAnswer,
+        [request, done] { done(timeoutReply(request)); });
 }
 
-void InputRouter::askUser(const InputRequest &request, const InputCallback &done) const
+QuestionId InputRouter::askUser(const InputRequest &request, const InputCallback &done) const
 {
     InputQuestion question = questionFor(request);
     question.server = m_server->entry().name;
@@ -108,9 +109,8 @@ void InputRouter::askUser(const InputRequest &request, const InputCallback &done
     };
     const auto onTimeout = [request, done] { done(timeoutReply(request)); };
     if (m_job && m_callerTakesQuestions)
-        m_questions->ask<InputAnswer>(*m_job, question, timeoutFor(request), onAnswer, onTimeout);
-    else
-        m_questions->askWindow<InputAnswer>(m_job, question, timeoutFor(request), onAnswer, onTimeout);
+        return m_questions->ask<InputAnswer>(*m_job, question, timeoutFor(request), onAnswer, onTimeout);
+    return m_questions->askWindow<InputAnswer>(m_job, question, timeoutFor(request), onAnswer, onTimeout);
 }
 
 void InputRouter::refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const

@@ -16,13 +16,13 @@ public:
     InputRouter forAgent(Job &job, Json capabilities) const;
     InputRouter forUser(Job &job, bool takesQuestions) const;
 
-    void operator()(InputRequest request, const InputCallback &done) const;
+    Withdrawal operator()(InputRequest request, const InputCallback &done) const;
+    bool agentTakes(const InputRequest &request) const;
 
 private:
-    bool agentTakes(const InputRequest &request) const;
     Duration timeoutFor(const InputRequest &request) const;
-    void askAgent(const InputRequest &request, const InputCallback &done) const;
-    void askUser(const InputRequest &request, const InputCallback &done) const;
+    QuestionId askAgent(const InputRequest &request, const InputCallback &done) const;
+    QuestionId askUser(const InputRequest &request, const InputCallback &done) const;
     void refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const;
 
     QPointer<Supervisor> m_server;

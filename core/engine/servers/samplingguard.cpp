@@ -17,12 +17,12 @@ Error refusal(const Message &cause)
 
 } // namespace
 
-Status SamplingGuard::admit(const SamplingSettings &settings, Json &params)
+Status SamplingGuard::admit(const SamplingSettings &settings, Json &params, bool isRepeat)
 {
     if (!settings.enabled || !params.is_object())
         return refusal(Message::tr("Sampling is off for this server. To allow it, set “sampling.enabled”."));
     std::erase_if(m_lastMinute, [this](Instant time) { return m_clock.since(time) >= std::chrono::minutes(1); });
-    if (std::ssize(m_lastMinute) >= settings.maxPerMinute)
+    if (!isRepeat && std::ssize(m_lastMinute) >= settings.maxPerMinute)
         return refusal(Message::tr("The server has used its %1 sampling requests a minute (“sampling.max_rpm”).")
                            .arg(settings.maxPerMinute));
 
@@ -47,7 +47,8 @@ Status SamplingGuard::admit(const SamplingSettings &settings, Json &params)
     }
     if (const Json &tokens = member(params, "maxTokens"); !tokens.is_number() || tokens > settings.maxTokens)
         params["maxTokens"] = settings.maxTokens;
-    m_lastMinute.push_back(m_clock.now());
+    if (!isRepeat)
+        m_lastMinute.push_back(m_clock.now());
     return Done{};
 }
 
@@ -72,6 +73,11 @@ void SamplingGuard::recordRequest(const QString &key)
     if (m_asked.size() == maxRemembered)
         m_asked.pop_front();
     m_asked.emplace_back(key, m_clock.now());
+}
+
+bool SamplingGuard::hasRecorded(const QString &key) const
+{
+    return std::ranges::count(m_asked, key, &std::pair<QString, Instant>::first) > 0;
 }
 
 Status SamplingGuard::checkInTime(const SamplingSettings &settings, const QString &key) const

@@ -1,5 +1,6 @@
 #include "core/engine/servers/serverconnection.h"
 
+#include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
@@ -14,6 +15,12 @@ ListKind kindOf(Stage list)
 }
 
 } // namespace
+
+Error connectionEndedError(const QString &server)
+{
+    return {ErrorKind::OutcomeUnknown,
+            Message::tr("The connection to “%1” ended during the call, so its outcome is unknown.").arg(server)};
+}
 
 ServerConnection::ServerConnection(Connector::Target target, Redactor redactor, const EngineResources &resources)
     : m_target(std::move(target))
@@ -37,7 +44,8 @@ void ServerConnection::stop()
     m_listRetry.reset();
     m_pager.reset();
     m_connector.reset();
-    m_session.reset();
+    if (const TaskPtr<McpSession> session = std::move(m_session))
+        session->failCalls(connectionEndedError(m_target.name));
 }
 
 std::optional<qsizetype> ServerConnection::countOf(Stage list) const
@@ -52,13 +60,10 @@ void ServerConnection::onConnected()
     connect(m_session.get(), &McpSession::logged, this, &ServerConnection::logged);
     connect(m_session.get(), &McpSession::listsOutdated, this, &ServerConnection::listAgain);
     connect(m_session.get(), &McpSession::broke, this, [this](const RpcFailure &failure) { fail(failure.error); });
-    connect(
-        m_session.get(), &McpSession::requestedCallsEnded, this,
-        [this] {
-            if (const std::optional<Error> failure = std::exchange(m_pendingFailure, {}))
-                failAfterCalls(*failure);
-        },
-        Qt::QueuedConnection);
+    connect(m_session.get(), &McpSession::requestedCallsEnded, this, [this] {
+        if (const std::optional<Error> failure = std::exchange(m_pendingFailure, {}))
+            post([this, failure] { failAfterCalls(*failure); });
+    });
 
     const ServerIdentity &identity = m_session->identity();
     if (m_keepaliveInterval)
@@ -116,6 +121,17 @@ void ServerConnection::listAgain()
     });
 }
 
+void ServerConnection::listNow()
+{
+    // A list of resources that never comes must not keep the tools from being listed.
+    if (!m_session || m_passOfTools < m_passes) {
+        listAgain();
+        return;
+    }
+    m_nextPass.reset();
+    listTools(m_target.timeout);
+}
+
 void ServerConnection::listTools(Duration timeout)
 {
     m_listing = true;
@@ -128,7 +144,7 @@ void ServerConnection::listTools(Duration timeout)
         return;
     }
     m_pager = makeTask<ListPager>(*m_session, ListKind::tools(), timeout,
-                                  [catalog](Json &tool) { return catalog->add(tool); });
+                                  [catalog](const QString &, const RawObject &tool) { return catalog->add(tool); });
     connect(m_pager.get(), &ListPager::finished, this,
             [this, catalog](const Listing &listing) { onToolsListed(catalog, listing); });
 }
@@ -148,8 +164,21 @@ void ServerConnection::onToolsListed(const std::shared_ptr<ToolCatalog> &catalog
     }
     m_listBackoff = {};
     m_listRetry.reset();
+    followLifetime(listing ? listing->lifetime : std::nullopt);
     recordOutcome(Stage::Tools, listing);
     publish(catalog, listing ? *listing : ListSummary());
+}
+
+void ServerConnection::followLifetime(std::optional<Duration> lifetime)
+{
+    using namespace std::chrono_literals;
+    m_toolsExpiry.reset();
+    if (!lifetime || m_session->announcesToolChanges())
+        return;
+    m_toolsExpiry = m_clock.now() + std::max<Duration>(*lifetime, 250ms);
+    // An agent that asks gets a new list. This is for those that only listen.
+    if (*lifetime > 0s && m_keepaliveInterval)
+        m_listRetry = m_clock.after(std::max<Duration>(*lifetime, 1min), [this] { listAgain(); });
 }
 
 /// The server may only be busy, so the connection stays, and the list is asked for again later.
@@ -164,7 +193,8 @@ void ServerConnection::keepLastTools(const Listing &listing)
         failAfterCalls(error);
     else if (error.kind == ErrorKind::Network)
         checkNow();
-    listAfter(Stage::Prompts);
+    m_passOfTools = m_passes;
+    endPass();
 }
 
 void ServerConnection::publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary)
@@ -178,6 +208,7 @@ void ServerConnection::publish(const std::shared_ptr<ToolCatalog> &catalog, cons
         if (!m_session)
             return;
         m_catalog = std::move(finished);
+        m_passOfTools = m_passes;
         emit stagePassed(Stage::Tools, m_degradations.value(Stage::Tools, Message::tr("%1 listed").arg(count)));
         listAfter(Stage::Tools);
     });
@@ -187,28 +218,48 @@ void ServerConnection::listAfter(Stage finished)
 {
     if (!m_session)
         return;
-    m_pager.reset();
-    if (finished == Stage::Prompts) {
-        m_listing = false;
-        if (m_outdated)
-            listAgain();
-        emit listed();
-        return;
-    }
     const Stage list = finished == Stage::Tools ? Stage::Resources : Stage::Prompts;
-    if (!m_session->offers(stageName(list))) {
+    if (finished == Stage::Prompts) {
+        // Many servers do not know this method, and only agents need the list.
+        if (m_session->offers("resources") && m_keepaliveInterval)
+            listItems(ListKind::templates(), [this](const Listing &, const ItemCollector &) { endPass(); });
+        else
+            endPass();
+    } else if (!m_session->offers(stageName(list))) {
         listAfter(list);
-        return;
+    } else {
+        listItems(kindOf(list), [this, list](const Listing &listing, const ItemCollector &collected) {
+            recordOutcome(list, listing, collected);
+            emit stagePassed(list, m_degradations.value(list, Message::tr("%1 listed").arg(m_counts.value(list))));
+            listAfter(list);
+        });
     }
-    m_pager = makeTask<ListPager>(*m_session, kindOf(list), m_target.timeout, [](Json &) { return qsizetype(0); });
-    connect(m_pager.get(), &ListPager::finished, this, [this, list](const Listing &listing) {
-        recordOutcome(list, listing);
-        emit stagePassed(list, m_degradations.value(list, Message::tr("%1 listed").arg(m_counts.value(list))));
-        listAfter(list);
-    });
 }
 
-void ServerConnection::recordOutcome(Stage list, const Listing &listing)
+void ServerConnection::listItems(const ListKind &kind, std::function<void(const Listing &, const ItemCollector &)> next)
+{
+    const auto collector = std::make_shared<ItemCollector>();
+    m_pager = makeTask<ListPager>(*m_session, kind, m_target.timeout, ItemCollector::readerFor(collector, kind));
+    connect(m_pager.get(), &ListPager::finished, this,
+            [this, kind, collector, next = std::move(next)](const Listing &listing) {
+                if (listing || listing.error().hasCode(rpc::methodNotFound))
+                    emit itemsListed(kind, collector->items);
+                next(listing, *collector);
+            });
+}
+
+void ServerConnection::endPass()
+{
+    if (!m_session)
+        return;
+    m_pager.reset();
+    m_listing = false;
+    if (m_outdated)
+        listAgain();
+    emit listed();
+}
+
+void ServerConnection::recordOutcome(Stage list, const Listing &listing, const ItemCollector &collected)
 {
     const QString method = QString::fromStdString(kindOf(list).method);
     Message degradation;
@@ -220,6 +271,13 @@ void ServerConnection::recordOutcome(Stage list, const Listing &listing)
     else if (listing->nameless > 0)
         degradation =
             Message::tr("%1 has items without a name, which were left out: %2.").arg(method).arg(listing->nameless);
+    else if (!collected.firstRepaired.isEmpty())
+        degradation =
+            Message::tr(
+                "%1 has fields that strict clients would refuse, such as “%2” of %3. Agents get the items without them.")
+                .arg(method)
+                .arg(collected.repairedFields.first())
+                .arg(excerpt(collected.firstRepaired, 100));
 
     m_counts.remove(list);
     if (listing)

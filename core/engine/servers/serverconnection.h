@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/engine/tools/itemcollector.h"
 #include "core/engine/tools/toolcatalog.h"
 #include "core/mcp/client/connector.h"
 #include "core/mcp/client/keepalive.h"
@@ -23,7 +24,11 @@ struct EngineResources
     OpenQuestions &questions;
     AgentRegistry &agents;
     QString homeId;
+    bool isPrivate = false; ///< The engine runs for one `serve`, in that agent's folder.
 };
+
+/// For a call that was under way.
+Error connectionEndedError(const QString &server);
 
 /// One connection to a server, from its start to its loss: the handshake, then the tools, resources and prompts,
 /// which it lists again when the server says they changed. Supervisors and probes both use it. Nothing that it
@@ -44,6 +49,12 @@ public:
 
     /// A burst of calls causes one pass at a time, and ends on the latest lists.
     void listAgain();
+    /// Without the pause, for when somebody waits.
+    void listNow();
+    /// The server announces no changes to its tools, and the lifetime that it gave them is over.
+    bool hasExpiredTools() const { return m_toolsExpiry && m_clock.now() >= *m_toolsExpiry; }
+    /// The latest pass that is done with the tools.
+    int passOfTools() const { return m_passOfTools; }
     int passesBegun() const { return m_passes; }
 
     /// From the handshake on, it listens for changes to the lists, and checks for life at this interval unless that is
@@ -59,6 +70,7 @@ public:
 signals:
     void stagePassed(patchbay::Stage stage, const patchbay::Message &detail);
     void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
+    void itemsListed(const patchbay::ListKind &kind, const QList<patchbay::ListItem> &items);
     /// After the last list of a pass.
     void listed();
     void failed(const patchbay::Error &error);
@@ -72,8 +84,11 @@ private:
     void onToolsListed(const std::shared_ptr<ToolCatalog> &catalog, const Listing &listing);
     void keepLastTools(const Listing &listing);
     void publish(const std::shared_ptr<ToolCatalog> &catalog, const ListSummary &summary);
+    void followLifetime(std::optional<Duration> lifetime);
     void listAfter(Stage finished);
-    void recordOutcome(Stage list, const Listing &listing);
+    void listItems(const ListKind &kind, std::function<void(const Listing &, const ItemCollector &)> next);
+    void endPass();
+    void recordOutcome(Stage list, const Listing &listing, const ItemCollector &collected = {});
     void fail(const Error &error);
 
     Connector::Target m_target;
@@ -89,6 +104,8 @@ private:
     TaskPtr<ResourceSubscriptions> m_resourceSubscriptions;
     std::optional<ApprovedToolStore> m_approved;
     int m_passes = 0;
+    int m_passOfTools = 0;
+    std::optional<Instant> m_toolsExpiry;
     bool m_listing = false;
     bool m_outdated = false;
     TimerPtr m_nextPass;

@@ -12,16 +12,16 @@ bool needsLoginShell(const ServerEntry &entry)
     return entry.connection.transport == TransportKind::Stdio || !isPlainRoute(entry.connection.url);
 }
 
-Supervisor::Supervisor(const QString &name, const QString &ownFolder, const EngineResources &resources,
-                       ConnectQueue &queue)
+Supervisor::Supervisor(const QString &ownFolder, std::shared_ptr<ServerRecords> records,
+                       const EngineResources &resources, ConnectQueue &queue)
     : m_resources(resources)
     , m_queue(queue)
-    , m_log(LogFile(ownFolder, name), resources.clock)
-    , m_traffic(resources.clock)
+    , m_records(std::move(records))
     , m_cached(ownFolder, resources.clock)
     , m_idlePolicy(resources.clock)
-    , m_sampling(resources.clock)
+    , m_roots(resources.clock)
 {
+    connect(&m_roots, &ServerRoots::settled, this, &Supervisor::changed);
     connect(&resources.agents, &AgentRegistry::changed, this, &Supervisor::followAgents);
     connect(&m_cached, &CachedServerInfo::cacheLoaded, this, &Supervisor::proceed);
     connect(&m_cached, &CachedServerInfo::cacheLoaded, this, &Supervisor::changed);
@@ -37,6 +37,18 @@ Supervisor::Supervisor(const QString &name, const QString &ownFolder, const Engi
     });
 }
 
+Supervisor::~Supervisor()
+{
+    emit connectionDropped();
+    m_connection.reset();
+}
+
+void Supervisor::inherit(const ServerEntry &entry, const Redactor &redactor, const ServerSnapshot &snapshot)
+{
+    m_cached.follow(entry, redactor, m_project);
+    m_cached.inherit(snapshot);
+}
+
 void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account,
                            Conditions conditions)
 {
@@ -47,17 +59,19 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
         entry.connectTimeout != m_entry.connectTimeout && (m_phase == Starting || m_phase == Failed);
     const bool wasOnlyChecked = isOnlyChecked();
 
+    if (entry.filter != m_entry.filter)
+        m_exposed.reset();
     m_entry = std::move(entry);
     m_conditions = conditions;
     m_redactor = std::move(redactor);
     redactLogWith(this, m_redactor);
-    m_log.setRedactor(m_redactor);
-    m_traffic.setRedactor(m_redactor);
+    log().setRedactor(m_redactor);
+    traffic().setRedactor(m_redactor);
     setAccount(std::move(account));
     m_idlePolicy.setLimits(idleLimits());
     if (settingsChanged)
         dropConnection();
-    m_cached.follow(m_entry, m_redactor);
+    m_cached.follow(m_entry, m_redactor, m_project);
     if (m_connection)
         m_connection->setApprovedTools(m_cached.approved());
     followAgents();
@@ -140,7 +154,8 @@ void Supervisor::proceed()
 {
     if (m_phase != LoadingCache || (m_entry.lazy && m_cached.isLoadingCache() && !m_idlePolicy.isInDemand()))
         return;
-    if (m_idlePolicy.isInDemand())
+    // An agent waits for its project's instance.
+    if (m_idlePolicy.isInDemand() || (hasProject() && !m_entry.lazy))
         connectNow();
     else if (m_entry.lazy && catalog())
         setPhase(Standby);
@@ -180,12 +195,21 @@ void Supervisor::checkAfterWake()
     }
 }
 
-void Supervisor::holdFor(Job *job, IdlePolicy::Demand kind)
+IdlePolicy::Hold Supervisor::hold(IdlePolicy::Demand kind)
 {
-    m_idlePolicy.hold(job, &Job::finished, kind);
+    IdlePolicy::Hold hold(m_idlePolicy, kind);
     m_standsByAfterCheck = false;
     if (m_phase == Standby || m_phase == Queued || m_phase == LoadingCache)
         connectNow();
+    return hold;
+}
+
+void Supervisor::listAgain()
+{
+    if (m_phase != Connected || !hasCurrentTools())
+        return;
+    m_awaitedTools = m_connection->passesBegun() + 1;
+    m_connection->listNow();
 }
 
 void Supervisor::enqueue(ConnectQueue::Attempt attempt)
@@ -210,14 +234,16 @@ void Supervisor::retry()
 void Supervisor::start()
 {
     dropConnection();
-    note(Message::tr("Connecting: %1").arg(m_entry.target));
+    note(hasProject() ? Message::tr("Connecting for the project %2: %1").arg(m_entry.target).arg(m_project)
+                      : Message::tr("Connecting: %1").arg(m_entry.target));
     m_connection =
         makeTask<ServerConnection>(Connector::Target{m_entry.name, m_entry.connection, m_entry.connectTimeout,
-                                                     m_cached.confirmedDialect(), m_account, &m_traffic},
+                                                     m_cached.confirmedDialect(), m_account, &traffic()},
                                    m_redactor, m_resources);
     m_connection->setApprovedTools(m_cached.approved());
     connect(m_connection.get(), &ServerConnection::stagePassed, this, &Supervisor::onStagePassed);
     connect(m_connection.get(), &ServerConnection::listed, this, &Supervisor::onListed);
+    connect(m_connection.get(), &ServerConnection::itemsListed, this, &Supervisor::recordList);
     connect(m_connection.get(), &ServerConnection::logged, this, &Supervisor::onLogged);
     connect(m_connection.get(), &ServerConnection::failed, this, &Supervisor::reportLoss);
     if (m_conditions.keepsConnected)
@@ -233,7 +259,10 @@ void Supervisor::dropConnection()
         m_cached.recordDisconnect();
     m_idlePolicy.end();
     m_lastListed.reset();
-    m_awaitedPass = 0;
+    if (m_conditions.borrowsRoots)
+        m_roots.set({});
+    m_awaitedPass = m_awaitedTools = 0;
+    m_roots.reset();
     emit connectionDropped();
     m_connection.reset();
 }
@@ -272,7 +301,7 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
         ServerIdentity identity = session.identity();
         for (QString *text : {&identity.name, &identity.version, &identity.instructions})
             *text = m_redactor.redact(*text);
-        m_cached.recordHandshake(session.dialect(), identity);
+        m_cached.recordHandshake(session.dialect(), identity, session.identity().instructions);
     } else if (stage == Stage::Tools
                && std::exchange(m_lastListed, m_connection->catalog()) != m_connection->catalog()) {
         if (!m_connection->degradations().contains(stage))
@@ -291,32 +320,53 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
 void Supervisor::serveAgents(McpSession &session)
 {
     session.setFallbackInput(InputRouter(*this, m_resources.questions));
-    connect(&session, &McpSession::announced, this, [this](const std::string &method, const Json &params) {
-        const Notification notification{m_entry.name, QString::fromStdString(method), dumpJson(params)};
-        m_resources.agents.announce(notification, textOf(member(params, "uri")));
+    connect(&session, &McpSession::announced, this, [this](const std::string &method, const RawObject &params) {
+        const Notification notification{m_entry.name, QString::fromStdString(method), params.toRaw().toByteArray()};
+        m_resources.agents.announce(notification, params["uri"].toString(), m_audience);
     });
-    m_agentNeeds = {};
-    m_holdsRoots = false;
     followAgents();
 }
 
-QByteArray Supervisor::agentRoots()
+void Supervisor::setRoots(const QByteArray &roots, RootsChange change)
 {
-    m_holdsRoots |= !m_agentNeeds.roots.isEmpty();
-    return m_agentNeeds.roots;
+    McpSession *session = m_connection ? m_connection->session() : nullptr;
+    if (!m_roots.set(roots) || !session || change == RootsChange::Unannounced)
+        return;
+    session->notifyRootsChanged();
+    if (m_roots.needsRestart())
+        m_idlePolicy.retire();
+    else if (snapshot().extras.asksForRoots && !roots.isEmpty())
+        m_roots.awaitRequest();
+}
+
+QByteArray Supervisor::giveRoots()
+{
+    if (m_cached.recordAsksForRoots())
+        emit changed();
+    return m_roots.give();
 }
 
 void Supervisor::followAgents()
 {
-    const AgentNeeds former = std::exchange(m_agentNeeds, m_resources.agents.needsOf(m_entry.name));
-    McpSession *session = m_connection ? m_connection->session() : nullptr;
-    if (!session)
+    if (!m_connection)
         return;
-    if (former.roots != m_agentNeeds.roots)
-        session->notifyRootsChanged();
-    if (m_holdsRoots && m_agentNeeds.roots.isEmpty())
-        m_idlePolicy.retire();
-    m_connection->watchResources(m_entry.filter.resources ? m_agentNeeds.resources : QSet<QString>());
+    const AgentNeeds needs = m_resources.agents.needsOf(m_entry.name, m_audience);
+    if (m_conditions.borrowsRoots)
+        setRoots(needs.roots);
+    m_connection->watchResources(m_entry.filter.resources ? needs.resources : QSet<QString>());
+}
+
+const ExposedTools &Supervisor::exposedTools()
+{
+    if (!m_exposed || m_exposed->catalog() != catalog())
+        m_exposed.emplace(catalog(), m_entry.filter);
+    return *m_exposed;
+}
+
+void Supervisor::recordList(const ListKind &kind, const QList<ListItem> &items)
+{
+    if (m_cached.recordList(kind, items))
+        emit changed();
 }
 
 void Supervisor::replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed)
@@ -329,17 +379,16 @@ void Supervisor::replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr rev
 
 void Supervisor::onListed()
 {
-    if (m_awaitedPass == 0 || m_connection->passesBegun() < m_awaitedPass)
-        return;
-    m_awaitedPass = 0;
+    if (m_connection->passesBegun() >= m_awaitedPass)
+        m_awaitedPass = 0;
     emit changed();
 }
 
 void Supervisor::onLogged(LogLevel level, LogSource source, const Message &text)
 {
-    m_log.add(level, source, text);
+    log().add(level, source, text);
     if (m_phase == Starting && source != LogSource::Lifecycle) {
-        m_startupOutput = m_log.lastLine();
+        m_startupOutput = log().lastLine();
         emit changed();
     }
 }

@@ -9,12 +9,28 @@
 #include "core/engine/servers/retryschedule.h"
 #include "core/engine/servers/samplingguard.h"
 #include "core/engine/servers/serverconnection.h"
+#include "core/engine/servers/serverroots.h"
 #include "core/engine/tools/cachedserverinfo.h"
+#include "core/engine/tools/exposedtools.h"
 
 namespace patchbay {
 
 /// Whether the connection depends on what the login shell may set: a PATH, a proxy or a CA.
 bool needsLoginShell(const ServerEntry &entry);
+
+/// What all instances of one entry have in common.
+struct ServerRecords
+{
+    ServerRecords(LogFile file, Clock &clock)
+        : log(std::move(file), clock)
+        , traffic(clock)
+        , sampling(clock)
+    {}
+
+    ServerLog log;
+    TrafficLog traffic;
+    SamplingGuard sampling;
+};
 
 /// Keeps one server as its entry says: the state machine behind a row of the table. Whatever leaves it is redacted.
 /// Lives on the engine's thread.
@@ -34,9 +50,24 @@ public:
         bool shellKnown = false;     ///< The login shell has answered, or never will.
         bool keepsConnected = false; ///< Failures are retried and connections watched, which no one-shot command needs.
         bool stopsLocalServers = false;
+        bool borrowsRoots =
+            false; ///< It has no instances, so it gets an agent's roots while that agent is its only one.
+
+        bool operator==(const Conditions &) const = default;
     };
 
-    Supervisor(const QString &name, const QString &ownFolder, const EngineResources &resources, ConnectQueue &queue);
+    enum class RootsChange { Announced, Unannounced };
+
+    Supervisor(const QString &ownFolder, std::shared_ptr<ServerRecords> records, const EngineResources &resources,
+               ConnectQueue &queue);
+    ~Supervisor() override;
+
+    /// Makes it the instance for this folder, or with none the shared one.
+    void setProject(const QString &folder) { m_project = folder; }
+    bool hasProject() const { return !m_project.isEmpty(); }
+    void setAudience(AgentRegistry::Audience audience) { m_audience = std::move(audience); }
+    /// Before the first reconcile(), in place of its cache.
+    void inherit(const ServerEntry &entry, const Redactor &redactor, const ServerSnapshot &snapshot);
 
     /// Restarts the server only if its connection settings changed.
     void reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr<Account> account, Conditions conditions);
@@ -46,9 +77,12 @@ public:
     void refresh();
     /// After a sleep, a failure may have passed and a connection may be dead.
     void checkAfterWake();
-    /// Starts the server if it is on standby or in the queue, and keeps it from being stopped as idle until the job
-    /// ends.
-    void holdFor(Job *job, IdlePolicy::Demand kind);
+    /// Starts the server if it is on standby or in the queue, and keeps it from being stopped as idle.
+    [[nodiscard]] IdlePolicy::Hold hold(IdlePolicy::Demand kind);
+    /// Has a connected server list its tools at once. hasCurrentTools() is false until it has.
+    void listAgain();
+    /// For when agents come, go, or move to another instance.
+    void followAgents();
     /// Reads its cached tools, without starting it.
     void loadCachedTools() { m_cached.loadCache(); }
 
@@ -56,18 +90,25 @@ public:
     ServerState state() const;
     /// Nothing about it is about to change: it is neither connecting, nor reading its cache, nor being refreshed.
     bool isStable() const;
+    bool isReadyForCalls() const { return isSettled(state()) && !m_roots.isSettling(); }
+    bool hasCurrentTools() const { return !m_connection || m_connection->passOfTools() >= m_awaitedTools; }
+    bool hasExpiredTools() const { return m_phase == Connected && m_connection->hasExpiredTools(); }
+    const std::optional<Error> &error() const { return m_error; }
     bool isLoadingCache() const { return m_cached.isLoadingCache(); }
     const ServerEntry &entry() const { return m_entry; }
     const Redactor &redactor() const { return m_redactor; }
     const ToolCatalogPtr &catalog() const { return m_cached.snapshot().catalog; }
+    const ServerSnapshot &snapshot() const { return m_cached.snapshot(); }
+    const ExposedTools &exposedTools();
+    void recordList(const ListKind &kind, const QList<ListItem> &items);
     /// Null if the entry uses no tokens.
     const std::shared_ptr<Account> &account() const { return m_account; }
-    ServerLog &log() { return m_log; }
-    TrafficLog &traffic() { return m_traffic; }
-    SamplingGuard &sampling() { return m_sampling; }
-    /// The roots of the one agent that uses this server, if any. Servers keep roots that are withdrawn, and other
-    /// agents would then reach those folders, so this one is restarted when that agent leaves or is no longer alone.
-    QByteArray agentRoots();
+    ServerLog &log() { return m_records->log; }
+    TrafficLog &traffic() { return m_records->traffic; }
+    SamplingGuard &sampling() { return m_records->sampling; }
+    void setRoots(const QByteArray &roots, RootsChange change = RootsChange::Announced);
+    /// For the server, which has asked: those of its project, or those that it has borrowed, or none.
+    QByteArray giveRoots();
     const ApprovedToolStore &approvedTools() const { return m_cached.approved(); }
     /// Does nothing if `former` is no longer its catalog.
     void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);
@@ -115,24 +156,23 @@ private:
 
     void onStagePassed(Stage stage, const Message &detail);
     void serveAgents(McpSession &session);
-    void followAgents();
     void onListed();
     void onLogged(LogLevel level, LogSource source, const Message &text);
-    void note(const Message &event, LogLevel level = LogLevel::Info) { m_log.add(level, LogSource::Lifecycle, event); }
+    void note(const Message &event, LogLevel level = LogLevel::Info) { log().add(level, LogSource::Lifecycle, event); }
 
     EngineResources m_resources;
     ConnectQueue &m_queue;
     ServerEntry m_entry;
     Conditions m_conditions;
     Redactor m_redactor;
-    ServerLog m_log;
-    TrafficLog m_traffic;
+    std::shared_ptr<ServerRecords> m_records;
     std::shared_ptr<Account> m_account;
     CachedServerInfo m_cached;
     IdlePolicy m_idlePolicy;
-    SamplingGuard m_sampling;
-    AgentNeeds m_agentNeeds;
-    bool m_holdsRoots = false;
+    ServerRoots m_roots;
+    QString m_project;
+    AgentRegistry::Audience m_audience;
+    std::optional<ExposedTools> m_exposed;
     ToolCatalogPtr m_lastListed; ///< The connection's, which a review may since have replaced.
 
     Phase m_phase = Held;
@@ -141,6 +181,7 @@ private:
 
     bool m_standsByAfterCheck = false;
     int m_awaitedPass = 0; ///< The connection's pass over its lists that ends a refresh, or 0.
+    int m_awaitedTools = 0;
     std::unique_ptr<ConnectQueue::Ticket> m_ticket;
     TaskPtr<ServerConnection> m_connection;
 

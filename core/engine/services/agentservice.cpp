@@ -1,18 +1,46 @@
 #include "core/base/workerpool.h"
+#include "core/engine/agents/enginebackend.h"
 #include "core/engine/services/services.h"
+#include "core/gateway/session/agentsession.h"
 
 namespace patchbay {
 
 namespace {
 
+void openSession(const EngineContext &engine, const OpenSession &command, JobOf<Done> &job)
+{
+    AgentSession *session =
+        job.own(makeTask<AgentSession>(std::make_unique<EngineBackend>(engine.callContext(), engine.config, command),
+                                       command, engine.resources.clock));
+    Task::connect(&job, &Job::frameReceived, session, &AgentSession::receive);
+    Task::connect(session, &AgentSession::framed, &job, &Job::framed);
+    session->open();
+}
+
+/// For a `serve` of the first release, which runs the session itself.
+class Attachment final : public Task
+{
+public:
+    Attachment(const EngineContext &engine, const AttachAgent &command, JobOf<Done> &job)
+        : m_presence(std::in_place, engine.resources.agents, engine.servers)
+    {
+        m_presence->update({.info = command.agent,
+                            .servers = command.servers,
+                            .watchedResources = command.watchedResources,
+                            .project = {.roots = command.roots},
+                            .notify = [&job](const Notification &notification) { emit job.progressed(notification); }});
+        connect(&*m_presence, &AgentPresence::replaced, this, [&job] { job.finish(Done{}); }, Qt::QueuedConnection);
+    }
+
+private:
+    void stop() override { m_presence.reset(); }
+
+    std::optional<AgentPresence> m_presence;
+};
+
 void attachAgent(const EngineContext &engine, const AttachAgent &command, JobOf<Done> &job)
 {
-    engine.resources.agents.attach(job, command);
-    // Only a running server can say that a resource has changed.
-    for (const auto &[name, uri] : command.watchedResources) {
-        if (const Result<Supervisor *> server = engine.servers.find(name))
-            (*server)->holdFor(&job, IdlePolicy::Demand::Subscription);
-    }
+    job.own(makeTask<Attachment>(engine, command, job));
 }
 
 void receiveQuestions(const EngineContext &engine, const ReceiveQuestions &, JobOf<Done> &job)
@@ -22,10 +50,8 @@ void receiveQuestions(const EngineContext &engine, const ReceiveQuestions &, Job
 
 void readExposedTools(const EngineContext &engine, const ReadExposedTools &command, JobOf<QList<ToolDefinition>> &job)
 {
-    if (const Supervisor *server = engine.serverFor(job, command.server))
-        job.finish(server->catalog() && server->entry().enabled
-                       ? server->catalog()->exposedUnder(server->entry().filter)
-                       : QList<ToolDefinition>());
+    if (Supervisor *server = engine.serverFor(job, command.server))
+        job.finish(server->entry().enabled ? server->exposedTools().definitions() : QList<ToolDefinition>());
 }
 
 void acceptTools(const EngineContext &engine, const AcceptTools &command, JobOf<Done> &job)
@@ -63,7 +89,7 @@ void readEndpointToken(const EngineContext &engine, const ReadEndpointToken &, J
 
 void addAgentService(Handlers &handlers)
 {
-    handlers.add(attachAgent, receiveQuestions, readExposedTools, acceptTools, readEndpointToken);
+    handlers.add(openSession, attachAgent, receiveQuestions, readExposedTools, acceptTools, readEndpointToken);
 }
 
 } // namespace patchbay

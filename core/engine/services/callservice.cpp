@@ -1,66 +1,99 @@
-#include "core/engine/calls/serverrequest.h"
+#include "core/base/workerpool.h"
 #include "core/engine/services/services.h"
 
 namespace patchbay {
 
 namespace {
 
-void recordWhenOver(const EngineContext &engine, Job &job, Supervisor &server,
-                    const ServerRequest::CallRequest &request)
+/// Carries a ServerCall for a command of the control protocol.
+class CommandCall final : public Task
 {
-    const QString agent = request.agent ? request.agent->name : job.caller().name;
-    server.log().add(LogLevel::Debug, LogSource::Lifecycle, Message::tr("%1 calls %2.").arg(agent).arg(request.tool));
-    Clock &clock = engine.resources.clock;
-    const CallHistory::Call call{
-        {0, clock.wallTime(), agent, server.entry().name, request.tool}, server.redactor(), request.json};
-    QObject::connect(&job, &Job::finished, &engine.history,
-                     [&engine, call = call, &clock, started = clock.now()](const Result<Reply> &reply) mutable {
-                         call.record.duration = clock.since(started);
-                         engine.history.add(std::move(call),
-                                            reply ? Result<CallResult>(reply->get<CallResult>()) : reply.error());
-                     });
-}
+public:
+    CommandCall(const EngineContext &engine, JobOf<CallResult> &job, bool masksSecrets)
+        : m_engine(engine)
+        , m_job(job)
+        , m_masksSecrets(masksSecrets)
+    {}
 
-void submitCall(const EngineContext &engine, JobOf<CallResult> &job, const QString &name,
-                const ServerRequest::CallRequest &request)
-{
-    Supervisor *wanted = engine.serverFor(job, name);
-    if (!wanted)
-        return;
-    if (request.method == "tools/call")
-        recordWhenOver(engine, job, *wanted, request);
-    wanted->holdFor(&job, IdlePolicy::Demand::Call);
-    engine.servers.want({name});
-    engine.whenEach(
-        job, {name}, [](const Supervisor &server) { return isSettled(server.state()); },
-        [&engine, &job, name, request] {
-            Supervisor *server = engine.serverFor(job, name);
-            if (!server)
-                return;
-            ServerRequest *task = job.own(makeTask<ServerRequest>(*server, request, job, engine.resources.questions));
-            Task::connect(task, &ServerRequest::finished, &job, job.finisher());
-            task->start();
-        });
-}
+    /// `json` is an agent's parameters, or a user's arguments.
+    void start(const RelayedRequest &request, const ServerCall::Origin &origin, const QByteArray &json)
+    {
+        const auto read = [json]() -> Result<RawObject> {
+            const Result<RawJson> scanned = RawJson::scan(json);
+            if (scanned && scanned->isObject())
+                return RawObject(*scanned);
+            const Message cause = Message::tr("The arguments must be a JSON object, such as {\"name\": \"value\"}. %1");
+            return Error{ErrorKind::BadInput, cause.arg(scanned ? Message() : scanned.error().message)};
+        };
+        computeBySize(json.size(), this, read,
+                      [this, request = request, origin](const Result<RawObject> &object) mutable {
+                          if (!object) {
+                              m_job.fail(object.error());
+                              return;
+                          }
+                          if (origin.isUser)
+                              request.params.set("arguments", object->toRaw());
+                          else
+                              request.params = *object;
+                          send(request, origin);
+                      });
+    }
+
+private:
+    void stop() override { m_call.reset(); }
+
+    void send(const RelayedRequest &request, const ServerCall::Origin &origin)
+    {
+        if (const Result<Supervisor *> server = m_engine.servers.find(request.server); server && m_masksSecrets)
+            m_redactor = (*server)->redactor();
+        const CallListener listener{[this](const Progress &progress) { emit m_job.progressed(progress); },
+                                    [this](const Result<RelayedReply> &reply) { onFinished(reply); }};
+        m_call.emplace(m_engine.callContext(), request, origin, listener);
+        m_call->start();
+    }
+
+    void onFinished(const Result<RelayedReply> &reply)
+    {
+        if (!reply) {
+            m_job.fail(reply.error());
+            return;
+        }
+        const auto write = [reply = *reply, redactor = m_redactor] {
+            if (reply.refusal.exists())
+                return CallResult{
+                    .json = {}, .isError = true, .refusal = maskedJson(reply.refusal.toByteArray(), redactor)};
+            return CallResult{.json = maskedJson(reply.result.toRaw().toByteArray(), redactor),
+                              .isError = reply.result["isError"].isTrue(),
+                              .wantsInput = reply.result["resultType"].is("input_required")};
+        };
+        computeBySize(reply->result.size(), this, write, m_job.finisher());
+    }
+
+    const EngineContext &m_engine;
+    JobOf<CallResult> &m_job;
+    bool m_masksSecrets;
+    Redactor m_redactor;
+    std::optional<ServerCall> m_call;
+};
 
 void callTool(const EngineContext &engine, const CallTool &command, JobOf<CallResult> &job)
 {
-    submitCall(engine, job, command.server,
-               {.method = "tools/call",
-                .tool = command.tool,
-                .json = command.arguments,
-                .takesQuestions = command.takesQuestions,
-                .masksSecrets = command.masksSecrets});
+    job.own(makeTask<CommandCall>(engine, job, command.masksSecrets))
+        ->start({.server = command.server,
+                 .method = "tools/call",
+                 .tool = command.tool,
+                 .client = {.name = job.caller().name}},
+                {.isUser = true, .takesQuestions = command.takesQuestions}, command.arguments);
 }
 
 void forwardRequest(const EngineContext &engine, const ForwardRequest &command, JobOf<CallResult> &job)
 {
-    submitCall(engine, job, command.server,
-               {.method = command.method,
-                .tool = command.tool,
-                .json = command.params,
-                .agent = command.client,
-                .masksSecrets = command.masksSecrets});
+    job.own(makeTask<CommandCall>(engine, job, command.masksSecrets))
+        ->start({.server = command.server,
+                 .method = command.method.toStdString(),
+                 .tool = command.tool,
+                 .client = command.client},
+                {.agent = command.client.id}, command.params);
 }
 
 } // namespace

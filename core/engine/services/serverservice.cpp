@@ -33,9 +33,11 @@ void probe(const EngineContext &engine, JobOf<ProbeReport> &job, std::function<R
              });
 }
 
-void awaitConfig(const EngineContext &engine, const AwaitConfig &, JobOf<Done> &job)
+void awaitConfig(const EngineContext &engine, const AwaitConfig &command, JobOf<Done> &job)
 {
-    const auto isComplete = [&engine] {
+    const auto isComplete = [&engine, onlyFiles = command.onlyFiles] {
+        if (onlyFiles)
+            return engine.config.isIdle();
         const bool needsShell = std::ranges::any_of(engine.config.config().servers, &ServerEntry::lacksVariables);
         if (needsShell)
             engine.servers.askLoginShell();
@@ -117,7 +119,7 @@ void awaitTraffic(const EngineContext &engine, const AwaitTraffic &command, JobO
         return;
     const TrafficLog *log = &server->traffic();
     const auto read = [&job, log, since = command.revision.value_or(0)] {
-        runInPool(&job, [page = log->pageSince(since)] { return withoutLabelledSecrets(page); }, job.finisher());
+        runInPool(&job, log->pageSince(since), job.finisher());
     };
     if (command.revision != log->revision()) {
         read();

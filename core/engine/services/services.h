@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/engine/calls/servercall.h"
 #include "core/engine/clients/job.h"
 #include "core/engine/config/configstore.h"
+#include "core/engine/instances/serverregistry.h"
 #include "core/engine/records/callhistory.h"
 #include "core/engine/servers/accountregistry.h"
-#include "core/engine/servers/serverregistry.h"
 
 namespace patchbay {
 
@@ -16,6 +17,8 @@ struct EngineContext
     AccountRegistry &accounts;
     ServerRegistry &servers;
     CallHistory &history;
+
+    ServerCall::Context callContext() const { return {resources, servers, history}; }
 
     /// Null, with the job failed, if there is no such server.
     Supervisor *serverFor(Job &job, const QString &name) const;

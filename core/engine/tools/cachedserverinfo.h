@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/tools/toolcache.h"
+#include "core/engine/tools/servercache.h"
 
 #include <QObject>
 
@@ -12,9 +12,12 @@ class CachedServerInfo : public QObject
     Q_OBJECT
 public:
     CachedServerInfo(QString ownFolder, Clock &clock);
+    ~CachedServerInfo() override;
 
     /// Forgets everything if the entry's settings are not those from before.
-    void follow(const ServerEntry &entry, const Redactor &redactor);
+    void follow(const ServerEntry &entry, const Redactor &redactor, const QString &project);
+    /// In place of the cache: what another connection under these settings has found.
+    void inherit(const ServerSnapshot &snapshot);
     const ApprovedToolStore &approved() const { return *m_approved; }
     /// Reads the cache, once for these settings. Later emits cacheLoaded().
     void loadCache();
@@ -23,7 +26,10 @@ public:
     const ServerSnapshot &snapshot() const { return m_snapshot; }
     /// What a connection of this run has shown to work. The server may have been updated since the cache was written.
     std::optional<Dialect> confirmedDialect() const { return m_isInitialized ? m_snapshot.dialect : std::nullopt; }
-    void recordHandshake(const Dialect &dialect, const ServerIdentity &identity);
+    void recordHandshake(const Dialect &dialect, const ServerIdentity &identity, const QString &instructions);
+    /// These two give whether it is news.
+    bool recordList(const ListKind &kind, const QList<ListItem> &items);
+    bool recordAsksForRoots();
     /// Rewrites the cache.
     void recordTools(ToolCatalogPtr catalog);
     /// The same definitions, reviewed anew.
@@ -38,14 +44,16 @@ signals:
 private:
     enum class CacheState { NotAsked, UnderWay, Over };
 
+    void adopt(const ServerSnapshot &cached);
     void write();
 
     QString m_ownFolder;
     Clock &m_clock;
     QString m_key;
-    std::optional<ToolCache> m_cache;
+    std::optional<ServerCache> m_cache;
     std::optional<ApprovedToolStore> m_approved;
     ServerSnapshot m_snapshot;
+    ServerExtras m_storedExtras;
     CacheState m_cacheState = CacheState::NotAsked;
     bool m_isInitialized = false;
     bool m_writing = false;

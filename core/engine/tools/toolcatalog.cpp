@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/filter/toolnames.h"
 #include "core/engine/tools/utilitytools.h"
+#include "core/mcp/protocol/definitions.h"
 #include "core/mcp/protocol/lookalikekeys.h"
 
 #include <QRandomGenerator>
@@ -18,27 +19,52 @@ namespace {
 
 /// The specification lets a missing `destructiveHint` default to true. That would mark nearly every tool, so only an
 /// explicit hint does.
-ToolEffect effectOf(const Json &annotations)
+ToolEffect effectOf(const RawJson &annotations)
 {
-    if (member(annotations, "readOnlyHint") == true)
+    if (annotations["readOnlyHint"].isTrue())
         return ToolEffect::ReadOnly;
-    return member(annotations, "destructiveHint") == true ? ToolEffect::Destructive : ToolEffect::Writes;
+    return annotations["destructiveHint"].isTrue() ? ToolEffect::Destructive : ToolEffect::Writes;
 }
 
-Message warningOf(const Json &definition)
+Message warningOf(const RawJson &inputSchema, const QString &description)
 {
-    const Json &schema = member(definition, "inputSchema");
-    const Json &properties = member(schema, "properties");
-    if (member(member(definition, "execution"), "taskSupport") == "required")
-        return Message::tr(
-            "It runs only as an MCP task, and Patchbay starts no tasks. The server will refuse a call from here.");
-    if (!schema.is_object())
+    const RawObject schema(inputSchema);
+    const RawJson properties = schema["properties"];
+    if (!inputSchema.isObject())
         return Message::tr("It has no input schema, so an agent has to guess its arguments.");
-    if (member(schema, "type") != "object" || !(properties.is_null() || properties.is_object()))
+    for (const char *keyword : {"anyOf", "oneOf", "allOf"}) {
+        if (schema.contains(keyword))
+            return Message::
+                tr("Its input schema has “%1” at its root. Some model providers refuse a whole request for that: hide it if an agent fails.")
+                    .arg(keyword);
+    }
+    if (!schema["type"].is("object") || !(properties.isNull() || properties.isObject()))
         return Message::tr("Its input schema does not describe an object. Some agents reject that.");
-    if (textOf(member(definition, "description")).trimmed().isEmpty())
+    if (QStringView(description).trimmed().isEmpty())
         return Message::tr("It has no description, so a model has only its name to go by.");
     return {};
+}
+
+void readAppsMeta(Tool &tool, const RawJson &meta)
+{
+    const RawJson page = meta["ui"]["resourceUri"];
+    tool.page = (page.isString() ? page : meta["ui/resourceUri"]).toString();
+    if (const RawJson visibility = meta["ui"]["visibility"]; visibility.isArray()) {
+        const auto includes = [audience = visibility.items()](std::string_view name) {
+            return std::ranges::any_of(audience, [name](const RawJson &each) { return each.is(name); });
+        };
+        tool.isForModel = includes("model");
+        tool.isForPages = includes("app");
+    }
+}
+
+/// As a model gets it, where an escape is one character.
+qsizetype charactersIn(const RawJson &json)
+{
+    const auto count = [](QByteArrayView text) {
+        return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    };
+    return json.mentions("\\u") ? count(dumpJson(json.toJson())) : count(json.text());
 }
 
 void addWarning(Tool &tool, const Message &warning)
@@ -61,57 +87,6 @@ QString typeText(const Json &schema)
     return excerpt(names.join(" | "), 60);
 }
 
-using Kind = Json::value_t;
-
-struct Field
-{
-    std::string_view parent; ///< Empty for a field of the tool itself.
-    std::string_view key;
-    Kind kind;
-};
-
-constexpr std::array fields = std::to_array<Field>({{"", "title", Kind::string},
-                                                    {"", "description", Kind::string},
-                                                    {"", "inputSchema", Kind::object},
-                                                    {"", "outputSchema", Kind::object},
-                                                    {"", "annotations", Kind::object},
-                                                    {"", "execution", Kind::object},
-                                                    {"", "icons", Kind::array},
-                                                    {"", "_meta", Kind::object},
-                                                    {"inputSchema", "properties", Kind::object},
-                                                    {"inputSchema", "required", Kind::array},
-                                                    {"outputSchema", "properties", Kind::object},
-                                                    {"outputSchema", "required", Kind::array},
-                                                    {"annotations", "title", Kind::string},
-                                                    {"annotations", "readOnlyHint", Kind::boolean},
-                                                    {"annotations", "destructiveHint", Kind::boolean},
-                                                    {"annotations", "idempotentHint", Kind::boolean},
-                                                    {"annotations", "openWorldHint", Kind::boolean}});
-
-bool isMistyped(const Json &definition, const Field &field)
-{
-    const Json &holder = field.parent.empty() ? definition : member(definition, field.parent);
-    const auto value = holder.find(field.key);
-    return value != holder.end() && value->type() != field.kind;
-}
-
-/// Agents check a whole list against the specification's schema, so one odd tool would cost them all the others. This
-/// gives the definition without what is of the wrong type, or nothing if it is fine as it is.
-std::optional<Json> sanitizedTool(const Json &definition)
-{
-    const auto isWrong = [&](const Field &field) { return isMistyped(definition, field); };
-    if (std::ranges::none_of(fields, isWrong) && member(member(definition, "inputSchema"), "type") == "object")
-        return std::nullopt;
-
-    Json sanitized = definition;
-    for (const Field &field : fields) {
-        if (isWrong(field))
-            (field.parent.empty() ? sanitized : sanitized[std::string(field.parent)]).erase(std::string(field.key));
-    }
-    sanitized["inputSchema"]["type"] = "object";
-    return std::optional<Json>(std::in_place, std::move(sanitized));
-}
-
 } // namespace
 
 ToolCatalog::ToolCatalog(QString server, bool mirrorsHeaders, Redactor redactor)
@@ -120,30 +95,42 @@ ToolCatalog::ToolCatalog(QString server, bool mirrorsHeaders, Redactor redactor)
     , m_redactor(std::move(redactor))
 {}
 
-qsizetype ToolCatalog::add(const Json &definition)
+qsizetype ToolCatalog::add(const RawObject &definition)
 {
-    const QByteArray text = dumpJson(definition);
-    Tool tool{textOf(member(definition, "name"))};
+    const RawJson json = definition.toRaw();
+    const QByteArray text = json.toByteArray();
+    const QString description = definition["description"].toString();
+    Tool tool{definition["name"].toString()};
     tool.registeredName = registeredName(m_server, tool.name);
-    tool.summary = m_redactor.redact(excerpt(textOf(member(definition, "description")), 160));
-    tool.effect = effectOf(member(definition, "annotations"));
-    tool.characters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    tool.warning = warningOf(definition);
+    tool.summary = m_redactor.redact(excerpt(description, 160));
+    tool.effect = effectOf(definition["annotations"]);
+    tool.characters = charactersIn(json);
+    tool.warning = warningOf(definition["inputSchema"], description);
+    tool.needsTask = definition["execution"]["taskSupport"].is("required");
+    readAppsMeta(tool, definition["_meta"]);
     if (tool.registeredName != uncutRegisteredName(m_server, tool.name))
         addWarning(
             tool,
             Message::tr(
                 "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name."));
-    if (m_mirrorsHeaders && text.contains("x-mcp-header")) {
-        const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(member(definition, "inputSchema"));
+    if (m_mirrorsHeaders && json.mentions("x-mcp-header")) {
+        const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(definition["inputSchema"].toJson());
         tool.withheld = !mirrored;
         if (mirrored)
             m_mirrored.insert(tool.name, *mirrored);
         else
             tool.warning = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
     }
-    if (const std::optional<Json> sanitized = sanitizedTool(definition))
-        m_sanitized.insert(m_definitions.size(), dumpJson(*sanitized));
+    RawObject repaired = definition;
+    if (QStringList fields = repairTool(repaired); !fields.isEmpty()) {
+        m_sanitized.insert(m_definitions.size(), repaired.toRaw().toByteArray());
+        fields.removeIf([](const QString &field) {
+            return field == "inputSchema" || field == "inputSchema.type";
+        }); // Flagged above.
+        if (!fields.isEmpty())
+            addWarning(tool, Message::tr("Strict clients would refuse its “%1”, so agents get it without that.")
+                                 .arg(fields.join(", ")));
+    }
     m_indexOfName.insert(tool.name, m_list.tools.size());
     m_list.tools.append(std::move(tool));
     m_definitions.append(text);
@@ -162,7 +149,7 @@ void ToolCatalog::finish(const QStringList &capabilities, bool partial,
         if (!offered)
             continue;
         if (const qsizetype namesake = m_indexOfName.value(textOf(definition["name"]), -1); namesake < 0) {
-            add(definition);
+            add(RawObject::of(definition));
             m_list.tools.last().utility = kind;
         } else {
             addWarning(m_list.tools[namesake],
@@ -192,18 +179,7 @@ Result<ToolCatalogPtr> ToolCatalog::withAccepted(const QStringList &names, const
     return written ? Result<ToolCatalogPtr>(copy) : written.error();
 }
 
-QList<ToolDefinition> ToolCatalog::exposedUnder(const ToolFilter &filter) const
-{
-    const QList<Verdict> verdicts = evaluateFilter(m_list.tools, filter);
-    QList<ToolDefinition> exposed;
-    for (qsizetype i = 0; i < verdicts.size(); ++i) {
-        if (verdicts[i].exposed)
-            exposed.append({m_list.tools[i].name, m_sanitized.value(i, m_definitions[i])});
-    }
-    return exposed;
-}
-
-Status ToolCatalog::checkMirrored(const QString &name, const Json &arguments, const NamedValues &headers) const
+Status ToolCatalog::checkMirrored(const QString &name, const RawJson &arguments, const NamedValues &headers) const
 {
     const QByteArray text = m_definitions.value(m_indexOfName.value(name, -1));
     const Result<Json> definition = text.contains("x-mcp-header") ? parseJson(text) : Json();

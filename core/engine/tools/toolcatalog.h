@@ -2,6 +2,7 @@
 
 #include "core/api/commands/agentcommands.h"
 #include "core/api/values/tool.h"
+#include "core/base/rawjson.h"
 #include "core/base/redactor.h"
 #include "core/engine/tools/approvedtoolstore.h"
 #include "core/mcp/protocol/mcpheaders.h"
@@ -16,7 +17,7 @@ public:
     ToolCatalog(QString server, bool mirrorsHeaders, Redactor redactor);
 
     /// Takes one tool from `tools/list`, and says how many bytes of it were kept.
-    qsizetype add(const Json &definition);
+    qsizetype add(const RawObject &definition);
     /// Adds the utility tools that these capabilities allow, and flags names that collide. With a store of approved
     /// tools, it flags what has changed too, and blocks.
     void finish(const QStringList &capabilities, bool partial, const std::optional<ApprovedToolStore> &approved);
@@ -29,9 +30,9 @@ public:
     const Tool *find(const QString &name) const;
     QList<MirroredArgument> mirroredArguments(const QString &name) const { return m_mirrored.value(name); }
     /// Whether an agent's `Mcp-Param-` headers repeat the arguments as the tool's schema demands.
-    Status checkMirrored(const QString &name, const Json &arguments, const NamedValues &headers) const;
-    /// As agents can take them.
-    QList<ToolDefinition> exposedUnder(const ToolFilter &filter) const;
+    Status checkMirrored(const QString &name, const RawJson &arguments, const NamedValues &headers) const;
+    /// Without what strict clients would refuse.
+    QByteArray definitionForAgents(qsizetype index) const { return m_sanitized.value(index, m_definitions[index]); }
     /// As JSON text, without the utility tools.
     QByteArrayList ownDefinitions() const;
     bool hasSameDefinitions(const ToolCatalog &other) const;

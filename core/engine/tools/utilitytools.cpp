@@ -49,12 +49,13 @@ Json structuredToolResult(Json value)
     return result;
 }
 
-Json resourceToolResult(const Json &read)
+Json resourceToolResult(Json read)
 {
     Json content = Json::array();
-    for (const Json &part : member(read, "contents")) {
+    for (Json &part : read["contents"]) {
         const Json &text = member(part, "text");
-        content.push_back(text.is_string() ? textContent(text) : Json{{"type", "resource"}, {"resource", part}});
+        content.push_back(text.is_string() ? textContent(text)
+                                           : Json{{"type", "resource"}, {"resource", std::move(part)}});
     }
     return {{"content", std::move(content)}};
 }

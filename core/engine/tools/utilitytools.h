@@ -20,6 +20,6 @@ std::vector<UtilityTool> utilityTools(const QString &server);
 /// A tool result that holds `value` as structured content, and as text.
 Json structuredToolResult(Json value);
 /// A tool result that holds the contents of a `resources/read` result.
-Json resourceToolResult(const Json &read);
+Json resourceToolResult(Json read);
 
 } // namespace patchbay

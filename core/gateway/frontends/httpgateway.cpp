@@ -8,29 +8,29 @@
 #include "core/mcp/protocol/mcpheaders.h"
 #include "core/mcp/protocol/revisions.h"
 
-#include <QCryptographicHash>
-
 namespace patchbay {
 
 namespace {
 
 const QByteArray statelessPrefix = "stateless ";
 
-/// Compared by their hashes, so that the time it takes tells nothing.
-bool isSameSecret(const QByteArray &one, const QByteArray &other)
+/// The time that it takes tells nothing of where they differ.
+bool isSameSecret(QByteArrayView given, QByteArrayView secret)
 {
-    return QCryptographicHash::hash(one, QCryptographicHash::Sha256)
-           == QCryptographicHash::hash(other, QCryptographicHash::Sha256);
+    int difference = given.size() == secret.size() ? 0 : 1;
+    for (qsizetype i = 0; i < std::min(given.size(), secret.size()); ++i)
+        difference |= given[i] ^ secret[i];
+    return difference == 0;
 }
 
 /// The headers that repeat the body must agree with it.
-Status checkRoutingHeaders(const HttpHeaders &headers, const IncomingRequest &incoming)
+Status checkRoutingHeaders(const HttpHeaders &headers, const RpcMessage &request)
 {
-    const Json &revision = member(member(incoming.params, "_meta"), mcp::revisionKey);
-    if (!revision.is_string())
+    const RawJson revision = request.params["_meta"][mcp::revisionKey];
+    if (!revision.isString())
         return Done{}; // The session names what is missing.
-    const HttpHeaders expected = HttpHeaders{{"MCP-Protocol-Version", textOf(revision).toUtf8()}}
-                                 + routingHeaders(incoming.method, incoming.params);
+    const HttpHeaders expected = HttpHeaders{{"MCP-Protocol-Version", revision.toString().toUtf8()}}
+                                 + routingHeaders(*request.method, request.params);
     for (const auto &[name, value] : expected) {
         if (Status same = checkHeader(headers, name, expected); !same)
             return same;
@@ -48,41 +48,48 @@ NamedValues mirroredArgumentsIn(const HttpHeaders &headers)
     return values;
 }
 
-int statusOf(IncomingRequest::Outcome outcome)
+/// The stateless era has statuses for some errors.
+int statusOf(const AgentOutput &response)
 {
-    return outcome == IncomingRequest::Outcome::Malformed      ? 400
-           : outcome == IncomingRequest::Outcome::NoSuchMethod ? 404
-                                                               : 200;
+    if (response.kind == SessionFrame::Kind::Error
+        && RawJson::read(response.body.toByteArray())["code"].toDouble() == rpc::methodNotFound)
+        return 404;
+    return response.kind == SessionFrame::Kind::Malformed ? 400 : 200;
 }
 
 } // namespace
 
 struct HttpGateway::Agent
 {
-    Agent(ToolView &view, MergedLists &lists)
-        : session(view, lists, TransportKind::Http)
+    Agent(Host &host, const GatewayOptions &options)
+        : isStateless(options.session.isShared)
+        , relay(host, options)
     {}
 
-    bool isConnected() const { return !replies.children().isEmpty(); }
+    bool isConnected() const { return !replies.empty(); }
 
-    AgentSession session;
-    QObject replies; ///< The parent of those that are open.
-    QPointer<HttpReply> pushStream;
+    const bool isStateless;
+    std::map<Connection, HttpReply> replies; ///< Those that are open.
+    std::map<Connection, quint64> requests;  ///< In the stateless era, closing a connection cancels its request.
+    Connection pushStream = 0;
     QByteArrayList unpushed; ///< Until there is a stream.
     Instant lastActive;
     TimerPtr absence;
+    SessionRelay relay;
 };
 
-HttpGateway::HttpGateway(Host &host, const GatewayOptions &options, QString token, QObject *parent)
+HttpGateway::HttpGateway(Host &host, GatewayOptions options, const QString &token, QObject *parent)
     : QObject(parent)
-    , m_clock(*options.clock)
-    , m_token(std::move(token))
+    , m_host(host)
+    , m_options(std::move(options))
+    , m_clock(*m_options.clock)
+    , m_token(token.toUtf8())
     , m_listener(limits::messageBytes, m_clock)
-    , m_view(host, options)
-    , m_lists(m_view)
 {
+    m_options.session.transport = TransportKind::Http;
     m_listener.keepConnections(512);
     connect(&m_listener, &HttpListener::requested, this, &HttpGateway::onRequest);
+    connect(&m_listener, &HttpListener::abandoned, this, &HttpGateway::onAbandoned);
 }
 
 HttpGateway::~HttpGateway() = default;
@@ -96,11 +103,16 @@ Result<quint16> HttpGateway::listen(quint16 port)
                        Message::tr("%1 Choose another port, or stop what holds this one.").arg(bound.error().message)};
 }
 
+void HttpGateway::respond(Connection connection, int status, const AgentOutput &error, const HttpHeaders &headers)
+{
+    m_listener.respond(
+        connection, {{status, {}, headers + HttpHeaders{{"Content-Type", "application/json"}}}, error.toByteArray()});
+}
+
 void HttpGateway::refuse(Connection connection, int status, const QString &reason, const HttpHeaders &headers)
 {
     qCInfo(lcGateway) << "Refused an HTTP request with" << status << reason;
-    m_listener.respond(connection, {{status, {}, headers + HttpHeaders{{"Content-Type", "application/json"}}},
-                                    rpcErrorResponse({}, rpc::error(rpc::invalidRequest, reason))});
+    respond(connection, status, AgentOutput::error({}, rpc::invalidRequest, reason), headers);
 }
 
 /// A web page can make a browser send requests here, also under a name of its own that it has pointed at loopback.
@@ -108,13 +120,15 @@ bool HttpGateway::admit(Connection connection, const HttpRequest &request)
 {
     const QByteArray origin = headerValue(request.headers, "Origin");
     const QByteArray authorization = headerValue(request.headers, "Authorization");
-    const QUrl host = QUrl::fromEncoded("//" + headerValue(request.headers, "Host"));
-    if (!isLoopback(host) || !host.userInfo().isEmpty()
-        || (!origin.isEmpty() && !isLoopback(QUrl::fromEncoded(origin))))
+    const QByteArray host = headerValue(request.headers, "Host");
+    if (const QUrl url = host == m_admittedHost ? QUrl() : QUrl::fromEncoded("//" + host);
+        !url.isEmpty() && isLoopback(url) && url.userInfo().isEmpty())
+        m_admittedHost = host;
+    if (host.isEmpty() || host != m_admittedHost || (!origin.isEmpty() && !isLoopback(QUrl::fromEncoded(origin))))
         refuse(connection, 403, "Host and Origin must name this machine's loopback");
     else if (!m_token.isEmpty()
              && (authorization.left(7).toLower() != "bearer "
-                 || !isSameSecret(authorization.mid(7).trimmed(), m_token.toUtf8())))
+                 || !isSameSecret(authorization.mid(7).trimmed(), m_token)))
         refuse(connection, 401,
                "Send the header \"Authorization: Bearer TOKEN\". \"patchbay-cli token\" prints the token.",
                {{"WWW-Authenticate", "Bearer realm=\"Patchbay\""}});
@@ -127,17 +141,15 @@ bool HttpGateway::admit(Connection connection, const HttpRequest &request)
 
 void HttpGateway::onRequest(Connection connection, const HttpRequest &request)
 {
-    constexpr qsizetype largeBody = 512 * limits::kibibyte;
+
     if (!admit(connection, request))
         return;
     const QByteArray session = headerValue(request.headers, "Mcp-Session-Id");
-    if (request.method == "POST" && request.body.size() < largeBody) {
-        onPost(connection, request.headers, parseJson(request.body));
-    } else if (request.method == "POST") {
-        computeInPool(
-            this, [body = request.body] { return parseJson(body); },
-            [this, connection, headers = request.headers](Result<Json> message) {
-                onPost(connection, headers, std::move(message));
+    if (request.method == "POST") {
+        computeBySize(
+            request.body.size(), this, [body = request.body] { return AgentInput::read(body); },
+            [this, connection, headers = request.headers](const AgentInput &input) {
+                onPost(connection, headers, input);
             });
     } else if (session.isEmpty() || (request.method != "GET" && request.method != "DELETE")) {
         refuse(connection, 405, "Send MCP messages by POST", {{"Allow", "POST"}});
@@ -149,67 +161,81 @@ void HttpGateway::onRequest(Connection connection, const HttpRequest &request)
     }
 }
 
-void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, Result<Json> message)
+void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, const AgentInput &input)
 {
-    if (!message) {
-        m_listener.respond(connection,
-                           {{400, {}, {{"Content-Type", "application/json"}}},
-                            rpcErrorResponse({}, rpc::error(rpc::parseError, message.error().message.toEnglish()))});
+    const QString oneMessage = "Send one JSON-RPC message in each POST";
+    if (input.fault) {
+        respond(connection, 400, AgentOutput::error({}, rpc::parseError, input.fault->message.toEnglish()));
         return;
     }
-    if (!AgentSession::isMessage(*message)) {
-        refuse(connection, 400, "Send one JSON-RPC message in each POST");
+    if (!input.isWellFormed()) {
+        refuse(connection, 400, oneMessage);
         return;
     }
+    const RpcMessage &first = input.messages.front();
     const QString revision = headerValue(headers, "MCP-Protocol-Version");
-    const bool isRequest = message->contains("id") && message->contains("method");
-    const bool opensSession = isRequest && (*message)["method"] == "initialize";
-    if (AgentSession::isStateless(*message)
-        || (!revision.isEmpty() && !mcp::handshakeRevisions.contains(revision) && !opensSession)) {
-        serveStateless(connection, headers, std::move(*message));
+    const bool opensSession = !input.isBatch && first.isRequest() && first.method == "initialize";
+    if (!input.isBatch
+        && (isStateless(first)
+            || (!revision.isEmpty() && !mcp::handshakeRevisions.contains(revision) && !opensSession))) {
+        serveStateless(connection, headers, input);
         return;
     }
 
     const QByteArray session = opensSession ? randomToken().toLatin1() : QByteArray();
     Agent *agent = opensSession ? agentFor(connection, session) : sessionOf(connection, headers);
-    if (!agent)
-        return;
-    if (!isRequest)
-        m_listener.respond(connection, {{202}, {}});
-    // In this era a lost connection cancels nothing.
-    agent->session.receive(std::move(*message), [&](const IncomingRequest &incoming) {
-        HttpReply *reply =
-            replyFor(*agent, connection, opensSession ? HttpHeaders{{"Mcp-Session-Id", session}} : HttpHeaders());
-        connect(&incoming, &IncomingRequest::sent, reply, &HttpReply::send);
-        connect(&incoming, &IncomingRequest::answered, reply,
-                [reply](const QByteArray &response) { reply->finish(response, 200); });
-        connect(&incoming, &IncomingRequest::cancelled, reply, &QObject::deleteLater);
-    });
+    if (agent && input.isBatch && !agent->relay.takesBatches())
+        refuse(connection, 400, oneMessage);
+    else if (agent)
+        relay(*agent, connection, input, opensSession ? HttpHeaders{{"Mcp-Session-Id", session}} : HttpHeaders());
 }
 
-void HttpGateway::serveStateless(Connection connection, const HttpHeaders &headers, Json message)
+void HttpGateway::serveStateless(Connection connection, const HttpHeaders &headers, const AgentInput &input)
 {
-    if (!message.contains("id") || !message.contains("method")) {
+    const RpcMessage &message = input.messages.front();
+    const QString client = message.params["_meta"][mcp::clientKey]["name"].toString();
+    if (!message.isRequest())
         m_listener.respond(connection, {{202}, {}});
-        return;
+    else if (const Status agrees = checkRoutingHeaders(headers, message); !agrees)
+        respond(connection, 400,
+                AgentOutput::error(message.id, rpc::headerMismatch, agrees.error().message.toEnglish()));
+    else if (Agent *agent = agentFor(connection, statelessPrefix + client.left(80).toUtf8()))
+        relay(*agent, connection, input, {}, mirroredArgumentsIn(headers));
+}
+
+void HttpGateway::relay(Agent &agent, Connection connection, const AgentInput &input, HttpHeaders replyHeaders,
+                        const NamedValues &mirrored)
+{
+    if (input.hasRequests())
+        agent.replies.try_emplace(connection, m_listener, connection, std::move(replyHeaders), m_clock);
+    else
+        m_listener.respond(connection, {{202}, {}});
+
+    const auto onOutput = [&agent, connection](const AgentOutput &output) {
+        const auto reply = agent.replies.find(connection);
+        if (reply == agent.replies.end())
+            return;
+        if (output.kind == SessionFrame::Kind::Message) {
+            reply->second.send(output.body.view());
+            return;
+        }
+        if (output.body.size() > 0)
+            reply->second.finish(output.toByteArray(), agent.isStateless ? statusOf(output) : 200);
+        agent.replies.erase(reply);
+        agent.requests.erase(connection);
+    };
+    const quint64 request = agent.relay.receive(input, onOutput, mirrored);
+    if (agent.isStateless && agent.replies.contains(connection))
+        agent.requests[connection] = request;
+}
+
+void HttpGateway::onAbandoned(Connection connection)
+{
+    for (const auto &[key, agent] : m_agents) {
+        agent->replies.erase(connection);
+        if (const auto request = agent->requests.extract(connection))
+            agent->relay.cancel(request.mapped());
     }
-    const Json &client = member(member(member(message, "params"), "_meta"), mcp::clientKey);
-    Agent *agent = agentFor(connection, statelessPrefix + textOf(member(client, "name")).left(80).toUtf8());
-    if (!agent)
-        return;
-    agent->session.receive(std::move(message), [&](IncomingRequest &incoming) {
-        HttpReply *reply = replyFor(*agent, connection);
-        connect(&incoming, &IncomingRequest::sent, reply, &HttpReply::send);
-        connect(&incoming, &IncomingRequest::answered, reply,
-                [reply](const QByteArray &response, IncomingRequest::Outcome outcome) {
-                    reply->finish(response, statusOf(outcome));
-                });
-        connect(reply, &HttpReply::abandoned, &incoming, &IncomingRequest::cancel);
-        incoming.client.isStateless = true;
-        incoming.client.mirroredArguments = mirroredArgumentsIn(headers);
-        if (const Status agrees = checkRoutingHeaders(headers, incoming); !agrees)
-            incoming.fail(rpc::error(rpc::headerMismatch, agrees.error().message.toEnglish()));
-    });
 }
 
 HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const HttpHeaders &headers)
@@ -243,17 +269,19 @@ HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArra
     }
     std::unique_ptr<Agent> &agent = m_agents[key];
     if (!agent) {
-        agent = std::make_unique<Agent>(m_view, m_lists);
-        connect(&agent->session.feed(), &AgentFeed::pushed, &agent->replies,
-                [&pushedTo = *agent](const QByteArray &message) {
-                    constexpr qsizetype maxUnpushed = 100;
-                    if (pushedTo.pushStream)
-                        pushedTo.pushStream->send(message);
-                    else if (pushedTo.unpushed.size() < maxUnpushed && !pushedTo.unpushed.contains(message))
-                        pushedTo.unpushed.append(message);
-                    else
-                        qCDebug(lcGateway) << "Dropped a notification for an agent that has no open stream.";
-                });
+        GatewayOptions options = m_options;
+        options.session.isShared = key.startsWith(statelessPrefix);
+        agent = std::make_unique<Agent>(m_host, options);
+        connect(&agent->relay, &SessionRelay::pushed, this, [&pushedTo = *agent](const SharedBytes &bytes) {
+            constexpr qsizetype maxUnpushed = 100;
+            const QByteArray message = bytes.toByteArray();
+            if (const auto stream = pushedTo.replies.find(pushedTo.pushStream); stream != pushedTo.replies.end())
+                stream->second.send(message);
+            else if (pushedTo.unpushed.size() < maxUnpushed && !pushedTo.unpushed.contains(message))
+                pushedTo.unpushed.append(message);
+            else
+                qCDebug(lcGateway) << "Dropped a notification for an agent that has no open stream.";
+        });
     }
     recordActivity(*agent);
     return agent.get();
@@ -267,84 +295,19 @@ void HttpGateway::recordActivity(Agent &agent)
         if (agent.isConnected())
             recordActivity(agent);
         else
-            agent.session.feed().leave();
+            agent.relay.setPresent(false);
     });
-}
-
-HttpReply *HttpGateway::replyFor(Agent &agent, Connection connection, HttpHeaders headers)
-{
-    return new HttpReply(m_listener, connection, std::move(headers), m_clock, &agent.replies);
 }
 
 void HttpGateway::openPushStream(Agent &agent, Connection connection)
 {
-    delete agent.pushStream;
-    agent.pushStream = replyFor(agent, connection);
-    agent.pushStream->beginStream();
-    agent.session.feed().identify({}, {});
+    agent.replies.erase(std::exchange(agent.pushStream, connection));
+    HttpReply &stream =
+        agent.replies.try_emplace(connection, m_listener, connection, HttpHeaders(), m_clock).first->second;
+    stream.beginStream();
+    agent.relay.setPresent(true);
     for (const QByteArray &message : std::exchange(agent.unpushed, {}))
-        agent.pushStream->send(message);
-}
-
-HttpReply::HttpReply(HttpListener &listener, HttpListener::ConnectionId connection, HttpHeaders headers, Clock &clock,
-                     QObject *parent)
-    : QObject(parent)
-    , m_listener(listener)
-    , m_connection(connection)
-    , m_headers(std::move(headers))
-    , m_clock(clock)
-{
-    connect(&listener, &HttpListener::abandoned, this, [this](HttpListener::ConnectionId gone) {
-        if (gone != m_connection)
-            return;
-        deleteLater();
-        emit abandoned();
-    });
-    scheduleHeartbeat();
-}
-
-HttpReply::~HttpReply()
-{
-    beginStream();
-    m_listener.endStream(m_connection);
-}
-
-/// Clients give up on a response that stays silent, as a long call's would.
-void HttpReply::scheduleHeartbeat()
-{
-    m_heartbeat = m_clock.after(std::chrono::seconds(25), [this] {
-        beginStream();
-        m_listener.write(m_connection, ":\n\n");
-        scheduleHeartbeat();
-    });
-}
-
-void HttpReply::beginStream()
-{
-    if (!std::exchange(m_isStreaming, true))
-        m_listener.beginStream(m_connection, m_headers
-                                                 + HttpHeaders{{"Content-Type", "text/event-stream"},
-                                                               {"Cache-Control", "no-cache"},
-                                                               {"X-Accel-Buffering", "no"}});
-}
-
-void HttpReply::send(const QByteArray &message)
-{
-    beginStream();
-    m_listener.write(m_connection, "event: message\ndata: " + message + "\n\n");
-}
-
-void HttpReply::finish(const QByteArray &message, int status)
-{
-    m_heartbeat.reset();
-    if (m_isStreaming) {
-        send(message);
-        m_listener.endStream(m_connection);
-    } else {
-        m_listener.respond(m_connection,
-                           {{status, {}, m_headers + HttpHeaders{{"Content-Type", "application/json"}}}, message});
-    }
-    deleteLater();
+        stream.send(message);
 }
 
 } // namespace patchbay

@@ -10,21 +10,14 @@ StdioGateway::StdioGateway(Host &host, const GatewayOptions &options, QObject *p
     : QObject(parent)
     , m_clock(*options.clock)
     , m_lines(limits::messageBytes)
-    , m_parser(makeTask<MessageParser>())
-    , m_view(host, options)
-    , m_lists(m_view)
-    , m_session(m_view, m_lists, TransportKind::Stdio)
+    , m_relay(host, options)
 {
     connect(m_streams.get(), &QIODevice::readyRead, this, &StdioGateway::read);
     connect(m_streams.get(), &QIODevice::readChannelFinished, this, &StdioGateway::onInputEnded);
     connect(m_streams.get(), &QIODevice::bytesWritten, this, &StdioGateway::endIfDone);
-    connect(&m_session, &AgentSession::becameIdle, this, &StdioGateway::endIfDone);
-    connect(&m_session.feed(), &AgentFeed::pushed, this, &StdioGateway::write);
-    connect(m_parser.get(), &MessageParser::parsed, this, &StdioGateway::onMessage);
-    connect(m_parser.get(), &MessageParser::unreadable, this,
-            [this] { write(rpcErrorResponse({}, rpc::error(rpc::parseError, "That line is no JSON"))); });
+    connect(&m_relay, &SessionRelay::pushed, this, [this](const SharedBytes &message) { write({.body = message}); });
     connect(m_parser.get(), &MessageParser::overLimit, this, [this](const Error &error) {
-        write(rpcErrorResponse({}, rpc::error(rpc::invalidRequest, error.message.toEnglish())));
+        write(AgentOutput::error({}, rpc::invalidRequest, error.message.toEnglish()));
     });
 }
 
@@ -32,46 +25,51 @@ void StdioGateway::read()
 {
     for (const LineSplitter::Line &line : m_lines.feed(m_streams->read(m_streams->bytesAvailable()))) {
         if (line.cut)
-            write(rpcErrorResponse({},
-                                   rpc::error(rpc::invalidRequest, "The message is larger than the limit of 64 MiB")));
-        else if (!QByteArrayView(line.bytes).trimmed().isEmpty())
-            m_parser->add(line.bytes);
+            write(AgentOutput::error({}, rpc::invalidRequest, "The message is larger than the limit of 64 MiB"));
+        else
+            addLine(line.bytes);
     }
 }
 
-void StdioGateway::onMessage(Json &message)
+void StdioGateway::addLine(const QByteArray &line)
 {
-    if (!AgentSession::isMessage(message)) {
-        write(rpcErrorResponse(member(message, "id"),
-                               rpc::error(rpc::invalidRequest, "Send one JSON-RPC message to a line")));
-        return;
-    }
-    m_session.receive(std::move(message), [this](const IncomingRequest &incoming) {
-        connect(&incoming, &IncomingRequest::sent, this, &StdioGateway::write);
-        connect(&incoming, &IncomingRequest::answered, this, &StdioGateway::write);
-    });
+    if (!QByteArrayView(line).trimmed().isEmpty())
+        m_parser->add(line.size(), [this, line] { return [this, input = AgentInput::read(line)] { onInput(input); }; });
 }
 
-void StdioGateway::write(const QByteArray &message)
+void StdioGateway::onInput(const AgentInput &input)
 {
-    if (m_streams->bytesToWrite() > 4 * limits::messageBytes)
+    if (input.fault && input.fault->kind == ErrorKind::OverLimit)
+        write(AgentOutput::error({}, rpc::invalidRequest, input.fault->message.toEnglish()));
+    else if (input.fault)
+        write(AgentOutput::error({}, rpc::parseError, "That line is no JSON"));
+    else if (!input.isWellFormed() || (input.isBatch && !m_relay.takesBatches()))
+        write(AgentOutput::error(input.isBatch ? RawJson() : input.messages.front().id, rpc::invalidRequest,
+                                 "Send one JSON-RPC message to a line"));
+    else
+        m_relay.receive(input, [this](const AgentOutput &output) { write(output); });
+}
+
+void StdioGateway::write(const AgentOutput &output)
+{
+    if (m_output.backlog() > 4 * limits::messageBytes)
         emit failed({ErrorKind::OverLimit,
                      Message::tr("The agent has left more than the limit of %1 MiB unread, so the endpoint stops.")
                          .arg(4 * limits::messageBytes / limits::mebibyte)});
-    else
-        m_streams->write(message + '\n');
+    else if (output.body.size() > 0)
+        m_output.writeLine(output.head, output.body, output.tail);
+    endIfDone();
 }
 
 /// A script may send its requests and close its end at once.
 void StdioGateway::onInputEnded()
 {
     qCInfo(lcGateway) << "The agent has closed stdin.";
-    if (const QByteArray rest = m_lines.takeRest(); !rest.trimmed().isEmpty())
-        m_parser->add(rest);
+    addLine(m_lines.takeRest());
     m_parser->then([this] {
         m_lastCall = m_clock.after(std::chrono::seconds(10), [this] {
             m_lastCall = m_clock.after(std::chrono::seconds(1), [this] { emit ended(); });
-            m_session.failAll(
+            m_relay.failAll(
                 "The input was closed 10 s ago, so the endpoint stops. The outcome of this request is unknown.");
         });
         endIfDone();
@@ -80,7 +78,7 @@ void StdioGateway::onInputEnded()
 
 void StdioGateway::endIfDone()
 {
-    if (m_lastCall && !m_session.isBusy() && m_streams->bytesToWrite() == 0)
+    if (m_lastCall && !m_relay.isBusy() && m_output.backlog() == 0)
         emit ended();
 }
 

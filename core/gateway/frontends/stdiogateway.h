@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/linesplitter.h"
-#include "core/gateway/session/agentsession.h"
-#include "core/mcp/jsonrpc/messageparser.h"
+#include "core/base/outputqueue.h"
+#include "core/gateway/frontends/sessionrelay.h"
 #include "core/platform/standardstreams.h"
 
 namespace patchbay {
@@ -22,18 +22,18 @@ signals:
 
 private:
     void read();
-    void onMessage(Json &message);
-    void write(const QByteArray &message);
+    void addLine(const QByteArray &line);
+    void onInput(const AgentInput &input);
+    void write(const AgentOutput &output);
     void onInputEnded();
     void endIfDone();
 
     Clock &m_clock;
     std::unique_ptr<QIODevice> m_streams = openStandardStreams();
+    OutputQueue m_output{*m_streams};
     LineSplitter m_lines;
-    TaskPtr<MessageParser> m_parser;
-    ToolView m_view;
-    MergedLists m_lists;
-    AgentSession m_session;
+    TaskPtr<MessageParser> m_parser = makeTask<MessageParser>();
+    SessionRelay m_relay;
     TimerPtr m_lastCall; ///< Set once stdin has ended.
 };
 

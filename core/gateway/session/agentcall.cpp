@@ -1,129 +1,196 @@
 #include "core/gateway/session/agentcall.h"
 
+#include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/base/text.h"
-#include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/base/workerpool.h"
+#include "core/gateway/views/links.h"
 #include "core/mcp/protocol/revisions.h"
 
 namespace patchbay {
 
 namespace {
 
-const QString ourPrefix = QStringLiteral("patchbay-");
+constexpr auto rootsKey = "roots";
 
-/// No server's state starts like this, not even another Patchbay's.
-const QString &statePrefix()
+/// No server's state starts like this, not even another Patchbay's. Nor does the id of an earlier engine's question.
+const QString &ourPrefix()
 {
-    static const QString prefix = ourPrefix + randomToken();
+    static const QString prefix = "patchbay-" + randomToken().first(16) + u'-';
     return prefix;
 }
 
-Json idOf(QuestionId question)
+RawJson idOf(QuestionId question)
 {
-    return ourPrefix + QString::number(question);
-}
-
-Json objectIn(const QByteArray &text)
-{
-    Result<Json> json = parseJson(text);
-    return json && json->is_object() ? std::move(*json) : Json::object();
-}
-
-/// A resource that was read by its alias is given back under that too.
-QByteArray withUri(const QByteArray &read, const Json &own, const Json &alias)
-{
-    Json result = objectIn(read);
-    for (Json &content : result["contents"]) {
-        if (member(content, "uri") == own)
-            content["uri"] = alias;
-    }
-    return result["contents"].is_array() ? dumpJson(result) : read;
+    return RawJson::string(ourPrefix() + QString::number(question));
 }
 
 /// Without what concerns only the way from the agent to us.
-QByteArray paramsToForward(Json params)
+RawObject paramsToForward(const IncomingRequest &incoming)
 {
-    if (member(params, "_meta").is_object()) {
+    RawObject params = incoming.params;
+    if (RawObject meta = incoming.meta; !meta.isEmpty()) {
         for (const char *key :
              {"progressToken", mcp::revisionKey, mcp::clientKey, mcp::capabilitiesKey, mcp::logLevelKey})
-            params["_meta"].erase(key);
+            meta.remove(key);
+        params.set("_meta", meta.toRaw());
     }
-    params.erase("task"); // The endpoint offers no tasks.
-    return dumpJson(params);
+    return params;
+}
+
+QString ownTaskId(const QString &id)
+{
+    return readAlias(id).value_or(ItemRef{{}, id}).name;
+}
+
+QStringList urisIn(RawObject result)
+{
+    QStringList uris;
+    const auto mayHoldOne = [](const RawObject::Member &each) {
+        return each.value.mentions("uri\"") || each.value.mentions("Uri\"");
+    };
+    if (std::ranges::any_of(result.members(), mayHoldOne))
+        mapUris(result, [&](const QString &uri) { return uris.emplaceBack(uri); });
+    return uris;
 }
 
 } // namespace
 
-bool meetsLogLevel(const Json &params, const QString &lowest)
+void AgentCall::start(Context &context, const ItemRef &origin, const IncomingPtr &incoming)
 {
-    return !lowest.isEmpty()
-           && mcp::logLevels.indexOf(textOf(member(params, "level"))) >= mcp::logLevels.indexOf(lowest);
+    qsizetype &count = context.countByServer[origin.server];
+    if (count == limits::pendingRequests) {
+        incoming->fail(rpc::internalError,
+                       QString("%1 already has the limit of %2 requests under way. Try again in a moment.")
+                           .arg(origin.server)
+                           .arg(count));
+        return;
+    }
+    ++count;
+    const auto call = std::make_shared<AgentCall>(context, origin, incoming);
+    context.calls.emplace(call.get(), call);
+    call->adopt(incoming);
+
+    const ServerListing *server = context.view.listingOf(origin.server);
+    if (!server || !server->needsRoots) {
+        call->send();
+    } else if (incoming->client.isStateless && !context.feed.knowsRoots()
+               && RawJson::read(incoming->client.capabilities)["roots"].isObject()
+               && incoming->method != "completion/complete" && !incoming->method.starts_with("tasks/")) {
+        call->requestInput(RawObject::of({{rootsKey, {{"method", "roots/list"}}}}));
+    } else {
+        context.feed.whenRootsArrive([waiting = std::weak_ptr(call)] {
+            if (const std::shared_ptr<AgentCall> self = waiting.lock())
+                self->send();
+        });
+    }
 }
 
-AgentCall::AgentCall(Host &host, const ItemRef &origin, IncomingRequest &incoming, Clock &clock, QObject *parent)
-    : QObject(parent)
-    , m_host(host)
-    , m_clock(clock)
-    , m_server(origin.server)
-    , m_method(incoming.method)
-    , m_subject(incoming.subject)
-    , m_ownName(origin.name)
+AgentCall::AgentCall(Context &context, const ItemRef &origin, const IncomingPtr &incoming)
+    : m_context(context)
+    , m_request{origin.server, incoming->method, origin.name, paramsToForward(*incoming), incoming->client}
+    , m_origin(origin)
+    , m_subject(incoming->subject)
+    , m_involvesTask(incoming->method.starts_with("tasks/") || incoming->params.contains("task"))
 {
-    qCDebug(lcGateway) << m_method.c_str() << "goes to" << m_server;
-    adopt(incoming);
-    const ForwardRequest command{origin.server, QString::fromStdString(m_method), origin.name,
-                                 paramsToForward(std::move(incoming.params)), incoming.client};
-    const Request *request = host.send(command, this, [this](Result<CallResult> result) {
-        m_result = std::move(result);
-        continueRequest();
-    });
-    connect(request, &Request::progressed, this, &AgentCall::onProgress);
+    qCDebug(lcGateway) << m_request.method.c_str() << "goes to" << origin.server;
+    if (aliasesTasks())
+        mapTaskIds(m_request.params, ownTaskId);
+    if (const RawJson arguments = m_request.params["arguments"];
+        !context.view.options().usesOwnNames && arguments.size() < limits::largeMessageBytes)
+        m_request.params.set("arguments", withoutAliases(arguments, origin.server));
 }
 
-void AgentCall::adopt(IncomingRequest &incoming)
+/// A task outlasts sessions and engines, so its id names its server.
+bool AgentCall::aliasesTasks() const
 {
-    m_incoming = &incoming;
-    m_progressToken = member(member(incoming.params, "_meta"), "progressToken");
+    return m_involvesTask && !m_context.view.options().usesOwnNames;
+}
+
+void AgentCall::adopt(const IncomingPtr &incoming)
+{
+    m_incoming = incoming;
+    m_progressToken = incoming->meta["progressToken"];
     m_expiry.reset();
-    connect(&incoming, &IncomingRequest::cancelled, this, &QObject::deleteLater);
+    incoming->onCancelled = [this] { end(); };
 }
 
-bool AgentCall::isOurState(const QString &requestState)
+void AgentCall::send()
 {
-    return requestState.startsWith(statePrefix());
+    m_call = m_context.view.backend().forward(m_request, {[this](const Progress &progress) { onProgress(progress); },
+                                                          [this](Result<RelayedReply> reply) {
+                                                              m_reply = std::move(reply);
+                                                              continueRequest();
+                                                          }});
+    m_call->start();
 }
 
-bool AgentCall::resume(IncomingRequest &incoming)
+void AgentCall::end()
 {
-    if (m_incoming || m_state.isEmpty() || textOf(member(incoming.params, "requestState")) != m_state
-        || incoming.method != m_method || incoming.subject != m_subject)
+    if (m_incoming)
+        m_incoming->onCancelled = {};
+    const auto self = m_context.calls.extract(this);
+    if (self && --m_context.countByServer[m_origin.server] == 0)
+        m_context.countByServer.remove(m_origin.server);
+    m_call.reset();
+}
+
+bool AgentCall::isOurState(const RawJson &requestState)
+{
+    return requestState.isString() && requestState.toString().startsWith(ourPrefix());
+}
+
+bool AgentCall::resume(const IncomingPtr &incoming)
+{
+    if (m_incoming || m_state.isEmpty() || incoming->params["requestState"].toString() != m_state
+        || incoming->method != m_request.method || incoming->subject.toString() != m_subject.toString())
         return false;
-    adopt(incoming);
+    const std::shared_ptr<AgentCall> self = shared_from_this();
+    const RawObject responses(incoming->params["inputResponses"]);
+    m_state.clear();
+    if (!m_call) {
+        adopt(incoming);
+        m_request.roots = responses[rootsKey]["roots"].isArray() ? responses[rootsKey].toByteArray() : QByteArray();
+        m_context.feed.setRoots(m_request.roots);
+        send();
+        return true;
+    }
     for (const auto &[question, request] : std::map(m_questions)) {
-        if (const Json &response = member(member(incoming.params, "inputResponses"), std::to_string(question));
-            response.is_object())
+        if (const RawJson response = responses[std::to_string(question)]; response.isObject())
             answer(question, response, false);
     }
+    adopt(incoming);
     continueRequest();
     return true;
 }
 
-bool AgentCall::takeResponse(const Json &response)
+bool AgentCall::takeResponse(const RpcMessage &response)
 {
-    const auto open = std::ranges::find_if(
-        m_questions, [&](const auto &question) { return idOf(question.first) == member(response, "id"); });
+    const auto open =
+        std::ranges::find_if(m_questions, [&](const auto &question) { return idOf(question.first) == response.id; });
     if (open == m_questions.end())
         return false;
-    const bool isError = response.contains("error");
-    answer(open->first, member(response, isError ? "error" : "result"), isError);
+    const std::shared_ptr<AgentCall> self = shared_from_this();
+    answer(open->first, response.error.exists() ? response.error : response.result, response.error.exists());
     return true;
 }
 
-void AgentCall::answer(QuestionId question, const Json &json, bool isError)
+void AgentCall::answer(QuestionId question, const RawJson &json, bool isError)
 {
     m_questions.erase(question);
-    m_host.send(AnswerQuestion{question, AgentAnswer{dumpJson(json), isError}}, this,
-                failureLogger(lcGateway(), "pass on an agent's answer"));
+    RawObject reply(json);
+    if (aliasesTasks())
+        mapTaskIds(reply, ownTaskId);
+    m_context.view.backend().answer(
+        {question, AgentAnswer{(json.isObject() ? reply.toRaw() : json).toByteArray(), isError}});
+}
+
+QByteArray AgentCall::forAgent(const QByteArray &params) const
+{
+    RawObject members(RawJson::read(params));
+    if (aliasesTasks())
+        mapTaskIds(members, [this](const QString &id) { return aliasOf({m_origin.server, id}); });
+    return members.toRaw().toByteArray();
 }
 
 void AgentCall::onProgress(const Progress &progress)
@@ -133,74 +200,122 @@ void AgentCall::onProgress(const Progress &progress)
         relay(*notification);
     } else if (const auto *closed = std::get_if<QuestionClosed>(&progress)) {
         if (m_questions.erase(closed->id) > 0 && takesRequests)
-            m_incoming->send(rpcMessage("notifications/cancelled", {{"requestId", idOf(closed->id)}}));
+            m_incoming->send(
+                rpc::messageText("notifications/cancelled", RawJson::of({{"requestId", idOf(closed->id).toString()}})));
     } else if (const auto *question = std::get_if<Question>(&progress);
                question && std::holds_alternative<AgentQuestion>(question->topic)) {
-        const AgentQuestion &request = m_questions[question->id] = std::get<AgentQuestion>(question->topic);
+        AgentQuestion &request = m_questions[question->id] = std::get<AgentQuestion>(question->topic);
+        request.params = forAgent(request.params);
         if (takesRequests)
-            m_incoming->send(rpcMessage(request.method.toStdString(), objectIn(request.params), idOf(question->id)));
-        else
-            continueRequest();
+            m_incoming->send(
+                rpc::messageText(request.method.toStdString(), RawJson::read(request.params), idOf(question->id)));
+        else if (m_incoming) // Once the server has asked all that it has to ask.
+            m_expiry = m_context.view.clock().after(Duration::zero(), [this] { continueRequest(); });
     }
 }
 
 void AgentCall::relay(const Notification &notification)
 {
-    Json params = objectIn(notification.params);
     const bool isProgress = notification.method == "notifications/progress";
-    if (!m_incoming || (isProgress && m_progressToken.is_null()))
+    if (!m_incoming || (isProgress && m_progressToken.isNull()))
         return;
+    RawObject params(RawJson::read(forAgent(notification.params)));
     if (isProgress)
-        params["progressToken"] = m_progressToken;
+        params.set("progressToken", m_progressToken);
     if (notification.method == "notifications/message" ? meetsLogLevel(params, m_incoming->client.logLevel)
                                                        : isProgress || !m_incoming->client.isStateless)
-        m_incoming->send(rpcMessage(notification.method.toStdString(), params));
+        m_incoming->send(rpc::messageText(notification.method.toStdString(), params.toRaw()));
 }
 
 void AgentCall::continueRequest()
 {
-    if (m_incoming && m_result) {
-        deliver(*m_result);
-        m_state.clear();
-        deleteLater();
+    const std::shared_ptr<AgentCall> self = shared_from_this();
+    if (m_incoming && m_reply) {
+        m_expiry.reset();
+        const Result<RelayedReply> reply = *std::exchange(m_reply, std::nullopt);
+        if (reply && !reply->refusal.exists()) {
+            deliver(reply->result);
+            return;
+        }
+        end();
+        if (reply)
+            m_incoming->fail(reply->refusal);
+        else
+            deliverFailure(reply.error());
     } else if (m_incoming && !m_questions.empty()) {
-        Json requests = Json::object();
-        for (const auto &[question, request] : m_questions)
-            requests[std::to_string(question)] = {{"method", request.method}, {"params", objectIn(request.params)}};
-        m_state = statePrefix() + randomToken();
-        m_expiry = m_clock.after(std::chrono::minutes(10), [this] { deleteLater(); });
-        std::exchange(m_incoming, nullptr)
-            ->succeed(
-                {{"resultType", "input_required"}, {"inputRequests", std::move(requests)}, {"requestState", m_state}});
+        RawObject requests;
+        for (const auto &[question, request] : m_questions) {
+            RawObject input = RawObject::of({{"method", request.method}});
+            input.set("params", RawJson::read(request.params));
+            requests.set(std::to_string(question), input.toRaw());
+        }
+        requestInput(requests);
     }
 }
 
-/// What a model can act on, or tell the user, is a tool's result. A wrong name is the protocol's business.
-void AgentCall::deliver(const Result<CallResult> &result)
+void AgentCall::requestInput(const RawObject &requests)
 {
-    if (result) {
-        if (result->refusal.isEmpty())
-            m_incoming->succeedWith(m_method == "resources/read" && m_subject != m_ownName
-                                        ? withUri(result->json, m_ownName, m_subject)
-                                        : result->json);
-        else
-            m_incoming->fail(objectIn(result->refusal));
-        return;
+    m_state = ourPrefix() + randomToken();
+    m_expiry = m_context.view.clock().after(std::chrono::minutes(10), [this] { end(); });
+    RawObject result = RawObject::of({{"resultType", "input_required"}, {"requestState", m_state}});
+    result.set("inputRequests", requests.toRaw());
+    std::exchange(m_incoming, nullptr)->succeedWith(result.toRaw().bytes());
+}
+
+void AgentCall::deliver(const RawObject &result)
+{
+    m_involvesTask |= result["resultType"].is("task");
+    computeBySize(
+        result.size(), &m_context.router, [result] { return urisIn(result); },
+        [waiting = weak_from_this(), result](const QStringList &uris) {
+            if (const std::shared_ptr<AgentCall> self = waiting.lock())
+                self->deliverRewritten(result, uris);
+        });
+}
+
+void AgentCall::deliverRewritten(const RawObject &result, const QStringList &uris)
+{
+    QHash<QString, QString> shown;
+    for (const QString &uri : uris) {
+        // A resource is given back under the name that it was read by.
+        const bool isSubject = m_request.method == "resources/read" && uri == m_origin.name;
+        if (const QString name = isSubject ? m_subject.toString() : m_context.router.handOut({m_origin.server, uri});
+            name != uri)
+            shown.insert(uri, name);
     }
-    const Error &error = result.error();
-    qCDebug(lcGateway) << m_method.c_str() << "to" << m_server << "failed:" << error;
+    const auto write = [result = result, shown, revision = m_context.feed.agent().revision,
+                        isStateless = m_incoming->client.isStateless,
+                        taskServer = aliasesTasks() ? m_origin.server : QString()]() mutable {
+        if (!shown.isEmpty())
+            mapUris(result, [&](const QString &uri) { return shown.value(uri, uri); });
+        if (!taskServer.isEmpty())
+            mapTaskIds(result, [&](const QString &id) { return aliasOf({taskServer, id}); });
+        if (!isStateless && lacksContentTypes(revision))
+            adaptContent(result, revision);
+        return result.toRaw().bytes();
+    };
+    end();
+    computeBySize(result.size(), &m_context.router, write,
+                  [incoming = m_incoming](const SharedBytes &bytes) { incoming->succeedWith(bytes); });
+}
+
+/// What a model can act on, or tell the user, is a tool's result. A wrong name is the protocol's business.
+void AgentCall::deliverFailure(const Error &error)
+{
+    qCDebug(lcGateway) << m_request.method.c_str() << "to" << m_origin.server << "failed:" << error;
     const bool isWrongName = error.kind == ErrorKind::UnknownName || error.kind == ErrorKind::ToolHidden
                              || error.kind == ErrorKind::BadInput;
     const Message advice = Message::tr(
         "%1: %2 To sign in, the person presses Sign in in Patchbay’s window, or runs: patchbay-cli login %1");
     const QString text =
         (isWrongName ? error.message
-                     : (error.asksForSignIn() ? advice : Message::tr("%1: %2")).arg(m_server).arg(error.message))
+                     : (error.asksForSignIn() ? advice : Message::tr("%1: %2")).arg(m_origin.server).arg(error.message))
             .toEnglish();
-    if (m_method == "tools/call" && !isWrongName)
+    // An agent that has asked for a task takes nothing else for a result.
+    if (m_request.method == "tools/call" && !isWrongName && !m_involvesTask)
         m_incoming->succeed({{"content", Json::array({{{"type", "text"}, {"text", text}}})}, {"isError", true}});
     else
-        m_incoming->fail(rpc::error(isWrongName ? rpc::invalidParams : rpc::internalError, text));
+        m_incoming->fail(isWrongName ? rpc::invalidParams : rpc::internalError, text);
 }
 
 } // namespace patchbay

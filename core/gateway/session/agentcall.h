@@ -1,53 +1,66 @@
 #pragma once
 
-#include "core/api/host.h"
-#include "core/gateway/session/incomingrequest.h"
-#include "core/gateway/views/exposednames.h"
+#include "core/gateway/session/agentfeed.h"
+#include "core/gateway/views/itemrouter.h"
 
-#include <QPointer>
+#include <map>
 
 namespace patchbay {
 
-/// Whether a log message is at least as severe as `lowest`. With no level, none is.
-bool meetsLogLevel(const Json &params, const QString &lowest);
-
-/// An agent's request on its way through the engine. It deletes itself when it is over.
+/// An agent's request on its way to a server, and the result on its way back.
 ///
 /// A server of the handshake era may ask for input in the middle of a call. An agent of that era gets the same request.
 /// A stateless one gets an `input_required` result instead, and the call waits here until the agent repeats its
-/// request with our `requestState`.
-class AgentCall : public QObject
+/// request with our `requestState`. Its roots are fetched in the same way, before the call goes out.
+class AgentCall : public std::enable_shared_from_this<AgentCall>
 {
-    Q_OBJECT
-
 public:
-    AgentCall(Host &host, const ItemRef &origin, IncomingRequest &incoming, Clock &clock, QObject *parent);
+    /// The session's parts. It keeps each call in `calls` until that is over, and destroys the calls first.
+    struct Context
+    {
+        SessionView &view;
+        ItemRouter &router;
+        AgentFeed &feed;
+        std::map<const AgentCall *, std::shared_ptr<AgentCall>> calls{};
+        QHash<QString, qsizetype> countByServer{};
+    };
 
-    static bool isOurState(const QString &requestState);
+    /// `incoming` already has the server's own name for its subject in its parameters, unless that is a tool.
+    static void start(Context &context, const ItemRef &origin, const IncomingPtr &incoming);
+    AgentCall(Context &context, const ItemRef &origin, const IncomingPtr &incoming);
+
+    static bool isOurState(const RawJson &requestState);
     /// False if that is not the state of this call.
-    bool resume(IncomingRequest &incoming);
+    bool resume(const IncomingPtr &incoming);
     /// False if the response is to no request of this call.
-    bool takeResponse(const Json &response);
+    bool takeResponse(const RpcMessage &response);
 
 private:
-    void adopt(IncomingRequest &incoming);
+    void adopt(const IncomingPtr &incoming);
+    void send();
     void onProgress(const Progress &progress);
     void relay(const Notification &notification);
-    void answer(QuestionId question, const Json &json, bool isError);
+    QByteArray forAgent(const QByteArray &params) const;
+    void answer(QuestionId question, const RawJson &json, bool isError);
     void continueRequest();
-    void deliver(const Result<CallResult> &result);
+    void requestInput(const RawObject &requests);
+    void deliver(const RawObject &result);
+    void deliverRewritten(const RawObject &result, const QStringList &uris);
+    void deliverFailure(const Error &error);
+    bool aliasesTasks() const;
+    void end();
 
-    Host &m_host;
-    Clock &m_clock;
-    QString m_server;
-    std::string m_method;
-    Json m_subject;                       ///< The tool, prompt or resource, as the agent named it.
-    Json m_ownName;                       ///< And as its server does.
-    QPointer<IncomingRequest> m_incoming; ///< Null while it waits for the agent to come back.
-    Json m_progressToken;
+    Context &m_context;
+    RelayedRequest m_request;
+    ItemRef m_origin;
+    RawJson m_subject;      ///< The tool, prompt, resource or task, as the agent named it.
+    IncomingPtr m_incoming; ///< Null while it waits for the agent to come back.
+    RawJson m_progressToken;
+    bool m_involvesTask;
+    std::unique_ptr<PendingCall> m_call; ///< Null until the agent has given its roots.
     QString m_state;
     std::map<QuestionId, AgentQuestion> m_questions;
-    std::optional<Result<CallResult>> m_result;
+    std::optional<Result<RelayedReply>> m_reply;
     TimerPtr m_expiry;
 };
 

@@ -2,40 +2,47 @@
 
 #include "core/base/logging.h"
 #include "core/base/text.h"
-#include "core/gateway/session/agentcall.h"
 #include "core/mcp/protocol/revisions.h"
 
 namespace patchbay {
 
-AgentFeed::AgentFeed(ToolView &view, TransportKind transport)
+bool meetsLogLevel(const RawObject &params, const QString &lowest)
+{
+    return !lowest.isEmpty() && mcp::logLevels.indexOf(params["level"].toString()) >= mcp::logLevels.indexOf(lowest);
+}
+
+AgentFeed::AgentFeed(SessionView &view)
     : m_view(view)
-    , m_agent{.id = randomToken(), .transport = transport}
+    , m_agent{.id = randomToken(), .transport = view.options().transport}
 {
-    connect(&view, &ToolView::toolsChanged, this, [this] { announceList("tools"); });
-    connect(&view, &ToolView::sourcesChanged, this, &AgentFeed::announceSources);
-    connect(&view.host(), &Host::linkChanged, this, &AgentFeed::attach);
+    connect(&view, &SessionView::listChanged, this, &AgentFeed::announceList);
+    connect(&view.backend(), &Backend::notified, this, &AgentFeed::onNotification);
 }
 
-void AgentFeed::identify(const Json &clientInfo, const QString &revision)
+void AgentFeed::identify(const RawJson &clientInfo, const QString &revision)
 {
-    if (std::exchange(m_isPresent, true))
-        return;
-    if (m_agent.revision.isEmpty()) {
-        const QString name = excerpt(textOf(member(clientInfo, "name")), 80);
+    if (m_agent.name.isEmpty()) {
+        const QString name = excerpt(clientInfo["name"].toString(), 80);
         m_agent.name = name.isEmpty() ? "unnamed agent" : name;
-        m_agent.version = excerpt(textOf(member(clientInfo, "version")), 40);
-        m_agent.revision = revision;
-        m_agent.since = m_view.options().clock->wallTime();
-        qCInfo(lcGateway) << "The agent" << m_agent.name << "has connected, with protocol version"
-                          << excerpt(revision, 40);
+        m_agent.version = excerpt(clientInfo["version"].toString(), 40);
+        m_agent.since = m_view.clock().wallTime();
+        qCInfo(lcGateway) << "The agent" << m_agent.name << "has connected, with protocol version" << revision;
+        m_view.start(m_agent.name);
     }
-    attach();
+    // An agent may try one era and then settle for the other.
+    if (std::exchange(m_agent.revision, revision) != revision)
+        attach();
+    setPresent(true);
 }
 
-void AgentFeed::leave()
+void AgentFeed::setPresent(bool isPresent)
 {
-    m_isPresent = false;
-    delete m_attachment;
+    if (m_agent.name.isEmpty() || std::exchange(m_isPresent, isPresent) == isPresent)
+        return;
+    if (isPresent)
+        attach();
+    else
+        m_view.backend().detach();
 }
 
 void AgentFeed::attach()
@@ -49,12 +56,7 @@ void AgentFeed::attach()
     for (const Watch &watch : std::as_const(watches))
         command.watchedResources.append({watch.origin.server, watch.origin.name});
 
-    // The engine ends the former one, after whatever it had yet to say.
-    m_attachment = m_view.host().send(command, this, failureLogger(lcGateway(), "stay attached to the engine"));
-    connect(m_attachment, &Request::progressed, this, [this](const Progress &progress) {
-        if (const auto *notification = std::get_if<Notification>(&progress))
-            onNotification(*notification);
-    });
+    m_view.backend().attach(command, m_rootsDeadline && !m_knowsRoots);
 }
 
 void AgentFeed::recordToolCount(qsizetype count)
@@ -63,10 +65,29 @@ void AgentFeed::recordToolCount(qsizetype count)
         attach();
 }
 
+void AgentFeed::expectRoots()
+{
+    m_rootsDeadline = m_view.clock().after(std::chrono::seconds(2), [this] { setRoots(QByteArray(m_roots)); });
+}
+
 void AgentFeed::setRoots(const QByteArray &roots)
 {
-    if (std::exchange(m_roots, roots) != roots)
-        attach();
+    if (m_view.options().isShared)
+        return;
+    m_roots = roots;
+    m_knowsRoots = true;
+    m_rootsDeadline.reset();
+    attach();
+    for (const std::function<void()> &next : std::exchange(m_rootsWaiters, {}))
+        next();
+}
+
+void AgentFeed::whenRootsArrive(std::function<void()> next)
+{
+    if (m_rootsDeadline)
+        m_rootsWaiters.push_back(std::move(next));
+    else
+        next();
 }
 
 Status AgentFeed::watch(const Watch &watch)
@@ -86,89 +107,90 @@ void AgentFeed::unwatch(const QString &uri)
         attach();
 }
 
-void AgentFeed::listen(IncomingRequest &incoming, const QList<Watch> &watches)
+void AgentFeed::listen(const IncomingPtr &incoming, const QList<Watch> &watches)
 {
-    Listener listener{&incoming, Json::object(), watches};
+    Listener listener{incoming, Json::object(), watches};
     for (const char *key : {"toolsListChanged", "resourcesListChanged", "promptsListChanged"}) {
-        if (member(member(incoming.params, "notifications"), key) == true)
+        if (incoming->params["notifications"][key].isTrue())
             listener.filter[key] = true;
     }
     for (const Watch &watch : watches)
         listener.filter["resourceSubscriptions"].push_back(watch.uri);
     m_listeners.append(listener);
-    connect(&incoming, &IncomingRequest::cancelled, this, [this, ended = &incoming, hadWatches = !watches.isEmpty()] {
-        m_listeners.removeIf([ended](const Listener &each) { return each.incoming == ended; });
+    incoming->onCancelled = [this, ended = incoming.get(), hadWatches = !watches.isEmpty()] {
+        m_listeners.removeIf([ended](const Listener &each) { return each.incoming.get() == ended; });
         if (hadWatches)
             attach();
-    });
+    };
     if (!watches.isEmpty())
         attach();
-    tell(listener, "notifications/subscriptions/acknowledged", {{"notifications", listener.filter}});
+    if (incoming->isResumed) // Whatever changed between the two sessions was not announced.
+        m_view.whenReady([this] { announceLists(); });
+    else
+        tell(listener, "notifications/subscriptions/acknowledged", RawObject::of({{"notifications", listener.filter}}));
 }
 
-void AgentFeed::tell(const Listener &listener, const std::string &method, Json params)
+void AgentFeed::tell(const Listener &listener, const std::string &method, RawObject params)
 {
-    if (!listener.incoming)
-        return;
-    params["_meta"] = {{mcp::subscriptionKey, listener.incoming->id}};
-    listener.incoming->send(rpcMessage(method, params));
+    RawObject meta;
+    meta.set(mcp::subscriptionKey, listener.incoming->id);
+    params.set("_meta", meta.toRaw());
+    listener.incoming->send(rpc::messageText(method, params.toRaw()));
 }
 
-void AgentFeed::announceSources()
+void AgentFeed::announceLists()
 {
-    announceList("resources");
-    announceList("prompts");
+    for (const char *list : {"tools", "resources", "prompts"})
+        announceList(list);
 }
 
 void AgentFeed::announceList(const std::string &list)
 {
     const std::string method = "notifications/" + list + "/list_changed";
     if (m_pushes && m_hasListed)
-        emit pushed(rpcMessage(method, Json::object()));
+        emit pushed(rpc::messageText(method, RawObject().toRaw()));
     for (const Listener &listener : QList(m_listeners)) {
         if (listener.filter.contains(list + "ListChanged"))
-            tell(listener, method, Json::object());
+            tell(listener, method, {});
     }
 }
 
-void AgentFeed::announceUpdate(const QString &server, Json params)
+void AgentFeed::announceUpdate(const QString &server, RawObject params)
 {
-    const QString uri = textOf(member(params, "uri"));
+    const QString uri = params["uri"].toString();
     const auto rewrite = [&](const QList<Watch> &watches) {
         const auto watch = std::ranges::find_if(watches, [&](const Watch &each) {
             return each.origin.server == server && isPartOfResource(uri, each.origin.name);
         });
         if (watch != watches.end())
-            params["uri"] = watch->uri + uri.sliced(watch->origin.name.size());
+            params.set("uri", RawJson::string(watch->uri + uri.sliced(watch->origin.name.size())));
         return watch != watches.end();
     };
     if (rewrite(m_watches))
-        emit pushed(rpcMessage("notifications/resources/updated", params));
+        emit pushed(rpc::messageText("notifications/resources/updated", params.toRaw()));
     for (const Listener &listener : QList(m_listeners)) {
         if (rewrite(listener.watches))
             tell(listener, "notifications/resources/updated", params);
     }
 }
 
-/// A change to a server's tools is not among these: the ToolView sees it once the new list is there.
+/// A change to a server's tools is not among these: the view sees it once the new list is there.
 void AgentFeed::onNotification(const Notification &notification)
 {
-    Result<Json> params = parseJson(notification.params);
-    const ServerStatus *server = m_view.host().server(notification.server);
-    if (!params || !params->is_object() || !server)
-        return;
-    params->erase("_meta");
-    if (notification.method == "notifications/resources/list_changed" && server->filter.resources)
+    RawObject params(RawJson::read(notification.params));
+    params.remove("_meta");
+    const ServerListing server = m_view.lastListingOf(notification.server);
+    const QString &method = notification.method;
+    if (method == "notifications/resources/list_changed" && server.allowsResources)
         announceList("resources");
-    else if (notification.method == "notifications/prompts/list_changed" && server->filter.prompts)
+    else if (method == "notifications/prompts/list_changed" && server.allowsPrompts)
         announceList("prompts");
-    else if (notification.method == "notifications/resources/updated" && server->filter.resources)
-        announceUpdate(server->name, *params);
+    else if (method == "notifications/resources/updated" && server.allowsResources)
+        announceUpdate(server.name, params);
     else if (m_pushes
-             && (notification.method == "notifications/message"
-                     ? meetsLogLevel(*params, m_logLevel)
-                     : notification.method == "notifications/elicitation/complete"))
-        emit pushed(rpcMessage(notification.method.toStdString(), *params));
+             && (method == "notifications/message" ? meetsLogLevel(params, m_logLevel)
+                                                   : method == "notifications/elicitation/complete"))
+        emit pushed(rpc::messageText(method.toStdString(), params.toRaw()));
 }
 
 } // namespace patchbay

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/gateway/session/incomingrequest.h"
-#include "core/gateway/views/toolview.h"
-
-#include <QPointer>
+#include "core/gateway/views/sessionview.h"
 
 namespace patchbay {
+
+/// Whether a log message is at least as severe as `lowest`. With no level, none is.
+bool meetsLogLevel(const RawObject &params, const QString &lowest);
 
 /// What one agent is told outside its calls, and what the engine is told of that agent. A stateless agent hears through
 /// its `subscriptions/listen` requests; one of the handshake era through pushed().
@@ -20,27 +21,35 @@ public:
         ItemRef origin;
     };
 
-    AgentFeed(ToolView &view, TransportKind transport);
+    explicit AgentFeed(SessionView &view);
 
     const AgentInfo &agent() const { return m_agent; }
-    /// Shows the agent in the window, until leave().
-    void identify(const Json &clientInfo, const QString &revision);
-    void leave();
+    /// The first call names the agent, and starts the servers.
+    void identify(const RawJson &clientInfo, const QString &revision);
+    /// Whether the agent shows as connected.
+    void setPresent(bool isPresent);
     void recordToolCount(qsizetype count);
     /// The agent has read a list, so from now on it is notified when one changes.
     void recordListed() { m_hasListed = true; }
-    void announceSources();
+    void announceLists();
 
     /// For the handshake era.
     void beginPushing() { m_pushes = true; }
     const QString &logLevel() const { return m_logLevel; }
     void setLogLevel(const QString &level) { m_logLevel = level; }
-    void setRoots(const QByteArray &roots);
     Status watch(const Watch &watch);
     void unwatch(const QString &uri);
 
+    /// The agent is going to be asked for its roots, and gets a few seconds for that.
+    void expectRoots();
+    /// Empty if it has given none. A session that several agents share has none of its own.
+    void setRoots(const QByteArray &roots);
+    bool knowsRoots() const { return m_knowsRoots; }
+    /// At once, unless they are expected.
+    void whenRootsArrive(std::function<void()> next);
+
     /// For the stateless era. The request stays open.
-    void listen(IncomingRequest &incoming, const QList<Watch> &watches);
+    void listen(const IncomingPtr &incoming, const QList<Watch> &watches);
 
     static constexpr qsizetype maxWatches = 1000;
 
@@ -50,7 +59,7 @@ signals:
 private:
     struct Listener
     {
-        QPointer<IncomingRequest> incoming;
+        IncomingPtr incoming;
         Json filter;
         QList<Watch> watches;
     };
@@ -58,17 +67,19 @@ private:
     void attach();
     void onNotification(const Notification &notification);
     void announceList(const std::string &list);
-    void announceUpdate(const QString &server, Json params);
-    static void tell(const Listener &listener, const std::string &method, Json params);
+    void announceUpdate(const QString &server, RawObject params);
+    static void tell(const Listener &listener, const std::string &method, RawObject params);
 
-    ToolView &m_view;
+    SessionView &m_view;
     AgentInfo m_agent;
     bool m_isPresent = false;
-    QPointer<Request> m_attachment;
     bool m_pushes = false;
     bool m_hasListed = false;
     QString m_logLevel = "info";
     QByteArray m_roots;
+    bool m_knowsRoots = false;
+    TimerPtr m_rootsDeadline; ///< Set while they are expected.
+    std::vector<std::function<void()>> m_rootsWaiters;
     QList<Watch> m_watches;
     QList<Listener> m_listeners;
 };

@@ -1,74 +1,71 @@
 #pragma once
 
-#include "core/gateway/session/agentfeed.h"
-#include "core/gateway/views/mergedlists.h"
+#include "core/base/task.h"
+#include "core/gateway/session/requestrouter.h"
+#include "core/mcp/jsonrpc/messageparser.h"
 
 namespace patchbay {
 
-/// The server's end of MCP for one agent, in either era, apart from any transport. Ids and progress tokens go no
-/// further than here, so agents may all use the same.
-class AgentSession : public QObject
+/// The server's end of MCP for one agent, in either era, apart from any transport: the handshake, and the checks that
+/// every request passes. Ids and progress tokens go no further than here, so agents may all use the same.
+class AgentSession : public Task
 {
     Q_OBJECT
 
 public:
-    /// Connects to the request's signals before any is emitted.
-    using Opener = std::function<void(IncomingRequest &)>;
+    AgentSession(std::unique_ptr<Backend> backend, const OpenSession &options, Clock &clock);
 
-    AgentSession(ToolView &view, MergedLists &lists, TransportKind transport);
-
-    AgentFeed &feed() { return m_feed; }
-    bool isInitialized() const { return !m_revision.isEmpty(); }
-    /// Subscriptions do not count.
-    bool isBusy() const;
-    /// Answers each request that is under way with this error.
-    void failAll(const QString &reason);
-
-    /// Whether it is a request, a notification or a response.
-    static bool isMessage(const Json &json);
-    static bool isStateless(const Json &message);
-    void receive(Json message, const Opener &open);
+    /// Emits the first frames before it returns. So may receive().
+    void open();
+    void receive(const SessionFrame &frame);
 
 signals:
-    /// One of its requests has ended, so isBusy() may now be false.
-    void becameIdle();
+    void framed(const patchbay::SessionFrame &frame);
 
 private:
-    void onNotification(const std::string &method, const Json &params);
-    void onResponse(const Json &response);
+    /// In the order in which they use each other.
+    struct Parts
+    {
+        Parts(std::unique_ptr<Backend> given, const OpenSession &options, Clock &clock)
+            : backend(std::move(given))
+            , view(*backend, options, clock)
+        {}
+
+        std::unique_ptr<Backend> backend;
+        SessionView view;
+        AgentFeed feed{view};
+        RequestRouter router{view, feed};
+    };
+
+    void stop() override;
+    void onFrame(const SessionFrame &frame, const RpcMessage &message);
+    void onRequest(const SessionFrame &frame, const RpcMessage &message);
+    void onResponse(const RpcMessage &response);
     /// False, with the request answered, if it cannot be served.
     bool admit(IncomingRequest &incoming);
-    bool admitStateless(IncomingRequest &incoming);
-    void dispatch(IncomingRequest &incoming);
+    void admitStateless(IncomingRequest &incoming);
+    void dispatch(const IncomingPtr &incoming);
+    void remember(const QString &key, const QString &value);
+    void adoptHandshake(const RawObject &params);
     void askForRoots();
+    Json capabilities(bool isStateless) const;
 
-    void initialize(IncomingRequest &incoming);
-    void discover(IncomingRequest &incoming);
-    void introduce(IncomingRequest &incoming, Json result);
-    void ping(IncomingRequest &incoming);
-    void setLogLevel(IncomingRequest &incoming);
-    void listTools(IncomingRequest &incoming);
-    void listOthers(IncomingRequest &incoming);
-    void callTool(IncomingRequest &incoming);
-    void getPrompt(IncomingRequest &incoming);
-    void readResource(IncomingRequest &incoming);
-    void complete(IncomingRequest &incoming);
-    void subscribe(IncomingRequest &incoming);
-    void unsubscribe(IncomingRequest &incoming);
-    void listen(IncomingRequest &incoming);
+    void initialize(const IncomingPtr &incoming);
+    void discover(const IncomingPtr &incoming);
+    void introduce(const IncomingPtr &incoming, const Json &result);
+    void ping(const IncomingPtr &incoming);
+    void setLogLevel(const IncomingPtr &incoming);
 
-    void resolveWatches(IncomingRequest &incoming, QStringList uris, QList<AgentFeed::Watch> found);
-    /// Goes on with the origin of what `holder[key]` names, after putting the server's own name there.
-    void withOrigin(IncomingRequest &incoming, Json &holder, const char *key,
-                    std::function<void(const ItemRef &)> next);
-    void forward(IncomingRequest &incoming, const ItemRef &origin);
-
-    ToolView &m_view;
-    MergedLists &m_lists;
-    TransportKind m_transport;
-    AgentFeed m_feed;
+    IncomingRequest::Outlet m_outlet;
+    std::optional<Parts> m_parts; ///< Until it is cancelled.
+    TaskPtr<MessageParser> m_parser = makeTask<MessageParser>();
+    std::map<quint64, IncomingPtr> m_requests;
+    NamedValues m_nextHeaders;
     QString m_revision; ///< These two are from `initialize`.
-    Json m_capabilities;
+    QByteArray m_capabilities;
 };
+
+/// Whether a message is of revision 2026-07-28.
+bool isStateless(const RpcMessage &message);
 
 } // namespace patchbay

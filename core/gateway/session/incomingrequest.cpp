@@ -1,45 +1,30 @@
 #include "core/gateway/session/incomingrequest.h"
 
-#include "core/mcp/jsonrpc/rpcmessage.h"
-
-#include <QStringBuilder>
-
 namespace patchbay {
 
-QByteArray rpcMessage(const std::string &method, const Json &params, const Json &id)
-{
-    return dumpJson(id.is_null() ? rpc::notification(method, params) : rpc::request(id, method, params));
-}
-
-QByteArray rpcErrorResponse(const Json &id, const Json &error)
-{
-    return dumpJson(rpc::refusal(id, error));
-}
-
-IncomingRequest::IncomingRequest(Json id, std::string method, Json params, QObject *parent)
-    : QObject(parent)
-    , id(std::move(id))
-    , method(std::move(method))
-    , subject(member(params, params.contains("name") ? "name" : "uri"))
-    , params(params.is_object() ? std::move(params) : Json::object())
+IncomingRequest::IncomingRequest(quint64 number, const RpcMessage &message, const Outlet &outlet)
+    : id(message.id)
+    , method(*message.method)
+    , subject(message.params[method.starts_with("resources/") ? "uri"
+                             : method.starts_with("tasks/")   ? "taskId"
+                                                              : "name"])
+    , params(message.params)
+    , meta(params["_meta"])
+    , m_number(number)
+    , m_outlet(outlet)
 {}
 
-bool IncomingRequest::end()
+void IncomingRequest::end(SessionFrame::Kind kind, const SharedBytes &bytes)
 {
-    deleteLater();
-    return !std::exchange(m_isOver, true);
+    onCancelled = {};
+    if (!std::exchange(m_isOver, true))
+        m_outlet({kind, m_number, bytes});
 }
 
 void IncomingRequest::send(const QByteArray &message)
 {
     if (!m_isOver)
-        emit sent(message);
-}
-
-void IncomingRequest::succeedWith(const QByteArray &result)
-{
-    if (end())
-        emit answered(R"({"jsonrpc":"2.0","id":)" % dumpJson(id) % R"(,"result":)" % result % '}', Outcome::Served);
+        m_outlet({SessionFrame::Kind::Message, m_number, message});
 }
 
 void IncomingRequest::succeed(Json result)
@@ -49,22 +34,32 @@ void IncomingRequest::succeed(Json result)
     succeedWith(dumpJson(result));
 }
 
-void IncomingRequest::fail(const Json &error, std::optional<Outcome> outcome)
+void IncomingRequest::fail(const RawJson &error)
 {
-    const Json &code = member(error, "code");
+    const double code = error["code"].toDouble();
     const bool isMalformed = code == rpc::invalidRequest || code == rpc::headerMismatch
                              || code == rpc::missingCapability || code == rpc::unsupportedVersion;
-    if (end())
-        emit answered(rpcErrorResponse(id, error),
-                      outcome.value_or(isMalformed                   ? Outcome::Malformed
-                                       : code == rpc::methodNotFound ? Outcome::NoSuchMethod
-                                                                     : Outcome::Served));
+    end(isMalformed ? SessionFrame::Kind::Malformed : SessionFrame::Kind::Error, error.bytes());
+}
+
+void IncomingRequest::fail(int code, const QString &message, const Json &data)
+{
+    Json error = rpc::error(code, message);
+    if (!data.is_null())
+        error["data"] = data;
+    fail(RawJson::of(error));
+}
+
+void IncomingRequest::reject(const QString &message)
+{
+    end(SessionFrame::Kind::Malformed, dumpJson(rpc::error(rpc::invalidParams, message)));
 }
 
 void IncomingRequest::cancel()
 {
-    if (end())
-        emit cancelled();
+    m_isOver = true;
+    if (const std::function<void()> callback = std::exchange(onCancelled, {}))
+        callback();
 }
 
 } // namespace patchbay

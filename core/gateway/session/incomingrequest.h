@@ -1,53 +1,54 @@
 #pragma once
 
 #include "core/api/commands/agentcommands.h"
-#include "core/base/json.h"
-
-#include <QObject>
+#include "core/api/commands/sessioncommands.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
+#include <memory>
+
 namespace patchbay {
 
-/// These give the bytes of a message. One with a null id is a notification.
-QByteArray rpcMessage(const std::string &method, const Json &params, const Json &id = {});
-QByteArray rpcErrorResponse(const Json &id, const Json &error);
-
-/// One request of an agent. It is answered once, or cancelled, and then deletes itself.
-class IncomingRequest : public QObject
+/// One request of an agent. It is answered once, or cancelled, and after that says nothing more.
+class IncomingRequest
 {
-    Q_OBJECT
-
 public:
-    /// What HTTP has statuses for, in the stateless era.
-    enum class Outcome { Served, Malformed, NoSuchMethod };
+    using Outlet = std::function<void(const SessionFrame &)>;
 
-    IncomingRequest(Json id, std::string method, Json params, QObject *parent);
+    /// `outlet` must last until the request is over.
+    IncomingRequest(quint64 number, const RpcMessage &message, const Outlet &outlet);
 
-    const Json id;
+    const RawJson id;
     const std::string method;
-    const Json subject; ///< The name or URI in the parameters, as the agent gave it.
-    Json params;
+    const RawJson subject; ///< The name, URI or task id in the parameters, as the agent gave it.
+    RawObject params;
+    RawObject meta; ///< Its `_meta`.
     ClientContext client;
+    bool isResumed = false;
+    std::function<void()> onCancelled;
 
     bool isOver() const { return m_isOver; }
     /// A notification or a request that belongs to this request.
     void send(const QByteArray &message);
     /// `result` is JSON text that suits the agent's era.
-    void succeedWith(const QByteArray &result);
+    void succeedWith(const SharedBytes &result) { end(SessionFrame::Kind::Result, result); }
     void succeed(Json result);
-    void fail(const Json &error, std::optional<Outcome> outcome = std::nullopt);
+    void fail(const RawJson &error);
+    void fail(int code, const QString &message, const Json &data = {});
+    /// For a request that lacks what every one must have.
+    void reject(const QString &message);
     void cancel();
 
-signals:
-    void sent(const QByteArray &message);
-    void answered(const QByteArray &response, patchbay::IncomingRequest::Outcome outcome);
-    void cancelled();
-
 private:
-    bool end();
+    void end(SessionFrame::Kind kind, const SharedBytes &bytes);
 
+    quint64 m_number;
+    const Outlet &m_outlet;
     bool m_isOver = false;
 };
+
+using IncomingPtr = std::shared_ptr<IncomingRequest>;
 
 } // namespace patchbay

@@ -19,18 +19,23 @@ QString endingInHash(const QString &name, const QString &source)
 
 } // namespace
 
-QString prefixOf(const QString &server, const QStringList &allServers)
+QHash<QString, QString> prefixesOf(const QStringList &allServers)
 {
-    const QString cleaned = cleanedName(server);
-    const bool collides = cleaned != server && std::ranges::count(allServers, cleaned, cleanedName) > 1;
-    return (collides ? cleaned + u'_' + shortHash(server).first(4) : cleaned) + "__";
+    QHash<QString, int> counts;
+    for (const QString &server : allServers)
+        ++counts[cleanedName(server)];
+    QHash<QString, QString> prefixes;
+    for (const QString &server : allServers) {
+        const QString cleaned = cleanedName(server);
+        const bool collides = cleaned != server && counts[cleaned] > 1;
+        prefixes.insert(server, (collides ? cleaned + u'_' + shortHash(server).first(4) : cleaned) + "__");
+    }
+    return prefixes;
 }
 
 QStringList namesForAgents(const QList<ItemRef> &origins, const QStringList &allServers)
 {
-    QHash<QString, QString> prefixes;
-    for (const QString &server : allServers)
-        prefixes.insert(server, prefixOf(server, allServers));
+    const QHash<QString, QString> prefixes = prefixesOf(allServers);
 
     struct Claims
     {

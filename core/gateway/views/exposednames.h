@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QList>
 #include <QString>
 
@@ -12,8 +13,8 @@ struct ItemRef
     QString name;
 };
 
-/// What the names of this server's tools and prompts start with. It depends on the config's names alone.
-QString prefixOf(const QString &server, const QStringList &allServers);
+/// What the names of each server's tools and prompts start with. It depends on the config's names alone.
+QHash<QString, QString> prefixesOf(const QStringList &allServers);
 
 /// A name for each: `<server>__<name>`, cleaned, unique, and at most 48 characters, so that an agent's own prefix fits
 /// in 64. Of those that would collide, one that cleaning left as it was keeps its name, and the rest end in a hash.

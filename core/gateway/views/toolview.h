@@ -1,76 +1,44 @@
 #pragma once
 
-#include "core/api/host.h"
+#include "core/gateway/backend/backend.h"
 #include "core/gateway/views/exposednames.h"
+
+#include <QHash>
 
 namespace patchbay {
 
-struct GatewayOptions
+/// One session's tools under the names that its agent sees. It never changes: a change makes another, so a list can be
+/// written from it on any thread. Its tools come from listings, and a listing need not be a server's.
+class ToolView
 {
-    QString homeId;
-    QStringList servers{};     ///< None means all.
-    bool usesOwnNames = false; ///< There is one server, and its names are left as they are.
-    Clock *clock = &systemClock();
-};
-
-/// The servers that an endpoint offers, and their tools under the names that agents see. It follows the Host, so a
-/// switch or a checkbox reaches every agent.
-class ToolView : public QObject
-{
-    Q_OBJECT
-
 public:
-    ToolView(Host &host, GatewayOptions options);
+    struct Entry
+    {
+        QString name;
+        ItemRef origin;
+        QByteArray definition{}; ///< Under its own name. Empty unless it is exposed.
+        QString page{};
+        bool isForModel = true;
+        bool isForPages = true;
+    };
 
-    Host &host() const { return m_host; }
-    const GatewayOptions &options() const { return m_options; }
-    /// Those that are switched on and valid, in the config's order. Valid until the Host's next update.
-    QList<const ServerStatus *> servers() const;
-    bool covers(const QString &server) const;
+    /// The names are chosen over all of `listings`, so that no switch, filter or toolset renames a tool. Those that are
+    /// not `covered` have no entries.
+    ToolView(const QList<ServerListing> &listings, const std::function<bool(const QString &server)> &covered,
+             bool usesOwnNames);
 
-    /// Has the servers start. That waits for the first agent, since the first to call may be this home's own engine.
-    void start();
-    /// Goes on once every server has tools or has settled, or a few seconds after the start.
-    void whenReady(QObject *context, std::function<void()> next);
+    /// In a stable order. Also hidden tools, and those of a server that is off: the engine says why they cannot be
+    /// called.
+    const QList<Entry> &entries() const { return m_entries; }
+    /// Null if there is none.
+    const Entry *find(const QString &name) const;
 
-    /// Also hidden tools, and those of a server that is off: the engine says why they cannot be called.
-    std::optional<ItemRef> findTool(const QString &name);
-    /// By the prefix alone, for a server whose list is not known.
-    std::optional<ItemRef> guessOrigin(const QString &name) const;
-
-    /// Each exposed tool as JSON text, in a stable order.
-    void listTools(bool isStateless, QObject *context, const std::function<void(QByteArrayList)> &done);
-
-signals:
-    void toolsChanged();
-    /// A server with resources or prompts has come or gone, or their switches have moved.
-    void sourcesChanged();
-    void becameReady();
+    /// The entry's definition for an agent, which knows the tool's page by this URI.
+    static QByteArray definitionOf(const Entry &entry, const QString &page, bool isStateless);
 
 private:
-    void onLinkChanged();
-    void follow();
-    bool isReady() const;
-    void nameTools();
-
-    Host &m_host;
-    GatewayOptions m_options;
-    bool m_hasStarted = false;
-    TimerPtr m_waitTimer; ///< Set while a list would still wait.
-    bool m_followIsDue = false;
-
-    struct Exposure
-    {
-        quint64 revision = 0;
-        ToolFilter filter{};
-        QList<bool> exposed{};
-    };
-    QHash<QString, Exposure> m_exposures;
-    QStringList m_sources;
-
-    QList<std::pair<QString, quint64>> m_namedLists;
-    QHash<QString, ItemRef> m_originOfName;
-    QHash<QString, QHash<QString, QString>> m_nameOfTool;
+    QList<Entry> m_entries;
+    QHash<QString, qsizetype> m_indexOfName;
 };
 
 } // namespace patchbay

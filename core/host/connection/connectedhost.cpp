@@ -19,6 +19,11 @@ void ConnectedHost::cancel(CommandId id)
     withConnection([id](EngineConnection &connection) { connection.cancel(id); });
 }
 
+void ConnectedHost::relay(CommandId id, const SessionFrame &frame)
+{
+    withConnection([id, frame](EngineConnection &connection) { connection.relay(id, frame); });
+}
+
 void ConnectedHost::receive(const EventBatch &batch)
 {
     if (batch.link)
@@ -40,6 +45,7 @@ InlineHost::InlineHost(std::unique_ptr<EngineConnection> connection, const Engin
 {
     setLink(link);
     connect(m_connection.get(), &EngineConnection::delivered, this, &InlineHost::take);
+    connect(m_connection.get(), &EngineConnection::framed, this, &InlineHost::takeFrame);
 }
 
 void InlineHost::withConnection(std::function<void(EngineConnection &)> step)
@@ -81,6 +87,7 @@ ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> ma
     const auto open = [this, worker = m_worker, makeConnection = std::move(makeConnection)] {
         worker->connection = makeConnection();
         connect(worker->connection.get(), &EngineConnection::delivered, this, &ThreadedHost::receive);
+        connect(worker->connection.get(), &EngineConnection::framed, this, &ThreadedHost::takeFrame);
         connect(worker->connection.get(), &EngineConnection::closed, &m_thread, &QThread::quit, Qt::DirectConnection);
     };
     QMetaObject::invokeMethod(m_worker, open, Qt::QueuedConnection);

@@ -9,6 +9,12 @@
 
 namespace patchbay {
 
+/// To an engine that runs in this process, for it alone.
+inline EngineLink privateLink()
+{
+    return {.kind = EngineLink::Kind::Private, .hostsSessions = true};
+}
+
 /// A Host that is fed by an EngineConnection.
 class ConnectedHost : public Host
 {
@@ -25,6 +31,7 @@ protected:
 private:
     void submit(CommandId id, Command command) override;
     void cancel(CommandId id) override;
+    void relay(CommandId id, const SessionFrame &frame) override;
 };
 
 /// A Host on the connection's own thread.
@@ -33,7 +40,7 @@ class InlineHost : public ConnectedHost
     Q_OBJECT
 
 public:
-    InlineHost(std::unique_ptr<EngineConnection> connection, const EngineLink &link = {EngineLink::Kind::Private});
+    InlineHost(std::unique_ptr<EngineConnection> connection, const EngineLink &link = privateLink());
 
 protected:
     EngineConnection &connection() const { return *m_connection; }
@@ -41,6 +48,7 @@ protected:
 private:
     void withConnection(std::function<void(EngineConnection &)> step) override;
     void take(const EventBatch &batch);
+    void relay(CommandId id, const SessionFrame &frame) override { m_connection->relay(id, frame); }
     void receiveWaiting();
 
     std::deque<EventBatch> m_waiting;

@@ -24,6 +24,8 @@ class EngineConnection : public QObject
 public:
     virtual void submit(CommandId id, const Command &command) = 0;
     virtual void cancel(CommandId id) = 0;
+    /// For the session of that OpenSession. It is dropped if that has ended.
+    virtual void relay(CommandId id, const SessionFrame &frame) = 0;
     /// The client is ready for the next update, which is a snapshot if it lost track.
     virtual void acknowledge(bool inStep) = 0;
     /// Later emits closed(), within a deadline, once the edits that were submitted are safe.
@@ -31,6 +33,7 @@ public:
 
 signals:
     void delivered(const patchbay::EventBatch &batch);
+    void framed(patchbay::CommandId id, const patchbay::SessionFrame &frame);
     void closed();
 };
 

@@ -29,6 +29,12 @@ void ReconnectingConnection::cancel(CommandId id)
         answer(id, Error{ErrorKind::Cancelled, Message::tr("Cancelled.")});
 }
 
+void ReconnectingConnection::relay(CommandId id, const SessionFrame &frame)
+{
+    if (m_connection)
+        m_connection->relay(id, frame);
+}
+
 void ReconnectingConnection::acknowledge(bool inStep)
 {
     if (m_connection)
@@ -48,6 +54,7 @@ void ReconnectingConnection::adopt(EngineConnection &connection, const EngineLin
 {
     m_connection = &connection;
     connect(&connection, &EngineConnection::delivered, this, &ReconnectingConnection::passOn);
+    connect(&connection, &EngineConnection::framed, this, &EngineConnection::framed);
     connect(&connection, &EngineConnection::closed, this, &EngineConnection::closed);
     setLink(link);
 }

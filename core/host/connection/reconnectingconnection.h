@@ -15,6 +15,7 @@ class ReconnectingConnection : public EngineConnection
 public:
     void submit(CommandId id, const Command &command) override;
     void cancel(CommandId id) override;
+    void relay(CommandId id, const SessionFrame &frame) override;
     void acknowledge(bool inStep) override;
     void close() override;
 

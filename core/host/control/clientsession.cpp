@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/logging.h"
+#include "core/base/workerpool.h"
 #include "core/host/control/wire.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
@@ -19,11 +20,15 @@ constexpr int commandFailed = -32000;
 ClientSession::ClientSession(QIODevice &device, QString program, ConnectionOpener openConnection)
     : m_openConnection(std::move(openConnection))
     , m_program(std::move(program))
-    , m_channel(makeTask<JsonChannel>(device))
+    , m_channel(makeTask<ControlChannel>(device))
     , m_helloDeadline(systemClock().after(std::chrono::seconds(30), [this] { emit ended(); }))
 {
-    connect(m_channel.get(), &JsonChannel::received, this, &ClientSession::onMessage);
-    connect(m_channel.get(), &JsonChannel::ended, this, &ClientSession::ended);
+    connect(m_channel.get(), &ControlChannel::received, this, &ClientSession::onMessage);
+    connect(m_channel.get(), &ControlChannel::framed, this, [this](CommandId id, const SessionFrame &frame) {
+        if (m_connection)
+            m_connection->relay(id, frame);
+    });
+    connect(m_channel.get(), &ControlChannel::ended, this, &ClientSession::ended);
 }
 
 void ClientSession::stop()
@@ -34,14 +39,20 @@ void ClientSession::stop()
     m_connection.reset();
 }
 
+/// A client that asks and does not read would otherwise fill our memory.
+bool ClientSession::isReading()
+{
+    if (m_channel->backlog() <= 2 * limits::controlMessageBytes)
+        return true;
+    qCWarning(lcControl) << "Dropped a client that does not read.";
+    post([this] { emit ended(); });
+    return false;
+}
+
 void ClientSession::onMessage(const Json &message)
 {
-    // A client that asks and does not read would otherwise fill our memory.
-    if (m_channel->backlog() > 2 * limits::controlMessageBytes) {
-        qCWarning(lcControl) << "Dropped a client that does not read.";
-        emit ended();
+    if (!isReading())
         return;
-    }
     const std::string method = textOf(member(message, "method")).toStdString();
     const Json &id = member(message, "id");
     const Json &params = member(message, "params");
@@ -66,7 +77,8 @@ void ClientSession::onHello(const Json &id, const Json &params)
     Json hello{{"protocol", wire::protocolVersion},
                {"version", PATCHBAY_VERSION},
                {"program", m_program},
-               {"process", QCoreApplication::applicationPid()}};
+               {"process", QCoreApplication::applicationPid()},
+               {"hostsSessions", true}};
     if (!m_openConnection)
         hello["full"] = true;
     m_channel->send(rpc::response(id, hello));
@@ -74,7 +86,14 @@ void ClientSession::onHello(const Json &id, const Json &params)
         return;
     qCInfo(lcControl) << "A client has attached:" << textOf(member(params, "caller")).left(200);
     m_helloDeadline.reset();
-    m_connection = m_openConnection({textOf(member(params, "caller")).left(200)});
+    Caller caller{textOf(member(params, "caller")).left(200), member(params, "relaysSessions") == true};
+    for (const auto &[name, value] : member(params, "variables").items())
+        caller.variables.insert(QString::fromStdString(name), textOf(value));
+    m_connection = m_openConnection(caller);
+    connect(m_connection.get(), &EngineConnection::framed, this, [this](CommandId command, const SessionFrame &frame) {
+        if (isReading())
+            m_channel->send(command, frame);
+    });
     connect(m_connection.get(), &EngineConnection::delivered, this, &ClientSession::deliver);
 }
 
@@ -127,8 +146,11 @@ void ClientSession::deliver(const EventBatch &batch)
         m_channel->send(rpc::notification("progress", {{"id", id}, {"progress", wire::toJson(progress)}}));
     for (const auto &[id, reply] : batch.replies) {
         m_unanswered.remove(id);
+        const qsizetype size = reply && reply->holds<CallResult>() ? reply->get<CallResult>().json.size() : 0;
         if (reply)
-            m_channel->send(rpc::response(id, wire::toJson(*reply)));
+            computeBySize(
+                size, this, [id = id, reply = *reply] { return dumpJson(rpc::response(id, wire::toJson(reply))); },
+                [this](const QByteArray &response) { m_channel->sendText(response); });
         else
             refuse(id, commandFailed, reply.error());
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/host/connection/engineconnection.h"
-#include "core/host/control/jsonchannel.h"
+#include "core/host/control/controlchannel.h"
 
 #include <QSet>
 
@@ -26,6 +26,7 @@ signals:
 
 private:
     void stop() override;
+    bool isReading();
     void onMessage(const Json &message);
     void onHello(const Json &id, const Json &params);
     void submit(const Json &id, const std::string &method, const Json &params);
@@ -35,7 +36,7 @@ private:
 
     ConnectionOpener m_openConnection;
     QString m_program;
-    TaskPtr<JsonChannel> m_channel;
+    TaskPtr<ControlChannel> m_channel;
     TimerPtr m_helloDeadline;
     std::shared_ptr<EngineConnection> m_connection;
     QSet<CommandId> m_unanswered;

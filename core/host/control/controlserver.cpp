@@ -39,8 +39,9 @@ void ControlServer::accept()
             continue;
         }
         const auto subscribe = [this](const Caller &caller) {
-            m_engine.catchUpWithFiles();
-            return std::make_shared<ClientChannel>(m_engine, caller);
+            const auto channel = std::make_shared<ClientChannel>(m_engine, Caller{caller.name, caller.relaysSessions});
+            m_engine.admit(channel.get(), caller.variables);
+            return channel;
         };
         const bool isFull = std::ranges::count_if(m_clients, &ClientSession::isAdmitted) >= limits::engineClients;
         const auto client = m_clients.insert(

@@ -1,5 +1,6 @@
 #include "core/host/control/rpcengineconnection.h"
 
+#include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
@@ -13,15 +14,21 @@ constexpr Duration pingInterval = std::chrono::seconds(10);
 
 RpcEngineConnection::RpcEngineConnection(QIODevice &device, const Caller &caller, Clock &clock)
     : m_clock(clock)
-    , m_channel(makeTask<JsonChannel>(device))
+    , m_channel(makeTask<ControlChannel>(device))
     , m_watchdog(clock.after(pingInterval, [this] { lose(Loss::Silent); }))
 {
-    connect(m_channel.get(), &JsonChannel::received, this, &RpcEngineConnection::onMessage);
+    connect(m_channel.get(), &ControlChannel::received, this, &RpcEngineConnection::onMessage);
     Task::connect(&device, &QIODevice::readyRead, m_channel.get(), [this] { onTraffic(); });
-    connect(m_channel.get(), &JsonChannel::ended, this, [this] { lose(Loss::Closed); });
-    m_channel->send(
-        rpc::request("hello", "hello",
-                     {{"protocol", wire::protocolVersion}, {"version", PATCHBAY_VERSION}, {"caller", caller.name}}));
+    connect(m_channel.get(), &ControlChannel::ended, this, [this] { lose(Loss::Closed); });
+    connect(m_channel.get(), &ControlChannel::framed, this, &EngineConnection::framed);
+
+    Json hello{{"protocol", wire::protocolVersion},
+               {"version", PATCHBAY_VERSION},
+               {"caller", caller.name},
+               {"relaysSessions", caller.relaysSessions}};
+    for (const auto &[name, value] : caller.variables.asKeyValueRange())
+        hello["variables"][name.toStdString()] = value;
+    m_channel->send(rpc::request("hello", "hello", hello));
 }
 
 void RpcEngineConnection::submit(CommandId id, const Command &command)
@@ -38,6 +45,14 @@ void RpcEngineConnection::cancel(CommandId id)
         m_channel->send(rpc::notification("cancel", {{"id", id}}));
 }
 
+void RpcEngineConnection::relay(CommandId id, const SessionFrame &frame)
+{
+    if (m_channel->backlog() > 2 * limits::controlMessageBytes)
+        m_watchdog = m_clock.after(Duration::zero(), [this] { lose(Loss::Silent); });
+    else if (m_pending.contains(id))
+        m_channel->send(id, frame);
+}
+
 void RpcEngineConnection::acknowledge(bool inStep)
 {
     m_channel->send(rpc::notification("acknowledge", {{"inStep", inStep}}));
@@ -49,8 +64,8 @@ void RpcEngineConnection::close()
     m_isInitialized = false;
     m_watchdog = m_clock.after(std::chrono::seconds(2), [this] { emit closed(); });
     m_channel->disconnect(this);
-    connect(m_channel.get(), &JsonChannel::ended, this, &EngineConnection::closed);
-    connect(m_channel.get(), &JsonChannel::received, this, [this](const Json &message) {
+    connect(m_channel.get(), &ControlChannel::ended, this, &EngineConnection::closed);
+    connect(m_channel.get(), &ControlChannel::received, this, [this](const Json &message) {
         if (member(message, "id") == "goodbye")
             emit closed();
     });
@@ -106,8 +121,12 @@ void RpcEngineConnection::onHelloResult(const Json &result)
     emit initialized({!isCompatible                    ? Incompatible
                       : member(result, "full") == true ? Full
                                                        : Attached,
-                      textOf(member(result, "program")).left(80), textOf(member(result, "version")).left(40),
-                      process.is_number_integer() ? process.get<qint64>() : 0});
+                      textOf(member(result, "program")).left(80),
+                      textOf(member(result, "version")).left(40),
+                      process.is_number_integer() ? process.get<qint64>() : 0,
+                      {},
+                      {},
+                      member(result, "hostsSessions") == true});
 }
 
 void RpcEngineConnection::onUpdate(HostUpdate update)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/host/control/jsonchannel.h"
+#include "core/host/control/controlchannel.h"
 #include "core/host/control/wire.h"
 
 namespace patchbay {
@@ -16,6 +16,7 @@ public:
     /// These are for after initialized().
     void submit(CommandId id, const Command &command) override;
     void cancel(CommandId id) override;
+    void relay(CommandId id, const SessionFrame &frame) override;
     void acknowledge(bool inStep) override;
     void close() override;
 
@@ -43,7 +44,7 @@ private:
     void lose(Loss loss);
 
     Clock &m_clock;
-    TaskPtr<JsonChannel> m_channel;
+    TaskPtr<ControlChannel> m_channel;
     std::map<CommandId, Pending> m_pending;
     QHash<QString, ToolList> m_tools;
     TimerPtr m_watchdog;

@@ -77,18 +77,19 @@ std::optional<Progress> readProgress(const Json &json)
 
 Json toJson(const EngineLink &link)
 {
-    return {{"kind", write(link.kind)},
-            {"program", link.program},
-            {"version", link.version},
-            {"process", link.process},
-            {"problem", write(link.problem)}};
+    return {{"kind", write(link.kind)}, {"program", link.program},        {"version", link.version},
+            {"process", link.process},  {"problem", write(link.problem)}, {"hostsSessions", link.hostsSessions}};
 }
 
 EngineLink readLink(const Json &json)
 {
-    return {readAs<EngineLink::Kind>(member(json, "kind")), textOf(member(json, "program")),
-            textOf(member(json, "version")), readAs<qint64>(member(json, "process")),
-            readAs<Message>(member(json, "problem"))};
+    return {readAs<EngineLink::Kind>(member(json, "kind")),
+            textOf(member(json, "program")),
+            textOf(member(json, "version")),
+            readAs<qint64>(member(json, "process")),
+            readAs<Message>(member(json, "problem")),
+            {},
+            member(json, "hostsSessions") == true};
 }
 
 Json toJson(const HostUpdate &update)

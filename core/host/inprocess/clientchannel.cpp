@@ -8,7 +8,14 @@ ClientChannel::ClientChannel(Engine &engine, Caller caller)
     : m_engine(engine)
     , m_caller(std::move(caller))
 {
-    connect(&engine, &Engine::configChanged, this, [this] { recordChange(Urgency::Now); });
+    connect(&engine, &Engine::configChanged, this, [this] {
+        m_hasConfigChanged = true;
+        recordChange(Urgency::Now);
+    });
+    schedule(Urgency::Now);
+    if (m_caller.relaysSessions)
+        return;
+
     connect(&engine, &Engine::serverChanged, this, [this](const QString &name) {
         m_changedServers.insert(name);
         recordChange(Urgency::Batched);
@@ -18,7 +25,6 @@ ClientChannel::ClientChannel(Engine &engine, Caller caller)
         m_grownLogs.insert(name);
         schedule(Urgency::Batched);
     });
-    schedule(Urgency::Now);
 }
 
 ClientChannel::~ClientChannel()
@@ -44,6 +50,13 @@ void ClientChannel::submit(CommandId id, const Command &command)
         schedule(isQuestion ? Urgency::Now : Urgency::Batched);
     });
     connect(job, &Job::finished, this, [this, id](const Result<Reply> &reply) { onFinished(id, reply); });
+    connect(job, &Job::framed, this, [this, id](const SessionFrame &frame) { emit framed(id, frame); });
+}
+
+void ClientChannel::relay(CommandId id, const SessionFrame &frame)
+{
+    if (Job *job = m_jobs.value(id))
+        emit job->frameReceived(frame);
 }
 
 /// A call's result needs no update and no acknowledgement, unless something must arrive before it.
@@ -107,30 +120,38 @@ void ClientChannel::deliver()
 HostUpdate ClientChannel::takeUpdate()
 {
     HostUpdate update{++m_sequence, !m_sentConfig};
-    const ConfigStatus config = m_engine.configStatus();
-    if (m_sentConfig != config)
-        update.config = config;
-    m_sentConfig = config;
-
+    if (update.isSnapshot)
+        m_sentServers.clear();
+    if (std::exchange(m_hasConfigChanged, false) || update.isSnapshot) {
+        const ConfigStatus config = m_engine.configStatus();
+        if (std::exchange(m_sentConfig, config) != config)
+            update.config = config;
+        const QSet<QString> names(config.serverNames.begin(), config.serverNames.end());
+        m_sentServers.removeIf(
+            [&](const QHash<QString, ServerStatus>::iterator &sent) { return !names.contains(sent.key()); });
+        for (const QString &name : config.serverNames) {
+            if (m_changedServers.remove(name) || !m_sentServers.contains(name))
+                addIfChanged(update, name);
+        }
+    }
+    for (const QString &name : std::exchange(m_changedServers, {})) {
+        if (m_sentServers.contains(name))
+            addIfChanged(update, name);
+    }
     if (const AgentsStatus agents = m_engine.agentsStatus();
         std::exchange(m_sentAgents, agents) != agents || update.isSnapshot)
         update.agents = agents;
-
-    QHash<QString, ServerStatus> current;
-    for (const QString &name : config.serverNames) {
-        const bool known = !update.isSnapshot && m_sentServers.contains(name);
-        const std::optional<ServerStatus> status =
-            known && !m_changedServers.contains(name) ? m_sentServers[name] : m_engine.serverStatus(name);
-        if (!status)
-            continue;
-        if (!known || *status != m_sentServers[name])
-            update.servers.append(*status);
-        current.insert(name, *status);
-    }
-    m_sentServers = current;
-    m_changedServers.clear();
     update.grownLogs = std::exchange(m_grownLogs, {}).values();
     return update;
+}
+
+void ClientChannel::addIfChanged(HostUpdate &update, const QString &name)
+{
+    const std::optional<ServerStatus> status =
+        m_caller.relaysSessions ? ServerStatus{name} : m_engine.serverStatus(name);
+    const auto sent = m_sentServers.constFind(name);
+    if (status && (sent == m_sentServers.cend() || *sent != *status))
+        m_sentServers.insert(name, update.servers.emplaceBack(*status));
 }
 
 } // namespace patchbay

@@ -19,6 +19,7 @@ public:
 
     void submit(CommandId id, const Command &command) override;
     void cancel(CommandId id) override;
+    void relay(CommandId id, const SessionFrame &frame) override;
     void acknowledge(bool inStep) override;
     /// The engine goes on, and makes the edits that it has been given.
     void close() override { emit closed(); }
@@ -31,12 +32,14 @@ private:
     void schedule(Urgency urgency);
     void deliver();
     HostUpdate takeUpdate();
+    void addIfChanged(HostUpdate &update, const QString &name);
 
     Engine &m_engine;
     Caller m_caller;
     QHash<CommandId, Job *> m_jobs;
     EventBatch m_next;
     QSet<QString> m_changedServers;
+    bool m_hasConfigChanged = false;
     QSet<QString> m_grownLogs;
     std::optional<ConfigStatus> m_sentConfig; ///< Without it, the next update is a snapshot.
     QHash<QString, ServerStatus> m_sentServers;

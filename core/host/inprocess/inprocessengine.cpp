@@ -11,6 +11,7 @@ InProcessEngine::InProcessEngine(const EngineOptions &options, Caller caller)
     , m_channel(m_engine, std::move(caller))
 {
     connect(&m_channel, &ClientChannel::delivered, this, &EngineConnection::delivered);
+    connect(&m_channel, &ClientChannel::framed, this, &EngineConnection::framed);
     connect(&m_engine, &Engine::stopped, this, &EngineConnection::closed, Qt::SingleShotConnection);
     if (options.lifetime == EngineOptions::Lifetime::Resident)
         m_endpoint = std::make_unique<HttpEndpointRunner>(m_engine, options);
@@ -56,8 +57,10 @@ void HttpEndpointRunner::open(quint16 port, const Result<QString> &token)
         m_engine.setEndpointProblem(token.error().message);
         return;
     }
-    auto host = std::make_unique<InlineHost>(std::make_unique<ClientChannel>(m_engine, Caller{"endpoint"}));
-    auto gateway = std::make_unique<HttpGateway>(*host, GatewayOptions{homeIdOf(m_home), {}, false, &m_clock}, *token);
+    auto host = std::make_unique<InlineHost>(
+        std::make_unique<ClientChannel>(m_engine, Caller{.name = "endpoint", .relaysSessions = true}));
+    auto gateway =
+        std::make_unique<HttpGateway>(*host, GatewayOptions{.homeId = homeIdOf(m_home), .clock = &m_clock}, *token);
     const Result<quint16> listening = gateway->listen(port);
     m_engine.setEndpointProblem(listening ? Message() : listening.error().message);
     logFailure(lcGateway(), "open the HTTP endpoint", listening);

@@ -38,6 +38,7 @@ public:
 
     void submit(CommandId id, const Command &command) override { m_channel.submit(id, command); }
     void cancel(CommandId id) override { m_channel.cancel(id); }
+    void relay(CommandId id, const SessionFrame &frame) override { m_channel.relay(id, frame); }
     void acknowledge(bool inStep) override { m_channel.acknowledge(inStep); }
     void close() override;
 

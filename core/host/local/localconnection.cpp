@@ -21,6 +21,7 @@ LocalConnection::LocalConnection(EngineOptions options, Caller caller, QString p
     , m_program(std::move(program))
     , m_noEnginePolicy(policy)
 {
+    m_caller.variables = m_options.process;
     findEngine();
 }
 
@@ -178,8 +179,13 @@ void LocalConnection::runEngineInProcess(const std::optional<HomeLock> &lock, Me
                        << m_options.home.folder;
     else
         qCWarning(lcHost) << "The engine is private, and cannot be shared:" << problem.toEnglish();
-    useConnection(*m_inProcess, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private, m_program, PATCHBAY_VERSION,
-                                 QCoreApplication::applicationPid(), problem});
+    useConnection(*m_inProcess, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private,
+                                 m_program,
+                                 PATCHBAY_VERSION,
+                                 QCoreApplication::applicationPid(),
+                                 problem,
+                                 {},
+                                 true});
 }
 
 /// The runtime directory is removed when its user logs out, which a daemon outlasts. And users delete Patchbay's

@@ -128,7 +128,7 @@ void Connector::onFailure(const RpcFailure &failure)
         m_firstRefusal = failure;
     m_attempts.removeFirst();
     // A server that refused in JSON-RPC, with a 2xx, does speak Streamable HTTP.
-    if (failure.httpStatus == 0 && !failure.rpcError.is_null())
+    if (failure.httpStatus == 0 && !failure.rpcError.isNull())
         m_attempts.removeIf([](const Dialect &each) { return each.transport == TransportKind::Sse; });
 
     if ((refused || diedOfDiscovery) && !m_attempts.isEmpty()) {

@@ -9,7 +9,7 @@ constexpr Duration timeout = std::chrono::seconds(15);
 /// A gateway's error page says nothing of the server behind it.
 bool isReply(const RpcFailure &failure)
 {
-    return !failure.rpcError.is_null() || (failure.httpStatus > 0 && failure.httpStatus <= 501)
+    return !failure.rpcError.isNull() || (failure.httpStatus > 0 && failure.httpStatus <= 501)
            || failure.error.kind == ErrorKind::Protocol;
 }
 
@@ -49,10 +49,9 @@ void Keepalive::ask(Attempt attempt)
         return;
     }
     const char *ping = m_session->era() == Era::Stateless ? "server/discover" : "ping";
-    m_call = makeTask<McpCall>(*m_session,
-                               McpRequest{attempt == Attempt::First ? ping : "tools/list", Json::object(), timeout});
-    connect(m_call.get(), &McpCall::finished, this,
-            [this, attempt](const RpcResult &result) { onOutcome(attempt, result); });
+    m_call =
+        std::make_unique<McpCall>(*m_session, McpRequest{attempt == Attempt::First ? ping : "tools/list", {}, timeout},
+                                  [this, attempt](const RpcResult &result) { onOutcome(attempt, result); });
 }
 
 void Keepalive::onOutcome(Attempt attempt, const RpcResult &result)

@@ -30,7 +30,7 @@ private:
     QPointer<McpSession> m_session;
     Duration m_interval;
     TimerPtr m_nextCheck;
-    TaskPtr<McpCall> m_call;
+    std::unique_ptr<McpCall> m_call;
 };
 
 } // namespace patchbay

@@ -15,10 +15,11 @@ struct ListPager::Reading
     qsizetype bytes = 0;
     bool overLimit = false;
 
-    void read(Json &items)
+    void read(const RawJson &items)
     {
-        for (Json &item : items) {
-            const QString key = textOf(member(item, kind.key));
+        for (const RawJson &json : items.forStrictReaders().items()) {
+            const RawObject item(json);
+            const QString key = item[kind.key].toString();
             nameless += key.isEmpty();
             if (key.isEmpty() || keys.contains(key))
                 continue;
@@ -26,17 +27,10 @@ struct ListPager::Reading
             if (overLimit)
                 return;
             keys.insert(key);
-            bytes += key.size() + reader(item);
+            bytes += key.size() + reader(key, item);
         }
     }
 };
-
-std::optional<ListKind> ListKind::byMethod(const std::string &method)
-{
-    const std::array kinds{resources(), templates(), prompts()};
-    const auto found = std::ranges::find(kinds, method, &ListKind::method);
-    return found == kinds.end() ? std::nullopt : std::optional(*found);
-}
 
 ListPager::ListPager(McpSession &session, ListKind kind, Duration timeout, Reader reader)
     : m_session(&session)
@@ -44,56 +38,56 @@ ListPager::ListPager(McpSession &session, ListKind kind, Duration timeout, Reade
     , m_deadline(m_clock.now() + timeout)
     , m_reading(std::make_shared<Reading>(Reading{std::move(kind), std::move(reader)}))
 {
-    requestPage(nullptr);
+    requestPage({});
 }
 
-void ListPager::requestPage(const Json &cursor)
+void ListPager::requestPage(const RawJson &cursor)
 {
-    McpRequest request{m_reading->kind.method, Json::object(), -m_clock.since(m_deadline)};
-    if (!cursor.is_null())
-        request.params["cursor"] = cursor;
-    m_call = makeTask<McpCall>(*m_session, std::move(request));
-    connect(m_call.get(), &McpCall::finished, this, &ListPager::onPage);
+    McpRequest request{m_reading->kind.method, {}, -m_clock.since(m_deadline)};
+    request.params.set("cursor", cursor);
+    m_call = std::make_unique<McpCall>(*m_session, std::move(request), std::bind_front(&ListPager::onPage, this));
 }
 
-void ListPager::onPage(RpcResult &page)
+void ListPager::onPage(RpcResult page)
 {
     if (m_isReading)
         m_nextPage = std::move(page);
     else
-        readPage(std::move(page));
+        readPage(page);
 }
 
 /// The server works on the next page while this one is read.
-void ListPager::readPage(RpcResult page)
+void ListPager::readPage(const RpcResult &page)
 {
-    if (page && !member(*page, m_reading->kind.field).is_array() && !member(*page, m_reading->kind.field).is_null()) {
-        const Message cause =
+    const RawJson items = page ? (*page)[m_reading->kind.field] : RawJson();
+    if (!page || (!items.isArray() && !items.isNull())) {
+        const Message noList =
             Message::tr("The server’s answer to %1 holds no list.").arg(QString::fromStdString(m_reading->kind.method));
-        page = RpcFailure{{ErrorKind::Protocol, cause}};
-    }
-    if (!page) {
+        const RpcFailure failure = page ? RpcFailure{{ErrorKind::Protocol, noList}} : page.error();
         if (m_cursors.isEmpty())
-            emit finished(page.error());
+            emit finished(failure);
         else
-            finish(page.error().error.message);
+            finish(failure.error.message);
         return;
     }
-    const Json cursor = member(*page, "nextCursor");
-    const Message cutShort = cursor.is_null() ? Message() : followCursor(cursor);
+    if (const RawJson lifetime = (*page)["ttlMs"]; lifetime.isNumber())
+        m_lifetime =
+            std::min(m_lifetime.value_or(Duration::max()), Duration(qint64(std::clamp(lifetime.toDouble(), 0.0, 1e9))));
+
+    const RawJson cursor = (*page)["nextCursor"];
+    const Message cutShort = cursor.isNull() ? Message() : followCursor(cursor);
     m_isReading = true;
-    const auto read = [reading = m_reading, result = std::make_shared<Json>(std::move(*page))] {
-        reading->read((*result)[reading->kind.field]);
-        *result = nullptr; // Here, rather than on whichever thread releases it last.
+    const auto read = [reading = m_reading, items] {
+        reading->read(items);
         return Done{};
     };
-    computeInPool(this, read, [this, cutShort, isLast = cursor.is_null()](Done) { onPageRead(cutShort, isLast); });
+    computeInPool(this, read, [this, cutShort, isLast = cursor.isNull()](Done) { onPageRead(cutShort, isLast); });
 }
 
 /// Says why not, if it does not.
-Message ListPager::followCursor(const Json &cursor)
+Message ListPager::followCursor(const RawJson &cursor)
 {
-    const QString text = QString::fromUtf8(dumpJson(cursor));
+    const QString text = QString::fromUtf8(cursor.text());
     if (m_cursors.contains(text))
         return Message::tr("The server repeated a page’s cursor.");
     if (m_cursors.size() + 1 == limits::listPages)
@@ -121,7 +115,7 @@ void ListPager::onPageRead(const Message &cutShort, bool isLast)
 void ListPager::finish(const Message &cutShort)
 {
     m_call.reset();
-    emit finished(ListSummary{m_reading->keys.size(), m_reading->nameless, cutShort});
+    emit finished(ListSummary{m_reading->keys.size(), m_reading->nameless, cutShort, m_lifetime});
 }
 
 } // namespace patchbay

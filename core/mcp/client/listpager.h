@@ -1,31 +1,18 @@
 #pragma once
 
 #include "core/mcp/client/mcpcall.h"
+#include "core/mcp/protocol/lists.h"
 
 #include <QSet>
 
 namespace patchbay {
 
-/// One of MCP's paged lists.
-struct ListKind
-{
-    std::string method;
-    std::string field; ///< Of the result, holding the items.
-    std::string key;   ///< Of an item, identifying it.
-
-    static ListKind tools() { return {"tools/list", "tools", "name"}; }
-    static ListKind resources() { return {"resources/list", "resources", "uri"}; }
-    static ListKind templates() { return {"resources/templates/list", "resourceTemplates", "uriTemplate"}; }
-    static ListKind prompts() { return {"prompts/list", "prompts", "name"}; }
-    /// Any but that of tools.
-    static std::optional<ListKind> byMethod(const std::string &method);
-};
-
 struct ListSummary
 {
     qsizetype count = 0;
-    qsizetype nameless = 0; ///< Items that were dropped for lack of a key.
-    Message cutShort{};     ///< Why the list is partial, if it is.
+    qsizetype nameless = 0;             ///< Items that were dropped for lack of a key.
+    Message cutShort{};                 ///< Why the list is partial, if it is.
+    std::optional<Duration> lifetime{}; ///< How long the server says that it stays right.
 };
 
 /// Fetches a whole list. It follows any cursor that is not null, stops on one that repeats, and drops duplicates.
@@ -35,8 +22,8 @@ class ListPager : public Task
 
 public:
     /// Sees each item once, on the worker pool but never two at a time, and says how many bytes of it were kept.
-    /// It must own what it writes to.
-    using Reader = std::function<qsizetype(Json &item)>;
+    /// It must own what it writes to. The item is repaired for strict readers.
+    using Reader = std::function<qsizetype(const QString &key, const RawObject &item)>;
 
     ListPager(McpSession &session, ListKind kind, Duration timeout, Reader reader);
 
@@ -48,11 +35,11 @@ private:
     struct Reading;
 
     void stop() override { m_call.reset(); }
-    void requestPage(const Json &cursor);
-    void onPage(RpcResult &page);
-    void readPage(RpcResult page);
+    void requestPage(const RawJson &cursor);
+    void onPage(RpcResult page);
+    void readPage(const RpcResult &page);
     void onPageRead(const Message &cutShort, bool isLast);
-    Message followCursor(const Json &cursor);
+    Message followCursor(const RawJson &cursor);
     void finish(const Message &cutShort);
 
     QPointer<McpSession> m_session;
@@ -60,7 +47,8 @@ private:
     Instant m_deadline;
     std::shared_ptr<Reading> m_reading;
     QSet<QString> m_cursors;
-    TaskPtr<McpCall> m_call;
+    std::unique_ptr<McpCall> m_call;
+    std::optional<Duration> m_lifetime;
     bool m_isReading = false;
     std::optional<RpcResult> m_nextPage; ///< It came while the one before was being read.
 };

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/mcp/client/mcpcall.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/mcp/protocol/extensions.h"
 #include "core/mcp/protocol/mcpheaders.h"
 
 #include <QRegularExpression>
@@ -14,11 +15,11 @@ namespace {
 using mcp::handshakeRevisions;
 using mcp::statelessRevision;
 
-RpcFailure noCommonRevision(const Json &offered)
+RpcFailure noCommonRevision(const RawJson &offered)
 {
     const Message cause =
         Message::tr("The server speaks MCP revision %1, and Patchbay %2 to %3. Update whichever is older.");
-    return {{ErrorKind::Protocol, cause.arg(excerpt(QString::fromUtf8(dumpJson(offered)), 80))
+    return {{ErrorKind::Protocol, cause.arg(excerpt(QString::fromUtf8(dumpJson(offered.toJson())), 80))
                                       .arg(handshakeRevisions.last())
                                       .arg(statelessRevision)},
             RpcFailure::Cause::Refused};
@@ -55,10 +56,14 @@ McpSession::McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock
     connect(m_rpc.get(), &RpcConnection::broke, this, &McpSession::broke);
 }
 
+McpSession::~McpSession() = default;
+
 void McpSession::stop()
 {
-    m_renewalDeadline.reset();
     m_rpc.reset();
+    m_ownCalls.clear();
+    m_withdrawals.clear();
+    m_renewalDeadline.reset();
 }
 
 void McpSession::initialize(Era era)
@@ -67,7 +72,7 @@ void McpSession::initialize(Era era)
     m_isInitializing = true;
     m_rpc->transport().forgetSession();
     if (era == Era::Stateless) {
-        request("server/discover", initializationParams(), {},
+        request("server/discover", RawObject::of(initializationParams()), {},
                 [this](const RpcResult &result) { onDiscovered(result); });
         return;
     }
@@ -75,7 +80,7 @@ void McpSession::initialize(Era era)
                 {"capabilities", clientCapabilities()},
                 {"clientInfo", mcp::ownInfo()}};
     params.update(initializationParams());
-    request("initialize", std::move(params), {}, [this](const RpcResult &result) { onInitializeResult(result); });
+    request("initialize", RawObject::of(params), {}, [this](const RpcResult &result) { onInitializeResult(result); });
 }
 
 void McpSession::onInitializeResult(const RpcResult &result)
@@ -84,25 +89,25 @@ void McpSession::onInitializeResult(const RpcResult &result)
         finishInitialization(result.error());
         return;
     }
-    const Json &revision = member(*result, "protocolVersion");
-    if (!handshakeRevisions.contains(textOf(revision))) {
+    const RawJson revision = (*result)["protocolVersion"];
+    if (!handshakeRevisions.contains(revision.toString())) {
         finishInitialization(noCommonRevision(revision));
         return;
     }
-    readIdentity(*result, member(*result, "serverInfo"), textOf(revision));
+    readIdentity(*result, (*result)["serverInfo"], revision.toString());
     m_rpc->transport().beginSession({{"MCP-Protocol-Version", m_identity.revision.toLatin1()}});
 
     // Over HTTP a request could overtake this notification, and some servers would refuse it.
     const auto proceed = [this] {
         if (offers("logging"))
-            request("logging/setLevel", {{"level", "debug"}}, {}, [](const RpcResult &set) {
+            request("logging/setLevel", RawObject::of({{"level", "debug"}}), {}, [](const RpcResult &set) {
                 if (!set)
                     qCInfo(lcMcp) << "A server refused to set its log level:" << set.error().error;
             });
         finishInitialization(std::nullopt);
     };
     connect(&m_rpc->transport(), &Transport::acknowledged, this, proceed, Qt::SingleShotConnection);
-    m_rpc->notify("notifications/initialized", nullptr);
+    m_rpc->notify("notifications/initialized");
 }
 
 void McpSession::onDiscovered(const RpcResult &result)
@@ -111,9 +116,9 @@ void McpSession::onDiscovered(const RpcResult &result)
         finishInitialization(result.error());
         return;
     }
-    const Json &revisions =
-        result ? member(*result, "supportedVersions") : member(member(result.error().rpcError, "data"), "supported");
-    const bool isListed = std::ranges::find(revisions, Json(statelessRevision)) != revisions.end();
+    const RawJson revisions = result ? (*result)["supportedVersions"] : result.error().rpcError["data"]["supported"];
+    const bool isListed =
+        std::ranges::any_of(revisions.items(), [](const RawJson &each) { return each.is(statelessRevision); });
     if (!result && isListed && !std::exchange(m_repeatedDiscovery, true)) {
         initialize(Era::Stateless); // Behind a load balancer, the next instance may be a newer one.
         return;
@@ -122,19 +127,22 @@ void McpSession::onDiscovered(const RpcResult &result)
         finishInitialization(noCommonRevision(revisions));
         return;
     }
-    readIdentity(*result, member(member(*result, "_meta"), mcp::serverKey), statelessRevision);
+    readIdentity(*result, (*result)["_meta"][mcp::serverKey], statelessRevision);
     finishInitialization(std::nullopt);
 }
 
-void McpSession::readIdentity(const Json &result, const Json &serverInfo, const QString &revision)
+void McpSession::readIdentity(const RawObject &result, const RawJson &serverInfo, const QString &revision)
 {
-    m_identity = {excerpt(textOf(member(serverInfo, "name")), 200), excerpt(textOf(member(serverInfo, "version")), 100),
-                  revision, withoutControls(textOf(member(result, "instructions")).left(20'000))};
-    for (const auto &[name, settings] : member(result, "capabilities").items()) {
+    m_identity = {excerpt(serverInfo["name"].toString(), 200), excerpt(serverInfo["version"].toString(), 100), revision,
+                  withoutControls(result["instructions"].toString().left(20'000))};
+    const RawObject capabilities(result["capabilities"]);
+    for (const auto &[name, settings] : capabilities.members()) {
         constexpr qsizetype maxCapabilities = 64;
-        if (!settings.is_null() && settings != false && m_identity.capabilities.size() < maxCapabilities)
-            m_identity.capabilities.append(excerpt(QString::fromStdString(name), 60));
+        if (!settings.isNull() && (!settings.isBoolean() || settings.isTrue())
+            && m_identity.capabilities.size() < maxCapabilities)
+            m_identity.capabilities.append(excerpt(name.toString(), 60));
     }
+    m_announcesToolChanges = capabilities["tools"]["listChanged"].isTrue();
 }
 
 void McpSession::finishInitialization(const std::optional<RpcFailure> &failure)
@@ -160,23 +168,45 @@ void McpSession::renew()
     initialize(m_era);
 }
 
-RequestId McpSession::request(const std::string &method, Json params, HttpHeaders headers, RpcCallback done)
+RequestId McpSession::request(const std::string &method, RawObject params, HttpHeaders headers, RpcCallback done)
 {
     if (m_era == Era::Stateless) {
-        Json &meta = params["_meta"];
-        meta[mcp::revisionKey] = statelessRevision;
-        meta[mcp::clientKey] = mcp::ownInfo();
-        if (meta.emplace(mcp::capabilitiesKey, clientCapabilities()).second)
-            meta[mcp::logLevelKey] = "debug"; // Without it the server must not log at all.
+        static const RawJson revision = RawJson::string(statelessRevision);
+        static const RawJson ownInfo = RawJson::of(mcp::ownInfo());
+        RawObject meta(params["_meta"]);
+        meta.set(mcp::revisionKey, revision);
+        meta.set(mcp::clientKey, ownInfo);
+        if (!meta.contains(mcp::capabilitiesKey)) {
+            meta.set(mcp::capabilitiesKey, RawJson::of(clientCapabilities()));
+            meta.set(mcp::logLevelKey, RawJson::string("debug")); // Without it the server must not log at all.
+        }
+        params.set("_meta", meta.toRaw());
         headers += routingHeaders(method, params);
         headers.emplaceBack("MCP-Protocol-Version", statelessRevision);
     }
-    return m_rpc->request(method, std::move(params), headers,
+    return m_rpc->request(method, params, headers,
                           [this, sent = m_clock.now(), done = std::move(done)](RpcResult result) {
                               if (result)
                                   m_latency = std::min(m_latency.value_or(Duration::max()), m_clock.since(sent));
                               done(std::move(result));
                           });
+}
+
+void McpSession::requestAndForget(const char *method, const RawObject &params)
+{
+    const auto call = m_ownCalls.emplace(m_ownCalls.end());
+    *call = std::make_unique<McpCall>(*this, McpRequest{method, params, std::chrono::seconds(60)},
+                                      [this, call, method](const RpcResult &result) {
+                                          if (!result)
+                                              qCInfo(lcMcp) << "A server refused" << method << result.error().error;
+                                          m_ownCalls.erase(call);
+                                      });
+}
+
+void McpSession::failCalls(const Error &error)
+{
+    while (hasRequestedCalls())
+        m_requested.first()->finish(RpcFailure{error});
 }
 
 void McpSession::cancelRequest(RequestId id, const QString &reason)
@@ -186,7 +216,7 @@ void McpSession::cancelRequest(RequestId id, const QString &reason)
     m_rpc->forget(id);
     // In stateless HTTP, closing the stream is the signal.
     if (m_era == Era::Handshake || m_kind != TransportKind::Http)
-        m_rpc->notify("notifications/cancelled", {{"requestId", id}, {"reason", reason}});
+        m_rpc->notify("notifications/cancelled", RawJson::of({{"requestId", id}, {"reason", reason}}));
 }
 
 Json McpSession::clientCapabilities() const
@@ -196,8 +226,12 @@ Json McpSession::clientCapabilities() const
         capabilities["elicitation"] = {{"form", Json::object()}, {"url", Json::object()}};
     if (m_capabilities.sampling)
         capabilities["sampling"] = Json::object();
-    if (m_era == Era::Handshake) // It cannot be said later, when an agent with roots comes along.
+    // In the handshake era these cannot be said later, when an agent with roots or with Apps comes along.
+    if (m_era == Era::Handshake)
         capabilities["roots"] = {{"listChanged", true}};
+    else
+        capabilities["extensions"][mcp::tasksExtension] = Json::object();
+    capabilities["extensions"][mcp::appsExtension]["mimeTypes"] = Json::array({"text/html;profile=mcp-app"});
     return capabilities;
 }
 
@@ -209,7 +243,7 @@ Json McpSession::initializationParams() const
 void McpSession::notifyRootsChanged()
 {
     if (m_era == Era::Handshake && m_rpc)
-        m_rpc->notify("notifications/roots/list_changed", nullptr);
+        m_rpc->notify("notifications/roots/list_changed");
 }
 
 /// A server need not stop when it is told to, and never says that it has.
@@ -235,40 +269,49 @@ McpCall *McpSession::likelyCause() const
     return isAlone ? m_requested.last() : nullptr;
 }
 
-void McpSession::onRequested(const Json &id, const std::string &method, const Json &params)
+void McpSession::onRequested(const RawJson &id, const std::string &method, const RawObject &params)
 {
-    const InputRequest request{method, params};
-    const auto respond = [session = QPointer(this), id](const InputReply &reply) {
-        if (session && session->m_rpc && reply.error.is_null())
-            session->m_rpc->respond(id, reply.result);
-        else if (session && session->m_rpc)
-            session->m_rpc->refuse(id, reply.error);
+    const InputRequest request{method, params.toRaw().toJson()};
+    const QByteArray key = id.toByteArray();
+    const auto respond = [session = QPointer(this), id, key](const InputReply &reply) {
+        if (!session || !session->m_rpc)
+            return;
+        session->m_withdrawals.erase(key);
+        session->m_rpc->respond(id, reply);
     };
+    Withdrawal withdraw;
     if (method == "ping")
         respond({Json::object()});
     else if (!m_capabilities.covers(request))
         respond({.error = rpc::error(rpc::methodNotFound,
                                      "This client does not offer " + excerpt(QString::fromStdString(method), 80))});
     else if (McpCall *call = likelyCause())
-        call->ask(request, respond);
+        withdraw = call->ask(request, respond);
     else if (m_fallbackInput)
-        m_fallbackInput(request, respond);
+        withdraw = m_fallbackInput(request, respond);
     else
         respond(refusalOf(request, "Nobody is there to answer"));
+    if (withdraw && m_rpc && m_rpc->awaitsResponse(id))
+        m_withdrawals[key] = std::move(withdraw);
 }
 
-void McpSession::onNotified(const std::string &method, const Json &params)
+void McpSession::onNotified(const std::string &method, const RawObject &params)
 {
     if (method == "notifications/progress") {
-        const auto call = std::ranges::find_if(
-            m_requested, [&](const McpCall *each) { return member(params, "progressToken") == each->progressToken(); });
+        const auto call =
+            std::ranges::find(m_requested, params["progressToken"].text().toLongLong(), &McpCall::progressToken);
         if (call != m_requested.end())
-            emit(*call)->notified(method, params);
+            (*call)->notify(method, params);
+    } else if (method == "notifications/cancelled") {
+        if (const auto withdrawal = m_withdrawals.extract(params["requestId"].toByteArray())) {
+            m_rpc->ignore(params["requestId"]);
+            withdrawal.mapped()();
+        }
     } else if (method == "notifications/message" || method == "notifications/elicitation/complete") {
         if (method == "notifications/message")
             logServerMessage(params);
         if (McpCall *call = likelyCause())
-            emit call->notified(method, params);
+            call->notify(method, params);
         else if (m_requested.isEmpty() && m_cancelledRequesters.empty() && m_rpc->currentSubject() == 0)
             emit announced(method, params);
     } else if (method == "notifications/subscriptions/acknowledged") {
@@ -276,22 +319,21 @@ void McpSession::onNotified(const std::string &method, const Json &params)
     } else if (method == "notifications/resources/updated") {
         emit announced(method, params);
     } else if (method.ends_with("/list_changed")) {
-        emit announced(method, Json::object());
+        emit announced(method, {});
         emit listsOutdated();
     }
 }
 
-void McpSession::logServerMessage(const Json &params)
+void McpSession::logServerMessage(const RawObject &params)
 {
     static const QHash<QString, LogLevel> levels{{"debug", LogLevel::Debug}, {"warning", LogLevel::Warning},
                                                  {"error", LogLevel::Error}, {"critical", LogLevel::Error},
                                                  {"alert", LogLevel::Error}, {"emergency", LogLevel::Error}};
-    const Json &data = member(params, "data");
-    const QString logger = textOf(member(params, "logger"));
+    const RawJson data = params["data"];
+    const QString logger = params["logger"].toString();
     const QString text = (logger.isEmpty() ? logger : logger + ": ")
-                         + (data.is_string() ? textOf(data) : QString::fromUtf8(dumpJson(data)));
-    emit logged(levels.value(textOf(member(params, "level")), LogLevel::Info), LogSource::Server,
-                Message::verbatim(text));
+                         + (data.isString() ? data.toString() : QString::fromUtf8(data.text()));
+    emit logged(levels.value(params["level"].toString(), LogLevel::Info), LogSource::Server, Message::verbatim(text));
 }
 
 } // namespace patchbay

@@ -4,6 +4,8 @@
 #include "core/mcp/client/rpcconnection.h"
 #include "core/mcp/protocol/inputrequest.h"
 
+#include <list>
+
 namespace patchbay {
 
 class McpCall;
@@ -44,6 +46,7 @@ class McpSession : public Task
 
 public:
     McpSession(TransportPtr transport, TrafficLog *traffic, Clock &clock, ClientCapabilities capabilities);
+    ~McpSession() override;
 
     void open() { m_rpc->transport().open(); }
     /// Sends `initialize` or `server/discover`. Later emits initialized(), with no deadline. After a refusal, the other
@@ -55,10 +58,15 @@ public:
     /// Answers the requests that belong to no call. Without one, they are refused.
     void setFallbackInput(InputSource source) { m_fallbackInput = std::move(source); }
     void notifyRootsChanged();
+    /// For a request whose answer nobody needs. A failure goes to the log.
+    void requestAndForget(const char *method, const RawObject &params);
+    /// Ends each call that has a requester with this error, as the session is about to be dropped.
+    void failCalls(const Error &error);
     Era era() const { return m_era; }
     TransportKind transportKind() const { return m_kind; }
     const ServerIdentity &identity() const { return m_identity; }
     bool offers(const QString &capability) const { return m_identity.capabilities.contains(capability); }
+    bool announcesToolChanges() const { return m_announcesToolChanges; }
     /// The quickest round trip so far. Slower ones say more about the request than about the connection.
     std::optional<Duration> latency() const { return m_latency; }
     Clock &clock() const { return m_clock; }
@@ -72,7 +80,7 @@ signals:
     void initialized(const std::optional<patchbay::RpcFailure> &failure);
     void logged(patchbay::LogLevel level, patchbay::LogSource source, const patchbay::Message &text);
     /// A notification that concerns no call, and that any agent may see.
-    void announced(const std::string &method, const patchbay::Json &params);
+    void announced(const std::string &method, const patchbay::RawObject &params);
     /// The server's lists may have changed.
     void listsOutdated();
     void subscribed();
@@ -83,21 +91,21 @@ private:
     friend class McpCall;
 
     void stop() override;
-    RequestId request(const std::string &method, Json params, HttpHeaders headers, RpcCallback done);
+    RequestId request(const std::string &method, RawObject params, HttpHeaders headers, RpcCallback done);
     void cancelRequest(RequestId id, const QString &reason);
     void renew();
 
     void onInitializeResult(const RpcResult &result);
     void onDiscovered(const RpcResult &result);
-    void readIdentity(const Json &result, const Json &serverInfo, const QString &revision);
+    void readIdentity(const RawObject &result, const RawJson &serverInfo, const QString &revision);
     void finishInitialization(const std::optional<RpcFailure> &failure);
     Json clientCapabilities() const;
-    void onRequested(const Json &id, const std::string &method, const Json &params);
+    void onRequested(const RawJson &id, const std::string &method, const RawObject &params);
     Json initializationParams() const;
     void recordCancellation(const QString &requester);
     McpCall *likelyCause() const;
-    void onNotified(const std::string &method, const Json &params);
-    void logServerMessage(const Json &params);
+    void onNotified(const std::string &method, const RawObject &params);
+    void logServerMessage(const RawObject &params);
 
     TransportKind m_kind;
     TaskPtr<RpcConnection> m_rpc;
@@ -110,6 +118,9 @@ private:
     std::map<QString, TimerPtr>
         m_cancelledRequesters; ///< Requesters whose cancelled calls the server may still be working on.
     ServerIdentity m_identity;
+    bool m_announcesToolChanges = false;
+    std::list<std::unique_ptr<McpCall>> m_ownCalls;
+    std::map<QByteArray, Withdrawal> m_withdrawals; ///< Of the server's open requests, by their ids.
     std::optional<Duration> m_latency;
     int m_initializations = 0; ///< Tells a request that was refused by an earlier session from one refused by this.
     bool m_isInitializing = false;

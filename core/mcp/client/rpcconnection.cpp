@@ -5,20 +5,32 @@
 #include "core/base/text.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 
+#include <QRegularExpression>
+
 namespace patchbay {
 namespace {
 
 using Cause = RpcFailure::Cause;
 
-Error errorOf(const Json &rpcError)
+Error errorOf(const RawJson &rpcError)
 {
-    if (member(rpcError, "data").contains(mcp::homeKey))
+    const QString detail = excerpt(QString::fromUtf8(rpcError.text()), 4000);
+    if (rpcError["data"][mcp::homeKey].exists())
         return {ErrorKind::OwnEndpoint,
                 Message::tr("This entry is Patchbay’s own endpoint for this config, so Patchbay skips it.")};
-    const QString words = excerpt(rpcError.is_string() ? textOf(rpcError) : textOf(member(rpcError, "message")), 300);
-    const Message message = Message::tr("The server refused the request: “%1” (error %2).");
-    return {ErrorKind::Protocol, message.arg(words).arg(QString::fromUtf8(dumpJson(member(rpcError, "code")).left(20))),
-            excerpt(QString::fromUtf8(dumpJson(rpcError)), 4000)};
+
+    const RawJson link = rpcError["data"]["elicitations"].items().value(0);
+    if (rpcError["code"].toDouble() == rpc::linkRequired && isWebLink(link["url"].toString())) {
+        const Message cause =
+            Message::tr("The server needs you to open a link first: “%1”. Open %2 and then try again.");
+        return {ErrorKind::Protocol, cause.arg(excerpt(link["message"].toString(), 300))
+                                         .arg(QUrl(link["url"].toString()).toString(QUrl::FullyEncoded).left(4000))};
+    }
+    const QString words = excerpt((rpcError.isString() ? rpcError : rpcError["message"]).toString(), 300);
+    const QByteArray code = rpcError["code"].exists() ? rpcError["code"].toByteArray().left(20) : "null";
+    return {ErrorKind::Protocol,
+            Message::tr("The server refused the request: “%1” (error %2).").arg(words).arg(QString::fromUtf8(code)),
+            detail};
 }
 
 RpcFailure failureOf(const TransportFailure &fault, Cause withoutResponse)
@@ -28,10 +40,10 @@ RpcFailure failureOf(const TransportFailure &fault, Cause withoutResponse)
         return failure;
     failure.cause = Cause::Refused;
     failure.httpStatus = fault.response->head.status;
-    if (const Result<Json> body = parseJson(fault.response->body.left(limits::mebibyte));
-        body && member(*body, "error").contains("code"))
-        failure.rpcError = member(*body, "error");
-    if (!failure.rpcError.is_null()
+    if (const RawJson error = RawJson::read(fault.response->body.left(limits::mebibyte))["error"];
+        error["code"].exists())
+        failure.rpcError = error;
+    if (!failure.rpcError.isNull()
         && (fault.error.kind == ErrorKind::Http || fault.error.kind == ErrorKind::WrongAddress))
         failure.error = errorOf(failure.rpcError);
 
@@ -44,41 +56,74 @@ RpcFailure failureOf(const TransportFailure &fault, Cause withoutResponse)
 }
 
 /// The method, and the tool, prompt or resource that it is about.
-QString titleOf(const Json &message)
+QString titleOf(const std::string &method, const RawObject &params)
 {
-    const Json &params = member(message, "params");
-    return (textOf(member(message, "method")) + u' ' + textOf(member(params, params.contains("name") ? "name" : "uri")))
-        .trimmed();
+    const QString subject = params[params.contains("name") ? "name" : "uri"].toString();
+    return subject.isEmpty() ? QString::fromStdString(method) : QString::fromStdString(method) + u' ' + subject;
 }
 
-QString noiseText(const QByteArray &bytes)
+/// What one line or event of a server holds.
+struct Reading
 {
-    return QString::fromUtf8(bytes.left(2 * limits::logLineBytes));
+    QByteArray noise{};
+    std::optional<Error> fault{}; ///< Why the noise is no JSON.
+    std::vector<RpcMessage> messages{};
+};
+
+Reading readMessages(QByteArray bytes)
+{
+    Result<RawJson> json = RawJson::scan(bytes);
+    if (!json && !bytes.isValidUtf8()) // One bad byte in a description should not cost the whole list.
+        json = RawJson::scan(bytes = QString::fromUtf8(bytes).toUtf8());
+    if (json && json->isArray() && json->items().value(0)["jsonrpc"].exists()) { // A batch, of 2025-03-26.
+        const QList<RawJson> parts = json->items();
+        return {.messages = std::vector<RpcMessage>(parts.begin(), parts.end())};
+    }
+    if (json)
+        return {.messages = {RpcMessage(*json)}};
+
+    // A server that prints without a line break puts its words in front of the next message.
+    constexpr int maxTries = 8;
+    qsizetype start = 0;
+    for (int tries = 0; tries < maxTries && (start = bytes.indexOf("{\"", start + 1)) > 0; ++tries) {
+        const Result<RawJson> rest = RawJson::scan(SharedBytes(bytes).part(QByteArrayView(bytes).sliced(start)));
+        if (rest && (*rest)["jsonrpc"].exists())
+            return {.noise = bytes.first(start), .messages = {RpcMessage(*rest)}};
+    }
+    return {bytes, json.error()};
+}
+
+/// The request that a damaged response was meant for, or 0. Servers put the id at its start or at its end.
+RequestId addresseeOf(const QByteArray &damaged)
+{
+    static const QRegularExpression id(
+        R"re(^[^{]*\{(?:"jsonrpc": ?"2.0", ?)?"id": ?(\d+), ?"(?:jsonrpc": ?"2.0", ?")?(?:result|error)")re"
+        R"re(|^[^{]*\{"(?:jsonrpc": ?"2.0", ?")?(?:result|error)".*"id": ?(\d+)(?:, ?"jsonrpc": ?"2.0")?\}[^}]*$)re");
+    constexpr qsizetype examined = 200;
+    const QRegularExpressionMatch match = id.match(QString::fromLatin1(
+        damaged.size() < 2 * examined ? damaged : damaged.first(examined) + damaged.last(examined)));
+    return match.captured(match.lastCapturedIndex()).toLongLong();
 }
 
 } // namespace
 
+RpcFailure RpcFailure::of(const RawJson &rpcError)
+{
+    return {.error = errorOf(rpcError), .cause = Cause::Refused, .rpcError = rpcError};
+}
+
 RpcConnection::RpcConnection(TransportPtr transport, TrafficLog *traffic)
     : m_transport(std::move(transport))
-    , m_parser(makeTask<MessageParser>(MessageParser::BadBytes::Replace))
+    , m_parser(makeTask<MessageParser>())
     , m_traffic(traffic)
 {
+    connect(m_transport.get(), &Transport::received, this, &RpcConnection::onReceived);
     // The end of a stream must not overtake a large response that is still being parsed.
-    connect(m_transport.get(), &Transport::received, m_parser.get(),
-            [this](const QByteArray &message, RequestId about) {
-                if (std::exchange(m_latestSubject, about) != about)
-                    m_parser->then([this, about] { m_subject = about; });
-                if (m_parser)
-                    m_parser->add(message);
-            });
     connect(m_transport.get(), &Transport::replyEnded, this, [this](RequestId id, const TransportFailure &fault) {
         post([this, id, fault] { m_parser->then([this, id, fault] { onReplyEnded(id, fault); }); });
     });
     connect(m_transport.get(), &Transport::broke, this,
             [this](const TransportFailure &fault) { m_parser->then([this, fault] { onBroken(fault); }); });
-    connect(m_parser.get(), &MessageParser::parsed, this, &RpcConnection::dispatch);
-    connect(m_parser.get(), &MessageParser::unreadable, this,
-            [this](const QByteArray &bytes) { emit noise(noiseText(bytes)); });
     connect(m_parser.get(), &MessageParser::overLimit, this, [this](const Error &error) { onBroken({error}); });
 }
 
@@ -90,10 +135,11 @@ void RpcConnection::stop()
     m_transport.reset();
 }
 
-RequestId RpcConnection::request(const std::string &method, Json params, const HttpHeaders &headers, RpcCallback done)
+RequestId RpcConnection::request(const std::string &method, const RawObject &params, const HttpHeaders &headers,
+                                 RpcCallback done)
 {
     const RequestId id = ++m_lastId;
-    Pending &pending = m_pending[id] = {std::move(done)};
+    Pending &pending = m_pending[id] = {std::move(done), method};
     if (m_broken) {
         post([this, id, error = m_broken->error] { complete(id, RpcFailure{error}); });
     } else if (std::ssize(m_pending) > limits::pendingRequests) {
@@ -101,9 +147,8 @@ RequestId RpcConnection::request(const std::string &method, Json params, const H
             Message::tr("The server already has the limit of %1 unanswered requests.").arg(limits::pendingRequests);
         post([this, id, cause] { complete(id, RpcFailure{{ErrorKind::OverLimit, cause}}); });
     } else {
-        const Json message = rpc::request(id, method, std::move(params));
-        const QByteArray bytes = dumpJson(message);
-        pending.note = {m_traffic, TrafficKind::Request, titleOf(message), bytes};
+        const QByteArray bytes = rpc::messageText(method, params.toRaw(), RawJson::number(id));
+        pending.note = {m_traffic, TrafficKind::Request, titleOf(method, params), bytes};
         send(bytes, id, headers);
     }
     return id;
@@ -115,31 +160,29 @@ void RpcConnection::forget(RequestId id)
         m_transport->release(id, true);
 }
 
-void RpcConnection::notify(const std::string &method, Json params)
+void RpcConnection::notify(const std::string &method, const RawJson &params)
 {
-    const Json message = rpc::notification(method, std::move(params));
-    const QByteArray bytes = dumpJson(message);
+    const QByteArray bytes = rpc::messageText(method, params);
     if (!m_broken)
-        TrafficLog::Note(m_traffic, TrafficKind::Notification, titleOf(message), bytes).end(TrafficOutcome::Delivered);
+        TrafficLog::Note(m_traffic, TrafficKind::Notification, titleOf(method, {}), bytes)
+            .end(TrafficOutcome::Delivered);
     send(bytes, 0, {});
 }
 
-void RpcConnection::respond(const Json &id, Json result)
+void RpcConnection::respond(const RawJson &id, const InputReply &reply)
 {
-    sendResponse(rpc::response(id, std::move(result)));
-}
-
-void RpcConnection::refuse(const Json &id, Json error)
-{
-    sendResponse(rpc::refusal(id, std::move(error)));
-}
-
-void RpcConnection::sendResponse(const Json &response)
-{
-    const QByteArray bytes = dumpJson(response);
-    if (const auto request = m_serverRequests.extract(dumpJson(response["id"])))
-        request.mapped().end(response.contains("error") ? TrafficOutcome::Failed : TrafficOutcome::Succeeded, bytes);
+    const bool isError = !reply.error.is_null();
+    const QByteArray bytes = R"({"jsonrpc":"2.0","id":)" + id.toByteArray()
+                             + (isError ? R"(,"error":)" : R"(,"result":)")
+                             + dumpJson(isError ? reply.error : reply.result) + '}';
+    if (const auto request = m_serverRequests.extract(id.toByteArray()))
+        request.mapped().end(isError ? TrafficOutcome::Failed : TrafficOutcome::Succeeded, bytes);
     send(bytes, 0, {});
+}
+
+void RpcConnection::ignore(const RawJson &id)
+{
+    m_serverRequests.erase(id.toByteArray());
 }
 
 void RpcConnection::send(const QByteArray &message, RequestId id, const HttpHeaders &headers)
@@ -148,44 +191,72 @@ void RpcConnection::send(const QByteArray &message, RequestId id, const HttpHead
         m_transport->send({message, id, headers});
 }
 
-void RpcConnection::dispatch(Json &message, const QByteArray &bytes)
+void RpcConnection::onReceived(const QByteArray &bytes, RequestId about)
 {
-    const Json &method = member(message, "method");
-    if (message.is_array() && !message.empty() && message.front().contains("jsonrpc")) { // A batch, of 2025-03-26.
-        for (auto part = message.begin(); part != message.end() && !isCancelled(); ++part)
-            dispatch(*part, dumpJson(*part));
-    } else if (method.is_string() && message.contains("jsonrpc")) {
-        onRequest(message, bytes);
-    } else if (!member(message, "id").is_null() && (message.contains("result") || message.contains("error"))) {
-        onResponse(message, bytes);
-    } else {
-        emit noise(noiseText(bytes));
+    m_parser->add(bytes.size(), [this, bytes, about] {
+        return [this, about, reading = readMessages(bytes)] {
+            m_subject = about;
+            if (!reading.noise.isEmpty())
+                onNoise(reading.noise, reading.fault);
+            for (auto message = reading.messages.begin(); message != reading.messages.end() && !isCancelled();
+                 ++message)
+                dispatch(*message);
+        };
+    });
+}
+
+void RpcConnection::dispatch(const RpcMessage &message)
+{
+    if (message.isCall() && message.namesVersion)
+        onRequest(message);
+    else if (message.isResponse() && !message.id.isNull())
+        onResponse(message);
+    else
+        onNoise(message.text.toByteArray(), std::nullopt);
+}
+
+void RpcConnection::onNoise(const QByteArray &bytes, const std::optional<Error> &fault)
+{
+    if (fault && fault->kind == ErrorKind::OverLimit) {
+        onBroken({*fault});
+        return;
+    }
+    emit noise(QString::fromUtf8(bytes.left(2 * limits::logLineBytes)));
+    if (const RequestId id = fault ? addresseeOf(bytes) : 0; m_pending.contains(id)) {
+        const Message cause = Message::tr(
+            "The server’s answer is damaged, and is in its log. %1 A server must print nothing else to stdout.");
+        complete(id, RpcFailure{.error = {ErrorKind::Protocol, cause.arg(fault->message)}, .mayHaveArrived = true},
+                 bytes);
     }
 }
 
-void RpcConnection::onRequest(const Json &request, const QByteArray &bytes)
+void RpcConnection::onRequest(const RpcMessage &request)
 {
-    const std::string method = request["method"].get<std::string>();
-    if (const Json &id = member(request, "id"); id.is_null()) {
-        TrafficLog::Note(m_traffic, TrafficKind::ServerNotification, titleOf(request), bytes)
+    const QString title = titleOf(*request.method, request.params);
+    if (request.isRequest()) {
+        m_serverRequests[request.id.toByteArray()] = {m_traffic, TrafficKind::ServerRequest, title,
+                                                      request.text.bytes()};
+        emit requested(request.id, *request.method, request.params);
+    } else {
+        TrafficLog::Note(m_traffic, TrafficKind::ServerNotification, title, request.text.bytes())
             .end(TrafficOutcome::Delivered);
-        emit notified(method, member(request, "params"));
-    } else {
-        m_serverRequests[dumpJson(id)] = {m_traffic, TrafficKind::ServerRequest, titleOf(request), bytes};
-        emit requested(id, method, member(request, "params"));
+        emit notified(*request.method, request.params);
     }
 }
 
-void RpcConnection::onResponse(Json &response, const QByteArray &bytes)
+void RpcConnection::onResponse(const RpcMessage &response)
 {
-    const Json &given = response["id"];
-    const RequestId id = given.is_number_integer() ? given.get<RequestId>() : textOf(given).toLongLong();
+    const RequestId id = response.id.isNumber() ? response.id.text().toLongLong() : response.id.toString().toLongLong();
+    const SharedBytes &bytes = response.text.bytes();
     if (id < 1 || id > m_lastId) {
-        emit noise(noiseText(dumpJson(response)));
-    } else if (const Json &error = member(response, "error"); !error.is_null()) {
-        complete(id, RpcFailure{errorOf(error), Cause::Refused, false, 0, error}, bytes);
+        onNoise(bytes.toByteArray(), std::nullopt);
+    } else if (!response.error.isNull()) {
+        complete(id, RpcFailure::of(response.error), bytes);
+    } else if (response.result.isObject() || !m_pending.contains(id)) {
+        complete(id, response.resultMembers, bytes);
     } else {
-        complete(id, std::move(response["result"]), bytes);
+        const Message cause = Message::tr("The server’s answer to %1 is not a JSON object.");
+        complete(id, RpcFailure{{ErrorKind::Protocol, cause.arg(QString::fromStdString(m_pending[id].method))}}, bytes);
     }
 }
 
@@ -207,7 +278,7 @@ void RpcConnection::onBroken(const TransportFailure &fault)
     emit broke(failure);
 }
 
-void RpcConnection::complete(RequestId id, RpcResult result, const QByteArray &response)
+void RpcConnection::complete(RequestId id, RpcResult result, const SharedBytes &response)
 {
     const auto pending = m_pending.extract(id);
     if (pending.empty()) {
@@ -216,7 +287,7 @@ void RpcConnection::complete(RequestId id, RpcResult result, const QByteArray &r
     }
     m_transport->release(id, false);
     pending.mapped().note.end(result ? TrafficOutcome::Succeeded : TrafficOutcome::Failed, response,
-                              result || !response.isEmpty() ? Message() : result.error().error.message);
+                              result || response.size() > 0 ? Message() : result.error().error.message);
     pending.mapped().done(std::move(result));
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/mcp/jsonrpc/messageparser.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/mcp/protocol/inputrequest.h"
 #include "core/mcp/protocol/revisions.h"
 #include "core/mcp/transport/transportfactory.h"
 
@@ -24,13 +26,14 @@ struct RpcFailure
     Cause cause = Cause::Other;
     bool mayHaveArrived = false; ///< The server may have acted on it, with an unknown outcome.
     int httpStatus = 0;
-    Json rpcError{}; ///< The JSON-RPC error object, if there was one.
+    RawJson rpcError{}; ///< The JSON-RPC error object, if there was one.
 
-    bool hasCode(int code) const { return member(rpcError, "code") == code; }
+    static RpcFailure of(const RawJson &rpcError);
+    bool hasCode(int code) const { return rpcError["code"].toDouble() == code; }
 };
 
-using RpcResult = Result<Json, RpcFailure>;
-using RpcCallback = Callback<Json, RpcFailure>;
+using RpcResult = Result<RawObject, RpcFailure>;
+using RpcCallback = Callback<RawObject, RpcFailure>;
 
 /// The client's end of JSON-RPC over one transport. Each request is answered once, unless it is forgotten first.
 /// It has no deadlines: those belong to whoever asks.
@@ -44,20 +47,22 @@ public:
 
     Transport &transport() { return *m_transport; }
 
-    RequestId request(const std::string &method, Json params, const HttpHeaders &headers, RpcCallback done);
+    RequestId request(const std::string &method, const RawObject &params, const HttpHeaders &headers, RpcCallback done);
     /// Drops the callback, and closes the request's reply stream.
     void forget(RequestId id);
-    void notify(const std::string &method, Json params);
-    void respond(const Json &id, Json result);
-    void refuse(const Json &id, Json error);
+    void notify(const std::string &method, const RawJson &params = {});
+    void respond(const RawJson &id, const InputReply &reply);
+    /// For a request that the server has cancelled.
+    void ignore(const RawJson &id);
+    bool awaitsResponse(const RawJson &id) const { return m_serverRequests.contains(id.toByteArray()); }
     /// During requested() and notified(): the request of ours that the message belongs to, or 0 if the wire does not
     /// say.
     RequestId currentSubject() const { return m_subject; }
 
 signals:
-    /// The receiver must respond() or refuse().
-    void requested(const patchbay::Json &id, const std::string &method, const patchbay::Json &params);
-    void notified(const std::string &method, const patchbay::Json &params);
+    /// The receiver must respond() or ignore().
+    void requested(const patchbay::RawJson &id, const std::string &method, const patchbay::RawObject &params);
+    void notified(const std::string &method, const patchbay::RawObject &params);
     /// Something arrived that is no JSON-RPC message, or answers nothing.
     void noise(const QString &text);
     /// Comes after every pending request has failed.
@@ -67,19 +72,21 @@ private:
     struct Pending
     {
         RpcCallback done;
+        std::string method;
         TrafficLog::Note note{};
     };
 
     void stop() override;
     void send(const QByteArray &message, RequestId id, const HttpHeaders &headers);
-    void sendResponse(const Json &response);
-    void dispatch(Json &message, const QByteArray &bytes);
-    void onRequest(const Json &request, const QByteArray &bytes);
-    void onResponse(Json &response, const QByteArray &bytes);
+    void onReceived(const QByteArray &bytes, RequestId about);
+    void dispatch(const RpcMessage &message);
+    void onRequest(const RpcMessage &request);
+    void onResponse(const RpcMessage &response);
+    void onNoise(const QByteArray &bytes, const std::optional<Error> &fault);
     void onReplyEnded(RequestId id, const TransportFailure &fault);
     void onBroken(const TransportFailure &fault);
     /// `response` is empty if there was none.
-    void complete(RequestId id, RpcResult result, const QByteArray &response = {});
+    void complete(RequestId id, RpcResult result, const SharedBytes &response = {});
 
     TransportPtr m_transport;
     TaskPtr<MessageParser> m_parser;
@@ -88,7 +95,7 @@ private:
     std::map<QByteArray, TrafficLog::Note> m_serverRequests; ///< By their ids, as JSON.
     RequestId m_lastId = 0;
     RequestId m_subject = 0;
-    RequestId m_latestSubject = 0; ///< Of the message that came last, which may still wait in the parser.
+
     std::optional<RpcFailure> m_broken;
 };
 

@@ -49,7 +49,7 @@ void ListSubscription::listen()
     if (wanted.empty())
         return;
     m_since = m_session->clock().now();
-    m_request = m_session->request("subscriptions/listen", {{"notifications", wanted}}, {},
+    m_request = m_session->request("subscriptions/listen", RawObject::of({{"notifications", wanted}}), {},
                                    [this](const RpcResult &result) { onEnded(result); });
 }
 
@@ -86,15 +86,8 @@ void ResourceSubscriptions::setResources(const QSet<QString> &uris)
 /// A server that refuses simply announces no updates.
 void ResourceSubscriptions::send(const char *method, const QSet<QString> &uris)
 {
-    for (const QString &uri : uris) {
-        const auto call = m_calls.insert(
-            m_calls.end(), makeTask<McpCall>(*m_session, McpRequest{method, {{"uri", uri}}, std::chrono::seconds(60)}));
-        connect(call->get(), &McpCall::finished, this, [this, call, method](const RpcResult &result) {
-            if (!result)
-                qCInfo(lcMcp) << "A server refused" << method << result.error().error;
-            m_calls.erase(call);
-        });
-    }
+    for (const QString &uri : uris)
+        m_session->requestAndForget(method, RawObject::of({{"uri", uri}}));
 }
 
 } // namespace patchbay

@@ -46,12 +46,11 @@ public:
     void setResources(const QSet<QString> &uris);
 
 private:
-    void stop() override { m_calls.clear(); }
+    void stop() override {}
     void send(const char *method, const QSet<QString> &uris);
 
     QPointer<McpSession> m_session;
     QSet<QString> m_uris;
-    std::list<TaskPtr<McpCall>> m_calls;
 };
 
 } // namespace patchbay

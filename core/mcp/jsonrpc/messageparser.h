@@ -1,52 +1,41 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/result.h"
 #include "core/base/task.h"
 
 #include <deque>
 
 namespace patchbay {
 
-/// Parses a connection's messages, the large ones on the worker pool, and hands them on in the order they came.
+/// Reads a connection's messages, the large ones on the worker pool, and acts on them in the order they came.
 class MessageParser : public Task
 {
     Q_OBJECT
 
 public:
-    /// From a server, one bad byte in a description should not cost the whole list. An agent's arguments are never
-    /// rewritten.
-    enum class BadBytes { Refuse, Replace };
+    using Step = std::function<void()>;
+    /// Parses one message on any thread, so it must own what it reads. The step that it gives runs on this one.
+    using Reader = std::function<Step()>;
 
-    explicit MessageParser(BadBytes badBytes = BadBytes::Refuse)
-        : m_badBytes(badBytes)
-    {}
-
-    void add(const QByteArray &bytes);
-    /// Calls `step` once everything added so far has been handed on.
-    void then(std::function<void()> step);
+    /// A small message that has none before it is done with before this returns.
+    void add(qsizetype bytes, Reader read);
+    /// Calls `step` once everything added so far is done with.
+    void then(Step step);
 
 signals:
-    /// The receiver may move from `message`.
-    void parsed(patchbay::Json &message, const QByteArray &bytes);
-    void unreadable(const QByteArray &bytes);
-    /// A message was too deep, or too much was waiting.
+    /// Too much was waiting, so a message was dropped.
     void overLimit(const patchbay::Error &error);
 
 private:
     struct Item
     {
-        QByteArray bytes{};
-        std::function<void()> step{};
+        qsizetype bytes;
+        Reader read;
     };
 
-    struct Reading;
-
-    static Reading read(QByteArray bytes, BadBytes badBytes);
     void stop() override { m_queue.clear(); }
     void drain();
-    void handOn(Reading reading);
 
-    BadBytes m_badBytes;
     std::deque<Item> m_queue;
     qsizetype m_queuedBytes = 0;
     bool m_busy = false;

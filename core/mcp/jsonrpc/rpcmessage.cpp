@@ -52,4 +52,37 @@ Json refusal(const Json &id, Json error)
     return message;
 }
 
+QByteArray messageText(std::string_view method, const RawJson &params, const RawJson &id)
+{
+    QByteArray text;
+    text.reserve(64 + qsizetype(method.size()) + params.size() + id.size());
+    text.append(R"({"jsonrpc":"2.0","method":")").append(QByteArrayView(method)).append('"');
+    if (params.exists())
+        text.append(R"(,"params":)").append(params.text());
+    if (id.exists())
+        text.append(R"(,"id":)").append(id.text());
+    text.append('}');
+    return text;
+}
+
 } // namespace patchbay::rpc
+
+namespace patchbay {
+
+RpcMessage::RpcMessage(const RawJson &message)
+    : text(message)
+{
+    const RawObject members(message);
+    namesVersion = members.contains("jsonrpc");
+    id = members["id"];
+    if (const RawJson name = members["method"]; name.isString()) {
+        method = name.toStdString();
+        params = RawObject(members["params"]);
+    } else {
+        result = members["result"];
+        resultMembers = RawObject(result);
+        error = members["error"];
+    }
+}
+
+} // namespace patchbay

@@ -38,6 +38,12 @@ InputReply cancellationOf(const InputRequest &request, const QString &reason)
     return request.isElicitation() ? InputReply{{{"action", "cancel"}}} : refusalOf(request, reason);
 }
 
+InputReply rootsReply(const QByteArray &roots)
+{
+    const Result<Json> json = parseJson(roots);
+    return json ? InputReply{*json} : refusalOf({"roots/list", {}}, {});
+}
+
 InputQuestion questionFor(const InputRequest &request)
 {
     if (request.isSampling()) {

@@ -26,13 +26,17 @@ struct InputReply
 };
 
 using InputCallback = std::function<void(const InputReply &)>;
+/// Takes a request back, after which it gets no reply. It is empty if the request is over already.
+using Withdrawal = std::function<void()>;
 /// `done` is called at most once, and may come from within the call.
-using InputSource = std::function<void(const InputRequest &request, InputCallback done)>;
+using InputSource = std::function<Withdrawal(const InputRequest &request, InputCallback done)>;
 
 /// The "no" that the specification has for this kind of request.
 InputReply refusalOf(const InputRequest &request, const QString &reason);
 /// For when nobody has said yes or no.
 InputReply cancellationOf(const InputRequest &request, const QString &reason);
+/// `roots` is a result for `roots/list`, or empty if there are none.
+InputReply rootsReply(const QByteArray &roots);
 
 /// An elicitation or a sampling request as a form, or as a link.
 InputQuestion questionFor(const InputRequest &request);

@@ -1,9 +1,5 @@
 #include "core/mcp/protocol/lookalikekeys.h"
 
-#include <QHash>
-
-#include <nlohmann/json.hpp>
-
 namespace patchbay {
 namespace {
 
@@ -18,50 +14,33 @@ QString foldedKey(std::string_view key)
         .remove(u'-');
 }
 
-void dropLookalikesIn(Json &object)
-{
-    static const QHash<QString, std::string> checkedKeys = [] {
-        QHash<QString, std::string> keys;
-        for (const char *key : {"name", "arguments", "_meta", "uri", "ref", "type", "argument", "context",
-                                "inputResponses", "requestState", "task"})
-            keys.insert(foldedKey(key), key);
-        return keys;
-    }();
-    if (!object.is_object())
-        return;
-    Json::object_t kept;
-    for (auto &[key, value] : object.get_ref<Json::object_t &>()) {
-        if (checkedKeys.value(foldedKey(key), key) == key)
-            kept.emplace_back(key, std::move(value));
-    }
-    object = std::move(kept);
-}
-
 } // namespace
 
-void dropLookalikes(Json &params)
+RawObject onlyMembers(const RawObject &object, std::initializer_list<std::string_view> keys)
 {
-    dropLookalikesIn(params);
-    if (params.contains("ref"))
-        dropLookalikesIn(params["ref"]);
+    RawObject kept;
+    for (const std::string_view key : keys) {
+        if (const RawJson value = object[key]; value.exists())
+            kept.set(key, value);
+    }
+    return kept;
 }
 
-Status refuseLookalikes(const Json &arguments, const std::vector<std::string> &path)
+Status refuseLookalikes(const RawJson &arguments, const std::vector<std::string> &path)
 {
-    const Json *object = &arguments;
+    RawObject object(arguments);
     for (const std::string &step : path) {
-        if (!object->is_object())
-            break;
         const QString folded = foldedKey(step);
-        for (const auto &[key, value] : object->items()) {
-            if (key != step && foldedKey(key) == folded) {
+        bool isFound = false;
+        for (const auto &[key, value] : object.members()) {
+            if (foldedKey(key.toStdString()) == folded && (!key.is(step) || std::exchange(isFound, true))) {
                 return Error{ErrorKind::BadInput,
                              Message::tr("The server might read the argument “%1” as “%2”. Send only “%2”.")
-                                 .arg(QString::fromStdString(key))
+                                 .arg(key.toString())
                                  .arg(QString::fromStdString(step))};
             }
         }
-        object = &member(*object, step);
+        object = RawObject(object[step]);
     }
     return Done{};
 }

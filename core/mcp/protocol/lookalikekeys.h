@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/rawjson.h"
 
-#include <string>
-#include <vector>
-
-/// Many JSON readers take `Name` or `n_ame` for `name`; Go's standard one ignores case. A request with such a lookalike
-/// beside a member that Patchbay checked could mean something else to the server.
+/// Many JSON readers take `Name` or `n_ame` for `name`; Go's standard one ignores case. They also differ in which of
+/// two equal keys counts. So a key beside one that Patchbay checked could mean something else to the server.
 namespace patchbay {
 
-/// Removes the lookalikes of the members that say what a request is for.
-void dropLookalikes(Json &params);
+/// An object with these members of `object` alone, each once and plainly spelt.
+RawObject onlyMembers(const RawObject &object, std::initializer_list<std::string_view> keys);
 
-/// Fails if a key on the way to the argument at `path` has a lookalike.
-Status refuseLookalikes(const Json &arguments, const std::vector<std::string> &path);
+/// Fails if a key on the way to the argument at `path` has a lookalike or a twin.
+Status refuseLookalikes(const RawJson &arguments, const std::vector<std::string> &path);
 
 } // namespace patchbay

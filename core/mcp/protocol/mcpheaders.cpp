@@ -109,15 +109,15 @@ Result<QList<MirroredArgument>> findMirroredArguments(const Json &inputSchema)
     return search.found();
 }
 
-HttpHeaders mirrorArguments(const QList<MirroredArgument> &mirrored, const Json &arguments)
+HttpHeaders mirrorArguments(const QList<MirroredArgument> &mirrored, const RawJson &arguments)
 {
     HttpHeaders headers;
     for (const auto &[path, header] : mirrored) {
-        const Json *value = &arguments;
+        RawJson value = arguments;
         for (const std::string &key : path)
-            value = &member(*value, key);
-        if (!value->is_null())
-            headers.append({header, encodedValue(value->is_string() ? textOf(*value).toUtf8() : dumpJson(*value))});
+            value = value[key];
+        if (!value.isNull())
+            headers.append({header, encodedValue(value.isString() ? value.toString().toUtf8() : value.toByteArray())});
     }
     return headers;
 }
@@ -130,12 +130,15 @@ Status checkHeader(const HttpHeaders &given, const QByteArray &name, const HttpH
                  Message::tr("The header %1 is missing, or does not match the body.").arg(QString::fromLatin1(name))};
 }
 
-HttpHeaders routingHeaders(const std::string &method, const Json &params)
+HttpHeaders routingHeaders(const std::string &method, const RawObject &params)
 {
     HttpHeaders headers{{"Mcp-Method", QByteArray::fromStdString(method)}};
-    if (method == "tools/call" || method == "prompts/get" || method == "resources/read")
-        headers.append(
-            {"Mcp-Name", encodedValue(textOf(member(params, method == "resources/read" ? "uri" : "name")).toUtf8())});
+    const char *key = method == "tools/call" || method == "prompts/get" ? "name"
+                      : method == "resources/read"                      ? "uri"
+                      : method.starts_with("tasks/")                    ? "taskId"
+                                                                        : nullptr;
+    if (key && params.contains(key))
+        headers.append({"Mcp-Name", encodedValue(params[key].toString().toUtf8())});
     return headers;
 }
 

@@ -105,7 +105,7 @@ void StdioTransport::send(const Envelope &envelope)
 void StdioTransport::readStdout()
 {
     for (const LineSplitter::Line &line : m_stdout.feed(m_process.read(m_process.bytesAvailable()))) {
-        m_hasSpoken |= line.bytes.contains("\"jsonrpc\"");
+        m_hasSpoken = m_hasSpoken || line.bytes.contains("\"jsonrpc\"");
         if (line.cut)
             emit broke({messageTooLarge()});
         else if (!line.bytes.isEmpty())

@@ -1,4 +1,5 @@
 #include "core/engine/clients/job.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testservers.h"
 
@@ -137,6 +138,28 @@ private slots:
         attachment->cancel();
         AWAIT(m_driver->host.agents().agents.isEmpty());
         QCOMPARE(replies, 0);
+    }
+
+    void carriesAnAgentsSession()
+    {
+        AWAIT(m_driver->host.link().hostsSessions);
+        QByteArray kinds;
+        QByteArray heard;
+        Request *session = send(OpenSession{}, [](const Status &) {});
+        connect(session, &Request::framed, this, [&](const SessionFrame &frame) {
+            kinds += char(frame.kind);
+            heard = frame.bytes.toByteArray();
+        });
+        AWAIT_EQUAL(kinds, "o");
+        session->send({SessionFrame::Kind::Message, 1, dumpJson(rpc::request(7, "initialize", Json::object()))});
+        AWAIT_EQUAL(kinds, "okr");
+        session->send(
+            {SessionFrame::Kind::Message, 2,
+             dumpJson(rpc::request(8, "tools/call", {{"name", "a__echo"}, {"arguments", {{"word", "中文"}}}}))});
+        AWAIT_HAS(heard, "中文");
+        AWAIT_EQUAL(m_driver->host.agents().agents.size(), 1);
+        session->cancel();
+        AWAIT(m_driver->host.agents().agents.isEmpty());
     }
 
     /// Only after all of the above.

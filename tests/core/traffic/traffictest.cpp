@@ -46,7 +46,7 @@ private slots:
         const TrafficEntry call = entryAbout(driver, "tools/call echo");
         QCOMPARE(call.outcome, TrafficOutcome::Succeeded);
         QVERIFY(call.elapsed);
-        VERIFY_HAS(call.request, "\"word\":\"hello\"");
+        VERIFY_HAS(call.request, "{\"word\": \"hello\"}");
         VERIFY_HAS(call.reply, "\"result\"");
 
         QCOMPARE(entryAbout(driver, "notifications/initialized").outcome, TrafficOutcome::Delivered);
@@ -108,17 +108,18 @@ private slots:
     void staysWithinItsLimits()
     {
         TrafficLog log(systemClock());
-        TrafficLog::Note evicted(&log, TrafficKind::Request, "first", "{}");
+        TrafficLog::Note evicted(&log, TrafficKind::Request, "first", QByteArray("{}"));
         for (int i = 0; i < 1500; ++i)
-            TrafficLog::Note(&log, TrafficKind::Request, "small", "{}").end(TrafficOutcome::Succeeded, "{}");
+            TrafficLog::Note(&log, TrafficKind::Request, "small", QByteArray("{}"))
+                .end(TrafficOutcome::Succeeded, QByteArray("{}"));
         evicted.end(TrafficOutcome::Succeeded);
-        QCOMPARE(log.pageSince(0).entries.size(), 1000);
-        QCOMPARE(log.pageSince(0).oldestKept, 502);
+        QCOMPARE(log.pageSince(0)().entries.size(), 1000);
+        QCOMPARE(log.pageSince(0)().oldestKept, 502);
 
         for (int i = 0; i < 50; ++i)
             TrafficLog::Note(&log, TrafficKind::Notification, "large", QByteArray(limits::mebibyte, 'x'))
                 .end(TrafficOutcome::Delivered);
-        const QList<TrafficEntry> entries = log.pageSince(0).entries;
+        const QList<TrafficEntry> entries = log.pageSince(0)().entries;
         QCOMPARE(entries.size(), 32);
         QVERIFY(entries.last().isCut);
     }

@@ -40,6 +40,7 @@ public:
 private:
     void submit(CommandId, Command) override {}
     void cancel(CommandId) override {}
+    void relay(CommandId, const SessionFrame &) override {}
 
     quint64 m_sequence = 0;
     ManualClock m_clock;

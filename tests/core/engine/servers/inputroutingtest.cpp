@@ -122,22 +122,20 @@ private slots:
         }
     }
 
-    void lendsRootsOnlyWhileTheirAgentIsAlone()
+    void lendsAHostedServerRootsOnlyWhileTheirAgentIsAlone()
     {
         const Sandbox box;
-        box.write("configured/file", "");
-        box.write("project/file", "");
-        box.writeServers(commandEntry("a", {"node", referenceServer("filesystem"), box.path("configured")}));
+        const NodeServer hosted(httpFixture(), {"--ask-client", "--capabilities=tools,resources", box.journalOption()});
+        box.writeServers(urlEntry("a", hosted.url()));
         const Daemon daemon(box);
         Agent owner(box, {{}, {{"roots", Json::object()}}});
-        owner.respond(owner.awaitRequest("roots/list"),
-                      {{"roots", Json::array({{{"uri", "file://" + box.path("project")}}})}});
-        AWAIT_HAS(Cli(box, {"logs", "a"}).out(), "1 valid directories");
-        VERIFY_HAS(owner.call("a__list_allowed_directories"), "project");
+        owner.respond(owner.awaitRequest("roots/list"), {{"roots", Json::array({{{"uri", "file:/project"}}})}});
+        QVERIFY(owner.resultOf("resources/subscribe", {{"uri", "note:1"}}).is_object());
+        QCOMPARE(Cli(box, {"reload"}).code(), 0); // The server asks for roots whenever it is listed.
+        AWAIT_HAS(box.read("journal"), "file:/project");
 
-        Agent other(box);
-        AWAIT_HAS(Cli(box, {"logs", "a"}).out(), "forgets an agent’s roots");
-        VERIFY_HAS(other.call("a__list_allowed_directories"), "configured");
+        const Agent other(box);
+        AWAIT_EQUAL(box.journal("method", "initialize").size(), 2);
     }
 
     void asksOnlyTheAgentWhoseCallItIs_data()
@@ -182,22 +180,6 @@ private slots:
         if (!isKnown) // The server may still be working on the call that was cancelled.
             QCOMPARE(asker.call("a__echo"), "{\"action\":\"decline\"}");
         QCOMPARE(asker.heard("elicitation/create") + bystander.heard("elicitation/create"), QList<Json>());
-    }
-
-    void takesRootsBackThoughAResourceIsSubscribedTo()
-    {
-        const Sandbox box;
-        box.writeServers(fixtureEntry("a", {"--ask-client", "--capabilities=tools,resources", box.journalOption()}));
-        const Daemon daemon(box);
-        Agent owner(box, {{}, {{"roots", Json::object()}}});
-        owner.respond(owner.awaitRequest("roots/list"), {{"roots", Json::array({{{"uri", "file:/project"}}})}});
-        QVERIFY(owner.resultOf("resources/subscribe", {{"uri", "note:1"}}).is_object());
-        QCOMPARE(owner.call("a__echo"), "{}");
-        QCOMPARE(Cli(box, {"reload"}).code(), 0); // The server asks for roots whenever it is listed.
-        AWAIT_HAS(box.read("journal"), "file:/project");
-
-        const Agent other(box);
-        AWAIT_EQUAL(box.journal("started").size(), 2);
     }
 
     void timesOutThoughTheServerKeepsAsking()

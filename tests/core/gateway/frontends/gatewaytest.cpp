@@ -1,9 +1,7 @@
 #include "core/gateway/views/exposednames.h"
-#include "core/gateway/views/toolview.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
-#include "tests/support/manualclock.h"
 #include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
@@ -89,19 +87,6 @@ private slots:
         box.remove("held");
         AWAIT(agent.heard("notifications/tools/list_changed").size() > announced);
         QCOMPARE(agent.list(), (QStringList{"slow__late", "a__early"}));
-    }
-
-    void waitsNoLongerThanTheServersTake()
-    {
-        const Sandbox box;
-        box.writeServers(fixtureEntry("a"));
-        HostDriver driver(box);
-        ManualClock standingStill;
-        ToolView view(driver.host, {.homeId = {}, .clock = &standingStill});
-        std::optional<bool> knewTools;
-        view.start();
-        view.whenReady(this, [&] { knewTools = view.findTool("a__echo").has_value(); });
-        AWAIT(knewTools == true);
     }
 
     void refusesWhatTheFilterHides_data()

@@ -1,5 +1,5 @@
-#include "core/gateway/session/agentsession.h"
-
+#include "core/base/limits.h"
+#include "core/gateway/frontends/sessionrelay.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/timedengine.h"
 
@@ -12,27 +12,24 @@ namespace {
 class FakeAgent
 {
 public:
-    /// Once the engine's servers have settled.
-    explicit FakeAgent(TimedEngine &engine)
-        : m_view(engine.driver->host, {.homeId = {}, .clock = &engine.clock})
+    explicit FakeAgent(TimedEngine &engine, const QString &name = "tester")
+        : m_relay(engine.driver->host, {.homeId = {}, .clock = &engine.clock})
     {
-        if (!engine.driver->ask(AwaitServers{}))
-            qFatal("The servers did not settle");
-        QObject::connect(&m_session.feed(), &AgentFeed::pushed, &m_session,
-                         [this](const QByteArray &message) { pushed += message; });
-        ask("initialize", {{"protocolVersion", "2025-11-25"}});
+        QObject::connect(&m_relay, &SessionRelay::pushed, &m_relay,
+                         [this](const SharedBytes &message) { pushed += message.view(); });
+        send("initialize", {{"protocolVersion", "2025-11-25"}, {"clientInfo", {{"name", name}}}});
         receive(rpc::notification("notifications/initialized", nullptr));
     }
 
     void receive(const Json &message)
     {
-        m_session.receive(message, [this](const IncomingRequest &request) {
-            QObject::connect(&request, &IncomingRequest::answered, &m_session,
-                             [this, id = request.id.get<int>()](const QByteArray &response) {
-                                 responses[id] = *parseJson(response);
-                             });
+        m_relay.receive(AgentInput::read(dumpJson(message)), [this](const AgentOutput &output) {
+            if (const Result<Json> response = parseJson(output.toByteArray());
+                response && !response->contains("method"))
+                responses[member(*response, "id").get<int>()] = *response;
         });
     }
+
     int send(const std::string &method, const Json &params)
     {
         receive(rpc::request(++m_lastId, method, params));
@@ -58,9 +55,7 @@ public:
     QByteArray pushed;
 
 private:
-    ToolView m_view;
-    MergedLists m_lists{m_view};
-    AgentSession m_session{m_view, m_lists, TransportKind::Stdio};
+    SessionRelay m_relay;
     int m_lastId = 0;
 };
 
@@ -122,6 +117,7 @@ private slots:
         FakeServer &server = engine.fakes["a"];
         engine.startFakes({"a"});
         FakeAgent agent(engine);
+        QCOMPARE(agent.list("tools").size(), 1);
         server.hold();
         const int id = agent.send("tools/call", {{"name", "a__echo"}});
         AWAIT_EQUAL(server.received("tools/call").size(), 1);
@@ -138,6 +134,7 @@ private slots:
         FakeServer &server = engine.fakes["a"];
         engine.startFakes({"a"}, "timeout: 9");
         FakeAgent agent(engine);
+        QCOMPARE(agent.list("tools").size(), 1);
         server.hold();
         const int slow = agent.send("tools/call", {{"name", "a__echo"}});
         AWAIT_EQUAL(server.received("tools/call").size(), 1);
@@ -151,23 +148,91 @@ private slots:
         QCOMPARE(server.received("tools/call").size(), 2);
     }
 
-    void listsWithoutASlowServerAndAnnouncesItLater()
+    void waitsNoLongerThanTheServersTake()
+    {
+        TimedEngine engine;
+        engine.startFakes({"a"});
+        QCOMPARE(FakeAgent(engine).list("tools"), QStringList{"a__echo"}); // The clock stands still.
+    }
+
+    void waitsForAStuckServerAsLongAsTheAgentDoes_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("milliseconds");
+        QTest::newRow("Codex") << "codex-mcp-client" << 500;
+        QTest::newRow("Claude Code") << "claude-code" << 1000;
+        QTest::newRow("any other") << "tester" << 4000;
+    }
+
+    void waitsForAStuckServerAsLongAsTheAgentDoes()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const int, milliseconds);
+        TimedEngine engine;
+        engine.fakes["stuck"].hold();
+        engine.startFakes({"stuck", "b"});
+        VERIFY_OK(engine.driver->connection("b"));
+        FakeAgent agent(engine, name);
+        const int id = agent.send("tools/list", Json::object());
+        AWAIT_EQUAL(engine.driver->host.agents().agents.size(), 1);
+
+        engine.pass(Duration(milliseconds - 1));
+        QVERIFY(agent.responses.empty());
+        engine.pass(1ms);
+        QCOMPARE(textOf(agent.responseTo(id)["result"]["tools"][0]["name"]), "b__echo");
+        engine.fakes["stuck"].release();
+        AWAIT_HAS(agent.pushed, "tools/list_changed");
+    }
+
+    void waitsOnForAHurriedAgentWhileThereAreNoToolsAtAll()
+    {
+        TimedEngine engine;
+        engine.fakes["a"].hold();
+        engine.startFakes({"a"});
+        FakeAgent agent(engine, "codex-mcp-client");
+        const int id = agent.send("tools/list", Json::object());
+        AWAIT_EQUAL(engine.driver->host.agents().agents.size(), 1);
+        engine.pass(3s);
+        engine.fakes["a"].release();
+        QCOMPARE(agent.responseTo(id)["result"]["tools"].size(), 1);
+    }
+
+    void listsASlowServerAsItLastWasAndAnnouncesTheRest()
     {
         TimedEngine engine;
         FakeServer &slow = engine.fakes["a"];
         slow.prompts = engine.fakes["b"].prompts = QStringList{"greet"};
         engine.startFakes({"a", "b"});
         FakeAgent agent(engine);
-        AWAIT(engine.driver->status("a").prompts);
+        AWAIT(engine.driver->status("a").prompts && engine.driver->status("b").prompts);
+
         slow.hold();
+        slow.prompts.append("part");
         const int id = agent.send("prompts/list", Json::object());
         AWAIT_EQUAL(slow.received("prompts/list").size(), 2);
-        AWAIT_EQUAL(engine.fakes["b"].received("prompts/list").size(), 2);
-        AWAIT((engine.pass(1s), agent.responses.contains(id)));
-        QCOMPARE(dumpJson(agent.responses[id]["result"]["prompts"]), "[{\"name\":\"b__greet\"}]");
+        engine.pass(300ms);
+        QCOMPARE(dumpJson(agent.responseTo(id)["result"]["prompts"]),
+                 "[{\"name\":\"a__greet\"},{\"name\":\"b__greet\"}]");
+
         agent.pushed.clear();
         slow.release();
         AWAIT_HAS(agent.pushed, "prompts/list_changed");
+        QCOMPARE(agent.list("prompts"), (QStringList{"a__greet", "a__part", "b__greet"}));
+    }
+
+    void servesTheOthersBesideAServerWithAllItsCallsStuck()
+    {
+        TimedEngine engine;
+        engine.startFakes({"a", "b"});
+        FakeAgent agent(engine);
+        QCOMPARE(agent.list("tools").size(), 2);
+        engine.fakes["a"].hold();
+        for (int call = 0; call < limits::pendingRequests; ++call)
+            agent.send("tools/call", {{"name", "a__echo"}});
+
+        VERIFY_HAS(dumpJson(agent.ask("tools/call", {{"name", "a__echo"}})), "limit of 4096");
+        QCOMPARE(agent.list("tools").size(), 2);
+        QCOMPARE(textOf(agent.ask("tools/call", {{"name", "b__echo"}})["result"]["content"][0]["text"]), "null");
     }
 };
 

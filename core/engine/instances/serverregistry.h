@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/engine/config/configstore.h"
+#include "core/engine/instances/serverinstances.h"
 #include "core/engine/servers/accountregistry.h"
-#include "core/engine/servers/supervisor.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace patchbay {
 
-/// Keeps one supervisor for each entry of the config.
+/// Keeps the supervisors of each entry of the config.
 class ServerRegistry : public QObject
 {
     Q_OBJECT
@@ -20,12 +20,19 @@ public:
     void keepConnected() { m_keepsConnected = true; }
     /// Lets these servers start. No names means all, also those that are added later.
     void want(const QStringList &names);
+    void want(const QString &name);
     /// Asks the login shell for its variables, if that has not been done.
     void askLoginShell();
     void forEach(void (Supervisor::*step)());
     void stopAll();
 
+    /// The shared one.
     Result<Supervisor *> find(const QString &name) const;
+    /// These take the id of an agent, which need not be attached, and are those of ServerInstances.
+    Supervisor *currentFor(const QString &name, const QString &agent) const;
+    Result<Supervisor *> acquire(const QString &name, const QString &agent, const QByteArray &roots = {});
+    QByteArray dedicate(Supervisor &server, const QString &agent, const QByteArray &roots);
+    bool mayHaveInstances(const QString &name) const;
     std::optional<ServerStatus> statusOf(const QString &name) const;
     /// Covers the entry's own secrets, its tokens, and whatever in `.env` looks like a secret.
     Redactor redactorFor(const ServerEntry &entry) const;
@@ -38,7 +45,9 @@ signals:
 
 private:
     void reconcile();
-    Supervisor &supervisorFor(const QString &name);
+    ServerInstances &instancesFor(const QString &name);
+    /// Null if there is no such server.
+    ServerInstances *instancesOf(const QString &name) const;
 
     ConfigStore &m_store;
     AccountRegistry &m_accounts;
@@ -47,7 +56,7 @@ private:
     std::unique_ptr<QObject> m_loginShell;
     Redactor m_dotEnvSecrets;
     ConnectQueue m_queue;
-    std::map<QString, std::unique_ptr<Supervisor>> m_supervisors;
+    std::unordered_map<QString, std::unique_ptr<ServerInstances>> m_servers;
     QSet<QString> m_wanted;
     bool m_wantsAll = false;
     bool m_keepsConnected = false;

@@ -1,0 +1,166 @@
+#include "tests/support/agent.h"
+#include "tests/support/hostdriver.h"
+#include "tests/support/testing.h"
+#include "tests/support/testservers.h"
+
+#include <QScopedValueRollback>
+#include <QUrl>
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+namespace {
+
+const Json givesRoots{{"roots", Json::object()}};
+
+Json rootsAt(const Sandbox &box, const QStringList &folders)
+{
+    Json roots = Json::array();
+    for (const QString &folder : folders)
+        roots.push_back(Json::object({{"uri", QUrl::fromLocalFile(box.path(folder)).toString()}}));
+    return Json::object({{"roots", roots}});
+}
+
+/// An agent that was started in this folder.
+std::unique_ptr<Agent> agentIn(Sandbox &box, const QString &folder, const Agent::Options &options = {})
+{
+    box.write(folder + "/file", "");
+    const QScopedValueRollback restore(box.workingFolder, folder);
+    return std::make_unique<Agent>(box, options);
+}
+
+Json processOf(Agent &agent, const QString &server = "a")
+{
+    return *parseJson(agent.call(server + "__get_process").toUtf8());
+}
+
+QStringList allowedIn(const Sandbox &box, const QString &answer)
+{
+    return QString(answer).remove(box.path() + u'/').split(u'\n').mid(1);
+}
+
+} // namespace
+
+/// Servers that run once for each project, and what an agent brings along to a shared engine.
+class ProjectsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keepsEachAgentInItsOwnFolders()
+    {
+        Sandbox box;
+        box.write("configured/file", "");
+        box.write("added/file", "");
+        box.writeServers(commandEntry("a", {"node", referenceServer("filesystem"), box.path("configured")}));
+        const Daemon daemon(box);
+        const QString tool = "a__list_allowed_directories";
+
+        const auto older = agentIn(box, "one", {{}, givesRoots});
+        older->respond(older->awaitRequest("roots/list"), rootsAt(box, {"one"}));
+        QCOMPARE(allowedIn(box, older->call(tool)), QStringList{"one"});
+
+        const auto stateless = agentIn(box, "two", {{}, givesRoots, true});
+        const Json round = stateless->resultOf("tools/call", {{"name", tool}});
+        const Json again{{"name", tool},
+                         {"requestState", round["requestState"]},
+                         {"inputResponses", {{round["inputRequests"].begin().key(), rootsAt(box, {"two", "added"})}}}};
+        QCOMPARE(allowedIn(box, stateless->textOfCall(stateless->send("tools/call", again))),
+                 (QStringList{"two", "added"}));
+        QCOMPARE(allowedIn(box, stateless->call(tool)), (QStringList{"two", "added"}));
+
+        QCOMPARE(allowedIn(box, agentIn(box, "three")->call(tool)), (QStringList{"three", "configured"}));
+        QCOMPARE(allowedIn(box, Agent(box).call(tool)), QStringList{"configured"}); // The home folder is no project.
+        QCOMPARE(allowedIn(box, older->call(tool)), QStringList{"one"});
+
+        older->write(dumpJson(rpc::notification("notifications/roots/list_changed", nullptr)));
+        older->respond(older->awaitRequest("roots/list"), rootsAt(box, {"one", "added"}));
+        QCOMPARE(allowedIn(box, older->call(tool)), (QStringList{"one", "added"}));
+    }
+
+    /// As Playwright does, which then keeps its browser.
+    void leavesAServerThatFirstAsksDuringACallToThatProject()
+    {
+        Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--roots-on-call"}));
+        const Daemon daemon(box);
+        const auto first = agentIn(box, "one");
+        const Json process = processOf(*first);
+        QCOMPARE(dumpJson(process["roots"]), dumpJson(rootsAt(box, {"one"})));
+
+        const auto second = agentIn(box, "two");
+        QCOMPARE(dumpJson(processOf(*second)["roots"]), dumpJson(rootsAt(box, {"two"})));
+        QVERIFY(processOf(*first) == process);
+        Agent without(box);
+        QCOMPARE(processOf(without)["roots"]["roots"].size(), 0);
+    }
+
+    void runsAnInstanceForEachWorkspaceUntilItsLastAgentLeaves()
+    {
+        Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--folder=${workspaceFolder}"})
+                         + fixtureEntry("own", {"--folder=${workspaceFolder}"}, "cwd: .hermes")
+                         + fixtureEntry("plain"));
+        HostDriver window(box, HostDriver::Kind::AsTheWindowDoes);
+        VERIFY_OK(window.connection("a"));
+        auto first = agentIn(box, "one", {.name = "first"});
+        auto second = agentIn(box, "one", {.name = "second"});
+        const auto other = agentIn(box, "two");
+
+        const Json process = processOf(*first);
+        QCOMPARE(textOf(process["argv"][0]), "--folder=" + box.path("one"));
+        QCOMPARE(textOf(process["cwd"]), box.path());
+        QVERIFY(processOf(*second) == process);
+        QCOMPARE(textOf(processOf(*other)["argv"][0]), "--folder=" + box.path("two"));
+        QCOMPARE(textOf(processOf(*other, "own")["argv"][0]), "--folder=" + box.path(".hermes"));
+        for (const char *shared : {"own", "plain"})
+            QVERIFY(processOf(*first, shared) == processOf(*other, shared));
+
+        AWAIT_EQUAL(window.status("a").instances.size(), 2);
+        AWAIT_EQUAL(window.status("a").instances[0].agents, (QStringList{"first", "second"}));
+        QCOMPARE(textOf(Cli(box, {"status", "a", "--json"}).json()["servers"][0]["instances"][1]["folder"]),
+                 box.path("two"));
+
+        first.reset();
+        QVERIFY(processOf(*second) == process);
+        second.reset();
+        AWAIT(!isRunning(process["pid"].get<qint64>()));
+        AWAIT_EQUAL(window.status("a").instances.size(), 1);
+    }
+
+    void takesNoProgramFromAProject()
+    {
+        Sandbox box;
+        box.writeScript("server", "exec node '" + stdioFixture().toUtf8() + '\'');
+        box.writeScript("one/server", "exit 1");
+        box.writeServers(commandEntry("a", {"./server"}, "cwd: ${workspaceFolder}"));
+        const Daemon daemon(box);
+        QCOMPARE(textOf(processOf(*agentIn(box, "one"))["cwd"]), box.path("one"));
+    }
+
+    void fillsOnlyTheVariablesThatAnEntryNamesAndTheEngineLacks()
+    {
+        Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "env: {A: '${MY_KEY}', B: '${BOTH}'}"));
+        box.variables["BOTH"] = "of the engine";
+        const Daemon daemon(box);
+        VERIFY_HAS(Agent(box).call("a__echo"), "MY_KEY is not set");
+
+        const Variables bare = box.variables;
+        box.variables.insert(
+            {{"MY_KEY", "of-the-client"}, {"BOTH", "of the client"}, {"UNNAMED", "x"}, {"DISPLAY", ":9"}});
+        QCOMPARE(Agent(box).call("a__echo"), "{}");
+        box.variables = bare;
+        Agent later(box);
+        const Json environment = processOf(later)["env"];
+        QCOMPARE(textOf(environment["A"]) + u'/' + textOf(environment["B"]), "of-the-client/of the engine");
+        QVERIFY(!environment.contains("DISPLAY"));
+
+        box.writeServers(fixtureEntry("a", {}, "env: {A: '${UNNAMED}'}"));
+        AWAIT_HAS(later.call("a__echo"), "UNNAMED is not set");
+    }
+};
+
+PATCHBAY_TEST(ProjectsTest)
+
+#include "projectstest.moc"
