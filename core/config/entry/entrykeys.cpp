@@ -129,11 +129,16 @@ const QList<EntryKey> &entryKeys()
     return keys;
 }
 
-YamlValue EntryKey::valueIn(YamlValue entry) const
+YamlValue EntryKey::valueIn(const YamlValue &entry) const
 {
-    for (const QString &step : path.split(u'.'))
-        entry = entry[step];
-    return entry;
+    const YamlValue *value = &entry;
+    for (const QStringView step : path.tokenize(u'.')) {
+        const qsizetype index = value->keys().indexOf(step);
+        if (index < 0)
+            return {};
+        value = &value->items()[index];
+    }
+    return *value;
 }
 
 } // namespace patchbay

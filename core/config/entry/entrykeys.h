@@ -40,7 +40,7 @@ struct EntryKey
     Servers formFor = Servers::All;
 
     /// Null if the entry lacks the key.
-    YamlValue valueIn(YamlValue entry) const;
+    YamlValue valueIn(const YamlValue &entry) const;
 };
 
 const QList<EntryKey> &entryKeys();

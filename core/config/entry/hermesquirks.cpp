@@ -1,6 +1,7 @@
 #include "core/config/entry/hermesquirks.h"
 
 #include "core/base/text.h"
+#include "core/config/env/variableexpander.h"
 
 #include <QRegularExpression>
 
@@ -62,15 +63,16 @@ private:
     YamlValue mapped(YamlValue collection, Change change)
     {
         QList<YamlValue> items = collection.items();
-        for (YamlValue &item : items)
-            item = inPlaceOf(item, std::invoke(change, this, item));
-        if (collection.isList())
-            return inPlaceOf(collection, YamlValue::list(items));
         for (qsizetype i = 0; i < items.size(); ++i) {
-            if (items[i] != collection.items()[i])
-                collection.set(collection.keys()[i], items[i]);
+            const YamlValue changed = inPlaceOf(items.at(i), std::invoke(change, this, items.at(i)));
+            if (changed == items.at(i))
+                continue;
+            if (collection.isList())
+                items[i] = changed;
+            else
+                collection.set(collection.keys()[i], changed);
         }
-        return collection;
+        return collection.isList() ? inPlaceOf(collection, YamlValue::list(items)) : collection;
     }
 
     void checkFlag(YamlValue &section, const QString &key)
@@ -256,13 +258,18 @@ private:
                      Message::tr("Hermes does not read the rule %1 as a name. Put it in quotes.").arg(rule.toText()));
                 return YamlValue::text(rule.toText());
             };
-            if (tools.contains(key))
-                tools.set(key, tools[key].isList() ? mapped(tools[key], asText) : asText(this, tools[key]));
+            const auto isText = [](const YamlValue &rule) { return rule.kind() == Kind::Text; };
+            if (const YamlValue rules = tools[key]; rules.isScalar() && tools.contains(key))
+                tools.set(key, asText(this, rules));
+            else if (rules.isList() && !std::ranges::all_of(rules.items(), isText))
+                tools.set(key, mapped(rules, asText));
         }
     }
 
     YamlValue checkedReferences(const YamlValue &value)
     {
+        if (!mayHoldReference(value))
+            return value;
         if (!value.isScalar())
             return mapped(value, &QuirkFinder::checkedReferences);
         static const QRegularExpression unknown(

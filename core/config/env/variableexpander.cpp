@@ -4,6 +4,11 @@
 
 namespace patchbay {
 
+bool mayHoldReference(const YamlValue &value)
+{
+    return value.isScalar() ? value.toText().contains(u'$') : std::ranges::any_of(value.items(), mayHoldReference);
+}
+
 VariableExpander::VariableExpander(Environment environment)
     : m_environment(std::move(environment))
     , m_workspace(m_environment.userHome())
@@ -11,6 +16,8 @@ VariableExpander::VariableExpander(Environment environment)
 
 YamlValue VariableExpander::expand(const YamlValue &value)
 {
+    if (!mayHoldReference(value))
+        return value;
     YamlValue expanded = value;
     if (value.kind() == YamlValue::Kind::Text) {
         expanded = YamlValue::text(expandText(value.toText(), value.line()));

@@ -5,6 +5,9 @@
 
 namespace patchbay {
 
+/// A quick test. False if no text in `value` has a `${…}`.
+bool mayHoldReference(const YamlValue &value);
+
 /// Expands `${…}` in the values of one entry, in one pass, and remembers what it met.
 class VariableExpander
 {

@@ -19,9 +19,11 @@ Error errorAt(qint64 line, const Message &cause, ErrorKind kind = ErrorKind::Bro
     return {kind, Message::tr("line %1: %2").arg(line).arg(cause)};
 }
 
+constexpr auto isAsciiByte = [](char byte) { return (byte & 0x80) == 0; };
+
 QString fromYaml(const yaml_char_t *text)
 {
-    return QString::fromUtf8(reinterpret_cast<const char *>(text));
+    return text ? QString::fromUtf8(reinterpret_cast<const char *>(text)) : QString();
 }
 
 /// Builds the tree from libyaml's events, without recursion, so that the limits hold before anything is deep or large.
@@ -31,6 +33,7 @@ public:
     explicit TreeReader(const QByteArray &text)
         : m_text(text)
         , m_start(contentStartOf(text))
+        , m_isAscii(std::all_of(text.begin() + m_start, text.end(), isAsciiByte))
         , m_byte(m_start)
     {
         yaml_parser_initialize(&m_parser);
@@ -67,6 +70,7 @@ private:
     {
         YamlNode node;
         int line = 0;
+        qsizetype firstChild = 0; ///< In m_children.
         Extent extent{1, 1};
     };
     struct Anchored
@@ -119,7 +123,10 @@ private:
         YamlNode node = nodeAt(event, form, scalar.anchor);
         while (form == Form::BlockScalar && QChar::isSpace(m_text[node.end - 1]))
             --node.end;
-        const QString text = decodedValue(QByteArrayView(scalar.value, qsizetype(scalar.length)));
+        const QByteArrayView bytes(scalar.value, qsizetype(scalar.length));
+        // An escape can give any character, also in a file of ASCII.
+        const bool isAscii = std::ranges::all_of(bytes, isAsciiByte);
+        const QString text = isAscii ? QString::fromLatin1(bytes) : decodedValue(bytes);
         const bool typed = form == Form::Plain && fromYaml(scalar.tag) != YAML_STR_TAG;
         node.value = typed ? YamlValue::plain(text) : YamlValue::text(text);
         return add(std::move(node), m_line, {}, 1);
@@ -138,19 +145,21 @@ private:
         return add(std::move(node), m_line, target->extent, target->extent.nodes);
     }
 
-    Status open(YamlNode node)
+    Status open(YamlNode &&node)
     {
         if (std::ssize(m_open) == limits::configDepth)
             return tooDeep();
         m_anchors.remove(node.anchor);
-        m_open.push_back({std::move(node), m_line});
+        m_open.push_back({std::move(node), m_line, std::ssize(m_children)});
         return Done{};
     }
 
     Status close(const yaml_event_t &event)
     {
-        auto [node, line, extent] = std::move(m_open.back());
+        auto [node, line, firstChild, extent] = std::move(m_open.back());
         m_open.pop_back();
+        node.children.assign(std::move_iterator(m_children.begin() + firstChild), std::move_iterator(m_children.end()));
+        m_children.resize(firstChild);
         // A block collection's end mark lies at the next token, past any comments.
         node.end = node.isFlowCollection() ? byteAt(event.end_mark) : node.children.back().end;
         Result<YamlValue> value = node.isMap() ? mapOf(node) : listOf(node);
@@ -160,7 +169,7 @@ private:
         return add(std::move(node), line, extent, 1);
     }
 
-    Status add(YamlNode node, int line, Extent extent, qsizetype newNodes)
+    Status add(YamlNode &&node, int line, Extent extent, qsizetype newNodes)
     {
         m_nodes += newNodes;
         if (m_nodes > limits::configNodes) {
@@ -179,7 +188,7 @@ private:
         }
         Open &parent = m_open.back();
         parent.extent = {parent.extent.nodes + extent.nodes, std::max(parent.extent.depth, extent.depth + 1)};
-        parent.node.children.push_back(std::move(node));
+        m_children.push_back(std::move(node));
         return Done{};
     }
 
@@ -194,8 +203,20 @@ private:
 
     static Result<YamlValue> mapOf(const YamlNode &node)
     {
-        YamlValue map = YamlValue::map();
-        QHash<QString, int> lineOfKey;
+        QStringList keys;
+        QList<YamlValue> items;
+        keys.reserve(std::ssize(node.children) / 2);
+        items.reserve(keys.capacity());
+        // Most maps have a few keys, for which a search is quicker than a hash.
+        constexpr qsizetype maxSearched = 16;
+        QHash<QString, qsizetype> hashed;
+        const auto indexOf = [&](const QString &key) {
+            if (keys.size() <= maxSearched)
+                return keys.indexOf(key);
+            for (qsizetype i = hashed.size(); i < keys.size(); ++i)
+                hashed.insert(keys.at(i), i);
+            return hashed.value(key, -1);
+        };
         QList<YamlValue> merged;
         for (size_t i = 0; i < node.children.size(); i += 2) {
             const YamlValue &key = node.children[i].value;
@@ -206,31 +227,37 @@ private:
                                Message::tr("a key must be text. Put a value that starts with “{” or “[” in quotes."));
             if (node.children[i].isMergeKey()) {
                 merged += value.isList() ? value.items() : QList{value};
-            } else if (const int first = lineOfKey.value(key.toText())) {
+            } else if (const qsizetype first = indexOf(key.toText()); first >= 0) {
                 return errorAt(key.line(),
                                Message::tr("the key “%1” is already on line %2. Remove or rename one of them.")
                                    .arg(key.toText())
-                                   .arg(first));
+                                   .arg(items.at(first).line()));
             } else {
-                lineOfKey.insert(key.toText(), key.line());
-                map.append(key.toText(), value);
+                keys.append(key.toText());
+                items.append(std::move(value));
             }
         }
         for (const YamlValue &source : std::as_const(merged)) {
             if (!source.isMap())
                 return errorAt(source.line(), Message::tr("“<<” can merge only a map or a list of maps."));
-            map.setInherits();
             for (qsizetype i = 0; i < source.keys().size(); ++i) {
-                if (!std::exchange(lineOfKey[source.keys()[i]], source.line()))
-                    map.append(source.keys()[i], source.items()[i]);
+                if (indexOf(source.keys()[i]) < 0) {
+                    keys.append(source.keys()[i]);
+                    items.append(source.items()[i]);
+                }
             }
         }
+        YamlValue map = YamlValue::map(keys, items);
+        if (!merged.isEmpty())
+            map.setInherits();
         return map;
     }
 
     /// libyaml counts code points. Its marks almost always move forward, so walking from the last one is linear.
     qsizetype byteAt(const yaml_mark_t &mark)
     {
+        if (m_isAscii)
+            return std::min(m_start + qsizetype(mark.index), m_text.size());
         const auto step = [this](int direction) {
             do
                 m_byte += direction;
@@ -293,6 +320,7 @@ private:
 
     const QByteArray m_text;
     const qsizetype m_start;
+    const bool m_isAscii;
     yaml_parser_t m_parser{};
     qsizetype m_byte;
     qsizetype m_codePoint = 0;
@@ -300,6 +328,7 @@ private:
     qsizetype m_nodes = 0;
     bool m_hasDocument = false;
     std::vector<Open> m_open;
+    std::vector<YamlNode> m_children; ///< Of all open collections, so that each allocates its own only once.
     QHash<QString, Anchored> m_anchors;
     YamlNode m_root;
 };

@@ -58,7 +58,7 @@ void YamlSplicer::become(const YamlValue &wanted)
     }
     m_changedAnchors.remove({});
     if (!m_changedAnchors.isEmpty())
-        releaseAliases(m_root, style);
+        releaseAliases(m_root, style, TextLines(m_lines));
 }
 
 void YamlSplicer::renameKey(const QStringList &path, const QString &newKey)
@@ -139,6 +139,7 @@ QByteArrayList YamlSplicer::planMap(const YamlNode &map, Elements &members, cons
     QHash<QString, YamlValue> missing;
     for (qsizetype i = 0; i < wanted.keys().size(); ++i)
         missing.insert(wanted.keys()[i], wanted.items()[i]);
+    const QHash<QString, YamlValue> all = map.value.inherits() ? missing : QHash<QString, YamlValue>();
 
     for (Element &member : members) {
         const QString key = member.key->value.toText();
@@ -148,7 +149,7 @@ QByteArrayList YamlSplicer::planMap(const YamlNode &map, Elements &members, cons
     }
     for (qsizetype i = 0; map.value.inherits() && i < map.value.keys().size(); ++i) {
         const QString &key = map.value.keys()[i];
-        if (!wanted.contains(key)) {
+        if (!all.contains(key)) {
             m_blockingError =
                 Message::tr(
                     "“%1” comes from a “<<” merge in the map on line %2, so it cannot be removed there alone. Make the change in an editor.")
@@ -326,8 +327,8 @@ void YamlSplicer::collectAnchorsIn(const YamlNode &node)
 }
 
 /// Keeps the edit from spreading through aliases of what it changed: by spelling them out if a dumper made them up,
-/// and otherwise by giving the reason for a refusal.
-void YamlSplicer::releaseAliases(const YamlNode &node, const YamlStyle &outer)
+/// and otherwise by giving the reason for a refusal. `edit` holds the edit's own changes, without those made here.
+void YamlSplicer::releaseAliases(const YamlNode &node, const YamlStyle &outer, const TextLines &edit)
 {
     if (!node.isMap() && !node.isList())
         return;
@@ -335,8 +336,8 @@ void YamlSplicer::releaseAliases(const YamlNode &node, const YamlStyle &outer)
     for (const Element &element : elementsOf(node)) {
         const YamlNode &value = *element.value;
         if (value.form != Form::Alias) {
-            releaseAliases(value, style);
-        } else if (!m_changedAnchors.contains(value.anchor) || m_lines.isReplaced(value.begin)) {
+            releaseAliases(value, style, edit);
+        } else if (!m_changedAnchors.contains(value.anchor) || edit.isReplaced(value.begin)) {
             continue;
         } else if (!isMadeUpByDumper(value.anchor)) {
             m_blockingError =

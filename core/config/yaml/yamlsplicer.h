@@ -45,7 +45,7 @@ private:
     void replaceInline(const YamlNode &node, const YamlValue &wanted, YamlStyle style);
     void eraseLines(const Element &element);
     void collectAnchorsIn(const YamlNode &node);
-    void releaseAliases(const YamlNode &node, const YamlStyle &outer);
+    void releaseAliases(const YamlNode &node, const YamlStyle &outer, const TextLines &edit);
 
     const YamlNode &m_root;
     TextLines m_lines;

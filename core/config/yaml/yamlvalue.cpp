@@ -3,8 +3,6 @@
 #include <QHash>
 #include <QRegularExpression>
 
-#include <yaml-cpp/yaml.h>
-
 namespace patchbay {
 
 YamlValue YamlValue::scalar(Kind kind, const QString &text)
@@ -17,6 +15,9 @@ YamlValue YamlValue::scalar(Kind kind, const QString &text)
 
 YamlValue YamlValue::plain(const QString &text)
 {
+    // Most scalars are words, and no typed one that starts with a letter is longer than "false".
+    if (text.size() > 5 && text.front().isLetter())
+        return scalar(Kind::Text, text);
     // The patterns are PyYAML's, which Hermes reads with: "y" and "1e3" are text there.
     static const QRegularExpression typed(
         R"(^(?:(~|null|Null|NULL|)|([Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF))"
@@ -31,28 +32,50 @@ YamlValue YamlValue::plain(const QString &text)
 YamlValue YamlValue::list(const QList<YamlValue> &items)
 {
     YamlValue value = scalar(Kind::List, {});
-    value.m_items = items;
+    value.m_members.reset(new Members{{}, {}, items});
     return value;
 }
 
 YamlValue YamlValue::map()
 {
-    return scalar(Kind::Map, {});
+    return map({}, {});
+}
+
+YamlValue YamlValue::map(const QStringList &keys, const QList<YamlValue> &items)
+{
+    Q_ASSERT(keys.size() == items.size());
+    YamlValue value = scalar(Kind::Map, {});
+    value.m_members.reset(new Members{{}, keys, items});
+    return value;
+}
+
+const QList<YamlValue> &YamlValue::items() const
+{
+    static const QList<YamlValue> none;
+    return m_members ? m_members->items : none;
+}
+
+const QStringList &YamlValue::keys() const
+{
+    static const QStringList none;
+    return m_members ? m_members->keys : none;
 }
 
 std::optional<bool> YamlValue::toBool() const
 {
-    if (const std::optional<double> number = toNumber())
-        return *number != 0;
     const QString word = m_text.trimmed().toLower();
-    bool value = false;
-    if (word.size() > 1 && YAML::convert<bool>::decode(YAML::Node(word.toStdString()), value))
-        return value;
-    return std::nullopt;
+    if (word == u"true" || word == u"yes" || word == u"on")
+        return true;
+    if (word == u"false" || word == u"no" || word == u"off")
+        return false;
+    const std::optional<double> number = toNumber();
+    return number ? std::optional(*number != 0) : std::nullopt;
 }
 
 std::optional<double> YamlValue::toNumber() const
 {
+    if (m_text.isEmpty())
+        return std::nullopt;
     const QString digits = QString(m_text).remove(u'_');
     if (m_kind == Kind::Number && digits.contains(u':')) { // To PyYAML, 1:30 is 90.
         double sum = 0;
@@ -78,8 +101,8 @@ std::optional<Duration> YamlValue::toDuration() const
 
 void YamlValue::set(const QString &key, const YamlValue &value)
 {
-    if (const qsizetype index = m_keys.indexOf(key); index >= 0)
-        m_items[index] = value;
+    if (const qsizetype index = keys().indexOf(key); index >= 0)
+        m_members->items[index] = value;
     else
         append(key, value);
 }
@@ -88,44 +111,54 @@ void YamlValue::append(const QString &newKey, const YamlValue &value)
 {
     if (!isMap())
         *this = map();
-    m_keys.append(newKey);
-    m_items.append(value);
+    m_members->keys.append(newKey);
+    m_members->items.append(value);
 }
 
 void YamlValue::remove(const QString &key)
 {
-    if (const qsizetype index = m_keys.indexOf(key); index >= 0) {
-        m_keys.removeAt(index);
-        m_items.removeAt(index);
+    if (const qsizetype index = keys().indexOf(key); index >= 0) {
+        m_members->keys.removeAt(index);
+        m_members->items.removeAt(index);
     }
 }
 
 void YamlValue::rename(const QString &key, const QString &newKey)
 {
-    if (const qsizetype index = m_keys.indexOf(key); index >= 0)
-        m_keys[index] = newKey;
+    if (const qsizetype index = keys().indexOf(key); index >= 0)
+        m_members->keys[index] = newKey;
 }
 
 bool YamlValue::operator==(const YamlValue &other) const
 {
-    if (m_kind != other.m_kind || m_items.size() != other.m_items.size())
+    if (m_kind != other.m_kind)
         return false;
     if (m_kind == Kind::Boolean)
-        return toBool() == other.toBool();
+        return m_text == other.m_text || toBool() == other.toBool();
     if (isScalar())
-        return toText() == other.toText();
-    if (m_keys == other.m_keys)
-        return m_items == other.m_items;
+        return isNull() || m_text == other.m_text;
+    if (items().size() != other.items().size())
+        return false;
+    if (keys() == other.keys())
+        return items() == other.items();
 
     QHash<QString, const YamlValue *> theirs;
-    for (qsizetype i = 0; i < m_keys.size(); ++i)
-        theirs.insert(other.m_keys[i], &other.m_items[i]);
-    for (qsizetype i = 0; i < m_keys.size(); ++i) {
-        const YamlValue *value = theirs.value(m_keys[i]);
-        if (!value || !(*value == m_items[i]))
+    for (qsizetype i = 0; i < keys().size(); ++i)
+        theirs.insert(other.keys()[i], &other.items()[i]);
+    for (qsizetype i = 0; i < keys().size(); ++i) {
+        const YamlValue *value = theirs.value(keys()[i]);
+        if (!value || !(*value == items()[i]))
             return false;
     }
     return true;
+}
+
+bool YamlValue::isMovedFrom(const YamlValue &earlier, int lines) const
+{
+    const auto isMoved = [lines](const YamlValue &item, const YamlValue &was) { return item.isMovedFrom(was, lines); };
+    return m_line == earlier.m_line + lines && m_kind == earlier.m_kind && m_inherits == earlier.m_inherits
+           && m_text == earlier.m_text && keys() == earlier.keys()
+           && ((lines == 0 && m_members == earlier.m_members) || std::ranges::equal(items(), earlier.items(), isMoved));
 }
 
 } // namespace patchbay

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 
 #include <QList>
+#include <QSharedDataPointer>
 #include <QString>
 
 #include <optional>
@@ -14,7 +15,7 @@ namespace patchbay {
 class YamlValue
 {
 public:
-    enum class Kind { Null, Boolean, Number, Date, Text, List, Map };
+    enum class Kind : quint8 { Null, Boolean, Number, Date, Text, List, Map };
 
     YamlValue() = default;
     static YamlValue text(const QString &text) { return scalar(Kind::Text, text); }
@@ -23,6 +24,8 @@ public:
     static YamlValue plain(const QString &text);
     static YamlValue list(const QList<YamlValue> &items = {});
     static YamlValue map();
+    /// The keys must differ, and there must be an item for each.
+    static YamlValue map(const QStringList &keys, const QList<YamlValue> &items);
 
     Kind kind() const { return m_kind; }
     bool isNull() const { return m_kind == Kind::Null; }
@@ -39,11 +42,11 @@ public:
     std::optional<Duration> toDuration() const;
 
     /// A list's items, or a map's values in the order of keys().
-    const QList<YamlValue> &items() const { return m_items; }
-    const QStringList &keys() const { return m_keys; }
-    bool contains(const QString &key) const { return m_keys.contains(key); }
+    const QList<YamlValue> &items() const;
+    const QStringList &keys() const;
+    bool contains(const QString &key) const { return keys().contains(key); }
     /// Null if there is no such key, or this is no map.
-    YamlValue operator[](const QString &key) const { return m_items.value(m_keys.indexOf(key)); }
+    YamlValue operator[](const QString &key) const { return items().value(keys().indexOf(key)); }
 
     /// These turn anything that is no map into one.
     void set(const QString &key, const YamlValue &value);
@@ -62,16 +65,26 @@ public:
 
     /// Compares meaning: neither the order of a map's keys nor lines count.
     bool operator==(const YamlValue &other) const;
+    /// Whether this is `earlier` to the letter and in the same order, with every part of it `lines` further down.
+    bool isMovedFrom(const YamlValue &earlier, int lines) const;
 
 private:
+    struct Members;
+
     static YamlValue scalar(Kind kind, const QString &text);
 
     QString m_text;
-    QStringList m_keys;
-    QList<YamlValue> m_items;
-    Kind m_kind = Kind::Null;
+    QSharedDataPointer<Members>
+        m_members; ///< Null for a scalar. Most values are scalars, and their size sets the cost of a parse.
     int m_line = 0;
+    Kind m_kind = Kind::Null;
     bool m_inherits = false;
+};
+
+struct YamlValue::Members : QSharedData
+{
+    QStringList keys;
+    QList<YamlValue> items;
 };
 
 } // namespace patchbay
