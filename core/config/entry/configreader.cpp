@@ -43,6 +43,54 @@ void warnOfAlteredKeys(const Variables &dotEnv, Config &config)
                  .arg(excerpt(names.join(", "), 200))});
 }
 
+/// `agent.disabled_toolsets` and `platform_toolsets`.
+class PlatformRules
+{
+public:
+    /// `enabled` names all the servers that are on.
+    PlatformRules(const YamlValue &root, const QSet<QString> &enabled)
+        : m_disabled(namesIn(root["agent"]["disabled_toolsets"]))
+    {
+        const YamlValue platforms = root["platform_toolsets"];
+        for (qsizetype i = 0; i < platforms.keys().size(); ++i) {
+            const QSet<QString> names = namesIn(platforms.items()[i]);
+            m_platforms.append({platforms.keys()[i], names, names.intersects(enabled)});
+        }
+    }
+
+    PlatformAccess accessTo(const QString &server) const
+    {
+        const QString toolset = "mcp-" + server;
+        PlatformAccess access{m_disabled.contains(server) || m_disabled.contains(toolset)};
+        for (const auto &[platform, names, namesAServer] : m_platforms) {
+            // A list that names no enabled server stands for all of them.
+            const bool isListed = !names.contains("no_mcp") && (names.contains(server) || !namesAServer);
+            if (!isListed && !names.contains(toolset))
+                access.denied.append(platform);
+        }
+        return access;
+    }
+
+private:
+    struct Platform
+    {
+        QString name;
+        QSet<QString> toolsets;
+        bool namesAServer = false;
+    };
+
+    static QSet<QString> namesIn(const YamlValue &list)
+    {
+        QSet<QString> names;
+        for (const YamlValue &item : list.isList() ? list.items() : QList<YamlValue>())
+            names.insert(item.toText());
+        return names;
+    }
+
+    QSet<QString> m_disabled;
+    QList<Platform> m_platforms;
+};
+
 /// The keys outside `mcp_servers` that bear on its entries.
 void applySharedSettings(const YamlValue &root, Config &config)
 {
@@ -56,10 +104,11 @@ void applySharedSettings(const YamlValue &root, Config &config)
         config.problems.append({Problem::Severity::Warning, timeout.line(),
                                 Message::tr("“timeouts.mcp.tool_call” is ignored. It must be a number of seconds.")});
     const QList<YamlValue> typed = root[serversKey].items();
+    const PlatformRules platforms(root, enabled);
     for (qsizetype i = 0; i < typed.size(); ++i) {
         ServerEntry &entry = config.servers[i];
         if (entry.enabled)
-            entry.platforms = PlatformAccess::of(entry.name, root, enabled);
+            entry.platforms = platforms.accessTo(entry.name);
         // To Hermes, zero or less means no limit.
         if (timeout.toNumber() && typed[i]["timeout"].isNull())
             entry.callTimeout = timeout.toDuration().value_or(std::chrono::hours(24));
@@ -83,13 +132,16 @@ Status checkConfigShape(const YamlValue &root)
 
 Result<Config> readConfig(const YamlValue &root, const Environment &environment)
 {
+    EntryCache cache;
+    return readConfig(root, environment, cache);
+}
+
+Result<Config> readConfig(const YamlValue &root, const Environment &environment, EntryCache &cache)
+{
     if (const Status shape = checkConfigShape(root); !shape)
         return shape.error();
-    const YamlValue servers = root[serversKey];
-    Config config;
+    Config config{cache.read(root[serversKey], environment)};
     readTopLevel(root, config);
-    for (qsizetype i = 0; i < servers.keys().size(); ++i)
-        config.servers.append(readEntry(servers.keys()[i], servers.items()[i], environment));
     warnOfAlteredKeys(environment.dotEnv, config);
     applySharedSettings(root, config);
     return config;
@@ -97,11 +149,14 @@ Result<Config> readConfig(const YamlValue &root, const Environment &environment)
 
 Message widenedPlatforms(const Config &before, const Config &after)
 {
+    QHash<QString, const ServerEntry *> entries;
+    for (const ServerEntry &entry : after.servers)
+        entries.insert(entry.name, &entry);
     QStringList platforms;
     for (const ServerEntry &former : before.servers) {
+        const ServerEntry *entry = entries.value(former.name);
         for (const QString &platform : former.platforms.denied) {
-            const auto entry = std::ranges::find(after.servers, former.name, &ServerEntry::name);
-            if (entry != after.servers.end() && entry->enabled && !entry->platforms.deniedEverywhere
+            if (entry && entry->enabled && !entry->platforms.deniedEverywhere
                 && !entry->platforms.denied.contains(platform))
                 platforms.append(platform);
         }

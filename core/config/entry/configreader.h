@@ -20,6 +20,8 @@ Status checkConfigShape(const YamlValue &root);
 
 /// Fails only as checkConfigShape() does. A wrong entry carries its problems, and the others go on.
 Result<Config> readConfig(const YamlValue &root, const Environment &environment);
+/// The same, for a config that is read again and again.
+Result<Config> readConfig(const YamlValue &root, const Environment &environment, EntryCache &cache);
 
 /// Empty unless one of Hermes' platforms gets servers in `after` that were on, but kept from it, in `before`.
 Message widenedPlatforms(const Config &before, const Config &after);

@@ -20,6 +20,7 @@ using Severity = Problem::Severity;
 QStringList textsOf(const QList<YamlValue> &values)
 {
     QStringList texts;
+    texts.reserve(values.size());
     for (const YamlValue &value : values)
         texts.append(value.toText());
     return texts;
@@ -46,9 +47,11 @@ QString maskedTarget(const YamlValue &typed)
 class EntryReader
 {
 public:
-    EntryReader(const QString &name, const YamlValue &typed, const Environment &environment)
+    EntryReader(const QString &name, const YamlValue &typed, const Environment &environment,
+                InheritedVariables &inherited)
         : m_typed(typed)
         , m_environment(environment)
+        , m_inherited(inherited)
         , m_expander(environment)
         , m_entry{name, typed.line()}
     {}
@@ -250,7 +253,7 @@ private:
             connection.arguments.append(expandTilde(argument.toText(), home));
         connection.workingDirectory = workingDirectory;
 
-        connection.environment = m_environment.inheritedByChild(connection.command);
+        connection.environment = m_inherited.of(connection.command, m_environment);
         if (QStringList{"npx", "npm", "node"}.contains(connection.command))
             connection.fallbackFolders = nodeFolders(m_environment.homeFolder, home);
         const YamlValue env = m_values["env"];
@@ -322,6 +325,8 @@ private:
 
     void addSecretsIn(const QString &name, const QString &value)
     {
+        if (value.isEmpty())
+            return;
         for (const SecretSpan &span : findSecrets(name, value))
             m_entry.secrets.append(value.sliced(span.start, span.length));
     }
@@ -355,17 +360,57 @@ private:
 
     const YamlValue &m_typed;
     const Environment &m_environment;
+    InheritedVariables &m_inherited;
     VariableExpander m_expander;
     YamlValue m_values;
     QSet<int> m_linesWithUnsetVariables;
     ServerEntry m_entry;
 };
 
+ServerEntry movedDown(ServerEntry entry, int lines)
+{
+    if (lines == 0)
+        return entry;
+    const auto shift = [lines](int &line) { line += line > 0 ? lines : 0; };
+    shift(entry.line);
+    shift(entry.filterLine);
+    for (Problem &problem : entry.problems)
+        shift(problem.line);
+    return entry;
+}
+
 } // namespace
 
 ServerEntry readEntry(const QString &name, const YamlValue &typed, const Environment &environment)
 {
-    return EntryReader(name, typed, environment).read();
+    InheritedVariables inherited;
+    return EntryReader(name, typed, environment, inherited).read();
+}
+
+QList<ServerEntry> EntryCache::read(const YamlValue &servers, const Environment &environment)
+{
+    QHash<QString, qsizetype> known;
+    if (environment == m_environment) {
+        for (qsizetype i = 0; i < m_entries.size(); ++i)
+            known.insert(m_servers.keys()[i], i);
+    }
+    InheritedVariables inherited;
+    QList<ServerEntry> entries;
+    entries.reserve(servers.keys().size());
+    for (qsizetype i = 0; i < servers.keys().size(); ++i) {
+        const QString &name = servers.keys()[i];
+        const YamlValue &typed = servers.items()[i];
+        const qsizetype index = known.value(name, -1);
+        const YamlValue earlier = m_servers.items().value(index);
+        if (const int lines = typed.line() - earlier.line(); index >= 0 && typed.isMovedFrom(earlier, lines))
+            entries.append(movedDown(m_entries.at(index), lines));
+        else
+            entries.append(EntryReader(name, typed, environment, inherited).read());
+    }
+    m_servers = servers;
+    m_environment = environment;
+    m_entries = entries;
+    return entries;
 }
 
 QList<YamlValue> rulesIn(const YamlValue &rules)

@@ -18,9 +18,6 @@ struct PlatformAccess
     bool deniedEverywhere = false; ///< By `agent.disabled_toolsets`.
     QStringList denied{};          ///< By `platform_toolsets`. Every other platform gets them.
 
-    /// `enabled` names all the servers that are on.
-    static PlatformAccess of(const QString &server, const YamlValue &root, const QSet<QString> &enabled);
-
     bool operator==(const PlatformAccess &) const = default;
     void serialize(auto &wire) { wire("deniedEverywhere", deniedEverywhere, "denied", denied); }
 };

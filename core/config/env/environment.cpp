@@ -7,6 +7,15 @@
 #include <QRegularExpression>
 
 namespace patchbay {
+namespace {
+
+bool isDockerCommand(const QString &command)
+{
+    return command.contains(u"docker")
+           && QStringList{"docker", "docker-compose"}.contains(QFileInfo(command).fileName());
+}
+
+} // namespace
 
 std::optional<QString> Environment::value(const QString &name) const
 {
@@ -21,7 +30,7 @@ Variables Environment::inheritedByChild(const QString &command) const
 {
 
     static const QRegularExpression forDocker("^DOCKER_(HOST|CONTEXT|CONFIG|CERT_PATH|TLS|TLS_VERIFY|API_VERSION)$");
-    const bool isDocker = QStringList{"docker", "docker-compose"}.contains(QFileInfo(command).fileName());
+    const bool isDocker = isDockerCommand(command);
     Variables inherited;
     for (const Variables *source : {&loginShell, &process, &dotEnv}) {
         for (const auto &[name, value] : source->asKeyValueRange()) {
@@ -34,6 +43,14 @@ Variables Environment::inheritedByChild(const QString &command) const
     path.removeDuplicates();
     inherited.insert("PATH", path.join(QDir::listSeparator()));
     return inherited;
+}
+
+const Variables &InheritedVariables::of(const QString &command, const Environment &environment)
+{
+    std::optional<Variables> &inherited = isDockerCommand(command) ? m_forDocker : m_usual;
+    if (!inherited)
+        inherited = environment.inheritedByChild(command);
+    return *inherited;
 }
 
 QString expandTilde(const QString &path, const QString &userHome)

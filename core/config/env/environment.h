@@ -27,6 +27,8 @@ struct SecretSources
     QString commandDigest() const;
     /// What to do about a variable that is not set.
     Message adviceFor(const QString &variable) const;
+
+    bool operator==(const SecretSources &) const = default;
 };
 
 /// Where variables come from, in order of precedence.
@@ -46,6 +48,20 @@ struct Environment
 
     /// What a server's process gets before its entry's `env`: a short list, so that no unrelated secret reaches it.
     Variables inheritedByChild(const QString &command = {}) const;
+
+    bool operator==(const Environment &) const = default;
+};
+
+/// Environment::inheritedByChild() for many entries. That looks at every variable, and `.env` grows with the servers.
+class InheritedVariables
+{
+public:
+    /// `environment` must be the same in every call.
+    const Variables &of(const QString &command, const Environment &environment);
+
+private:
+    std::optional<Variables> m_usual;
+    std::optional<Variables> m_forDocker;
 };
 
 /// `~` and `~/…` with the home folder filled in.

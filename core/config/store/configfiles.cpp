@@ -53,9 +53,9 @@ Result<YamlDocument> rewritten(const YamlDocument &document, const EntryChange &
 
 EditRecord recordOf(const EntryChange &change, const ConfigFiles::State &before, const QByteArray &text)
 {
-    EditRecord record{change, {change.newName, entryIn(before.document.root.value, change.name), change.name}};
-    record.hunk = TextHunk::between(before.document.text, text);
-    record.changedAnything = text != before.document.text;
+    EditRecord record{change, {change.newName, entryIn(before.document->root.value, change.name), change.name}};
+    record.hunk = TextHunk::between(before.document->text, text);
+    record.changedAnything = text != before.document->text;
     for (const auto &[name, value] : change.variables.asKeyValueRange()) {
         record.inverse.variables[name] = valueIn(before.dotEnv.variables, name);
         record.changedAnything |= record.inverse.variables[name] != value;
@@ -65,9 +65,10 @@ EditRecord recordOf(const EntryChange &change, const ConfigFiles::State &before,
 
 } // namespace
 
-ConfigFiles::ConfigFiles(Home home, Environment environment)
+ConfigFiles::ConfigFiles(Home home, Environment environment, Parsed parsed)
     : m_home(std::move(home))
     , m_environment(std::move(environment))
+    , m_parsed(std::move(parsed))
 {}
 
 Result<ConfigFiles::State> ConfigFiles::read() const
@@ -78,19 +79,22 @@ Result<ConfigFiles::State> ConfigFiles::read() const
     const Result<FileContent> dotEnv = readFile(m_home.dotEnvFile(), limits::configBytes);
     if (!dotEnv)
         return dotEnv.error();
-    Result<YamlDocument> document = parseYaml(config->value_or(QByteArray()));
-    if (!document)
-        return locatedInConfig(document.error());
+    if (const QByteArray text = config->value_or(QByteArray()); !m_parsed || m_parsed->text != text) {
+        Result<YamlDocument> document = parseYaml(text);
+        if (!document)
+            return locatedInConfig(document.error());
+        m_parsed = std::make_shared<const YamlDocument>(std::move(*document));
+    }
     const DotEnv typed = parseDotEnv(dotEnv->value_or(QByteArray()));
     const Result<Variables> variables = typed.interpolated(m_environment);
     if (!variables)
         return variables.error();
-    return State{config->has_value(), std::move(*document), typed, *variables};
+    return State{config->has_value(), m_parsed, typed, *variables};
 }
 
 ConfigContents ConfigFiles::contentsOf(const State &state) const
 {
-    ConfigContents contents{state.document.root.value, m_environment};
+    ConfigContents contents{state.document->root.value, m_environment};
     contents.environment.dotEnv = state.variables;
     contents.environment.homeFolder = m_home.folder;
     contents.environment.profile = m_home.profile;
@@ -141,12 +145,12 @@ Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optiona
         const Result<State> state = read();
         if (!state)
             return state.error();
-        if (const Status shape = checkConfigShape(state->document.root.value); !shape)
+        if (const Status shape = checkConfigShape(state->document->root.value); !shape)
             return locatedInConfig(shape.error());
         const Result<EntryChange> change = plan(contentsOf(*state));
         if (!change)
             return change.error();
-        const Result<YamlDocument> edited = rewritten(state->document, *change, preferredBytes);
+        Result<YamlDocument> edited = rewritten(*state->document, *change, preferredBytes);
         if (!edited)
             return edited.error();
 
@@ -154,8 +158,10 @@ Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optiona
         if (!record.changedAnything)
             return record;
         const Result<bool> written = write(*state, edited->text, change->variables);
-        if (written && *written)
+        if (written && *written) {
+            m_parsed = std::make_shared<const YamlDocument>(std::move(*edited));
             return record;
+        }
         logFailure(lcConfig(), "restore .env", writeVariables(record.inverse.variables));
         if (!written)
             return written.error();
@@ -174,14 +180,14 @@ Result<bool> ConfigFiles::write(const State &before, const QByteArray &text, con
                      Message::tr("The edit would make the config larger than the limit of %1 MiB.")
                          .arg(limits::configBytes / limits::mebibyte)};
     }
-    if (const Status backup = before.exists ? keepBackup(before.document.text) : Done{}; !backup)
+    if (const Status backup = before.exists ? keepBackup(before.document->text) : Done{}; !backup)
         return backup.error();
     // The variables go first, so that no reader meets a reference to one that is unset.
     if (const Status written = writeVariables(variables); !written)
         return written.error();
     return replaceFileIf(m_home.configFile(), text, [&] {
         const Result<FileContent> now = readFile(m_home.configFile(), limits::configBytes);
-        return now && now->value_or(QByteArray()) == before.document.text;
+        return now && now->value_or(QByteArray()) == before.document->text;
     });
 }
 

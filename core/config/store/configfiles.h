@@ -7,6 +7,8 @@
 #include "core/config/yaml/yamleditor.h"
 #include "core/storage/files.h"
 
+#include <memory>
+
 namespace patchbay {
 
 /// What an edit did: enough to take it back.
@@ -21,19 +23,25 @@ struct EditRecord
 using EditPlanner = std::function<Result<EntryChange>(const ConfigContents &)>;
 
 /// Reads and edits a home's `config.yaml` and `.env`. Every call blocks and starts from the files as they are.
+/// It keeps the text that it parsed last, so an object is for one thread at a time.
 class ConfigFiles
 {
 public:
+    using Parsed = std::shared_ptr<const YamlDocument>;
+
     struct State
     {
         bool exists = false;
-        YamlDocument document;
+        Parsed document;
         DotEnv dotEnv;
         Variables variables; ///< Those of `.env`, interpolated.
     };
 
-    /// `environment` has the variables that do not come from `.env`.
-    ConfigFiles(Home home, Environment environment);
+    /// `environment` has the variables that do not come from `.env`. `parsed` is another object's lastParsed().
+    ConfigFiles(Home home, Environment environment, Parsed parsed = {});
+
+    /// What was read or written last. It is not parsed again while the file holds the same bytes.
+    Parsed lastParsed() const { return m_parsed; }
 
     /// Never creates or changes a file.
     Result<State> read() const;
@@ -57,6 +65,7 @@ private:
 
     Home m_home;
     Environment m_environment;
+    mutable Parsed m_parsed;
 };
 
 } // namespace patchbay

@@ -138,7 +138,7 @@ void ConfigStore::enqueue(Operation operation)
 }
 
 Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QString &allowedCommand,
-                                              CommandRun command)
+                                              CommandRun command, EntryCache entries)
 {
     const Result<ConfigFiles::State> state = files.read();
     if (!state)
@@ -152,7 +152,7 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
     environment.fromCommand = command.output ? *command.output : Variables();
     environment.secretSources.isCommandAllowed = !command.digest.isEmpty();
 
-    Result<Config> config = readConfig(contents.root, environment);
+    Result<Config> config = readConfig(contents.root, environment, entries);
     if (!config)
         return files.locatedInConfig(config.error());
     if (!command.output)
@@ -170,7 +170,8 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
                  "Hermes misses %1, because .env starts with a byte order mark. Save it as UTF-8 without one, or put a comment on its first line.")
                  .arg(state->dotEnv.assignments.first().first)});
     }
-    return Loaded{state->exists, state->document.text.trimmed().isEmpty(), contents, std::move(*config), command};
+    return Loaded{state->exists, state->document->text.trimmed().isEmpty(), contents, std::move(*config), command,
+                  entries};
 }
 
 ConfigStore::Work ConfigStore::undoingOf(const Operation &operation) const
@@ -224,15 +225,15 @@ ConfigStore::Work ConfigStore::workOf(const Operation &operation) const
 
 void ConfigStore::runNext()
 {
-    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment), edit = workOf(m_operations.front()),
-                       former = m_settings,
+    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment, m_parsed),
+                       edit = workOf(m_operations.front()), former = m_settings, entries = m_loaded.entries,
                        command =
                            m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
         const auto edited = edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt;
         const Result<Settings> settings = readSettings(home);
-        return Outcome{edited,
-                       load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command),
-                       settings, profilesBeside(home)};
+        const Result<Loaded> loaded =
+            load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command, entries);
+        return Outcome{edited, loaded, settings, profilesBeside(home), files.lastParsed()};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
@@ -250,6 +251,7 @@ void ConfigStore::finishOperation(const Outcome &outcome)
     else
         m_settingsError = outcome.settings.error();
     m_profiles = outcome.profiles;
+    m_parsed = outcome.parsed;
     const Config before = config();
     adopt(outcome.loaded, operation.kind == Operation::Kind::Reload
                               || (operation.kind != Operation::Kind::Settings && outcome.edit && *outcome.edit));

@@ -63,6 +63,7 @@ private:
         ConfigContents contents{};
         Config config{};
         CommandRun command{};
+        EntryCache entries{};
     };
     struct Operation
     {
@@ -84,9 +85,11 @@ private:
         Result<Loaded> loaded;
         Result<Settings> settings;
         QStringList profiles;
+        ConfigFiles::Parsed parsed;
     };
 
-    static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command);
+    static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command,
+                               EntryCache entries);
     void enqueue(Operation operation);
     void runNext();
     Work workOf(const Operation &operation) const;
@@ -103,6 +106,7 @@ private:
     std::deque<Step> m_undoSteps;
     quint64 m_revision = 0;
     Loaded m_loaded;
+    ConfigFiles::Parsed m_parsed;
     Settings m_settings;
     std::optional<Error> m_settingsError;
     QStringList m_profiles;

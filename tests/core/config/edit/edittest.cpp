@@ -200,7 +200,7 @@ private slots:
                 });
             }
         }
-        QCOMPARE(filesOf(box).read()->document.root.value[serversKey]["a"]["tools"]["exclude"].items().size(), 24);
+        QCOMPARE(filesOf(box).read()->document->root.value[serversKey]["a"]["tools"]["exclude"].items().size(), 24);
     }
 
     void undoesOneEntryAndNobodyElsesEdit()
@@ -234,11 +234,29 @@ private slots:
         QCOMPARE(box.read(".hermes/.env"), "");
     }
 
+    void parsesOnlyTextThatIsNew()
+    {
+        const Sandbox box;
+        box.writeServers("  a: {command: x}\n");
+        const ConfigFiles files = filesOf(box);
+        const ConfigFiles::Parsed first = files.read()->document;
+        QCOMPARE(ConfigFiles(box.home(), {}, first).read()->document, first);
+
+        VERIFY_OK(files.edit(switching("a", false)));
+        const ConfigFiles::Parsed edited = files.lastParsed();
+        QCOMPARE(edited->text, box.config());
+        QCOMPARE(files.read()->document, edited);
+
+        box.writeConfig(box.config().replace("command: x", "command: y"));
+        VERIFY_OK(files.edit(switching("a", true)));
+        VERIFY_HAS(box.config(), "command: y");
+    }
+
     void keepsAMaskedSecretThatWasNotTouched()
     {
         const Sandbox box;
         box.writeServers("  a: # mine\n    command: x\n    args: [--token, abc123def]\n    colour: teal\n");
-        const EntryDraft base = maskedDraft(draftOf("a", filesOf(box).read()->document.root.value[serversKey]["a"]));
+        const EntryDraft base = maskedDraft(draftOf("a", filesOf(box).read()->document->root.value[serversKey]["a"]));
         EntryDraft draft = base;
         draft.name = "b";
         draft.arguments.append("fast");

@@ -174,7 +174,7 @@ private slots:
         const Sandbox box;
         box.writeConfig(yaml);
         const Result<ConfigFiles::State> state = ConfigFiles(box.home(), {}).read();
-        VERIFY_HAS(state ? errorText(readConfig(state->document.root.value, {})) : errorText(state), cause);
+        VERIFY_HAS(state ? errorText(readConfig(state->document->root.value, {})) : errorText(state), cause);
     }
 
     void readsDotEnv()
@@ -243,6 +243,51 @@ private slots:
         VERIFY_HAS(exported("oauth"), "auth: oauth");
         VERIFY_LACKS(exported("Bearer hunter2"), "hunter2");
         VERIFY_LACKS(exported("{token: hunter2}"), "hunter2");
+    }
+
+    void readsAgainAsIfFromNothing_data()
+    {
+        QTest::addColumn<QByteArray>("old");
+        QTest::addColumn<QByteArray>("replacement");
+        QTest::addColumn<bool>("keepsEntry");
+        const auto row = [](const char *title, const QByteArray &old, const QByteArray &replacement, bool keepsEntry) {
+            QTest::newRow(title) << old << replacement << keepsEntry;
+        };
+        row("another entry changes", "command: first", "command: other", true);
+        row("it moves down", "  b:\n", "\n\n  b:\n", true);
+        row("it moves up", "  a: {command: first}\n", "", true);
+        row("the shared timeout goes", "tool_call: 7", "other: 7", true);
+        row("a platform loses it", "cli: [b]", "cli: [a]", true);
+        row("a part of it moves", "    tools:", "\n    tools:", false);
+        row("a value gets quotes", "[007]", "['007']", false);
+        row("a flag is spelt otherwise", "NO", "off", false);
+        row("its keys swap", "{A: x, B: x}", "{B: x, A: x}", false);
+        row("it is renamed", "  b:", "  c:", false);
+    }
+    void readsAgainAsIfFromNothing()
+    {
+        QFETCH(const QByteArray, old);
+        QFETCH(const QByteArray, replacement);
+        QByteArray text =
+            "timeouts: {mcp: {tool_call: 7}}\nplatform_toolsets: {cli: [b]}\nshared: &env {FLAG: NO}\n"
+            "mcp_servers:\n  a: {command: first}\n  aliased: {command: x, env: *env}\n"
+            "  b:\n    command: x\n    args: [007]\n    env: {A: x, B: x}\n    tools: {include: [], prompts: NO}\n";
+        EntryCache cache;
+        const ServerEntry before = readConfig(parseYaml(text)->root.value, environment, cache)->servers.last();
+        const YamlValue root = parseYaml(text.replace(old, replacement))->root.value;
+        const QList<ServerEntry> after = readConfig(root, environment, cache)->servers;
+        QVERIFY(after == readConfig(root, environment)->servers);
+        QTEST(after.last().cacheKey.isSharedWith(before.cacheKey), "keepsEntry");
+    }
+
+    void readsAgainWhenAVariableChanges()
+    {
+        const YamlValue root = parseYaml("mcp_servers: {a: {command: '${BOTH}'}}")->root.value;
+        EntryCache cache;
+        QCOMPARE(readConfig(root, environment, cache)->servers.first().connection.command, "file");
+        Environment changed = environment;
+        changed.dotEnv.remove("BOTH");
+        QCOMPARE(readConfig(root, changed, cache)->servers.first().connection.command, "process");
     }
 
     void leavesDamagedSettingsAlone()
