@@ -12,6 +12,7 @@ patchbay_library(testsupport
         support/sshd.cpp support/sshd.h
         support/testing.cpp support/testing.h
         support/testservers.cpp support/testservers.h
+        support/timedaccount.h
         support/timedengine.cpp support/timedengine.h
     PUBLIC patchbay_appcommon patchbay_models Qt6::Test
 )

@@ -233,8 +233,8 @@ void add(Invocation &run)
 void remove(Invocation &run)
 {
     if (const ServerStatus *server = run.host().server(run.operands().first()); server && server->signIn.signedIn)
-        console::note(Invocation::tr(
-            "Its sign-in stays in mcp-tokens, for an entry of the same name. Only “logout” revokes one."));
+        console::note(
+            Invocation::tr("Its sign-in stays on disk, for an entry of the same name. Only “logout” revokes one."));
     edit(run, RemoveServer{run.operands().first()});
 }
 

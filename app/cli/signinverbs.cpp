@@ -106,8 +106,13 @@ void logout(Invocation &run)
 {
     const QString name = run.operands().first();
     run.then(SignOut{name}, [&run, name](const SignOutReport &report) {
+        const ServerStatus *server = run.host().server(name);
         if (run.wantsJson())
             console::printJson(Json{{"changed", report.wasSignedIn}, {"revoked", report.revoked}});
+        else if (report.wasSignedIn && server && server->signIn.unattended)
+            console::print(
+                Invocation::tr("Signed out of %1. Its client credentials get a new token when one is needed.")
+                    .arg(name));
         else
             console::print((report.wasSignedIn ? Invocation::tr("Signed out of %1. Hermes is signed out too.")
                                                : Invocation::tr("%1 was not signed in."))

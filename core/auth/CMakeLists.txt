@@ -2,6 +2,7 @@ patchbay_library(auth
     SOURCES
         account.cpp account.h
         callback/callbacklistener.cpp callback/callbacklistener.h
+        grants/clientgrant.cpp grants/clientgrant.h
         grants/codegrant.cpp grants/codegrant.h
         grants/devicegrant.cpp grants/devicegrant.h
         grants/revocation.cpp grants/revocation.h

@@ -2,6 +2,7 @@
 
 #include "core/auth/grants/revocation.h"
 #include "core/auth/grants/tokenrefresh.h"
+#include "core/auth/provider/clientregistration.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 
@@ -39,7 +40,11 @@ void Account::onRead(const Result<StoredSignIn> &stored)
 {
     const QString before = token();
     m_problem = stored ? stored->problem : stored.error().message;
-    if (stored && stored->credentials.tokens.exist() && !isSecure(m_context.url))
+    // Another process may read the entry with other variables. If each gave up its token for the other's, they would
+    // take turns for ever.
+    if (stored && !fitsEntry(stored->credentials.tokens, m_context))
+        m_problem = {};
+    else if (stored && stored->credentials.tokens.exist() && !isSecure(m_context.url))
         m_problem = Message::tr("The saved sign-in is not sent over plain HTTP. Use an https:// URL.");
     else if (stored)
         adopt(stored->usable());
@@ -80,7 +85,10 @@ void Account::adopt(const Credentials &credentials)
 SignInStatus Account::status() const
 {
     const Tokens &tokens = m_credentials.tokens;
-    SignInStatus status{.possible = true, .missingScopes = m_credentials.notes.missingScopes, .problem = m_problem};
+    SignInStatus status{.possible = true,
+                        .missingScopes = m_credentials.notes.missingScopes,
+                        .problem = m_problem,
+                        .unattended = isUnattended()};
     if (tokens.exist()) {
         status.signedIn = true;
         status.issuer = excerpt(m_credentials.issuer(), 300);
@@ -108,7 +116,12 @@ void Account::forgetFailures()
 
 bool Account::canRenew() const
 {
-    return !m_credentials.tokens.refreshToken().isEmpty() && !m_finalFailure;
+    return isUnattended() || (!m_credentials.tokens.refreshToken().isEmpty() && !m_finalFailure);
+}
+
+bool Account::isPostponed() const
+{
+    return m_postponement && m_context.clock->now() < m_notBefore;
 }
 
 void Account::whenReady(QObject *context, Callback<Done> done)
@@ -130,7 +143,8 @@ void Account::whenReady(QObject *context, Callback<Done> done)
     }
     // After a final failure the request still goes out: only the server can say whether it needs a token.
     const auto resume = [this, done = std::move(done)](const Status &outcome) {
-        const bool mayPass = !outcome && canRenew() && outcome.error().kind != ErrorKind::Cancelled;
+        const bool mayPass = !outcome && canRenew() && outcome.error().kind != ErrorKind::Cancelled
+                             && outcome.error().kind != ErrorKind::SignInRefused;
         done(mayPass && m_credentials.tokens.haveExpired(m_context.clock->wallTime()) ? outcome : Done{});
     };
     Task::connect(this, &Account::renewalEnded, context, resume, Qt::SingleShotConnection);
@@ -139,6 +153,10 @@ void Account::whenReady(QObject *context, Callback<Done> done)
 
 void Account::recover(const Refusal &refusal, QObject *context, Callback<Done> done)
 {
+    if (isUnattended()) {
+        recoverAsClient(refusal, context, std::move(done));
+        return;
+    }
     const Challenge challenge = challengeOf(refusal.head);
     if (refusal.head.status == 403) {
         done(scopeError(challenge));
@@ -152,11 +170,49 @@ void Account::recover(const Refusal &refusal, QObject *context, Callback<Done> d
         Task::connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
         renew(challenge);
     } else {
-        const Challenge kept{.scopes = challenge.scopes, .resourceMetadata = challenge.resourceMetadata};
-        if (kept != m_credentials.notes.challenge)
-            changeNotes([kept](SignInNotes &notes) { notes.challenge = kept; });
+        noteChallenge(challenge);
         done(m_finalFailure.value_or(signInNeeded(challenge)));
     }
+}
+
+void Account::recoverAsClient(const Refusal &refusal, QObject *context, Callback<Done> done)
+{
+    const Challenge challenge = challengeOf(refusal.head);
+    if (refusal.head.status == 403) {
+        const Message cause =
+            challenge.scopes.isEmpty()
+                ? Message::tr(
+                      "The server wants another scope, but does not say which. Check “oauth.scope”, and what the provider allows this client.")
+                : Message::tr(
+                      "The server wants the scope “%1”. Add it to “oauth.scope”, and allow it for this client at the provider.")
+                      .arg(excerpt(challenge.scopes.join(u' '), 300));
+        done(Error{ErrorKind::SignInRefused, cause, challenge.description});
+        return;
+    }
+    if (!refusal.wasRetry && !token().isEmpty() && token() != refusal.sentToken) {
+        done(Done{});
+        return;
+    }
+    if (refusal.wasRetry && !isPostponed())
+        postpone(
+            {ErrorKind::CredentialsRefused,
+             Message::tr(
+                 "The server refuses a token that the provider has just issued (HTTP 401). Check “oauth.scope”, and that this client may use the server."),
+             challenge.description});
+    if (isPostponed()) {
+        noteChallenge(challenge);
+        done(*m_postponement);
+        return;
+    }
+    Task::connect(this, &Account::renewalEnded, context, std::move(done), Qt::SingleShotConnection);
+    renew(challenge);
+}
+
+void Account::noteChallenge(const Challenge &challenge)
+{
+    const Challenge kept{.scopes = challenge.scopes, .resourceMetadata = challenge.resourceMetadata};
+    if (kept != m_credentials.notes.challenge)
+        changeNotes([kept](SignInNotes &notes) { notes.challenge = kept; });
 }
 
 Error Account::signInNeeded(const Challenge &challenge) const
@@ -224,7 +280,7 @@ void Account::changeNotes(const std::function<void(SignInNotes &)> &change)
 
 void Account::renew(const std::optional<Challenge> &challenge)
 {
-    if (m_postponement && m_context.clock->now() < m_notBefore) {
+    if (isPostponed()) {
         QMetaObject::invokeMethod(
             this, [this, cause = *m_postponement] { emit renewalEnded(cause); }, Qt::QueuedConnection);
         return;
@@ -235,20 +291,31 @@ void Account::renew(const std::optional<Challenge> &challenge)
             &TokenRefresh::finished, this, &Account::onRenewed);
 }
 
+void Account::postpone(const Error &cause)
+{
+    m_backoff = std::clamp<Duration>(2 * m_backoff, 15s, 5min);
+    m_notBefore = m_context.clock->now() + std::max(m_backoff, cause.retryAfter);
+    // A client is never given up on, so without the pause each request would send its wrong secret again.
+    m_postponement = isUnattended() || cause.retryAfter > Duration::zero() ? std::optional(cause) : std::nullopt;
+}
+
 void Account::onRenewed(const Result<Credentials> &credentials)
 {
     m_renewing = false;
-    m_backoff = credentials ? 1s : std::clamp<Duration>(2 * m_backoff, 15s, 5min);
-    const Duration retryAfter = credentials ? Duration() : credentials.error().retryAfter;
-    m_notBefore = m_context.clock->now() + std::max(m_backoff, retryAfter);
-    m_postponement = retryAfter > Duration::zero() ? std::optional(credentials.error()) : std::nullopt;
     if (credentials) {
+        m_backoff = 1s;
+        m_notBefore = m_context.clock->now() + m_backoff;
+        m_postponement.reset();
         adopt(*credentials);
-        emit logged(LogLevel::Info, Message::tr("The sign-in was renewed."));
-    } else if (credentials.error().kind != ErrorKind::Cancelled) {
-        if (credentials.error().kind == ErrorKind::SignInNeeded || credentials.error().kind == ErrorKind::SignInRefused)
-            m_finalFailure = credentials.error();
-        emit logged(LogLevel::Warning, credentials.error().message);
+        emit logged(LogLevel::Info, isUnattended() ? Message::tr("Got a token with the client credentials.")
+                                                   : Message::tr("The sign-in was renewed."));
+    } else {
+        const Error &error = credentials.error();
+        postpone(error);
+        if (error.kind == ErrorKind::SignInNeeded || error.kind == ErrorKind::SignInRefused)
+            m_finalFailure = error;
+        if (error.kind != ErrorKind::Cancelled)
+            emit logged(LogLevel::Warning, error.message);
     }
     reload();
     emit changed();

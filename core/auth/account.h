@@ -27,7 +27,7 @@ private:
 };
 
 /// One server's sign-in at one origin: the credentials as the files have them, kept fresh for its connections.
-/// It never opens a browser. Lives on the engine's thread.
+/// It never opens a browser, but with client credentials it gets the first token too. Lives on the engine's thread.
 class Account : public QObject, public Authorizer
 {
     Q_OBJECT
@@ -35,7 +35,7 @@ public:
     explicit Account(AuthContext context);
 
     const AuthContext &context() const { return m_context; }
-    /// The name and the origin must be the same.
+    /// The name, the origin and the clientTokenKey() must be the same.
     void reconfigure(AuthContext context);
     /// Reads the files again.
     void reload();
@@ -71,7 +71,12 @@ private:
     void scheduleSaveRetry();
     void adopt(const Credentials &credentials);
     void changeNotes(const std::function<void(SignInNotes &)> &change);
+    bool isUnattended() const { return m_context.settings.usesClientCredentials; }
     bool canRenew() const;
+    bool isPostponed() const;
+    void postpone(const Error &cause);
+    void recoverAsClient(const Refusal &refusal, QObject *context, Callback<Done> done);
+    void noteChallenge(const Challenge &challenge);
     void renew(const std::optional<Challenge> &challenge);
     void onRenewed(const Result<Credentials> &credentials);
     void scheduleRenewal();
@@ -92,7 +97,7 @@ private:
     bool m_refreshIsUseless = false;     ///< The server refused a fresh token too.
     Instant m_notBefore;                 ///< The earliest time to renew a token that has not expired.
     Duration m_backoff{};                ///< Doubles with each renewal that fails.
-    std::optional<Error> m_postponement; ///< The provider asked for the wait until m_notBefore.
+    std::optional<Error> m_postponement; ///< Why no renewal at all is tried until m_notBefore.
     TimerPtr m_nextRenewal;
     TimerPtr m_nextSave;
 };

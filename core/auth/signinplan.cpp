@@ -30,12 +30,7 @@ QStringList SignInPlan::extraScopes() const
 
 QStringList SignInPlan::chooseScopes(bool addsOfflineAccess) const
 {
-    QStringList scopes;
-    for (const QStringList &source : {m_context.settings.scopes, m_challenge.scopes, m_authority.resourceScopes,
-                                      splitScopes(m_authority.provider.defaultScope)}) {
-        if (scopes.isEmpty())
-            scopes = source;
-    }
+    QStringList scopes = m_authority.scopesFor(m_context.settings, m_challenge);
     if (!extraScopes().isEmpty())
         scopes += m_saved.notes.requestedScopes + m_saved.tokens.scopes() + extraScopes();
     // On its own it would take the place of the provider's default scopes.

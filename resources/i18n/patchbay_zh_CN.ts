@@ -3417,6 +3417,78 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>Print Patchbay’s own log to stderr.</source>
         <translation>将 Patchbay 自身的日志输出到 stderr。</translation>
     </message>
+    <message>
+        <source>The server wants another scope, but does not say which. Check “oauth.scope”, and what the provider allows this client.</source>
+        <translation>服务器需要其他权限范围，但未说明是哪个。请检查“oauth.scope”以及提供方授予此客户端的权限。</translation>
+    </message>
+    <message>
+        <source>The server wants the scope “%1”. Add it to “oauth.scope”, and allow it for this client at the provider.</source>
+        <translation>服务器需要权限范围“%1”。请将其加入“oauth.scope”，并在提供方处为此客户端开通。</translation>
+    </message>
+    <message>
+        <source>The server refuses a token that the provider has just issued (HTTP 401). Check “oauth.scope”, and that this client may use the server.</source>
+        <translation>服务器拒绝了提供方刚颁发的令牌（HTTP 401）。请检查“oauth.scope”，并确认此客户端有权访问该服务器。</translation>
+    </message>
+    <message>
+        <source>Got a token with the client credentials.</source>
+        <translation>已使用客户端凭据获取令牌。</translation>
+    </message>
+    <message>
+        <source>In the provider’s settings, allow this client the client credentials grant.</source>
+        <translation>请在提供方的设置中为此客户端启用客户端凭据授权。</translation>
+    </message>
+    <message>
+        <source>Set “oauth.scope” to scopes that this client may have.</source>
+        <translation>请将“oauth.scope”设为此客户端可用的权限范围。</translation>
+    </message>
+    <message>
+        <source>Patchbay asked for “%1”. Set “oauth.scope” to scopes that this client may have.</source>
+        <translation>Patchbay 申请了“%1”。请将“oauth.scope”设为此客户端可用的权限范围。</translation>
+    </message>
+    <message>
+        <source>Check “oauth.client_id” and “oauth.client_secret”. If they are right, set “oauth.token_endpoint_auth_method” to the client’s method.</source>
+        <translation>请检查“oauth.client_id”和“oauth.client_secret”。若两者无误，请将“oauth.token_endpoint_auth_method”设为此客户端的认证方式。</translation>
+    </message>
+    <message>
+        <source>Check this client in the provider’s settings.</source>
+        <translation>请在提供方的设置中检查此客户端。</translation>
+    </message>
+    <message>
+        <source>The provider gave no token just now, and will be asked again. %1</source>
+        <translation>提供方暂时未颁发令牌，稍后将重试。%1</translation>
+    </message>
+    <message>
+        <source>The client credentials got no token. %1 %2</source>
+        <translation>无法使用客户端凭据获取令牌。%1%2</translation>
+    </message>
+    <message>
+        <source>The server does not say where to get a token, and Patchbay sends no secret to a guessed address. It may want a key in a header instead.</source>
+        <translation>服务器未说明在何处获取令牌，Patchbay 不会向猜测的地址发送密钥。该服务器可能需要在请求头中提供密钥。</translation>
+    </message>
+    <message>
+        <source>%1 lists no way to send a client’s secret, and Patchbay does not support “private_key_jwt”. If it does take a secret, set “oauth.token_endpoint_auth_method”.</source>
+        <translation>%1 未列出任何使用客户端密钥的认证方式，而 Patchbay 不支持“private_key_jwt”。若它确实接受密钥，请设置“oauth.token_endpoint_auth_method”。</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>“flow: client_credentials” needs “oauth.client_id” and “oauth.client_secret”.</source>
+        <translation>“flow: client_credentials”需要“oauth.client_id”和“oauth.client_secret”。</translation>
+    </message>
+    <message>
+        <source>“flow: client_credentials” has to send the secret. Remove “oauth.token_endpoint_auth_method”.</source>
+        <translation>“flow: client_credentials”必须发送密钥。请删除“oauth.token_endpoint_auth_method”。</translation>
+    </message>
+    <message>
+        <source>Hermes 0.19 ignores “flow: client_credentials”, and needs a sign-in of its own for this server.</source>
+        <translation>Hermes 0.19 会忽略“flow: client_credentials”，需要单独登录此服务器。</translation>
+    </message>
+    <message>
+        <source>“%1” uses client credentials, so it has no sign-in with a browser or a code. To sign in as a person, remove its “oauth.flow”.</source>
+        <translation>“%1”使用客户端凭据，无法通过浏览器或设备码登录。若要以用户身份登录，请删除其“oauth.flow”。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -4624,6 +4696,14 @@ It is saved in %1.</source>
         <source>Sign out</source>
         <translation>退出登录</translation>
     </message>
+    <message>
+        <source>Get a new token</source>
+        <translation>获取新令牌</translation>
+    </message>
+    <message>
+        <source>The provider is asked to revoke the token. The client credentials get a new one when it is needed.</source>
+        <translation>将请求提供方撤销此令牌。需要时会使用客户端凭据获取新令牌。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::SignInFacts</name>
@@ -4670,6 +4750,14 @@ It is saved in %1.</source>
     <message>
         <source>Renewal</source>
         <translation>续期</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Client credentials</source>
+        <translation>客户端凭据</translation>
     </message>
 </context>
 <context>

@@ -164,6 +164,7 @@ void SignInFacts::present(const SignInStatus &status)
     const QString renewal = status.renews   ? tr("It renews itself")
                             : status.expiry ? tr("None: sign in again when it expires")
                                             : tr("None");
+    m_facts->show("signInFlow", tr("Method"), status.unattended ? tr("Client credentials") : QString());
     m_facts->show("issuer", tr("Issuer"), status.issuer, fonts::fixed());
     m_facts->show("scopes", tr("Scopes"), status.scopes.join(u' '), fonts::fixed());
     m_facts->show("missingScopes", tr("Missing"), status.missingScopes.join(u' '), fonts::fixed());

@@ -53,11 +53,13 @@ void SignInActions::update()
 {
     const ServerView *view = m_servers.find(m_current);
     const SignInStatus status = view ? view->status.signIn : SignInStatus();
-    for (QAction *action : {signIn, withBuiltInBrowser, withDeviceCode})
-        action->setEnabled(status.possible);
-    signIn->setText(!status.missingScopes.isEmpty() ? tr("Ask for the missing scope")
-                    : status.signedIn               ? tr("Sign in again")
-                                                    : tr("Sign in"));
+    signIn->setEnabled(status.possible);
+    for (QAction *action : {withBuiltInBrowser, withDeviceCode})
+        action->setEnabled(status.possible && !status.unattended);
+    signIn->setText(status.unattended                 ? tr("Get a new token")
+                    : !status.missingScopes.isEmpty() ? tr("Ask for the missing scope")
+                    : status.signedIn                 ? tr("Sign in again")
+                                                      : tr("Sign in"));
     signOut->setEnabled(status.signedIn);
     signInToAll->setEnabled(!m_signIns.serversInNeed().isEmpty());
 }
@@ -72,8 +74,11 @@ void SignInActions::fillRowMenu(QMenu &menu) const
 
 void SignInActions::confirmSignOut()
 {
+    const ServerView *view = m_servers.find(m_current);
     ask(m_view, tr("%1?").arg(Format::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
-        tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
+        view && view->status.signIn.unattended
+            ? tr("The provider is asked to revoke the token. The client credentials get a new one when it is needed.")
+            : tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
         {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }}});
 }
 

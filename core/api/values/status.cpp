@@ -39,7 +39,7 @@ std::optional<Error> EngineLink::blockingError() const
 bool ServerStatus::wantsSignIn() const
 {
     const bool lacksSomething = (signIn.declared && !signIn.signedIn) || !signIn.missingScopes.isEmpty();
-    return signIn.possible
+    return signIn.possible && !signIn.unattended
            && (state == ServerState::NeedsSignIn
                || ((state == ServerState::Connected || state == ServerState::Standby) && lacksSomething));
 }

@@ -52,12 +52,14 @@ struct SignInStatus
     bool renews = false;
     QStringList missingScopes{};
     Message problem{};
+    bool unattended = false; ///< The engine gets tokens by itself, with the entry's client credentials.
 
     bool operator==(const SignInStatus &) const = default;
     void serialize(auto &wire)
     {
         wire("possible", possible, "declared", declared, "signedIn", signedIn, "issuer", issuer, "scopes", scopes,
-             "expiry", expiry, "renews", renews, "missingScopes", missingScopes, "problem", problem);
+             "expiry", expiry, "renews", renews, "missingScopes", missingScopes, "problem", problem, "unattended",
+             unattended);
     }
 };
 

@@ -26,6 +26,9 @@ void Revocation::onRead(const Result<StoredSignIn> &stored)
     } else {
         commit();
         m_credentials = stored->credentials;
+        if (const OAuthSettings &settings = m_context.settings;
+            settings.usesClientCredentials && settings.clientId == m_credentials.client.id())
+            m_credentials.client = configuredClient(settings, m_credentials.client); // Its secret is not on disk.
         m_lock->change(&TokenStore::remove, [this](const Status &outcome) { onRemoved(outcome); });
     }
 }

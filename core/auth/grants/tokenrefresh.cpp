@@ -1,5 +1,6 @@
 #include "core/auth/grants/tokenrefresh.h"
 
+#include "core/auth/grants/clientgrant.h"
 #include "core/auth/provider/clientregistration.h"
 #include "core/base/logging.h"
 
@@ -23,14 +24,15 @@ TokenRefresh::TokenRefresh(AuthContext context, Credentials stale, std::optional
     : m_context(std::move(context))
     , m_stale(std::move(stale))
     , m_wasRefused(challenge.has_value())
+    , m_challenge(challenge.value_or(m_stale.notes.challenge))
 {
     // Hermes does not record the resource that it asked for.
     const bool isRoutine = !m_wasRefused && !m_stale.tokens.haveExpired(m_context.clock->wallTime());
-    if (isRoutine && m_stale.notes.resource && hasOwnMetadata(m_stale)) {
+    if (m_context.settings.usesClientCredentials || (isRoutine && m_stale.notes.resource && hasOwnMetadata(m_stale))) {
         lock();
         return;
     }
-    auto discovery = makeTask<Discovery>(m_context, challenge.value_or(m_stale.notes.challenge), m_stale.issuer());
+    auto discovery = makeTask<Discovery>(m_context, m_challenge, m_stale.issuer());
     connect(discovery.get(), &Discovery::finished, this, [this](const Result<Authority> &authority) {
         logFailure(lcAuth(), "find the provider before a refresh", authority);
         // Without an answer the saved metadata serves, which leads only to the issuer that the token came from.
@@ -74,14 +76,29 @@ void TokenRefresh::onRead(const Result<StoredSignIn> &stored)
     const Credentials credentials = stored->usable();
     const bool issuerMoved = m_wasRefused && m_authority && m_authority->source == Authority::Source::ResourceMetadata
                              && !m_authority->issuedTokens(credentials);
-    if (credentials.tokens.exist() && isRenewed(credentials.tokens))
+    if (credentials.tokens.exist() && fitsEntry(credentials.tokens, m_context) && isRenewed(credentials.tokens))
         finish(credentials);
+    else if (m_context.settings.usesClientCredentials)
+        askAsClient(*stored);
     else if (m_refusal)
         giveUp(credentials);
     else if (issuerMoved)
         leaveOldIssuer(credentials);
     else
         ask(credentials);
+}
+
+void TokenRefresh::askAsClient(const StoredSignIn &stored)
+{
+    if (stored.owner == StoredSignIn::Owner::OtherEntry) {
+        finish(Error{ErrorKind::SignInRefused, stored.problem});
+        return;
+    }
+    auto grant = makeTask<ClientGrant>(m_context, m_challenge, stored.credentials);
+    connect(grant.get(), &ClientGrant::succeeded, this,
+            [this](const Credentials &credentials) { write(credentials, credentials); });
+    connect(grant.get(), &ClientGrant::failed, this, [this](const SignInFailure &failure) { finish(failure.error); });
+    m_work = std::move(grant);
 }
 
 void TokenRefresh::leaveOldIssuer(Credentials credentials)

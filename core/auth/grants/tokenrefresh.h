@@ -10,6 +10,8 @@ namespace patchbay {
 /// revoke the sign-in for both:
 ///
 ///     discover, if need be → lock → reread → use what another process got, or: ask → write → unlock
+///
+/// With client credentials, a ClientGrant does the asking. It needs no earlier token, and no failure is final.
 class TokenRefresh : public CriticalTask
 {
     Q_OBJECT
@@ -27,6 +29,7 @@ private:
     void lock();
     void onRead(const Result<StoredSignIn> &stored);
     bool isRenewed(const Tokens &tokens) const;
+    void askAsClient(const StoredSignIn &stored);
     void leaveOldIssuer(Credentials credentials);
     void ask(Credentials credentials);
     void onReply(Credentials credentials, const Result<HttpResponse> &response);
@@ -37,6 +40,7 @@ private:
     AuthContext m_context;
     Credentials m_stale;
     bool m_wasRefused;
+    Challenge m_challenge;
     std::optional<Authority> m_authority;
     std::optional<OAuthFailure> m_refusal;
     TaskPtr<TokenLock> m_lock;

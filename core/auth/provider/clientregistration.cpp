@@ -1,5 +1,7 @@
 #include "core/auth/provider/clientregistration.h"
 
+#include "core/base/text.h"
+
 namespace patchbay {
 
 namespace {
@@ -29,6 +31,20 @@ Client configuredClient(const OAuthSettings &settings, const Client &saved)
     client.set("client_id", settings.clientId);
     client.set("client_secret", settings.clientSecret);
     return client;
+}
+
+QString clientTokenKey(const OAuthSettings &settings, const QUrl &server)
+{
+    if (!settings.usesClientCredentials)
+        return {};
+    const QStringList parts{settings.clientId, settings.scopes.join(u' '), originOf(server) + server.path(),
+                            settings.resource.value_or("the server's")};
+    return shortHash(parts.join(u'\n'));
+}
+
+bool fitsEntry(const Tokens &tokens, const AuthContext &context)
+{
+    return !tokens.exist() || tokens.text(clientTokenKeyField) == clientTokenKey(context.settings, context.url);
 }
 
 Error configuredClientMoved(const Credentials &saved, const Authority &authority)

@@ -12,6 +12,13 @@ inline const QString deviceGrant = QStringLiteral("urn:ietf:params:oauth:grant-t
 /// `saved` with the id, secret and method of the entry's `oauth` section. Its other fields stay if the id is the same.
 Client configuredClient(const OAuthSettings &settings, const Client &saved);
 
+/// Stands for the token that an entry's client credentials ask for. Empty if a person signs in.
+QString clientTokenKey(const OAuthSettings &settings, const QUrl &server);
+/// The field of a token file that holds that key.
+inline constexpr auto clientTokenKeyField = "patchbay_request";
+/// False for a client's token that was asked for under other settings.
+bool fitsEntry(const Tokens &tokens, const AuthContext &context);
+
 /// The error for a configured client whose issuer is no longer the server's.
 Error configuredClientMoved(const Credentials &saved, const Authority &authority);
 

@@ -97,6 +97,15 @@ bool Authority::issuedClient(const Credentials &saved) const
                                                  : isSameIssuer(saved.client.text("issuer"), issuer);
 }
 
+QStringList Authority::scopesFor(const OAuthSettings &settings, const Challenge &challenge) const
+{
+    for (const QStringList &scopes : {settings.scopes, challenge.scopes, resourceScopes}) {
+        if (!scopes.isEmpty())
+            return scopes;
+    }
+    return splitScopes(provider.defaultScope);
+}
+
 QString defaultResource(const AuthContext &context)
 {
     const QString path = context.url.path(QUrl::FullyEncoded);

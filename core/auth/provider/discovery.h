@@ -41,6 +41,8 @@ struct Authority
     /// Whether those tokens, or their client, came from here. They go nowhere else.
     bool issuedTokens(const Credentials &saved) const;
     bool issuedClient(const Credentials &saved) const;
+    /// The entry's, else the challenge's, else the resource's, else the provider's usual ones.
+    QStringList scopesFor(const OAuthSettings &settings, const Challenge &challenge) const;
 };
 
 /// The `resource` parameter for a server that advertises none.

@@ -71,18 +71,40 @@ struct TokenStore::Unsaved
     Message cause;
 };
 
-TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers)
+TokenStore::TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers, Subject subject)
     : m_home(std::move(home))
     , m_server(std::move(server))
     , m_origin(originOf(url))
-    , m_record(m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json", url)
+    , m_subject(subject)
+    , m_record(subject == Subject::Client ? path(".record.json")
+                                          : m_home.ownFolder() + "/sign-ins/" + tokenStem(m_server) + ".json",
+               url)
     , m_sameStemServers(std::move(sameStemServers))
     , m_unsaved(std::make_shared<Unsaved>())
 {}
 
+QString TokenStore::folder() const
+{
+    return m_subject == Subject::Client ? m_home.ownFolder() + "/client-tokens" : m_home.tokenFolder();
+}
+
 QString TokenStore::path(const char *suffix) const
 {
-    return m_home.tokenFolder() + u'/' + tokenStem(m_server) + suffix;
+    return folder() + u'/' + tokenStem(m_server) + suffix;
+}
+
+/// The id and the issuer of the client in a person's sign-in, if there is one.
+Client TokenStore::personsClient() const
+{
+    const auto document = [stem = m_home.tokenFolder() + u'/' + tokenStem(m_server)](const char *suffix) {
+        const Result<std::optional<Document>> content = readDocument(stem + suffix);
+        return content ? content->value_or(Document()) : Document();
+    };
+    const Document saved = document(".client.json");
+    Client client;
+    client.set("client_id", saved.text("client_id"));
+    client.set("issuer", (saved.text("issuer").isEmpty() ? document(".meta.json") : saved).text("issuer"));
+    return client;
 }
 
 Result<StoredSignIn> TokenStore::read(Purpose purpose) const
@@ -105,6 +127,9 @@ Result<StoredSignIn> TokenStore::read(Purpose purpose) const
             *document = {};
         }
     }
+    // A secret stays with its issuer when the entry changes its flow.
+    if (m_subject == Subject::Client && !credentials.client.exists())
+        credentials.client = personsClient();
     if (const auto lifetime = credentials.tokens.number("expires_in"); lifetime && !credentials.tokens.expiry())
         credentials.tokens.fields["expires_at"] =
             double(QFileInfo(tokenFile()).lastModified().toSecsSinceEpoch()) + *lifetime;
@@ -200,8 +225,8 @@ void TokenStore::claim(Document &record, const Credentials &credentials) const
 
 Result<FileLock> TokenStore::tryLock() const
 {
-    if (const Status folder = makePrivateFolder(m_home.tokenFolder()); !folder)
-        return folder.error();
+    if (const Status made = makePrivateFolder(folder()); !made)
+        return made.error();
     return FileLock::acquire(path(".json.refresh.lock"), Duration::zero());
 }
 
@@ -218,7 +243,7 @@ Status TokenStore::write(const Credentials &credentials) const
 {
     const Result<FileLock> lock = m_record.lock();
     logFailure(lcLock(), "lock the record of a sign-in", lock);
-    makePrivate(m_home.tokenFolder());
+    makePrivate(folder());
 
     // The tokens go last: their change is what tells other programs to read all three.
     const std::array<std::pair<const char *, const Document *>, 3> files{

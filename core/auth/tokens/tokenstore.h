@@ -61,8 +61,12 @@ struct StoredSignIn
 class TokenStore
 {
 public:
-    /// `sharers` are the entries with this stem, in the config's order, this one included.
-    TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers);
+    /// Whom the tokens stand for. A Client's files are in Patchbay's own folder, so they never replace a Person's.
+    enum class Subject { Person, Client };
+
+    /// `sameStemServers` are the entries with this stem, in the config's order, this one included.
+    TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers,
+               Subject subject = Subject::Person);
 
     QString tokenFile() const { return path(".json"); }
 
@@ -94,13 +98,16 @@ private:
     struct Unsaved;
 
     void overlayUnsaved(StoredSignIn &stored) const;
+    QString folder() const;
     QString path(const char *suffix) const;
+    Client personsClient() const;
     void settleOwner(StoredSignIn &stored, Document &record) const;
     void claim(Document &record, const Credentials &credentials) const;
 
     Home m_home;
     QString m_server;
     QString m_origin;
+    Subject m_subject;
     SignInRecord m_record;
     QStringList m_sameStemServers;
     std::shared_ptr<Unsaved> m_unsaved;

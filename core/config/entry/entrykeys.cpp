@@ -114,7 +114,7 @@ const QList<EntryKey> &entryKeys()
          .choices = {"none", "client_secret_basic", "client_secret_post"}},
         {"oauth.scope", TextOrList, into<&Entry::oauth, &OAuth::scopes>},
         {"oauth.client_name", Text, into<&Entry::oauth, &OAuth::clientName>},
-        {"oauth.flow", Choice, nullptr, {"browser", "device"}},
+        {"oauth.flow", Choice, nullptr, {"browser", "device", "client_credentials"}},
         {"oauth.timeout", Seconds, into<&Entry::oauth, &OAuth::timeout>},
         {"oauth.redirect_host", Text, into<&Entry::oauth, &OAuth::redirectHost>},
         {"oauth.redirect_port", Port, into<&Entry::oauth, &OAuth::redirectPort>},

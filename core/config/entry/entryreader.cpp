@@ -238,6 +238,23 @@ private:
                    Message::tr("“oauth.client_metadata_url” must be an HTTPS URL with a path."));
         if (!oauth.redirectUri.isEmpty() && !urlError(oauth.redirectUri).isEmpty())
             report(Severity::Error, section["redirect_uri"], urlError(oauth.redirectUri));
+        if (wordOf(section["flow"]) == "client_credentials")
+            readClientCredentials(section);
+    }
+
+    void readClientCredentials(const YamlValue &section)
+    {
+        OAuthSettings &oauth = m_entry.oauth;
+        oauth.usesClientCredentials = true;
+        m_entry.connection.clientCredentials = oauth;
+        if (oauth.clientId.isEmpty() || oauth.clientSecret.isEmpty())
+            report(Severity::Error, section["flow"],
+                   Message::tr("“flow: client_credentials” needs “oauth.client_id” and “oauth.client_secret”."));
+        else if (oauth.clientAuthMethod == "none")
+            report(
+                Severity::Error, section["token_endpoint_auth_method"],
+                Message::tr(
+                    "“flow: client_credentials” has to send the secret. Remove “oauth.token_endpoint_auth_method”."));
     }
 
     void readStdio(const QString &workingDirectory)

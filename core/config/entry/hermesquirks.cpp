@@ -23,6 +23,7 @@ public:
         if (entry.contains("url")) {
             checkTexts(entry, "headers");
             within(entry, "oauth", &QuirkFinder::checkOAuth);
+            checkClientCredentials(entry);
         } else {
             checkTexts(entry, "args");
             checkTexts(entry, "env");
@@ -194,6 +195,18 @@ private:
                      "Hermes fails on a list in “oauth.scope”. Write one text, with spaces between the scopes."));
             oauth.set("scope", YamlValue::text(scopes.join(u' ')));
         }
+    }
+
+    /// Without “auth: oauth”, nothing says that Hermes is meant to sign in.
+    void checkClientCredentials(const YamlValue &entry)
+    {
+        const YamlValue flow = entry["oauth"]["flow"];
+        if (flow.toText().trimmed().toLower() == "client_credentials"
+            && entry["auth"].toText().trimmed().toLower() == "oauth")
+            warn(flow,
+                 Message::tr(
+                     "Hermes 0.19 ignores “flow: client_credentials”, and needs a sign-in of its own for this server."),
+                 Fix::None);
     }
 
     YamlValue withoutTilde(const YamlValue &path)

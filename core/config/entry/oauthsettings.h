@@ -19,7 +19,8 @@ struct OAuthSettings
     QString clientMetadataUrl{}; ///< Empty if no Client ID Metadata Document is to be used.
     QStringList scopes{};
     bool prefersDeviceCode = false;
-    bool assumesPkce = false; ///< The provider supports S256, though its metadata lists no method.
+    bool usesClientCredentials = false; ///< The id and the secret get the tokens, and no person takes part.
+    bool assumesPkce = false;           ///< The provider supports S256, though its metadata lists no method.
     QString userAgent{};
     Duration timeout = std::chrono::seconds(300);
 

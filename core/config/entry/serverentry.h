@@ -56,6 +56,7 @@ struct ConnectionSettings
     NamedValues headers{};
     NetworkSettings network{};
     AuthChoice auth = AuthChoice::Unstated;
+    std::optional<OAuthSettings> clientCredentials{}; ///< The `oauth` section, if it takes the place of a person.
     bool offersElicitation = true;
     bool offersSampling = false;
 

@@ -1,5 +1,7 @@
 #include "core/engine/servers/accountregistry.h"
 
+#include "core/auth/provider/clientregistration.h"
+
 namespace patchbay {
 
 AccountRegistry::AccountRegistry(Home home, const EngineResources &resources)
@@ -24,19 +26,24 @@ void AccountRegistry::reconcile(const QList<ServerEntry> &entries,
         return !entry.connection.usesTokens() || entry.connection.url.host().isEmpty();
     });
 
-    QHash<QString, QStringList> sameStemServers;
+    using Subject = TokenStore::Subject;
+    const auto filesOf = [](const ServerEntry &entry) {
+        return std::pair(tokenStem(entry.name), entry.oauth.usesClientCredentials ? Subject::Client : Subject::Person);
+    };
+    QMap<std::pair<QString, Subject>, QStringList> sameStemServers;
     QStringList files;
     for (const ServerEntry &entry : std::as_const(hosted))
-        sameStemServers[tokenStem(entry.name)].append(entry.name);
+        sameStemServers[filesOf(entry)].append(entry.name);
 
     QHash<QString, std::shared_ptr<Account>> accounts;
     for (const ServerEntry &entry : std::as_const(hosted)) {
         std::shared_ptr<Account> &account = accounts[entry.name] = find(entry);
         const QUrl &url = entry.connection.url;
+        const auto place = filesOf(entry);
         const AuthContext context{entry.name,
                                   url,
                                   entry.oauth,
-                                  {m_home, entry.name, url, sameStemServers[tokenStem(entry.name)]},
+                                  {m_home, entry.name, url, sameStemServers[place], place.second},
                                   account ? account->context().secrets : std::make_shared<LiveSecrets>(),
                                   &m_resources.clock,
                                   &m_resources.http,
@@ -60,6 +67,8 @@ std::shared_ptr<Account> AccountRegistry::find(const ServerEntry &entry) const
     const std::shared_ptr<Account> account = m_accounts.value(entry.name);
     return account && entry.connection.usesTokens()
                    && originOf(account->context().url) == originOf(entry.connection.url)
+                   && clientTokenKey(account->context().settings, account->context().url)
+                          == clientTokenKey(entry.oauth, entry.connection.url)
                ? account
                : nullptr;
 }

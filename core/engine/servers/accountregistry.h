@@ -16,6 +16,7 @@ public:
     void reconcile(const QList<ServerEntry> &entries,
                    const std::function<TrafficLog *(const QString &name)> &trafficOf);
     /// Null unless an entry of this name, at this origin, is in the config. So a draft with another URL gets no token.
+    /// With client credentials, it must also ask for the same token.
     std::shared_ptr<Account> find(const ServerEntry &entry) const;
     void reload();
     bool isCurrent() const;

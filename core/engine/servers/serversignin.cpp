@@ -47,6 +47,7 @@ void ServerSignIn::stop()
 {
     m_connection.reset();
     m_flow.reset();
+    m_clientGrant.reset();
     m_lock.reset();
 }
 
@@ -91,14 +92,19 @@ void ServerSignIn::onReached(const std::optional<Error> &failure)
 
 void ServerSignIn::startFlow(const Result<StoredSignIn> &stored)
 {
-
     if (!stored || stored->owner == StoredSignIn::Owner::OtherEntry) {
         fail({SignInStage::Discover, stored ? Error{ErrorKind::InvalidEntry, stored->problem} : stored.error()});
         return;
     }
-    m_flow =
-        makeTask<SignInFlow>(m_account->context(), m_command,
-                             m_recorder->challenge.value_or(stored->credentials.notes.challenge), stored->usable());
+    const Challenge challenge = m_recorder->challenge.value_or(stored->credentials.notes.challenge);
+    if (m_account->context().settings.usesClientCredentials) {
+        m_clientGrant = makeTask<ClientGrant>(m_account->context(), challenge, stored->credentials);
+        connect(m_clientGrant.get(), &ClientGrant::stepPassed, this, &ServerSignIn::report);
+        connect(m_clientGrant.get(), &ClientGrant::succeeded, this, &ServerSignIn::save);
+        connect(m_clientGrant.get(), &ClientGrant::failed, this, &ServerSignIn::fail);
+        return;
+    }
+    m_flow = makeTask<SignInFlow>(m_account->context(), m_command, challenge, stored->usable());
     const SignInFlow *flow = m_flow.get();
     connect(flow, &SignInFlow::stepPassed, this, &ServerSignIn::report);
     connect(flow, &SignInFlow::portWanted, this, &ServerSignIn::askForPort);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/auth/callback/callbacklistener.h"
+#include "core/auth/grants/clientgrant.h"
 #include "core/auth/signinflow.h"
 #include "core/engine/clients/openquestions.h"
 #include "core/engine/servers/supervisor.h"
@@ -10,7 +11,7 @@
 namespace patchbay {
 
 /// One SignIn command. It connects without a token to see the server's challenge, runs the SignInFlow with the job's
-/// caller as the browser's side, and stores the result.
+/// caller as the browser's side, and stores the result. For client credentials it runs a ClientGrant instead.
 class ServerSignIn : public Task
 {
     Q_OBJECT
@@ -48,6 +49,7 @@ private:
     std::shared_ptr<ChallengeRecorder> m_recorder;
     TaskPtr<ServerConnection> m_connection;
     TaskPtr<SignInFlow> m_flow;
+    TaskPtr<ClientGrant> m_clientGrant;
     CallbackListener *m_listener = nullptr;
     QuestionId m_callbackQuestion = 0;
 };

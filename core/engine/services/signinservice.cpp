@@ -48,7 +48,8 @@ void afterSignIn(const EngineContext &engine, JobOf<SignInReport> &job, const QS
             "Hermes uses this sign-in only once the entry says “auth: oauth”, which could not be written. %1");
         done(edit ? report : SignInReport{.warning = unwritten.arg(edit.error().message)});
     };
-    if (server->entry().connection.auth == AuthChoice::OAuth) {
+    // Hermes gets nothing from client credentials, so it needs no “auth: oauth” for them.
+    if (server->entry().connection.auth == AuthChoice::OAuth || server->entry().oauth.usesClientCredentials) {
         finish(EditReceipt());
         return;
     }
@@ -62,6 +63,12 @@ void signIn(const EngineContext &engine, const SignIn &command, JobOf<SignInRepo
     withAccount(engine, job, command.server, [&engine, &job, command](Supervisor &server) {
         if (const std::optional<Error> invalidity = server.entry().invalidity()) {
             job.fail(*invalidity);
+            return;
+        }
+        if (server.entry().oauth.usesClientCredentials && command.method != SignInMethod::AsConfigured) {
+            const Message cause = Message::tr(
+                "“%1” uses client credentials, so it has no sign-in with a browser or a code. To sign in as a person, remove its “oauth.flow”.");
+            job.fail({ErrorKind::BadInput, cause.arg(command.server)});
             return;
         }
         const ServerSignIn *signIn =

@@ -43,6 +43,26 @@ private slots:
         AWAIT_EQUAL(site.requests("revoke").size(), 2);
     }
 
+    void needsNoBrowserForClientCredentials()
+    {
+        OAuthServer site({}, "oauth: {flow: client_credentials, client_id: mine, client_secret: my+planted secret}");
+        const Panel panel(site.box);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        panel.openTab("Overview");
+        for (const char *fact : {"Client credentials", "It renews itself", "Get a new token"})
+            AWAIT_HAS(panel.text("signInFacts"), fact);
+
+        site.set("refuse", R"({"token": [401, {"error": "invalid_client"}]})");
+        panel.press(Qt::Key_L, Qt::ControlModifier);
+        AWAIT_HAS(panel.text("signInProblem"), "oauth.client_secret");
+        VERIFY_HAS(panel.text("signInSteps"), "Not needed");
+        QCOMPARE(panel.statusOf("a"), "Connected");
+        site.set("refuse", "{}");
+        panel.click("signInRetry");
+        AWAIT_HAS(panel.text("toast"), "Signed in to a");
+        QVERIFY(!QFile::exists(site.box.path("opened")));
+    }
+
     void takesAPasteWhenThereIsNoBrowser()
     {
         OAuthServer site;

@@ -1,9 +1,8 @@
-#include "core/auth/account.h"
 #include "core/platform/filesystem.h"
 #include "tests/support/hostdriver.h"
-#include "tests/support/manualclock.h"
 #include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
+#include "tests/support/timedaccount.h"
 
 #include <QDirIterator>
 #include <QSignalSpy>
@@ -14,26 +13,6 @@ using namespace patchbay::test;
 namespace {
 
 const Json expired{{"expires_at", 1}};
-
-/// The sign-in of the site's server, on a clock that the test moves.
-struct TimedAccount
-{
-    explicit TimedAccount(const OAuthServer &site)
-        : account({"a",
-                   QUrl(site.server.url()),
-                   {},
-                   {site.box.home(), "a", QUrl(site.server.url()), {"a"}},
-                   std::make_shared<LiveSecrets>(),
-                   &clock,
-                   &http,
-                   &criticalTasks})
-    {}
-
-    ManualClock clock;
-    HttpClient http;
-    CriticalTasks criticalTasks;
-    Account account;
-};
 
 } // namespace
 
