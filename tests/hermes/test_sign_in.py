@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 import unittest
 
@@ -69,6 +70,17 @@ class SignIn(unittest.TestCase):
                 user.patchbay("login", "notes")
                 user.expire()
                 self.assertEqual(user.sum_by_patchbay(), "42")
+
+    def test_hermes_ignores_client_credentials(self):
+        with User() as user:
+            fixtures = HERE.parent / "fixtures"
+            server = user.start(shutil.which("node"), "--import", fixtures / "loopback.mjs", fixtures / "guarded.mjs")
+            port = server.stdout.readline().split()[1]
+            oauth = {"flow": "client_credentials", "client_id": "mine", "client_secret": "my+planted secret"}
+            entry = {"url": f"http://127.0.0.1:{port}/mcp", "auth": "oauth", "oauth": oauth}
+            user.configure(mcp_servers={"notes": entry})
+            user.patchbay("call", "notes", "echo")
+            self.assertEqual(user.registered()["tools"], [])
 
     def test_both_renew_at_once(self):
         """The server holds the first renewal until the second arrives, with the same refresh token."""

@@ -1,6 +1,8 @@
 // A real oidc-provider, with its own login and consent pages, and at /mcp the fixture server behind its tokens.
 //
 //   --lifetime=SECONDS   of an access token
+//
+// The clients "basic" and "post" may use their credentials alone, with the secret "a+planted secret".
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import Provider from 'oidc-provider';
@@ -8,13 +10,22 @@ import { options, record } from '../fixtures/options.mjs';
 import { answerMcp, json } from '../fixtures/plainhttp.mjs';
 
 function makeProvider(origin) {
+  const lifetime = Number(options.lifetime ?? 3600);
   const provider = new Provider(origin, {
     cookies: { keys: ['for tests only'] },
     clientDefaults: { id_token_signed_response_alg: 'RS256' },
+    clients: ['basic', 'post'].map((method) => ({
+      client_id: method,
+      client_secret: 'a+planted secret',
+      token_endpoint_auth_method: `client_secret_${method}`,
+      grant_types: ['client_credentials'],
+      response_types: [],
+    })),
     clockTolerance: 0,
     rotateRefreshToken: true,
-    ttl: { AccessToken: Number(options.lifetime ?? 3600) },
+    ttl: { AccessToken: lifetime, ClientCredentials: lifetime },
     features: {
+      clientCredentials: { enabled: true },
       registration: { enabled: true },
       revocation: { enabled: true },
       deviceFlow: { enabled: true },
@@ -39,7 +50,8 @@ createServer(async (request, response) => {
   } else if (request.method !== 'POST') {
     response.writeHead(405).end();
   } else {
-    const token = await provider.AccessToken.find(request.headers.authorization?.slice('Bearer '.length));
+    const bearer = request.headers.authorization?.slice('Bearer '.length);
+    const token = await provider.AccessToken.find(bearer) ?? await provider.ClientCredentials.find(bearer);
     if (token?.aud === `${origin}/mcp` && token.scopes.has('notes:read')) await answerMcp(JSON.parse(await text(request)), request, response);
     else json(response, 401, {}, { 'WWW-Authenticate': 'Bearer error="invalid_token"' });
   }

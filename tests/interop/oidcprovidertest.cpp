@@ -100,6 +100,31 @@ private slots:
             QVERIFY(!here.read(files.next()).contains(token));
     }
 
+    void getsTokensWithClientCredentials_data()
+    {
+        QTest::addColumn<QString>("method");
+        QTest::newRow("basic") << "client_secret_basic";
+        QTest::newRow("post") << "client_secret_post";
+    }
+    void getsTokensWithClientCredentials()
+    {
+        QFETCH(const QString, method);
+        const QString keys =
+            "oauth: {flow: client_credentials, client_id: %1, client_secret: a+planted secret, token_endpoint_auth_method: %2}";
+        const OAuthServer site({"--lifetime=4"}, keys.arg(QTest::currentDataTag(), method),
+                               testFile("interop/oidc.mjs"));
+        Panel panel(site.box);
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        const QDateTime firstExpiry = panel.driver.status("a").signIn.expiry.value();
+        AWAIT(QDateTime::currentDateTimeUtc() > firstExpiry && panel.driver.status("a").signIn.expiry > firstExpiry);
+        QCOMPARE(panel.driver.call("a", "echo"), "{}");
+        QVERIFY(panel.driver.ask(SignOut{"a"})->revoked);
+        AWAIT_EQUAL(panel.driver.call("a", "echo"), "{}");
+
+        site.box.writeConfig(site.box.config().replace("a+planted", "wrong"));
+        AWAIT_HAS(site.run("login a"), "(invalid_client)");
+    }
+
     void signsInWithADeviceCode()
     {
         RealProvider site({});

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 const signInNeeded = 3;
 const context = JSON.parse(process.env.MCP_CONFORMANCE_CONTEXT ?? '{}');
+const flow = process.env.MCP_CONFORMANCE_SCENARIO?.includes('client-credentials') ? 'client_credentials' : undefined;
 const home = mkdtempSync(`${tmpdir()}/patchbay-conformance.`);
 process.on('exit', () => rmSync(home, { recursive: true, force: true }));
 
@@ -15,7 +16,7 @@ writeFileSync(`${home}/config.yaml`, JSON.stringify({
     subject: {
       url: process.argv.at(-1),
       protocol: process.env.MCP_CONFORMANCE_PROTOCOL_VERSION === '2026-07-28' ? 'stateless' : 'auto',
-      oauth: { client_id: context.client_id, client_secret: context.client_secret, client_metadata_url: 'https://conformance-test.local/client-metadata.json' },
+      oauth: { flow, client_id: context.client_id, client_secret: context.client_secret, client_metadata_url: 'https://conformance-test.local/client-metadata.json' },
     },
   },
 }));

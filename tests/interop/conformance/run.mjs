@@ -18,9 +18,9 @@ const endpoint = side === 'server' && new Endpoint(revision);
 const subject = endpoint ? ['--url', await endpoint.serveHttp('--only', 'show', '--no-token')] : ['--command', `"${node}" "${path('driver.mjs')}"`];
 
 /** One at a time, because sse-retry measures a delay. */
-function faultsOf(scenario) {
+function faultsOf(scenario, options) {
   const output = mkdtempSync(`${tmpdir()}/patchbay-checks.`);
-  const run = spawnSync(node, [`${suite}/dist/index.js`, side, '--scenario', scenario, '--spec-version', revision, '-o', output, ...subject],
+  const run = spawnSync(node, [`${suite}/dist/index.js`, side, '--scenario', scenario, '--spec-version', revision, '-o', output, ...options, ...subject],
     { encoding: 'utf8' });
   const files = readdirSync(output, { recursive: true }).filter((file) => file.endsWith('checks.json'));
   const checks = files.flatMap((file) => JSON.parse(readFileSync(`${output}/${file}`)));
@@ -32,12 +32,16 @@ function faultsOf(scenario) {
   return faults;
 }
 
-const scenarios = parse(readFileSync(`${suite}/requirements/${revision}.yaml`, 'utf8'))[side];
-const passed = scenarios.filter((scenario) => {
-  const faults = faultsOf(scenario);
+function passes(scenario, ...options) {
+  const faults = faultsOf(scenario, options);
   console.log([`${faults.length ? 'FAIL' : 'pass'} ${scenario}`, ...faults].join('\n  '));
   return faults.length === 0;
-});
+}
+
+const scenarios = parse(readFileSync(`${suite}/requirements/${revision}.yaml`, 'utf8'))[side];
+const passed = scenarios.filter((scenario) => passes(scenario));
+// An extension, which belongs to no revision and which the sets do not score.
+const passesExtensions = side !== 'client' || passes('auth/client-credentials-basic', '--force');
 if (endpoint) await endpoint.close();
 console.log(`${passed.length} of ${scenarios.length} ${side} scenarios of ${revision} pass.`);
-process.exit(passed.length === scenarios.length && passed.length === Number(count) ? 0 : 1);
+process.exit(passesExtensions && passed.length === scenarios.length && passed.length === Number(count) ? 0 : 1);
