@@ -114,7 +114,7 @@ const QList<EntryKey> &entryKeys()
          .choices = {"none", "client_secret_basic", "client_secret_post"}},
         {"oauth.scope", TextOrList, into<&Entry::oauth, &OAuth::scopes>},
         {"oauth.client_name", Text, into<&Entry::oauth, &OAuth::clientName>},
-        {"oauth.flow", Choice, nullptr, {"browser", "device"}},
+        {"oauth.flow", Choice, nullptr, {"browser", "device", "client_credentials"}},
         {"oauth.timeout", Seconds, into<&Entry::oauth, &OAuth::timeout>},
         {"oauth.redirect_host", Text, into<&Entry::oauth, &OAuth::redirectHost>},
         {"oauth.redirect_port", Port, into<&Entry::oauth, &OAuth::redirectPort>},
@@ -129,11 +129,16 @@ const QList<EntryKey> &entryKeys()
     return keys;
 }
 
-YamlValue EntryKey::valueIn(YamlValue entry) const
+YamlValue EntryKey::valueIn(const YamlValue &entry) const
 {
-    for (const QString &step : path.split(u'.'))
-        entry = entry[step];
-    return entry;
+    const YamlValue *value = &entry;
+    for (const QStringView step : path.tokenize(u'.')) {
+        const qsizetype index = value->keys().indexOf(step);
+        if (index < 0)
+            return {};
+        value = &value->items()[index];
+    }
+    return *value;
 }
 
 } // namespace patchbay

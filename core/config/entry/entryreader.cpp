@@ -20,6 +20,7 @@ using Severity = Problem::Severity;
 QStringList textsOf(const QList<YamlValue> &values)
 {
     QStringList texts;
+    texts.reserve(values.size());
     for (const YamlValue &value : values)
         texts.append(value.toText());
     return texts;
@@ -46,9 +47,11 @@ QString maskedTarget(const YamlValue &typed)
 class EntryReader
 {
 public:
-    EntryReader(const QString &name, const YamlValue &typed, const Environment &environment)
+    EntryReader(const QString &name, const YamlValue &typed, const Environment &environment,
+                InheritedVariables &inherited)
         : m_typed(typed)
         , m_environment(environment)
+        , m_inherited(inherited)
         , m_expander(environment)
         , m_entry{name, typed.line()}
     {}
@@ -240,6 +243,23 @@ private:
                    Message::tr("“oauth.client_metadata_url” must be an HTTPS URL with a path."));
         if (!oauth.redirectUri.isEmpty() && !urlError(oauth.redirectUri).isEmpty())
             report(Severity::Error, section["redirect_uri"], urlError(oauth.redirectUri));
+        if (wordOf(section["flow"]) == "client_credentials")
+            readClientCredentials(section);
+    }
+
+    void readClientCredentials(const YamlValue &section)
+    {
+        OAuthSettings &oauth = m_entry.oauth;
+        oauth.usesClientCredentials = true;
+        m_entry.connection.clientCredentials = oauth;
+        if (oauth.clientId.isEmpty() || oauth.clientSecret.isEmpty())
+            report(Severity::Error, section["flow"],
+                   Message::tr("“flow: client_credentials” needs “oauth.client_id” and “oauth.client_secret”."));
+        else if (oauth.clientAuthMethod == "none")
+            report(
+                Severity::Error, section["token_endpoint_auth_method"],
+                Message::tr(
+                    "“flow: client_credentials” has to send the secret. Remove “oauth.token_endpoint_auth_method”."));
     }
 
     void readStdio(const QString &workingDirectory)
@@ -255,7 +275,7 @@ private:
             connection.arguments.append(expandTilde(argument.toText(), home));
         connection.workingDirectory = workingDirectory;
 
-        connection.environment = m_environment.inheritedByChild(connection.command);
+        connection.environment = m_inherited.of(connection.command, m_environment);
         if (QStringList{"npx", "npm", "node"}.contains(connection.command))
             connection.fallbackFolders = nodeFolders(m_environment.homeFolder, home);
         const YamlValue env = m_values["env"];
@@ -327,6 +347,8 @@ private:
 
     void addSecretsIn(const QString &name, const QString &value)
     {
+        if (value.isEmpty())
+            return;
         for (const SecretSpan &span : findSecrets(name, value))
             m_entry.secrets.append(value.sliced(span.start, span.length));
     }
@@ -360,17 +382,57 @@ private:
 
     const YamlValue &m_typed;
     const Environment &m_environment;
+    InheritedVariables &m_inherited;
     VariableExpander m_expander;
     YamlValue m_values;
     QSet<int> m_linesWithUnsetVariables;
     ServerEntry m_entry;
 };
 
+ServerEntry movedDown(ServerEntry entry, int lines)
+{
+    if (lines == 0)
+        return entry;
+    const auto shift = [lines](int &line) { line += line > 0 ? lines : 0; };
+    shift(entry.line);
+    shift(entry.filterLine);
+    for (Problem &problem : entry.problems)
+        shift(problem.line);
+    return entry;
+}
+
 } // namespace
 
 ServerEntry readEntry(const QString &name, const YamlValue &typed, const Environment &environment)
 {
-    return EntryReader(name, typed, environment).read();
+    InheritedVariables inherited;
+    return EntryReader(name, typed, environment, inherited).read();
+}
+
+QList<ServerEntry> EntryCache::read(const YamlValue &servers, const Environment &environment)
+{
+    QHash<QString, qsizetype> known;
+    if (environment == m_environment) {
+        for (qsizetype i = 0; i < m_entries.size(); ++i)
+            known.insert(m_servers.keys()[i], i);
+    }
+    InheritedVariables inherited;
+    QList<ServerEntry> entries;
+    entries.reserve(servers.keys().size());
+    for (qsizetype i = 0; i < servers.keys().size(); ++i) {
+        const QString &name = servers.keys()[i];
+        const YamlValue &typed = servers.items()[i];
+        const qsizetype index = known.value(name, -1);
+        const YamlValue earlier = m_servers.items().value(index);
+        if (const int lines = typed.line() - earlier.line(); index >= 0 && typed.isMovedFrom(earlier, lines))
+            entries.append(movedDown(m_entries.at(index), lines));
+        else
+            entries.append(EntryReader(name, typed, environment, inherited).read());
+    }
+    m_servers = servers;
+    m_environment = environment;
+    m_entries = entries;
+    return entries;
 }
 
 QList<YamlValue> rulesIn(const YamlValue &rules)
