@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/terminalinput.h"
 #include "app/cli/verbs.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/base/logging.h"
-#include "core/base/rawjson.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/linesplitter.h"
+#include "core/base/bytes/linesplitter.h"
 #include "core/platform/standardstreams.h"
 
 #include <QObject>

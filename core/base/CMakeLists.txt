@@ -1,22 +1,23 @@
 patchbay_library(base
     SOURCES
+        bytes/jsonscanner.cpp bytes/jsonscanner.h
+        bytes/linesplitter.cpp bytes/linesplitter.h
+        bytes/maskedjson.cpp bytes/maskedjson.h
+        bytes/outputqueue.cpp bytes/outputqueue.h
+        bytes/rawjson.cpp bytes/rawjson.h
+        bytes/sharedbytes.h
         clock.cpp clock.h
         json.cpp json.h
-        jsonscanner.cpp jsonscanner.h
         limits.h
         linediff.cpp linediff.h
-        linesplitter.cpp linesplitter.h
         logging.cpp logging.h
         message.cpp message.h
         messagejson.cpp messagejson.h
         oneof.h
-        outputqueue.cpp outputqueue.h
-        rawjson.cpp rawjson.h
         redactor.cpp redactor.h
         result.h
         rewordings.h
         secrets.cpp secrets.h
-        sharedbytes.h
         task.cpp task.h
         text.cpp text.h
         workerpool.cpp workerpool.h

@@ -1,13 +1,9 @@
 #include "core/base/redactor.h"
 
-#include "core/base/json.h"
-#include "core/base/rawjson.h"
 #include "core/base/secrets.h"
 
 #include <QHash>
 #include <QUrl>
-
-#include <nlohmann/json.hpp>
 
 namespace patchbay {
 
@@ -38,21 +34,6 @@ QString numberedMask(qsizetype index)
 {
     const char32_t number = 0xF0000 + char32_t(index);
     return secretMask.toString() + QString::fromUcs4(&number, 1);
-}
-
-Json withMaskedStrings(const Json &value, const Redactor &redactor)
-{
-    if (!value.is_structured())
-        return value.is_string() ? Json(redactor.maskKnown(textOf(value))) : value;
-    Json masked(value.type());
-    for (const auto &[key, part] : value.items()) {
-        if (value.is_array())
-            masked.push_back(withMaskedStrings(part, redactor));
-        else // Appended without a search, which would take quadratic time.
-            masked.get_ref<Json::object_t &>().emplace_back(
-                redactor.maskKnown(QString::fromStdString(key)).toStdString(), withMaskedStrings(part, redactor));
-    }
-    return masked;
 }
 
 } // namespace
@@ -134,18 +115,6 @@ Message Redactor::redact(const Message &message) const
 Error Redactor::redact(const Error &error) const
 {
     return {error.kind, redact(error.message), redact(error.detail), error.retryAfter};
-}
-
-QByteArray maskedJson(const QByteArray &json, const Redactor &redactor)
-{
-    if (!redactor.knowsSecrets())
-        return json;
-    const QByteArray masked = redactor.maskKnown(QString::fromUtf8(json)).toUtf8();
-    if (masked == json || RawJson::scan(masked))
-        return masked;
-    // A secret such as 12345 has matched outside a string.
-    const Result<RawJson> original = RawJson::scan(json);
-    return original ? dumpJson(withMaskedStrings(original->toJson(), redactor)) : masked;
 }
 
 void LiveSecrets::add(const QStringList &secrets)

@@ -41,9 +41,6 @@ private:
     std::shared_ptr<const LiveSecrets> m_live;
 };
 
-/// JSON text with the known secrets masked in its strings and keys. It is still JSON.
-QByteArray maskedJson(const QByteArray &json, const Redactor &redactor);
-
 /// The latest of the secrets that come up while a server runs, such as tokens. Any thread may use it.
 class LiveSecrets
 {

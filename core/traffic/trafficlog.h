@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/bytes/sharedbytes.h"
 #include "core/base/clock.h"
 #include "core/base/message.h"
 #include "core/base/redactor.h"
-#include "core/base/sharedbytes.h"
 
 #include <QList>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "models/common/format.h"
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/base/text.h"
 #include "models/common/serverstore.h"
 

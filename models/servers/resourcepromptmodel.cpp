@@ -1,6 +1,6 @@
 #include "models/servers/resourcepromptmodel.h"
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 

@@ -1,7 +1,7 @@
 #include "tests/abuse/fuzztargets.h"
 
 #include "core/api/diagnosticsreport.h"
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/base/secrets.h"
 #include "core/base/task.h"
 #include "core/config/entry/configreader.h"

@@ -1,7 +1,7 @@
 #include "ui/run/argumenteditor.h"
 
+#include "core/base/bytes/rawjson.h"
 #include "core/base/limits.h"
-#include "core/base/rawjson.h"
 #include "ui/schema/schemafield.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"

@@ -1,7 +1,7 @@
 #include "ui/run/resultview.h"
 
+#include "core/base/bytes/rawjson.h"
 #include "core/base/json.h"
-#include "core/base/rawjson.h"
 #include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/values/status.h"
-#include "core/base/sharedbytes.h"
+#include "core/base/bytes/sharedbytes.h"
 
 /// An agent's MCP session runs in the engine. The program that the agent talks to only relays frames.
 namespace patchbay {

@@ -1,6 +1,6 @@
 #include "core/engine/instances/projectplace.h"
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
 #include <QDir>
 #include <QUrl>

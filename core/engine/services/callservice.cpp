@@ -1,3 +1,4 @@
+#include "core/base/bytes/maskedjson.h"
 #include "core/base/workerpool.h"
 #include "core/engine/services/services.h"
 

@@ -1,5 +1,6 @@
 #include "core/engine/tools/approvedtoolstore.h"
 
+#include "core/base/bytes/maskedjson.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/linediff.h"

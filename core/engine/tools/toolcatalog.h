@@ -2,7 +2,7 @@
 
 #include "core/api/commands/agentcommands.h"
 #include "core/api/values/tool.h"
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/base/redactor.h"
 #include "core/engine/tools/approvedtoolstore.h"
 #include "core/mcp/protocol/mcpheaders.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/linesplitter.h"
-#include "core/base/outputqueue.h"
+#include "core/base/bytes/linesplitter.h"
+#include "core/base/bytes/outputqueue.h"
 #include "core/gateway/frontends/sessionrelay.h"
 #include "core/platform/standardstreams.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/api/commands/commands.h"
+#include "core/base/bytes/linesplitter.h"
+#include "core/base/bytes/outputqueue.h"
 #include "core/base/json.h"
-#include "core/base/linesplitter.h"
-#include "core/base/outputqueue.h"
 #include "core/base/task.h"
 #include "core/mcp/jsonrpc/messageparser.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/bytes/rawjson.h"
 #include "core/base/clock.h"
-#include "core/base/rawjson.h"
 
 #include <set>
 

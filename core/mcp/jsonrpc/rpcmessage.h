@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
 /// The messages and error codes of JSON-RPC, for servers, agents and the control protocol alike.
 namespace patchbay::rpc {

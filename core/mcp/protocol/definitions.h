@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/mcp/protocol/lists.h"
 
 /// Agents check a whole list against the specification's schema, so one odd item would cost them the items of every

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
 /// The extensions of MCP that Patchbay relays. It announces no other, to either side.
 namespace patchbay::mcp {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
 /// Many JSON readers take `Name` or `n_ame` for `name`; Go's standard one ignores case. They also differ in which of
 /// two equal keys counts. So a key beside one that Patchbay checked could mean something else to the server.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "core/net/http/httptypes.h"
 
 /// The headers in which Streamable HTTP repeats parts of a request, from revision 2026-07-28 on.

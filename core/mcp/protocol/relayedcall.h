@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/api/commands/commands.h"
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
 /// What the gateway and the engine say to each other about an agent's request. Payloads stay bytes.
 namespace patchbay {

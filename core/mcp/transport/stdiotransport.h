@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/linesplitter.h"
+#include "core/base/bytes/linesplitter.h"
 #include "core/mcp/transport/transport.h"
 #include "core/platform/childprocess.h"
 

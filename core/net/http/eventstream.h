@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/bytes/linesplitter.h"
 #include "core/base/clock.h"
-#include "core/base/linesplitter.h"
 #include "core/base/result.h"
 
 #include <optional>

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include "core/base/bytes/maskedjson.h"
 #include "core/base/json.h"
 #include "core/base/redactor.h"
 #include "core/base/secrets.h"

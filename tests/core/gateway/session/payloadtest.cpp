@@ -1,4 +1,4 @@
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 #include "tests/support/agent.h"
 #include "tests/support/oddjson.h"
 #include "tests/support/testing.h"

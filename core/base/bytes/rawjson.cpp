@@ -1,6 +1,6 @@
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
-#include "core/base/jsonscanner.h"
+#include "core/base/bytes/jsonscanner.h"
 
 #include <nlohmann/json.hpp>
 

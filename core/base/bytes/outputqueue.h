@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/sharedbytes.h"
+#include "core/base/bytes/sharedbytes.h"
 
 #include <QIODevice>
 #include <QPointer>

@@ -1,4 +1,4 @@
-#include "core/base/jsonscanner.h"
+#include "core/base/bytes/jsonscanner.h"
 
 #include "core/base/json.h"
 #include "core/base/limits.h"

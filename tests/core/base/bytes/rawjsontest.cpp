@@ -1,4 +1,4 @@
-#include "core/base/rawjson.h"
+#include "core/base/bytes/rawjson.h"
 
 #include "tests/abuse/fuzztargets.h"
 #include "tests/support/oddjson.h"

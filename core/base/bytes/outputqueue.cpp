@@ -1,4 +1,4 @@
-#include "core/base/outputqueue.h"
+#include "core/base/bytes/outputqueue.h"
 
 #include "core/base/limits.h"
 

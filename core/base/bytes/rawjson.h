@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/bytes/sharedbytes.h"
 #include "core/base/json.h"
-#include "core/base/sharedbytes.h"
 
 #include <QList>
 

@@ -1,4 +1,4 @@
-#include "core/base/linesplitter.h"
+#include "core/base/bytes/linesplitter.h"
 
 #include <algorithm>
 
