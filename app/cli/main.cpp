@@ -7,6 +7,7 @@
 #include "core/base/workerpool.h"
 #include "core/host/hosts.h"
 #include "core/platform/childprocess.h"
+#include "core/platform/eventdispatcher.h"
 #include "core/platform/systemenvironment.h"
 #include "core/platform/systemevents.h"
 
@@ -83,7 +84,9 @@ int main(int argc, char *argv[])
     const Instant started = systemClock().now();
     useUtf8Locale();
     const Variables process = processVariables();
-    qputenv("QT_NO_GLIB", "1"); // Qt's own event loop is quicker, and nothing here needs GLib's.
+    qputenv("QT_NO_GLIB", "1"); // Nothing here needs GLib's event loop.
+    if (QAbstractEventDispatcher *dispatcher = makeEventDispatcher())
+        QCoreApplication::setEventDispatcher(dispatcher);
     const QCoreApplication application(argc, argv);
     const auto failEarly = [](const Error &error) {
         console::printError(error);

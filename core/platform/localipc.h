@@ -3,6 +3,9 @@
 #include "core/base/result.h"
 #include "core/platform/systemenvironment.h"
 
+#include <QIODevice>
+
+#include <memory>
 #include <optional>
 
 class QLocalSocket;
@@ -20,5 +23,9 @@ bool socketExists(const QString &path);
 
 /// The process at the other end, if it is this user's.
 std::optional<qint64> ownPeerOf(const QLocalSocket &socket);
+
+/// Takes over a connected socket that has read nothing yet. Each call crosses it twice, and QLocalSocket would pass it
+/// through three buffers and a turn of the event loop.
+std::unique_ptr<QIODevice> streamOf(std::unique_ptr<QLocalSocket> socket);
 
 } // namespace patchbay

@@ -19,7 +19,7 @@ public:
     void release(qint64 group);
 
 private:
-    void update();
+    void update(QByteArray lines);
 
     ChildProcess m_helper;
     QSet<qint64> m_groups;

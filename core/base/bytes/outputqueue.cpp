@@ -24,7 +24,10 @@ void OutputQueue::writeLine(QByteArrayView head, const SharedBytes &body, QByteA
         QByteArray line;
         line.reserve(head.size() + body.size() + tail.size() + 1);
         line.append(head).append(body.view()).append(tail).append('\n');
-        enqueue(std::move(line));
+        if (m_queue.empty() && m_device && m_device->isWritable())
+            m_device->write(line);
+        else
+            enqueue(std::move(line));
     } else {
         enqueue(head.toByteArray());
         enqueue(body);

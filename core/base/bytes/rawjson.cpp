@@ -10,6 +10,8 @@ namespace patchbay {
 
 namespace {
 
+constexpr size_t usualMembers = 6;
+
 /// Walks through an array's items, or an object's keys and values in turn.
 class PartReader
 {
@@ -83,7 +85,10 @@ RawJson RawJson::array(const QList<RawJson> &items)
 
 bool RawJson::is(std::string_view string) const
 {
-    return isString() && (hasEscapes(text()) ? toStdString() == string : withoutQuotes(text()) == string);
+    // Most keys differ in their first character, which only an escape could make equal.
+    if (!isString() || (!string.empty() && text()[1] != string.front() && text()[1] != '\\'))
+        return false;
+    return hasEscapes(text()) ? toStdString() == string : withoutQuotes(text()) == string;
 }
 
 bool RawJson::mentions(std::string_view bytes) const
@@ -177,7 +182,7 @@ RawObject::RawObject(const RawJson &json)
     if (!json.isObject())
         return;
     m_original = json;
-    m_members.reserve(6);
+    m_members.reserve(usualMembers);
     PartReader parts(json.text());
     for (QByteArrayView key = parts.next(); !key.isEmpty(); key = parts.next())
         m_members.push_back({RawJson(json.m_text.part(key)), RawJson(json.m_text.part(parts.next()))});
@@ -209,6 +214,8 @@ void RawObject::set(std::string_view key, const RawJson &value)
 
 void RawObject::append(Member member)
 {
+    if (m_members.empty())
+        m_members.reserve(usualMembers);
     m_members.push_back(std::move(member));
     m_original = {};
 }

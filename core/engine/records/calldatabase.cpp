@@ -207,11 +207,14 @@ Status CallDatabase::append(const QList<Entry> &entries, const QDateTime &now) c
                              {reached - Duration(std::chrono::days(1)).count()})
                       .toLongLong();
     connection.run("DELETE FROM calls WHERE time < ?", {oldestKept(QDateTime::fromMSecsSinceEpoch(reached))});
+    const QString insert = "INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    const auto stored = [](const Message &cause) { return QString::fromUtf8(dumpJson(messageToJson(cause))); };
+    const QString noCause = stored({});
     for (const auto &[call, payload] : entries) {
-        connection.run("INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        connection.run(insert,
                        {call.time.toMSecsSinceEpoch(), call.agent, call.server, call.tool,
                         qint64(call.duration.count()), outcomeNames[int(call.outcome)],
-                        QString::fromUtf8(dumpJson(messageToJson(call.cause))), payload.arguments, payload.result});
+                        call.cause.isEmpty() ? noCause : stored(call.cause), payload.arguments, payload.result});
     }
     connection.run("COMMIT");
     return connection.outcome(Done{});

@@ -32,7 +32,8 @@ ServerLog::ServerLog(LogFile file, Clock &clock)
 
 ServerLog::~ServerLog()
 {
-    writeToDisk();
+    if (m_nextWrite)
+        writeToDisk();
 }
 
 void ServerLog::add(LogLevel level, LogSource source, const Message &text)

@@ -20,7 +20,8 @@ void EngineContext::whenEach(Job &job, const QStringList &names, std::function<b
     // Each has to meet it once, not all at one moment: failing servers take turns at being retried.
     job.when(
         [left = names.isEmpty() ? config.status().serverNames : names, holds]() mutable {
-            left.removeIf(holds);
+            while (!left.isEmpty() && holds(left.first()))
+                left.removeFirst();
             return left.isEmpty();
         },
         std::move(next));

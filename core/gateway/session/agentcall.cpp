@@ -43,13 +43,17 @@ QString ownTaskId(const QString &id)
     return readAlias(id).value_or(ItemRef{{}, id}).name;
 }
 
+bool mayHoldUris(const RawObject &result)
+{
+    return std::ranges::any_of(result.members(), [](const RawObject::Member &each) {
+        return each.value.mentions("uri\"") || each.value.mentions("Uri\"");
+    });
+}
+
 QStringList urisIn(RawObject result)
 {
     QStringList uris;
-    const auto mayHoldOne = [](const RawObject::Member &each) {
-        return each.value.mentions("uri\"") || each.value.mentions("Uri\"");
-    };
-    if (std::ranges::any_of(result.members(), mayHoldOne))
+    if (mayHoldUris(result))
         mapUris(result, [&](const QString &uri) { return uris.emplaceBack(uri); });
     return uris;
 }
@@ -117,11 +121,14 @@ void AgentCall::adopt(const IncomingPtr &incoming)
 
 void AgentCall::send()
 {
-    m_call = m_context.view.backend().forward(m_request, {[this](const Progress &progress) { onProgress(progress); },
-                                                          [this](Result<RelayedReply> reply) {
-                                                              m_reply = std::move(reply);
-                                                              continueRequest();
-                                                          }});
+    m_call =
+        m_context.view.backend().forward({m_request.server, m_request.method, m_request.tool,
+                                          std::move(m_request.params), std::move(m_request.client), m_request.roots},
+                                         {[this](const Progress &progress) { onProgress(progress); },
+                                          [this](Result<RelayedReply> reply) {
+                                              m_reply = std::move(reply);
+                                              continueRequest();
+                                          }});
     m_call->start();
 }
 
@@ -265,6 +272,12 @@ void AgentCall::requestInput(const RawObject &requests)
 void AgentCall::deliver(const RawObject &result)
 {
     m_involvesTask |= result["resultType"].is("task");
+    const bool needsAdapting = !m_incoming->client.isStateless && lacksContentTypes(m_context.feed.agent().revision);
+    if (result.size() < limits::largeMessageBytes && !m_involvesTask && !needsAdapting && !mayHoldUris(result)) {
+        end();
+        m_incoming->succeedWith(result.toRaw().bytes());
+        return;
+    }
     computeBySize(
         result.size(), &m_context.router, [result] { return urisIn(result); },
         [waiting = weak_from_this(), result](const QStringList &uris) {

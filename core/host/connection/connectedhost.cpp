@@ -3,6 +3,7 @@
 #include "core/base/logging.h"
 #include "core/base/task.h"
 #include "core/base/workerpool.h"
+#include "core/platform/eventdispatcher.h"
 
 #include <QScopedValueRollback>
 
@@ -92,6 +93,8 @@ ThreadedHost::ThreadedHost(std::function<std::unique_ptr<EngineConnection>()> ma
     };
     QMetaObject::invokeMethod(m_worker, open, Qt::QueuedConnection);
     m_thread.setObjectName("engine");
+    if (QAbstractEventDispatcher *dispatcher = makeEventDispatcher())
+        m_thread.setEventDispatcher(dispatcher);
     m_thread.start();
 }
 

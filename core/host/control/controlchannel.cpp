@@ -88,27 +88,20 @@ void ControlChannel::send(const Json &message)
 void ControlChannel::sendText(const QByteArray &message)
 {
     m_output.writeLine({}, message);
-    flush();
+    // Otherwise it would wait for the next turn of the event loop.
+    if (auto *socket = qobject_cast<QLocalSocket *>(m_device))
+        socket->flush();
 }
 
 void ControlChannel::send(CommandId id, const SessionFrame &frame)
 {
-    QByteArray head = "@";
-    head.append(char(frame.kind))
-        .append(' ')
-        .append(QByteArray::number(id))
-        .append(' ')
-        .append(QByteArray::number(frame.request))
-        .append(' ');
-    m_output.writeLine(head, frame.bytes);
-    flush();
-}
-
-/// Otherwise it would wait for the next turn of the event loop.
-void ControlChannel::flush()
-{
-    if (auto *socket = qobject_cast<QLocalSocket *>(m_device))
-        socket->flush();
+    std::array<char, 48> head{'@', char(frame.kind), ' '};
+    char *end = head.data() + 3;
+    for (const quint64 number : {id, frame.request}) {
+        end = std::to_chars(end, &head.back(), number).ptr;
+        *end++ = ' ';
+    }
+    m_output.writeLine({head.data(), end}, frame.bytes);
 }
 
 } // namespace patchbay

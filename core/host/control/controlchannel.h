@@ -42,7 +42,6 @@ private:
     void stop() override;
     void readAvailable();
     void addLine(const QByteArray &line);
-    void flush();
 
     QPointer<QIODevice> m_device;
     OutputQueue m_output;

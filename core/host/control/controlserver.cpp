@@ -32,10 +32,10 @@ Status ControlServer::listen(const QString &socket)
 void ControlServer::accept()
 {
 
-    while (QLocalSocket *socket = m_server.nextPendingConnection()) {
+    while (std::unique_ptr<QLocalSocket> socket{m_server.nextPendingConnection()}) {
         if (!ownPeerOf(*socket) || std::ssize(m_clients) >= 2 * limits::engineClients) {
             qCWarning(lcControl) << "Refused a client: it is another user's, or there are too many.";
-            delete socket;
+
             continue;
         }
         const auto subscribe = [this](const Caller &caller) {
@@ -44,10 +44,11 @@ void ControlServer::accept()
             return channel;
         };
         const bool isFull = std::ranges::count_if(m_clients, &ClientSession::isAdmitted) >= limits::engineClients;
+        QIODevice *stream = streamOf(std::move(socket)).release();
         const auto client = m_clients.insert(
             m_clients.end(),
-            makeTask<ClientSession>(*socket, m_program, isFull ? ClientSession::ConnectionOpener() : subscribe));
-        socket->setParent(client->get());
+            makeTask<ClientSession>(*stream, m_program, isFull ? ClientSession::ConnectionOpener() : subscribe));
+        stream->setParent(client->get());
         connect(client->get(), &ClientSession::ended, this, [this, client] {
             m_clients.erase(client);
             emit clientsChanged();

@@ -56,8 +56,9 @@ void LocalConnection::connectTo(const QString &socket)
         return;
     }
     m_peer = *peer;
-    m_rpc = std::make_unique<RpcEngineConnection>(*connection, m_caller, *m_options.clock);
-    connection.release()->setParent(m_rpc.get());
+    QIODevice *stream = streamOf(std::move(connection)).release();
+    m_rpc = std::make_unique<RpcEngineConnection>(*stream, m_caller, *m_options.clock);
+    stream->setParent(m_rpc.get());
     connect(m_rpc.get(), &RpcEngineConnection::initialized, this, &LocalConnection::onInitialized);
     connect(m_rpc.get(), &RpcEngineConnection::lost, this, &LocalConnection::onLost);
 }

@@ -1,31 +1,23 @@
 #include "core/mcp/jsonrpc/messageparser.h"
 
-#include "core/base/limits.h"
 #include "core/base/workerpool.h"
 
 namespace patchbay {
 
-void MessageParser::add(qsizetype bytes, Reader read)
+void MessageParser::enqueue(Item item)
 {
-    if (m_queuedBytes > 4 * limits::messageBytes) {
+    if (item.bytes > 0 && m_queuedBytes > 4 * limits::messageBytes) {
         emit overLimit({ErrorKind::OverLimit, Message::tr("The server sends messages faster than they can be read.")});
         return;
     }
-    m_queuedBytes += bytes;
-    m_queue.push_back({bytes, std::move(read)});
-    drain();
+    m_queuedBytes += item.bytes;
+    m_queue.push_back(std::move(item));
+    if (!std::exchange(m_busy, true))
+        resume();
 }
 
-void MessageParser::then(Step step)
+void MessageParser::resume()
 {
-    m_queue.push_back({0, [step = std::move(step)] { return step; }});
-    drain();
-}
-
-void MessageParser::drain()
-{
-    if (std::exchange(m_busy, true))
-        return;
     while (!m_queue.empty()) {
         Item item = std::move(m_queue.front());
         m_queue.pop_front();
@@ -33,8 +25,7 @@ void MessageParser::drain()
         if (item.bytes >= limits::largeMessageBytes) {
             computeInPool(this, std::move(item.read), [this](const Step &step) {
                 step();
-                m_busy = false;
-                drain();
+                resume();
             });
             return;
         }

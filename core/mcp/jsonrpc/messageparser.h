@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/base/result.h"
 #include "core/base/task.h"
 
@@ -14,13 +15,27 @@ class MessageParser : public Task
 
 public:
     using Step = std::function<void()>;
-    /// Parses one message on any thread, so it must own what it reads. The step that it gives runs on this one.
-    using Reader = std::function<Step()>;
 
+    /// `read` parses one message on any thread, so it must own what it reads. The step that it gives runs on this one.
     /// A small message that has none before it is done with before this returns.
-    void add(qsizetype bytes, Reader read);
+    template<typename Reader>
+    void add(qsizetype bytes, Reader read)
+    {
+        if (m_busy || bytes >= limits::largeMessageBytes) {
+            enqueue({bytes, std::move(read)});
+            return;
+        }
+        m_busy = true;
+        read()();
+        resume();
+    }
+
     /// Calls `step` once everything added so far is done with.
-    void then(Step step);
+    template<typename Function>
+    void then(Function step)
+    {
+        add(0, [step = std::move(step)] { return step; });
+    }
 
 signals:
     /// Too much was waiting, so a message was dropped.
@@ -30,11 +45,12 @@ private:
     struct Item
     {
         qsizetype bytes;
-        Reader read;
+        std::function<Step()> read;
     };
 
     void stop() override { m_queue.clear(); }
-    void drain();
+    void enqueue(Item item);
+    void resume();
 
     std::deque<Item> m_queue;
     qsizetype m_queuedBytes = 0;

@@ -4,8 +4,7 @@
 #include "core/platform/openfilelimit.h"
 #include "core/platform/orphanreaper.h"
 #include "core/platform/posix/processmark.h"
-
-#include <QDir>
+#include "core/platform/posix/processtable.h"
 
 #include <csignal>
 #include <cstring>
@@ -18,25 +17,6 @@ namespace {
 int numberOf(StopSignal signal)
 {
     return signal == StopSignal::Kill ? SIGKILL : SIGTERM;
-}
-
-/// Without zombies: in a container nothing may ever reap them.
-QList<pid_t> livingMembersOf(qint64 leader)
-{
-    QList<pid_t> members;
-    const QStringList names = QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::Unsorted);
-    for (const QString &name : names) {
-        const pid_t pid = name.toInt();
-        rlimit mark{};
-        ::prlimit(pid, RLIMIT_LOCKS, nullptr, &mark);
-        if (mark.rlim_cur != markPrefix() * markFactor + leader && ::getpgid(pid) != leader)
-            continue;
-        QFile file("/proc/" + name + "/stat");
-        const QByteArray stat = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        if (!stat.isEmpty() && stat.mid(stat.lastIndexOf(')') + 2, 1) != "Z") // The state follows the name.
-            members.append(pid);
-    }
-    return members;
 }
 
 } // namespace

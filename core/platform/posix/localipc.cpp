@@ -1,8 +1,11 @@
 #include "core/platform/localipc.h"
 
+#include "core/platform/posix/descriptorstream.h"
+
 #include <QFile>
 #include <QLocalSocket>
 
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
@@ -11,6 +14,24 @@
 namespace patchbay {
 
 namespace {
+
+class SocketStream final : public DescriptorStream
+{
+public:
+    explicit SocketStream(int descriptor)
+        : DescriptorStream(descriptor, descriptor)
+        , m_descriptor(descriptor)
+    {}
+
+    ~SocketStream() override
+    {
+        stopWatching();
+        ::close(m_descriptor);
+    }
+
+private:
+    int m_descriptor;
+};
 
 bool makeOwnFolder(const QString &path)
 {
@@ -50,6 +71,14 @@ std::optional<qint64> ownPeerOf(const QLocalSocket &socket)
         || peer.uid != ::geteuid())
         return std::nullopt;
     return peer.pid;
+}
+
+std::unique_ptr<QIODevice> streamOf(std::unique_ptr<QLocalSocket> socket)
+{
+    const int descriptor = ::fcntl(int(socket->socketDescriptor()), F_DUPFD_CLOEXEC, 0);
+    if (descriptor < 0)
+        return socket;
+    return std::make_unique<SocketStream>(descriptor);
 }
 
 } // namespace patchbay

@@ -7,10 +7,13 @@ namespace patchbay {
 
 namespace {
 
-// A killed process can do nothing, so a small shell waits on a pipe, and acts when that closes. Each line is the whole
-// list of groups. $1 finds the processes that have left their group.
+// A killed process can do nothing, so a small shell waits on a pipe, and acts when that closes. Each line adds or
+// removes a group. $1 finds the processes that have left their group.
 constexpr auto reaperScript = R"(trap '' HUP INT TERM
-while read -r line; do groups=$line; done
+while read -r change group; do
+  if [ "$change" = + ]; then eval "group$group="; else unset "group$group"; fi
+done
+groups=$(set | sed -n 's/^group\([0-9][0-9]*\)=.*/-\1/p')
 [ -n "$groups" ] || exit 0
 strays() { grep -ls "$1" /proc/[0-9]*/limits | cut -d/ -f3; }
 kill -s TERM -- $groups $(strays "$1")
@@ -29,16 +32,16 @@ void OrphanReaper::watch(qint64 group)
 {
 
     m_groups.insert(group);
-    update();
+    update("+ " + QByteArray::number(group) + '\n');
 }
 
 void OrphanReaper::release(qint64 group)
 {
     if (m_groups.remove(group))
-        update();
+        update("- " + QByteArray::number(group) + '\n');
 }
 
-void OrphanReaper::update()
+void OrphanReaper::update(QByteArray lines)
 {
     if (m_helper.state() == QProcess::NotRunning) {
         const QString markPattern = QString(R"(^Max file locks  *%1[0-9]\{8\} )").arg(markPrefix());
@@ -49,11 +52,13 @@ void OrphanReaper::update()
                          {{"PATH", "/usr/bin:/bin"}},
                          "/",
                          ProcessSpec::Isolation::Group});
+        lines.clear();
+        for (const qint64 group : std::as_const(m_groups))
+            lines += "+ " + QByteArray::number(group) + '\n';
     }
-    QByteArray line;
-    for (const qint64 group : std::as_const(m_groups))
-        line += QByteArray::number(-group) + ' ';
-    m_helper.write(line + '\n');
+    if (lines.isEmpty())
+        return;
+    m_helper.write(lines);
     // At once, not from the event loop: we may be killed before that runs.
     if (!m_helper.waitForBytesWritten(1000))
         qCWarning(lcProcess) << "Servers may outlive a crash: the orphan reaper does not answer."
