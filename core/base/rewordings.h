@@ -28,6 +28,9 @@ inline constexpr std::array rewordings{
                                 "Patchbay fills in the default of ${%1:-…}, but Hermes may pass it on as text.")},
     Rewording{
         QT_TRANSLATE_NOOP("patchbay::Message", "the variable %1 is not set. Add it to .env, beside config.yaml.")},
+    Rewording{QT_TRANSLATE_NOOP(
+        "patchbay::Message",
+        "It runs only as an MCP task, and Patchbay starts no tasks. The server will refuse a call from here.")},
 };
 
 } // namespace patchbay

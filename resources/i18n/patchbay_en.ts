@@ -96,6 +96,13 @@
             <numerusform>%Ln tools changed since first seen. Agents get the new definitions.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n project(s)</source>
+        <translation>
+            <numerusform>%n project</numerusform>
+            <numerusform>%n projects</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ImportDialog</name>

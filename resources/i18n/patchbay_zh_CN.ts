@@ -948,6 +948,16 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>%1 (not encrypted)</source>
         <translation>%1（未加密）</translation>
     </message>
+    <message numerus="yes">
+        <source>%n project(s)</source>
+        <translation>
+            <numerusform>%n 个项目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3</source>
+        <translation>%1：%2，供 %3 使用</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::HostCard</name>
@@ -3489,6 +3499,54 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>“%1” uses client credentials, so it has no sign-in with a browser or a code. To sign in as a person, remove its “oauth.flow”.</source>
         <translation>“%1”使用客户端凭据，无法通过浏览器或设备码登录。若要以用户身份登录，请删除其“oauth.flow”。</translation>
     </message>
+    <message>
+        <source>It is not UTF-8 text.</source>
+        <translation>它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>“%1” already runs for the limit of %2 projects. Close an agent that works in another one.</source>
+        <translation>“%1”已达到 %2 个项目的上限。请关闭在其他项目中工作的智能体。</translation>
+    </message>
+    <message>
+        <source>Stopped the instance for %1, which no agent uses any more.</source>
+        <translation>已停止 %1 的实例，因为已没有智能体使用它。</translation>
+    </message>
+    <message>
+        <source>%1 has fields that strict clients would refuse, such as “%2” of %3. Agents get the items without them.</source>
+        <translation>%1 含有严格的客户端会拒绝的字段，例如 %3 的“%2”。提供给智能体的条目已去除这些字段。</translation>
+    </message>
+    <message>
+        <source>Connecting for the project %2: %1</source>
+        <translation>正在为项目 %2 连接：%1</translation>
+    </message>
+    <message>
+        <source>Its input schema has “%1” at its root. Some model providers refuse a whole request for that: hide it if an agent fails.</source>
+        <translation>它的输入 schema 根节点含有“%1”。部分模型提供商会因此拒绝整个请求：如果智能体出错，请隐藏它。</translation>
+    </message>
+    <message>
+        <source>Strict clients would refuse its “%1”, so agents get it without that.</source>
+        <translation>严格的客户端会拒绝它的“%1”，因此提供给智能体时已去除该字段。</translation>
+    </message>
+    <message>
+        <source>The engine does not answer. To end it, run “patchbay-cli status --restart-engine”.</source>
+        <translation>引擎没有响应。要结束它，请运行“patchbay-cli status --restart-engine”。</translation>
+    </message>
+    <message>
+        <source>The server’s result is of a type that Patchbay does not know, %1. Update Patchbay.</source>
+        <translation>Patchbay 无法识别服务器结果的类型 %1。请更新 Patchbay。</translation>
+    </message>
+    <message>
+        <source>The server needs you to open a link first: “%1”. Open %2 and then try again.</source>
+        <translation>服务器需要你先打开一个链接：“%1”。请打开 %2 后重试。</translation>
+    </message>
+    <message>
+        <source>The server’s answer is damaged, and is in its log. %1 A server must print nothing else to stdout.</source>
+        <translation>服务器的响应已损坏，内容见其日志。%1 服务器不得向 stdout 输出其他内容。</translation>
+    </message>
+    <message>
+        <source>The server’s task ended without a result, as “%1”. %2</source>
+        <translation>服务器的任务以“%1”状态结束，没有结果。%2</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -3594,6 +3652,10 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>All but %1 (see platform_toolsets)</source>
         <translation>除 %1 外的全部（见 platform_toolsets）</translation>
+    </message>
+    <message>
+        <source>Project instances</source>
+        <translation>项目实例</translation>
     </message>
 </context>
 <context>
