@@ -27,7 +27,8 @@ void EngineBackend::startInstance(const Supervisor &shared)
 {
     const QString &name = shared.entry().name;
     const bool isCovered = m_options.servers.isEmpty() || m_options.servers.contains(name);
-    if (m_presence && isCovered && !m_options.isShared && (!m_awaitsRoots || shared.entry().usesWorkspace))
+    if (m_presence && !m_absence && isCovered && !m_options.isShared
+        && (!m_awaitsRoots || shared.entry().usesWorkspace))
         logFailure(lcEngine(), "start an instance", m_context.servers.acquire(name, m_agent));
 }
 
@@ -64,9 +65,11 @@ ServerListing EngineBackend::listingOf(const QString &server)
 void EngineBackend::attach(const AttachAgent &agent, bool awaitsRoots)
 {
     const AttachedAgent *former = m_context.resources.agents.find(m_agent);
-    const bool hasMoved = !former || former->project.roots != agent.roots || m_awaitsRoots != awaitsRoots;
+    const bool hasMoved =
+        !former || former->isAway || former->project.roots != agent.roots || m_awaitsRoots != awaitsRoots;
     m_agent = agent.agent.id;
     m_awaitsRoots = awaitsRoots;
+    m_absence.reset();
     if (!m_presence)
         m_presence.emplace(m_context.resources.agents, m_context.servers);
     m_presence->update({.info = agent.agent,
@@ -77,6 +80,15 @@ void EngineBackend::attach(const AttachAgent &agent, bool awaitsRoots)
                         .notify = [this](const Notification &notification) { emit notified(notification); }});
     if (hasMoved)
         emit configChanged();
+}
+
+void EngineBackend::detach()
+{
+    const AttachedAgent *agent = m_context.resources.agents.find(m_agent);
+    if (!agent)
+        return;
+    m_absence = m_context.resources.clock.after(absenceLimit, [this] { m_presence.reset(); });
+    m_presence->update({.info = agent->info, .project = agent->project, .isShared = agent->isShared, .isAway = true});
 }
 
 std::unique_ptr<PendingCall> EngineBackend::forward(RelayedRequest request, CallListener listener)

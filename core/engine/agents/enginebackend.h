@@ -21,7 +21,7 @@ public:
 
     void start() override { m_context.servers.want(m_options.servers); }
     void attach(const AttachAgent &agent, bool awaitsRoots) override;
-    void detach() override { m_presence.reset(); }
+    void detach() override;
 
     std::unique_ptr<PendingCall> forward(RelayedRequest request, CallListener listener) override;
     void answer(const AnswerQuestion &answer) override;
@@ -38,6 +38,7 @@ private:
     QString m_agent;
     bool m_awaitsRoots = false;
     std::optional<AgentPresence> m_presence;
+    TimerPtr m_absence; ///< Runs while the agent is away.
 };
 
 } // namespace patchbay

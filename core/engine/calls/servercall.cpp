@@ -109,7 +109,10 @@ void ServerCall::callTool(McpSession &session)
     const ToolCatalog &catalog = *m_server->catalog();
     const RawJson arguments = m_request.params["arguments"];
     const std::optional<NamedValues> &headers = m_request.client.mirroredArguments;
-    if (tool.isUtility()) {
+    if (!tool.isForModel && !m_origin.agent.isEmpty()
+        && !mcp::hasExtension(RawJson::read(m_request.client.capabilities), mcp::appsExtension)) {
+        refuse(rpc::invalidParams, "Unknown tool: " + tool.name);
+    } else if (tool.isUtility()) {
         callUtility(session);
     } else if (const Status mirrored = headers ? catalog.checkMirrored(tool.name, arguments, *headers) : Done{};
                !mirrored) {
@@ -136,12 +139,12 @@ void ServerCall::askForApproval()
     const auto refuseWith = [this](const Message &cause) {
         finish(Error{ErrorKind::NotAllowed, cause.arg(m_request.server).arg(m_request.tool)});
     };
-    // The filter is checked again afterwards, since the answer may take minutes.
+    // The instance and the filter are checked again afterwards, since the answer may take minutes.
     const auto onAnswer = [this, refuseWith,
                            revision = m_server->catalog()->list().revision](const ApprovalAnswer &answer) {
         m_approvedRevision = revision;
         if (answer.approved)
-            proceed();
+            findServer();
         else
             refuseWith(Message::tr("The call of “%2” was not approved, so “%1” did not get it."));
         return Done{};
@@ -268,7 +271,11 @@ Withdrawal ServerCall::onInputRequest(const InputRequest &request, const InputCa
         give({});
         return {};
     }
-    return router(request, [give](const InputReply &reply) { give(dumpJson(reply.result)); });
+    m_rootsPause = m_server->pauseForRoots();
+    return router(request, [this, give](const InputReply &reply) {
+        const ServerRoots::Pause pause = std::move(m_rootsPause);
+        give(member(reply.result, "roots").is_array() ? dumpJson(reply.result) : QByteArray());
+    });
 }
 
 void ServerCall::onNotified(const std::string &method, const RawObject &params)
@@ -347,6 +354,7 @@ void ServerCall::end(const Result<RelayedReply> &reply)
     if (const TaskPtr<Job> job = std::move(m_job))
         job->interrupt();
     m_hold = {};
+    m_rootsPause.reset();
     if (const std::optional<Instant> started = std::exchange(m_started, std::nullopt)) {
         const Clock &clock = m_context.resources.clock;
         const Duration duration = clock.since(*started);

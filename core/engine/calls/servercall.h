@@ -66,6 +66,7 @@ private:
     QPointer<Supervisor> m_server;
     Redactor m_redactor;
     IdlePolicy::Hold m_hold;
+    ServerRoots::Pause m_rootsPause;
     std::optional<quint64> m_approvedRevision; ///< Of the list of tools that the user said yes to.
     bool m_hasListedAgain = false;
     Shaper m_shaper = nullptr; ///< Makes a utility tool's result.

@@ -41,8 +41,10 @@ const AttachedAgent *AgentRegistry::find(const QString &id) const
 QList<AgentInfo> AgentRegistry::agents() const
 {
     QList<AgentInfo> agents;
-    for (const AttachedAgent &agent : m_agents)
-        agents.append(agent.info);
+    for (const AttachedAgent &agent : m_agents) {
+        if (!agent.isAway)
+            agents.append(agent.info);
+    }
     return agents;
 }
 

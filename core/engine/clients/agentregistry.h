@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QSet>
 
+#include <chrono>
 #include <functional>
 #include <list>
 
@@ -19,6 +20,9 @@ struct Project
     bool operator==(const Project &) const = default;
 };
 
+/// HTTP does not say when an agent has gone, so its instances of servers wait this long for it.
+constexpr std::chrono::minutes absenceLimit{30};
+
 struct AttachedAgent
 {
     AgentInfo info;
@@ -26,10 +30,11 @@ struct AttachedAgent
     NamedValues watchedResources{}; ///< Servers and URIs.
     Project project{};
     bool isShared = false; ///< It stands for several agents, so its project may differ from call to call.
-    /// Gets each notification that belongs to no call. It must not attach or detach an agent.
+    bool isAway = false;   ///< It may have gone. It keeps its instances, and counts for nothing else.
+                           /// Gets each notification that belongs to no call. It must not attach or detach an agent.
     std::function<void(const Notification &)> notify{};
 
-    bool uses(const QString &server) const { return servers.isEmpty() || servers.contains(server); }
+    bool uses(const QString &server) const { return !isAway && (servers.isEmpty() || servers.contains(server)); }
 };
 
 /// What the connected agents want of one server beside their calls.

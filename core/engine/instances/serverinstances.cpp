@@ -28,12 +28,16 @@ std::unique_ptr<Supervisor> ServerInstances::makeSupervisor(const QString &folde
 
 void ServerInstances::reconcile(Setup setup)
 {
+    const bool mayHaveMoved = setup.entry.connection != m_setup.entry.connection;
     m_setup = std::move(setup);
     configureShared();
     if (!isPerProject())
         std::exchange(m_instances, {}).clear();
-    for (const Instance &instance : m_instances)
+    for (Instance &instance : m_instances) {
         configure(instance);
+        for (auto &[id, member] : instance.agents)
+            member.project = mayHaveMoved ? std::nullopt : member.project;
+    }
 }
 
 void ServerInstances::configureShared()
@@ -71,8 +75,10 @@ bool ServerInstances::isPerProject() const
 
 Supervisor &ServerInstances::currentFor(const QString &agent) const
 {
-    const auto found =
-        std::ranges::find_if(m_instances, [&](const Instance &each) { return each.agents.contains(agent); });
+    const auto found = std::ranges::find_if(m_instances, [&](const Instance &each) {
+        const auto member = each.agents.find(agent);
+        return member != each.agents.end() && !member->second.expiry;
+    });
     return found == m_instances.end() ? *m_shared : *found->server;
 }
 
@@ -81,12 +87,12 @@ Result<Supervisor *> ServerInstances::acquire(const AttachedAgent &agent)
     if (!isPerProject())
         return m_shared.get();
     for (const Instance &instance : m_instances) {
-        if (const auto known = instance.agents.constFind(agent.info.id);
-            known != instance.agents.cend() && *known == agent.project && !agent.isShared)
+        if (const auto known = instance.agents.find(agent.info.id);
+            known != instance.agents.end() && known->second.project == agent.project && !agent.isShared)
             return instance.server.get();
     }
 
-    const ProjectPlace place = ProjectPlace::of(agent.project, m_setup.entry);
+    const ProjectPlace place = placeOf(agent.project);
     if (place.folder.isEmpty()) {
         if (!agent.isShared)
             release(agent.info.id);
@@ -102,6 +108,13 @@ Result<Supervisor *> ServerInstances::acquire(const AttachedAgent &agent)
     return instance->server.get();
 }
 
+ProjectPlace ServerInstances::placeOf(const Project &project) const
+{
+    // In the shared entry, `${workspaceFolder}` is the home folder.
+    const bool needsOwnEntry = m_setup.entry.usesWorkspace && project.roots.isEmpty() && !project.folder.isEmpty();
+    return ProjectPlace::of(project, needsOwnEntry ? m_setup.entryFor(project.folder) : m_setup.entry);
+}
+
 /// Null if there is no room for another.
 ServerInstances::Instance *ServerInstances::instanceAt(const ProjectPlace &place, const AttachedAgent &agent)
 {
@@ -110,35 +123,67 @@ ServerInstances::Instance *ServerInstances::instanceAt(const ProjectPlace &place
 
     // An agent that adds a folder to its roots keeps its server's state, as it would if it ran the server itself.
     auto instance = std::ranges::find_if(m_instances, [&](const Instance &each) {
-        return !agent.isShared && each.place.folder == place.folder && each.agents.keys() == QStringList{agent.info.id};
+        return !agent.isShared && each.place.folder == place.folder && each.agents.size() == 1
+               && each.agents.contains(agent.info.id);
     });
-    if (instance == m_instances.end() && std::ssize(m_instances) == limits::projectInstances)
-        return nullptr;
-    if (instance == m_instances.end())
+    if (instance == m_instances.end()) {
+        if (!makeRoom())
+            return nullptr;
         instance = m_instances.insert(m_instances.end(), {makeSupervisor(place.folder), {}});
+    }
     instance->place = place;
     configure(*instance);
     return &*instance;
 }
 
+/// At the limit, the idle instance that was joined longest ago stops, if its agents may all have gone.
+bool ServerInstances::makeRoom()
+{
+    if (std::ssize(m_instances) < limits::projectInstances)
+        return true;
+    const auto mayHaveGone = [this](const auto &member) {
+        const AttachedAgent *agent = m_resources.agents.find(member.first);
+        return !agent || agent->isAway || agent->isShared;
+    };
+    const auto spare = std::find_if(m_instances.rbegin(), m_instances.rend(), [&](const Instance &each) {
+        return !each.server->isInDemand() && std::ranges::all_of(each.agents, mayHaveGone);
+    });
+    if (spare == m_instances.rend())
+        return false;
+    std::list<Instance> unused;
+    unused.splice(unused.end(), m_instances, std::next(spare).base());
+    return true;
+}
+
 void ServerInstances::join(Instance &instance, const AttachedAgent &agent)
 {
-    const bool isNews = &currentFor(agent.info.id) != instance.server.get();
-    instance.agents.insert(agent.info.id, agent.project);
+    const bool isNews = instance.agents.insert_or_assign(agent.info.id, Member{agent.project}).second;
     m_instances.splice(m_instances.begin(), m_instances,
                        std::ranges::find(m_instances, instance.server, &Instance::server));
-    if (!agent.isShared)
-        leave(agent.info.id, &instance);
+    if (agent.isShared)
+        expireLater(instance, agent.info.id);
+    else
+        leave(agent.info.id, [&](const Instance &each) { return &each != &instance; });
     if (isNews) {
         forEach(&Supervisor::followAgents);
         emit changed();
     }
 }
 
+void ServerInstances::expireLater(Instance &instance, const QString &agent)
+{
+    instance.agents[agent].expiry = m_resources.clock.after(absenceLimit, [this, &instance, agent] {
+        if (instance.server->isInDemand())
+            expireLater(instance, agent);
+        else if (leave(agent, [&left = instance](const Instance &each) { return &each == &left; }))
+            emit changed();
+    });
+}
+
 QByteArray ServerInstances::dedicate(Supervisor &server, const AttachedAgent &agent, const QByteArray &roots)
 {
-    const ProjectPlace place = ProjectPlace::of({agent.project.folder, roots}, m_setup.entry);
-    if (&server != m_shared.get() || place.folder.isEmpty() || std::ssize(m_instances) == limits::projectInstances)
+    const ProjectPlace place = placeOf({agent.project.folder, roots});
+    if (&server != m_shared.get() || place.folder.isEmpty() || !makeRoom())
         return server.giveRoots();
 
     std::unique_ptr<Supervisor> former = std::exchange(m_shared, makeSupervisor({}));
@@ -155,25 +200,29 @@ QByteArray ServerInstances::dedicate(Supervisor &server, const AttachedAgent &ag
 
 void ServerInstances::release(const QString &agent)
 {
-    if (&currentFor(agent) == m_shared.get())
-        return;
-    leave(agent, nullptr);
-    emit changed();
+    if (leave(agent, [](const Instance &) { return true; }))
+        emit changed();
 }
 
-void ServerInstances::leave(const QString &agent, const Instance *kept)
+/// Gives whether the agent was in any of them.
+bool ServerInstances::leave(const QString &agent, const std::function<bool(const Instance &)> &isLeft)
 {
     // They are destroyed last, since that ends their calls.
     std::list<Instance> unused;
+    bool hasLeft = false;
     for (auto next = m_instances.begin(); next != m_instances.end();) {
         const auto instance = next++;
-        if (&*instance != kept && instance->agents.remove(agent) && instance->agents.isEmpty()) {
+        if (!isLeft(*instance) || instance->agents.erase(agent) == 0)
+            continue;
+        hasLeft = true;
+        if (instance->agents.empty()) {
             m_records->log.add(
                 LogLevel::Info, LogSource::Lifecycle,
                 Message::tr("Stopped the instance for %1, which no agent uses any more.").arg(instance->place.folder));
             unused.splice(unused.end(), m_instances, instance);
         }
     }
+    return hasLeft;
 }
 
 void ServerInstances::forEach(void (Supervisor::*step)())
@@ -188,7 +237,7 @@ ServerStatus ServerInstances::status() const
     ServerStatus status = m_shared->status();
     for (const Instance &instance : m_instances) {
         QStringList names;
-        for (const QString &id : instance.agents.keys()) {
+        for (const auto &[id, member] : instance.agents) {
             if (const AttachedAgent *agent = m_resources.agents.find(id))
                 names.append(agent->info.name);
         }

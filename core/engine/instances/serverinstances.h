@@ -4,6 +4,7 @@
 #include "core/engine/servers/supervisor.h"
 
 #include <list>
+#include <map>
 
 namespace patchbay {
 
@@ -29,7 +30,7 @@ public:
     void reconcile(Setup setup);
 
     Supervisor &shared() const { return *m_shared; }
-    /// The one that the agent last used.
+    /// The one that the agent last used. For one that stands for several agents, that is always the shared one.
     Supervisor &currentFor(const QString &agent) const;
     /// The one for the agent's project, which is started if need be. It runs until its last agent has left.
     Result<Supervisor *> acquire(const AttachedAgent &agent);
@@ -47,20 +48,29 @@ signals:
     void changed();
 
 private:
+    struct Member
+    {
+        std::optional<Project> project{}; ///< Set while that is known to lead to this instance.
+        TimerPtr expiry{};                ///< Only for one that stands for several agents, who come and go unseen.
+    };
+
     struct Instance
     {
         std::unique_ptr<Supervisor> server;
         ProjectPlace place;
-        QHash<QString, Project> agents{};
+        std::map<QString, Member> agents{};
     };
 
     bool isPerProject() const;
     std::unique_ptr<Supervisor> makeSupervisor(const QString &folder);
     void configureShared();
     void configure(const Instance &instance);
+    ProjectPlace placeOf(const Project &project) const;
     Instance *instanceAt(const ProjectPlace &place, const AttachedAgent &agent);
+    bool makeRoom();
     void join(Instance &instance, const AttachedAgent &agent);
-    void leave(const QString &agent, const Instance *kept);
+    void expireLater(Instance &instance, const QString &agent);
+    bool leave(const QString &agent, const std::function<bool(const Instance &)> &isLeft);
 
     QString m_name;
     QString m_ownFolder;

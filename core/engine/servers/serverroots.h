@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace patchbay {
 
@@ -12,6 +13,8 @@ class ServerRoots : public QObject
     Q_OBJECT
 
 public:
+    using Pause = std::shared_ptr<void>;
+
     explicit ServerRoots(Clock &clock)
         : m_clock(clock)
     {}
@@ -21,6 +24,17 @@ public:
 
     /// The server has been told of a change, and is expected to ask again.
     void awaitRequest() { settleAfter(std::chrono::seconds(1)); }
+
+    /// For as long as an agent is being asked for them. A call that went out meanwhile would run in that agent's
+    /// folders.
+    Pause pause()
+    {
+        ++m_pauses;
+        return {this, [self = QPointer(this)](void *) {
+                    if (self && --self->m_pauses == 0 && !self->m_settling)
+                        self->settleAfter(Duration::zero());
+                }};
+    }
 
     /// For a server that asks.
     QByteArray give()
@@ -41,7 +55,7 @@ public:
     /// Servers keep roots that are withdrawn, and other agents would then reach those folders.
     bool needsRestart() const { return m_isHeld && m_roots.isEmpty(); }
     /// MCP has no word for "the roots are in force", so calls wait a moment after they were given.
-    bool isSettling() const { return bool(m_settling); }
+    bool isSettling() const { return m_settling || m_pauses > 0; }
 
 signals:
     void settled();
@@ -59,6 +73,7 @@ private:
     QByteArray m_roots;
     bool m_isHeld = false;
     bool m_hasAsked = false;
+    int m_pauses = 0;
     TimerPtr m_settling;
 };
 

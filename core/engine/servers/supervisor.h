@@ -91,6 +91,7 @@ public:
     /// Nothing about it is about to change: it is neither connecting, nor reading its cache, nor being refreshed.
     bool isStable() const;
     bool isReadyForCalls() const { return isSettled(state()) && !m_roots.isSettling(); }
+    bool isInDemand() const { return m_idlePolicy.isInDemand(); }
     bool hasCurrentTools() const { return !m_connection || m_connection->passOfTools() >= m_awaitedTools; }
     bool hasExpiredTools() const { return m_phase == Connected && m_connection->hasExpiredTools(); }
     const std::optional<Error> &error() const { return m_error; }
@@ -109,6 +110,8 @@ public:
     void setRoots(const QByteArray &roots, RootsChange change = RootsChange::Announced);
     /// For the server, which has asked: those of its project, or those that it has borrowed, or none.
     QByteArray giveRoots();
+    /// It takes no new call while the result lives.
+    [[nodiscard]] ServerRoots::Pause pauseForRoots() { return m_roots.pause(); }
     const ApprovedToolStore &approvedTools() const { return m_cached.approved(); }
     /// Does nothing if `former` is no longer its catalog.
     void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);

@@ -13,6 +13,8 @@ namespace patchbay {
 namespace {
 
 const QByteArray statelessPrefix = "stateless ";
+/// HTTP does not say when an agent has gone. It counts as connected while it has a response open, and this much longer.
+constexpr Duration presence = std::chrono::minutes(1);
 
 /// The time that it takes tells nothing of where they differ.
 bool isSameSecret(QByteArrayView given, QByteArrayView secret)
@@ -211,7 +213,7 @@ void HttpGateway::relay(Agent &agent, Connection connection, const AgentInput &i
     else
         m_listener.respond(connection, {{202}, {}});
 
-    const auto onOutput = [&agent, connection](const AgentOutput &output) {
+    const auto onOutput = [this, &agent, connection](const AgentOutput &output) {
         const auto reply = agent.replies.find(connection);
         if (reply == agent.replies.end())
             return;
@@ -223,6 +225,7 @@ void HttpGateway::relay(Agent &agent, Connection connection, const AgentInput &i
             reply->second.finish(output.toByteArray(), agent.isStateless ? statusOf(output) : 200);
         agent.replies.erase(reply);
         agent.requests.erase(connection);
+        agent.lastActive = m_clock.now();
     };
     const quint64 request = agent.relay.receive(input, onOutput, mirrored);
     if (agent.isStateless && agent.replies.contains(connection))
@@ -287,15 +290,23 @@ HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArra
     return agent.get();
 }
 
-/// HTTP does not say when an agent has gone. It counts as connected while it has a response open, and a while longer.
 void HttpGateway::recordActivity(Agent &agent)
 {
     agent.lastActive = m_clock.now();
-    agent.absence = m_clock.after(std::chrono::minutes(1), [this, &agent] {
-        if (agent.isConnected())
-            recordActivity(agent);
-        else
-            agent.relay.setPresent(false);
+    if (!agent.absence)
+        watchAbsence(agent, presence);
+}
+
+void HttpGateway::watchAbsence(Agent &agent, Duration delay)
+{
+    agent.absence = m_clock.after(delay, [this, &agent] {
+        const Duration left = agent.isConnected() ? presence : presence - m_clock.since(agent.lastActive);
+        if (left > Duration::zero()) {
+            watchAbsence(agent, left);
+            return;
+        }
+        agent.relay.setPresent(false);
+        agent.absence.reset();
     });
 }
 

@@ -38,6 +38,7 @@ private:
 
     void openPushStream(Agent &agent, Connection connection);
     void recordActivity(Agent &agent);
+    void watchAbsence(Agent &agent, Duration delay);
     void respond(Connection connection, int status, const AgentOutput &error, const HttpHeaders &headers = {});
     void refuse(Connection connection, int status, const QString &reason, const HttpHeaders &headers = {});
 

@@ -9,7 +9,7 @@ namespace patchbay {
 
 struct GatewayOptions
 {
-    QString homeId; ///< Of the home that is served, if it is on this machine.
+    QString homeId{}; ///< Of the home that is served, if it is on this machine.
     OpenSession session{};
     std::optional<Instant> started{}; ///< When the agent started this program, if it did.
     Clock *clock = &systemClock();

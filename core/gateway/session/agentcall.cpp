@@ -100,6 +100,9 @@ AgentCall::AgentCall(Context &context, const ItemRef &origin, const IncomingPtr 
     qCDebug(lcGateway) << m_request.method.c_str() << "goes to" << origin.server;
     if (aliasesTasks())
         mapTaskIds(m_request.params, ownTaskId);
+    if (const QByteArray *roots =
+            m_request.method.starts_with("tasks/") ? context.rootsByTask[aliasOf(origin)] : nullptr)
+        m_request.roots = *roots;
     if (const RawJson arguments = m_request.params["arguments"];
         !context.view.options().usesOwnNames && arguments.size() < limits::largeMessageBytes)
         m_request.params.set("arguments", withoutAliases(arguments, origin.server));
@@ -271,7 +274,11 @@ void AgentCall::requestInput(const RawObject &requests)
 
 void AgentCall::deliver(const RawObject &result)
 {
-    m_involvesTask |= result["resultType"].is("task");
+    if (result["resultType"].is("task")) {
+        m_involvesTask = true;
+        m_context.rootsByTask.insert(aliasOf({m_origin.server, result["taskId"].toString()}),
+                                     new QByteArray(m_request.roots));
+    }
     const bool needsAdapting = !m_incoming->client.isStateless && lacksContentTypes(m_context.feed.agent().revision);
     if (result.size() < limits::largeMessageBytes && !m_involvesTask && !needsAdapting && !mayHoldUris(result)) {
         end();

@@ -3,6 +3,8 @@
 #include "core/gateway/session/agentfeed.h"
 #include "core/gateway/views/itemrouter.h"
 
+#include <QCache>
+
 #include <map>
 
 namespace patchbay {
@@ -23,6 +25,8 @@ public:
         AgentFeed &feed;
         std::map<const AgentCall *, std::shared_ptr<AgentCall>> calls{};
         QHash<QString, qsizetype> countByServer{};
+        /// By the alias of a task. Where agents share a session, only their roots lead to the instance that runs it.
+        QCache<QString, QByteArray> rootsByTask{1000};
     };
 
     /// `incoming` already has the server's own name for its subject in its parameters, unless that is a tool.

@@ -1,7 +1,12 @@
+#include "core/base/limits.h"
+#include "core/gateway/frontends/sessionrelay.h"
+#include "core/mcp/protocol/extensions.h"
+#include "core/mcp/protocol/revisions.h"
 #include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
+#include "tests/support/timedengine.h"
 
 #include <QScopedValueRollback>
 #include <QUrl>
@@ -37,6 +42,59 @@ Json processOf(Agent &agent, const QString &server = "a")
 QStringList allowedIn(const Sandbox &box, const QString &answer)
 {
     return QString(answer).remove(box.path() + u'/').split(u'\n').mid(1);
+}
+
+/// Stateless agents on HTTP that give one name, and so share a session.
+class SharedSession
+{
+public:
+    explicit SharedSession(TimedEngine &engine)
+        : relay(engine.driver->host, {.session = {.transport = TransportKind::Http, .isShared = true}})
+        , m_engine(engine)
+    {}
+
+    Json resultOf(const std::string &method, Json params)
+    {
+        params["_meta"] = {{mcp::revisionKey, mcp::statelessRevision},
+                           {mcp::capabilitiesKey,
+                            {{"roots", Json::object()}, {"extensions", {{mcp::tasksExtension, Json::object()}}}}}};
+        QByteArray response;
+        relay.receive(
+            AgentInput::read(dumpJson({{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", params}})),
+            [&](const AgentOutput &output) {
+                response = output.kind == SessionFrame::Kind::Message ? QByteArray() : output.toByteArray();
+            });
+        const auto isAnswered = [&] {
+            m_engine.pass(Duration::zero());
+            return !response.isEmpty();
+        };
+        if (!QTest::qWaitFor(isAnswered, waitLimit))
+            qFatal("No answer to %s", method.c_str());
+        const Json message = *parseJson(response);
+        return message.value("result", message);
+    }
+
+    Json callIn(const QString &folder, const QString &tool)
+    {
+        const Json round = resultOf("tools/call", {{"name", tool}});
+        return resultOf("tools/call", {{"name", tool},
+                                       {"requestState", round["requestState"]},
+                                       {"inputResponses", {{"roots", rootsAt(m_engine.box, {folder})}}}});
+    }
+
+    SessionRelay relay;
+
+private:
+    TimedEngine &m_engine;
+};
+
+QStringList instancesOf(TimedEngine &engine)
+{
+    QStringList folders;
+    const ServerStatus status = engine.driver->status("a");
+    for (const InstanceStatus &instance : status.instances)
+        folders.append(QFileInfo(instance.folder).fileName());
+    return folders;
 }
 
 } // namespace
@@ -76,6 +134,91 @@ private slots:
         older->write(dumpJson(rpc::notification("notifications/roots/list_changed", nullptr)));
         older->respond(older->awaitRequest("roots/list"), rootsAt(box, {"one", "added"}));
         QCOMPARE(allowedIn(box, older->call(tool)), (QStringList{"one", "added"}));
+    }
+
+    void grantsOnlyTheFoldersThatTheEntryNamesNow()
+    {
+        Sandbox box;
+        box.write("configured/file", "");
+        const QStringList command{"node", referenceServer("filesystem")};
+        box.writeServers(commandEntry("a", command + QStringList{"${workspaceFolder}", box.path("configured")})
+                         + commandEntry("b", command + QStringList{"."}, "cwd: ${workspaceFolder}"));
+        const Daemon daemon(box);
+        const auto agent = agentIn(box, "one");
+        QCOMPARE(allowedIn(box, agent->call("a__list_allowed_directories")), (QStringList{"one", "configured"}));
+        QCOMPARE(allowedIn(box, agent->call("b__list_allowed_directories")), QStringList{"one"});
+
+        box.writeServers(commandEntry("a", command + QStringList{"${workspaceFolder}"}));
+        AWAIT_EQUAL(allowedIn(box, agent->call("a__list_allowed_directories")), QStringList{"one"});
+    }
+
+    void keepsOtherCallsOutWhileAnAgentIsAskedForItsRoots()
+    {
+        Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--roots-on-call"}));
+        const Daemon daemon(box);
+        const auto first = agentIn(box, "one", {{}, givesRoots});
+        first->respond(first->awaitRequest("roots/list"), rootsAt(box, {"one"}));
+        const auto second = agentIn(box, "two");
+        const int firstCall = first->startCall("a__get_process");
+        const Json question = first->awaitRequest("roots/list");
+        const int secondCall = second->startCall("a__get_process");
+        second->resultOf("ping");
+
+        // An agent that cannot say its roots is one that has none.
+        first->write(
+            dumpJson({{"jsonrpc", "2.0"}, {"id", question["id"]}, {"error", rpc::error(rpc::internalError, "no")}}));
+        const auto rootsIn = [](const QString &text) { return dumpJson(member(*parseJson(text.toUtf8()), "roots")); };
+        QCOMPARE(rootsIn(first->textOfCall(firstCall)), dumpJson(rootsAt(box, {"one"})));
+        QCOMPARE(rootsIn(second->textOfCall(secondCall)), dumpJson(rootsAt(box, {"two"})));
+    }
+
+    void keepsAnInstanceForAnAgentThatIsSilentOnHttp()
+    {
+        TimedEngine engine;
+        engine.box.writeServers(fixtureEntry("a", {"--folder=${workspaceFolder}"}));
+        engine.start();
+        SharedSession agents(engine);
+        const Json process = agents.callIn("one", "a__get_process")["content"];
+        VERIFY_HAS(textOf(process[0]["text"]), "--folder=" + engine.box.path("one"));
+        agents.relay.setPresent(false);
+        AWAIT_EQUAL(engine.driver->host.agents().agents.size(), 0);
+
+        engine.pass(std::chrono::minutes(29));
+        QVERIFY(agents.callIn("one", "a__get_process")["content"] == process);
+        engine.pass(std::chrono::minutes(20));
+        agents.callIn("two", "a__get_process");
+        AWAIT_EQUAL(instancesOf(engine), (QStringList{"one", "two"}));
+        engine.pass(std::chrono::minutes(20));
+        AWAIT_EQUAL(instancesOf(engine), QStringList{"two"});
+    }
+
+    void makesRoomAmongTheInstancesOfAgentsThatMayHaveGone()
+    {
+        TimedEngine engine;
+        engine.box.writeServers(fixtureEntry("a", {"--folder=${workspaceFolder}"}));
+        engine.start();
+        SharedSession agents(engine);
+        for (int project = 0; project <= limits::projectInstances; ++project)
+            QCOMPARE(textOf(agents.callIn(QString::number(project), "a__echo")["content"][0]["text"]), "{}");
+        AWAIT(!instancesOf(engine).contains("0"));
+        AWAIT_EQUAL(instancesOf(engine).size(), limits::projectInstances);
+    }
+
+    void followsATaskToTheInstanceThatRunsIt()
+    {
+        TimedEngine engine;
+
+        engine.box.writeServers(scriptedEntry(engine.box, "a",
+                                              {"tools/call\t{'resultType':'task','taskId':'7','status':'working'}",
+                                               "tasks/get\t{'taskId':'7','status':'working'}"},
+                                              {"--stateless", "--journal=${workspaceFolder}/journal"}));
+        engine.box.write("one/journal", "");
+        engine.start();
+        SharedSession agents(engine);
+        const Json task = agents.callIn("one", "a__echo")["taskId"];
+        QCOMPARE(textOf(agents.resultOf("tasks/get", {{"taskId", task}})["status"]), "working");
+        VERIFY_HAS(engine.box.read("one/journal"), "tasks/get");
     }
 
     /// As Playwright does, which then keeps its browser.

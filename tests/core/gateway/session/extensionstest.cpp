@@ -28,7 +28,7 @@ QString taskEntry(const Sandbox &box)
         {"--stateless", box.journalOption()});
 }
 
-QString pageEntry(const Sandbox &box, const QString &name)
+QString pageEntry(const Sandbox &box, const QString &name, const QStringList &options = {})
 {
     const QString schema = "'inputSchema':{'type':'object'}";
     return scriptedEntry(
@@ -38,7 +38,7 @@ QString pageEntry(const Sandbox &box, const QString &name)
              + ",'_meta':{'ui':{'visibility':['app']}}}]}",
          "resources/read ui://app/page\t{'contents':[{'uri':'ui://app/page','text':'page of " + name + "'}]}",
          "tools/call refresh\t{'content':[{'type':'text','text':'" + name + "'}]}"},
-        {"--capabilities=tools,resources"}, "tools: {prompts: false}");
+        options + QStringList{"--capabilities=tools,resources"}, "tools: {prompts: false}");
 }
 
 const Json researchTopic{{"topic", "tides"}};
@@ -156,6 +156,18 @@ private slots:
             QCOMPARE(textOf(content["uri"]) + textOf(content["text"]), page + "page of " + server);
             QCOMPARE(agent.call("refresh"), server);
         }
+    }
+
+    void hidesAPagesToolsAlsoBeforeTheyAreListed()
+    {
+        const Sandbox box;
+        box.write("held", "");
+        box.writeServers(pageEntry(box, "a", {"--hold=" + box.path("held")}));
+        Agent agent(box, {.arguments = {"--private"}, .name = "codex"});
+        const int call = agent.startCall("a__refresh");
+        QCOMPARE(agent.list(), QStringList());
+        box.remove("held");
+        VERIFY_HAS(agent.textOfCall(call), "Unknown tool");
     }
 
     void hidesAPagesToolsFromAnAgentWithoutApps()
