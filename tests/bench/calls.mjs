@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { cloudTools } from '../fixtures/cloudtools.mjs';
 import { fixtureEntry, peakMegabytes, proportionalMegabytes, sum, until, withHome } from '../support/node/processes.mjs';
 import { settledCpu } from './cpu.mjs';
-import { awaitConnected, many, release, startAttached, startHttp, tinyServer } from './patchbay.mjs';
+import { awaitConnected, many, release, startAttached, startEndpoint, startHttp, tinyServer } from './patchbay.mjs';
 import { bigServer, mcpproxy, mcpproxyVersion, startBare, startBehindCats, startMcpproxy, startSupergateway, toolCount } from './peers.mjs';
 
 const count = Number(process.env.CALLS ?? 5000);
@@ -34,15 +34,17 @@ const callThrough = (start, tool, { servers = { small: fixtureEntry() }, cliProg
 }, cliProgram);
 
 export async function calls(report) {
-  const { bare, cats, attached, released, http, supergateway } = await report.medians({
+  const { bare, cats, attached, released, endpoint, http, supergateway } = await report.medians({
     bare: callThrough(startBare, 'echo'),
     cats: callThrough(startBehindCats, 'echo'),
     attached: callThrough(startAttached, 'small__echo'),
     released: release && callThrough(startAttached, 'small__echo', { cliProgram: release }),
+    endpoint: callThrough(startEndpoint, 'small__echo'),
     http: callThrough(startHttp, 'small__echo'),
     supergateway: callThrough(startSupergateway, 'echo'),
   });
   report.ratio('`serve`, attached: CPU per call', 'ms', attached.cpu, ['the release', released?.cpu], 0.4);
+  report.ratio('the engine’s HTTP endpoint: CPU per call', 'ms', endpoint.cpu, ['supergateway', supergateway.cpu], 0.15);
   report.ratio('`serve --http`: CPU per call', 'ms', http.cpu, ['supergateway', supergateway.cpu], 0.15);
   report.reference('for scale: CPU per call of two `cat`s each way', 'ms', cats.cpu);
   report.ratio('`serve`, attached: added latency per call', 'ms', attached.ms - bare.ms, ['supergateway', supergateway.ms - bare.ms], 0.25);

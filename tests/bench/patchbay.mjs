@@ -1,5 +1,6 @@
 // The ways to start Patchbay, and the servers that several groups give it. Each start gives a client, and the ids of
 // all of Patchbay's processes.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { HttpClient, portOf, StdioClient } from '../support/node/clients.mjs';
 import { commandLineOf, familyOf, fixture, until } from '../support/node/processes.mjs';
@@ -31,6 +32,16 @@ export async function startAttached(home) {
   const daemon = await home.startDaemon();
   const serving = home.start(home.cliProgram, ['serve']);
   return running(home, await new StdioClient(serving).greet(), daemon, serving);
+}
+
+/** The endpoint that the window's switch turns on. The port is free, since the benchmark has a network to itself. */
+export async function startEndpoint(home) {
+  const port = 18_700;
+  mkdirSync(`${home.folder}/.hermes/patchbay`, { recursive: true });
+  writeFileSync(`${home.folder}/.hermes/patchbay/settings.json`, JSON.stringify({ format: 1, endpoint: true, endpoint_port: port }));
+  const token = (await home.cli('token')).out.trim();
+  const daemon = await home.startDaemon();
+  return running(home, await until(() => new HttpClient(port, token).greet().catch(() => undefined)), daemon);
 }
 
 export async function startHttp(home) {

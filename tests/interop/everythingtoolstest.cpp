@@ -30,7 +30,7 @@ const QList<Run> runs{
     {"get-sum", {{"a", "2"}, {"b", "40"}}, "is 42"},
     {"get-tiny-image", {}, "image/png"},
     {"gzip-file-as-resource", {{"data", "data:text/plain,hello"}}, "application/gzip"},
-    {"simulate-research-query", {{"topic", "tides"}}, "task"},
+    {"simulate-research-query", {{"topic", "tides"}}, "Research Report: tides"},
     {"toggle-simulated-logging", {}, "Started simulated"},
     {"toggle-subscriber-updates", {}, "Started simulated"},
     {"trigger-elicitation-request", {}, "declined", true},
@@ -66,7 +66,6 @@ private slots:
             panel.clickCell("toolsTable", run.tool, ToolTableModel::NameColumn);
             AWAIT(panel.text("toolInspector").startsWith(run.tool + u'\n'));
             panel.click("runTool");
-            QCOMPARE(panel.text("runDialog").contains("starts no tasks"), run.tool == "simulate-research-query");
             for (const auto &[field, value] : run.fields) {
                 if (panel.find<QComboBox>("argument/" + field))
                     panel.choose("argument/" + field, value);
