@@ -43,17 +43,19 @@ void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
                     });
 }
 
-std::unique_ptr<Host> hostFor(const Verb &verb, bool isPrivate, const HostSelection &place, const Variables &process)
+std::unique_ptr<Host> hostFor(const Verb &verb, const QCommandLineParser &parser, const HostSelection &place,
+                              const Variables &process)
 {
     using enum EngineOptions::Lifetime;
-    const Caller caller{"patchbay-cli " + verb.name, verb.role == Verb::Role::Serves};
+    const Caller caller{"patchbay-cli " + verb.name, verb.role == Verb::Role::Serves,
+                        verb.role == Verb::Role::UsesOneServer ? parser.positionalArguments().at(1) : QString()};
     if (verb.role == Verb::Role::NeedsNoHost)
         return nullptr;
     const EngineOptions::Lifetime lifetime =
-        verb.role == Verb::Role::UsesEngine || verb.role == Verb::Role::Examines ? OneShot : Resident;
+        verb.role == Verb::Role::Serves || verb.role == Verb::Role::RunsEngine ? Resident : OneShot;
     if (place.remote.isRemote())
         return makeSshHost(SshOptions{place.remote, process, lifetime}, caller);
-    if (isPrivate)
+    if (parser.isSet("private"))
         return makePrivateEndpointHost(
             EngineOptions{place.home, process, OnDemand, &systemClock(), QDir::currentPath()}, caller);
     if (verb.role == Verb::Role::Serves)
@@ -119,7 +121,7 @@ int main(int argc, char *argv[])
     const Verb &verb = *commandLine.verb();
     if (parser.isSet("until-idle"))
         leaveProcessTree();
-    const std::unique_ptr<Host> host = hostFor(verb, parser.isSet("private"), *place, process);
+    const std::unique_ptr<Host> host = hostFor(verb, parser, *place, process);
     Invocation run(parser, place->home, host.get(), started);
     interruptible = &run;
     if (verb.role == Verb::Role::RunsEngine)

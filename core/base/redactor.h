@@ -33,6 +33,8 @@ public:
     QString maskReversibly(QString text) const;
     QString unmask(QString text) const;
 
+    bool operator==(const Redactor &) const = default;
+
 private:
     void addSpelling(const QString &spelling);
 

@@ -45,6 +45,8 @@ struct Caller
     QString name;
     /// It relays agents' sessions, so an engine that hosts those sends it no tools and no news of servers.
     bool relaysSessions = false;
+    /// If it is set, the engine sends it only the names of the other servers.
+    QString soleServer{};
     /// Its own, for the entries that name one which the engine lacks. Only a local connection has them.
     Variables variables{};
 };

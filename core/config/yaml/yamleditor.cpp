@@ -58,7 +58,8 @@ TextHunk TextHunk::between(const QByteArray &oldText, const QByteArray &newText)
         - oldText.rbegin();
     const qsizetype start = std::max<qsizetype>(0, samePrefix - context);
     const qsizetype tail = std::max<qsizetype>(0, sameSuffix - context);
-    return {start, oldText.sliced(start).chopped(tail), newText.sliced(start).chopped(tail)};
+    return {start, oldText.sliced(start, oldText.size() - start - tail),
+            newText.sliced(start, newText.size() - start - tail)};
 }
 
 std::optional<QByteArray> TextHunk::appliedTo(QByteArray text) const

@@ -192,8 +192,9 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
                  "Hermes misses %1, because .env starts with a byte order mark. Save it as UTF-8 without one, or put a comment on its first line.")
                  .arg(state->dotEnv.assignments.first().first)});
     }
-    return Loaded{state->exists, state->document->text.trimmed().isEmpty(), contents, std::move(*config), command,
-                  entries};
+    return Loaded{state->exists, QByteArrayView(state->document->text).trimmed().isEmpty(),
+                  contents,      std::move(*config),
+                  command,       entries};
 }
 
 ConfigStore::Work ConfigStore::undoingOf(const Operation &operation) const

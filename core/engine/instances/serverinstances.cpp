@@ -28,6 +28,10 @@ std::unique_ptr<Supervisor> ServerInstances::makeSupervisor(const QString &folde
 
 void ServerInstances::reconcile(Setup setup)
 {
+    // An edit of one entry should not cost more for each of the others. An invalid one gets another try.
+    if (setup.entry == m_setup.entry && setup.redactor == m_setup.redactor && setup.account == m_setup.account
+        && setup.conditions == m_setup.conditions && m_instances.empty() && m_shared->state() != ServerState::Invalid)
+        return;
     const bool mayHaveMoved = setup.entry.connection != m_setup.entry.connection;
     m_setup = std::move(setup);
     configureShared();

@@ -21,9 +21,9 @@ void AccountRegistry::reload()
 void AccountRegistry::reconcile(const QList<ServerEntry> &entries,
                                 const std::function<TrafficLog *(const QString &name)> &trafficOf)
 {
-    QList<ServerEntry> hosted = entries;
-    hosted.removeIf([](const ServerEntry &entry) {
-        return !entry.connection.usesTokens() || entry.connection.url.host().isEmpty();
+    QList<ServerEntry> hosted;
+    std::ranges::copy_if(entries, std::back_inserter(hosted), [](const ServerEntry &entry) {
+        return entry.connection.usesTokens() && !entry.connection.url.host().isEmpty();
     });
 
     using Subject = TokenStore::Subject;

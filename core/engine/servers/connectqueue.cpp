@@ -12,11 +12,13 @@ constexpr Duration passTimeout = std::chrono::seconds(300);
 ConnectQueue::Ticket::Ticket(ConnectQueue &queue, Candidate candidate)
     : m_queue(queue)
     , m_candidate(std::move(candidate))
+    , m_position(queue.m_tickets.insert(queue.m_tickets.end(), this))
 {}
 
 ConnectQueue::Ticket::~Ticket()
 {
-    m_queue.m_tickets.remove(this);
+    m_queue.m_tickets.erase(m_position);
+    m_queue.m_takenSlots -= m_hasSlot ? 1 : 0;
     m_queue.scheduleAdvance();
 }
 
@@ -31,7 +33,6 @@ std::unique_ptr<ConnectQueue::Ticket> ConnectQueue::join(Candidate candidate)
     if (candidate.attempt == Attempt::First && !m_passDeadline)
         m_passDeadline = m_clock.after(passTimeout, [this] { endPass(); });
     std::unique_ptr<Ticket> ticket(new Ticket(*this, std::move(candidate)));
-    m_tickets.push_back(ticket.get());
     scheduleAdvance();
     return ticket;
 }
@@ -49,12 +50,13 @@ void ConnectQueue::advance()
                              [](const Ticket *ticket) { return ticket->m_candidate.attempt == Attempt::First; }))
         m_passDeadline.reset();
 
-    while (m_concurrency == 0 || std::ranges::count(m_tickets, true, &Ticket::m_hasSlot) < m_concurrency) {
+    while (m_concurrency == 0 || m_takenSlots < m_concurrency) {
         const auto next = std::ranges::find(m_tickets, false, &Ticket::m_hasSlot);
         if (next == m_tickets.end())
             return;
         const Candidate candidate = (*next)->m_candidate;
         (*next)->m_hasSlot = true;
+        ++m_takenSlots;
         if (candidate.attempt == Attempt::First) {
             (*next)->m_deadline = m_clock.after(attemptTimeout, [candidate] {
                 const Message cause = Message::tr(

@@ -38,6 +38,7 @@ public:
 
         ConnectQueue &m_queue;
         Candidate m_candidate;
+        std::list<Ticket *>::iterator m_position;
         bool m_hasSlot = false;
         TimerPtr m_deadline;
     };
@@ -59,6 +60,7 @@ private:
     Clock &m_clock;
     int m_concurrency = 0;
     std::list<Ticket *> m_tickets;
+    int m_takenSlots = 0;
     bool m_advanceIsDue = false;
     TimerPtr m_passDeadline;
 };

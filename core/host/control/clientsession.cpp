@@ -86,7 +86,8 @@ void ClientSession::onHello(const Json &id, const Json &params)
         return;
     qCInfo(lcControl) << "A client has attached:" << textOf(member(params, "caller")).left(200);
     m_helloDeadline.reset();
-    Caller caller{textOf(member(params, "caller")).left(200), member(params, "relaysSessions") == true};
+    Caller caller{textOf(member(params, "caller")).left(200), member(params, "relaysSessions") == true,
+                  textOf(member(params, "soleServer"))};
     for (const auto &[name, value] : member(params, "variables").items())
         caller.variables.insert(QString::fromStdString(name), textOf(value));
     m_connection = m_openConnection(caller);

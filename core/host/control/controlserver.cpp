@@ -39,7 +39,8 @@ void ControlServer::accept()
             continue;
         }
         const auto subscribe = [this](const Caller &caller) {
-            const auto channel = std::make_shared<ClientChannel>(m_engine, Caller{caller.name, caller.relaysSessions});
+            const auto channel = std::make_shared<ClientChannel>(
+                m_engine, Caller{caller.name, caller.relaysSessions, caller.soleServer});
             m_engine.admit(channel.get(), caller.variables);
             return channel;
         };

@@ -25,7 +25,8 @@ RpcEngineConnection::RpcEngineConnection(QIODevice &device, const Caller &caller
     Json hello{{"protocol", wire::protocolVersion},
                {"version", PATCHBAY_VERSION},
                {"caller", caller.name},
-               {"relaysSessions", caller.relaysSessions}};
+               {"relaysSessions", caller.relaysSessions},
+               {"soleServer", caller.soleServer}};
     for (const auto &[name, value] : caller.variables.asKeyValueRange())
         hello["variables"][name.toStdString()] = value;
     m_channel->send(rpc::request("hello", "hello", hello));

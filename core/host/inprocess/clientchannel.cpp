@@ -17,6 +17,8 @@ ClientChannel::ClientChannel(Engine &engine, Caller caller)
         return;
 
     connect(&engine, &Engine::serverChanged, this, [this](const QString &name) {
+        if (!follows(name))
+            return;
         m_changedServers.insert(name);
         recordChange(Urgency::Batched);
     });
@@ -145,10 +147,14 @@ HostUpdate ClientChannel::takeUpdate()
     return update;
 }
 
+bool ClientChannel::follows(const QString &server) const
+{
+    return !m_caller.relaysSessions && (m_caller.soleServer.isEmpty() || m_caller.soleServer == server);
+}
+
 void ClientChannel::addIfChanged(HostUpdate &update, const QString &name)
 {
-    const std::optional<ServerStatus> status =
-        m_caller.relaysSessions ? ServerStatus{name} : m_engine.serverStatus(name);
+    const std::optional<ServerStatus> status = follows(name) ? m_engine.serverStatus(name) : ServerStatus{name};
     const auto sent = m_sentServers.constFind(name);
     if (status && (sent == m_sentServers.cend() || *sent != *status))
         m_sentServers.insert(name, update.servers.emplaceBack(*status));

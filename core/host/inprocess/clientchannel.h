@@ -32,6 +32,7 @@ private:
     void schedule(Urgency urgency);
     void deliver();
     HostUpdate takeUpdate();
+    bool follows(const QString &server) const;
     void addIfChanged(HostUpdate &update, const QString &name);
 
     Engine &m_engine;

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/host/control/rpcengineconnection.h"
+#include "core/host/hosts.h"
 #include "core/host/local/homelock.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testservers.h"
@@ -71,6 +72,18 @@ class ControlTest : public QObject
     Q_OBJECT
 
 private slots:
+    void sendsAClientOfOneServerOnlyTheNamesOfTheOthers()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
+        const Daemon daemon(box);
+        HostDriver driver(makeLocalHost({box.home(), box.variables}, Caller{.name = "test", .soleServer = "a"}));
+        for (const char *server : {"a", "b"})
+            QCOMPARE(driver.call(server, "echo"), "{}");
+        AWAIT_HAS(driver.status("a").tools.knownTools().names.join(u' '), "echo");
+        QVERIFY(driver.status("b") == ServerStatus{"b"});
+    }
+
     void answersVersionOne()
     {
         const Sandbox box;
