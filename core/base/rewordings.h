@@ -18,6 +18,9 @@ struct Rewording
 inline constexpr std::array rewordings{
     Rewording{"%1 is not a JSON object, and is left as it is. Mend it or delete it.",
               "%1 is not a JSON object, and is left as it is. Correct it or delete it."},
+    Rewording{
+        "Hermes 0.19 passes %1 on as text. Write the folder itself.",
+        "Patchbay fills in %1, but Hermes 0.19 passes it on as text. If Hermes uses this server, write the folder itself."},
     Rewording{"Mend the filter first. %1", "Correct the filter first. %1"},
     Rewording{
         QT_TRANSLATE_NOOP("patchbay::Message",

@@ -3276,8 +3276,8 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>Hermes 不会把规则 %1 当作名称。请加上引号。</translation>
     </message>
     <message>
-        <source>Hermes 0.19 passes %1 on as text. Write the folder itself.</source>
-        <translation>Hermes 0.19 会将 %1 原样传递。请直接写出目录。</translation>
+        <source>Patchbay fills in %1, but Hermes 0.19 passes it on as text. If Hermes uses this server, write the folder itself.</source>
+        <translation>Patchbay 会替换 %1，但 Hermes 0.19 会将它原样传递。如果 Hermes 也使用此服务器，请直接写出目录。</translation>
     </message>
     <message>
         <source>Hermes 0.19 passes %1 on as text. Write %2.</source>

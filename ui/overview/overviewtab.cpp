@@ -105,6 +105,10 @@ void OverviewTab::refresh()
     m_facts->show("serverVersion", tr("Version"), identity.version);
     m_facts->show("revision", tr("MCP revision"), identity.revision);
     m_facts->show("transport", tr("Transport"), Format::transport(status.transport));
+    QStringList instances;
+    for (const InstanceStatus &instance : status.instances)
+        instances.append(Format::instance(instance));
+    m_facts->show("instances", tr("Project instances"), instances.join(u'\n'));
     m_facts->show("capabilities", tr("Capabilities"), identity.capabilities.join(", "));
     m_facts->show("resources", tr("Resources"), count(status.resources));
     m_facts->show("prompts", tr("Prompts"), count(status.prompts));
@@ -118,32 +122,29 @@ void OverviewTab::refresh()
     m_facts->show("target", tr("Target"), status.target, fonts::fixed());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
                   fonts::fixed());
-    QStringList instances;
-    for (const InstanceStatus &instance : status.instances)
-        instances.append(Format::instance(instance));
-    m_facts->show("instances", tr("Project instances"), instances.join(u'\n'));
     m_facts->show("line", tr("Entry"), tr("config.yaml, line %1").arg(status.line));
 }
 
 FactList::FactList()
 {
     setHorizontalSpacing(space::section);
-    setLabelAlignment(Qt::AlignLeft);
+    setColumnStretch(1, 1);
 }
 
 void FactList::show(const QString &name, const QString &title, const QString &value, const QFont &font)
 {
-    QLabel *&label = m_values[name];
-    if (!label) {
-        label = paragraph(plainLabel());
-        label->setObjectName(name);
-        QLabel *caption = mutedLabel(title);
-        caption->setFont(fonts::body());
-        addRow(caption, label);
+    Fact &fact = m_facts[name];
+    if (!fact.value) {
+        fact = {mutedLabel(title), paragraph(plainLabel())};
+        fact.caption->setFont(fonts::body());
+        fact.value->setObjectName(name);
+        addWidget(fact.caption, int(m_facts.size()) - 1, 0, Qt::AlignTop);
+        addWidget(fact.value, int(m_facts.size()) - 1, 1);
     }
-    label->setFont(font);
-    label->setText(value);
-    setRowVisible(label, !value.isEmpty());
+    fact.value->setFont(font);
+    fact.value->setText(value);
+    for (QLabel *label : {fact.caption, fact.value})
+        label->setVisible(!value.isEmpty());
 }
 
 SignInFacts::SignInFacts(SignInActions &actions)

@@ -5,7 +5,7 @@
 #include "models/common/serverstore.h"
 #include "ui/theme/metrics.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QHash>
 #include <QScrollArea>
 #include <QWidget>
@@ -15,8 +15,9 @@ class QLabel;
 
 namespace patchbay {
 
-/// Captions with their values, in the order in which they were first shown.
-class FactList : public QFormLayout
+/// Captions with their values, in the order in which they were first shown. It is no QFormLayout, which cuts off
+/// values that wrap.
+class FactList : public QGridLayout
 {
     Q_OBJECT
 public:
@@ -26,7 +27,13 @@ public:
     void show(const QString &name, const QString &title, const QString &value, const QFont &font = fonts::body());
 
 private:
-    QHash<QString, QLabel *> m_values;
+    struct Fact
+    {
+        QLabel *caption = nullptr;
+        QLabel *value = nullptr;
+    };
+
+    QHash<QString, Fact> m_facts;
 };
 
 class Banner;

@@ -292,9 +292,12 @@ private:
             const QString name = match.captured(1);
             const QString known = name == "userHome" ? "${HOME}" : name.startsWith("workspace") ? "" : "/";
             if (known.isEmpty()) {
-                warn(value,
-                     Message::tr("Hermes 0.19 passes %1 on as text. Write the folder itself.").arg(match.captured()),
-                     Fix::None);
+                warn(
+                    value,
+                    Message::tr(
+                        "Patchbay fills in %1, but Hermes 0.19 passes it on as text. If Hermes uses this server, write the folder itself.")
+                        .arg(match.captured()),
+                    Fix::None);
             } else {
                 warn(value,
                      Message::tr("Hermes 0.19 passes %1 on as text. Write %2.").arg(match.captured()).arg(known));
