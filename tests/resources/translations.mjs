@@ -41,7 +41,7 @@ const unescaped = (xml) => xml.replace(/&(lt|gt|quot|apos|amp);/g, (_, name) => 
 const listIn = (folder) => readFileSync(`${folder}/message-ids.txt`, 'utf8').trimEnd().split('\n').map(unescaped);
 const current = new Set([...messagesIn(`${copy}/patchbay_zh_CN.ts`)].filter(({ context }) => context === 'patchbay::Message').map(({ english }) => unescaped(english)));
 const table = readFileSync(new URL('../../core/base/rewordings.h', import.meta.url), 'utf8');
-const reworded = new Map([...table.matchAll(/Rewording\{(".*?[^\\]"),\s*(".*?[^\\]")\}/gs)].map(([, id, text]) => [JSON.parse(id), JSON.parse(text)]));
+const reworded = new Map([...table.matchAll(/Rewording\{\s*(".*?[^\\]"),\s*(".*?[^\\]")\}/gs)].map(([, id, text]) => [JSON.parse(id), JSON.parse(text)]));
 
 assert.deepEqual(listIn(copy), listIn(source), 'Run resources/i18n/update.sh, which adds new messages to message-ids.txt');
 const lost = listIn(source).filter((id) => !current.has(reworded.get(id) ?? id));

@@ -64,6 +64,7 @@ void RequestRouter::listItems(const IncomingPtr &incoming)
     m_view.whenListed(incoming->params["cursor"].isNull() ? QList{kind} : QList<ListKind>(), woken, incoming->client,
                       [this, incoming, kind] {
                           answerWithItems(incoming, kind, m_items);
+                          m_view.recordSent(kind);
                           m_feed.recordListed();
                       });
 }

@@ -129,6 +129,8 @@ void SessionView::compare(const ServerListing &before, const ServerListing &afte
     if (toolsDiffer)
         changed.insert("tools");
     for (const ListKind &kind : ListKind::others()) {
+        if (before.offers(kind) && after.offers(kind) && !before.lists.contains(kind) && !m_sentLists.contains(kind))
+            continue;
         // Of a list that is not known, only that it has come or gone.
         if (offeredItems(before, kind) != offeredItems(after, kind)
             || (before.offers(kind) != after.offers(kind) && !after.lists.contains(kind)))

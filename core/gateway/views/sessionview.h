@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <list>
+#include <set>
 
 namespace patchbay {
 
@@ -38,6 +39,8 @@ public:
     /// already gets only a moment: if it turns out to differ, the agent is told.
     void whenListed(const QList<ListKind> &kinds, const QStringList &woken, const ClientContext &client,
                     std::function<void()> next);
+    /// The agent has been sent this list. Until then, a server's first reading of it is no news.
+    void recordSent(const ListKind &kind) { m_sentLists.insert(kind); }
 
     /// All of the config, in its order.
     const QList<ServerListing> &listings();
@@ -90,6 +93,7 @@ private:
     std::shared_ptr<const ToolView> m_tools; ///< Null until it is next needed.
     bool m_isConfigStale = true;
     QSet<QString> m_staleServers;
+    std::set<ListKind> m_sentLists;
     bool m_isUpdateDue = false;
 
     std::optional<Instant> m_started;

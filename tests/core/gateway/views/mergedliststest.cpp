@@ -44,6 +44,20 @@ class MergedListsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void announcesNoChangeToAListThatTheAgentHasYetToGet()
+    {
+        const Sandbox box;
+        // The engine's own request at the start gets no answer.
+        box.writeServers(scriptedEntry(box, "a", {"prompts/list\t!", "prompts/list\t{'prompts':[{'name':'late'}]}"},
+                                       {"--capabilities=tools,prompts", box.journalOption()}));
+        Agent agent(box, {{"--private"}});
+        QVERIFY(agent.list().contains("a__echo"));
+        AWAIT_EQUAL(box.journal("method", "prompts/list").size(), 1);
+        QCOMPARE(agent.list("prompts"), QStringList{"a__late"});
+        agent.resultOf("ping");
+        QCOMPARE(agent.heard("notifications/prompts/list_changed").size(), 0);
+    }
+
     void leadsEachLinkBackToItsServer_data()
     {
         QTest::addColumn<QString>("uri");
