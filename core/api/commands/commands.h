@@ -45,7 +45,7 @@ struct Caller
     QString name;
     /// It relays agents' sessions, so an engine that hosts those sends it no tools and no news of servers.
     bool relaysSessions = false;
-    /// If it is set, the engine sends it only the names of the other servers.
+    /// The one server whose status it needs, if there is just one. Of the others it is sent only the names.
     QString soleServer{};
     /// Its own, for the entries that name one which the engine lacks. Only a local connection has them.
     Variables variables{};

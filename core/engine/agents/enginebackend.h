@@ -21,6 +21,7 @@ public:
 
     void start() override { m_context.servers.want(m_options.servers); }
     void attach(const AttachAgent &agent, bool awaitsRoots) override;
+    /// The agent keeps its instances until `absenceLimit` has passed.
     void detach() override;
 
     std::unique_ptr<PendingCall> forward(RelayedRequest request, CallListener listener) override;

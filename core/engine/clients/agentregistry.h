@@ -30,8 +30,9 @@ struct AttachedAgent
     NamedValues watchedResources{}; ///< Servers and URIs.
     Project project{};
     bool isShared = false; ///< It stands for several agents, so its project may differ from call to call.
-    bool isAway = false;   ///< It may have gone. It keeps its instances, and counts for nothing else.
-                           /// Gets each notification that belongs to no call. It must not attach or detach an agent.
+    /// It may have gone. It keeps its instances, and counts for nothing else.
+    bool isAway = false;
+    /// Gets each notification that belongs to no call. It must not attach or detach an agent.
     std::function<void(const Notification &)> notify{};
 
     bool uses(const QString &server) const { return !isAway && (servers.isEmpty() || servers.contains(server)); }

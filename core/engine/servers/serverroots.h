@@ -25,8 +25,7 @@ public:
     /// The server has been told of a change, and is expected to ask again.
     void awaitRequest() { settleAfter(std::chrono::seconds(1)); }
 
-    /// For as long as an agent is being asked for them. A call that went out meanwhile would run in that agent's
-    /// folders.
+    /// Holds calls back while an agent is asked for its roots, since they would run in that agent's folders.
     Pause pause()
     {
         ++m_pauses;

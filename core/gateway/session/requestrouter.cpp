@@ -97,10 +97,6 @@ void RequestRouter::callTool(const IncomingPtr &incoming)
 
 void RequestRouter::callEntry(const IncomingPtr &incoming, const ToolView::Entry &entry)
 {
-    if (!entry.isForModel && !hasApps(*incoming)) {
-        refuseUnknownTool(*incoming);
-        return;
-    }
     if (!entry.page.isEmpty())
         recordPageUse(entry.origin.server);
     forward(incoming, entry.origin);
