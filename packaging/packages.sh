@@ -4,7 +4,7 @@
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold
   qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
-  qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev libtomlplusplus-dev zlib1g-dev
+  qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev libstemmer-dev libtomlplusplus-dev zlib1g-dev
   qt6-qpa-plugins libqt6svg6 libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei
   ca-certificates xdg-utils openssh-client
 )
