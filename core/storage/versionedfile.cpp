@@ -21,6 +21,17 @@ Result<VersionedFile::Contents> VersionedFile::read() const
     return *content ? parse(std::move(**content)) : Contents();
 }
 
+Result<Json> VersionedFile::readObject() const
+{
+    const Result<Contents> contents = read();
+    if (!contents)
+        return contents.error();
+    if (contents->header.is_object())
+        return contents->header;
+    return Error{ErrorKind::File,
+                 Message::tr("%1 is not a JSON object, and is left as it is. Correct it or delete it.").arg(m_path)};
+}
+
 VersionedFile::Contents VersionedFile::parse(QByteArray bytes) const
 {
     const qsizetype headerSize =

@@ -30,6 +30,8 @@ public:
 
     const QString &path() const { return m_path; }
     Result<Contents> read() const;
+    /// The header alone. A damaged file is an error.
+    Result<Json> readObject() const;
     /// Fails with EditRefused if the file is of a newer format.
     Status write(Json header, const QByteArray &body = {}) const;
     /// Whatever the file's format is.

@@ -1,0 +1,120 @@
+#include "core/agents/accesschange.h"
+
+#include "core/config/edit/entrychange.h"
+
+namespace patchbay {
+
+namespace {
+
+qsizetype dropRule(AgentAccess &access, const QString &rule)
+{
+    return access.allow.removeAll(rule) + access.ask.removeAll(rule) + access.block.removeAll(rule);
+}
+
+/// Tools that were allowed one by one would otherwise slip through a pattern that is added later.
+void dropExceptionsTo(AgentAccess &access, const QString &rule)
+{
+    const AccessRules added({.block = {rule}});
+    access.allow.removeIf([&](const QString &exception) {
+        const QString tool = exception.section(u':', 1);
+        return namesOneTool(tool) && added.permissionOf(exception.section(u':', 0, 0), tool) == Permission::Block;
+    });
+}
+
+Status addRule(AgentAccess &access, Permission permission, const QString &rule, const QStringList &servers)
+{
+    if (Status form = checkRuleForm(rule); !form)
+        return form;
+    if (!namesKnownServer(rule, servers))
+        return unknownServer(rule.section(u':', 0, 0), servers);
+    if (!access.rules(permission).contains(rule)) {
+        dropRule(access, rule);
+        access.rules(permission).append(rule);
+    }
+    if (permission != Permission::Allow)
+        dropExceptionsTo(access, rule);
+    return Done{};
+}
+
+/// With the fewest rules for that one name.
+void setPermission(AgentAccess &access, const ToolPermission &wanted)
+{
+    const auto current = [&] { return AccessRules(access).permissionOf(wanted.server, wanted.tool); };
+    if (current() == wanted.permission)
+        return;
+    const QString rule = wanted.server + u':' + ruleForName(wanted.tool);
+    dropRule(access, rule);
+    dropRule(access, wanted.server + u':' + wanted.tool);
+    if (current() > wanted.permission)
+        access.allow.append(rule);
+    if (current() != wanted.permission)
+        access.rules(wanted.permission).append(rule);
+}
+
+Status changeServers(AgentAccess &access, const AccessChange &change, const QStringList &servers)
+{
+    for (const QString &name : change.servers.value_or(QStringList()) + change.addServers) {
+        if (!servers.contains(name))
+            return unknownServer(name, servers);
+    }
+    if (change.allServers || change.servers)
+        access.servers = change.servers;
+    if (!access.servers && !change.removeServers.isEmpty())
+        access.servers = servers;
+    if (access.servers) {
+        access.servers->append(change.addServers);
+        access.servers->removeIf([&](const QString &name) { return change.removeServers.contains(name); });
+        access.servers->removeDuplicates();
+    }
+    return Done{};
+}
+
+} // namespace
+
+Result<AgentAccess> applyChange(AgentAccess access, const AccessChange &change, const QStringList &servers)
+{
+    if (const Status changed = changeServers(access, change, servers); !changed)
+        return changed.error();
+    access.readOnly = change.readOnly.value_or(access.readOnly);
+    access.mode = change.mode.value_or(access.mode);
+    if (change.tokenBudget || change.resetsBudget)
+        access.tokenBudget = change.tokenBudget;
+
+    for (const QString &rule : change.drop) {
+        if (const Status form = dropRule(access, rule) > 0 ? Done{} : checkRuleForm(rule); !form)
+            return form.error();
+    }
+    for (const auto &[permission, rules] : {std::pair(Permission::Block, change.block),
+                                            {Permission::Ask, change.ask},
+                                            {Permission::Allow, change.allow}}) {
+        for (const QString &rule : rules) {
+            if (const Status added = addRule(access, permission, rule, servers); !added)
+                return added.error();
+        }
+    }
+    if (change.tool && !servers.contains(change.tool->server))
+        return unknownServer(change.tool->server, servers);
+    if (change.tool)
+        setPermission(access, *change.tool);
+    return access;
+}
+
+AgentAccess withServerRenamed(AgentAccess access, const QString &name, const QString &newName)
+{
+    // What an earlier server of the new name was granted does not pass to this one.
+    access.allow.removeIf([&](const QString &rule) { return rule.startsWith(newName + u':'); });
+    if (access.servers) {
+        access.servers->removeAll(newName);
+        std::ranges::replace(*access.servers, name, newName);
+    }
+    for (const Permission permission : allPermissions) {
+        for (QString &rule : access.rules(permission)) {
+            if (rule.startsWith(name + u':'))
+                rule.replace(0, name.size(), newName);
+        }
+        access.rules(permission).removeDuplicates();
+    }
+    return access;
+}
+
+} // namespace patchbay
