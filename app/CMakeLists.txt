@@ -10,6 +10,7 @@ patchbay_library(appcommon
 )
 
 add_executable(patchbay-cli
+        cli/accessverbs.cpp
         cli/agentverbs.cpp
         cli/callverb.cpp
         cli/commandline.cpp cli/commandline.h

@@ -22,7 +22,12 @@ Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
         return Error{ErrorKind::BadInput, Message::tr("--no-token goes with --http.")};
 
     GatewayOptions options{run.isRemote() ? QString() : homeIdOf(run.home()),
-                           {.servers = parser.values("only"), .usesOwnNames = parser.isSet("only")}};
+                           {.servers = parser.values("only"),
+                            .usesOwnNames = parser.isSet("only"),
+                            .agent = parser.value("agent"),
+                            .searches = parser.isSet("search")}};
+    if (const Status admitted = AgentScope(run.host().config().agents, options.session.agent).admits({}); !admitted)
+        return admitted.error();
     if (options.session.usesOwnNames && !known.contains(options.session.servers.first()))
         return unknownServer(options.session.servers.first(), known);
     for (const QString &toolset : parser.values("toolset")) {
@@ -149,11 +154,6 @@ void serve(Invocation &run)
     else
         run.then(ReadEndpointToken{},
                  [&run, options, port](const QString &token) { serveHttp(run, *options, port, token); });
-}
-
-void token(Invocation &run)
-{
-    run.then(ReadEndpointToken{}, [&run](const QString &token) { run.finishWith({{"token", token}}, token); });
 }
 
 void review(Invocation &run)

@@ -20,7 +20,14 @@ const QList<Verb> &allVerbs()
     static const QList<Verb> all{
         {"list", "", Message::tr("Show the entries, without connecting."), 0, 0, {"names"}, verbs::list},
         {"status", "[NAME]", Message::tr("Connect, and show each server’s state."), 0, 1, {}, verbs::status},
-        {"tools", "[NAME]", Message::tr("Show the tools that an agent gets."), 0, 1, {"all"}, verbs::tools},
+        {"tools", "[NAME]", Message::tr("Show the tools that an agent gets."), 0, 1, {"all", "agent"}, verbs::tools},
+        {"search",
+         "QUERY",
+         Message::tr("Find tools by what they do, the best match first."),
+         1,
+         many,
+         {"agent", "limit"},
+         verbs::search},
         {"probe", "NAME", Message::tr("Make a fresh connection, step by step, with timings."), 1, 1, {}, verbs::probe},
         {"logs", "NAME", Message::tr("Show a server’s log."), 1, 1, {"follow"}, verbs::logs},
         {"call",
@@ -72,15 +79,37 @@ const QList<Verb> &allVerbs()
          many,
          {"accept"},
          verbs::review},
+        {"agents", "", Message::tr("Show the agents that have an access."), 0, 0, {}, verbs::agents},
+        {"access",
+         "AGENT",
+         Message::tr("Show or change what an agent may use."),
+         1,
+         1,
+         {"servers", "all-servers", "read-only", "mode", "budget", "block", "ask", "allow", "drop", "remove"},
+         verbs::access},
+        {"override",
+         "NAME TOOL",
+         Message::tr("Show or change how agents see a tool."),
+         2,
+         2,
+         {"name", "description", "pin", "unpin", "reset"},
+         verbs::overrideTool,
+         Verb::Role::UsesOneServer},
         {"serve",
          "",
          Message::tr("Be one MCP server for an agent, with the exposed tools of all the others."),
          0,
          0,
-         {"http", "no-token", "only", "toolset", "private"},
+         {"agent", "search", "http", "no-token", "only", "toolset", "private"},
          verbs::serve,
          Verb::Role::Serves},
-        {"token", "", Message::tr("Print the bearer token of the HTTP endpoint."), 0, 0, {}, verbs::token},
+        {"token",
+         "",
+         Message::tr("Print the bearer token of the HTTP endpoint."),
+         0,
+         0,
+         {"agent", "revoke"},
+         verbs::token},
         {"reload",
          "",
          Message::tr("Have the running engine reread the config and refresh every server."),
@@ -145,7 +174,25 @@ const QList<Option> &verbOptions()
         {"expose", "TOOL", Message::tr("Expose one tool, as its checkbox does.")},
         {"include", "PATTERN", Message::tr("Add a rule to “include”: only what these rules match is exposed.")},
         {"exclude", "PATTERN", Message::tr("Add a rule to “exclude”: what these rules match is hidden.")},
-        {"drop", "PATTERN", Message::tr("Remove a rule.")},
+        {"servers", "A,B", Message::tr("Give the agent only these servers.")},
+        {"all-servers", {}, Message::tr("Give the agent all servers, and those that are added later.")},
+        {"read-only", "on|off", Message::tr("Give the agent only tools that are marked read-only.")},
+        {"mode", "auto|list|search", Message::tr("Whether the agent gets its tools as a list, or searches them.")},
+        {"budget", "TOKENS|none|default", Message::tr("In auto mode, search once the list would cost more than this.")},
+        {"block", "SERVER:PATTERN", Message::tr("Keep the tools that match from the agent.")},
+        {"ask", "SERVER:PATTERN", Message::tr("Ask in the window before each call of a tool that matches.")},
+        {"allow", "SERVER:PATTERN", Message::tr("Make an exception to broader rules that block or ask.")},
+        {"drop", "RULE", Message::tr("Remove a rule.")},
+        {"remove", {}, Message::tr("Delete the agent’s access.")},
+        {"name", "NAME", Message::tr("The tool’s name for agents, after the server’s prefix.")},
+        {"description", "TEXT", Message::tr("The tool’s description for agents.")},
+        {"pin", "KEY=JSON", Message::tr("Always send this argument, and hide it from agents.")},
+        {"unpin", "KEY", Message::tr("Leave this argument to agents again.")},
+        {"reset", {}, Message::tr("Go back to the server’s own name, description and arguments.")},
+        {"agent", "AGENT", Message::tr("Use this agent’s access.")},
+        {"search", {}, Message::tr("Offer four tools that search and call the others, instead of the list.")},
+        {"limit", "N", Message::tr("Show only the best N.")},
+        {"revoke", {}, Message::tr("Make the token useless, and end the sessions that use it.")},
         {"resources", "on|off", Message::tr("Offer list_resources and read_resource.")},
         {"prompts", "on|off", Message::tr("Offer list_prompts and get_prompt.")},
         {"accept", {}, Message::tr("Approve the definitions as they are now.")},
@@ -227,6 +274,9 @@ Status CommandLine::checkAgainstVerb() const
         if (m_parser.isSet(option.name) && !m_verb->options.contains(option.name))
             return wrongUsage(Message::tr("“%1” does not take --%2.").arg(m_verb->name).arg(option.name), m_verb);
     }
+    // As from a script's unset variable. Taken for no agent, it would lift every rule.
+    if (m_parser.values("agent").size() > 1 || (m_parser.isSet("agent") && m_parser.value("agent").isEmpty()))
+        return wrongUsage(Message::tr("--agent takes one agent’s name."), m_verb);
     if (m_parser.isSet("host") && m_parser.isSet("private"))
         return wrongUsage(Message::tr("--private runs the servers on this machine, and does not go with --host."),
                           m_verb);
@@ -238,6 +288,12 @@ Status CommandLine::checkAgainstVerb() const
         return wrongUsage(
             Message::tr("The form is: patchbay-cli %1.").arg((m_verb->name + u' ' + m_verb->syntax).trimmed()), m_verb);
     return Done{};
+}
+
+bool CommandLine::needsAccess() const
+{
+    return QStringList{"access", "agents", "override", "search"}.contains(m_verb->name) || m_parser.isSet("agent")
+           || m_parser.isSet("revoke");
 }
 
 QString CommandLine::help() const
@@ -260,8 +316,9 @@ QString CommandLine::help() const
     for (const QCommandLineOption &option : homeOptions())
         text += helpLine("--" + option.names().first() + u' ' + option.valueName(), option.description());
     return text + helpLine("--json", tr("Print one JSON document."))
-           + helpLine("--restart-engine",
-                      tr("First end a running engine that is of an incompatible version, or does not answer."))
+           + helpLine(
+               "--restart-engine",
+               tr("First end a running engine that is of an incompatible or earlier version, or does not answer."))
            + helpLine("-h, --help", tr("Show this help, or a verb’s.")) + helpLine("--version", tr("Show the version."))
            + tr("\nExit codes: 0 done, 1 failed, 2 wrong usage or unknown name, 3 sign-in needed.");
 }

@@ -30,6 +30,8 @@ public:
     const QCommandLineParser &parser() const { return m_parser; }
     /// Null if none was given.
     const Verb *verb() const { return m_verb; }
+    /// Whether the verb needs an engine that knows `agents.yaml`.
+    bool needsAccess() const;
     /// For the verb, if one was given.
     QString help() const;
 

@@ -41,14 +41,7 @@ Status checkToolName(const QString &name, const ServerStatus &server)
 
 void confirm(Invocation &run, const EditReceipt &receipt)
 {
-    const QString summary =
-        (run.isRemote() ? Message::tr("%1, on %2").arg(receipt.summary).arg(run.options().value("host"))
-                        : receipt.summary)
-            .toString();
-    if (run.wantsJson())
-        console::printJson(Json{{"changed", receipt.changed}});
-    else
-        console::print(receipt.changed ? summary + u'.' : Invocation::tr("Nothing to change."));
+    run.print(receipt);
     if (const ServerStatus *server = run.host().server(run.operands().first())) {
         for (const Problem &problem : server->problems)
             console::note(server->name + ": " + problem.message().toString());

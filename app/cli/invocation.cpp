@@ -2,6 +2,8 @@
 
 #include "app/cli/console.h"
 
+#include <nlohmann/json.hpp>
+
 namespace patchbay {
 
 ExitCode exitCodeFor(const Error &error)
@@ -32,6 +34,16 @@ void Invocation::finishWith(const Json &json, const QString &text, ExitCode code
     else
         console::print(text);
     finish(code);
+}
+
+void Invocation::print(const EditReceipt &receipt) const
+{
+    const Message summary =
+        isRemote() ? Message::tr("%1, on %2").arg(receipt.summary).arg(m_parser.value("host")) : receipt.summary;
+    if (wantsJson())
+        console::printJson(Json{{"changed", receipt.changed}});
+    else
+        console::print(receipt.changed ? summary.toString() + u'.' : tr("Nothing to change."));
 }
 
 void Invocation::fail(const Error &error)

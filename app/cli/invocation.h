@@ -46,6 +46,8 @@ public:
     void finish(ExitCode code = ExitCode::Done);
     /// Prints the JSON under --json, and otherwise the text.
     void finishWith(const Json &json, const QString &text, ExitCode code = ExitCode::Done);
+    /// Says what an edit has done.
+    void print(const EditReceipt &receipt) const;
     void fail(const Error &error);
     void printSignInHint(const QString &server) const;
 

@@ -19,15 +19,19 @@ using namespace patchbay;
 
 namespace {
 
-void start(Invocation &run, const Verb &verb, bool mayReplaceEngine)
+void start(Invocation &run, const CommandLine &commandLine, bool mayReplaceEngine)
 {
+    const Verb &verb = *commandLine.verb();
     run.host().send(AwaitConfig{.onlyFiles = verb.role == Verb::Role::Serves}, &run,
-                    [&run, &verb, mayReplaceEngine](const Status &read) {
-                        const std::optional<Error> blockingError = run.host().link().blockingError();
-                        if (blockingError && !run.host().link().needsReplacing()) {
+                    [&run, &commandLine, &verb, mayReplaceEngine](const Status &read) {
+                        const EngineLink &link = run.host().link();
+                        const std::optional<Error> tooOld =
+                            mayReplaceEngine || commandLine.needsAccess() ? link.accessError() : std::nullopt;
+                        const std::optional<Error> blockingError = tooOld ? tooOld : link.blockingError();
+                        if (blockingError && !tooOld && !link.needsReplacing()) {
                             run.fail(*blockingError);
                         } else if (blockingError && mayReplaceEngine) {
-                            run.then(ReplaceEngine{}, [&run, &verb](Done) { start(run, verb, false); });
+                            run.then(ReplaceEngine{}, [&run, &commandLine](Done) { start(run, commandLine, false); });
                         } else if (blockingError) {
                             run.fail({blockingError->kind,
                                       Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
@@ -127,7 +131,7 @@ int main(int argc, char *argv[])
     if (verb.role == Verb::Role::RunsEngine)
         run.treatInterruptAsDone();
     if (host)
-        start(run, verb, parser.isSet("restart-engine"));
+        start(run, commandLine, parser.isSet("restart-engine"));
     else
         QMetaObject::invokeMethod(&run, [&] { verb.run(run); }, Qt::QueuedConnection);
     return exitCodeAfterOutput(QCoreApplication::exec());

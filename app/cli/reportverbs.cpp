@@ -127,7 +127,7 @@ void printStateDetails(const Invocation &run, const ServerStatus &server)
                           .arg(server.name, server.toolsSeen->toLocalTime().toString("yyyy-MM-dd HH:mm")));
 }
 
-void reportTools(Invocation &run)
+void reportTools(Invocation &run, const AgentScope &scope)
 {
     Json items = Json::array();
     QList<QStringList> table{{Invocation::tr("SERVER"), Invocation::tr("TOOL"), Invocation::tr("EXPOSED"),
@@ -135,6 +135,8 @@ void reportTools(Invocation &run)
     ExitCode code = ExitCode::Done;
     const bool all = run.options().isSet("all");
     for (const ServerStatus &server : chosenServers(run)) {
+        if (!scope.covers(server.name) && !all)
+            continue;
         printStateDetails(run, server);
         if (server.error && !run.operands().isEmpty())
             code = exitCodeFor(*server.error);
@@ -147,6 +149,11 @@ void reportTools(Invocation &run)
             verdicts.fill({});
         for (qsizetype i = 0; i < verdicts.size(); ++i) {
             const Tool &tool = server.tools.tools[i];
+            const Permission permission =
+                run.options().isSet("agent")
+                    ? scope.permissionOf(server.name, tool.name, tool.effect == ToolEffect::ReadOnly)
+                    : Permission::Allow;
+            verdicts[i].exposed &= permission != Permission::Block;
             // A utility tool whose flag is off does not exist, rather than being hidden.
             if (!verdicts[i].exposed && (!all || tool.isUtility()))
                 continue;
@@ -160,9 +167,14 @@ void reportTools(Invocation &run)
                              {"rule", textOrNull(rule)},
                              {"utility", tool.isUtility()},
                              {"problem", textOrNull(warning)},
-                             {"review", reviewName(tool.review)}});
-            table.append({server.name, tool.name, verdicts[i].exposed ? Invocation::tr("yes") : Invocation::tr("no"),
-                          rule, tool.isUtility() ? Invocation::tr("utility") : warning});
+                             {"review", reviewName(tool.review)},
+                             {"permission", permissionName(permission)},
+                             {"tokens", tool.tokenCount()}});
+            const QString exposed = !verdicts[i].exposed            ? Invocation::tr("no")
+                                    : permission == Permission::Ask ? Invocation::tr("ask")
+                                                                    : Invocation::tr("yes");
+            table.append(
+                {server.name, tool.name, exposed, rule, tool.isUtility() ? Invocation::tr("utility") : warning});
         }
     }
     report(run, "tools", std::move(items), table);
@@ -243,7 +255,11 @@ void status(Invocation &run)
 
 void tools(Invocation &run)
 {
-    run.then(AwaitServers{run.operands()}, [&run](Done) { reportTools(run); });
+    const AgentScope scope(run.host().config().agents, run.options().value("agent"));
+    if (const Status admitted = scope.admits({}); !admitted)
+        run.fail(admitted.error());
+    else
+        run.then(AwaitServers{run.operands()}, [&run, scope](Done) { reportTools(run, scope); });
 }
 
 void probe(Invocation &run)

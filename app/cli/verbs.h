@@ -24,8 +24,13 @@ void login(Invocation &run);
 void logout(Invocation &run);
 void reauth(Invocation &run);
 
-void serve(Invocation &run);
+void access(Invocation &run);
+void agents(Invocation &run);
+void overrideTool(Invocation &run);
+void search(Invocation &run);
 void token(Invocation &run);
+
+void serve(Invocation &run);
 void review(Invocation &run);
 
 void reload(Invocation &run);

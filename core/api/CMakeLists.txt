@@ -1,5 +1,6 @@
 patchbay_library(api
     SOURCES
+        commands/accesscommands.h
         commands/activitycommands.h
         commands/agentcommands.h
         commands/callcommands.h
@@ -18,5 +19,5 @@ patchbay_library(api
         values/logline.cpp values/logline.h
         values/status.cpp values/status.h
         values/tool.cpp values/tool.h
-    PUBLIC patchbay_config patchbay_traffic
+    PUBLIC patchbay_agents patchbay_traffic
 )

@@ -17,6 +17,7 @@ patchbay_library(base
         redactor.cpp redactor.h
         result.h
         rewordings.h
+        searchwords.h
         secrets.cpp secrets.h
         task.cpp task.h
         text.cpp text.h

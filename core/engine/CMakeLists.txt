@@ -1,6 +1,7 @@
 patchbay_library(engine
     SOURCES
         agents/agentpresence.cpp agents/agentpresence.h
+        agents/agentpreviews.cpp agents/agentpreviews.h
         agents/enginebackend.cpp agents/enginebackend.h
         calls/agenttranslation.cpp calls/agenttranslation.h
         calls/callpolicy.cpp calls/callpolicy.h
@@ -8,7 +9,10 @@ patchbay_library(engine
         clients/agentregistry.cpp clients/agentregistry.h
         clients/job.cpp clients/job.h
         clients/openquestions.cpp clients/openquestions.h
+        config/accesspolicy.cpp config/accesspolicy.h
         config/configstore.cpp config/configstore.h
+        config/homeeditor.cpp config/homeeditor.h
+        diagnostics/agentchecks.cpp diagnostics/agentchecks.h
         diagnostics/checks.cpp diagnostics/checks.h
         engine.cpp engine.h
         engineoptions.h
@@ -31,6 +35,7 @@ patchbay_library(engine
         servers/serverroots.h
         servers/serversignin.cpp servers/serversignin.h
         servers/supervisor.cpp servers/supervisor.h
+        services/accessservice.cpp
         services/activityservice.cpp
         services/agentservice.cpp
         services/callservice.cpp

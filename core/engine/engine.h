@@ -62,7 +62,8 @@ private:
     CallHistory m_history;
     Message m_endpointProblem;
     ServerRegistry m_registry;
-    EngineContext m_context{m_resources, m_store, m_accounts, m_registry, m_history};
+    AgentPreviews m_previews{{m_resources, m_store, m_registry, m_history}};
+    EngineContext m_context{m_resources, m_store, m_accounts, m_registry, m_history, m_previews};
     Handlers m_handlers;
     QList<Job *> m_jobs; ///< In the order they came.
 

@@ -13,10 +13,13 @@ patchbay_library(gateway
         session/incomingrequest.cpp session/incomingrequest.h
         session/listresults.cpp session/listresults.h
         session/requestrouter.cpp session/requestrouter.h
+        session/searchmode.cpp session/searchmode.h
         views/exposednames.cpp views/exposednames.h
         views/itemrouter.cpp views/itemrouter.h
         views/links.cpp views/links.h
+        views/overrides.cpp views/overrides.h
+        views/searchtools.cpp views/searchtools.h
         views/sessionview.cpp views/sessionview.h
         views/toolview.cpp views/toolview.h
-    PUBLIC patchbay_mcp
+    PUBLIC patchbay_mcp patchbay_search
 )

@@ -73,10 +73,12 @@ struct ReadActivity
     int periods = 24;
     QString search{}; ///< In the agent, the server or the tool.
     bool onlyFailures = false;
+    QString agent{}; ///< Its exact name. Empty for all.
 
     void serialize(auto &wire)
     {
-        wire("from", from, "period", period, "periods", periods, "search", search, "onlyFailures", onlyFailures);
+        wire("from", from, "period", period, "periods", periods, "search", search, "onlyFailures", onlyFailures,
+             "agent", agent);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/commands/accesscommands.h"
 #include "core/api/commands/activitycommands.h"
 #include "core/api/commands/agentcommands.h"
 #include "core/api/commands/callcommands.h"
@@ -21,7 +22,8 @@ using Command =
           SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings, Reconnect, AttachAgent,
           ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient,
           ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
-          MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession>;
+          MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession, ChangeAccess,
+          RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

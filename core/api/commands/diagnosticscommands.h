@@ -21,6 +21,8 @@ enum class Check {
     SignIn,
     Connection,
     DamagedFile,
+    AgentLimit,
+    AgentAccess,
 };
 
 void serialize(auto &wire, Check)
@@ -29,15 +31,16 @@ void serialize(auto &wire, Check)
     wire("Config", Config, "MissingProgram", MissingProgram, "UnsetVariable", UnsetVariable, "LiteralSecret",
          LiteralSecret, "LooseMode", OpenPermissions, "DeadRule", UnusedRule, "NameCollision", NameCollision,
          "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
-         DamagedFile);
+         DamagedFile, "AgentLimit", AgentLimit, "AgentAccess", AgentAccess);
 }
 
 /// "missing-program" and so on, as in the CLI's JSON.
 inline QString checkName(Check check)
 {
-    constexpr std::array names{"config",     "missing-program", "unset-variable", "literal-secret",
-                               "loose-mode", "dead-rule",       "name-collision", "unfiltered-destructive",
-                               "sign-in",    "connection",      "damaged-file"};
+    constexpr std::array names{"config",      "missing-program", "unset-variable", "literal-secret",
+                               "loose-mode",  "dead-rule",       "name-collision", "unfiltered-destructive",
+                               "sign-in",     "connection",      "damaged-file",   "agent-limit",
+                               "agent-access"};
     return names.at(size_t(check));
 }
 
@@ -49,12 +52,13 @@ struct Finding
     Message problem{};
     Message fix{};
     Problem::Fix oneClickFix = Problem::Fix::None;
+    QString agent{}; ///< The named agent that it concerns, if any.
 
     bool operator==(const Finding &) const = default;
     void serialize(auto &wire)
     {
         wire("check", check, "severity", severity, "server", server, "problem", problem, "fix", fix, "oneClickFix",
-             oneClickFix);
+             oneClickFix, "agent", agent);
     }
 };
 

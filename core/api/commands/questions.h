@@ -94,7 +94,7 @@ struct AgentAnswer
     void serialize(auto &wire) { wire("json", json, "isError", isError); }
 };
 
-/// An untrusted server is about to get a call that may write.
+/// An untrusted server is about to get a call that may write, or an agent's access says to ask.
 struct ApprovalQuestion
 {
     static constexpr auto wireName = "ApprovalQuestion";
@@ -102,8 +102,12 @@ struct ApprovalQuestion
     QString tool{};
     QString agent{};
     QString arguments{};
+    bool isByRule = false; ///< Only a rule in the access of `agent` asks, so changing that ends the questions.
 
-    void serialize(auto &wire) { wire("server", server, "tool", tool, "agent", agent, "arguments", arguments); }
+    void serialize(auto &wire)
+    {
+        wire("server", server, "tool", tool, "agent", agent, "arguments", arguments, "isByRule", isByRule);
+    }
 };
 
 struct ApprovalAnswer

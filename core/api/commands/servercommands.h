@@ -38,7 +38,7 @@ struct LoadCachedTools
     void serialize(auto &wire) { wire("server", server); }
 };
 
-/// Ends an engine that is incompatible or does not answer, and answers once there is another.
+/// Ends an engine that is incompatible, does not answer or cannot enforce access, and answers once there is another.
 struct ReplaceEngine
 {
     using Reply = Done;

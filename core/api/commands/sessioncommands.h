@@ -47,11 +47,13 @@ struct OpenSession
     QString folder{};          ///< The agent's project, if it has one on the engine's machine.
     Duration waited{};         ///< How long ago the agent started the endpoint.
     NamedValues memos{};       ///< What the session had said, if it takes over from one in an engine that has gone.
+    QString agent{};           ///< Whose access applies. Only for an engine whose link has `enforcesAccess`.
+    bool searches = false;     ///< Search mode, whatever an access says.
 
     void serialize(auto &wire)
     {
         wire("transport", transport, "isShared", isShared, "servers", servers, "usesOwnNames", usesOwnNames, "folder",
-             folder, "waited", waited, "memos", memos);
+             folder, "waited", waited, "memos", memos, "agent", agent, "searches", searches);
     }
 };
 

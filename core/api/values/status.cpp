@@ -36,6 +36,15 @@ std::optional<Error> EngineLink::blockingError() const
     return Error{ErrorKind::Protocol, cause.arg(version).arg(program).arg(process).arg(QString(PATCHBAY_VERSION))};
 }
 
+std::optional<Error> EngineLink::accessError() const
+{
+    if (enforcesAccess || kind == Kind::Searching || blockingError())
+        return std::nullopt;
+    const Message cause = Message::tr(
+        "The engine for this home, process %1, is of an earlier version. It cannot enforce agents’ access or apply overrides.");
+    return Error{ErrorKind::Protocol, cause.arg(process)};
+}
+
 bool ServerStatus::wantsSignIn() const
 {
     const bool lacksSomething = (signIn.declared && !signIn.signedIn) || !signIn.missingScopes.isEmpty();

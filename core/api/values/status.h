@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agents/agentscope.h"
 #include "core/api/values/tool.h"
 #include "core/config/entry/serverentry.h"
 #include "core/config/settings.h"
@@ -139,7 +140,10 @@ struct ConfigStatus
     QString secretsCommand{}; ///< Masked. Empty if the config has none.
     QString secretsCommandDigest{};
     bool runsSecretsCommand = false;
-    Settings settings{}; ///< Clients read Host::settings() instead.
+    Settings settings{};   ///< Clients read Host::settings() instead.
+    AgentsConfig agents{}; ///< With secrets masked.
+    /// Of the HTTP tokens that are valid, by agent. That of plain `serve` has no name. The first release gives none.
+    std::optional<NamedValues> tokenDigests{};
 
     bool operator==(const ConfigStatus &) const = default;
     void serialize(auto &wire)
@@ -148,7 +152,7 @@ struct ConfigStatus
              error, "problems", problems, "serverNames", serverNames, "undoable", undoable, "stopsLocalServers",
              stopsLocalServers, "profiles", profiles, "revision", revision, "secretsCommand", secretsCommand,
              "secretsCommandDigest", secretsCommandDigest, "runsSecretsCommand", runsSecretsCommand, "settings",
-             settings);
+             settings, "agents", agents, "tokenDigests", tokenDigests);
     }
 };
 
@@ -161,12 +165,14 @@ struct AgentInfo
     TransportKind transport = TransportKind::Stdio;
     QDateTime since{};
     std::optional<qsizetype> tools{}; ///< How many its last list had.
+    QString access{};                 ///< The named agent that it runs as, if any. Its `name` is only its own claim.
+    QString project{};                ///< Its folder, if it has one.
 
     bool operator==(const AgentInfo &) const = default;
     void serialize(auto &wire)
     {
         wire("id", id, "name", name, "version", version, "revision", revision, "transport", transport, "since", since,
-             "tools", tools);
+             "tools", tools, "access", access, "project", project);
     }
 };
 
@@ -220,10 +226,13 @@ struct EngineLink
     Message problem{}; ///< Why an engine that was to be shared is private.
 
     SshLink ssh{};
-    bool hostsSessions = false; ///< It takes OpenSession, which the first release does not.
+    bool hostsSessions = false;  ///< It takes OpenSession, which the first release does not.
+    bool enforcesAccess = false; ///< It knows `agents.yaml`, which the first release does not.
 
     /// Why no command can be carried out, if so. After a failure of `ssh`, the remedy is Reconnect.
     std::optional<Error> blockingError() const;
+    /// Why the engine cannot serve a named agent, if so. The remedy is ReplaceEngine.
+    std::optional<Error> accessError() const;
     /// Whether the remedy is ReplaceEngine.
     bool needsReplacing() const { return !ssh.failure && (kind == Kind::Incompatible || kind == Kind::Silent); }
 };

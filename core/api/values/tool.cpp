@@ -48,7 +48,7 @@ ExposureTotals ExposureTotals::of(const QList<Tool> &tools, const QList<Verdict>
         if (verdicts[i].exposed) {
             totals.ownExposed += !tools[i].isUtility();
             ++totals.registered;
-            totals.characters += tools[i].characters;
+            totals.tokens += tools[i].tokenCount();
         }
     }
     return totals;

@@ -53,7 +53,9 @@ struct Tool
     QString page{};         ///< These three are for MCP Apps. The URI of the page that shows its results.
     bool isForModel = true;
     bool isForPages = true;
+    qsizetype tokens = 0; ///< Of what a model is sent. An engine of the first release gives none.
 
+    qsizetype tokenCount() const { return tokens > 0 ? tokens : (characters + 2) / 4; }
     bool isUtility() const { return utility != UtilityKind::None; }
     bool awaitsReviewUnder(const ToolFilter &filter) const
     {
@@ -64,7 +66,7 @@ struct Tool
     {
         wire("name", name, "registeredName", registeredName, "summary", summary, "effect", effect, "utility", utility,
              "characters", characters, "flaw", warning, "withheld", withheld, "review", review, "needsTask", needsTask,
-             "page", page, "isForModel", isForModel, "isForPages", isForPages);
+             "page", page, "isForModel", isForModel, "isForPages", isForPages, "tokens", tokens);
     }
 };
 
@@ -85,12 +87,6 @@ struct ToolList
     void serialize(auto &wire) { wire("tools", tools, "revision", revision, "partial", partial); }
 };
 
-/// A rough count of the model's tokens that so many characters take up.
-inline qsizetype estimatedTokens(qsizetype characters)
-{
-    return (characters + 2) / 4;
-}
-
 struct Verdict
 {
     bool exposed = false;
@@ -106,7 +102,7 @@ struct ExposureTotals
     qsizetype ownTools = 0;
     qsizetype ownExposed = 0;
     qsizetype registered = 0; ///< Exposed tools, utility tools included.
-    qsizetype characters = 0; ///< Of the registered tools' definitions.
+    qsizetype tokens = 0;     ///< Of the registered tools.
     qsizetype toReview = 0;   ///< New or changed tools that no rule hides.
 
     static ExposureTotals of(const QList<Tool> &tools, const QList<Verdict> &verdicts);

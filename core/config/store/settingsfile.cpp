@@ -1,7 +1,6 @@
 #include "core/config/store/settingsfile.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/storage/versionedfile.h"
 
 namespace patchbay {
@@ -11,18 +10,6 @@ namespace {
 VersionedFile fileAt(const QString &path)
 {
     return {path, 1, limits::mebibyte};
-}
-
-Result<Json> readObject(const VersionedFile &file)
-{
-    const Result<VersionedFile::Contents> contents = file.read();
-    if (!contents)
-        return contents.error();
-    if (contents->header.is_object())
-        return contents->header;
-    return Error{
-        ErrorKind::File,
-        Message::tr("%1 is not a JSON object, and is left as it is. Correct it or delete it.").arg(file.path())};
 }
 
 Result<Settings> settingsIn(const Json &document, const QString &path)
@@ -73,14 +60,14 @@ QString settingsFileOf(const Home &home)
 
 Result<Settings> readSettings(const Home &home)
 {
-    const Result<Json> document = readObject(fileAt(settingsFileOf(home)));
+    const Result<Json> document = fileAt(settingsFileOf(home)).readObject();
     return document ? settingsIn(*document, settingsFileOf(home)) : document.error();
 }
 
 Status changeSettings(const Home &home, const Settings &changes)
 {
     const VersionedFile file = fileAt(settingsFileOf(home));
-    Result<Json> document = readObject(file);
+    Result<Json> document = file.readObject();
     Result<Settings> settings = document ? settingsIn(*document, file.path()) : document.error();
     if (!settings)
         return settings.error();
@@ -93,21 +80,6 @@ Status changeSettings(const Home &home, const Settings &changes)
     }
     const Result<Settings> readable = settingsIn(*document, file.path());
     return readable ? file.write(*document) : readable.error();
-}
-
-Result<QString> endpointTokenOf(const Home &home)
-{
-    const VersionedFile file = fileAt(home.ownFolder() + "/endpoint-token.json");
-    const Result<FileLock> lock = file.lock(std::chrono::seconds(5));
-    Result<Json> document = lock ? readObject(file) : lock.error();
-    if (!document)
-        return document.error();
-    if (const QString token = textOf(member(*document, "token")); !token.isEmpty())
-        return token;
-    const QString token = randomToken();
-    (*document)["token"] = token;
-    const Status written = file.write(*document);
-    return written ? Result<QString>(token) : written.error();
 }
 
 } // namespace patchbay

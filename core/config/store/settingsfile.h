@@ -13,9 +13,6 @@ Result<Settings> readSettings(const Home &home);
 /// Refused if the file is damaged, or a newer Patchbay wrote it.
 Status changeSettings(const Home &home, const Settings &changes);
 
-/// The HTTP endpoint's bearer token. It is made if there is none.
-Result<QString> endpointTokenOf(const Home &home);
-
 Json settingToJson(const Setting &row, const QVariant &value);
 /// Invalid if the JSON is not of the setting's type.
 QVariant settingFromJson(const Setting &row, const Json &json);

@@ -2,12 +2,12 @@
 
 #include "core/base/logging.h"
 #include "core/engine/clients/openquestions.h"
+#include "core/engine/instances/projectplace.h"
 
 namespace patchbay {
 
-EngineBackend::EngineBackend(const ServerCall::Context &context, const ConfigStore &config, OpenSession options)
+EngineBackend::EngineBackend(const ServerCall::Context &context, OpenSession options)
     : m_context(context)
-    , m_config(config)
     , m_options(std::move(options))
 {
     connect(&context.servers, &ServerRegistry::reconciled, this, &Backend::configChanged);
@@ -17,17 +17,33 @@ EngineBackend::EngineBackend(const ServerCall::Context &context, const ConfigSto
 QStringList EngineBackend::serverNames() const
 {
     QStringList names;
-    for (const ServerEntry &entry : m_config.config().servers)
+    for (const ServerEntry &entry : m_context.config.config().servers)
         names.append(entry.name);
     return names;
+}
+
+bool EngineBackend::covers(const QString &server) const
+{
+    return (m_options.servers.isEmpty() || m_options.servers.contains(server)) && scope()->covers(server);
+}
+
+void EngineBackend::start()
+{
+    QStringList servers = m_options.servers;
+    if (const std::optional<QStringList> allowed = scope()->access().servers) {
+        servers = *allowed;
+        servers.removeIf([this](const QString &server) { return !covers(server); });
+        if (servers.isEmpty())
+            return;
+    }
+    m_context.servers.want(servers);
 }
 
 /// With the session, as the agent would start the server if it ran it itself.
 void EngineBackend::startInstance(const Supervisor &shared)
 {
     const QString &name = shared.entry().name;
-    const bool isCovered = m_options.servers.isEmpty() || m_options.servers.contains(name);
-    if (m_presence && !m_absence && isCovered && !m_options.isShared
+    if (m_presence && !m_absence && covers(name) && !m_options.isShared
         && (!m_awaitsRoots || shared.entry().usesWorkspace))
         logFailure(lcEngine(), "start an instance", m_context.servers.acquire(name, m_agent));
 }
@@ -72,12 +88,15 @@ void EngineBackend::attach(const AttachAgent &agent, bool awaitsRoots)
     m_absence.reset();
     if (!m_presence)
         m_presence.emplace(m_context.resources.agents, m_context.servers);
-    m_presence->update({.info = agent.agent,
+    AgentInfo info = agent.agent;
+    info.project = ProjectPlace::of({m_options.folder, agent.roots}, {}).folder;
+    m_presence->update({.info = info,
                         .servers = agent.servers,
                         .watchedResources = agent.watchedResources,
                         .project = {m_options.folder, agent.roots},
                         .isShared = m_options.isShared,
-                        .notify = [this](const Notification &notification) { emit notified(notification); }});
+                        .notify = [this](const Notification &notification) { emit notified(notification); },
+                        .mayUse = std::bind_front(&EngineBackend::covers, this)});
     if (hasMoved)
         emit configChanged();
 }
@@ -93,7 +112,8 @@ void EngineBackend::detach()
 
 std::unique_ptr<PendingCall> EngineBackend::forward(RelayedRequest request, CallListener listener)
 {
-    return std::make_unique<ServerCall>(m_context, std::move(request), ServerCall::Origin{.agent = m_agent},
+    return std::make_unique<ServerCall>(m_context, std::move(request),
+                                        ServerCall::Origin{.agent = m_agent, .access = m_options.agent},
                                         std::move(listener));
 }
 

@@ -8,18 +8,19 @@ namespace patchbay {
 
 /// This engine's servers, for a session that runs in it. Where a server has an instance for each project, that is the
 /// one for the session's agent.
-class EngineBackend final : public Backend
+class EngineBackend : public Backend
 {
     Q_OBJECT
 
 public:
-    EngineBackend(const ServerCall::Context &context, const ConfigStore &config, OpenSession options);
+    EngineBackend(const ServerCall::Context &context, OpenSession options);
 
     QStringList serverNames() const override;
     ServerListing listingOf(const QString &server) override;
     bool relaysExtensions() const override { return true; }
+    AgentScopePtr scope() const override { return m_context.config.access().scopeOf(m_options.agent); }
 
-    void start() override { m_context.servers.want(m_options.servers); }
+    void start() override;
     void attach(const AttachAgent &agent, bool awaitsRoots) override;
     /// The agent keeps its instances until `absenceLimit` has passed.
     void detach() override;
@@ -31,10 +32,10 @@ public:
     bool isRefreshingTools(const QString &server) const override;
 
 private:
+    bool covers(const QString &server) const;
     void startInstance(const Supervisor &shared);
 
     ServerCall::Context m_context;
-    const ConfigStore &m_config;
     OpenSession m_options;
     QString m_agent;
     bool m_awaitsRoots = false;

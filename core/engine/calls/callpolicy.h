@@ -10,11 +10,23 @@ namespace patchbay {
 /// repeated keys, it can read only what was checked. Nothing for a method that is not relayed.
 std::optional<RawObject> checkedParams(const std::string &method, const RawObject &params);
 
+/// It suggests the nearest of the known names.
+Error unknownTool(const QString &server, const QString &name, const QStringList &knownNames);
+
 /// The tool in the server's catalog, or why it cannot be called. Only a user is told of similar names.
 Result<const Tool *> findExposedTool(Supervisor &server, const QString &name, bool isForUser);
 
 /// Fails if the entry's filter has switched off the resources or the prompts that the request is about.
 Status checkExposure(const ServerEntry &entry, const RelayedRequest &request);
+
+/// Before anything is started: fails if the agent may not use that server, or a rule blocks what the request is about.
+Status checkAccess(const AgentScope &scope, const RelayedRequest &request);
+/// Once the tool is known: fails if only a read-only one would do.
+Status checkEffect(const AgentScope &scope, const RelayedRequest &request, const Tool &tool);
+
+/// The tool whose rules decide whether to ask. For a resource or a prompt, that is the utility tool that reaches it.
+/// Empty for a request that is never asked about.
+QString askedToolOf(const RelayedRequest &request);
 
 inline bool needsApproval(const ServerEntry &entry, const Tool &tool)
 {
@@ -22,6 +34,7 @@ inline bool needsApproval(const ServerEntry &entry, const Tool &tool)
 }
 
 /// Shows the arguments as the server would get them. Fails if they are too long for that.
-Result<ApprovalQuestion> approvalQuestionFor(const Supervisor &server, const RelayedRequest &request);
+Result<ApprovalQuestion> approvalQuestionFor(const Supervisor &server, const RelayedRequest &request,
+                                             const RawJson &given, bool isByRule);
 
 } // namespace patchbay

@@ -6,7 +6,9 @@
 #include "core/engine/servers/inputrouter.h"
 #include "core/engine/tools/itemcollector.h"
 #include "core/engine/tools/utilitytools.h"
+#include "core/gateway/views/overrides.h"
 #include "core/mcp/protocol/extensions.h"
+#include "core/mcp/protocol/lookalikekeys.h"
 
 namespace patchbay {
 
@@ -37,9 +39,10 @@ Job &ServerCall::job()
 
 void ServerCall::start()
 {
+    const Status inScope = checkScope();
     const Result<Supervisor *> shared = m_context.servers.find(m_request.server);
     if (!shared) {
-        finish(shared.error());
+        finish(inScope ? shared.error() : inScope.error());
         return;
     }
     m_redactor = (*shared)->redactor();
@@ -55,8 +58,29 @@ void ServerCall::start()
         (*shared)->log().add(LogLevel::Debug, LogSource::Lifecycle,
                              calls.arg(m_request.client.name).arg(m_request.tool));
     }
+    if (!inScope) {
+        finish(inScope.error());
+        return;
+    }
     m_context.servers.want(m_request.server);
     findServer();
+}
+
+/// Again after each wait, since the access may have changed meanwhile.
+Status ServerCall::checkScope()
+{
+    if (m_origin.isUser)
+        return Done{};
+    AgentScopePtr scope = m_context.config.access().scopeOf(m_origin.access);
+    Status allowed = checkAccess(*scope, m_request);
+    m_scope = std::move(scope);
+    return allowed;
+}
+
+const ToolOverride *ServerCall::toolOverride() const
+{
+    return m_scope && m_request.method == "tools/call" ? m_scope->overrideOf(m_request.server, m_request.tool)
+                                                       : nullptr;
 }
 
 /// Again after a wait, in which the server may have shown that it needs an instance for each project.
@@ -89,6 +113,8 @@ void ServerCall::proceed()
     if (const Result<McpSession *> session = m_server ? m_server->session() : unknownServer(m_request.server, {});
         !session)
         finish(session.error());
+    else if (const Status inScope = checkScope(); !inScope)
+        finish(inScope.error());
     else if (const Status allowed = passedInput().checkResponses(m_request.params); !allowed)
         finish(allowed.error());
     else if (m_request.method == "tools/call")
@@ -107,22 +133,29 @@ void ServerCall::callTool(McpSession &session)
     }
     const Tool &tool = **found;
     const ToolCatalog &catalog = *m_server->catalog();
-    const RawJson arguments = m_request.params["arguments"];
+    const RawJson given = m_request.params["arguments"];
+    const Result<RawJson> arguments = toolOverride() ? withPins(given, toolOverride()->pins) : given;
     const std::optional<NamedValues> &headers = m_request.client.mirroredArguments;
     if (!tool.isForModel && !m_origin.agent.isEmpty()
         && !mcp::hasExtension(RawJson::read(m_request.client.capabilities), mcp::appsExtension)) {
         refuse(rpc::invalidParams, "Unknown tool: " + tool.name);
-    } else if (tool.isUtility()) {
-        callUtility(session);
-    } else if (const Status mirrored = headers ? catalog.checkMirrored(tool.name, arguments, *headers) : Done{};
+    } else if (const Status allowed = m_scope ? checkEffect(*m_scope, m_request, tool) : Done{}; !allowed) {
+        finish(allowed.error());
+    } else if (!arguments) {
+        finish(arguments.error());
+    } else if (const Status mirrored = headers ? catalog.checkMirrored(tool.name, given, *headers) : Done{};
                !mirrored) {
         refuse(rpc::headerMismatch, mirrored.error().message.toEnglish());
-    } else if (needsApproval(m_server->entry(), tool) && m_approvedRevision != catalog.list().revision) {
-        askForApproval();
+    } else if (!isApproved(given, needsApproval(m_server->entry(), tool))) {
+        return;
+    } else if (tool.isUtility()) {
+        callUtility(session, *arguments);
     } else {
         McpRequest request{.method = m_request.method,
                            .params = m_request.params,
-                           .headers = mirrorArguments(catalog.mirroredArguments(tool.name), arguments)};
+                           .headers = mirrorArguments(catalog.mirroredArguments(tool.name), *arguments)};
+        if (toolOverride())
+            request.params.set("arguments", *arguments);
         request.params.set("name", RawJson::string(tool.name));
         // In 2025-11-25 it is the client that asks for a task. Where the caller does not, we do, and follow it.
         if (session.era() != Era::Handshake || !session.offers("tasks") || m_request.client.isStateless)
@@ -133,16 +166,31 @@ void ServerCall::callTool(McpSession &session)
     }
 }
 
-void ServerCall::askForApproval()
+ServerCall::Approval ServerCall::neededApproval() const
+{
+    return {m_server->catalog()->list().revision, toolOverride() ? toolOverride()->pins : NamedValues()};
+}
+
+bool ServerCall::isApproved(const RawJson &arguments, bool isUntrusted)
+{
+    const QString tool = askedToolOf(m_request);
+    const bool isAsked =
+        m_scope && !tool.isEmpty() && m_scope->permissionOf(m_request.server, tool, true) == Permission::Ask;
+    if (!(isAsked || isUntrusted) || m_approval == neededApproval())
+        return true;
+    askForApproval(toolOverride() ? *withPins(arguments, toolOverride()->masked().pins) : arguments, !isUntrusted);
+    return false;
+}
+
+void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
 {
     constexpr Duration timeout = std::chrono::minutes(5);
     const auto refuseWith = [this](const Message &cause) {
-        finish(Error{ErrorKind::NotAllowed, cause.arg(m_request.server).arg(m_request.tool)});
+        finish(Error{ErrorKind::NotAllowed, cause.arg(m_request.server).arg(askedToolOf(m_request))});
     };
-    // The instance and the filter are checked again afterwards, since the answer may take minutes.
-    const auto onAnswer = [this, refuseWith,
-                           revision = m_server->catalog()->list().revision](const ApprovalAnswer &answer) {
-        m_approvedRevision = revision;
+    // The instance, the filter and the access are checked again afterwards, since the answer may take minutes.
+    const auto onAnswer = [this, refuseWith, approval = neededApproval()](const ApprovalAnswer &answer) {
+        m_approval = approval;
         if (answer.approved)
             findServer();
         else
@@ -154,18 +202,22 @@ void ServerCall::askForApproval()
     };
 
     OpenQuestions &questions = m_context.resources.questions;
-    if (const Result<ApprovalQuestion> question = approvalQuestionFor(*m_server, m_request); !question)
+    if (const Result<ApprovalQuestion> question = approvalQuestionFor(*m_server, m_request, arguments, isByRule);
+        !question)
         finish(question.error());
     else if (m_origin.takesQuestions)
         questions.ask<ApprovalAnswer>(job(), *question, timeout, onAnswer, onTimeout);
     else if (questions.canAskWindow())
         questions.askWindow<ApprovalAnswer>(&job(), *question, timeout, onAnswer, onTimeout);
+    else if (isByRule)
+        refuseWith(Message::tr(
+            "This agent’s access says to ask before each call of “%2”, and no window is there to ask. Open Patchbay’s window, or allow the tool."));
     else
         refuseWith(Message::tr(
             "“%1” is untrusted, so each call of “%2” needs approval, and no panel is there to ask. Open Patchbay’s window, or set “trust: full”."));
 }
 
-void ServerCall::callUtility(McpSession &session)
+void ServerCall::callUtility(McpSession &session, const RawJson &arguments)
 {
     const QString &name = m_request.tool;
     const bool readsResource = name == "read_resource";
@@ -174,7 +226,6 @@ void ServerCall::callUtility(McpSession &session)
         list(session, name == "list_resources" ? ListKind::resources() : ListKind::prompts());
         return;
     }
-    const RawJson arguments = m_request.params["arguments"];
     const char *required = readsResource ? "uri" : "name";
     if (!arguments[required].isString()) {
         finish(Error{ErrorKind::BadInput, Message::tr("%1 needs the text argument “%2”.").arg(name).arg(required)});
@@ -196,7 +247,7 @@ void ServerCall::forward(McpSession &session)
     else if (m_request.method == "completion/complete" && !session.offers("completions")
              && session.identity().revision != "2024-11-05")
         succeed(RawObject::of({{"completion", {{"values", Json::array()}}}}));
-    else
+    else if (isApproved(onlyMembers(m_request.params, {"uri", "name", "arguments"}).toRaw(), false))
         send(session, {m_request.method, m_request.params});
 }
 

@@ -17,6 +17,7 @@ public:
     struct Context
     {
         const EngineResources &resources;
+        const ConfigStore &config;
         ServerRegistry &servers;
         CallHistory &history;
     };
@@ -26,6 +27,7 @@ public:
         bool isUser = false;         ///< The result stays as the server gave it, and its error is a failure.
         bool takesQuestions = false; ///< For a user. Otherwise a window is asked.
         QString agent{};             ///< The id of the attached agent whose project counts.
+        QString access{};            ///< The named agent whose access applies, if any.
     };
 
     ServerCall(const Context &context, RelayedRequest request, Origin origin, CallListener listener);
@@ -36,13 +38,26 @@ public:
 private:
     using Shaper = Json (*)(Json result);
 
+    /// What the user has said yes to.
+    struct Approval
+    {
+        quint64 revision = 0; ///< Of the list of tools.
+        NamedValues pins{};
+        bool operator==(const Approval &) const = default;
+    };
+
     Job &job();
+    Status checkScope();
+    const ToolOverride *toolOverride() const;
+    Approval neededApproval() const;
     void findServer();
     void waitUntil(bool (Supervisor::*condition)() const, void (ServerCall::*next)());
     void proceed();
     void callTool(McpSession &session);
-    void askForApproval();
-    void callUtility(McpSession &session);
+    /// False, with the user asked or the call refused, unless it may go on now.
+    bool isApproved(const RawJson &arguments, bool isUntrusted);
+    void askForApproval(const RawJson &arguments, bool isByRule);
+    void callUtility(McpSession &session, const RawJson &arguments);
     void forward(McpSession &session);
     void list(McpSession &session, const ListKind &kind);
     void send(McpSession &session, McpRequest request);
@@ -67,7 +82,8 @@ private:
     Redactor m_redactor;
     IdlePolicy::Hold m_hold;
     ServerRoots::Pause m_rootsPause;
-    std::optional<quint64> m_approvedRevision; ///< Of the list of tools that the user said yes to.
+    AgentScopePtr m_scope; ///< As of the last check. Null for a user, who has no access rules and no overrides.
+    std::optional<Approval> m_approval;
     bool m_hasListedAgain = false;
     Shaper m_shaper = nullptr; ///< Makes a utility tool's result.
     std::optional<McpCall> m_call;

@@ -34,8 +34,13 @@ struct AttachedAgent
     bool isAway = false;
     /// Gets each notification that belongs to no call. It must not attach or detach an agent.
     std::function<void(const Notification &)> notify{};
+    /// Whether its access includes a server. Null if it has no access rules.
+    std::function<bool(const QString &)> mayUse{};
 
-    bool uses(const QString &server) const { return !isAway && (servers.isEmpty() || servers.contains(server)); }
+    bool uses(const QString &server) const
+    {
+        return !isAway && (servers.isEmpty() || servers.contains(server)) && (!mayUse || mayUse(server));
+    }
 };
 
 /// What the connected agents want of one server beside their calls.

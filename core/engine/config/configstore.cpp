@@ -60,7 +60,9 @@ Callback<EditReceipt> withoutReceipt(Callback<Done> done)
 ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
     : m_home(std::move(home))
     , m_environment(std::move(environment))
-    , m_watcher({m_home.configFile(), m_home.dotEnvFile(), settingsFileOf(m_home)}, clock)
+    , m_watcher(QStringList{m_home.configFile(), m_home.dotEnvFile(), settingsFileOf(m_home)}
+                    + AccessPolicy::filesIn(m_home.ownFolder()),
+                clock)
 {
     m_loaded.contents.environment = m_environment;
     connect(&m_watcher, &FileWatcher::changed, this, &ConfigStore::reread);
@@ -73,10 +75,13 @@ void ConfigStore::reread()
         enqueue({});
 }
 
-void ConfigStore::changeSettings(const Settings &changes, Callback<Done> done)
+void ConfigStore::writeOwnFile(std::function<Status()> write, Callback<Done> done)
 {
-
-    enqueue({.kind = Operation::Kind::Settings, .done = withoutReceipt(std::move(done)), .settings = changes});
+    const auto work = [write = std::move(write)](const HomeEditor &) {
+        const Status written = write();
+        return written ? Result<Step>(Step()) : written.error();
+    };
+    enqueue({.kind = Operation::Kind::OwnFile, .done = withoutReceipt(std::move(done)), .work = work});
 }
 
 ConfigStatus ConfigStore::status() const
@@ -92,6 +97,8 @@ ConfigStatus ConfigStore::status() const
     if (m_settingsError)
         status.problems.append({Problem::Severity::Warning, 0, m_settingsError->message});
     status.settings = m_settings;
+    status.agents = m_access.maskedConfig();
+    status.tokenDigests = m_access.tokenDigests();
     status.stopsLocalServers = m_settings.get<bool>("stop_local_servers");
     status.profiles = m_profiles;
     status.revision = m_revision;
@@ -138,6 +145,15 @@ void ConfigStore::reload(Callback<Done> done)
 void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done)
 {
     enqueue({Operation::Kind::Edit, std::move(done), receipt, std::move(plan)});
+}
+
+void ConfigStore::editAgents(const EditReceipt &receipt, const QStringList &place, AgentsPlanner plan,
+                             Callback<EditReceipt> done)
+{
+    const auto work = [receipt, place, plan = std::move(plan)](const HomeEditor &editor) {
+        return editor.editAgents(receipt, place, plan);
+    };
+    enqueue({.kind = Operation::Kind::OwnFile, .done = std::move(done), .work = work});
 }
 
 void ConfigStore::undo(std::optional<qint64> id, Callback<EditReceipt> done)
@@ -197,67 +213,45 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
                   command,       entries};
 }
 
-ConfigStore::Work ConfigStore::undoingOf(const Operation &operation) const
-{
-    const Result<Step> last =
-        m_undoSteps.empty() ? Result<Step>(Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")})
-                            : m_undoSteps.back();
-    return [id = operation.pastEdit, last](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
-        Result<Step> step = id ? history.find(*id) : last;
-        if (!step)
-            return step;
-        const Result<EditRecord> undone = files.undo(step->record);
-        if (!undone)
-            return undone.error();
-        logFailure(lcStorage(), "mark an edit as undone", history.markUndone(step->id));
-        step->record = *undone;
-        return step;
-    };
-}
-
 /// What the operation has to do on the worker pool before the files are read; nothing if it only reads.
 ConfigStore::Work ConfigStore::workOf(const Operation &operation) const
 {
-    if (operation.kind == Operation::Kind::Undo)
-        return undoingOf(operation);
-    if (operation.kind == Operation::Kind::Settings) {
-        return [home = m_home, changes = operation.settings](const ConfigFiles &, const EditHistory &) -> Result<Step> {
-            const Status written = patchbay::changeSettings(home, changes);
-            return written ? Result<Step>(Step()) : written.error();
-        };
+    if (const std::optional<qint64> id = operation.pastEdit)
+        return [id](const HomeEditor &editor) { return editor.undo(*id); };
+    if (operation.kind == Operation::Kind::Undo) {
+        const Result<Step> last =
+            m_undoSteps.empty() ? Result<Step>(Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")})
+                                : m_undoSteps.back();
+        return [last](const HomeEditor &editor) { return last ? editor.undo(*last) : last; };
     }
     if (operation.kind != Operation::Kind::Edit)
-        return {};
+        return operation.work;
     const auto guarded = [plan = operation.plan, hadServers = !config().servers.isEmpty(),
                           blank = blankFileError()](const ConfigContents &contents) {
         return hadServers && contents.root.isNull() ? blank : plan(contents);
     };
-    return
-        [guarded, receipt = operation.receipt](const ConfigFiles &files, const EditHistory &history) -> Result<Step> {
-            const Result<EditRecord> record = files.edit(guarded);
-            if (!record)
-                return record.error();
-            Step step{0, receipt, *record};
-            // The edit is made, and can be undone in this run, even if the history cannot be written.
-            const Result<qint64> id = record->changedAnything ? history.add(step) : step.id;
-            logFailure(lcStorage(), "add an edit to the history", id);
-            step.id = id ? *id : 0;
-            return step;
-        };
+    return [guarded, receipt = operation.receipt](const HomeEditor &editor) {
+        return editor.editConfig(receipt, guarded);
+    };
 }
 
 void ConfigStore::runNext()
 {
-    const auto work = [home = m_home, files = ConfigFiles(m_home, m_environment, m_parsed),
-                       edit = workOf(m_operations.front()), former = m_settings, entries = m_loaded.entries,
-                       command =
-                           m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
-        const auto edited = edit ? std::optional(edit(files, EditHistory(home.ownFolder()))) : std::nullopt;
-        const Result<Settings> settings = readSettings(home);
-        const Result<Loaded> loaded =
-            load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command, entries);
-        return Outcome{edited, loaded, settings, profilesBeside(home), files.lastParsed()};
-    };
+    const auto work =
+        [home = m_home, files = ConfigFiles(m_home, m_environment, m_parsed), edit = workOf(m_operations.front()),
+         former = m_settings, access = m_access, entries = m_loaded.entries,
+         command = m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
+            const auto edited = edit ? std::optional(edit(HomeEditor(files, home.ownFolder()))) : std::nullopt;
+            const Result<Settings> settings = readSettings(home);
+            const Result<Loaded> loaded =
+                load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command, entries);
+            return Outcome{edited,
+                           loaded,
+                           settings,
+                           profilesBeside(home),
+                           files.lastParsed(),
+                           AccessPolicy::read(home.ownFolder(), access)};
+        };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
         finishOperation(outcome);
@@ -275,9 +269,12 @@ void ConfigStore::finishOperation(const Outcome &outcome)
         m_settingsError = outcome.settings.error();
     m_profiles = outcome.profiles;
     m_parsed = outcome.parsed;
+    m_revision += outcome.access.config() != m_access.config();
+    m_access = outcome.access;
     const Config before = config();
-    adopt(outcome.loaded, operation.kind == Operation::Kind::Reload
-                              || (operation.kind != Operation::Kind::Settings && outcome.edit && *outcome.edit));
+    const bool hasEditedConfig = operation.kind != Operation::Kind::OwnFile && outcome.edit && *outcome.edit
+                                 && std::holds_alternative<EditRecord>((*outcome.edit)->record);
+    adopt(outcome.loaded, operation.kind == Operation::Kind::Reload || hasEditedConfig);
     Result<EditReceipt> reply = outcome.edit ? record(operation, *outcome.edit)
                                 : m_error    ? *m_error
                                              : Result<EditReceipt>(EditReceipt());
@@ -322,7 +319,7 @@ Result<EditReceipt> ConfigStore::record(const Operation &operation, const Result
         // A step that was refused for good would block the earlier ones.
         if (!m_undoSteps.empty() && (step || step.error().kind == ErrorKind::EditRefused))
             m_undoSteps.pop_back();
-    } else if (step && step->record.changedAnything) {
+    } else if (step && step->changedAnything()) {
         m_undoSteps.push_back(*step);
         if (std::ssize(m_undoSteps) > limits::pastEdits)
             m_undoSteps.pop_front();
@@ -330,7 +327,7 @@ Result<EditReceipt> ConfigStore::record(const Operation &operation, const Result
     if (!step)
         return step.error();
     EditReceipt receipt = step->receipt;
-    receipt.changed = step->record.changedAnything;
+    receipt.changed = step->changedAnything();
     return receipt;
 }
 

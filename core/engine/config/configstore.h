@@ -5,16 +5,17 @@
 #include "core/config/entry/configreader.h"
 #include "core/config/store/configfiles.h"
 #include "core/config/store/settingsfile.h"
-#include "core/engine/records/edithistory.h"
+#include "core/engine/config/accesspolicy.h"
+#include "core/engine/config/homeeditor.h"
 #include "core/storage/filewatcher.h"
 
 #include <deque>
 
 namespace patchbay {
 
-/// The engine's view of `config.yaml`, `.env` and `settings.json`: their last good state, kept current. Reads and edits
-/// take turns on the worker pool, and every edit ends in a read, so a change from the window is handled like one
-/// from an editor.
+/// The engine's view of `config.yaml`, `.env` and `settings.json`, in their last good state, and of `agents.yaml` and
+/// the endpoint's tokens. Reads and edits take turns on the worker pool, and every edit ends in a read, so a change
+/// from the window is handled like one from an editor.
 class ConfigStore : public QObject
 {
     Q_OBJECT
@@ -27,6 +28,7 @@ public:
     const Config &config() const { return m_loaded.config; }
     const ConfigContents &contents() const { return m_loaded.contents; }
     const Settings &settings() const { return m_settings; }
+    const AccessPolicy &access() const { return m_access; }
     ConfigStatus status() const;
     bool isLoaded() const { return m_hasRead; }
     /// Whether config() was read with the login shell's variables.
@@ -39,11 +41,15 @@ public:
     void borrowVariables(const QObject *client, const Variables &variables);
     /// As the watcher would have it do a moment later.
     void reread();
-    void changeSettings(const Settings &changes, Callback<Done> done);
+    /// For a change of the settings or the tokens, which is not in the history. `write` runs on the worker pool.
+    void writeOwnFile(std::function<Status()> write, Callback<Done> done);
     /// Unlike a read that the watcher causes, this accepts a file that has been emptied or removed.
     void reload(Callback<Done> done);
     /// `receipt` describes the edit, to be returned if it changes anything.
     void edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done);
+    /// `plan` changes only the access or the override at `place`.
+    void editAgents(const EditReceipt &receipt, const QStringList &place, AgentsPlanner plan,
+                    Callback<EditReceipt> done);
     /// The edit of that id in the history, or else the last of this run.
     void undo(std::optional<qint64> id, Callback<EditReceipt> done);
 
@@ -68,19 +74,20 @@ private:
         CommandRun command{};
         EntryCache entries{};
     };
+    using Step = EditHistory::Step;
+    using Work = std::function<Result<Step>(const HomeEditor &)>;
+
     struct Operation
     {
-        enum class Kind { Watch, Reload, Edit, Undo, Settings };
+        enum class Kind { Watch, Reload, Edit, Undo, OwnFile };
 
         Kind kind = Kind::Watch;
         Callback<EditReceipt> done{};
         EditReceipt receipt{};
         EditPlanner plan{};
-        Settings settings{};
+        Work work{}; ///< For one of Patchbay's own files.
         std::optional<qint64> pastEdit{};
     };
-    using Step = EditHistory::Step;
-    using Work = std::function<Result<Step>(const ConfigFiles &, const EditHistory &)>;
 
     struct Outcome
     {
@@ -89,6 +96,7 @@ private:
         Result<Settings> settings;
         QStringList profiles;
         ConfigFiles::Parsed parsed;
+        AccessPolicy access;
     };
 
     static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command,
@@ -96,7 +104,6 @@ private:
     void enqueue(Operation operation);
     void runNext();
     Work workOf(const Operation &operation) const;
-    Work undoingOf(const Operation &operation) const;
     void finishOperation(const Outcome &outcome);
     void adopt(const Result<Loaded> &loaded, bool acceptBlank);
     Result<EditReceipt> record(const Operation &operation, const Result<Step> &step);
@@ -111,6 +118,7 @@ private:
     quint64 m_revision = 0;
     Loaded m_loaded;
     ConfigFiles::Parsed m_parsed;
+    AccessPolicy m_access;
     Settings m_settings;
     std::optional<Error> m_settingsError;
     QStringList m_profiles;

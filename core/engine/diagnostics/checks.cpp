@@ -1,5 +1,6 @@
 #include "core/engine/diagnostics/checks.h"
 
+#include "core/agents/endpointtokens.h"
 #include "core/api/diagnosticsreport.h"
 #include "core/base/logging.h"
 #include "core/base/text.h"
@@ -218,6 +219,7 @@ QList<Finding> damagedFiles(const HomeSnapshot &snapshot)
     const QString folder = snapshot.home.ownFolder();
     note(readSettings(snapshot.home), {},
          Message::tr("Correct the file in an editor, or delete it to go back to the defaults."));
+    note(EndpointTokens(folder).check(), {}, Message::tr("Delete the file, and give your agents new tokens."));
     if (const Status history = CallDatabase(folder).check(); !history && history.error().kind != ErrorKind::Timeout)
         note(history, {}, Message::tr("Restore the file from a backup, or move it away."));
     for (const auto &[entry, status] : snapshot.servers)
@@ -246,7 +248,7 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
                          privacyAdvice(path)});
     for (const auto &[entry, status] : snapshot.servers)
         findings += ServerCheck(snapshot, entry, status).run();
-    findings += nameCollisions(snapshot);
+    findings += nameCollisions(snapshot) + snapshot.agentFindings;
 
     std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.severity == Severity::Error; });
     return {findings, describeSystem(), recentLogLines()};

@@ -15,6 +15,7 @@ struct HomeSnapshot
     ConfigStatus config;
     QList<std::pair<ServerEntry, ServerStatus>> servers{};
     QDateTime now{};
+    QList<Finding> agentFindings{};
 };
 
 /// These block on the file system.

@@ -233,15 +233,16 @@ Result<Activity> CallDatabase::read(const ReadActivity &query, const QDateTime &
     const QString failed = "outcome IN ('tool-error', 'refused', 'failed')";
 
     const qint64 from = query.from.toMSecsSinceEpoch();
-    const QVariantList values{std::max(from, oldestKept(now)), query.search};
+    const QVariantList values{std::max(from, oldestKept(now)), query.search, query.agent.isEmpty(), query.agent};
 
     const QMutexLocker lock(&m_activity->mutex);
     Connection connection(m_path, Connection::Opening::IfPresent);
-    const QVariantList question{from, qint64(query.period.count()), query.periods, query.search, query.onlyFailures};
+    const QVariantList question{from,         qint64(query.period.count()), query.periods,
+                                query.search, query.onlyFailures,           query.agent};
     const QString matching =
         m_activity->missingRows(connection, question, now)
         + " AND time >= ? AND instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(ifnull(?, ''))) > 0"
-        + (query.onlyFailures ? " AND " + failed : QString());
+        + " AND (? OR agent = ?)" + (query.onlyFailures ? " AND " + failed : QString());
     Activity &activity = m_activity->answer;
     activity.periods.resize(std::clamp(query.periods, 1, 1000));
     const qsizetype known = activity.calls.size();

@@ -1,5 +1,6 @@
 #include "core/engine/records/edithistory.h"
 
+#include "core/agents/agentsyaml.h"
 #include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/base/messagejson.h"
@@ -42,7 +43,64 @@ Result<EntryChange> changeIn(const Json &json)
     return change;
 }
 
+/// In Base64, since the bytes around an edit may begin or end inside a character.
+Json toJson(const TextHunk &hunk)
+{
+    return {{"position", hunk.position},
+            {"before", hunk.before.toBase64().toStdString()},
+            {"after", hunk.after.toBase64().toStdString()}};
+}
+
+TextHunk hunkIn(const Json &json)
+{
+    const auto bytes = [&](std::string_view key) {
+        return QByteArray::fromBase64(textOf(member(json, key)).toLatin1());
+    };
+    return {json["position"].get<qsizetype>(), bytes("before"), bytes("after")};
+}
+
+Json toJson(const EditRecord &record)
+{
+    Json json{{"made", toJson(record.made)}, {"inverse", toJson(record.inverse)}};
+    json.update(toJson(record.hunk));
+    return json;
+}
+
+Json toJson(const AgentsRecord &record)
+{
+    const YamlValue values = YamlValue::map({"before", "after"}, {record.before, record.after});
+    Json json{{"agentsPath", std::vector<QString>(record.path.begin(), record.path.end())},
+              {"yaml", yamlTextOf(values).toStdString()}};
+    json.update(toJson(record.hunk));
+    return json;
+}
+
+std::optional<std::variant<EditRecord, AgentsRecord>> recordIn(const Json &json)
+{
+    if (!member(json, "position").is_number_unsigned())
+        return std::nullopt;
+    if (const Json &place = member(json, "agentsPath"); place.size() > 1) {
+        const Result<YamlDocument> values = parseYaml(textOf(member(json, "yaml")).toUtf8());
+        if (!values)
+            return std::nullopt;
+        AgentsRecord record{{}, values->root.value["before"], values->root.value["after"], hunkIn(json)};
+        std::ranges::transform(place, std::back_inserter(record.path), textOf);
+        return record;
+    }
+    const Result<EntryChange> made = changeIn(member(json, "made"));
+    const Result<EntryChange> inverse = changeIn(member(json, "inverse"));
+    if (!made || !inverse || made->name.isEmpty())
+        return std::nullopt;
+    return EditRecord{*made, *inverse, hunkIn(json), true};
+}
+
 } // namespace
+
+bool EditHistory::Step::changedAnything() const
+{
+    const auto *agents = std::get_if<AgentsRecord>(&record);
+    return agents ? agents->changedAnything() : std::get<EditRecord>(record).changedAnything;
+}
 
 VersionedFile EditHistory::fileOf(qint64 id) const
 {
@@ -71,33 +129,23 @@ Result<qint64> EditHistory::add(Step step) const
 
 Status EditHistory::write(const Step &step) const
 {
-    // In Base64, since the bytes around an edit may begin or end inside a character.
-    const TextHunk &hunk = step.record.hunk;
-    return fileOf(step.id).write({{"summary", messageToJson(step.receipt.summary)},
-                                  {"filterChanged", step.receipt.filterChanged},
-                                  {"undone", step.isUndone},
-                                  {"made", toJson(step.record.made)},
-                                  {"inverse", toJson(step.record.inverse)},
-                                  {"position", hunk.position},
-                                  {"before", hunk.before.toBase64().toStdString()},
-                                  {"after", hunk.after.toBase64().toStdString()}});
+    Json json{{"summary", messageToJson(step.receipt.summary)},
+              {"filterChanged", step.receipt.filterChanged},
+              {"undone", step.isUndone}};
+    json.update(std::visit([](const auto &record) { return toJson(record); }, step.record));
+    return fileOf(step.id).write(json);
 }
 
 Result<EditHistory::Step> EditHistory::find(qint64 id) const
 {
     const Result<VersionedFile::Contents> file = fileOf(id).read();
     const Json json = file && file->isCurrent ? file->header : Json();
-    const Result<EntryChange> made = changeIn(member(json, "made"));
-    const Result<EntryChange> inverse = changeIn(member(json, "inverse"));
-    if (!made || !inverse || made->name.isEmpty() || !member(json, "position").is_number_unsigned())
+    const auto record = recordIn(json);
+    if (!record)
         return Error{ErrorKind::EditRefused, Message::tr("That edit is no longer in the history.")};
-
-    const auto bytes = [&](std::string_view key) {
-        return QByteArray::fromBase64(textOf(member(json, key)).toLatin1());
-    };
     return Step{id,
                 {true, messageFromJson(member(json, "summary")), member(json, "filterChanged") == true},
-                {*made, *inverse, {json["position"].get<qsizetype>(), bytes("before"), bytes("after")}, true},
+                *record,
                 member(json, "undone") == true};
 }
 
@@ -110,8 +158,9 @@ Status EditHistory::markUndone(qint64 id) const
     return write(*step);
 }
 
-QList<PastEdit> EditHistory::list(const YamlValue &root) const
+QList<PastEdit> EditHistory::list(const YamlValue &root, const AgentsConfig &agents) const
 {
+    const YamlValue agentsRoot = agentsYamlOf(agents);
     QList<PastEdit> edits;
     for (const qint64 id : idsNewestFirst().mid(0, limits::pastEdits)) {
         const Result<Step> step = find(id);
@@ -119,12 +168,21 @@ QList<PastEdit> EditHistory::list(const YamlValue &root) const
             qCWarning(lcStorage) << fileOf(id).path() << "cannot be read, and is left out of the history.";
             continue;
         }
-        const EntryChange &made = step->record.made;
-        const PastEdit::State state = step->isUndone               ? PastEdit::State::Undone
-                                      : isStillApplied(made, root) ? PastEdit::State::Applied
-                                                                   : PastEdit::State::Superseded;
-        edits.append({id, QDateTime::fromMSecsSinceEpoch(id).toUTC(), made.newName, step->receipt.summary, state,
-                      maskedDiff(step->record.inverse, made), made.variables.keys()});
+        PastEdit edit{.id = id, .time = QDateTime::fromMSecsSinceEpoch(id).toUTC(), .summary = step->receipt.summary};
+        bool isApplied = false;
+        if (const auto *record = std::get_if<EditRecord>(&step->record)) {
+            isApplied = isStillApplied(record->made, root);
+            edit.server = record->made.newName;
+            edit.diff = maskedDiff(record->inverse, record->made);
+            edit.variables = record->made.variables.keys();
+        } else {
+            const auto &ofAgents = std::get<AgentsRecord>(step->record);
+            isApplied = !agents.error && ofAgents.isStillApplied(agentsRoot);
+            edit.diff = ofAgents.maskedDiff();
+        }
+        using enum PastEdit::State;
+        edit.state = step->isUndone ? Undone : isApplied ? Applied : Superseded;
+        edits.append(edit);
     }
     return edits;
 }

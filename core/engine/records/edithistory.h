@@ -1,13 +1,16 @@
 #pragma once
 
+#include "core/agents/agentsfile.h"
 #include "core/api/commands/configcommands.h"
 #include "core/config/store/configfiles.h"
 #include "core/storage/versionedfile.h"
 
+#include <variant>
+
 namespace patchbay {
 
-/// The latest edits of a home's config, a file for each, with all that it takes to undo them. Like the backups, the
-/// files hold what the config held, secrets included. Every call blocks.
+/// The latest edits of a home's config and `agents.yaml`, a file for each, with all that it takes to undo them. Like
+/// the backups, the files hold what the config held, secrets included. Every call blocks.
 class EditHistory
 {
 public:
@@ -19,16 +22,18 @@ public:
     {
         qint64 id = 0; ///< Its time, in milliseconds since the Unix epoch. 0 if it is not in the history.
         EditReceipt receipt{};
-        EditRecord record{};
+        std::variant<EditRecord, AgentsRecord> record{};
         bool isUndone = false;
+
+        bool changedAnything() const;
     };
 
     /// Gives the step's id.
     Result<qint64> add(Step step) const;
     Result<Step> find(qint64 id) const;
     Status markUndone(qint64 id) const;
-    /// Newest first, as they stand to the config `root`.
-    QList<PastEdit> list(const YamlValue &root) const;
+    /// Newest first, as they stand to the two files.
+    QList<PastEdit> list(const YamlValue &root, const AgentsConfig &agents) const;
 
 private:
     VersionedFile fileOf(qint64 id) const;

@@ -1,7 +1,9 @@
 #include "core/base/workerpool.h"
 #include "core/engine/agents/enginebackend.h"
+#include "core/engine/clients/openquestions.h"
 #include "core/engine/services/services.h"
 #include "core/gateway/session/agentsession.h"
+#include "core/gateway/views/overrides.h"
 
 namespace patchbay {
 
@@ -9,9 +11,8 @@ namespace {
 
 void openSession(const EngineContext &engine, const OpenSession &command, JobOf<Done> &job)
 {
-    AgentSession *session =
-        job.own(makeTask<AgentSession>(std::make_unique<EngineBackend>(engine.callContext(), engine.config, command),
-                                       command, engine.resources.clock));
+    AgentSession *session = job.own(makeTask<AgentSession>(
+        std::make_unique<EngineBackend>(engine.callContext(), command), command, engine.resources.clock));
     Task::connect(&job, &Job::frameReceived, session, &AgentSession::receive);
     Task::connect(session, &AgentSession::framed, &job, &Job::framed);
     session->open();
@@ -50,8 +51,18 @@ void receiveQuestions(const EngineContext &engine, const ReceiveQuestions &, Job
 
 void readExposedTools(const EngineContext &engine, const ReadExposedTools &command, JobOf<QList<ToolDefinition>> &job)
 {
-    if (Supervisor *server = engine.serverFor(job, command.server))
-        job.finish(server->entry().enabled ? server->exposedTools().definitions() : QList<ToolDefinition>());
+    Supervisor *server = engine.serverFor(job, command.server);
+    if (!server)
+        return;
+    // Such a `serve` calls a tool by the name that it has here, so it gets all of an override but the name.
+    const AgentScopePtr scope = engine.config.access().scopeOf({});
+    QList<ToolDefinition> tools =
+        server->entry().enabled ? server->exposedTools().definitions() : QList<ToolDefinition>();
+    for (ToolDefinition &tool : tools) {
+        if (const ToolOverride *override = scope->overrideOf(command.server, tool.name))
+            tool.json = withOverride(tool.json, *override);
+    }
+    job.finish(tools);
 }
 
 void acceptTools(const EngineContext &engine, const AcceptTools &command, JobOf<Done> &job)
@@ -80,16 +91,11 @@ void acceptTools(const EngineContext &engine, const AcceptTools &command, JobOf<
         });
 }
 
-void readEndpointToken(const EngineContext &engine, const ReadEndpointToken &, JobOf<QString> &job)
-{
-    runInPool(&job, [home = engine.config.home()] { return endpointTokenOf(home); }, job.finisher());
-}
-
 } // namespace
 
 void addAgentService(Handlers &handlers)
 {
-    handlers.add(openSession, attachAgent, receiveQuestions, readExposedTools, acceptTools, readEndpointToken);
+    handlers.add(openSession, attachAgent, receiveQuestions, readExposedTools, acceptTools);
 }
 
 } // namespace patchbay

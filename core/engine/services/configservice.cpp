@@ -85,9 +85,8 @@ void readPastEdits(const EngineContext &engine, const ReadPastEdits &, JobOf<QLi
 {
     runInPool(
         &job,
-        [history = EditHistory(engine.config.home().ownFolder()), root = engine.config.contents().root] {
-            return history.list(root);
-        },
+        [history = EditHistory(engine.config.home().ownFolder()), root = engine.config.contents().root,
+         agents = engine.config.access().config()] { return history.list(root, agents); },
         job.finisher());
 }
 
@@ -115,7 +114,7 @@ void readDraft(const EngineContext &engine, const ReadDraft &command, JobOf<Entr
 
 void saveSettings(const EngineContext &engine, const ChangeSettings &command, JobOf<Done> &job)
 {
-    engine.config.changeSettings(command.changes, job.finisher());
+    engine.config.writeOwnFile(std::bind_front(changeSettings, engine.config.home(), command.changes), job.finisher());
 }
 
 } // namespace

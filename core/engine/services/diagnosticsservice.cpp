@@ -1,4 +1,5 @@
 #include "core/base/workerpool.h"
+#include "core/engine/diagnostics/agentchecks.h"
 #include "core/engine/diagnostics/checks.h"
 #include "core/engine/services/services.h"
 
@@ -25,7 +26,8 @@ void withSnapshot(const EngineContext &engine, Job &job, std::function<void(cons
 
 void runDiagnostics(const EngineContext &engine, const RunDiagnostics &, JobOf<Diagnostics> &job)
 {
-    withSnapshot(engine, job, [&job](const HomeSnapshot &snapshot) {
+    withSnapshot(engine, job, [&engine, &job](HomeSnapshot snapshot) {
+        snapshot.agentFindings = checkAgents(snapshot.config, engine.resources.agents.agents(), engine.previews);
         runInPool(&job, std::bind_front(runChecks, snapshot), job.finisher());
     });
 }

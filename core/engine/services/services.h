@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/agents/agentpreviews.h"
 #include "core/engine/calls/servercall.h"
 #include "core/engine/clients/job.h"
 #include "core/engine/config/configstore.h"
@@ -17,8 +18,9 @@ struct EngineContext
     AccountRegistry &accounts;
     ServerRegistry &servers;
     CallHistory &history;
+    AgentPreviews &previews;
 
-    ServerCall::Context callContext() const { return {resources, servers, history}; }
+    ServerCall::Context callContext() const { return {resources, config, servers, history}; }
 
     /// Null, with the job failed, if there is no such server.
     Supervisor *serverFor(Job &job, const QString &name) const;
@@ -67,6 +69,7 @@ private:
 };
 
 /// Each service is a file with the handlers for one topic.
+void addAccessService(Handlers &handlers);
 void addActivityService(Handlers &handlers);
 void addAgentService(Handlers &handlers);
 void addCallService(Handlers &handlers);

@@ -6,6 +6,7 @@
 #include "core/engine/tools/utilitytools.h"
 #include "core/mcp/protocol/definitions.h"
 #include "core/mcp/protocol/lookalikekeys.h"
+#include "core/search/tokens.h"
 
 #include <QRandomGenerator>
 
@@ -105,6 +106,7 @@ qsizetype ToolCatalog::add(const RawObject &definition)
     tool.summary = m_redactor.redact(excerpt(description, 160));
     tool.effect = effectOf(definition["annotations"]);
     tool.characters = charactersIn(json);
+    tool.tokens = toolTokens(definition);
     tool.warning = warningOf(definition["inputSchema"], description);
     tool.needsTask = definition["execution"]["taskSupport"].is("required");
     readAppsMeta(tool, definition["_meta"]);

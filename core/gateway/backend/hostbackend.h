@@ -19,6 +19,8 @@ public:
     QStringList serverNames() const override { return m_host.config().serverNames; }
     ServerListing listingOf(const QString &server) override;
     bool relaysExtensions() const override { return false; }
+    /// Such an engine has no access rules and no overrides.
+    AgentScopePtr scope() const override { return m_scope; }
 
     void start() override;
     void attach(const AttachAgent &agent, bool awaitsRoots) override;
@@ -41,6 +43,7 @@ private:
     void onRefreshed(const QString &server, const ListKind &kind, const RawObject &result) override;
 
     Host &m_host;
+    AgentScopePtr m_scope = std::make_shared<AgentScope>(AgentsConfig(), QString());
     QStringList m_servers;
     QHash<QString, Fetched> m_fetched;
     QPointer<Request> m_attachment;

@@ -1,5 +1,6 @@
 #include "core/gateway/frontends/httpgateway.h"
 
+#include "core/agents/endpointtokens.h"
 #include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/base/text.h"
@@ -15,15 +16,6 @@ namespace {
 const QByteArray statelessPrefix = "stateless ";
 /// HTTP does not say when an agent has gone. It counts as connected while it has a response open, and this much longer.
 constexpr Duration presence = std::chrono::minutes(1);
-
-/// The time that it takes tells nothing of where they differ.
-bool isSameSecret(QByteArrayView given, QByteArrayView secret)
-{
-    int difference = given.size() == secret.size() ? 0 : 1;
-    for (qsizetype i = 0; i < std::min(given.size(), secret.size()); ++i)
-        difference |= given[i] ^ secret[i];
-    return difference == 0;
-}
 
 /// The headers that repeat the body must agree with it.
 Status checkRoutingHeaders(const HttpHeaders &headers, const RpcMessage &request)
@@ -85,13 +77,14 @@ HttpGateway::HttpGateway(Host &host, GatewayOptions options, const QString &toke
     , m_host(host)
     , m_options(std::move(options))
     , m_clock(*m_options.clock)
-    , m_token(token.toUtf8())
+    , m_plainDigest(token.isEmpty() ? QString() : tokenDigest(token.toUtf8()))
     , m_listener(limits::messageBytes, m_clock)
 {
     m_options.session.transport = TransportKind::Http;
     m_listener.keepConnections(512);
     connect(&m_listener, &HttpListener::requested, this, &HttpGateway::onRequest);
     connect(&m_listener, &HttpListener::abandoned, this, &HttpGateway::onAbandoned);
+    connect(&host, &Host::configChanged, this, &HttpGateway::endRevokedSessions);
 }
 
 HttpGateway::~HttpGateway() = default;
@@ -117,53 +110,91 @@ void HttpGateway::refuse(Connection connection, int status, const QString &reaso
     respond(connection, status, AgentOutput::error({}, rpc::invalidRequest, reason), headers);
 }
 
+std::optional<QString> HttpGateway::ownerOf(const QString &digest) const
+{
+    const std::optional<NamedValues> &valid = m_host.config().tokenDigests;
+    for (const auto &[agent, each] : valid.value_or(NamedValues{{QString(), m_plainDigest}})) {
+        if (each == digest)
+            return agent;
+    }
+    return std::nullopt;
+}
+
+/// Digests are compared, so the time that this takes tells nothing of a token.
+std::optional<HttpGateway::Bearer> HttpGateway::bearerOf(const HttpHeaders &headers) const
+{
+    const QByteArray authorization = headerValue(headers, "Authorization");
+    const QString digest =
+        authorization.left(7).toLower() == "bearer " ? tokenDigest(authorization.mid(7).trimmed()) : QString();
+    if (const std::optional<QString> owner = digest.isEmpty() ? std::nullopt : ownerOf(digest))
+        return Bearer{digest, owner->isEmpty() ? m_options.session.agent : *owner};
+    return m_plainDigest.isEmpty() ? std::optional(Bearer{.agent = m_options.session.agent}) : std::nullopt;
+}
+
+void HttpGateway::endRevokedSessions()
+{
+    const auto isRevoked = [this](const auto &each) {
+        return !each.first.digest.isEmpty() && !ownerOf(each.first.digest);
+    };
+    for (const auto &each : m_agents) {
+        if (isRevoked(each))
+            each.second->relay.failAll("The token has been revoked. The outcome of this request is unknown.");
+    }
+    std::erase_if(m_agents, isRevoked);
+}
+
 /// A web page can make a browser send requests here, also under a name of its own that it has pointed at loopback.
-bool HttpGateway::admit(Connection connection, const HttpRequest &request)
+std::optional<HttpGateway::Bearer> HttpGateway::admit(Connection connection, const HttpRequest &request)
 {
     const QByteArray origin = headerValue(request.headers, "Origin");
-    const QByteArray authorization = headerValue(request.headers, "Authorization");
+    std::optional<Bearer> bearer = bearerOf(request.headers);
     const QByteArray host = headerValue(request.headers, "Host");
     if (const QUrl url = host == m_admittedHost ? QUrl() : QUrl::fromEncoded("//" + host);
         !url.isEmpty() && isLoopback(url) && url.userInfo().isEmpty())
         m_admittedHost = host;
     if (host.isEmpty() || host != m_admittedHost || (!origin.isEmpty() && !isLoopback(QUrl::fromEncoded(origin))))
         refuse(connection, 403, "Host and Origin must name this machine's loopback");
-    else if (!m_token.isEmpty()
-             && (authorization.left(7).toLower() != "bearer "
-                 || !isSameSecret(authorization.mid(7).trimmed(), m_token)))
+    else if (!bearer)
         refuse(connection, 401,
                "Send the header \"Authorization: Bearer TOKEN\". \"patchbay-cli token\" prints the token.",
                {{"WWW-Authenticate", "Bearer realm=\"Patchbay\""}});
+    else if (!m_options.session.agent.isEmpty() && bearer->agent != m_options.session.agent)
+        refuse(connection, 403, "This endpoint serves another agent than that of the token");
     else if (request.url.path() != "/mcp" && request.url.path() != "/mcp/")
         refuse(connection, 404, "The endpoint is at /mcp");
     else
-        return true;
-    return false;
+        return bearer;
+    return std::nullopt;
 }
 
 void HttpGateway::onRequest(Connection connection, const HttpRequest &request)
 {
-
-    if (!admit(connection, request))
+    const std::optional<Bearer> bearer = admit(connection, request);
+    if (!bearer)
         return;
     const QByteArray session = headerValue(request.headers, "Mcp-Session-Id");
     if (request.method == "POST") {
         computeBySize(
             request.body.size(), this, [body = request.body] { return AgentInput::read(body); },
-            [this, connection, headers = request.headers](const AgentInput &input) {
-                onPost(connection, headers, input);
+            [this, connection, bearer, headers = request.headers](const AgentInput &input) {
+                // Reading a large body takes a while.
+                if (bearer->digest.isEmpty() || ownerOf(bearer->digest))
+                    onPost(connection, *bearer, headers, input);
+                else
+                    refuse(connection, 401, "The token has been revoked");
             });
     } else if (session.isEmpty() || (request.method != "GET" && request.method != "DELETE")) {
         refuse(connection, 405, "Send MCP messages by POST", {{"Allow", "POST"}});
-    } else if (Agent *agent = sessionOf(connection, request.headers); agent && request.method == "GET") {
+    } else if (Agent *agent = sessionOf(connection, *bearer, request.headers); agent && request.method == "GET") {
         openPushStream(*agent, connection);
     } else if (agent) {
-        m_agents.erase(session);
+        m_agents.erase({bearer->digest, session});
         m_listener.respond(connection, {{200}, {}});
     }
 }
 
-void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, const AgentInput &input)
+void HttpGateway::onPost(Connection connection, const Bearer &bearer, const HttpHeaders &headers,
+                         const AgentInput &input)
 {
     const QString oneMessage = "Send one JSON-RPC message in each POST";
     if (input.fault) {
@@ -180,19 +211,20 @@ void HttpGateway::onPost(Connection connection, const HttpHeaders &headers, cons
     if (!input.isBatch
         && (isStateless(first)
             || (!revision.isEmpty() && !mcp::handshakeRevisions.contains(revision) && !opensSession))) {
-        serveStateless(connection, headers, input);
+        serveStateless(connection, bearer, headers, input);
         return;
     }
 
     const QByteArray session = opensSession ? randomToken().toLatin1() : QByteArray();
-    Agent *agent = opensSession ? agentFor(connection, session) : sessionOf(connection, headers);
+    Agent *agent = opensSession ? agentFor(connection, bearer, session) : sessionOf(connection, bearer, headers);
     if (agent && input.isBatch && !agent->relay.takesBatches())
         refuse(connection, 400, oneMessage);
     else if (agent)
         relay(*agent, connection, input, opensSession ? HttpHeaders{{"Mcp-Session-Id", session}} : HttpHeaders());
 }
 
-void HttpGateway::serveStateless(Connection connection, const HttpHeaders &headers, const AgentInput &input)
+void HttpGateway::serveStateless(Connection connection, const Bearer &bearer, const HttpHeaders &headers,
+                                 const AgentInput &input)
 {
     const RpcMessage &message = input.messages.front();
     const QString client = message.params["_meta"][mcp::clientKey]["name"].toString();
@@ -201,7 +233,7 @@ void HttpGateway::serveStateless(Connection connection, const HttpHeaders &heade
     else if (const Status agrees = checkRoutingHeaders(headers, message); !agrees)
         respond(connection, 400,
                 AgentOutput::error(message.id, rpc::headerMismatch, agrees.error().message.toEnglish()));
-    else if (Agent *agent = agentFor(connection, statelessPrefix + client.left(80).toUtf8()))
+    else if (Agent *agent = agentFor(connection, bearer, statelessPrefix + client.left(80).toUtf8()))
         relay(*agent, connection, input, {}, mirroredArgumentsIn(headers));
 }
 
@@ -241,10 +273,10 @@ void HttpGateway::onAbandoned(Connection connection)
     }
 }
 
-HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const HttpHeaders &headers)
+HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const Bearer &bearer, const HttpHeaders &headers)
 {
     const QByteArray session = headerValue(headers, "Mcp-Session-Id");
-    const auto found = session.startsWith(statelessPrefix) ? m_agents.end() : m_agents.find(session);
+    const auto found = session.startsWith(statelessPrefix) ? m_agents.end() : m_agents.find({bearer.digest, session});
     if (found != m_agents.end()) {
         recordActivity(*found->second);
         return found->second.get();
@@ -256,8 +288,9 @@ HttpGateway::Agent *HttpGateway::sessionOf(Connection connection, const HttpHead
 }
 
 /// Few clients end their sessions, so the one that has been away longest makes room.
-HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArray &key)
+HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const Bearer &bearer, const QByteArray &session)
 {
+    const Key key{bearer.digest, session};
     constexpr size_t maxAgents = 256;
     if (!m_agents.contains(key) && m_agents.size() == maxAgents) {
         const auto stalest = std::ranges::min_element(m_agents, {}, [](const auto &each) {
@@ -273,7 +306,8 @@ HttpGateway::Agent *HttpGateway::agentFor(Connection connection, const QByteArra
     std::unique_ptr<Agent> &agent = m_agents[key];
     if (!agent) {
         GatewayOptions options = m_options;
-        options.session.isShared = key.startsWith(statelessPrefix);
+        options.session.isShared = session.startsWith(statelessPrefix);
+        options.session.agent = bearer.agent;
         agent = std::make_unique<Agent>(m_host, options);
         connect(&agent->relay, &SessionRelay::pushed, this, [&pushedTo = *agent](const SharedBytes &bytes) {
             constexpr qsizetype maxUnpushed = 100;

@@ -13,7 +13,8 @@ class HttpGateway : public QObject
     Q_OBJECT
 
 public:
-    /// With an empty token, every program on this machine may use it.
+    /// `token` is that of plain `serve`. Without it, every program on this machine may use the endpoint. An agent's
+    /// token puts a session under that agent's access. Revoking a token ends its sessions.
     HttpGateway(Host &host, GatewayOptions options, const QString &token, QObject *parent = nullptr);
     ~HttpGateway() override;
 
@@ -24,17 +25,40 @@ private:
     using Connection = HttpListener::ConnectionId;
     struct Agent;
 
+    /// Who a request comes from.
+    struct Bearer
+    {
+        QString digest{}; ///< Of its token. Empty if it needs none and has none.
+        QString agent{};
+    };
+    /// A session belongs to the token that opened it. Stateless requests have no session id, and are grouped by the
+    /// name that their client gives.
+    struct Key
+    {
+        QString digest;
+        QByteArray session;
+        bool operator<(const Key &other) const
+        {
+            return std::tie(digest, session) < std::tie(other.digest, other.session);
+        }
+    };
+
     void onRequest(Connection connection, const HttpRequest &request);
-    bool admit(Connection connection, const HttpRequest &request);
-    void onPost(Connection connection, const HttpHeaders &headers, const AgentInput &input);
-    void serveStateless(Connection connection, const HttpHeaders &headers, const AgentInput &input);
+    /// Nothing, with the request answered, if it is refused.
+    std::optional<Bearer> admit(Connection connection, const HttpRequest &request);
+    std::optional<Bearer> bearerOf(const HttpHeaders &headers) const;
+    std::optional<QString> ownerOf(const QString &digest) const;
+    void endRevokedSessions();
+    void onPost(Connection connection, const Bearer &bearer, const HttpHeaders &headers, const AgentInput &input);
+    void serveStateless(Connection connection, const Bearer &bearer, const HttpHeaders &headers,
+                        const AgentInput &input);
     void relay(Agent &agent, Connection connection, const AgentInput &input, HttpHeaders replyHeaders,
                const NamedValues &mirrored = {});
     void onAbandoned(Connection connection);
     /// Null, with the request answered, if it names no session that is known.
-    Agent *sessionOf(Connection connection, const HttpHeaders &headers);
+    Agent *sessionOf(Connection connection, const Bearer &bearer, const HttpHeaders &headers);
     /// Null, with the request answered, if there is no room.
-    Agent *agentFor(Connection connection, const QByteArray &key);
+    Agent *agentFor(Connection connection, const Bearer &bearer, const QByteArray &session);
 
     void openPushStream(Agent &agent, Connection connection);
     void recordActivity(Agent &agent);
@@ -45,11 +69,10 @@ private:
     Host &m_host;
     GatewayOptions m_options;
     Clock &m_clock;
-    QByteArray m_token;
+    QString m_plainDigest;     ///< Empty if no token is needed.
     QByteArray m_admittedHost; ///< The last `Host` header that named loopback.
     HttpListener m_listener;
-    /// By session id. Stateless requests have none, and are grouped by the name that their client gives.
-    std::map<QByteArray, std::unique_ptr<Agent>> m_agents;
+    std::map<Key, std::unique_ptr<Agent>> m_agents;
 };
 
 } // namespace patchbay

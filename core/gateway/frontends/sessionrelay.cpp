@@ -268,7 +268,11 @@ void SessionRelay::followLink()
 {
     if (m_isOpen || m_nextAttempt)
         return;
-    if (const std::optional<Error> blockingError = m_host.link().blockingError()) {
+    std::optional<Error> blockingError = m_host.link().blockingError();
+    if (const std::optional<Error> tooOld = m_host.link().accessError(); tooOld && !m_options.session.agent.isEmpty())
+        blockingError = {tooOld->kind,
+                         Message::tr("%1 To end it, run “patchbay-cli status --restart-engine”.").arg(tooOld->message)};
+    if (blockingError) {
         for (const quint64 number : openNumbers()) {
             if (!isSubscription(m_requests.at(number).message))
                 fail(number, blockingError->message);

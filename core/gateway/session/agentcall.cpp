@@ -92,9 +92,16 @@ void AgentCall::start(Context &context, const ItemRef &origin, const IncomingPtr
 
 AgentCall::AgentCall(Context &context, const ItemRef &origin, const IncomingPtr &incoming)
     : m_context(context)
-    , m_request{origin.server, incoming->method, origin.name, paramsToForward(*incoming), incoming->client}
+    , m_request{origin.server,
+                incoming->method,
+                origin.name,
+                paramsToForward(*incoming),
+                incoming->client,
+                {},
+                incoming->indirect && incoming->indirect->needsReadOnlyTool}
     , m_origin(origin)
     , m_subject(incoming->subject)
+    , m_indirect(incoming->indirect)
     , m_involvesTask(incoming->method.starts_with("tasks/") || incoming->params.contains("task"))
 {
     qCDebug(lcGateway) << m_request.method.c_str() << "goes to" << origin.server;
@@ -124,14 +131,14 @@ void AgentCall::adopt(const IncomingPtr &incoming)
 
 void AgentCall::send()
 {
-    m_call =
-        m_context.view.backend().forward({m_request.server, m_request.method, m_request.tool,
-                                          std::move(m_request.params), std::move(m_request.client), m_request.roots},
-                                         {[this](const Progress &progress) { onProgress(progress); },
-                                          [this](Result<RelayedReply> reply) {
-                                              m_reply = std::move(reply);
-                                              continueRequest();
-                                          }});
+    m_call = m_context.view.backend().forward({m_request.server, m_request.method, m_request.tool,
+                                               std::move(m_request.params), std::move(m_request.client),
+                                               m_request.roots, m_request.needsReadOnlyTool},
+                                              {[this](const Progress &progress) { onProgress(progress); },
+                                               [this](Result<RelayedReply> reply) {
+                                                   m_reply = std::move(reply);
+                                                   continueRequest();
+                                               }});
     m_call->start();
 }
 
@@ -332,8 +339,10 @@ void AgentCall::deliverFailure(const Error &error)
                      : (error.asksForSignIn() ? advice : Message::tr("%1: %2")).arg(m_origin.server).arg(error.message))
             .toEnglish();
     // An agent that has asked for a task takes nothing else for a result.
-    if (m_request.method == "tools/call" && !isWrongName && !m_involvesTask)
-        m_incoming->succeed({{"content", Json::array({{{"type", "text"}, {"text", text}}})}, {"isError", true}});
+    if (m_indirect && isWrongName && !m_involvesTask)
+        m_incoming->succeedWithText(m_indirect->ifUnavailable.isEmpty() ? text : m_indirect->ifUnavailable, true);
+    else if (m_request.method == "tools/call" && !isWrongName && !m_involvesTask)
+        m_incoming->succeedWithText(text, true);
     else
         m_incoming->fail(isWrongName ? rpc::invalidParams : rpc::internalError, text);
 }

@@ -57,7 +57,8 @@ private:
     Context &m_context;
     RelayedRequest m_request;
     ItemRef m_origin;
-    RawJson m_subject;      ///< The tool, prompt, resource or task, as the agent named it.
+    RawJson m_subject; ///< The tool, prompt, resource or task, as the agent named it.
+    std::optional<IncomingRequest::Indirect> m_indirect;
     IncomingPtr m_incoming; ///< Null while it waits for the agent to come back.
     RawJson m_progressToken;
     bool m_involvesTask;

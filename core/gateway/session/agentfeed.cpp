@@ -13,7 +13,7 @@ bool meetsLogLevel(const RawObject &params, const QString &lowest)
 
 AgentFeed::AgentFeed(SessionView &view)
     : m_view(view)
-    , m_agent{.id = randomToken(), .transport = view.options().transport}
+    , m_agent{.id = randomToken(), .transport = view.options().transport, .access = view.options().agent}
 {
     connect(&view, &SessionView::listChanged, this, &AgentFeed::announceList);
     connect(&view.backend(), &Backend::notified, this, &AgentFeed::onNotification);

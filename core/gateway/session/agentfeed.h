@@ -24,6 +24,8 @@ public:
     explicit AgentFeed(SessionView &view);
 
     const AgentInfo &agent() const { return m_agent; }
+    /// For the history and for approvals: a named agent cannot pose as another.
+    const QString &callerName() const { return m_agent.access.isEmpty() ? m_agent.name : m_agent.access; }
     /// The first call names the agent, and starts the servers.
     void identify(const RawJson &clientInfo, const QString &revision);
     /// Whether the agent shows as connected.

@@ -148,7 +148,7 @@ bool AgentSession::admit(IncomingRequest &incoming)
         admitStateless(incoming);
     } else if (!m_revision.isEmpty()) {
         feed.setPresent(true);
-        incoming.client = {feed.agent().id, feed.agent().name, false, m_capabilities, feed.logLevel()};
+        incoming.client = {feed.agent().id, feed.callerName(), false, m_capabilities, feed.logLevel()};
     } else if (incoming.method != "initialize" && incoming.method != "ping") {
         incoming.reject("Send initialize first, or name the revision in _meta");
     }
@@ -177,7 +177,7 @@ void AgentSession::admitStateless(IncomingRequest &incoming)
                                ? feed.agent().id + QString::number(m_requests.rbegin()->first)
                                : feed.agent().id;
         incoming.client = {id,
-                           feed.agent().name,
+                           feed.callerName(),
                            true,
                            usable.toRaw().toByteArray(),
                            level.toString(),
@@ -218,12 +218,24 @@ void AgentSession::dispatch(const IncomingPtr &incoming)
     const auto found = methods.find(incoming->method);
     if (found == methods.end() || !(found->second.eras & (incoming->client.isStateless ? Stateless : Handshake)))
         incoming->fail(rpc::methodNotFound, "Method not found");
+    else if (const Status admitted = found->second.routed ? checkScope(*incoming) : Done{}; !admitted)
+        incoming->fail(rpc::internalError, admitted.error().message.toEnglish());
     else if (AgentCall::isOurState(incoming->params["requestState"]))
         m_parts->router.resume(incoming);
     else if (found->second.own)
         std::invoke(found->second.own, this, incoming);
     else
         std::invoke(found->second.routed, m_parts->router, incoming);
+}
+
+/// An agent that gets nothing stays connected and subscribed, so that it hears when that ends.
+Status AgentSession::checkScope(const IncomingRequest &incoming)
+{
+    Status admitted =
+        incoming.method == "subscriptions/listen" ? Done{} : m_parts->view.scope()->admits(incoming.method);
+    if (!admitted)
+        m_parts->feed.recordListed();
+    return admitted;
 }
 
 /// The same whatever is switched on now, since that may change while the agent is connected.

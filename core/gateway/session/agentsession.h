@@ -45,6 +45,7 @@ private:
     bool admit(IncomingRequest &incoming);
     void admitStateless(IncomingRequest &incoming);
     void dispatch(const IncomingPtr &incoming);
+    Status checkScope(const IncomingRequest &incoming);
     void remember(const QString &key, const QString &value);
     void adoptHandshake(const RawObject &params);
     void askForRoots();

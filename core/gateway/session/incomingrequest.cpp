@@ -34,6 +34,14 @@ void IncomingRequest::succeed(Json result)
     succeedWith(dumpJson(result));
 }
 
+void IncomingRequest::succeedWithText(const QString &text, bool isError)
+{
+    Json result{{"content", Json::array({{{"type", "text"}, {"text", text}}})}};
+    if (isError)
+        result["isError"] = true;
+    succeed(std::move(result));
+}
+
 void IncomingRequest::fail(const RawJson &error)
 {
     const double code = error["code"].toDouble();

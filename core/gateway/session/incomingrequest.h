@@ -27,6 +27,13 @@ public:
     RawObject meta; ///< Its `_meta`.
     ClientContext client;
     bool isResumed = false;
+    /// Set for a call that came through one of the search tools.
+    struct Indirect
+    {
+        bool needsReadOnlyTool = false;
+        QString ifUnavailable{}; ///< In place of an error that would tell a hidden tool from one that does not exist.
+    };
+    std::optional<Indirect> indirect;
     std::function<void()> onCancelled;
 
     bool isOver() const { return m_isOver; }
@@ -35,6 +42,8 @@ public:
     /// `result` is JSON text that suits the agent's era.
     void succeedWith(const SharedBytes &result) { end(SessionFrame::Kind::Result, result); }
     void succeed(Json result);
+    /// A tool's result that is one piece of text.
+    void succeedWithText(const QString &text, bool isError = false);
     void fail(const RawJson &error);
     void fail(int code, const QString &message, const Json &data = {});
     /// For a request that lacks what every one must have.

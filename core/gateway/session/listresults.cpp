@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/workerpool.h"
+#include "core/gateway/views/searchtools.h"
 
 namespace patchbay {
 
@@ -68,6 +69,13 @@ qsizetype answerWithTools(const IncomingPtr &incoming, SessionView &view, ItemRo
                        return ToolView::definitionOf(*listed[index].first, listed[index].second, isStateless);
                    });
     return listed.size();
+}
+
+qsizetype answerWithSearchTools(const IncomingPtr &incoming, SessionView &view)
+{
+    const Json tools = searchToolDefinitions(*view.tools());
+    incoming->succeed(withCacheHints({{"tools", tools}}, incoming->client));
+    return std::ssize(tools);
 }
 
 void answerWithItems(const IncomingPtr &incoming, const ListKind &kind, ItemRouter &router)

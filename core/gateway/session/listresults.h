@@ -14,6 +14,7 @@ bool checkCursor(IncomingRequest &incoming);
 
 /// Gives how many tools the agent has in all. Those that are only for pages are left out unless it `hasApps`.
 qsizetype answerWithTools(const IncomingPtr &incoming, SessionView &view, ItemRouter &router, bool hasApps);
+qsizetype answerWithSearchTools(const IncomingPtr &incoming, SessionView &view);
 void answerWithItems(const IncomingPtr &incoming, const ListKind &kind, ItemRouter &router);
 
 } // namespace patchbay

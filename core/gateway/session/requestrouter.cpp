@@ -2,6 +2,7 @@
 
 #include "core/gateway/session/listresults.h"
 #include "core/gateway/views/links.h"
+#include "core/gateway/views/searchtools.h"
 #include "core/mcp/protocol/extensions.h"
 
 namespace patchbay {
@@ -48,7 +49,11 @@ void RequestRouter::listTools(const IncomingPtr &incoming)
     if (!checkCursor(*incoming))
         return;
     m_view.whenToolsListed([this, incoming] {
-        const qsizetype count = answerWithTools(incoming, m_view, m_items, hasApps(*incoming));
+        const bool isSearching = m_view.isSearching(m_feed.agent().name);
+        const qsizetype count = isSearching ? answerWithSearchTools(incoming, m_view)
+                                            : answerWithTools(incoming, m_view, m_items, hasApps(*incoming));
+        if (isSearching)
+            m_search.prepare();
         m_feed.recordListed();
         m_feed.recordToolCount(count);
     });
@@ -79,8 +84,14 @@ void RequestRouter::callTool(const IncomingPtr &incoming)
 {
     const QString name = incoming->subject.toString();
     const std::shared_ptr<const ToolView> known = m_view.tools();
-    if (const ToolView::Entry *entry = known->find(name)) {
-        callEntry(incoming, *entry);
+    const ToolView::Entry *found = known->find(name);
+    // Not every agent lists again when the mode changes, so the search tools go on working, as do the others.
+    if (m_view.maySearch() && isSearchTool(name) && (!found || m_view.isSearching(m_feed.agent().name))) {
+        m_search.call(incoming);
+        return;
+    }
+    if (found) {
+        callEntry(incoming, *found);
         return;
     }
     m_view.whenReady([this, incoming, name] {
@@ -88,7 +99,7 @@ void RequestRouter::callTool(const IncomingPtr &incoming)
         const ToolView::Entry *listed = tools->find(name);
         if (const ToolView::Entry *entry = listed || !hasApps(*incoming) ? listed : findForPage(name))
             callEntry(incoming, *entry);
-        else if (const std::optional<ItemRef> origin = m_view.guessOrigin(name))
+        else if (const std::optional<ItemRef> origin = m_view.guessTool(name))
             forward(incoming, *origin);
         else
             refuseUnknownTool(*incoming);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gateway/session/agentcall.h"
+#include "core/gateway/session/searchmode.h"
 
 namespace patchbay {
 
@@ -49,6 +50,7 @@ private:
     AgentFeed &m_feed;
     ItemRouter m_items;
     AgentCall::Context m_context{m_view, m_items, m_feed};
+    SearchMode m_search{m_view, std::bind_front(&RequestRouter::forward, this)};
     QStringList m_pageServers; ///< Those whose pages the agent may be showing, the latest first.
 };
 

@@ -11,17 +11,6 @@ namespace {
 constexpr Duration longestWait = 4s;
 constexpr Duration briefWait = 300ms;
 
-/// These agents make their first request to the model a fixed time after they start us, Codex 1 s and Claude Code 2 s,
-/// with no tools at all if a list is missing. The figures leave room for the rest of the way.
-std::optional<Duration> patienceOf(const QString &agent)
-{
-    if (agent.startsWith("codex"))
-        return 500ms;
-    if (agent.startsWith("claude-code"))
-        return 1000ms;
-    return std::nullopt;
-}
-
 bool haveSameTools(const ServerListing &one, const ServerListing &other)
 {
     const QList<ToolDefinition> none;
@@ -43,6 +32,7 @@ SessionView::SessionView(Backend &backend, OpenSession options, Clock &clock)
     : m_backend(backend)
     , m_options(std::move(options))
     , m_clock(clock)
+    , m_scope(backend.scope())
 {
     connect(&backend, &Backend::configChanged, this, [this] {
         m_isConfigStale = true;
@@ -60,7 +50,8 @@ void SessionView::start(const QString &agent)
         return;
     m_started = m_clock.now();
     m_startTimers[0] = m_clock.after(longestWait, [this] { wakeWaiters(); });
-    if (const std::optional<Duration> patience = patienceOf(agent)) {
+    const KnownAgent *known = knownClient(agent);
+    if (const std::optional<Duration> patience = known ? known->listTimeout : std::nullopt) {
         m_patienceEnds = *m_started + *patience - m_options.waited;
         m_startTimers[1] =
             m_clock.after(std::max(Duration::zero(), *patience - m_options.waited), [this] { wakeWaiters(); });
@@ -92,20 +83,36 @@ void SessionView::update()
     } else {
         for (const QString &name : stale) {
             if (const qsizetype index = m_indexOfServer.value(name, -1); index >= 0)
-                compare(std::exchange(m_listings[index], m_backend.listingOf(name)), m_listings.at(index), changed);
+                compare(std::exchange(m_listings[index], fetch(name)), m_listings.at(index), changed);
         }
     }
     for (const QString &list : std::as_const(changed))
         emit listChanged(list.toStdString());
 }
 
+ServerListing SessionView::fetch(const QString &server)
+{
+    ServerListing listing = m_backend.listingOf(server);
+    listing.allowsResources &= covers(server) && m_scope->allowsResources(server);
+    listing.allowsPrompts &= covers(server) && m_scope->allowsPrompts(server);
+    return listing;
+}
+
 void SessionView::reloadAll(QSet<QString> &changed)
 {
+    if (const AgentScopePtr before = std::exchange(m_scope, scope()); before != m_scope && *before != *m_scope) {
+        m_tools.reset();
+        changed.insert("tools");
+        emit resourcesMoved();
+        // Queued, since starting a server makes the backend report a change.
+        if (m_started)
+            QMetaObject::invokeMethod(&m_backend, &Backend::start, Qt::QueuedConnection);
+    }
     const QList<ServerListing> former = std::exchange(m_listings, {});
     QHash<QString, qsizetype> formerIndex = std::exchange(m_indexOfServer, {});
     for (const QString &name : m_backend.serverNames()) {
         m_indexOfServer.insert(name, m_listings.size());
-        compare(former.value(formerIndex.value(name, -1)), m_listings.emplaceBack(m_backend.listingOf(name)), changed);
+        compare(former.value(formerIndex.value(name, -1)), m_listings.emplaceBack(fetch(name)), changed);
     }
     if (formerIndex == m_indexOfServer)
         return;
@@ -124,9 +131,7 @@ void SessionView::compare(const ServerListing &before, const ServerListing &afte
         m_tools.reset();
     if (before.lists != after.lists)
         emit resourcesMoved();
-    if (!covers(after.name))
-        return;
-    if (toolsDiffer)
+    if (toolsDiffer && covers(after.name))
         changed.insert("tools");
     for (const ListKind &kind : ListKind::others()) {
         if (before.offers(kind) && after.offers(kind) && !before.lists.contains(kind) && !m_sentLists.contains(kind))
@@ -167,9 +172,18 @@ const std::shared_ptr<const ToolView> &SessionView::tools()
 {
     update();
     if (!m_tools)
-        m_tools =
-            std::make_shared<ToolView>(m_listings, std::bind_front(&SessionView::covers, this), m_options.usesOwnNames);
+        m_tools = std::make_shared<ToolView>(m_listings, std::bind_front(&SessionView::covers, this), *m_scope,
+                                             m_options.usesOwnNames);
     return m_tools;
+}
+
+bool SessionView::isSearching(const QString &clientName)
+{
+    const ToolView &view = *tools();
+    const AgentAccess &access = m_scope->access();
+    if (m_options.searches || access.mode != ToolMode::Auto)
+        return m_options.searches || access.mode == ToolMode::Search;
+    return !ListLimits::of(access, clientName).allow(view.callable().size(), view.tokens());
 }
 
 std::optional<ItemRef> SessionView::guessOrigin(const QString &name)
@@ -184,6 +198,15 @@ std::optional<ItemRef> SessionView::guessOrigin(const QString &name)
             closest = {server, name.sliced(prefix.size())};
     }
     return closest;
+}
+
+std::optional<ItemRef> SessionView::guessTool(const QString &name)
+{
+    const std::optional<ItemRef> origin = guessOrigin(name);
+    const ToolOverride *override = origin ? scope()->overrideOf(origin->server, origin->name) : nullptr;
+    if (!origin || (override && !override->name.isEmpty()))
+        return std::nullopt;
+    return ItemRef{origin->server, scope()->ownNameOf(origin->server, origin->name)};
 }
 
 QString SessionView::instructions()
@@ -247,6 +270,7 @@ void SessionView::whenToolsListed(std::function<void()> next)
 {
     whenReady([this, next = std::move(next)] {
         QStringList servers = m_options.servers.isEmpty() ? m_backend.serverNames() : m_options.servers;
+        servers.removeIf([this](const QString &server) { return !covers(server); });
         for (const QString &server : std::as_const(servers))
             m_backend.refreshTools(server);
         const auto isBusy = [this](const QString &server) {

@@ -10,8 +10,8 @@
 
 namespace patchbay {
 
-/// The servers as one session sees them. It follows the backend, so a switch or a checkbox reaches every agent, and it
-/// decides how long a list waits for servers that are slow.
+/// The servers as one session sees them. It follows the backend, so a switch, a checkbox or a rule reaches every agent,
+/// and it decides how long a list waits for servers that are slow.
 class SessionView : public QObject
 {
     Q_OBJECT
@@ -22,10 +22,16 @@ public:
     Backend &backend() const { return m_backend; }
     const OpenSession &options() const { return m_options; }
     Clock &clock() const { return m_clock; }
+    /// As it is now, even before the next update.
+    AgentScopePtr scope() const { return m_backend.scope(); }
     bool covers(const QString &server) const
     {
-        return m_options.servers.isEmpty() || m_options.servers.contains(server);
+        return (m_options.servers.isEmpty() || m_options.servers.contains(server)) && scope()->covers(server);
     }
+    /// Whether the agent gets the search tools in place of the list.
+    bool isSearching(const QString &clientName);
+    /// Whether it may have got them, now or earlier.
+    bool maySearch() const { return m_options.searches || !m_options.agent.isEmpty(); }
 
     /// Has the servers start, for the agent of this name. Only the first call counts.
     void start(const QString &agent);
@@ -56,6 +62,8 @@ public:
     const std::shared_ptr<const ToolView> &tools();
     /// By the prefix of a tool's or a prompt's name alone, for a server whose list is not known.
     std::optional<ItemRef> guessOrigin(const QString &name);
+    /// The same for a tool that is not in the view. One that an override has renamed has only its new name.
+    std::optional<ItemRef> guessTool(const QString &name);
     /// The servers' own, each under its name.
     QString instructions();
 
@@ -77,6 +85,7 @@ private:
 
     void scheduleUpdate();
     void update();
+    ServerListing fetch(const QString &server);
     void reloadAll(QSet<QString> &changed);
     void compare(const ServerListing &before, const ServerListing &after, QSet<QString> &changed);
     bool isReady();
@@ -88,6 +97,7 @@ private:
     OpenSession m_options;
     Clock &m_clock;
 
+    AgentScopePtr m_scope; ///< The one that the listings and the tools follow.
     QList<ServerListing> m_listings;
     QHash<QString, qsizetype> m_indexOfServer;
     std::shared_ptr<const ToolView> m_tools; ///< Null until it is next needed.

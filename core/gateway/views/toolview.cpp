@@ -1,40 +1,108 @@
 #include "core/gateway/views/toolview.h"
 
+#include "core/base/text.h"
 #include "core/gateway/views/links.h"
+#include "core/gateway/views/overrides.h"
+#include "core/search/tokens.h"
 
 namespace patchbay {
 
+namespace {
+
+/// An override's name gives way to a tool that the server has since added under it.
+QString shortNameOf(const Tool &tool, const ServerListing &listing, const AgentScope &scope)
+{
+    const ToolOverride *override = scope.overrideOf(listing.name, tool.name);
+    const bool renames = override && !override->name.isEmpty()
+                         && std::ranges::count(listing.tools.tools, override->name, &Tool::name) == 0;
+    return renames ? override->name : tool.name;
+}
+
+/// Without its names. `definition` is empty if the config does not expose the tool.
+ToolView::Entry entryFor(const QString &server, const Tool &tool, const QByteArray &definition, const AgentScope &scope)
+{
+    const bool isReadOnly = tool.effect == ToolEffect::ReadOnly;
+    const Permission permission = scope.permissionOf(server, tool.name, isReadOnly);
+    ToolView::Entry entry{.name = {},
+                          .origin = {server, tool.name},
+                          .definition = permission == Permission::Block ? QByteArray() : definition,
+                          .summary = tool.summary,
+                          .tokens = tool.tokenCount(),
+                          .isReadOnly = isReadOnly,
+                          .asks = permission == Permission::Ask,
+                          .page = tool.page,
+                          .isForModel = tool.isForModel,
+                          .isForPages = tool.isForPages};
+    if (const ToolOverride *override = scope.overrideOf(server, tool.name); override && !entry.definition.isEmpty()) {
+        entry.definition = withOverride(entry.definition, *override);
+        entry.tokens = toolTokens(RawObject(RawJson::read(entry.definition)));
+        if (!override->description.isEmpty())
+            entry.summary = excerpt(override->description, 160);
+    }
+    return entry;
+}
+
+} // namespace
+
 ToolView::ToolView(const QList<ServerListing> &listings, const std::function<bool(const QString &)> &covered,
-                   bool usesOwnNames)
+                   const AgentScope &scope, bool usesOwnNames)
 {
     QStringList servers;
-    QList<ItemRef> origins;
+    QList<ItemRef> shortNames;
     for (const ServerListing &listing : listings) {
         servers.append(listing.name);
         for (const Tool &tool : listing.tools.tools)
-            origins.append({listing.name, tool.name});
+            shortNames.append({listing.name, shortNameOf(tool, listing, scope)});
     }
-    const QStringList names = usesOwnNames ? QStringList() : namesForAgents(origins, servers);
+    const QStringList names = usesOwnNames ? QStringList() : namesForAgents(shortNames, servers);
 
     qsizetype position = 0;
     for (const ServerListing &listing : listings) {
-        const bool isCovered = covered(listing.name);
+        if (!covered(listing.name)) {
+            position += listing.tools.tools.size();
+            continue;
+        }
         QHash<QString, QByteArray> definitions;
-        for (const ToolDefinition &tool : isCovered &&listing.isOn ? listing.exposed : QList<ToolDefinition>())
+        for (const ToolDefinition &tool : listing.isOn ? listing.exposed : QList<ToolDefinition>())
             definitions.insert(tool.name, tool.json);
+        // A tool's own count has only its own name.
+        const qsizetype prefixTokens = usesOwnNames ? 0 : estimateTokens(listing.name.toUtf8()) + 1;
         for (const Tool &tool : listing.tools.tools) {
-            const QString name = names.value(position++, tool.name);
-            if (!isCovered)
-                continue;
-            m_indexOfName.insert(name, m_entries.size());
-            m_entries.append({name,
-                              {listing.name, tool.name},
-                              definitions.value(tool.name),
-                              tool.page,
-                              tool.isForModel,
-                              tool.isForPages});
+            Entry &entry = m_entries.emplaceBack(entryFor(listing.name, tool, definitions.value(tool.name), scope));
+            entry.shortName = shortNames.at(position).name;
+            entry.name = names.value(position++, entry.shortName);
+            entry.tokens += prefixTokens;
+            m_indexOfName.insert(entry.name, m_entries.size() - 1);
         }
     }
+    for (const Entry &entry : std::as_const(m_entries)) {
+        if (entry.isCallable()) {
+            m_callable.append(&entry);
+            m_tokens += entry.tokens;
+        }
+    }
+}
+
+const SearchIndex &ToolView::index() const
+{
+    std::call_once(m_indexed, [this] {
+        QList<SearchDocument> documents;
+        for (const Entry *entry : m_callable)
+            documents.append({entry->origin.server, entry->shortName, entry->name, entry->definition});
+        m_index.emplace(documents);
+    });
+    return *m_index;
+}
+
+QList<ToolView::Hit> ToolView::search(const QString &query, qsizetype limit, const QString &server) const
+{
+    SearchIndex::Filter isOfServer;
+    if (!server.isEmpty())
+        isOfServer = [&](qsizetype document) { return m_callable[document]->origin.server == server; };
+    QList<Hit> hits;
+    for (const SearchHit &hit : index().search(query, limit, isOfServer))
+        hits.append({m_callable[hit.document], hit.matchesAllWords});
+    return hits;
 }
 
 const ToolView::Entry *ToolView::find(const QString &name) const

@@ -12,7 +12,7 @@ namespace patchbay {
 /// To an engine that runs in this process, for it alone.
 inline EngineLink privateLink()
 {
-    return {.kind = EngineLink::Kind::Private, .hostsSessions = true};
+    return {.kind = EngineLink::Kind::Private, .hostsSessions = true, .enforcesAccess = true};
 }
 
 /// A Host that is fed by an EngineConnection.

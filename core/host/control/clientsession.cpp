@@ -78,7 +78,8 @@ void ClientSession::onHello(const Json &id, const Json &params)
                {"version", PATCHBAY_VERSION},
                {"program", m_program},
                {"process", QCoreApplication::applicationPid()},
-               {"hostsSessions", true}};
+               {"hostsSessions", true},
+               {"enforcesAccess", true}};
     if (!m_openConnection)
         hello["full"] = true;
     m_channel->send(rpc::response(id, hello));

@@ -127,7 +127,8 @@ void RpcEngineConnection::onHelloResult(const Json &result)
                       process.is_number_integer() ? process.get<qint64>() : 0,
                       {},
                       {},
-                      member(result, "hostsSessions") == true});
+                      member(result, "hostsSessions") == true,
+                      member(result, "enforcesAccess") == true});
 }
 
 void RpcEngineConnection::onUpdate(HostUpdate update)

@@ -77,8 +77,13 @@ std::optional<Progress> readProgress(const Json &json)
 
 Json toJson(const EngineLink &link)
 {
-    return {{"kind", write(link.kind)}, {"program", link.program},        {"version", link.version},
-            {"process", link.process},  {"problem", write(link.problem)}, {"hostsSessions", link.hostsSessions}};
+    return {{"kind", write(link.kind)},
+            {"program", link.program},
+            {"version", link.version},
+            {"process", link.process},
+            {"problem", write(link.problem)},
+            {"hostsSessions", link.hostsSessions},
+            {"enforcesAccess", link.enforcesAccess}};
 }
 
 EngineLink readLink(const Json &json)
@@ -89,7 +94,8 @@ EngineLink readLink(const Json &json)
             readAs<qint64>(member(json, "process")),
             readAs<Message>(member(json, "problem")),
             {},
-            member(json, "hostsSessions") == true};
+            member(json, "hostsSessions") == true,
+            member(json, "enforcesAccess") == true};
 }
 
 Json toJson(const HostUpdate &update)

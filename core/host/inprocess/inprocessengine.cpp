@@ -1,8 +1,6 @@
 #include "core/host/inprocess/inprocessengine.h"
 
 #include "core/base/logging.h"
-#include "core/base/workerpool.h"
-#include "core/config/store/settingsfile.h"
 
 namespace patchbay {
 
@@ -36,37 +34,33 @@ void HttpEndpointRunner::follow()
     const AgentsStatus status = m_engine.agentsStatus();
     const quint16 port = status.endpointOn ? status.endpointPort : 0;
     // One that could not listen gets another try with each reading of the config, as on Reload.
-    if (std::exchange(m_wantedPort, port) == port && (m_gateway || port == 0))
+    if (std::exchange(m_wantedPort, port) == port && (m_gateway || m_tokenRequest || port == 0))
         return;
     m_gateway.reset();
     m_host.reset();
-    if (port == 0)
+    if (port == 0) {
         m_engine.setEndpointProblem({});
-    else
-        runInPool(
-            this, [home = m_home] { return endpointTokenOf(home); },
-            [this, port](const Result<QString> &token) { open(port, token); });
+        return;
+    }
+    m_host = std::make_unique<InlineHost>(
+        std::make_unique<ClientChannel>(m_engine, Caller{.name = "endpoint", .relaysSessions = true}));
+    m_tokenRequest = m_host->send(ReadEndpointToken{}, m_host.get(), std::bind_front(&HttpEndpointRunner::open, this));
 }
 
-void HttpEndpointRunner::open(quint16 port, const Result<QString> &token)
+void HttpEndpointRunner::open(const Result<QString> &token)
 {
-    if (port != m_wantedPort || m_gateway)
-        return;
     logFailure(lcGateway(), "read the endpoint's token", token);
     if (!token) {
         m_engine.setEndpointProblem(token.error().message);
         return;
     }
-    auto host = std::make_unique<InlineHost>(
-        std::make_unique<ClientChannel>(m_engine, Caller{.name = "endpoint", .relaysSessions = true}));
     auto gateway =
-        std::make_unique<HttpGateway>(*host, GatewayOptions{.homeId = homeIdOf(m_home), .clock = &m_clock}, *token);
-    const Result<quint16> listening = gateway->listen(port);
+        std::make_unique<HttpGateway>(*m_host, GatewayOptions{.homeId = homeIdOf(m_home), .clock = &m_clock}, *token);
+    const Result<quint16> listening = gateway->listen(m_wantedPort);
     m_engine.setEndpointProblem(listening ? Message() : listening.error().message);
     logFailure(lcGateway(), "open the HTTP endpoint", listening);
     if (listening) {
-        qCInfo(lcGateway) << "The HTTP endpoint listens on port" << port;
-        m_host = std::move(host);
+        qCInfo(lcGateway) << "The HTTP endpoint listens on port" << m_wantedPort;
         m_gateway = std::move(gateway);
     }
 }

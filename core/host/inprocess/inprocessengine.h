@@ -17,13 +17,14 @@ public:
 
 private:
     void follow();
-    void open(quint16 port, const Result<QString> &token);
+    void open(const Result<QString> &token);
 
     Engine &m_engine;
     Home m_home;
     Clock &m_clock;
     quint16 m_wantedPort = 0; ///< 0 while it is off.
     std::unique_ptr<InlineHost> m_host;
+    QPointer<Request> m_tokenRequest;
     std::unique_ptr<HttpGateway> m_gateway;
 };
 

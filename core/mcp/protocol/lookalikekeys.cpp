@@ -16,6 +16,17 @@ QString foldedKey(std::string_view key)
 
 } // namespace
 
+bool mayBeSameKey(std::string_view one, std::string_view other)
+{
+    const auto lettersOf = [](std::string_view key) {
+        const QString folded = foldedKey(key);
+        QString letters = folded.normalized(QString::NormalizationForm_KD);
+        letters.removeIf([](QChar each) { return !each.isLetterOrNumber() && !each.isSurrogate(); });
+        return letters.isEmpty() ? folded : letters;
+    };
+    return lettersOf(one) == lettersOf(other);
+}
+
 RawObject onlyMembers(const RawObject &object, std::initializer_list<std::string_view> keys)
 {
     RawObject kept;

@@ -13,7 +13,8 @@ struct RelayedRequest
     QString tool{}; ///< For `tools/call`, in place of the name in the parameters.
     RawObject params{};
     ClientContext client{};
-    QByteArray roots{}; ///< In a session that several agents share: the roots that this one has just given.
+    QByteArray roots{};             ///< In a session that several agents share: the roots that this one has just given.
+    bool needsReadOnlyTool = false; ///< The user may have let the agent make this call unasked, because it only reads.
 };
 
 struct RelayedReply

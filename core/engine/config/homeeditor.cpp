@@ -1,0 +1,66 @@
+#include "core/engine/config/homeeditor.h"
+
+#include "core/base/logging.h"
+
+namespace patchbay {
+
+Result<HomeEditor::Step> HomeEditor::editConfig(const EditReceipt &receipt, const EditPlanner &plan) const
+{
+    const Result<EditRecord> record = followRename(m_config.edit(plan));
+    if (!record)
+        return record.error();
+    return addToHistory({.receipt = receipt, .record = *record});
+}
+
+Result<HomeEditor::Step> HomeEditor::editAgents(const EditReceipt &receipt, const QStringList &place,
+                                                const AgentsPlanner &plan) const
+{
+    const Result<AgentsRecord> record = m_agents.edit(place, plan);
+    if (!record)
+        return record.error();
+    return addToHistory({.receipt = receipt, .record = *record});
+}
+
+Result<HomeEditor::Step> HomeEditor::undo(Step step) const
+{
+    if (const auto *agents = std::get_if<AgentsRecord>(&step.record)) {
+        if (const Status undone = m_agents.undo(*agents); !undone)
+            return undone.error();
+    } else {
+        const Result<EditRecord> undone = followRename(m_config.undo(std::get<EditRecord>(step.record)));
+        if (!undone)
+            return undone.error();
+        step.record = *undone;
+    }
+    logFailure(lcStorage(), "mark an edit as undone", m_history.markUndone(step.id));
+    return step;
+}
+
+Result<HomeEditor::Step> HomeEditor::undo(qint64 id) const
+{
+    const Result<Step> step = m_history.find(id);
+    return step ? undo(*step) : step;
+}
+
+Result<EditRecord> HomeEditor::followRename(const Result<EditRecord> &record) const
+{
+    if (!record || record->made.name == record->made.newName)
+        return record;
+    const Status followed = m_agents.followRename(record->made.name, record->made.newName);
+    if (followed)
+        return record;
+    logFailure(lcConfig(), "take back a rename", m_config.undo(*record));
+    const Message cause = Message::tr("“%1” keeps its name, since agents’ rules could not follow it. %2");
+    return Error{followed.error().kind, cause.arg(record->made.name).arg(followed.error().message)};
+}
+
+/// The edit is made, and can be undone in this run, even if the history cannot be written.
+HomeEditor::Step HomeEditor::addToHistory(Step step) const
+{
+    const Result<qint64> id = step.changedAnything() ? m_history.add(step) : step.id;
+    logFailure(lcStorage(), "add an edit to the history", id);
+    step.id = id ? *id : 0;
+    return step;
+}
+
+} // namespace patchbay
