@@ -1,8 +1,13 @@
 patchbay_library(models
     SOURCES
         activity/activitymodel.cpp activity/activitymodel.h
+        agents/accessrulemodel.cpp agents/accessrulemodel.h
+        agents/accessstore.cpp agents/accessstore.h
+        agents/accesstablemodel.cpp agents/accesstablemodel.h
+        agents/agentlistmodel.cpp agents/agentlistmodel.h
         agents/agentsetup.cpp agents/agentsetup.h
         agents/agenttablemodel.cpp agents/agenttablemodel.h
+        agents/offeredtoolmodel.cpp agents/offeredtoolmodel.h
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
         common/serverstore.cpp common/serverstore.h
@@ -15,6 +20,7 @@ patchbay_library(models
         servers/signinstore.cpp servers/signinstore.h
         servers/trafficmodel.cpp servers/trafficmodel.h
         tools/rulelistmodel.cpp tools/rulelistmodel.h
+        tools/toolranking.cpp tools/toolranking.h
         tools/tooltablemodel.cpp tools/tooltablemodel.h
     PUBLIC patchbay_api
 )

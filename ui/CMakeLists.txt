@@ -2,7 +2,17 @@ patchbay_library(ui WIDGETS
     SOURCES
         activity/activitychart.cpp activity/activitychart.h
         activity/activitypage.cpp activity/activitypage.h
+        activity/calltable.cpp activity/calltable.h
+        agents/accessdelegate.cpp agents/accessdelegate.h
+        agents/accesstab.cpp agents/accesstab.h
+        agents/agentactivitytab.cpp agents/agentactivitytab.h
+        agents/agentdialogs.cpp agents/agentdialogs.h
+        agents/agentlist.cpp agents/agentlist.h
+        agents/agentpane.cpp agents/agentpane.h
         agents/agentspage.cpp agents/agentspage.h
+        agents/costsummary.cpp agents/costsummary.h
+        agents/offeredtoolstab.cpp agents/offeredtoolstab.h
+        agents/rulesdialog.cpp agents/rulesdialog.h
         agents/setuppane.cpp agents/setuppane.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
@@ -46,6 +56,7 @@ patchbay_library(ui WIDGETS
         theme/rememberedchoice.h
         theme/theme.cpp theme/theme.h
         tools/alltoolspage.cpp tools/alltoolspage.h
+        tools/overridedialog.cpp tools/overridedialog.h
         tools/rulebar.cpp tools/rulebar.h
         tools/toolbrowser.cpp tools/toolbrowser.h
         tools/tooldelegate.cpp tools/tooldelegate.h
@@ -60,6 +71,7 @@ patchbay_library(ui WIDGETS
         widgets/layouts.cpp widgets/layouts.h
         widgets/page.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
+        widgets/segmentedcontrol.cpp widgets/segmentedcontrol.h
         widgets/tableview.cpp widgets/tableview.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg

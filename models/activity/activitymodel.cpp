@@ -52,6 +52,13 @@ ActivityModel::ActivityModel(Host &host, QObject *parent)
     connect(&host, &Host::linkChanged, this, &ActivityModel::startOver);
 }
 
+void ActivityModel::showAgent(const QString &agent)
+{
+    m_agent = agent;
+    mergeNewestFirst(m_calls, {});
+    setQuery(Span::Month, {}, false);
+}
+
 void ActivityModel::setQuery(Span span, const QString &search, bool onlyFailures)
 {
     m_span = span;
@@ -68,6 +75,7 @@ void ActivityModel::fetch()
     ReadActivity query = scaleOf(m_span);
     query.search = m_search;
     query.onlyFailures = m_onlyFailures;
+    query.agent = m_agent;
     request(query, [this, query](const Result<Activity> &activity) {
         m_problem = activity ? Message() : activity.error().message;
         if (!activity)

@@ -18,6 +18,8 @@ public:
     ActivityModel(Host &host, QObject *parent);
 
     void setQuery(Span span, const QString &search, bool onlyFailures);
+    /// That agent's calls of the last month.
+    void showAgent(const QString &agent);
 
     const CallRecord &callAt(int row) const { return m_calls.at(row); }
     /// The query that the periods answer.
@@ -36,6 +38,7 @@ private:
     Span m_span = Span::Day;
     QString m_search;
     bool m_onlyFailures = false;
+    QString m_agent;
     std::optional<quint64> m_fetchedRevision;
 
     ReadActivity m_scale;

@@ -9,12 +9,14 @@ namespace patchbay {
 
 namespace {
 
-using Agent = AgentSetup::Agent;
+using ConfigFormat = KnownAgent::Format;
 
 /// The home is named unless it can only be the usual one: an agent may start us without the user's variables.
-QStringList argumentsFor(const ConfigStatus &config, AgentSetup::Mode mode)
+QStringList argumentsFor(const ConfigStatus &config, const QString &access, AgentSetup::Mode mode)
 {
     QStringList arguments{"serve"};
+    if (!access.isEmpty())
+        arguments << "--agent" << access;
     if (mode == AgentSetup::Mode::Private)
         arguments << "--private";
     if (config.shortFile != "~/.hermes/config.yaml")
@@ -24,71 +26,91 @@ QStringList argumentsFor(const ConfigStatus &config, AgentSetup::Mode mode)
     return arguments;
 }
 
-QString jsonFor(Agent agent, const Json &entry)
+QString jsonFor(ConfigFormat format, const Json &entry)
 {
-    return QString::fromUtf8(
-        dumpJson({{agent == Agent::VsCode ? "servers" : "mcpServers", {{"patchbay", entry}}}}, JsonLayout::Indented));
+    const char *key = format == ConfigFormat::VsCode     ? "servers"
+                      : format == ConfigFormat::OpenCode ? "mcp"
+                      : format == ConfigFormat::Zed      ? "context_servers"
+                                                         : "mcpServers";
+    return QString::fromUtf8(dumpJson({{key, {{"patchbay", entry}}}}, JsonLayout::Indented));
 }
 
-/// JSON's strings and lists are TOML's too.
-QString inToml(const Json &value)
+/// JSON's strings and lists are those of TOML and YAML too.
+QString asLiteral(const Json &value)
 {
     return QString::fromUtf8(dumpJson(value));
 }
 
-QString stdioText(Agent agent, const QString &program, const QStringList &arguments)
+QString stdioText(ConfigFormat format, const QString &program, const QStringList &arguments)
 {
+    const QStringList words = QStringList{program} + arguments;
     const std::vector<QString> list(arguments.begin(), arguments.end());
-    if (agent == Agent::Codex)
-        return "[mcp_servers.patchbay]\ncommand = " + inToml(program) + "\nargs = " + inToml(list);
-    if (agent != Agent::ClaudeCode) {
-        Json entry = agent == Agent::VsCode ? Json{{"type", "stdio"}} : Json::object();
-        entry.update({{"command", program}, {"args", list}});
-        return jsonFor(agent, entry);
+    switch (format) {
+    case ConfigFormat::ClaudeCode: {
+        QString line = "claude mcp add --scope user patchbay --";
+        for (const QString &word : words)
+            line += u' ' + quotedForShell(word);
+        return line;
     }
-    QString line = "claude mcp add --scope user patchbay --";
-    for (const QString &word : QStringList{program} + arguments)
-        line += u' ' + quotedForShell(word);
-    return line;
+    case ConfigFormat::Codex:
+        return "[mcp_servers.patchbay]\ncommand = " + asLiteral(program) + "\nargs = " + asLiteral(list);
+    case ConfigFormat::Goose:
+        return "extensions:\n  patchbay:\n    name: patchbay\n    type: stdio\n    enabled: true\n    cmd: "
+               + asLiteral(program) + "\n    args: " + asLiteral(list);
+    case ConfigFormat::OpenCode:
+        return jsonFor(format, {{"type", "local"}, {"command", std::vector<QString>(words.begin(), words.end())}});
+    case ConfigFormat::VsCode:
+        return jsonFor(format, {{"type", "stdio"}, {"command", program}, {"args", list}});
+    default:
+        return jsonFor(format, {{"command", program}, {"args", list}});
+    }
 }
 
-QString httpText(Agent agent, const QString &url, const QString &token)
+/// Empty for an agent whose way to write that is not known.
+QString httpText(ConfigFormat format, const QString &url, const QString &token)
 {
     const QString authorization = "Bearer " + token;
-    if (agent == Agent::Codex)
-        return "[mcp_servers.patchbay]\nurl = " + inToml(url)
-               + "\nhttp_headers = { Authorization = " + inToml(authorization) + " }";
-    Json entry = agent == Agent::Cursor ? Json::object() : Json{{"type", "http"}};
-    entry.update({{"url", url}, {"headers", {{"Authorization", authorization}}}});
-    return jsonFor(agent, entry);
+    const Json headers{{"Authorization", authorization}};
+    switch (format) {
+    case ConfigFormat::Codex:
+        return "[mcp_servers.patchbay]\nurl = " + asLiteral(url)
+               + "\nhttp_headers = { Authorization = " + asLiteral(authorization) + " }";
+    case ConfigFormat::ClaudeCode:
+    case ConfigFormat::Copilot:
+    case ConfigFormat::VsCode:
+        return jsonFor(format, {{"type", "http"}, {"url", url}, {"headers", headers}});
+    case ConfigFormat::OpenCode:
+        return jsonFor(format, {{"type", "remote"}, {"url", url}, {"headers", headers}});
+    case ConfigFormat::Gemini:
+        return jsonFor(format, {{"httpUrl", url}, {"headers", headers}});
+    case ConfigFormat::Cursor:
+        return jsonFor(format, {{"url", url}, {"headers", headers}});
+    default:
+        return {};
+    }
 }
 
 } // namespace
-
-QStringList AgentSetup::agentNames()
-{
-    return {"Claude Code", "Claude Desktop", "Codex", "Cursor", "VS Code"};
-}
 
 QString AgentSetup::endpointUrl(const AgentsStatus &status)
 {
     return QString("http://127.0.0.1:%1/mcp").arg(status.endpointPort);
 }
 
-AgentSetup::AgentSetup(const Host &host, Agent agent, Mode mode, const QString &token)
+AgentSetup::AgentSetup(const Host &host, const KnownAgent &agent, const QString &access, Mode mode,
+                       const QString &token)
+    : text(mode == Mode::Http
+               ? httpText(agent.format, endpointUrl(host.agents()), token)
+               : stdioText(agent.format, host.agents().program, argumentsFor(host.config(), access, mode)))
 {
-    if (mode == Mode::Http && agent == Agent::ClaudeDesktop) {
-        instruction = tr("Claude Desktop’s config file takes only commands. Choose one of the other two ways.");
-        return;
-    }
-    const QStringList files{".mcp.json", "claude_desktop_config.json", "~/.codex/config.toml", "~/.cursor/mcp.json",
-                            ".vscode/mcp.json"};
-    instruction = agent == Agent::ClaudeCode && mode != Mode::Http ? tr("Run this in a terminal")
-                  : mode == Mode::Http
-                      ? tr("Add this to %1, and keep that file out of version control").arg(files[int(agent)])
-                      : tr("Add this to %1").arg(files[int(agent)]);
-    text = mode == Mode::Http ? httpText(agent, endpointUrl(host.agents()), token)
-                              : stdioText(agent, host.agents().program, argumentsFor(host.config(), mode));
+    if (text.isEmpty())
+        instruction = tr("There is no set-up over HTTP for %1. Choose one of the other two ways.").arg(agent.title);
+    else if (mode == Mode::Http)
+        instruction = tr("Add this to %1, and keep that file out of version control").arg(agent.configFile);
+    else if (agent.format == ConfigFormat::ClaudeCode)
+        instruction = tr("Run this in a terminal");
+    else
+        instruction = tr("Add this to %1").arg(agent.configFile);
 }
 
 } // namespace patchbay

@@ -12,15 +12,12 @@ class AgentSetup
     Q_DECLARE_TR_FUNCTIONS(patchbay::AgentSetup)
 
 public:
-    enum class Agent { ClaudeCode, ClaudeDesktop, Codex, Cursor, VsCode };
     enum class Mode { Shared, Private, Http };
 
-    /// In the order of Agent.
-    static QStringList agentNames();
     static QString endpointUrl(const AgentsStatus &status);
 
-    /// The token is needed for HTTP alone.
-    AgentSetup(const Host &host, Agent agent, Mode mode, const QString &token);
+    /// `access` is empty for plain `serve`. The token is needed for HTTP alone, where it stands for the access.
+    AgentSetup(const Host &host, const KnownAgent &agent, const QString &access, Mode mode, const QString &token);
 
     QString instruction;
     QString text; ///< Empty if the agent cannot connect that way.

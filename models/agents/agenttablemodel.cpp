@@ -4,15 +4,22 @@
 
 namespace patchbay {
 
-AgentTableModel::AgentTableModel(const Host &host, QObject *parent)
+AgentTableModel::AgentTableModel(AccessStore &store, QObject *parent)
     : QAbstractTableModel(parent)
+    , m_store(store)
 {
-    connect(&host, &Host::agentsChanged, this, [this, &host] { merge(host.agents().agents); });
-    merge(host.agents().agents);
+    connect(&store.servers().host(), &Host::agentsChanged, this, &AgentTableModel::merge);
 }
 
-void AgentTableModel::merge(const QList<AgentInfo> &agents)
+void AgentTableModel::showAgent(const AgentId &agent)
 {
+    m_shown = agent;
+    merge();
+}
+
+void AgentTableModel::merge()
+{
+    const QList<AgentInfo> agents = m_store.runningOf(m_shown);
     for (int row = rowCount() - 1; row >= 0; --row) {
         if (std::ranges::count(agents, m_agents[row].id, &AgentInfo::id) > 0)
             continue;
@@ -38,13 +45,15 @@ QVariant AgentTableModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const AgentInfo &agent = m_agents[index.row()];
-    if (role == TooManyRole)
-        return agent.tools > advisedTools;
+    if (role == Qt::ToolTipRole && index.column() == ProjectColumn)
+        return Format::plainToolTip(agent.project);
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     switch (index.column()) {
     case NameColumn:
         return (agent.name + u' ' + agent.version).trimmed();
+    case ProjectColumn:
+        return agent.project.isEmpty() ? tr("No project") : Format::shortPath(agent.project, m_store.servers().host());
     case TransportColumn:
         return tr("%1  ·  MCP %2").arg(Format::transport(agent.transport), agent.revision);
     case SinceColumn:
@@ -57,7 +66,8 @@ QVariant AgentTableModel::data(const QModelIndex &index, int role) const
 QVariant AgentTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Agent"), tr("Connection"), tr("Since"), tr("Tools given")}.value(section);
+        return QStringList{tr("Running"), tr("Project"), tr("Connection"), tr("Since"), tr("Tools given")}.value(
+            section);
     if (role == Qt::ToolTipRole && section == ToolsColumn)
         return tr("The exposed tools, and those through which agents read resources and prompts");
     if (role == Qt::TextAlignmentRole)

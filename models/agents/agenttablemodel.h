@@ -1,24 +1,22 @@
 #pragma once
 
-#include "core/api/host.h"
+#include "models/agents/accessstore.h"
 
 #include <QAbstractTableModel>
 
 namespace patchbay {
 
-/// One row for each connected agent, in the order they came.
+/// One row for each running instance of one agent, in the order they came.
 class AgentTableModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, TransportColumn, SinceColumn, ToolsColumn, ColumnCount };
-    enum Role { TooManyRole = Qt::UserRole };
+    enum Column { NameColumn, ProjectColumn, TransportColumn, SinceColumn, ToolsColumn, ColumnCount };
 
-    /// Several agents and models take no more than this.
-    static constexpr qsizetype advisedTools = 128;
+    AgentTableModel(AccessStore &store, QObject *parent);
 
-    AgentTableModel(const Host &host, QObject *parent);
+    void showAgent(const AgentId &agent);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_agents.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -26,8 +24,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void merge(const QList<AgentInfo> &agents);
+    void merge();
 
+    AccessStore &m_store;
+    AgentId m_shown;
     QList<AgentInfo> m_agents;
 };
 

@@ -40,6 +40,20 @@ QString Format::transport(TransportKind transport)
                                               : tr("HTTP+SSE");
 }
 
+QString Format::permission(Permission permission)
+{
+    return permission == Permission::Allow ? tr("Allow") : permission == Permission::Ask ? tr("Ask") : tr("Block");
+}
+
+QString Format::shortPath(const QString &path, const Host &host)
+{
+    const ConfigStatus &config = host.config();
+    if (!config.shortFile.startsWith(u'~'))
+        return path;
+    const QString home = config.file.left(config.file.size() - config.shortFile.size() + 1);
+    return path.startsWith(home + u'/') ? u'~' + path.sliced(home.size()) : path;
+}
+
 QString Format::effect(ToolEffect effect)
 {
     return effect == ToolEffect::ReadOnly      ? tr("Read-only")
@@ -172,9 +186,8 @@ QString Format::number(qsizetype number)
     return QLocale().toString(number);
 }
 
-QString Format::tokens(qsizetype characters)
+QString Format::tokens(qsizetype tokens)
 {
-    const qsizetype tokens = estimatedTokens(characters);
     return tokens < 1000 ? number(tokens)
                          : tr("%1k").arg(QLocale().toString(double(tokens) / 1000, 'f', tokens < 100'000 ? 1 : 0));
 }
@@ -188,7 +201,7 @@ QString Format::exposure(const ExposureTotals &totals)
 {
     return tr("%L1 of %Ln tool(s) exposed  ·  about %2 tokens", nullptr, int(totals.ownTools))
         .arg(totals.ownExposed)
-        .arg(tokens(totals.characters));
+        .arg(tokens(totals.tokens));
 }
 
 QString Format::indentedJson(const QString &text)

@@ -18,6 +18,9 @@ public:
     static QString state(ServerState state);
     static QString transport(TransportKind transport);
     static QString effect(ToolEffect effect);
+    static QString permission(Permission permission);
+    /// With `~` for the home folder on the Host's machine.
+    static QString shortPath(const QString &path, const Host &host);
     /// In its ASCII form, so that no look-alike letter hides it.
     static QString site(const QUrl &url);
     static QString remedy(const ServerStatus &status);
@@ -42,7 +45,7 @@ public:
 
     static QString number(qsizetype number);
     /// "312" or "52.4k".
-    static QString tokens(qsizetype characters);
+    static QString tokens(qsizetype tokens);
     static QString milliseconds(Duration duration);
     /// "3 of 26 tools exposed · about 0.9k tokens".
     static QString exposure(const ExposureTotals &totals);

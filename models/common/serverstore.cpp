@@ -47,7 +47,7 @@ StoreSummary ServerStore::summary() const
             summary.totals.ownTools += totals.ownTools;
             summary.totals.ownExposed += totals.ownExposed;
             summary.totals.registered += totals.registered;
-            summary.totals.characters += totals.characters;
+            summary.totals.tokens += totals.tokens;
         }
     }
     return summary;

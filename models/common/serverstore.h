@@ -84,6 +84,8 @@ public:
     {
         m_host.send(std::move(command), this, [this](const Result<typename C::Reply> &reply) { report(reply); });
     }
+    /// For an edit that was sent to the Host directly.
+    void report(const Result<EditReceipt> &receipt);
     /// The edit of that id in the history, or else the last of this run.
     void undo(std::optional<qint64> pastEdit = std::nullopt);
     void reload();
@@ -111,7 +113,6 @@ private:
 
     template<typename C>
     void sendPending(C command, const PendingEdit &edit);
-    void report(const Result<EditReceipt> &receipt);
     void report(const Status &outcome);
     void updateTicker();
     void onConfigChanged();

@@ -80,9 +80,9 @@ QVariant ServerTableModel::data(const QModelIndex &index, int role) const
     case ViewRole:
         return QVariant::fromValue(view);
     case CostShareRole:
-        return status.enabled ? double(view.totals.characters)
-                                    / double(std::max<qsizetype>(1, m_store.summary().totals.characters))
-                              : 0.0;
+        return status.enabled
+                   ? double(view.totals.tokens) / double(std::max<qsizetype>(1, m_store.summary().totals.tokens))
+                   : 0.0;
     default:
         return {};
     }
@@ -100,7 +100,7 @@ QString ServerTableModel::text(const ServerView &view, Column column) const
     case ToolsColumn:
         return status.tools.isKnown() ? tr("%L1 / %L2").arg(view.totals.ownExposed).arg(view.totals.ownTools) : unknown;
     case CostColumn:
-        return status.tools.isKnown() ? Format::tokens(view.totals.characters) : unknown;
+        return status.tools.isKnown() ? Format::tokens(view.totals.tokens) : unknown;
     case LatencyColumn:
         return status.latency ? Format::milliseconds(*status.latency) : unknown;
     case ActionColumn:
@@ -122,7 +122,7 @@ QVariant ServerTableModel::sortKey(const ServerView &view, Column column) const
     case ToolsColumn:
         return view.totals.ownExposed;
     case CostColumn:
-        return view.totals.characters;
+        return view.totals.tokens;
     case LatencyColumn:
         return qint64(view.status.latency.value_or(Duration(-1)).count());
     default:
@@ -153,7 +153,7 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
         return tr("%L1 of %Ln tool(s) exposed", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
     case CostColumn:
         return tr("An estimated %L1 tokens: the characters of the exposed definitions, divided by 4")
-            .arg(estimatedTokens(view.totals.characters));
+            .arg(view.totals.tokens);
     case ActionColumn:
         return status.remedy() != Remedy::None ? text(view, column) : tr("Actions for %1").arg(status.name);
     default:

@@ -1,5 +1,6 @@
 #include "models/tools/tooltablemodel.h"
 
+#include "core/base/searchwords.h"
 #include "core/config/filter/toolnames.h"
 #include "models/common/format.h"
 
@@ -29,36 +30,18 @@ bool isShown(ToolQuery::Show show, const Tool &tool, Verdict verdict)
     Q_UNREACHABLE();
 }
 
-/// One word of a search. Qt folds each character by a table, which takes most of a frame at 33,000 tools, so a word in
-/// ASCII is compared without that.
-class SearchWord
-{
-public:
-    explicit SearchWord(const QString &word)
-        : m_word(word.toLower())
-        , m_isAscii(std::ranges::all_of(word, [](QChar letter) { return letter.unicode() < 128; }))
-    {}
-
-    bool isIn(QStringView text) const
-    {
-        const auto isSame = [](QChar given, QChar wanted) {
-            return (given >= u'A' && given <= u'Z' ? given.unicode() | 0x20 : given.unicode()) == wanted.unicode();
-        };
-        return m_isAscii ? std::search(text.begin(), text.end(), m_word.begin(), m_word.end(), isSame) != text.end()
-                         : text.contains(m_word, Qt::CaseInsensitive);
-    }
-
-private:
-    QString m_word;
-    bool m_isAscii;
-};
-
 } // namespace
 
 ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
     : QAbstractTableModel(parent)
     , m_store(store)
+    , m_ranking(store.host())
 {
+    connect(&m_ranking, &ToolRanking::arrived, this, [this] {
+        beginResetModel();
+        listRows();
+        endResetModel();
+    });
     connect(&store, &ServerStore::namesChanged, this, &ToolTableModel::reload);
     connect(&store, &ServerStore::serverChanged, this, &ToolTableModel::onServerChanged);
     connect(&store.callCounts(), &CallCounts::changed, this, [this] {
@@ -91,6 +74,7 @@ void ToolTableModel::reload()
         if (const ServerView *view = m_store.find(name))
             sortGroup(m_groups.emplace_back(Group{*view}));
     }
+    rank();
     listRows();
     endResetModel();
 }
@@ -105,16 +89,18 @@ void ToolTableModel::onServerChanged(const QString &name)
         beginResetModel();
         group->view = view;
         sortGroup(*group);
+        rank();
         listRows();
         endResetModel();
         return;
     }
     const bool verdictsChanged = std::exchange(group->view, view).status.filter != view.status.filter;
-    const auto rows = std::ranges::equal_range(m_rows, int(group - m_groups.begin()), {}, &Row::group);
-    if (rows.empty() || (m_server && !verdictsChanged))
+    const auto isOfGroup = [number = group - m_groups.begin()](const Row &row) { return row.group == number; };
+    const auto first = std::ranges::find_if(m_rows, isOfGroup);
+    if (first == m_rows.end() || (m_server && !verdictsChanged))
         return;
-    const int first = int(rows.begin() - m_rows.begin());
-    emit dataChanged(index(first, 0), index(verdictsChanged ? first + int(rows.size()) - 1 : first, ColumnCount - 1));
+    const auto last = verdictsChanged ? std::find_if_not(first, m_rows.end(), isOfGroup) - 1 : first;
+    emit dataChanged(index(int(first - m_rows.begin()), 0), index(int(last - m_rows.begin()), ColumnCount - 1));
 }
 
 void ToolTableModel::setQuery(const ToolQuery &query)
@@ -122,7 +108,8 @@ void ToolTableModel::setQuery(const ToolQuery &query)
     if (query == m_query)
         return;
     beginResetModel();
-    m_query = query;
+    if (std::exchange(m_query, query).search != query.search)
+        rank();
     listRows();
     endResetModel();
 }
@@ -162,7 +149,7 @@ void ToolTableModel::sortGroup(Group &group) const
         case EffectColumn:
             return tools[one].effect > tools[other].effect;
         case TokensColumn:
-            return tools[one].characters < tools[other].characters;
+            return tools[one].tokenCount() < tools[other].tokenCount();
         case CallsColumn:
             return m_store.callCounts().of(group.view.status.name, tools[one].name)
                    < m_store.callCounts().of(group.view.status.name, tools[other].name);
@@ -176,36 +163,78 @@ void ToolTableModel::sortGroup(Group &group) const
         });
 }
 
+void ToolTableModel::rank()
+{
+    m_ranking.request(m_groups.empty() ? QString() : m_query.search, m_server.value_or(QString()));
+}
+
+/// The tools that hold the search's words or have a rank, in the group's order.
+std::vector<ToolTableModel::Match> ToolTableModel::candidatesIn(int group) const
+{
+    const auto &[view, order] = m_groups[group];
+    QStringList needed = m_query.search.split(u' ', Qt::SkipEmptyParts);
+    needed.removeIf([&, toolset = toolsetName(view.status.name)](const QString &word) {
+        return !m_server && toolset.compare(word, Qt::CaseInsensitive) == 0;
+    });
+    const SearchWords words(needed);
+    const RuleSet preview({m_query.previewRule});
+    const QHash<QString, ToolRanking::Rank> ranks = m_ranking.ranksIn(view.status.name);
+    std::vector<Match> matches;
+    for (const int index : order) {
+        const Tool &tool = view.status.tools.tools[index];
+        const bool previewed =
+            m_query.previewRule.isEmpty() || (!tool.isUtility() && preview.firstMatch(tool.name) >= 0);
+        if (!previewed || !isShown(m_query.show, tool, view.verdicts[index]))
+            continue;
+        const auto rank = ranks.constFind(tool.name);
+        const Match match{{group, index},
+                          words.areAllIn({tool.name, tool.summary}),
+                          rank == ranks.cend() ? std::nullopt : std::optional(*rank)};
+        if (match.holdsWords || match.rank)
+            matches.push_back(match);
+    }
+    return matches;
+}
+
+/// Bulk actions work on what is listed, so a tool without the words is listed only where it is a good guess: it is
+/// among the best and matches every word in another form, or nothing better is there.
 void ToolTableModel::listRows()
 {
-    const QStringList words = m_query.search.split(u' ', Qt::SkipEmptyParts);
-    const RuleSet preview({m_query.previewRule});
+    constexpr int best = 10;
+    std::vector<std::pair<int, std::vector<Match>>> groups;
+    bool hasExact = false;
+    bool hasFull = false;
+    for (int group = 0; group < std::ssize(m_groups); ++group) {
+        for (const Match &match : groups.emplace_back(group, candidatesIn(group)).second) {
+            hasExact |= match.holdsWords;
+            hasFull |= match.rank && match.rank->matchesAllWords;
+        }
+    }
+    const auto isWeak = [&](const Match &match) {
+        if (match.holdsWords)
+            return false;
+        return match.rank->matchesAllWords ? hasExact && match.position() >= best
+                                           : hasExact || hasFull || match.position() >= best;
+    };
+    const bool isRanked = m_sortColumn < 0 && !m_query.search.isEmpty() && !m_ranking.isPending();
+    for (auto &[group, matches] : groups) {
+        std::erase_if(matches, isWeak);
+        if (isRanked)
+            std::ranges::stable_sort(matches, {}, &Match::position);
+    }
+    if (isRanked)
+        std::ranges::stable_sort(groups, {}, [](const auto &group) {
+            return group.second.empty() ? std::numeric_limits<int>::max() : group.second.front().position();
+        });
+
     m_rows.clear();
     m_matchCount = 0;
-    for (int groupIndex = 0; groupIndex < std::ssize(m_groups); ++groupIndex) {
-        const auto &[view, order] = std::as_const(m_groups[groupIndex]);
-        std::vector<SearchWord> needed;
-        for (const QString &word : words) {
-            if (m_server || toolsetName(view.status.name).compare(word, Qt::CaseInsensitive) != 0)
-                needed.emplace_back(word);
-        }
-        std::vector<Row> matches;
-        for (const int toolIndex : order) {
-            const Tool &tool = view.status.tools.tools[toolIndex];
-            const auto hasWord = [&](const SearchWord &word) {
-                return word.isIn(tool.name) || word.isIn(tool.summary);
-            };
-            const bool previewed =
-                m_query.previewRule.isEmpty() || (!tool.isUtility() && preview.firstMatch(tool.name) >= 0);
-            if (previewed && isShown(m_query.show, tool, view.verdicts[toolIndex])
-                && std::ranges::all_of(needed, hasWord))
-                matches.push_back({groupIndex, toolIndex});
-        }
+    for (const auto &[group, matches] : groups) {
         m_matchCount += std::ssize(matches);
         if (!m_server && (!matches.empty() || m_query == ToolQuery()))
-            m_rows.push_back({groupIndex, heading});
-        if (!m_collapsed.contains(view.status.name))
-            m_rows.insert(m_rows.end(), matches.begin(), matches.end());
+            m_rows.push_back({group, heading});
+        if (!m_collapsed.contains(m_groups[group].view.status.name))
+            std::ranges::transform(matches, std::back_inserter(m_rows), &Match::row);
     }
 }
 
@@ -287,7 +316,7 @@ QVariant ToolTableModel::toolData(const ServerView &view, int toolIndex, Column 
         case EffectColumn:
             return Format::effect(tool.effect);
         case TokensColumn:
-            return Format::number(estimatedTokens(tool.characters));
+            return Format::number(tool.tokenCount());
         case CallsColumn:
             return m_store.callCounts().of(view.status.name, tool.name) > 0
                        ? Format::number(m_store.callCounts().of(view.status.name, tool.name))
@@ -394,7 +423,7 @@ QVariant ToolTableModel::headerData(int section, Qt::Orientation orientation, in
         return int((section == TokensColumn || section == CallsColumn ? Qt::AlignRight : Qt::AlignLeft)
                    | Qt::AlignVCenter);
     if (role == Qt::ToolTipRole && section == TokensColumn)
-        return tr("An estimate: the characters of the definition, divided by 4");
+        return tr("An estimate of what a model is sent: the name, the description and the input schema");
     if (role == Qt::ToolTipRole && section == CallsColumn)
         return tr("Calls through Patchbay in the last 30 days. Hermes’ own calls are not among them.");
     if (role == Qt::ToolTipRole && section == EffectColumn)

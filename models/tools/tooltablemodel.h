@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/serverstore.h"
+#include "models/tools/toolranking.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
@@ -12,7 +13,7 @@ struct ToolQuery
 {
     enum class Show { All, Exposed, Hidden, ReadOnly, Destructive, Flagged, ToReview };
 
-    QString search{}; ///< Each of its words must be in the name or the summary.
+    QString search{}; ///< It finds each tool with all its words in the name or the summary, and the best ranked.
     Show show = Show::All;
     QString previewRule{}; ///< A rule that is being typed: only its matches are listed.
 
@@ -63,6 +64,9 @@ public:
     /// How many tools pass the query, collapsed or not.
     qsizetype matchCount() const { return m_matchCount; }
 
+    /// The ranking may still add rows.
+    bool isRanking() const { return m_ranking.isPending(); }
+
     /// One edit for each server among the rows. Headings are passed over.
     void setExposed(const QList<int> &rows, bool exposed);
 
@@ -89,10 +93,21 @@ private:
         int tool;
     };
 
+    struct Match
+    {
+        Row row;
+        bool holdsWords;
+        std::optional<ToolRanking::Rank> rank;
+
+        int position() const { return rank ? rank->position : std::numeric_limits<int>::max(); }
+    };
+
     void reload();
     void onServerChanged(const QString &name);
     void sortGroup(Group &group) const;
     void listRows();
+    void rank();
+    std::vector<Match> candidatesIn(int group) const;
     QVariant toolData(const ServerView &view, int tool, Column column, int role) const;
     QVariant headingData(const ServerView &view, Column column, int role) const;
     static QString decision(const ServerView &view, int tool);
@@ -100,6 +115,7 @@ private:
     ServerStore &m_store;
     std::optional<QString> m_server = QString(); ///< Nothing means all.
     ToolQuery m_query;
+    ToolRanking m_ranking;
     QSet<QString> m_collapsed;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -2,13 +2,13 @@
 
 #include "models/common/format.h"
 #include "ui/activity/activitychart.h"
+#include "ui/activity/calltable.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-#include "ui/widgets/rowdelegate.h"
 #include "ui/widgets/tableview.h"
 
 #include <QBoxLayout>
@@ -17,36 +17,6 @@
 #include <QPlainTextEdit>
 
 namespace patchbay {
-
-namespace {
-
-class CallDelegate final : public RowDelegate
-{
-public:
-    using RowDelegate::RowDelegate;
-
-private:
-    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
-    {
-        const QString text = index.data().toString();
-        const auto outcome = index.data(ActivityModel::OutcomeRole).value<CallOutcome>();
-        const Tone tone = outcome == CallOutcome::Succeeded ? Tone::Good
-                          : outcome == CallOutcome::Refused ? Tone::Attention
-                          : isFailure(outcome)              ? Tone::Error
-                                                            : Tone::Neutral;
-        if (index.column() == ActivityModel::OutcomeColumn)
-            paintPill(painter, rect, text, {}, colors[tone]);
-        else if (index.column() == ActivityModel::ToolColumn)
-            paintText(painter, rect, text, {fonts::fixed(), colors.text});
-        else if (index.column() == ActivityModel::DurationColumn)
-            paintText(painter, rect, text, {fonts::body(), colors.text, Qt::AlignRight});
-        else
-            paintText(painter, rect, text,
-                      {fonts::body(), index.column() == ActivityModel::TimeColumn ? colors.muted : colors.text});
-    }
-};
-
-} // namespace
 
 ActivityPage::ActivityPage(ServerStore &store)
     : m_host(store.host())
@@ -58,7 +28,7 @@ ActivityPage::ActivityPage(ServerStore &store)
     , m_keepPayloads(new SwitchButton("keepPayloads", tr("Keep arguments and results")))
     , m_problem(new Banner("activityProblem", {space::page, 0, space::page, space::control}))
     , m_chart(new ActivityChart(*m_model))
-    , m_table(new TableView("activityTable", tr("Calls"), m_model, metrics::controlHeight() + space::tiny))
+    , m_table(callTable("activityTable", m_model, true))
     , m_details(codeView("callDetails", tr("The selected call")))
 {
     m_countLine->setObjectName("activityCounts");
@@ -71,14 +41,6 @@ ActivityPage::ActivityPage(ServerStore &store)
     m_details->viewport()->setBackgroundRole(QPalette::Window);
     m_details->document()->setDocumentMargin(space::section);
 
-    new CallDelegate(*m_table);
-    const int em = fontMetrics().height();
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->planColumns({{space::page + fontMetrics().horizontalAdvance("88 Mmm 88:88:88")},
-                          {9 * em, 38 * em},
-                          {0},
-                          {6 * em, 44 * em},
-                          {space::page + 8 * em}});
     m_emptyState = new EmptyState(
         "activityEmpty", widgetWith(column({m_chart, divider(), Wide{sideBySide(m_table, m_details, 30)}}, 0)));
 

@@ -1,92 +1,98 @@
 #include "ui/agents/agentspage.h"
 
-#include "models/agents/agenttablemodel.h"
-#include "ui/agents/setuppane.h"
-#include "ui/theme/painting.h"
+#include "models/agents/agentlistmodel.h"
+#include "ui/agents/agentdialogs.h"
+#include "ui/agents/agentlist.h"
+#include "ui/agents/agentpane.h"
+#include "ui/theme/flatstyle.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/layouts.h"
-#include "ui/widgets/rowdelegate.h"
-#include "ui/widgets/tableview.h"
-
-#include <QBoxLayout>
-#include <QLocale>
-#include <QTabBar>
 
 namespace patchbay {
 
-namespace {
-
-class AgentDelegate final : public RowDelegate
-{
-public:
-    using RowDelegate::RowDelegate;
-
-private:
-    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
-    {
-        const QString text = index.data().toString();
-        if (index.column() == AgentTableModel::NameColumn)
-            paintText(painter, rect, text, {fonts::strong(), colors.text});
-        else if (index.column() != AgentTableModel::ToolsColumn)
-            paintText(painter, rect, text, {fonts::body(), colors.muted});
-        else if (index.data(AgentTableModel::TooManyRole).toBool())
-            paintPill(painter, rect.adjusted(rect.width() - pillWidth(text, true), 0, 0, 0), text, "alert",
-                      colors[Tone::Attention]);
-        else
-            paintText(painter, rect, text, {fonts::body(), colors.text, Qt::AlignRight});
-    }
-};
-
-} // namespace
-
 AgentsPage::AgentsPage(ServerStore &store)
-    : m_host(store.host())
-    , m_model(new AgentTableModel(m_host, this))
-    , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
-    , m_warning(new Banner("agentsWarning", {space::page, 0, space::page, space::control}))
-    , m_table(new TableView("agentTable", tr("Connected agents"), m_model, metrics::controlHeight() + space::control))
-    , m_emptyState(new EmptyState("agentsEmpty", m_table))
-    , m_setup(new SetupPane(store))
+    : m_store(new AccessStore(store, this))
+    , m_model(new AgentListModel(*m_store, this))
+    , m_add(pushButton("addAgent", tr("Add agent")))
+    , m_warning(new Banner("agentsWarning", {space::page, 0, space::page, space::medium}))
+    , m_restart(pushButton("restartForAccess", tr("Restart the engine")))
+    , m_list(agentList(m_model))
+    , m_pane(new AgentPane(*m_store))
 {
-    new AgentDelegate(*m_table);
-    const int em = fontMetrics().height();
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->planColumns({{0}, {13 * em}, {9 * em}, {space::page + 8 * em}});
-    QBoxLayout *layout =
-        column({pageHeader(tr("Agents"), m_countLine, {}), m_warning, m_emptyState, divider(), m_setup}, 0);
-    layout->setStretchFactor(m_emptyState, 4);
-    layout->setStretchFactor(m_setup, 5);
-    setLayout(layout);
-    connect(&m_host, &Host::agentsChanged, this, &AgentsPage::refresh);
-    refresh();
+    auto *purpose = new ElidedLabel(fonts::body(), QPalette::PlaceholderText);
+    purpose->setText(tr("Choose what each agent can use"));
+    FlatStyle::makePrimary(m_add);
+    m_warning->addButton(m_restart);
+    m_list->setMinimumWidth(15 * fontMetrics().height());
+    m_list->setMaximumWidth(21 * fontMetrics().height());
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    QBoxLayout *panes = row({m_list, divider(Qt::Vertical), m_pane}, 0);
+    panes->setStretchFactor(m_list, 3);
+    panes->setStretchFactor(m_pane, 7);
+    setLayout(column({pageHeader(tr("Agents"), purpose, {m_add}), m_warning, divider(), Wide{widgetWith(panes)}}, 0));
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
+        if (index.isValid())
+            m_pane->showAgent(m_model->agentAt(index.row()));
+    });
+    connect(m_add, &QPushButton::clicked, this, [this] {
+        auto *dialog = new AddAgentDialog(*m_store, this);
+        connect(dialog, &AddAgentDialog::added, this, &AgentsPage::select);
+        dialog->open();
+    });
+    connect(m_restart, &QPushButton::clicked, this, [&store] { store.send(ReplaceEngine{}); });
+    connect(m_store, &AccessStore::changed, this, &AgentsPage::updateBanner);
+    connect(&store.host(), &Host::agentsChanged, this, &AgentsPage::updateBanner);
+    connect(&store.host(), &Host::linkChanged, this, &AgentsPage::updateBanner);
+    // The first named agent is of most interest, and is not known before the config has been read.
+    m_list->selectRow(0);
+    connect(
+        this, &Page::shown, this,
+        [this] {
+            if (m_list->currentIndex().row() == 0 && !m_store->config().accesses.isEmpty())
+                m_list->selectRow(1);
+        },
+        Qt::SingleShotConnection);
+    updateBanner();
+}
+
+void AgentsPage::select(const QString &agent)
+{
+    m_list->selectRow(m_model->rowOf({agent.isEmpty() ? AgentId::Kind::Plain : AgentId::Kind::Named, agent}));
+}
+
+void AgentsPage::focusSearch()
+{
+    m_pane->focusSearch();
 }
 
 QWidget *AgentsPage::content() const
 {
-    return m_model->rowCount() > 0 ? static_cast<QWidget *>(m_table) : m_setup->findChild<QTabBar *>();
+    return m_list;
 }
 
-void AgentsPage::refresh()
+void AgentsPage::updateBanner()
 {
-    const QList<AgentInfo> &agents = m_host.agents().agents;
-    m_countLine->setText(agents.isEmpty() ? tr("One MCP server for every agent, with the tools that you have exposed")
-                                          : tr("%L1 connected").arg(agents.size()));
-    const auto crowded = std::ranges::max_element(agents, {}, &AgentInfo::tools);
-    const bool warns = crowded != agents.end() && crowded->tools > AgentTableModel::advisedTools;
-    m_warning->setMessage(
-        Tone::Attention,
-        warns
-            ? tr("%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Hide some, or serve a few with --toolset.")
-                  .arg(crowded->name, QLocale().toString(*crowded->tools),
-                       QString::number(AgentTableModel::advisedTools))
-            : QString());
-    const EmptyState::Content nobody{
-        "agents", tr("No agent is connected"),
-        tr("Hermes reads the config by itself. Any other agent needs only the set-up below.")};
-    m_emptyState->setContent(agents.isEmpty() ? std::optional(nobody) : std::nullopt);
+    constexpr qsizetype advisedTools = 128; // Several agents and models take no more.
+    const std::optional<Error> tooOld = m_store->servers().host().link().accessError();
+    const std::optional<Error> &broken = m_store->config().error;
+    const QList<AgentInfo> unnamed = m_store->runningOf({AgentId::Kind::Plain});
+    const auto crowded = std::ranges::max_element(unnamed, {}, &AgentInfo::tools);
+    m_restart->setVisible(tooOld.has_value());
+    m_add->setEnabled(!tooOld && !broken);
+    if (tooOld)
+        m_warning->setMessage(Tone::Attention,
+                              tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
+                                  .arg(tooOld->message.toString()));
+    else if (broken)
+        m_warning->setMessage(Tone::Error, broken->message.toString());
+    else if (crowded != unnamed.end() && crowded->tools > advisedTools)
+        m_warning->setMessage(
+            Tone::Attention,
+            tr("%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Add it as an agent, and it can search its tools instead.")
+                .arg(crowded->name, QLocale().toString(*crowded->tools), QString::number(advisedTools)));
+    else
+        m_warning->setMessage(Tone::Neutral, {});
 }
 
 } // namespace patchbay

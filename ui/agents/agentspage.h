@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/common/serverstore.h"
+#include "models/agents/accessstore.h"
 #include "ui/widgets/page.h"
+
+class QPushButton;
 
 namespace patchbay {
 
-class AgentTableModel;
+class AgentListModel;
+class AgentPane;
 class Banner;
-class ElidedLabel;
-class EmptyState;
-class SetupPane;
 class TableView;
 
-/// Who is connected to the endpoint, and how to connect another.
+/// The agents, with the selected one's pane beside them.
 class AgentsPage : public Page
 {
     Q_OBJECT
@@ -20,18 +20,21 @@ class AgentsPage : public Page
 public:
     explicit AgentsPage(ServerStore &store);
 
+    /// The row for plain `serve` if the name is empty.
+    void select(const QString &agent);
+    void focusSearch() override;
     QWidget *content() const override;
 
 private:
-    void refresh();
+    void updateBanner();
 
-    const Host &m_host;
-    AgentTableModel *m_model;
-    ElidedLabel *m_countLine;
+    AccessStore *m_store;
+    AgentListModel *m_model;
+    QPushButton *m_add;
     Banner *m_warning;
-    TableView *m_table;
-    EmptyState *m_emptyState;
-    SetupPane *m_setup;
+    QPushButton *m_restart;
+    TableView *m_list;
+    AgentPane *m_pane;
 };
 
 } // namespace patchbay

@@ -3,6 +3,7 @@
 #include "core/base/secrets.h"
 #include "models/common/format.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -12,13 +13,12 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QTabBar>
 
 namespace patchbay {
 
 SetupPane::SetupPane(ServerStore &store)
     : m_store(store)
-    , m_agent(new QTabBar)
+    , m_agent(new QComboBox)
     , m_mode(new QComboBox)
     , m_instruction(paragraph(mutedLabel()))
     , m_text(codeView("setupText", tr("Set-up")))
@@ -26,14 +26,14 @@ SetupPane::SetupPane(ServerStore &store)
     , m_endpoint(new SwitchButton("endpointSwitch", tr("Serve over HTTP")))
     , m_port(textField("endpointPort", {}))
     , m_url(paragraph(plainLabel({}, fonts::fixed())))
+    , m_revoke(pushButton("revokeToken", tr("Revoke token…")))
     , m_problem(new ToneLabel(Tone::Error, fonts::secondary()))
 {
     m_agent->setObjectName("setupAgent");
     m_agent->setAccessibleName(tr("Agent"));
-    m_agent->setExpanding(false);
-    m_agent->setUsesScrollButtons(false);
-    for (const QString &name : AgentSetup::agentNames())
-        m_agent->addTab(name);
+    for (const KnownAgent &agent : knownAgents())
+        m_agent->addItem(agent.title, agent.name);
+    m_text->setMinimumHeight(5 * metrics::controlHeight());
     m_mode->setObjectName("setupWay");
     m_mode->setAccessibleName(tr("Way to connect"));
     m_mode->addItems({tr("Shared servers"), tr("Its own servers (--private)"), tr("Shared, over HTTP")});
@@ -44,22 +44,21 @@ SetupPane::SetupPane(ServerStore &store)
 
     QLabel *sharing = paragraph(mutedLabel(tr(
         "Agents share each server’s state, such as a browser’s tabs or a session. With --private, an agent gets servers of its own, in its working directory, and is not listed here.")));
-    QWidget *setup = widgetWith(column({row({m_mode, Stretch(), m_copy}), m_instruction, Wide{m_text}, sharing}));
-    QWidget *endpoint = widgetWith(column(
-        {plainLabel(tr("HTTP endpoint"), fonts::strong()), m_endpoint, m_url, m_problem,
-         row({form({{tr("&Port"), m_port}}), copyToken, Stretch()}),
-         paragraph(mutedLabel(tr(
-             "For agents that cannot run a command. It listens on loopback while this window or a daemon runs, and wants the bearer token."))),
-         Stretch()}));
-    endpoint->setFixedWidth(17 * fontMetrics().height());
-    setLayout(column({row({plainLabel(tr("Connect"), fonts::heading()), m_agent, Stretch()}, space::section,
-                          {space::page, 0, space::page, 0}),
-                      divider(),
-                      Wide{widgetWith(row({Wide{setup}, endpoint}, 2 * space::section,
-                                          {space::page, space::section, space::page, space::section}))}},
-                     0));
+    QLabel *endpoint = paragraph(mutedLabel(tr(
+        "For agents that cannot run a command. It listens on loopback while this window or a daemon runs. The token says which agent is calling.")));
+    const QMargins margins(space::page, space::section, space::page, space::section);
+    setLayout(column(
+        {Wide{widgetWith(column({row({m_agent, m_mode, Stretch(), m_copy}), m_instruction, Wide{m_text}, sharing},
+                                space::control, margins))},
+         divider(),
+         column({plainLabel(tr("HTTP endpoint"), fonts::strong()), endpoint,
+                 row({m_endpoint, Stretch(), form({{tr("&Port"), m_port}})}), m_url, m_problem,
+                 row({copyToken, m_revoke, Stretch()})},
+                space::control, margins)},
+        0));
 
-    connect(m_agent, &QTabBar::currentChanged, this, &SetupPane::refresh);
+    connect(m_revoke, &QPushButton::clicked, this, &SetupPane::confirmRevocation);
+    connect(m_agent, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
     connect(m_mode, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
     connect(m_endpoint, &SwitchButton::clicked, this,
             [this](bool on) { m_store.send(ChangeSettings{Settings().with("endpoint", on)}); });
@@ -77,10 +76,20 @@ SetupPane::SetupPane(ServerStore &store)
     refresh();
 }
 
+void SetupPane::showAgent(const QString &agent)
+{
+    delete m_tokenRequest;
+    m_access = agent;
+    m_agent->setVisible(!knownAgent(agent));
+    if (knownAgent(agent))
+        m_agent->setCurrentIndex(m_agent->findData(agent));
+    refresh();
+}
+
 AgentSetup SetupPane::setupWith(const QString &token) const
 {
-    return {m_store.host(), AgentSetup::Agent(m_agent->currentIndex()), AgentSetup::Mode(m_mode->currentIndex()),
-            token};
+    return {m_store.host(), knownAgents().at(m_agent->currentIndex()), m_access,
+            AgentSetup::Mode(m_mode->currentIndex()), token};
 }
 
 void SetupPane::refresh()
@@ -97,6 +106,9 @@ void SetupPane::refresh()
         m_text->setPlainText(setup.text);
     m_copy->setEnabled(!setup.text.isEmpty());
 
+    m_revoke->setEnabled(std::ranges::count(m_store.host().config().tokenDigests.value_or(NamedValues()), m_access,
+                                            &NamedValues::value_type::first)
+                         > 0);
     m_endpoint->setChecked(status.endpointOn);
     m_url->setText(AgentSetup::endpointUrl(status));
     m_url->setEnabled(status.endpointOn && status.endpointProblem.isEmpty());
@@ -116,15 +128,32 @@ void SetupPane::applyPort()
     }
 }
 
+void SetupPane::confirmRevocation()
+{
+    const auto revoke = [this, agent = m_access] {
+        m_store.host().send(RevokeToken{agent}, this, [this](const Result<bool> &revoked) {
+            if (revoked)
+                confirmOn(m_revoke, tr("Revoked"));
+            else
+                m_problem->setMessage(revoked.error().message.toString());
+        });
+    };
+    ask(this, tr("Revoke this token?"),
+        tr("Whoever uses it is disconnected at once. Copy the set-up again to get a new one."),
+        {{"confirmRevoke", tr("Revoke"), revoke}});
+}
+
 void SetupPane::copyWithToken(QPushButton *button, std::function<QString(const QString &)> textWith)
 {
-    m_store.host().send(ReadEndpointToken{}, this,
-                        [this, button, textWith = std::move(textWith)](const Result<QString> &token) {
-                            if (token)
-                                copyThrough(button, textWith(*token));
-                            else
-                                m_problem->setMessage(token.error().message.toString());
-                        });
+    const auto copy = [this, button, textWith = std::move(textWith)](const Result<QString> &token) {
+        if (token)
+            copyThrough(button, textWith(*token));
+        else
+            m_problem->setMessage(token.error().message.toString());
+    };
+    delete m_tokenRequest;
+    m_tokenRequest = m_access.isEmpty() ? m_store.host().send(ReadEndpointToken{}, this, copy)
+                                        : m_store.host().send(ReadAgentToken{m_access}, this, copy);
 }
 
 } // namespace patchbay

@@ -38,6 +38,10 @@ QString titleOf(Check check)
         return DiagnosticsPage::tr("Connection");
     case Check::DamagedFile:
         return DiagnosticsPage::tr("Damaged file");
+    case Check::AgentLimit:
+        return DiagnosticsPage::tr("Too many tools");
+    case Check::AgentAccess:
+        return DiagnosticsPage::tr("Agent access");
     }
     return {};
 }
@@ -68,6 +72,9 @@ QString buttonTextFor(const Finding &finding)
         return DiagnosticsPage::tr("Sign in");
     case Check::Connection:
         return DiagnosticsPage::tr("Show the log");
+    case Check::AgentLimit:
+    case Check::AgentAccess:
+        return finding.agent.isEmpty() ? QString() : DiagnosticsPage::tr("Show the agent");
     case Check::DamagedFile:
         return {};
     }
@@ -175,6 +182,8 @@ void DiagnosticsPage::fix(const Finding &finding)
         m_store.send(MoveSecrets{finding.server});
     } else if (finding.check == Check::OpenPermissions) {
         m_store.restrictPermissions(this, [this] { check(); });
+    } else if (!finding.agent.isEmpty()) {
+        emit agentWanted(finding.agent);
     } else if (m_store.find(finding.server)) {
         emit fixWanted(finding);
     }

@@ -27,6 +27,7 @@ public:
 signals:
     /// The fix is made on the Servers page.
     void fixWanted(const patchbay::Finding &finding);
+    void agentWanted(const QString &agent);
 
 private:
     void scheduleCheck();

@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 
+#include <QCompleter>
+
 namespace patchbay {
 
 NamedValuesEditor::NamedValuesEditor(const QString &name, const QString &addText)
@@ -62,6 +64,8 @@ NamedValuesEditor::Row NamedValuesEditor::addRow(const QString &name, const QStr
     remove->setFixedWidth(metrics::controlHeight());
     remove->setAccessibleName(tr("Remove this row"));
     Row added{nullptr, field("Name", tr("Name"), name), field("Value", tr("Value"), value)};
+    if (!m_suggestions.isEmpty())
+        added.name->setCompleter(new QCompleter(m_suggestions, added.name));
     added.widget = widgetWith(row({Wide{added.name}, Wide{added.value}, remove}));
     m_layout->insertWidget(m_layout->count() - 1, added.widget);
     tabInLayoutOrder(window());

@@ -21,6 +21,8 @@ public:
     NamedValues values() const;
     void setValues(const NamedValues &values);
     void setRevealed(bool revealed);
+    /// For the rows that are added from now on.
+    void setNameSuggestions(const QStringList &names) { m_suggestions = names; }
 
 signals:
     void changed();
@@ -40,6 +42,7 @@ private:
     QBoxLayout *m_layout;
     QWidget *m_add;
     QList<Row> m_rows;
+    QStringList m_suggestions;
     bool m_revealed = false;
 };
 

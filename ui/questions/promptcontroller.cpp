@@ -64,7 +64,12 @@ void PromptController::askNext()
         return;
     QWidget *window = m_view->window();
     if (const auto *approval = std::get_if<ApprovalQuestion>(&m_questions.first().topic)) {
-        m_dialog = new ApprovalDialog(*approval, m_host, window);
+        auto *dialog = new ApprovalDialog(*approval, m_host, window);
+        m_dialog = dialog;
+        connect(dialog, &ApprovalDialog::alwaysAllowed, this, [this, asked = *approval] {
+            emit alwaysAllowed({asked.agent, {.tool = ToolPermission{asked.server, asked.tool, Permission::Allow}}});
+        });
+        emit approvalWanted(dialog->windowTitle(), tr("The call waits for your answer in Patchbay."));
         connect(m_dialog, &QDialog::finished, this,
                 [this](int result) { answer(ApprovalAnswer{result == QDialog::Accepted}); });
     } else {
@@ -93,21 +98,31 @@ void PromptController::answer(const Answer &answer)
 }
 
 ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &host, QWidget *parent)
-    : Dialog("approvalDialog", tr("Allow %1 to call %2?").arg(excerpt(question.agent, 80), excerpt(question.tool, 100)),
+    : Dialog("approvalDialog",
+             tr("Allow %1 to call %2?")
+                 .arg(excerpt(question.isByRule ? agentTitle(question.agent) : question.agent, 80),
+                      excerpt(question.tool, 100)),
              parent)
 {
     QPlainTextEdit *arguments = codeView("approvalArguments", tr("Arguments"));
     arguments->setPlainText(withoutControls(question.arguments.left(250'000)));
     arguments->setFixedHeight(7 * metrics::controlHeight());
     QPushButton *allow = pushButton("approve", tr("Allow once"));
-    QPushButton *deny = layOut(tr("%1 is untrusted, and this tool may write. It would get these arguments:")
-                                   .arg(Format::onMachine(excerpt(question.server, 80), host)),
-                               {arguments}, allow);
+    QPushButton *always = question.isByRule ? pushButton("approveAlways", tr("Always allow")) : nullptr;
+    const QString sentence = question.isByRule
+                                 ? tr("This agent’s access says to ask first. %1 would get these arguments:")
+                                 : tr("%1 is untrusted, and this tool may write. It would get these arguments:");
+    QPushButton *deny =
+        layOut(sentence.arg(Format::onMachine(excerpt(question.server, 80), host)), {arguments}, allow, always);
     deny->setText(tr("Deny"));
     // It opens by itself, so a key that was meant for something else must not agree.
     allow->setDefault(false);
     deny->setFocus();
     connect(allow, &QPushButton::clicked, this, &QDialog::accept);
+    if (always) {
+        connect(always, &QPushButton::clicked, this, &ApprovalDialog::alwaysAllowed);
+        connect(always, &QPushButton::clicked, this, &QDialog::accept);
+    }
 }
 
 } // namespace patchbay

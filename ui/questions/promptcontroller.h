@@ -21,6 +21,9 @@ public:
 
 signals:
     void failed(const patchbay::Error &error);
+    /// A call waits for the user, who may be looking at another window.
+    void approvalWanted(const QString &title, const QString &text);
+    void alwaysAllowed(const patchbay::ChangeAccess &command);
 
 private:
     void subscribe();
@@ -37,13 +40,17 @@ private:
     QPointer<QDialog> m_dialog;
 };
 
-/// Asks whether an untrusted server may have a call. It is accepted only by its Allow button.
+/// Asks whether a call may go ahead. It is accepted only by its Allow buttons.
 class ApprovalDialog : public Dialog
 {
     Q_OBJECT
 
 public:
     ApprovalDialog(const ApprovalQuestion &question, const Host &host, QWidget *parent);
+
+signals:
+    /// Just before it is accepted.
+    void alwaysAllowed();
 };
 
 } // namespace patchbay

@@ -46,8 +46,10 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     m_pages->setObjectName("pages");
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();
-    connect(new PromptController(host, signInLauncher, this), &PromptController::failed, &m_store,
-            &ServerStore::failed);
+    const auto *prompts = new PromptController(host, signInLauncher, this);
+    connect(prompts, &PromptController::failed, &m_store, &ServerStore::failed);
+    connect(prompts, &PromptController::alwaysAllowed, &m_store, &ServerStore::send<ChangeAccess>);
+    connect(prompts, &PromptController::approvalWanted, this, &HostView::approvalWanted);
     QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
                    Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
@@ -95,20 +97,23 @@ void HostView::addPages()
     auto *diagnostics = new DiagnosticsPage(m_store);
     m_showServers = addPage(m_servers, "serversPage", tr("Servers"), "servers");
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
+    auto *agents = new AgentsPage(m_store);
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
-    QAction *showAgents = addPage(new AgentsPage(m_store), "agentsPage", tr("Agents"), "agents");
+    QAction *showAgents = addPage(agents, "agentsPage", tr("Agents"), "agents");
     addPage(diagnostics, "checkUpPage", tr("Check-up"), "checkup");
     addPage(new EditsPage(m_store), "editsPage", tr("Edits"), "history");
 
     const auto showCounts = [this, showAgents] {
-        const qsizetype agents = m_store.host().agents().agents.size();
-        showAgents->setData(agents > 0 ? tr("%L1 connected").arg(agents) : QString());
+        const qsizetype running = m_store.host().agents().agents.size();
+        showAgents->setData(running > 0 ? tr("%L1 connected").arg(running) : QString());
         m_showServers->setData(m_store.summary().needingAttention);
     };
     connect(&m_store.host(), &Host::agentsChanged, this, showCounts);
     connect(&m_store, &ServerStore::serverChanged, this, showCounts);
     connect(&m_store, &ServerStore::namesChanged, this, showCounts);
     connect(diagnostics, &DiagnosticsPage::fixWanted, this, &HostView::startFix);
+    connect(diagnostics, &DiagnosticsPage::agentWanted, showAgents, &QAction::trigger);
+    connect(diagnostics, &DiagnosticsPage::agentWanted, agents, &AgentsPage::select);
     showCounts();
 }
 

@@ -39,6 +39,9 @@ public:
     /// A sign-in or a Run dialog, which would end with the view.
     bool hasWorkUnderWay() const;
 
+signals:
+    void approvalWanted(const QString &title, const QString &text);
+
 private:
     QMenu *makeMenu(const QList<QAction *> &windowActions);
     QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);

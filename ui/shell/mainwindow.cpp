@@ -101,6 +101,13 @@ void MainWindow::addView(Host &host)
     tabInLayoutOrder(view);
     connect(new FailureNotifier(view->store(), systemClock(), view), &FailureNotifier::alerted, this,
             std::bind_front(&MainWindow::alert, this, view));
+    connect(view, &HostView::approvalWanted, this, [this](const QString &title, const QString &text) {
+        if (QApplication::activeWindow())
+            return;
+        m_tray->notify(title, text);
+        disconnect(m_notificationClick);
+        m_notificationClick = connect(m_tray, &Tray::messageClicked, this, &MainWindow::bringForward);
+    });
 }
 
 void MainWindow::showHost(const Host &host)

@@ -208,8 +208,8 @@ void ToolBrowser::updateEmptyState()
     if (!content && m_model->rowCount() == 0 && !m_previewRule.isEmpty())
         content = {"search", tr("This rule matches nothing"),
                    tr("A rule is a whole name, or a pattern such as *delete*. Case matters.")};
-    else if (!content && m_model->rowCount() == 0)
-        content = {"search", tr("No tool matches"), tr("The search looks at names and the start of descriptions."),
+    else if (!content && m_model->rowCount() == 0 && !m_model->isRanking())
+        content = {"search", tr("No tool matches"), tr("The search looks at names, descriptions and parameters."),
                    tr("Clear filter"), [this] { clearQuery(); }};
     m_emptyState->setContent(content);
 }

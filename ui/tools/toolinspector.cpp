@@ -4,6 +4,7 @@
 #include "ui/run/rundialog.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/metrics.h"
+#include "ui/tools/overridedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
 
@@ -25,6 +26,10 @@ ToolInspector::ToolInspector(Host &host)
     setFrameShape(NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
     document()->setDocumentMargin(space::section);
+    connect(&host, &Host::configChanged, this, [this] {
+        if (m_tool && m_host.config().agents.overrideOf(m_override.server, m_tool->name) != m_override)
+            compose();
+    });
     compose();
 }
 
@@ -49,6 +54,7 @@ void ToolInspector::showTool(const QString &server, const std::optional<Tool> &t
         m_host.send(DescribeTool{server, tool->name}, this,
                     [this, server, tool, revision = status->tools.revision](const Result<ToolDetails> &details) {
                         m_tool = tool;
+                        m_override.server = server;
                         if (!details)
                             m_subject = {server}; // So that it is asked for again.
                         m_details = details ? *details : ToolDetails{{}, details.error().message.toString()};
@@ -94,8 +100,7 @@ void ToolInspector::compose()
     cursor.beginEditBlock();
     paragraph(0, m_tool->name.left(500), nameFont, colors.text);
     paragraph(space::tiny, m_details.title, fonts::strong(), colors.text);
-    paragraph(space::tiny,
-              tr("%1 · about %L2 tokens").arg(Format::effect(m_tool->effect)).arg(estimatedTokens(m_tool->characters)),
+    paragraph(space::tiny, tr("%1 · about %L2 tokens").arg(Format::effect(m_tool->effect)).arg(m_tool->tokenCount()),
               fonts::secondary(), colors.muted);
     paragraph(space::control, m_tool->warning.toString(), fonts::body(), colors[Tone::Attention].text);
     if (m_tool->review != ToolReview::Approved)
@@ -106,6 +111,14 @@ void ToolInspector::compose()
     for (const QString &line : m_tool->review == ToolReview::Changed ? m_details.changes : QStringList())
         paragraph(0, line, fonts::fixed(), colors.ofDiffLine(line));
     paragraph(space::control, m_details.description, fonts::body(), colors.text);
+    m_override = m_host.config().agents.overrideOf(m_override.server, m_tool->name);
+    if (!m_override.isEmpty()) {
+        paragraph(space::section, tr("Override, for every agent but Hermes"), fonts::secondary(), colors.muted);
+        paragraph(2, m_override.name, fonts::fixed(), colors.text);
+        paragraph(2, m_override.description.left(5000), fonts::body(), colors.text);
+        for (const auto &[key, json] : std::as_const(m_override.pins))
+            paragraph(2, key + " = " + json.left(500), fonts::fixed(), colors.text);
+    }
     paragraph(space::section, tr("Name in Hermes"), fonts::secondary(), colors.muted);
     paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
     paragraph(space::section, m_details.parameters.isEmpty() ? QString() : tr("Parameters"), fonts::secondary(),
@@ -126,11 +139,13 @@ void ToolInspector::compose()
 }
 
 ToolActionBar::ToolActionBar(ServerStore &store)
-    : m_accept(pushButton("acceptTool", tr("Accept")))
+    : m_host(store.host())
+    , m_accept(pushButton("acceptTool", tr("Accept")))
     , m_hide(pushButton("hideTool", tr("Hide the tool")))
+    , m_override(pushButton("overrideTool", tr("Override…")))
 {
     QPushButton *run = pushButton("runTool", tr("Run…"));
-    setLayout(column({divider(), row({m_accept, m_hide, run, Stretch()}, space::control,
+    setLayout(column({divider(), row({m_accept, m_hide, run, m_override, Stretch()}, space::control,
                                      {space::section, space::control, space::section, space::control})},
                      0));
     hide();
@@ -139,6 +154,8 @@ ToolActionBar::ToolActionBar(ServerStore &store)
         dialog->show();
         dialog->activateWindow();
     });
+    connect(m_override, &QPushButton::clicked, this,
+            [this, &store] { (new OverrideDialog(store, m_server, m_tool.name, this))->open(); });
     connect(m_accept, &QPushButton::clicked, this,
             [this, &store] { store.send(AcceptTools{m_server, {m_tool.name}, m_revision}); });
     connect(m_hide, &QPushButton::clicked, this,
@@ -152,6 +169,7 @@ void ToolActionBar::offerFor(const QString &server, const std::optional<Tool> &t
     m_revision = revision;
     for (QPushButton *button : {m_accept, m_hide})
         button->setVisible(m_tool.review != ToolReview::Approved);
+    m_override->setVisible(m_tool.review == ToolReview::Approved && m_host.link().enforcesAccess);
     setVisible(tool.has_value());
 }
 

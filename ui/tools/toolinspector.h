@@ -35,10 +35,11 @@ private:
     std::optional<Tool> m_tool;
     QStringList m_subject; ///< The server, the tool and the revision of its list.
     ToolDetails m_details;
+    ToolOverride m_override;
     QPointer<Request> m_request;
 };
 
-/// Run for the tool shown, and Accept or Hide if that is new or has changed.
+/// Run and Override for the tool shown, or Accept and Hide if that is new or has changed.
 class ToolActionBar : public QWidget
 {
     Q_OBJECT
@@ -50,8 +51,10 @@ public:
     void offerFor(const QString &server, const std::optional<Tool> &tool, quint64 revision);
 
 private:
+    const Host &m_host;
     QPushButton *m_accept;
     QPushButton *m_hide;
+    QPushButton *m_override;
     QString m_server;
     Tool m_tool;
     quint64 m_revision = 0;

@@ -160,6 +160,8 @@ SwitchButton::SwitchButton(const QString &name, const QString &text)
 
 QSize SwitchButton::sizeHint() const
 {
+    if (text().isEmpty())
+        return {switchSize.width() + 2 * space::tiny, metrics::controlHeight()};
     return {switchSize.width() + space::control + fontMetrics().horizontalAdvance(text()) + 3 * space::tiny,
             metrics::controlHeight()};
 }

@@ -32,14 +32,18 @@ Dialog::~Dialog()
         child->disconnect(this);
 }
 
-QPushButton *Dialog::layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary)
+QPushButton *Dialog::layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary,
+                            QPushButton *aside)
 {
     QPushButton *cancel = pushButton("cancel", tr("Cancel"));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     QLabel *explanation = paragraph(mutedLabel(sentence));
     explanation->setMinimumWidth(34 * fontMetrics().height());
+    QBoxLayout *buttons = row({Stretch(), cancel, primary});
+    if (aside)
+        buttons->insertWidget(0, aside);
     setLayout(column({column({paragraph(plainLabel(windowTitle(), fonts::heading())), explanation}),
-                      column(content, space::medium), row({Stretch(), cancel, primary})},
+                      column(content, space::medium), buttons},
                      space::section, {space::page, space::page, space::page, space::page}));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
     FlatStyle::makePrimary(primary);

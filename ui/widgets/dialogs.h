@@ -26,7 +26,9 @@ public:
 
 protected:
     /// The usual arrangement: its title, a sentence, the content, and Cancel, which it returns, beside the main button.
-    QPushButton *layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary);
+    /// A third button goes to the other end of that row.
+    QPushButton *layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary,
+                        QPushButton *aside = nullptr);
 
     void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

@@ -51,6 +51,9 @@ void collect(QWidget *widget, QWidgetList &stops)
             collect(splitter->widget(i), stops);
     } else if (const auto *scroller = qobject_cast<QScrollArea *>(widget)) {
         collect(scroller->widget(), stops);
+    } else if (!widget->layout() && widget->focusPolicy() == Qt::NoFocus) {
+        for (QAbstractButton *button : widget->findChildren<QAbstractButton *>(Qt::FindDirectChildrenOnly))
+            collect(button, stops);
     } else {
         collect(widget->layout(), stops);
     }

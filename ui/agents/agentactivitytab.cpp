@@ -1,0 +1,86 @@
+#include "ui/agents/agentactivitytab.h"
+
+#include "models/activity/activitymodel.h"
+#include "models/agents/agenttablemodel.h"
+#include "ui/activity/calltable.h"
+#include "ui/widgets/emptystate.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/rowdelegate.h"
+
+#include <QHeaderView>
+
+namespace patchbay {
+
+namespace {
+
+class InstanceDelegate final : public RowDelegate
+{
+public:
+    using RowDelegate::RowDelegate;
+
+private:
+    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
+    {
+        const QString text = index.data().toString();
+        if (index.column() == AgentTableModel::NameColumn || index.column() == AgentTableModel::ProjectColumn)
+            paintText(painter, rect, text, {fonts::body(), colors.text, Qt::AlignLeft, Qt::ElideMiddle});
+        else if (index.column() == AgentTableModel::ToolsColumn)
+            paintText(painter, rect, text, {fonts::body(), colors.text, Qt::AlignRight});
+        else
+            paintText(painter, rect, text, {fonts::body(), colors.muted});
+    }
+};
+
+} // namespace
+
+AgentActivityTab::AgentActivityTab(AccessStore &store)
+    : m_instances(new AgentTableModel(store, this))
+    , m_calls(new ActivityModel(store.servers().host(), this))
+    , m_instanceTable(
+          new TableView("agentTable", tr("Running instances"), m_instances, metrics::controlHeight() + space::tiny))
+    , m_emptyState(new EmptyState("agentCallsEmpty", callTable("agentCalls", m_calls, false)))
+{
+    new InstanceDelegate(*m_instanceTable);
+    const int em = fontMetrics().height();
+    m_instanceTable->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_instanceTable->planColumns({{0}, {0}, {12 * em, 46 * em}, {7 * em, 34 * em}, {space::page + 6 * em}});
+    setLayout(column({m_instanceTable, Wide{m_emptyState}}, space::section));
+
+    fetchWhileShown(*m_calls);
+    connect(m_calls, &ActivityModel::fetched, this, &AgentActivityTab::refresh);
+    connect(m_instances, &AgentTableModel::rowsInserted, this, &AgentActivityTab::refresh);
+    connect(m_instances, &AgentTableModel::rowsRemoved, this, &AgentActivityTab::refresh);
+}
+
+QWidget *AgentActivityTab::content() const
+{
+    return m_instanceTable;
+}
+
+void AgentActivityTab::showAgent(const AgentId &agent)
+{
+    m_agent = agent;
+    m_instances->showAgent(agent);
+    m_calls->showAgent(agent.name);
+    refresh();
+}
+
+void AgentActivityTab::refresh()
+{
+    const bool isNamed = m_agent.kind == AgentId::Kind::Named;
+    const int rows = std::min(m_instances->rowCount(), isNamed ? 3 : 6);
+    m_instanceTable->setVisible(rows > 0);
+    m_instanceTable->setFixedHeight(m_instanceTable->horizontalHeader()->sizeHint().height()
+                                    + rows * m_instanceTable->verticalHeader()->defaultSectionSize());
+    std::optional<EmptyState::Content> content;
+    if (!isNamed)
+        content = {"activity", rows > 0 ? tr("No history here") : tr("No other agent is connected"),
+                   tr("The calls of agents that have not been added are on the Activity page.")};
+    else if (!m_calls->problem().isEmpty())
+        content = {"alert", tr("The history cannot be read"), m_calls->problem().toString()};
+    else if (m_calls->rowCount() == 0)
+        content = {"activity", tr("No calls yet"), tr("This agent’s calls of the last 30 days are listed here.")};
+    m_emptyState->setContent(content);
+}
+
+} // namespace patchbay

@@ -1,0 +1,87 @@
+#include "ui/agents/agentlist.h"
+
+#include "models/agents/agentlistmodel.h"
+#include "ui/theme/metrics.h"
+#include "ui/widgets/rowdelegate.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QTextBoundaryFinder>
+
+namespace patchbay {
+
+namespace {
+
+void paintAvatar(QPainter &painter, const QRect &rect, const QString &title, const Colors &colors)
+{
+    // Red would read as a failure.
+    constexpr std::array tones{Tone::Busy, Tone::Attention, Tone::Good, Tone::Neutral};
+    const ToneColors &tone = colors[tones.at(qChecksum(title.toUtf8()) % tones.size())];
+    QFont font = fonts::secondary();
+    font.setWeight(QFont::DemiBold);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, title);
+    if (letters.toNextBoundary() == 1 && title.size() > 1 && title[0].script() == QChar::Script_Latin)
+        letters.toNextBoundary();
+    paintPanel(painter, rect, metrics::panelRadius, tone.fill);
+    paintText(painter, rect, title.left(letters.position()), {font, tone.text, Qt::AlignHCenter, Qt::ElideNone});
+}
+
+/// The name's cell also paints the status, so that a row without one has that room for its text.
+class AgentRowDelegate final : public RowDelegate
+{
+public:
+    using RowDelegate::RowDelegate;
+
+private:
+    void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
+    {
+        const QString title = index.data().toString();
+        if (index.column() == AgentListModel::AvatarColumn) {
+            paintAvatar(painter, leadingSquare(rect, metrics::controlHeight()), title, colors);
+            return;
+        }
+        const QString status = index.siblingAtColumn(AgentListModel::StatusColumn).data().toString();
+        const int pill = status.isEmpty() ? 0 : pillWidth(status, false);
+        const int line = QFontMetrics(fonts::strong()).height();
+        const QRect first(rect.left(), rect.center().y() - line + 1, rect.width() - pill - space::control, line);
+        paintText(painter, first, title, {fonts::strong(), colors.text});
+        paintText(painter, first.translated(0, line), index.data(AgentListModel::SummaryRole).toString(),
+                  {fonts::secondary(), colors.muted});
+        if (pill > 0)
+            paintPill(painter, rect.adjusted(rect.width() - pill - space::tiny, 0, 0, 0), status, {},
+                      colors[index.data(AgentListModel::RunningRole).toBool() ? Tone::Good : Tone::Neutral]);
+    }
+};
+
+} // namespace
+
+TableView *agentList(AgentListModel *model)
+{
+    auto *list =
+        new TableView("agentList", AgentListModel::tr("Agents"), model, metrics::controlHeight() + space::page);
+    new AgentRowDelegate(*list);
+    list->horizontalHeader()->hide();
+    list->setSelectionMode(QAbstractItemView::SingleSelection);
+    list->planColumns({{space::page + metrics::controlHeight() + space::tiny}, {0}, {1, QWIDGETSIZE_MAX}});
+    QObject::connect(model, &AgentListModel::dataChanged, list->viewport(), qOverload<>(&QWidget::update));
+    return list;
+}
+
+AgentAvatar::AgentAvatar()
+{
+    setFixedSize(metrics::controlHeight(), metrics::controlHeight());
+}
+
+void AgentAvatar::setTitle(const QString &title)
+{
+    m_title = title;
+    update();
+}
+
+void AgentAvatar::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintAvatar(painter, rect(), m_title, Colors::of(palette()));
+}
+
+} // namespace patchbay

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/widgets/tableview.h"
+
+#include <QWidget>
+
+namespace patchbay {
+
+class AgentListModel;
+
+TableView *agentList(AgentListModel *model);
+
+/// The first letters of an agent's title on a tinted square, as its row has them.
+class AgentAvatar final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    AgentAvatar();
+
+    void setTitle(const QString &title);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString m_title;
+};
+
+} // namespace patchbay

@@ -1,0 +1,146 @@
+#include "ui/agents/agentpane.h"
+
+#include "models/agents/accesstablemodel.h"
+#include "models/agents/agentlistmodel.h"
+#include "models/common/format.h"
+#include "ui/agents/accesstab.h"
+#include "ui/agents/agentactivitytab.h"
+#include "ui/agents/agentdialogs.h"
+#include "ui/agents/agentlist.h"
+#include "ui/agents/costsummary.h"
+#include "ui/agents/offeredtoolstab.h"
+#include "ui/agents/setuppane.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/labels.h"
+
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace patchbay {
+
+AgentPane::AgentPane(AccessStore &store)
+    : m_store(store)
+    , m_tools(new OfferedToolModel(store.servers(), this))
+    , m_avatar(new AgentAvatar)
+    , m_title(new ElidedLabel(fonts::heading(), QPalette::WindowText))
+    , m_subtitle(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle))
+    , m_remove(pushButton("removeAgent", tr("Remove…")))
+    , m_tabBar(new QTabBar)
+    , m_overLimit(new Banner("agentOverLimit", {space::page, 0, space::page, space::medium}))
+    , m_cost(new CostSummary)
+    , m_costSection(widgetWith(column({m_cost, m_overLimit, divider()}, 0)))
+    , m_tabs(new QStackedWidget)
+    , m_accessTab(new AccessTab(store))
+    , m_toolsTab(new OfferedToolsTab(store.servers(), m_tools))
+    , m_activityTab(new AgentActivityTab(store))
+    , m_setup(new SetupPane(store.servers()))
+{
+    m_title->setObjectName("agentTitle");
+    m_subtitle->setObjectName("agentSubtitle");
+    m_remove->setFlat(true);
+    m_tabBar->setObjectName("agentTabs");
+    m_tabBar->setAccessibleName(tr("Details"));
+    m_tabBar->setExpanding(false);
+    m_tabBar->setUsesScrollButtons(false);
+    for (const QString &title : {tr("Access"), tr("What it sees"), tr("Activity"), tr("Setup")})
+        m_tabBar->addTab(title);
+    for (QWidget *tab : std::initializer_list<QWidget *>{m_accessTab, m_toolsTab, m_activityTab, scroller(m_setup)})
+        m_tabs->addWidget(tab);
+    setLayout(column({row({m_avatar, Wide{widgetWith(column({m_title, m_subtitle}, 0))}, m_remove}, space::medium,
+                          {space::page, space::medium, space::page, 0}),
+                      row({m_tabBar, Stretch()}, 0, {space::medium, 0, space::page, 0}), divider(), m_costSection,
+                      Wide{m_tabs}},
+                     0));
+
+    fetchWhileShown(*m_tools);
+    connect(m_tools, &OfferedToolModel::fetched, this, &AgentPane::updateCost);
+    connect(m_tabBar, &QTabBar::currentChanged, this, &AgentPane::showTab);
+    connect(m_remove, &QPushButton::clicked, this, &AgentPane::confirmRemoval);
+    connect(m_cost, &CostSummary::budgetChangeWanted, this, [this] {
+        if (const AgentAccess *access = m_store.config().accessOf(m_agent.name))
+            (new BudgetDialog(m_store, *access, this))->open();
+    });
+    connect(&store.servers().host(), &Host::agentsChanged, this, &AgentPane::updateSubtitle);
+}
+
+QWidget *AgentPane::content() const
+{
+    return m_tabBar;
+}
+
+QLineEdit *AgentPane::search() const
+{
+    const int tab = m_tabBar->currentIndex();
+    return tab == Access ? m_accessTab->search() : tab == Tools ? m_toolsTab->search() : nullptr;
+}
+
+void AgentPane::showAgent(const AgentId &agent)
+{
+    const bool isNamed = agent.kind == AgentId::Kind::Named;
+    const bool isHermes = agent.kind == AgentId::Kind::Hermes;
+    // Between two agents of one kind the tab stays, so that they can be compared.
+    const int tab = std::exchange(m_agent, agent).kind == agent.kind ? m_tabBar->currentIndex()
+                    : isNamed                                        ? Access
+                                                                     : Tools;
+    m_avatar->setTitle(AgentListModel::titleOf(agent));
+    m_title->setText(AgentListModel::titleOf(agent));
+    m_remove->setVisible(isNamed);
+    m_tabBar->setTabVisible(Access, isNamed);
+    m_tabBar->setTabVisible(Activity, !isHermes);
+    m_tabBar->setTabVisible(Setup, !isHermes);
+    m_tabBar->setCurrentIndex(tab);
+    m_accessTab->showAgent(agent.name);
+    m_toolsTab->showAgent(agent);
+    m_activityTab->showAgent(agent);
+    m_setup->showAgent(agent.name);
+    m_tools->showAgent(agent);
+    updateSubtitle();
+}
+
+void AgentPane::showTab(int tab)
+{
+    m_tabs->setCurrentIndex(tab);
+    m_costSection->setVisible(tab == Access || tab == Tools);
+}
+
+void AgentPane::updateSubtitle()
+{
+    const Host &host = m_store.servers().host();
+    const QList<AgentInfo> running = m_store.runningOf(m_agent);
+    QStringList projects;
+    for (const AgentInfo &instance : running)
+        projects.append(Format::shortPath(instance.project, host));
+    projects.removeAll(QString());
+    projects.removeDuplicates();
+    if (m_agent.kind == AgentId::Kind::Hermes)
+        m_subtitle->setText(tr("Reads %1").arg(host.config().shortFile));
+    else if (!running.isEmpty())
+        m_subtitle->setText(projects.isEmpty() ? tr("Running") : tr("Running in %1").arg(projects.join(", ")));
+    else
+        m_subtitle->setText(m_agent.kind == AgentId::Kind::Named ? tr("Not running. Connect it under Setup.")
+                                                                 : tr("Any agent that connects without a name"));
+}
+
+void AgentPane::updateCost()
+{
+    const AgentTools tools = m_tools->tools().value_or(AgentTools());
+    const std::optional<qsizetype> limit = tools.limits.tools;
+    m_cost->setTools(m_tools->tools(), m_agent.kind == AgentId::Kind::Named);
+    m_accessTab->model().setOfferedTools(tools.callable);
+    m_overLimit->setMessage(
+        Tone::Attention,
+        limit && tools.listed().size() > limit
+            ? tr("This agent takes only %L1 tools. Choose Automatic or Search, or give it fewer servers.").arg(*limit)
+            : QString());
+}
+
+void AgentPane::confirmRemoval()
+{
+    ask(this, tr("Remove %1?").arg(AgentListModel::titleOf(m_agent)),
+        tr("Its access is deleted, so it gets no tools from Patchbay from now on. You can undo this."),
+        {{"confirmRemoveAgent", tr("Remove"),
+          [this, agent = m_agent.name] { m_store.servers().send(RemoveAccess{agent}); }}});
+}
+
+} // namespace patchbay
