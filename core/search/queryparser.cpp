@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <limits>
 
 namespace patchbay {
@@ -14,7 +15,6 @@ constexpr int maxQueryWords = std::numeric_limits<quint64>::digits;
 constexpr float valueWeight = 0.2F;
 constexpr float stopWordWeight = 0.1F;
 constexpr float characterWeight = 0.3F;
-constexpr float joinedWeight = 1.0F;
 
 class QueryBuilder
 {
@@ -26,39 +26,48 @@ public:
             add(word, weight);
             // Tools write `filesystem` and `logIn` where a person writes two words.
             if (word.kind == Word::Plain && !previous.isEmpty())
-                add({.text = previous + word.text, .kind = Word::Compound, .parts = 2}, weight * joinedWeight);
+                add({.text = previous + word.text, .kind = Word::Compound, .parts = 2}, weight);
             if (word.kind != Word::Compound)
                 previous = word.kind == Word::Plain ? word.text : QString();
         });
     }
 
+    /// A word that the query implies. It adds to a score, but need not match.
+    void addHint(const QString &text) { entryFor({.text = text}, 1); }
+
     const QList<QueryWord> &words() const { return m_words; }
 
 private:
+    QueryWord &entryFor(const Word &word, float weight)
+    {
+        const QString stem = m_stemmer.stem(word.text);
+        const bool isStop = isStopWord(word.text);
+        const auto known = std::ranges::find_if(
+            m_words, [&](const QueryWord &each) { return each.stem == stem && each.isStopWord == isStop; });
+        QueryWord &entry =
+            known != m_words.end()
+                ? *known
+                : m_words.emplace_back(
+                      QueryWord{.text = word.text, .stem = stem, .kind = word.kind, .isStopWord = isStop, .weight = 0});
+        entry.weight = std::max(entry.weight, weight * weightOf(word, isStop));
+        return entry;
+    }
+
     void add(const Word &word, float weight)
     {
         if (m_usedBits == maxQueryWords)
             return;
 
-        const QString stem = m_stemmer.stem(word.text);
-        const bool isStop = isStopWord(word.text);
-        auto known = std::ranges::find_if(
-            m_words, [&](const QueryWord &each) { return each.stem == stem && each.isStopWord == isStop; });
-        if (known == m_words.end()) {
-            m_words.append({.text = word.text, .stem = stem, .kind = word.kind, .isStopWord = isStop, .weight = 0});
-            known = m_words.end() - 1;
-        }
-        known->weight = std::max(known->weight, weight * weightOf(word, isStop));
-
+        QueryWord &entry = entryFor(word, weight);
         if (word.parts > 1) {
             for (const quint64 bits : m_partBits.last(word.parts))
-                known->bits |= bits;
+                entry.bits |= bits;
             return;
         }
-        known->kind = word.kind;
-        if (!isStop && known->bits == 0)
-            known->bits = quint64(1) << m_usedBits++;
-        m_partBits.append(known->bits);
+        entry.kind = word.kind;
+        if (!entry.isStopWord && entry.bits == 0)
+            entry.bits = quint64(1) << m_usedBits++;
+        m_partBits.append(entry.bits);
     }
 
     static float weightOf(const Word &word, bool isStop)
@@ -81,9 +90,10 @@ private:
 QList<QueryWord> parseQuery(const QString &query)
 {
     // These are more likely a tool's arguments than its description.
-    static const QRegularExpression value(R"("[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']*'(?!\w))" // quoted
-                                          R"(|\b[a-z]+://[!-~]+)"                              // a URL
-                                          R"(|(?<!\S)(?:~|\.\.?)?/[!-~]+|\b[A-Z]:\\[!-~]+)");  // a path
+    static const QRegularExpression value(R"("[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']*'(?!\w))"
+                                          R"(|(?<url>\b[a-z]+://[!-~]+))"
+                                          R"(|(?<path>(?<!\S)(?:~|\.\.?)?/[!-~]+|\b[A-Z]:\\[!-~]+))");
+    static const QRegularExpression extension(R"(\w\.([a-z]{2,4})\W*\z)");
 
     const QString text = query.left(maxQueryLength);
     QueryBuilder builder;
@@ -92,6 +102,14 @@ QList<QueryWord> parseQuery(const QString &query)
         builder.addText(text.sliced(position, match.capturedStart() - position), 1);
         builder.addText(match.captured(), valueWeight);
         position = match.capturedEnd();
+
+        // What kind of value it is does say something about the tool.
+        if (match.hasCaptured(u"url"))
+            builder.addHint("url");
+        if (const QRegularExpressionMatch file = extension.match(match.captured(u"path")); file.hasMatch()) {
+            builder.addHint("file");
+            builder.addHint(file.captured(1));
+        }
     }
     builder.addText(text.sliced(position), 1);
     return builder.words();

@@ -62,7 +62,7 @@ RawObject SchemaReader::target(const QString &reference)
 {
     if (const auto known = m_targets.constFind(reference); known != m_targets.cend())
         return *known;
-    if (!reference.startsWith("#/") || m_budget <= 0)
+    if (!reference.startsWith("#/") || isExhausted())
         return {};
 
     const qsizetype slash = reference.lastIndexOf(u'/');
@@ -76,7 +76,7 @@ RawObject SchemaReader::target(const QString &reference)
 bool SchemaReader::spend(qsizetype bytes)
 {
     m_budget -= bytes;
-    return m_budget >= 0;
+    return !isExhausted();
 }
 
 } // namespace patchbay

@@ -21,6 +21,7 @@ public:
 
     RawObject members(const RawJson &object);
     QList<RawJson> items(const RawJson &array);
+    bool isExhausted() const { return m_budget < 0; }
 
 private:
     RawObject resolved(RawObject schema);

@@ -5,6 +5,7 @@
 #include "core/search/termindex.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace patchbay {
 
@@ -13,7 +14,7 @@ namespace {
 constexpr float prefixWeight = 0.7F;
 constexpr float typoWeight = 0.5F;
 constexpr float synonymWeight = 0.4F;
-constexpr float nameBonus = 0.5F;
+constexpr float nameBonus = 1;
 
 constexpr qsizetype maxNameLength = 256;
 constexpr qsizetype minMistypedNameLength = 4;
@@ -97,7 +98,7 @@ std::vector<DocumentScore> scoreWords(const QList<QueryWord> &words, const TermI
     return scores;
 }
 
-/// In `allBits` are those of every word. A document that has only stop words of the query is no hit, unless the query
+/// `allBits` has the bit of every word. A document that has only stop words of the query is no hit, unless the query
 /// has nothing else.
 QList<SearchHit> bestHits(const std::vector<DocumentScore> &scores, quint64 allBits, qsizetype limit,
                           const SearchIndex::Filter &accepts)
@@ -119,7 +120,9 @@ QList<SearchHit> bestHits(const std::vector<DocumentScore> &scores, quint64 allB
         const bool matchesWords = allBits == 0 ? score.sum > 0 : score.matchedBits != 0;
         if (!matchesWords && score.nameMatch == NameMatch::None)
             continue;
-        const Candidate candidate{score.nameMatch, score.sum * (1 + nameBonus * score.nameCoverage), document};
+        const Candidate candidate{.nameMatch = score.nameMatch,
+                                  .score = score.sum * (1 + nameBonus * score.nameCoverage),
+                                  .document = document};
         const bool isFull = std::ssize(best) == limit;
         if ((isFull && !isBetter(candidate, best.front())) || (accepts && !accepts(document)))
             continue;
@@ -171,9 +174,11 @@ QList<SearchHit> SearchIndex::search(const QString &query, qsizetype limit, cons
     const QList<QueryWord> words = parseQuery(query);
     std::vector<DocumentScore> scores = scoreWords(words, m_data->terms);
 
-    // `read` is a word in its own right, and no typo for a tool named `lead`.
-    const bool isKnownWord = words.size() == 1 && m_data->terms.vocabulary().find(words.first().stem);
-    const bool mayBeTypo = !isKnownWord && name.size() >= minMistypedNameLength;
+    // `get_user` consists of known words, so it is no typo for `set_user`.
+    const auto isUnknown = [this](const QueryWord &word) {
+        return word.kind == Word::Plain && !word.isStopWord && !m_data->terms.vocabulary().find(word.stem);
+    };
+    const bool mayBeTypo = name.size() >= minMistypedNameLength && std::ranges::any_of(words, isUnknown);
     const auto markNames = [&](const SpellingTable &table, NameMatch ifExact) {
         for (const auto &[document, isExact] : table.find(name)) {
             NameMatch &nameMatch = scores[document].nameMatch;

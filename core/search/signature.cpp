@@ -10,12 +10,13 @@ namespace patchbay {
 
 namespace {
 
-constexpr qsizetype maxRequiredParameters = 64;
-constexpr qsizetype maxOptionalParameters = 3;
+constexpr qsizetype maxParameters = 64;
+constexpr qsizetype maxOptionalParameters = 4;
 constexpr qsizetype maxParameterNameLength = 64;
-constexpr qsizetype maxEnumValues = 6;
+constexpr qsizetype maxEnumValues = 8;
 constexpr qsizetype maxEnumLength = 60;
 constexpr qsizetype maxUnionBranches = 8;
+constexpr qsizetype maxTypeLength = 100;
 constexpr int maxTypeDepth = 3;
 
 const QString omitted = QStringLiteral("…");
@@ -23,6 +24,7 @@ const QString omitted = QStringLiteral("…");
 /// The alternatives of a type, each once: `string` and `null` for `string|null`.
 using TypeUnion = QStringList;
 
+/// As JSON, but with characters in place of `\u` escapes.
 QString literalText(const RawJson &value)
 {
     const RawJson unescaped = value.isString() ? RawJson::string(value.toString()) : value;
@@ -72,10 +74,10 @@ public:
             texts.append(parameter(name, properties[key.toStdString()], isRequired));
         };
         for (const RawJson &key : m_reader.items(root["required"]))
-            add(key, true, maxRequiredParameters);
-        const qsizetype maxCount = texts.size() + maxOptionalParameters;
+            add(key, true, maxParameters);
+        const qsizetype maxCount = std::min(texts.size() + maxOptionalParameters, maxParameters);
         for (const RawObject::Member &property : properties.members())
-            add(property.key, false, isComplete || texts.size() < maxRequiredParameters ? maxCount : texts.size());
+            add(property.key, false, maxCount);
 
         if (!isComplete)
             texts.append(omitted);
@@ -108,7 +110,7 @@ private:
 
     TypeUnion typeOf(const RawJson &json, int depth)
     {
-        if (depth > maxTypeDepth)
+        if (depth > maxTypeDepth || m_reader.isExhausted())
             return {omitted};
         const RawObject schema = m_reader.read(json);
         const QList<RawJson> values =
@@ -125,8 +127,9 @@ private:
             type = declaredType(schema, depth);
         }
         type.removeDuplicates();
-        if (type.size() > maxUnionBranches || branches.size() > maxUnionBranches)
+        if (branches.size() > maxUnionBranches || type.join(u'|').size() > maxTypeLength || m_reader.isExhausted())
             return {omitted};
+        // Only some values of the type are allowed.
         if (!values.isEmpty() || (!branches.isEmpty() && schema["type"].is("string")))
             type.first().append(omitted);
         return type;

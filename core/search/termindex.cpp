@@ -3,6 +3,7 @@
 #include "core/search/analyzer.h"
 #include "core/search/toolfields.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace patchbay {
@@ -19,7 +20,7 @@ struct FieldWeight
 constexpr std::array<FieldWeight, ToolFields::FieldCount> fieldWeights{{
     {.weight = 3, .lengthPenalty = 0.5F},
     {.weight = 3, .lengthPenalty = 0},
-    {.weight = 1.5F, .lengthPenalty = 0.75F},
+    {.weight = 1.5F, .lengthPenalty = 0.3F},
     {.weight = 1, .lengthPenalty = 0.75F},
     {.weight = 1, .lengthPenalty = 0.75F},
     {.weight = 0.3F, .lengthPenalty = 0.75F},

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include <algorithm>
 #include <deque>
 
 namespace patchbay {
@@ -26,7 +27,7 @@ void addParameters(ToolFields &fields, const RawJson &inputSchema)
 {
     SchemaReader reader(inputSchema);
     std::deque<RawJson> pending;
-    QSet<const char *> seen; // A definition counts once, however many references lead to it.
+    QSet<const char *> seen; // A parameter counts once, however many references lead to it.
     const auto enqueue = [&](const RawJson &schema) {
         if (!schema.isObject() || seen.size() >= maxIndexedSchemas || seen.contains(schema.text().data()))
             return;
