@@ -44,7 +44,7 @@ endfunction()
 patchbay_tests(patchbay-core-tests
     TESTS abuse/*test.cpp app/*test.cpp compat/*test.cpp core/*test.cpp models/*test.cpp
     SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
-    LINK patchbay_import Qt6::Sql
+    LINK patchbay_import patchbay_search Qt6::Sql
 )
 add_dependencies(patchbay-core-tests patchbay-cli)
 
