@@ -75,6 +75,10 @@ set_tests_properties(accessibilitytest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTO
 
 patchbay_tests(patchbay-window-bench WIDGETS SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
+add_executable(patchbay-search-bench bench/searchbench.cpp)
+patchbay_apply_settings(patchbay-search-bench)
+target_link_libraries(patchbay-search-bench PRIVATE patchbay_search)
+
 # The contract of a Host is tested twice more: against an engine in another process, and against one behind sshd.
 function(patchbay_contract_tests program)
     foreach(name IN LISTS ARGN)

@@ -1,7 +1,7 @@
 // Measures Patchbay, its peers and the bare server side by side, and prints each figure beside its target.
 // Arguments name the groups to run. RUNS sets how many runs a median is taken of, and CALLS how many calls a run times.
 // PATCHBAY_RELEASE_BIN is the folder of the release's patchbay-cli, and MCPPROXY the path of mcpproxy-go. What is
-// compared with one that is not given is printed as not measured.
+// compared with one that is not given is printed as not measured. SEARCH_SETS is a folder of labelled queries.
 import { cpus, totalmem } from 'node:os';
 import { median } from '../support/node/processes.mjs';
 import { calls, crowd, rival } from './calls.mjs';
@@ -9,6 +9,7 @@ import { large } from './large.mjs';
 import { listing } from './listing.mjs';
 import { load } from './load.mjs';
 import { edit, growth, idle, servers } from './scale.mjs';
+import { search } from './search.mjs';
 import { launch, responsiveness } from './window.mjs';
 
 const runs = Number(process.env.RUNS ?? 5);
@@ -44,9 +45,17 @@ const report = {
   limit(work, unit, ours, most) {
     printRow(work, shown(ours, unit), '', '', shown(most, unit), verdict(ours, most));
   },
+
+  floor(work, unit, ours, least) {
+    printRow(work, shown(ours, unit), '', '', `at least ${shown(least, unit)}`, verdict(least, ours));
+  },
+
+  figure(work, unit, ours) {
+    printRow(work, shown(ours, unit), '', '', '', '');
+  },
 };
 
-const groups = { launch, responsiveness, listing, calls, crowd, rival, large, servers, edit, growth, load, idle };
+const groups = { launch, responsiveness, listing, calls, crowd, rival, large, servers, edit, growth, load, idle, search };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`The groups are: ${Object.keys(groups).join(', ')}`);
 

@@ -4,6 +4,7 @@
 set -euo pipefail
 [ -z "${MCPPROXY:-}" ] || MCPPROXY=$(realpath -e "$MCPPROXY")
 [ -z "${PATCHBAY_RELEASE_BIN:-}" ] || PATCHBAY_RELEASE_BIN=$(realpath -m "$PATCHBAY_RELEASE_BIN")
+[ -z "${SEARCH_SETS:-}" ] || SEARCH_SETS=$(realpath -e "$SEARCH_SETS")
 cd "$(dirname "$0")/../.."
 
 release=710f9c3
@@ -41,7 +42,7 @@ fi
 install_counterparts tests/bench
 
 cmake --preset release -DPATCHBAY_TESTS=ON --log-level=WARNING >&2
-cmake --build --preset release --parallel "$(nproc)" --target patchbay patchbay-window-bench >&2
+cmake --build --preset release --parallel "$(nproc)" --target patchbay patchbay-window-bench patchbay-search-bench >&2
 cmake --preset release --log-level=WARNING >&2
 provide_release
 
