@@ -1,22 +1,32 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 
 import { portOf } from '../support/node/clients.mjs';
 import { Home, program, until } from '../support/node/processes.mjs';
-import { mapValues } from './agents/settings.mjs';
+import { mapValues, writeConfig } from './agents/settings.mjs';
 import { Model } from './model/model.mjs';
 import { transcriptOf } from './model/transcript.mjs';
 import { recorded } from './servers/entries.mjs';
 
-/** A throwaway home in which agents reach their servers by one route: `direct`, or through Patchbay on `stdio` or `http`. */
+/** Free, because the suite has a network of its own and plays one scenario at a time. */
+const enginePort = 7410;
+
+/**
+ * A throwaway home in which agents reach their servers by one route: `direct`, through `serve` on `stdio` or `http`, or
+ * through the HTTP endpoint of the `engine`.
+ */
 export class Stage extends Home {
   #entries;
-  #httpEntry;
+  #port;
+  #agentsWithAccess = new Set();
 
   constructor(route) {
     super();
     this.route = route;
     Object.assign(this.env, { TMPDIR: this.subfolder('tmp'), DO_NOT_TRACK: '1' });
+    if (route === 'engine') writeConfig(`${this.folder}/.hermes/patchbay/settings.json`, { format: 1, endpoint: true, endpoint_port: enginePort });
   }
 
   subfolder(name) {
@@ -37,6 +47,12 @@ export class Stage extends Home {
     assert.deepEqual(JSON.parse(out).servers.filter(({ state }) => state !== 'connected'), []);
   }
 
+  /** Runs `patchbay-cli access`. From then on, the agent connects under that access. */
+  async setAccess(agent, ...options) {
+    await this.#outputOf('access', agent.accessName, ...options);
+    this.#agentsWithAccess.add(agent);
+  }
+
   /** What has passed to and from a server, for journal.mjs. */
   journal(server) {
     return this.#portable(readFileSync(`${this.folder}/${server}.journal`, 'utf8'));
@@ -46,11 +62,11 @@ export class Stage extends Home {
    * Runs an agent until the model has been through the steps, and gives the transcript. Unless `patient` is off, the agent
    * is told to wait for its servers, so that a busy machine changes nothing.
    */
-  async converse(agent, { project = 'project', steps = [], args = [], env = {}, patient = true } = {}) {
-    const model = new Model(steps);
+  async converse(agent, { project = 'project', steps = [], args = [], env = {}, patient = true, loadsDeferred = true } = {}) {
+    const model = new Model(steps, { loadsDeferred });
     const cwd = this.subfolder(project);
     const folder = mkdtempSync(`${this.folder}/.${agent.name}.`);
-    const launch = agent.prepare({ folder, project: cwd, servers: await this.#agentsEntries(), modelUrl: await model.listen(), prompt: 'Go.', patient });
+    const launch = agent.prepare({ folder, project: cwd, servers: await this.#entriesFor(agent), modelUrl: await model.listen(), prompt: 'Go.', patient });
     const child = this.start(launch.command, [...launch.args, ...args], { cwd, env: { ...launch.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'], timeout: 90_000 });
     const [code, signal] = await child.ended.finally(() => model.close());
 
@@ -61,17 +77,32 @@ export class Stage extends Home {
     return transcriptOf(JSON.parse(this.#portable(JSON.stringify(model.requests))), Object.keys(this.#entries));
   }
 
-  async #agentsEntries() {
+  async #entriesFor(agent) {
     if (this.route === 'direct') return this.#entries;
-    if (this.route === 'stdio') return { patchbay: { command: program('patchbay-cli'), args: ['serve'] } };
-    return { patchbay: (this.#httpEntry ??= await this.#serveHttp()) };
+    const access = this.#agentsWithAccess.has(agent) ? ['--agent', agent.accessName] : [];
+    if (this.route === 'stdio') return { patchbay: { command: program('patchbay-cli'), args: ['serve', ...access] } };
+    const port = await (this.#port ??= this.route === 'http' ? this.#serveHttp() : this.#awaitEngine());
+    const token = await this.#outputOf('token', ...access);
+    return { patchbay: { url: `http://127.0.0.1:${port}/mcp`, headers: { Authorization: `Bearer ${token.trim()}` } } };
   }
 
-  async #serveHttp() {
+  #serveHttp() {
     const serving = this.start(program('patchbay-cli'), ['serve', '--http', '0']);
-    const port = await until(() => portOf(serving) ?? assert.equal(serving.exitCode, null, serving.complaints));
-    const { out: token } = await this.cli('token');
-    return { url: `http://127.0.0.1:${port}/mcp`, headers: { Authorization: `Bearer ${token.trim()}` } };
+    return until(() => portOf(serving) ?? assert.equal(serving.exitCode, null, serving.complaints));
+  }
+
+  /** The scenario has started the daemon. */
+  #awaitEngine() {
+    return until(() => {
+      const socket = connect(enginePort, '127.0.0.1');
+      return once(socket, 'connect').then(() => enginePort, () => undefined).finally(() => socket.destroy());
+    });
+  }
+
+  async #outputOf(...args) {
+    const { code, out, err } = await this.cli(...args);
+    assert.equal(code, 0, `patchbay-cli ${args.join(' ')} ended with ${code}: ${err}`);
+    return out;
   }
 
   /** With the same name for every stage's folder. */

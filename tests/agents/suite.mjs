@@ -6,6 +6,8 @@ import './scenarios/firstrequest.mjs';
 import './scenarios/roots.mjs';
 import './scenarios/projects.mjs';
 import './scenarios/variables.mjs';
+import './scenarios/search.mjs';
+import './scenarios/access.mjs';
 
 if (scenarioCount === 0) {
   console.error(`No scenario's name contains: ${process.argv.slice(2).join(', ')}`);

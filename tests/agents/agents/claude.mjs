@@ -3,6 +3,8 @@ import { mapValues, writeConfig } from './settings.mjs';
 
 export const claude = {
   name: 'claude',
+  accessName: 'claude-code',
+  hasRoots: true,
   prepare({ folder, servers, modelUrl, prompt, patient }) {
     const mcpServers = mapValues(servers, (entry) => ({ type: entry.url ? 'http' : 'stdio', ...entry }));
     writeConfig(`${folder}/.claude.json`, { mcpServers });

@@ -7,6 +7,8 @@ const toml = (value) => isTable(value) ? `{ ${pairs(value).join(', ')} }` : JSON
 
 export const codex = {
   name: 'codex',
+  accessName: 'codex',
+  hasRoots: false,
   prepare({ folder, servers, modelUrl, prompt, patient }) {
     writeConfig(`${folder}/config.toml`, pairs({
       model: 'mock',

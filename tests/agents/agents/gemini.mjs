@@ -3,6 +3,8 @@ import { mapValues, writeConfig } from './settings.mjs';
 
 export const gemini = {
   name: 'gemini',
+  accessName: 'gemini',
+  hasRoots: true,
   prepare({ folder, project, servers, modelUrl, prompt }) {
     writeConfig(`${folder}/.gemini/trustedFolders.json`, { [project]: 'TRUST_FOLDER' });
     writeConfig(`${folder}/.gemini/settings.json`, {

@@ -5,6 +5,8 @@ const entryOf = ({ command, args, env, url, headers }) => url ? { type: 'remote'
 
 export const opencode = {
   name: 'opencode',
+  accessName: 'opencode',
+  hasRoots: true,
   prepare({ folder, servers, modelUrl, prompt }) {
     writeConfig(`${folder}/opencode.json`, {
       model: 'mock/mock',

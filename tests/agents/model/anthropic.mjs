@@ -1,4 +1,4 @@
-import { stringsIn } from './strings.mjs';
+import { matchesIn } from './strings.mjs';
 
 /** The Messages API. Claude Code names its MCP tools in the text, and sends their definitions after a ToolSearch. */
 export const anthropic = {
@@ -8,13 +8,13 @@ export const anthropic = {
     const results = messages.flatMap((message) => message.content).filter((block) => block.type === 'tool_result');
     return {
       tools: tools.map(({ name, ...definition }) => ({ name, definition })),
-      deferred: stringsIn(messages).flatMap((text) => text.match(/^mcp__[\w-]+$/gm) ?? []),
-      results: results.filter((block) => block.tool_use_id !== 'search').map(({ content, is_error }) => ({ content: withoutCopies(content), is_error })),
+      deferred: matchesIn(messages, /^mcp__[\w-]+$/gm),
+      results: results.filter((block) => !block.tool_use_id.startsWith('load')).map(({ content, is_error }) => ({ content: withoutCopies(content), is_error })),
     };
   },
 
-  search(names) {
-    return this.call('search', { name: 'ToolSearch' }, { query: `select:${names.join()}`, max_results: names.length });
+  load(id, names) {
+    return this.call(id, { name: 'ToolSearch' }, { query: `select:${names.join()}`, max_results: names.length });
   },
 
   call: (id, { name }, given) =>

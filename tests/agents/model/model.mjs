@@ -19,12 +19,18 @@ export class Model {
   /** Why the script was given up. */
   failure;
   #steps;
-  #hasSearched = false;
+  #loadsDeferred;
+  #loaded = new Set();
   #server = createServer((request, response) => this.#serve(request, response));
 
-  /** A step has the plain name of a `tool`, and perhaps the arguments `given` and something to await `before` the call. */
-  constructor(steps) {
+  /**
+   * A step has the plain name of a `tool`, and perhaps the arguments `given` and something to await `before` the call. It may
+   * also be a function that makes these from the previous result. With `loadsDeferred`, the model first asks the agent for the
+   * definitions of all the tools that it has only named.
+   */
+  constructor(steps, { loadsDeferred }) {
     this.#steps = steps;
+    this.#loadsDeferred = loadsDeferred;
   }
 
   /** Gives the origin. */
@@ -51,13 +57,15 @@ export class Model {
   async #answer(dialect, body) {
     const request = { body, deferred: [], ...dialect.read(body) };
     this.requests.push(request);
-    if (request.deferred.length > 0 && !this.#hasSearched) {
-      this.#hasSearched = true;
-      return dialect.search(request.deferred);
+    const unloaded = request.deferred.filter((name) => !this.#loaded.has(name)).slice(0, dialect.maxLoaded);
+    if (this.#loadsDeferred && unloaded.length > 0) {
+      for (const name of unloaded) this.#loaded.add(name);
+      return dialect.load(`load_${this.requests.length}`, unloaded);
     }
 
-    const step = this.#steps[request.results.length];
-    if (!step) return dialect.say('Done.');
+    const next = this.#steps[request.results.length];
+    if (!next) return dialect.say('Done.');
+    const step = typeof next === 'function' ? next(request.results.at(-1)) : next;
     const tool = request.tools.find(({ name }) => plainName(name) === step.tool);
     if (!tool) throw new Error(`The model was not offered ${step.tool}, only ${request.tools.map(({ name }) => name).join(', ')}`);
     await step.before?.();

@@ -43,7 +43,7 @@ function expect(direct, agent) {
   const steps = stepsIn('/home/project');
   steps.forEach(({ sign }, index) => assert.match(JSON.stringify(direct.results[index]), new RegExp(sign)));
   assert.deepEqual(direct.calls.map(({ given }) => given ?? {}), steps.map(({ given }) => given ?? {}));
-  assert.deepEqual(direct.calls[0].roots?.map(({ uri }) => uri), agent === agents.codex ? undefined : ['file:///home/project']);
+  assert.deepEqual(direct.calls[0].roots?.map(({ uri }) => uri), agent.hasRoots ? ['file:///home/project'] : undefined);
   headingOf(direct);
 }
 
@@ -52,15 +52,15 @@ async function compare(through, direct, context, agent) {
   const ofCalls = (pick) => [through, direct].map(({ calls }) => calls.map(pick));
 
   await context.test('tool definitions', () => assert.deepEqual(without(appOnlyTool, through.tools), without(appOnlyTool, direct.tools)));
-  // None of the agents declares MCP Apps. Gemini CLI and OpenCode show such a tool to the model if they are given it.
+  // Only Qwen Code declares MCP Apps. Gemini CLI and OpenCode show such a tool to the model if they are given it.
   if (appOnlyTool in direct.tools) {
     await context.test('no tool that is only for an app', () => assert.ok(!(appOnlyTool in through.tools), `The model was offered ${appOnlyTool}`));
   }
   await context.test('instructions', () => assert.match(headingOf(through), /\bnotes\b/));
   await context.test('results', () => assert.deepEqual(through.results, direct.results));
   await context.test('arguments', () => assert.deepEqual(...ofCalls(({ name, given }) => ({ name, given }))));
-  // Codex has no roots of its own: see roots.mjs.
-  if (agent !== agents.codex) await context.test('roots', () => assert.deepEqual(...ofCalls(({ roots }) => roots)));
+  // For an agent that has no roots of its own, see roots.mjs.
+  if (agent.hasRoots) await context.test('roots', () => assert.deepEqual(...ofCalls(({ roots }) => roots)));
 }
 
 for (const agent of Object.values(agents)) {

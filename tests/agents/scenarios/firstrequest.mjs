@@ -1,7 +1,8 @@
 // On their default settings, Claude Code and Codex wait only a second or two for their servers before they ask the model.
+// Copilot CLI and Qwen Code get Patchbay's full wait for a server with no cache, and must outlast it.
 import assert from 'node:assert/strict';
 
-import { claude, codex } from '../agents/agents.mjs';
+import { claude, codex, copilot, qwen } from '../agents/agents.mjs';
 import { comparison } from '../scenario.mjs';
 import { awkward, filesystem, notes, stuck } from '../servers/entries.mjs';
 
@@ -21,7 +22,7 @@ async function play(stage, agent, { cached, uncached }) {
   return stage.converse(agent, { patient: false });
 }
 
-for (const agent of [claude, codex]) {
+for (const agent of [claude, codex, copilot, qwen]) {
   for (const [name, trouble] of Object.entries(troubles)) {
     comparison(`first request: ${agent.name}, ${name}`, {
       play: (stage) => play(stage, agent, trouble),

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 
-import { claude, codex, gemini, opencode } from '../agents/agents.mjs';
+import { claude, codex, copilot, gemini, opencode, qwen } from '../agents/agents.mjs';
 import { comparison, onStage, scenario } from '../scenario.mjs';
 import { filesystem } from '../servers/entries.mjs';
 import { callsIn } from '../servers/journal.mjs';
@@ -36,7 +36,8 @@ async function play(stage, order, one, other) {
   };
 }
 
-for (const [order, one, other] of [['one after the other', claude, claude], ['at once', claude, claude], ['at once', gemini, opencode]]) {
+const pairings = [['one after the other', claude, claude], ['at once', claude, claude], ['at once', gemini, opencode], ['at once', qwen, qwen]];
+for (const [order, one, other] of pairings) {
   comparison(`projects: ${one.name} and ${other.name}, ${order}`, {
     play: (stage) => play(stage, order, one, other),
     expect: ({ files }) => assert.deepEqual(files, ownFiles),
@@ -44,10 +45,10 @@ for (const [order, one, other] of [['one after the other', claude, claude], ['at
   });
 }
 
-// Codex offers no roots, so only `serve` on stdio can tell the server where it works.
-for (const order of Object.keys(orders)) {
-  scenario(`projects: codex and codex, ${order}, stdio`, async () => {
-    const { files } = await onStage('stdio', (stage) => play(stage, order, codex, codex));
-    assert.deepEqual(files, ownFiles);
+// Codex and Copilot CLI offer no roots, so only `serve` on stdio can tell the server where they work.
+for (const [order, agent] of [['one after the other', codex], ['at once', codex], ['at once', copilot]]) {
+  scenario(`projects: ${agent.name} and ${agent.name}, ${order}, stdio`, async () => {
+    const { files, results } = await onStage('stdio', (stage) => play(stage, order, agent, agent));
+    assert.deepEqual(files, ownFiles, JSON.stringify({ files, results }));
   });
 }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
 import { commandLineOf, familyOf } from '../../support/node/processes.mjs';
-import { claude, codex } from '../agents/agents.mjs';
+import { claude, codex, copilot, qwen } from '../agents/agents.mjs';
 import { comparison } from '../scenario.mjs';
 import { awkward } from '../servers/entries.mjs';
 
@@ -13,23 +13,25 @@ const variablesOf = (pid) => readFileSync(`/proc/${pid}/environ`, 'utf8').split(
 /** Among the suite's own processes, which are all that its namespace shows. */
 const daemonsOf = (stage) => familyOf(1).filter((pid) => /patchbay-cli .*daemon/.test(commandLineOf(pid)) && variablesOf(pid).includes(`HOME=${stage.folder}`));
 
-async function play(stage) {
+async function play(stage, laterAgent) {
   stage.setServers({ plain: awkward(), keyed: { ...awkward(), env: { NOTES_KEY: '${MY_KEY}' } } });
   let later;
   async function bringVariable() {
     const daemons = daemonsOf(stage);
     assert.equal(daemons.length, stage.route === 'direct' ? 0 : 1);
     assert.ok(!daemons.flatMap(variablesOf).includes('MY_KEY=sesame'), 'Codex has passed the variable on');
-    later = await stage.converse(claude, { env, steps: [{ tool: 'keyed_variable' }] });
+    later = await stage.converse(laterAgent, { env, steps: [{ tool: 'keyed_variable' }] });
     assert.deepEqual(daemonsOf(stage), daemons);
   }
   await stage.converse(codex, { env, steps: [{ tool: 'plain_variable', before: bringVariable }] });
   return later.results;
 }
 
-comparison('variables: codex starts the daemon and claude brings one', {
-  routes: ['stdio'],
-  play,
-  expect: (results) => assert.match(JSON.stringify(results), /The key is sesame/),
-  compare: (through, direct) => assert.deepEqual(through, direct),
-});
+for (const agent of [claude, copilot, qwen]) {
+  comparison(`variables: codex starts the daemon and ${agent.name} brings one`, {
+    routes: ['stdio'],
+    play: (stage) => play(stage, agent),
+    expect: (results) => assert.match(JSON.stringify(results), /The key is sesame/),
+    compare: (through, direct) => assert.deepEqual(through, direct),
+  });
+}

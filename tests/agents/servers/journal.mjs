@@ -14,4 +14,6 @@ export function callsIn(journal) {
   return calls;
 }
 
+export const processCountIn = (journal) => new Set(messagesIn(journal).map(({ pid }) => pid)).size;
+
 export const instructionsIn = (journal) => messagesIn(journal).find(({ result }) => result?.instructions)?.result.instructions;
