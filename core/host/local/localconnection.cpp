@@ -180,13 +180,13 @@ void LocalConnection::runEngineInProcess(const std::optional<HomeLock> &lock, Me
                        << m_options.home.folder;
     else
         qCWarning(lcHost) << "The engine is private, and cannot be shared:" << problem.toEnglish();
-    useConnection(*m_inProcess, {lock && problem.isEmpty() ? Kind::Hosting : Kind::Private,
-                                 m_program,
-                                 PATCHBAY_VERSION,
-                                 QCoreApplication::applicationPid(),
-                                 problem,
-                                 {},
-                                 true});
+    useConnection(*m_inProcess, {.kind = lock && problem.isEmpty() ? Kind::Hosting : Kind::Private,
+                                 .program = m_program,
+                                 .version = PATCHBAY_VERSION,
+                                 .process = QCoreApplication::applicationPid(),
+                                 .problem = problem,
+                                 .hostsSessions = true,
+                                 .enforcesAccess = true});
 }
 
 /// The runtime directory is removed when its user logs out, which a daemon outlasts. And users delete Patchbay's
