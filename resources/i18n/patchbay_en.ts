@@ -2,6 +2,43 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>patchbay::AccessRuleModel</name>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln tool</numerusform>
+            <numerusform>%Ln tools</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AccessTableModel</name>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln tool</numerusform>
+            <numerusform>%Ln tools</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentListModel</name>
+    <message numerus="yes">
+        <source>%Ln server(s)</source>
+        <translation>
+            <numerusform>%Ln server</numerusform>
+            <numerusform>%Ln servers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln tool</numerusform>
+            <numerusform>%Ln tools</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>patchbay::AllToolsPage</name>
     <message numerus="yes">
         <source>%Ln toolset(s)</source>
@@ -131,6 +168,16 @@
         <translation>
             <numerusform>Matches %Ln tool.</numerusform>
             <numerusform>Matches %Ln tools.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RulesDialog</name>
+    <message numerus="yes">
+        <source>It matches %Ln tool(s) now.</source>
+        <translation>
+            <numerusform>It matches %Ln tool now.</numerusform>
+            <numerusform>It matches %Ln tools now.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,119 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>patchbay::AccessRuleModel</name>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Permission</source>
+        <translation>权限</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AccessTab</name>
+    <message>
+        <source>How tools are offered</source>
+        <translation>工具提供方式</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Servers</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>All, and new ones</source>
+        <translation>全部（含新增）</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>仅所选</translation>
+    </message>
+    <message>
+        <source>Search tools</source>
+        <translation>搜索工具</translation>
+    </message>
+    <message>
+        <source>Servers and tools</source>
+        <translation>服务器和工具</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Only tools that their server marks as read-only.</source>
+        <translation>仅提供服务器标记为只读的工具。</translation>
+    </message>
+    <message>
+        <source>Search replaces a long list with four small tools.</source>
+        <translation>搜索模式用四个小工具代替长列表。</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>规则…</translation>
+    </message>
+    <message>
+        <source>Rules (%L1)…</source>
+        <translation>规则（%L1）…</translation>
+    </message>
+    <message>
+        <source>No servers yet</source>
+        <translation>尚无服务器</translation>
+    </message>
+    <message>
+        <source>Add a server, and its tools are listed here.</source>
+        <translation>添加服务器后，它的工具会列在这里。</translation>
+    </message>
+    <message>
+        <source>No tool matches</source>
+        <translation>没有匹配的工具</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>清除筛选</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AccessTableModel</name>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give %1 to this agent</source>
+        <translation>允许此智能体使用 %1</translation>
+    </message>
+    <message>
+        <source>Not read-only</source>
+        <translation>非只读</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::ActivityChart</name>
     <message>
         <source>Chart of calls and errors over time</source>
@@ -70,6 +183,10 @@
         <source>Outcome</source>
         <translation>结果</translation>
     </message>
+    <message>
+        <source>Calls</source>
+        <translation>调用</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ActivityPage</name>
@@ -84,10 +201,6 @@
     <message>
         <source>Keep arguments and results</source>
         <translation>保留参数和结果</translation>
-    </message>
-    <message>
-        <source>Calls</source>
-        <translation>调用</translation>
     </message>
     <message>
         <source>The selected call</source>
@@ -177,11 +290,191 @@ by %3, in %4</source>
     </message>
 </context>
 <context>
-    <name>patchbay::AgentSetup</name>
+    <name>patchbay::AddAgentDialog</name>
     <message>
-        <source>Claude Desktop’s config file takes only commands. Choose one of the other two ways.</source>
-        <translation>Claude Desktop 的配置文件只接受命令。请从另外两种方式中选择。</translation>
+        <source>Add an agent</source>
+        <translation>添加智能体</translation>
     </message>
+    <message>
+        <source>Another name…</source>
+        <translation>其他名称…</translation>
+    </message>
+    <message>
+        <source>A name of your own, such as reviewer</source>
+        <translation>自定义名称，例如 reviewer</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>It starts with all servers. You can narrow that next, and then copy its set-up into the agent.</source>
+        <translation>它起初可以使用所有服务器。你可以随后缩小范围，再把接入配置复制到智能体中。</translation>
+    </message>
+    <message>
+        <source>&amp;Agent</source>
+        <translation>智能体(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>There is already an agent named “%1”.</source>
+        <translation>已存在名为“%1”的智能体。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentActivityTab</name>
+    <message>
+        <source>Running instances</source>
+        <translation>运行中的实例</translation>
+    </message>
+    <message>
+        <source>No history here</source>
+        <translation>此处没有调用记录</translation>
+    </message>
+    <message>
+        <source>No other agent is connected</source>
+        <translation>没有其他智能体连接</translation>
+    </message>
+    <message>
+        <source>The calls of agents that have not been added are on the Activity page.</source>
+        <translation>未添加的智能体的调用记录在“活动”页中。</translation>
+    </message>
+    <message>
+        <source>The history cannot be read</source>
+        <translation>无法读取调用记录</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>尚无调用</translation>
+    </message>
+    <message>
+        <source>This agent’s calls of the last 30 days are listed here.</source>
+        <translation>这里列出此智能体最近 30 天的调用。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentListModel</name>
+    <message>
+        <source>Other agents</source>
+        <translation>其他智能体</translation>
+    </message>
+    <message>
+        <source>Reads the config itself</source>
+        <translation>自行读取配置</translation>
+    </message>
+    <message>
+        <source>No access rules</source>
+        <translation>无访问规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s)</source>
+        <translation>
+            <numerusform>%Ln 个服务器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All servers</source>
+        <translation>所有服务器</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>tool search</source>
+        <translation>工具搜索</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln 个工具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直连</translation>
+    </message>
+    <message>
+        <source>%L1 running</source>
+        <translation>%L1 个运行中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>智能体</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentPane</name>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>访问权限</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>可见工具</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>接入配置</translation>
+    </message>
+    <message>
+        <source>Reads %1</source>
+        <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Running in %1</source>
+        <translation>正在 %1 中运行</translation>
+    </message>
+    <message>
+        <source>Not running. Connect it under Setup.</source>
+        <translation>未运行。请在“接入配置”中连接。</translation>
+    </message>
+    <message>
+        <source>Any agent that connects without a name</source>
+        <translation>未指定名称而连接的智能体</translation>
+    </message>
+    <message>
+        <source>This agent takes only %L1 tools. Choose Automatic or Search, or give it fewer servers.</source>
+        <translation>此智能体最多支持 %L1 个工具。请选择“自动”或“搜索”，或减少它的服务器。</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message>
+        <source>Its access is deleted, so it gets no tools from Patchbay from now on. You can undo this.</source>
+        <translation>它的访问权限将被删除，此后无法再从 Patchbay 获得任何工具。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AgentSetup</name>
     <message>
         <source>Run this in a terminal</source>
         <translation>在终端中运行以下命令</translation>
@@ -194,6 +487,10 @@ by %3, in %4</source>
         <source>Add this to %1</source>
         <translation>将以下内容添加到 %1</translation>
     </message>
+    <message>
+        <source>There is no set-up over HTTP for %1. Choose one of the other two ways.</source>
+        <translation>没有适用于 %1 的 HTTP 配置。请选择另外两种方式之一。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::AgentTableModel</name>
@@ -204,10 +501,6 @@ by %3, in %4</source>
     <message>
         <source>Not listed yet</source>
         <translation>尚未列出</translation>
-    </message>
-    <message>
-        <source>Agent</source>
-        <translation>智能体</translation>
     </message>
     <message>
         <source>Connection</source>
@@ -225,36 +518,44 @@ by %3, in %4</source>
         <source>The exposed tools, and those through which agents read resources and prompts</source>
         <translation>已开放的工具，以及智能体用来读取资源和提示词的工具</translation>
     </message>
+    <message>
+        <source>No project</source>
+        <translation>无项目</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::AgentsPage</name>
-    <message>
-        <source>Connected agents</source>
-        <translation>已连接的智能体</translation>
-    </message>
     <message>
         <source>Agents</source>
         <translation>智能体</translation>
     </message>
     <message>
-        <source>One MCP server for every agent, with the tools that you have exposed</source>
-        <translation>一个 MCP 服务器，为所有智能体提供你开放的工具</translation>
+        <source>Add agent</source>
+        <translation>添加智能体</translation>
     </message>
     <message>
-        <source>%L1 connected</source>
-        <translation>%L1 个已连接</translation>
+        <source>Restart the engine</source>
+        <translation>重启引擎</translation>
     </message>
     <message>
-        <source>%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Hide some, or serve a few with --toolset.</source>
-        <translation>%1 获得了 %2 个工具。超过 %3 个时，有些智能体会丢弃工具或拒收列表，模型也更容易选错。请隐藏一些，或用 --toolset 只提供一部分。</translation>
+        <source>Choose what each agent can use</source>
+        <translation>选择每个智能体可以使用的内容</translation>
     </message>
     <message>
-        <source>No agent is connected</source>
-        <translation>没有已连接的智能体</translation>
+        <source>%1 Restarting it ends that program, and interrupts the calls that it is making.</source>
+        <translation>%1重启引擎会结束该程序，并中断它正在进行的调用。</translation>
     </message>
     <message>
-        <source>Hermes reads the config by itself. Any other agent needs only the set-up below.</source>
-        <translation>Hermes 会自行读取配置。其他智能体只需按下方说明设置。</translation>
+        <source>%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Add it as an agent, and it can search its tools instead.</source>
+        <translation>%1 获得了 %2 个工具。超过 %3 个时，有些智能体会丢弃工具或拒绝整个列表，模型的选择也会变差。将它添加为智能体后，它就可以改用工具搜索。</translation>
     </message>
 </context>
 <context>
@@ -303,6 +604,14 @@ by %3, in %4</source>
     <message>
         <source>Deny</source>
         <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Always allow</source>
+        <translation>始终允许</translation>
+    </message>
+    <message>
+        <source>This agent’s access says to ask first. %1 would get these arguments:</source>
+        <translation>此智能体的访问权限要求先询问。%1 将收到以下参数：</translation>
     </message>
 </context>
 <context>
@@ -371,6 +680,37 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
 
 在隐私窗口中打开 http(s) 链接。Patchbay 会在登录时启动它。
 </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::BudgetDialog</name>
+    <message>
+        <source>Token budget for %1</source>
+        <translation>%1 的 token 预算</translation>
+    </message>
+    <message>
+        <source>Default: %L1</source>
+        <translation>默认：%L1</translation>
+    </message>
+    <message>
+        <source>Default: none</source>
+        <translation>默认：不限</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>In automatic mode, the agent searches its tools once their list would cost more than this. 0 means no budget.</source>
+        <translation>在自动模式下，工具列表的开销超过此值时，智能体会改用工具搜索。0 表示不限。</translation>
+    </message>
+    <message>
+        <source>&amp;Tokens</source>
+        <translation>token 数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Give a whole number, such as 30000.</source>
+        <translation>请输入整数，例如 30000。</translation>
     </message>
 </context>
 <context>
@@ -467,6 +807,45 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>Saved</source>
         <translation>已保存</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::CostSummary</name>
+    <message>
+        <source>Budget…</source>
+        <translation>预算…</translation>
+    </message>
+    <message>
+        <source>An estimate of what a model is sent: the name, the description and the input schema</source>
+        <translation>按发送给模型的内容估算：名称、描述和输入 schema</translation>
+    </message>
+    <message>
+        <source>Tools per request</source>
+        <translation>每次请求的工具数</translation>
+    </message>
+    <message>
+        <source>Context cost</source>
+        <translation>上下文开销</translation>
+    </message>
+    <message>
+        <source>to search %1</source>
+        <translation>可搜索 %1 个</translation>
+    </message>
+    <message>
+        <source>of %1 at most</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>tokens, instead of %1</source>
+        <translation>token，完整列表需 %1</translation>
+    </message>
+    <message>
+        <source>tokens, of a %1 budget</source>
+        <translation>token，预算 %1</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>token</translation>
     </message>
 </context>
 <context>
@@ -661,6 +1040,18 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>Allow</source>
         <translation>允许</translation>
+    </message>
+    <message>
+        <source>Too many tools</source>
+        <translation>工具过多</translation>
+    </message>
+    <message>
+        <source>Agent access</source>
+        <translation>智能体访问权限</translation>
+    </message>
+    <message>
+        <source>Show the agent</source>
+        <translation>查看智能体</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1348,18 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>%1: %2, for %3</source>
         <translation>%1：%2，供 %3 使用</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>询问</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>禁止</translation>
     </message>
 </context>
 <context>
@@ -3547,6 +3950,202 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>The server’s task ended without a result, as “%1”. %2</source>
         <translation>服务器的任务以“%1”状态结束，没有结果。%2</translation>
     </message>
+    <message>
+        <source>An agent’s name is one line of 1 to %1 characters, with no space at either end.</source>
+        <translation>智能体名称须为一行，长 1 到 %1 个字符，且首尾不能有空格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. Write SERVER:PATTERN with no spaces, such as github:delete_*.</source>
+        <translation>“%1”不是有效的规则。请写成“服务器:通配符”且不含空格，例如 github:delete_*。</translation>
+    </message>
+    <message>
+        <source>The agent “%1” has no access. Add it on Patchbay’s Agents page, or run: patchbay-cli access %2 --all-servers</source>
+        <translation>智能体“%1”没有访问权限。请在 Patchbay 的“智能体”页中添加，或运行：patchbay-cli access %2 --all-servers</translation>
+    </message>
+    <message>
+        <source>%1, %2 The file is left as it is, and agents get nothing until it is fixed.</source>
+        <translation>%1，%2 文件保持原样；修正之前，智能体无法获得任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read after this change, so it is left as it is.</source>
+        <translation>此更改会使 %1 无法读取，因此文件保持原样。</translation>
+    </message>
+    <message>
+        <source>A newer Patchbay wrote this file. Update Patchbay.</source>
+        <translation>此文件由更新版本的 Patchbay 写入。请升级 Patchbay。</translation>
+    </message>
+    <message>
+        <source>“format” must be %1.</source>
+        <translation>“format”必须为 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” must hold lines of the form “key: value”.</source>
+        <translation>“%1”的内容必须是“键: 值”形式的行。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key here. The keys are: %2.</source>
+        <translation>此处不支持键“%1”。可用的键：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>“%1”必须是文本。</translation>
+    </message>
+    <message>
+        <source>“servers” is empty. Write [] for none, or remove it for all.</source>
+        <translation>“servers”为空。写 [] 表示没有服务器，删除此键表示全部。</translation>
+    </message>
+    <message>
+        <source>“read_only” must be true or false.</source>
+        <translation>“read_only”必须为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>“mode” must be auto, list or search.</source>
+        <translation>“mode”必须为 auto、list 或 search。</translation>
+    </message>
+    <message>
+        <source>“token_budget” must be a whole number, such as 30000, or 0 for no budget.</source>
+        <translation>“token_budget”必须是整数，例如 30000；0 表示不限。</translation>
+    </message>
+    <message>
+        <source>Two tools of “%1” are named “%2”.</source>
+        <translation>“%1”有两个工具都名为“%2”。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is ambiguous. Put text in quotes.</source>
+        <translation>“%1”的值有歧义。文本请加引号。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a tool’s name. Use up to 64 ASCII letters, digits, _ and -.</source>
+        <translation>“%1”不能用作工具名称。请使用最多 64 个 ASCII 字母、数字、_ 和 -。</translation>
+    </message>
+    <message>
+        <source>A pinned argument needs its name, with no space at either end.</source>
+        <translation>固定参数需要名称，且首尾不能有空格。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is not JSON. Text goes in double quotes, as in &quot;acme&quot;.</source>
+        <translation>“%1”的值不是 JSON。文本需加双引号，例如 &quot;acme&quot;。</translation>
+    </message>
+    <message>
+        <source>The engine for this home, process %1, is of an earlier version. It cannot enforce agents’ access or apply overrides.</source>
+        <translation>此主目录的引擎（进程 %1）版本较旧，无法执行智能体的访问权限，也无法应用覆盖设置。</translation>
+    </message>
+    <message>
+        <source>The access of “%1” does not include the server “%2”.</source>
+        <translation>“%1”的访问权限不包含服务器“%2”。</translation>
+    </message>
+    <message>
+        <source>The access of “%1” blocks “%3” of “%2”.</source>
+        <translation>“%1”的访问权限禁止使用“%2”的“%3”。</translation>
+    </message>
+    <message>
+        <source>The access of “%1” blocks the prompts of “%2”.</source>
+        <translation>“%1”的访问权限禁止使用“%2”的提示词。</translation>
+    </message>
+    <message>
+        <source>The access of “%1” blocks the resources of “%2”.</source>
+        <translation>“%1”的访问权限禁止使用“%2”的资源。</translation>
+    </message>
+    <message>
+        <source>The access of “%1” is read-only, and “%2” is not marked read-only.</source>
+        <translation>“%1”的访问权限为只读，而“%2”未标记为只读。</translation>
+    </message>
+    <message>
+        <source>“%1” is not marked read-only. Use call_tool.</source>
+        <translation>“%1”未标记为只读。请使用 call_tool。</translation>
+    </message>
+    <message>
+        <source>The call of “%2” needs approval, and its arguments are too long to be shown.</source>
+        <translation>调用“%2”需要批准，但其参数过长，无法显示。</translation>
+    </message>
+    <message>
+        <source>This agent’s access says to ask before each call of “%2”, and no window is there to ask. Open Patchbay’s window, or allow the tool.</source>
+        <translation>此智能体的访问权限要求每次调用“%2”前先询问，但当前没有可询问的窗口。请打开 Patchbay 窗口，或允许该工具。</translation>
+    </message>
+    <message>
+        <source>“%1” keeps its name, since agents’ rules could not follow it. %2</source>
+        <translation>智能体的规则无法随之更新，因此“%1”未重命名。%2</translation>
+    </message>
+    <message>
+        <source>%1 is given a list of %2 tools, and takes only %3.</source>
+        <translation>%1 获得的列表有 %2 个工具，但它最多支持 %3 个。</translation>
+    </message>
+    <message>
+        <source>The access of “%1” names the server “%2”, which is not in the config.</source>
+        <translation>“%1”的访问权限引用了配置中不存在的服务器“%2”。</translation>
+    </message>
+    <message>
+        <source>If the server has another name now, set its access again. Otherwise remove the name.</source>
+        <translation>如果该服务器已改名，请重新设置其访问权限；否则请删除此名称。</translation>
+    </message>
+    <message>
+        <source>Arguments of “%1” are pinned for the server “%2”, which is not in the config.</source>
+        <translation>“%1”的固定参数属于配置中不存在的服务器“%2”。</translation>
+    </message>
+    <message>
+        <source>Correct the server’s name in agents.yaml, or remove the override there.</source>
+        <translation>请在 agents.yaml 中更正服务器名称，或删除该覆盖设置。</translation>
+    </message>
+    <message>
+        <source>Set its mode to automatic or search, or give it fewer servers.</source>
+        <translation>请将其模式设为自动或搜索，或减少它的服务器。</translation>
+    </message>
+    <message>
+        <source>Add it on the Agents page and use the set-up there, or add --search to its command.</source>
+        <translation>请在“智能体”页中添加它并使用那里的接入配置，或在其命令中加上 --search。</translation>
+    </message>
+    <message>
+        <source>Delete the file, and give your agents new tokens.</source>
+        <translation>请删除该文件，并为智能体配置新的令牌。</translation>
+    </message>
+    <message>
+        <source>Added the agent %1</source>
+        <translation>已添加智能体 %1</translation>
+    </message>
+    <message>
+        <source>Changed the access of %1</source>
+        <translation>已更改 %1 的访问权限</translation>
+    </message>
+    <message>
+        <source>Allowed %1 for %2</source>
+        <translation>已允许 %2 使用 %1</translation>
+    </message>
+    <message>
+        <source>Set %1 to ask for %2</source>
+        <translation>已设为 %2 使用 %1 前先询问</translation>
+    </message>
+    <message>
+        <source>Blocked %1 for %2</source>
+        <translation>已禁止 %2 使用 %1</translation>
+    </message>
+    <message>
+        <source>Removed the agent %1</source>
+        <translation>已移除智能体 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is a utility tool, whose arguments cannot be pinned.</source>
+        <translation>“%1”是辅助工具，不能固定其参数。</translation>
+    </message>
+    <message>
+        <source>“%1” already has a tool named “%2”. Choose another name.</source>
+        <translation>“%1”已有名为“%2”的工具。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Changed how agents see %1</source>
+        <translation>已更改 %1 的覆盖设置</translation>
+    </message>
+    <message>
+        <source>%1 To end it, run “patchbay-cli status --restart-engine”.</source>
+        <translation>%1 要结束它，请运行“patchbay-cli status --restart-engine”。</translation>
+    </message>
+    <message>
+        <source>“%1” is pinned twice. Remove one of its rows.</source>
+        <translation>“%1”被固定了两次。请删除其中一行。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is masked. Type all of it again.</source>
+        <translation>“%1”的值已被遮盖。请重新完整输入。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -3561,6 +4160,119 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::OfferedToolModel</name>
+    <message>
+        <source>Found by searching</source>
+        <translation>可通过搜索找到</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::OfferedToolsTab</name>
+    <message>
+        <source>Search tools</source>
+        <translation>搜索工具</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>覆盖…</translation>
+    </message>
+    <message>
+        <source>What it sees</source>
+        <translation>可见工具</translation>
+    </message>
+    <message>
+        <source>Hermes connects to the servers by itself, so only the config’s switches and filters apply to it. It sees no overrides: no other names or descriptions, and no pinned arguments.</source>
+        <translation>Hermes 自行连接服务器，因此只受配置中的开关和过滤规则约束。覆盖设置对它无效：它看不到改过的名称和描述，也不会使用固定参数。</translation>
+    </message>
+    <message>
+        <source>An agent that has not been added gets every exposed tool, with its overrides. Add it to decide what it may use.</source>
+        <translation>未添加的智能体会获得所有已开放的工具及其覆盖设置。添加后即可决定它能使用什么。</translation>
+    </message>
+    <message>
+        <source>It gets nothing</source>
+        <translation>它无法获得任何内容</translation>
+    </message>
+    <message>
+        <source>No tools</source>
+        <translation>没有工具</translation>
+    </message>
+    <message>
+        <source>None of its servers has a tool that it may use.</source>
+        <translation>它的服务器中没有它可以使用的工具。</translation>
+    </message>
+    <message>
+        <source>No tool matches</source>
+        <translation>没有匹配的工具</translation>
+    </message>
+    <message>
+        <source>Clear filter</source>
+        <translation>清除筛选</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::OverrideDialog</name>
+    <message>
+        <source>How agents see %1</source>
+        <translation>智能体看到的 %1</translation>
+    </message>
+    <message>
+        <source>Pin an argument</source>
+        <translation>固定参数</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>This applies to every agent that connects through Patchbay. Hermes connects by itself, and sees none of it.</source>
+        <translation>适用于所有通过 Patchbay 连接的智能体。Hermes 自行连接，不受这些设置影响。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation>描述(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Pinned arguments</source>
+        <translation>固定参数</translation>
+    </message>
+    <message>
+        <source>A pinned value goes with every call, and agents can neither see nor change it.</source>
+        <translation>固定的值会随每次调用发送，智能体既看不到也改不了。</translation>
+    </message>
+    <message>
+        <source>This tool takes no arguments.</source>
+        <translation>此工具无需参数。</translation>
+    </message>
+    <message>
+        <source>This tool takes: %1</source>
+        <translation>此工具的参数：%1</translation>
+    </message>
+    <message>
+        <source>The server’s own: %1</source>
+        <translation>服务器提供的描述：%1</translation>
     </message>
 </context>
 <context>
@@ -3702,6 +4414,13 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>It stopped at “%1”.</source>
         <translation>在“%1”这一步中止。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::PromptController</name>
+    <message>
+        <source>The call waits for your answer in Patchbay.</source>
+        <translation>该调用正在 Patchbay 中等待你的答复。</translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4769,63 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>%1  ·  %2</source>
         <translation>%1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RulesDialog</name>
+    <message>
+        <source>Rules for %1</source>
+        <translation>%1 的规则</translation>
+    </message>
+    <message>
+        <source>A name, or a pattern such as delete_*</source>
+        <translation>名称或通配符，例如 delete_*</translation>
+    </message>
+    <message>
+        <source>Add rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Permission</source>
+        <translation>权限</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>服务器</translation>
+    </message>
+    <message>
+        <source>Any server</source>
+        <translation>任意服务器</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>通配符</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Remove selected</source>
+        <translation>删除所选</translation>
+    </message>
+    <message>
+        <source>Rules use the server’s own names for its tools. Block wins over Ask, and Allow makes an exception to a broader rule.</source>
+        <translation>规则使用服务器自己的工具名称。“禁止”优先于“询问”；“允许”可为范围更大的规则设置例外。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>It matches %Ln tool(s) now.</source>
+        <translation>
+            <numerusform>当前匹配 %Ln 个工具。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pattern also covers the tools that a server adds later.</source>
+        <translation>通配符也适用于服务器以后新增的工具。</translation>
     </message>
 </context>
 <context>
@@ -4681,14 +5457,6 @@ It is saved in %1.</source>
         <translation>端口(&amp;P)</translation>
     </message>
     <message>
-        <source>For agents that cannot run a command. It listens on loopback while this window or a daemon runs, and wants the bearer token.</source>
-        <translation>供无法运行命令的智能体使用。此窗口或守护进程运行期间，端点会监听环回地址，并要求提供 Bearer 令牌。</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>连接</translation>
-    </message>
-    <message>
         <source>%1. Switch the HTTP endpoint on too.</source>
         <translation>%1。还需开启 HTTP 端点。</translation>
     </message>
@@ -4699,6 +5467,30 @@ It is saved in %1.</source>
     <message>
         <source>Give a port from 1 to 65535.</source>
         <translation>请输入 1 到 65535 之间的端口。</translation>
+    </message>
+    <message>
+        <source>Revoke token…</source>
+        <translation>吊销令牌…</translation>
+    </message>
+    <message>
+        <source>For agents that cannot run a command. It listens on loopback while this window or a daemon runs. The token says which agent is calling.</source>
+        <translation>供无法运行命令的智能体使用。此窗口或守护进程运行期间，它在回环地址上监听，并按令牌识别智能体。</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>已吊销</translation>
+    </message>
+    <message>
+        <source>Revoke this token?</source>
+        <translation>吊销此令牌？</translation>
+    </message>
+    <message>
+        <source>Whoever uses it is disconnected at once. Copy the set-up again to get a new one.</source>
+        <translation>使用它的连接会立即断开。再次复制接入配置即可获得新令牌。</translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation>吊销</translation>
     </message>
 </context>
 <context>
@@ -4956,6 +5748,10 @@ It is saved in %1.</source>
         <source>Run…</source>
         <translation>运行…</translation>
     </message>
+    <message>
+        <source>Override…</source>
+        <translation>覆盖…</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ToolBrowser</name>
@@ -5040,16 +5836,16 @@ It is saved in %1.</source>
         <translation>没有匹配的工具</translation>
     </message>
     <message>
-        <source>The search looks at names and the start of descriptions.</source>
-        <translation>搜索范围为名称和描述的开头部分。</translation>
-    </message>
-    <message>
         <source>Clear filter</source>
         <translation>清除筛选</translation>
     </message>
     <message>
         <source>Change many</source>
         <translation>批量更改</translation>
+    </message>
+    <message>
+        <source>The search looks at names, descriptions and parameters.</source>
+        <translation>搜索范围包括名称、描述和参数。</translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5889,10 @@ It is saved in %1.</source>
     <message>
         <source>Name in Hermes</source>
         <translation>在 Hermes 中的名称</translation>
+    </message>
+    <message>
+        <source>Override, for every agent but Hermes</source>
+        <translation>覆盖设置（对 Hermes 以外的智能体生效）</translation>
     </message>
 </context>
 <context>
@@ -5190,16 +5990,16 @@ It is saved in %1.</source>
         <translation>判定依据</translation>
     </message>
     <message>
-        <source>An estimate: the characters of the definition, divided by 4</source>
-        <translation>估算值：定义的字符数除以 4</translation>
-    </message>
-    <message>
         <source>Calls through Patchbay in the last 30 days. Hermes’ own calls are not among them.</source>
         <translation>最近 30 天通过 Patchbay 的调用次数，不含 Hermes 自身的调用。</translation>
     </message>
     <message>
         <source>The server’s own hint. A tool without one may write.</source>
         <translation>服务器自己给出的提示。没有提示的工具可能执行写入。</translation>
+    </message>
+    <message>
+        <source>An estimate of what a model is sent: the name, the description and the input schema</source>
+        <translation>按发送给模型的内容估算：名称、描述和输入 schema</translation>
     </message>
 </context>
 <context>

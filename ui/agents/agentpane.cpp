@@ -43,8 +43,7 @@ AgentPane::AgentPane(AccessStore &store)
     m_tabBar->setAccessibleName(tr("Details"));
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
-    for (const QString &title : {tr("Access"), tr("What it sees"), tr("Activity"), tr("Setup")})
-        m_tabBar->addTab(title);
+
     for (QWidget *tab : std::initializer_list<QWidget *>{m_accessTab, m_toolsTab, m_activityTab, scroller(m_setup)})
         m_tabs->addWidget(tab);
     setLayout(column({row({m_avatar, Wide{widgetWith(column({m_title, m_subtitle}, 0))}, m_remove}, space::medium,
@@ -55,7 +54,7 @@ AgentPane::AgentPane(AccessStore &store)
 
     fetchWhileShown(*m_tools);
     connect(m_tools, &OfferedToolModel::fetched, this, &AgentPane::updateCost);
-    connect(m_tabBar, &QTabBar::currentChanged, this, &AgentPane::showTab);
+    connect(m_tabBar, &QTabBar::currentChanged, this, &AgentPane::showCurrentTab);
     connect(m_remove, &QPushButton::clicked, this, &AgentPane::confirmRemoval);
     connect(m_cost, &CostSummary::budgetChangeWanted, this, [this] {
         if (const AgentAccess *access = m_store.config().accessOf(m_agent.name))
@@ -71,25 +70,18 @@ QWidget *AgentPane::content() const
 
 QLineEdit *AgentPane::search() const
 {
-    const int tab = m_tabBar->currentIndex();
+    const int tab = m_tabs->currentIndex();
     return tab == Access ? m_accessTab->search() : tab == Tools ? m_toolsTab->search() : nullptr;
 }
 
 void AgentPane::showAgent(const AgentId &agent)
 {
-    const bool isNamed = agent.kind == AgentId::Kind::Named;
-    const bool isHermes = agent.kind == AgentId::Kind::Hermes;
     // Between two agents of one kind the tab stays, so that they can be compared.
-    const int tab = std::exchange(m_agent, agent).kind == agent.kind ? m_tabBar->currentIndex()
-                    : isNamed                                        ? Access
-                                                                     : Tools;
+    if (std::exchange(m_agent, agent).kind != agent.kind || m_tabBar->count() == 0)
+        offerTabs();
     m_avatar->setTitle(AgentListModel::titleOf(agent));
     m_title->setText(AgentListModel::titleOf(agent));
-    m_remove->setVisible(isNamed);
-    m_tabBar->setTabVisible(Access, isNamed);
-    m_tabBar->setTabVisible(Activity, !isHermes);
-    m_tabBar->setTabVisible(Setup, !isHermes);
-    m_tabBar->setCurrentIndex(tab);
+    m_remove->setVisible(agent.kind == AgentId::Kind::Named);
     m_accessTab->showAgent(agent.name);
     m_toolsTab->showAgent(agent);
     m_activityTab->showAgent(agent);
@@ -98,8 +90,23 @@ void AgentPane::showAgent(const AgentId &agent)
     updateSubtitle();
 }
 
-void AgentPane::showTab(int tab)
+/// Hiding tabs instead would leave the bar with a stale size in Qt 6.4.
+void AgentPane::offerTabs()
 {
+    const QStringList titles{tr("Access"), tr("What it sees"), tr("Activity"), tr("Setup")};
+    const QSignalBlocker blocker(m_tabBar);
+    while (m_tabBar->count() > 0)
+        m_tabBar->removeTab(0);
+    const int first = m_agent.kind == AgentId::Kind::Named ? Access : Tools;
+    const int last = m_agent.kind == AgentId::Kind::Hermes ? Tools : Setup;
+    for (int tab = first; tab <= last; ++tab)
+        m_tabBar->setTabData(m_tabBar->addTab(titles[tab]), tab);
+    showCurrentTab();
+}
+
+void AgentPane::showCurrentTab()
+{
+    const int tab = m_tabBar->tabData(m_tabBar->currentIndex()).toInt();
     m_tabs->setCurrentIndex(tab);
     m_costSection->setVisible(tab == Access || tab == Tools);
 }

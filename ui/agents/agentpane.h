@@ -34,7 +34,8 @@ private:
     enum Tab { Access, Tools, Activity, Setup };
 
     QLineEdit *search() const override;
-    void showTab(int tab);
+    void offerTabs();
+    void showCurrentTab();
     void updateSubtitle();
     void updateCost();
     void confirmRemoval();

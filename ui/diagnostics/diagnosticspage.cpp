@@ -166,7 +166,8 @@ QWidget *DiagnosticsPage::rowFor(const Finding &finding)
     QBoxLayout *content = row({column({mark, Stretch()}), Wide{words}}, space::medium,
                               {space::page, space::medium, space::page, space::medium});
     if (const QString text = buttonTextFor(finding); !text.isEmpty()) {
-        QPushButton *button = pushButton("fix/" + checkName(finding.check) + u'/' + finding.server, text);
+        QPushButton *button =
+            pushButton("fix/" + checkName(finding.check) + u'/' + finding.server + finding.agent, text);
         button->setAccessibleDescription(title->text());
         content->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, finding] { fix(finding); });

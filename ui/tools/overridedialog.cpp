@@ -52,7 +52,7 @@ OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const 
 void OverrideDialog::fill(const ToolDetails &details)
 {
     m_parameters = details.parameters;
-    m_description->setPlaceholderText(excerpt(details.description, 300));
+    m_description->setPlaceholderText(tr("The server’s own: %1").arg(excerpt(details.description, 300)));
     QStringList names;
     std::ranges::transform(m_parameters, std::back_inserter(names), &ToolDetails::Parameter::name);
     m_parameterNames->setText(tr("A pinned value goes with every call, and agents can neither see nor change it.")
