@@ -110,9 +110,9 @@ void Panel::choose(const QString &name, const QString &item) const
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
 }
 
-void Panel::openTab(const QString &title) const
+void Panel::openTab(const QString &title, const QString &bar) const
 {
-    auto *tabs = find<QTabBar>("detailTabs");
+    auto *tabs = find<QTabBar>(bar);
     int tab = 0;
     require(
         [&] {

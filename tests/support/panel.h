@@ -36,7 +36,7 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     /// Picks from a combo box, or from a button's menu.
     void choose(const QString &name, const QString &item) const;
-    void openTab(const QString &title) const;
+    void openTab(const QString &title, const QString &bar = "detailTabs") const;
 
     /// Rows are named by their second column. A row that is not there has no data.
     QModelIndex cell(const QString &table, const QString &row, int column) const;

@@ -101,7 +101,7 @@ private:
         if (widget->isWindow() ? widget->width() > 900 || widget->height() > 600 : isClipped(*widget))
             found.append(describe(*widget) + " is clipped");
         for (const QString &text : {spokenName(widget), widget->property("placeholderText").toString()}) {
-            if (m_isChinese && text.contains(englishWords) && text != "Patchbay")
+            if (m_isChinese && text.contains(englishWords) && text != "Patchbay" && text != "Hermes")
                 found.append(describe(*widget) + " is in English");
         }
         return found;
@@ -120,6 +120,38 @@ void closeDialog(const Panel &panel, const QString &name)
 {
     panel.find(name)->close();
     AWAIT(!panel.shows(name));
+}
+
+void inspectAgents(Panel &panel, Inspector &inspector, const Sandbox &box)
+{
+    const QString server = "notes-of-the-whole-department";
+    VERIFY_OK(panel.driver.ask(ChangeAccess{"gemini", {.ask = {server + ":echo"}}}));
+    Agent gemini(box, {.arguments = {"--agent", "gemini"}});
+    gemini.startCall("notes_of_the_whole_department__echo");
+    inspector.inspect("ask", "approveAlways");
+    closeDialog(panel, "approvalDialog");
+
+    panel.click("agentsPageButton");
+    panel.clickCell("agentList", "Gemini CLI", 1);
+    panel.clickCell("accessTable", server, 1);
+    const QStringList tabs{"accessTable", "offeredTable", "agentCalls", "setupText"};
+    for (int tab = 3; tab >= 0; --tab) {
+        panel.find<QTabBar>("agentTabs")->setCurrentIndex(tab);
+        inspector.inspect("agent-" + tabs[tab], tabs[tab]);
+    }
+    const auto inspectDialog = [&](const QString &button, const QString &dialog) {
+        panel.click(button);
+        inspector.inspect(button, dialog);
+        closeDialog(panel, dialog);
+    };
+    inspectDialog("accessRules", "rulesDialog");
+    inspectDialog("changeBudget", "budgetDialog");
+    inspectDialog("addAgent", "addAgentDialog");
+    panel.click("serversPageButton");
+    panel.select(server);
+    panel.find<QTabBar>("detailTabs")->setCurrentIndex(0);
+    panel.clickCell("toolsTable", "echo", ToolTableModel::NameColumn);
+    inspectDialog("overrideTool", "overrideDialog");
 }
 
 } // namespace
@@ -185,13 +217,14 @@ private slots:
 
         for (const auto &[page, content] : NamedValues{{"allToolsPage", "allToolsTable"},
                                                        {"activityPage", "activityTable"},
-                                                       {"agentsPage", "agentTable"},
+                                                       {"agentsPage", "offeredTable"},
                                                        {"checkUpPage", "fix/dead-rule/notes-of-the-whole-department"},
                                                        {"editsPage", "undoEdit"},
                                                        {"serversPage", "serverTable"}}) {
             panel.click(page + "Button");
             inspector.inspect(page, content);
         }
+        inspectAgents(panel, inspector, box);
         for (const auto &[action, dialog] : {std::pair("add", "serverDialog"),
                                              {"edit", "serverDialog"},
                                              {"import", "importDialog"},

@@ -162,6 +162,25 @@ private slots:
         AWAIT(m_driver->host.agents().agents.isEmpty());
     }
 
+    void changesAccessAndOverrides()
+    {
+        QVERIFY(m_driver->host.link().enforcesAccess);
+        QVERIFY(ask(ChangeAccess{"codex", {.readOnly = true, .ask = {"a:echo"}}})->changed);
+        QVERIFY(m_driver->host.config().agents.accessOf("codex")->readOnly);
+        QVERIFY(ask(ChangeOverride{"a", "echo", {.name = "repeat"}})->changed);
+        const Result<AgentTools> tools = ask(ReadAgentTools{"codex"});
+        QCOMPARE(tools->callable.size(), 2);
+        QVERIFY(tools->callable[0].exposedName == "a__repeat" && tools->callable[0].asks);
+        QCOMPARE(ask(SearchTools{.query = "process", .agent = "codex"})->first().tool.name, "get_process");
+        QVERIFY(ask(ReadAgentToken{"codex"})->size() >= 32);
+        QVERIFY(*ask(RevokeToken{"codex"}));
+        QVERIFY(!*ask(RevokeToken{"codex"}));
+        QVERIFY(ask(RemoveAccess{"codex"})->changed);
+        VERIFY_ERROR(ask(ReadAgentTools{"codex"}), UnknownName, "“codex”");
+        VERIFY_OK(ask(UndoEdit{}));
+        VERIFY_OK(ask(ReadAgentTools{"codex"}));
+    }
+
     /// Only after all of the above.
     void hasSentEveryCommand() { QCOMPARE(m_sent.size(), Command::size); }
 

@@ -1,6 +1,7 @@
 #include "tests/support/agent.h"
 
 #include "models/activity/activitymodel.h"
+#include "models/agents/agentlistmodel.h"
 #include "models/agents/agenttablemodel.h"
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/panel.h"
@@ -10,7 +11,6 @@
 #include <QAbstractItemView>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QTabBar>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -60,7 +60,9 @@ private slots:
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("agentsPageButton");
         panel.putUnderTester("agentTable");
-        VERIFY_HAS(panel.text("agentsEmpty"), "No agent is connected");
+        panel.clickCell("agentList", "Other agents", AgentListModel::NameColumn);
+        panel.openTab("Activity", "agentTabs");
+        VERIFY_HAS(panel.text("agentCallsEmpty"), "No other agent is connected");
 
         Agent modest(box, {.arguments = {"--only", "a"}, .name = "<b>modest</b>"});
         modest.list();
@@ -81,10 +83,12 @@ private slots:
         box.writeServers(fixtureEntry("a"));
         Panel panel(box, sharing);
         panel.click("agentsPageButton");
+        panel.clickCell("agentList", "Other agents", AgentListModel::NameColumn);
+        panel.openTab("Setup", "agentTabs");
         AWAIT_HAS(panel.text("setupText"),
                   "claude mcp add --scope user patchbay -- " PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli serve");
 
-        panel.find<QTabBar>("setupAgent")->setCurrentIndex(3);
+        panel.choose("setupAgent", "Cursor");
         panel.choose("setupWay", "Its own servers (--private)");
         panel.click("copySetup");
         const auto copiedEntry = [] {

@@ -1,3 +1,4 @@
+#include "core/agents/endpointtokens.h"
 #include "core/config/edit/entrytext.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/store/configfiles.h"
@@ -296,7 +297,7 @@ private slots:
         for (const char *file : {"settings.json", "endpoint-token.json"})
             box.write(QString(".hermes/patchbay/") + file, "{\"endpoint\": true,}");
         VERIFY_ERROR(changeSettings(box.home(), {}), File, "settings.json");
-        VERIFY_ERROR(endpointTokenOf(box.home()), File, "endpoint-token.json");
+        VERIFY_ERROR(EndpointTokens(box.home().ownFolder()).ensure({}), File, "endpoint-token.json");
         QCOMPARE(box.read(".hermes/patchbay/settings.json"), "{\"endpoint\": true,}");
     }
 };

@@ -1,4 +1,6 @@
 #include "core/config/store/settingsfile.h"
+#include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/mcp/protocol/revisions.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
@@ -13,11 +15,10 @@ using namespace patchbay::test;
 
 namespace {
 
-/// The status that an `initialize` gets. Zero if nothing listens.
-int statusFor(const QString &port, const QStringList &headers)
+/// The response, with its head. Empty if nothing listens.
+QString responseFor(const QString &port, const QStringList &headers, const Json &request)
 {
-    const QByteArray body = dumpJson(
-        {{"jsonrpc", "2.0"}, {"id", 1}, {"method", "initialize"}, {"params", {{"protocolVersion", "2025-11-25"}}}});
+    const QByteArray body = dumpJson(request);
     QTcpSocket socket;
     socket.connectToHost("127.0.0.1", port.toUShort());
     socket.write(QString("POST /mcp HTTP/1.1\r\n%1\r\nContent-Length: %2\r\n\r\n")
@@ -25,8 +26,23 @@ int statusFor(const QString &port, const QStringList &headers)
                      .arg(body.size())
                      .toUtf8()
                  + body);
-    const auto isOver = [&] { return socket.canReadLine() || socket.state() == QTcpSocket::UnconnectedState; };
-    return QTest::qWaitFor(isOver, waitLimit) ? socket.readLine().mid(9, 3).toInt() : -1;
+    QByteArray response;
+    const auto isOver = [&] {
+        response += socket.readAll();
+        return response.endsWith('}') || socket.state() == QTcpSocket::UnconnectedState;
+    };
+    return QTest::qWaitFor(isOver, waitLimit) ? QString::fromUtf8(response) : "HTTP/1.1 -1";
+}
+
+Json initializeRequest()
+{
+    return rpc::request(1, "initialize", {{"protocolVersion", "2025-11-25"}, {"clientInfo", {{"name", "open"}}}});
+}
+
+/// The status that an `initialize` gets. Zero if nothing listens.
+int statusFor(const QString &port, const QStringList &headers)
+{
+    return responseFor(port, headers, initializeRequest()).mid(9, 3).toInt();
 }
 
 const QString loopback = "Host: 127.0.0.1";
@@ -64,6 +80,74 @@ private slots:
         Cli second(box, {"serve", "--private", "--http", port});
         QCOMPARE(second.code(), 1);
         VERIFY_HAS(second.err(), "Choose another port");
+    }
+
+    void letsTheTokenDecideWhoTheAgentIs_data()
+    {
+        QTest::addColumn<bool>("isTheEngines");
+        QTest::newRow("the engine's") << true;
+        QTest::newRow("serve --http") << false;
+    }
+
+    void letsTheTokenDecideWhoTheAgentIs()
+    {
+        QFETCH(const bool, isTheEngines);
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
+        const QString port = freePort();
+        HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
+        VERIFY_OK(driver.ask(ChangeAccess{"narrow", {.servers = QStringList{"a"}}}));
+        VERIFY_OK(driver.ask(ChangeAccess{"open"}));
+        VERIFY_OK(driver.ask(
+            ChangeSettings{Settings().with("endpoint", isTheEngines).with("endpoint_port", port.toUShort())}));
+        const auto endpoint = isTheEngines ? nullptr : std::make_unique<Cli>(box, QStringList{"serve", "--http", port});
+        awaitPort(port);
+        const auto bearerOf = [&](const QStringList &options) {
+            return "Authorization: Bearer " + Cli(box, QStringList{"token"} + options).out().trimmed();
+        };
+        const auto sessionOf = [&](const QString &bearer) {
+            return QRegularExpression("Mcp-Session-Id: \\w+")
+                .match(responseFor(port, {loopback, bearer}, initializeRequest()))
+                .captured();
+        };
+        const auto toolsOf = [&](const QString &bearer, const QString &session) {
+            return responseFor(port, {loopback, bearer, session}, rpc::request(2, "tools/list", Json::object()));
+        };
+        const auto statelessToolsOf = [&](const QString &bearer) {
+            const Json meta{{mcp::revisionKey, mcp::statelessRevision},
+                            {mcp::capabilitiesKey, Json::object()},
+                            {mcp::clientKey, {{"name", "open"}}}};
+            return responseFor(port,
+                               {loopback, bearer, "Mcp-Method: tools/list",
+                                QString("MCP-Protocol-Version: ") + mcp::statelessRevision},
+                               rpc::request(3, "tools/list", {{"_meta", meta}}));
+        };
+        const QString narrow = bearerOf({"--agent", "narrow"});
+        const QString open = bearerOf({"--agent", "open"});
+        const QString plain = bearerOf({});
+        QCOMPARE(bearerOf({"--agent", "narrow"}), narrow);
+        const QString narrowSession = sessionOf(narrow);
+        const QString openSession = sessionOf(open);
+        VERIFY_HAS(toolsOf(open, openSession), "b__echo");
+        VERIFY_HAS(statelessToolsOf(open), "b__echo");
+        for (const QString &tools : {toolsOf(narrow, narrowSession), statelessToolsOf(narrow)}) {
+            VERIFY_HAS(tools, "a__echo");
+            VERIFY_LACKS(tools, "b__echo");
+        }
+        VERIFY_HAS(toolsOf(narrow, openSession), "HTTP/1.1 404");
+
+        QCOMPARE(Cli(box, {"token", "--agent", "narrow", "--revoke"}).code(), 0);
+        AWAIT_HAS(toolsOf(narrow, narrowSession), "HTTP/1.1 401");
+        AWAIT_EQUAL(std::ranges::count(driver.host.agents().agents, "narrow", &AgentInfo::access), 0);
+        QCOMPARE(statusFor(port, {loopback, plain}), 200);
+        QCOMPARE(Cli(box, {"token", "--revoke"}).code(), 0);
+        AWAIT_EQUAL(statusFor(port, {loopback, plain}), 401);
+        QCOMPARE(statusFor(port, {loopback}), 401);
+
+        VERIFY_OK(driver.ask(RemoveAccess{"open"}));
+        VERIFY_HAS(toolsOf(open, openSession), "has no access");
+        VERIFY_OK(driver.ask(ChangeAccess{"open"}));
+        AWAIT_EQUAL(statusFor(port, {loopback, open}), 401);
     }
 
     void followsTheEnginesSwitch()
