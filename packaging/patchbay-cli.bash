@@ -15,6 +15,7 @@ _patchbay_cli() {
   local words=() place=()
   local takes_value=' --home --profile --host --host-program --answer --flow --hide --expose --include --exclude --drop --resources '
   takes_value+='--prompts --http --only --toolset --url --header --env --cwd '
+  takes_value+='--agent --servers --read-only --mode --budget --block --ask --allow --name --description --pin --unpin --limit '
   COMPREPLY=()
 
   for ((index = 1; index < COMP_CWORD; index++)); do
@@ -40,10 +41,11 @@ _patchbay_cli() {
   _patchbay_servers() { $is_remote || "$program" "${place[@]}" list --names 2>/dev/null; }
 
   case $option in
-    --only) _patchbay_offer "$current" < <(_patchbay_servers) ;;
+    --only | --servers) _patchbay_offer "$current" < <(_patchbay_servers) ;;
     --toolset) _patchbay_offer "$current" < <(_patchbay_servers | sed 's/^/mcp-/') ;;
     --flow) _patchbay_offer "$current" < <(printf '%s\n' browser paste device) ;;
-    --resources | --prompts) _patchbay_offer "$current" < <(printf '%s\n' on off) ;;
+    --mode) _patchbay_offer "$current" < <(printf '%s\n' auto list search) ;;
+    --resources | --prompts | --read-only) _patchbay_offer "$current" < <(printf '%s\n' on off) ;;
     --home | --cwd) compopt -o dirnames ;;
     ?*) ;;
     *)
@@ -53,7 +55,7 @@ _patchbay_cli() {
         _patchbay_offer "$current" < <("$program" --help | sed -n 's/^  \([a-z]\+\).*/\1/p')
       elif [ "${words[*]}" = import ]; then
         compopt -o default
-      elif [[ " status tools probe logs call enable disable filter remove login logout reauth review " == *" ${words[*]} "* && ${#words[@]} -eq 1 ]]; then
+      elif [[ " status tools probe logs call enable disable filter remove login logout reauth review override " == *" ${words[*]} "* && ${#words[@]} -eq 1 ]]; then
         _patchbay_offer "$current" < <(_patchbay_servers)
       fi
       ;;

@@ -1,7 +1,7 @@
 // The manual, the man page and the completion against the real programs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { test } from 'node:test';
@@ -27,6 +27,13 @@ test('every YAML example is a config that has no problem', () => {
     const found = JSON.parse(cli('list', '--json')).servers.map(({ name, problems }) => [name, problems]);
     assert.deepEqual(found, Object.keys(parse(yaml).mcp_servers).map((name) => [name, []]), page);
   }
+});
+
+test('the example of agents.yaml means what the manual says', () => {
+  mkdirSync(`${home}/patchbay`, { recursive: true });
+  writeFileSync(`${home}/patchbay/agents.yaml`, /^```yaml agents.yaml\n(.*?)^```/ms.exec(read('docs/access.md'))[1]);
+  const { servers, readOnly, budget, ask } = JSON.parse(cli('access', 'codex', '--json'));
+  assert.deepEqual([servers, readOnly, budget, ask], [['files', 'github'], true, 20_000, ['github:*']]);
 });
 
 test('every link leads to a file and a heading, and the README lists every page', () => {
@@ -62,7 +69,7 @@ test('bash completes verbs, options and the names of servers, which stay text', 
 
   assert.deepEqual(offered(''), verbs);
   assert.deepEqual(offered('--json', 'log'), ['logs', 'login', 'logout']);
-  assert.deepEqual(offered('tools', '--a'), ['--all']);
+  assert.deepEqual(offered('tools', '--a'), ['--all', '--agent']);
   assert.deepEqual(offered('--home', home, 'enable', ''), ['notes', 'my\\ notes', '\\$\\(touch\\ ran\\)']);
   assert.deepEqual(offered('serve', '--toolset', 'mcp-n'), ['mcp-notes']);
   assert.deepEqual(offered('--home', '=', `${home}/elsewhere`, 'enable', ''), []);
