@@ -12,4 +12,10 @@ qsizetype estimateTokens(QByteArrayView utf8);
 /// own spacing and `\u` escapes make no difference, since an agent writes the JSON again.
 qsizetype toolTokens(const RawObject &definition);
 
+/// How many more a tool takes under another name.
+inline qsizetype renamingTokens(const QString &name, const QString &newName)
+{
+    return estimateTokens(newName.toUtf8()) - estimateTokens(name.toUtf8());
+}
+
 } // namespace patchbay

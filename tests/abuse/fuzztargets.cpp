@@ -1,5 +1,6 @@
 #include "tests/abuse/fuzztargets.h"
 
+#include "core/agents/agentsyaml.h"
 #include "core/api/diagnosticsreport.h"
 #include "core/base/bytes/rawjson.h"
 #include "core/base/secrets.h"
@@ -16,6 +17,8 @@
 #include "core/import/placeholders.h"
 #include "core/net/http/authorizer.h"
 #include "core/net/http/eventstream.h"
+#include "core/search/searchindex.h"
+#include "core/search/signature.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -71,6 +74,26 @@ bool variables(const QByteArray &input)
     const QString text = QString::fromUtf8(input);
     maskSecrets({}, text);
     return (expanded(text) == text || text.contains("${")) && expanded(ruleForName(text)) == ruleForName(text);
+}
+
+/// What can be read means the same once Patchbay has written it.
+bool agentsFile(const QByteArray &input)
+{
+    const Result<YamlDocument> document = parseYaml(input);
+    const Result<AgentsConfig> config = document ? readAgentsYaml(document->root.value) : document.error();
+    if (!config)
+        return !config.error().message.isEmpty();
+    const Result<AgentsConfig> again = readAgentsYaml(agentsYamlOf(*config));
+    return again && again->accesses == config->accesses && agentsYamlOf(*again) == agentsYamlOf(*config);
+}
+
+/// The first line is a query, and the rest a tool. Its name finds it, and its hit has at most two lines.
+bool toolSearch(const QByteArray &input)
+{
+    const RawJson tool = RawJson::read(input.mid(input.indexOf('\n') + 1));
+    const SearchIndex index({{"server", "tool", "server__tool", tool.toByteArray()}});
+    return index.search(QString::fromUtf8(input.left(input.indexOf('\n'))), 5).size() <= 1
+           && index.search("server__tool", 5).size() == 1 && hitText("server__tool", tool, false).count(u'\n') <= 1;
 }
 
 /// The first line is a value, and the rest a file. Setting it changes that variable and no other, and only a file with
@@ -223,7 +246,8 @@ const QMap<QString, FuzzTarget> &fuzzTargets()
     static const QMap<QString, FuzzTarget> targets{
         {"event-stream", eventStream}, {"challenge", challenge},     {"glob", glob},
         {"variables", variables},      {"dotenv", dotEnv},           {"yaml-edit", yamlEdit},
-        {"snippet", snippet},          {"control", controlProtocol}, {"json", jsonText}};
+        {"snippet", snippet},          {"control", controlProtocol}, {"json", jsonText},
+        {"agents", agentsFile},        {"search", toolSearch}};
     return targets;
 }
 

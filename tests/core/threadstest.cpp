@@ -5,6 +5,7 @@
 #include "core/engine/records/calldatabase.h"
 #include "core/engine/records/logfile.h"
 #include "core/engine/tools/exposedtools.h"
+#include "core/gateway/views/toolview.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -131,6 +132,22 @@ private slots:
         });
 
         QCOMPARE(described, QList<int>(threads, rounds));
+    }
+
+    void searchesOneViewUnderOneScope()
+    {
+        const ExposedTools exposed(std::make_shared<ToolCatalog>(listed(rounds)), {});
+        const AgentScope scope({.accesses = {{.agent = "x", .block = {"server:tool1*"}}}}, "x");
+        const ToolView view(
+            {{.name = "server", .isOn = true, .tools = exposed.catalog()->list(), .exposed = exposed.definitions()}},
+            [](const QString &) { return true; }, scope, false);
+
+        const auto found = onEachThread([&](int) {
+            return view.search("tool7", 1).value(0).entry == view.find("server__tool7")
+                   && scope.permissionOf("server", "tool17", true) == Permission::Block;
+        });
+
+        QCOMPARE(found, QList<bool>(threads, true));
     }
 
     void givesEachCatalogItsOwnRevision()

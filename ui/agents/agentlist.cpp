@@ -41,15 +41,20 @@ private:
             return;
         }
         const QString status = index.siblingAtColumn(AgentListModel::StatusColumn).data().toString();
-        const int pill = status.isEmpty() ? 0 : pillWidth(status, false);
+        const bool isRunning = index.data(AgentListModel::RunningRole).toBool();
         const int line = QFontMetrics(fonts::strong()).height();
-        const QRect first(rect.left(), rect.center().y() - line + 1, rect.width() - pill - space::control, line);
+        // In a narrow list the name comes first, and a tick stands for the pill.
+        const bool hasPill = !status.isEmpty() && rect.width() >= 14 * line;
+        const int mark = hasPill ? pillWidth(status, false) : isRunning ? metrics::iconSize : 0;
+        const QRect markRect = rect.adjusted(rect.width() - mark - space::tiny, 0, 0, 0);
+        const QRect first(rect.left(), rect.center().y() - line + 1, rect.width() - mark - space::control, line);
         paintText(painter, first, title, {fonts::strong(), colors.text});
         paintText(painter, first.translated(0, line), index.data(AgentListModel::SummaryRole).toString(),
                   {fonts::secondary(), colors.muted});
-        if (pill > 0)
-            paintPill(painter, rect.adjusted(rect.width() - pill - space::tiny, 0, 0, 0), status, {},
-                      colors[index.data(AgentListModel::RunningRole).toBool() ? Tone::Good : Tone::Neutral]);
+        if (hasPill)
+            paintPill(painter, markRect, status, {}, colors[isRunning ? Tone::Good : Tone::Neutral]);
+        else if (isRunning)
+            paintIcon(painter, leadingSquare(markRect, metrics::iconSize), "check", colors[Tone::Good].text);
     }
 };
 

@@ -38,7 +38,7 @@ AgentPane::AgentPane(AccessStore &store)
 {
     m_title->setObjectName("agentTitle");
     m_subtitle->setObjectName("agentSubtitle");
-    m_remove->setFlat(true);
+
     m_tabBar->setObjectName("agentTabs");
     m_tabBar->setAccessibleName(tr("Details"));
     m_tabBar->setExpanding(false);

@@ -52,7 +52,7 @@ CostSummary::CostSummary()
     m_count->setObjectName("agentToolCount");
     m_cost->setObjectName("agentTokens");
     m_cost->setToolTip(tr("An estimate of what a model is sent: the name, the description and the input schema"));
-    m_changeBudget->setFlat(true);
+
     QWidget *tools = widgetWith(
         column({plainLabel(tr("Tools per request"), fonts::strong()), row({m_count, Wide{m_limit}}), Stretch()}, 2));
     QWidget *cost = widgetWith(
@@ -61,8 +61,8 @@ CostSummary::CostSummary()
                 m_bar},
                space::tiny));
     QBoxLayout *layout = row({tools, cost}, space::section, {space::page, space::medium, space::page, space::medium});
-    layout->setStretch(0, 2);
-    layout->setStretch(1, 3);
+    layout->setStretch(0, 1);
+    layout->setStretch(1, 2);
     setLayout(layout);
     connect(m_changeBudget, &QPushButton::clicked, this, &CostSummary::budgetChangeWanted);
 }

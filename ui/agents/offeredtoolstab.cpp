@@ -58,7 +58,7 @@ OfferedToolsTab::OfferedToolsTab(ServerStore &store, OfferedToolModel *model)
     new OfferedToolDelegate(*m_table);
     const int em = fontMetrics().height();
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->planColumns({{0}, {0, 32 * em}, {space::page + 4 * em}});
+    m_table->planColumns({{0}, {0, 42 * em}, {space::page + 4 * em}});
     setLayout(column({column({m_note, row({Wide{m_search}, Stretch(), m_override})}, space::control,
                              {space::page, space::medium, space::page, space::tiny}),
                       Wide{m_emptyState}},

@@ -53,7 +53,8 @@ struct Tool
     QString page{};         ///< These three are for MCP Apps. The URI of the page that shows its results.
     bool isForModel = true;
     bool isForPages = true;
-    qsizetype tokens = 0; ///< Of what a model is sent. An engine of the first release gives none.
+    qsizetype tokens =
+        0; ///< Of what a model is sent, under its registered name. An engine of the first release gives none.
 
     qsizetype tokenCount() const { return tokens > 0 ? tokens : (characters + 2) / 4; }
     bool isUtility() const { return utility != UtilityKind::None; }

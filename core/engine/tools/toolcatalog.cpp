@@ -106,7 +106,7 @@ qsizetype ToolCatalog::add(const RawObject &definition)
     tool.summary = m_redactor.redact(excerpt(description, 160));
     tool.effect = effectOf(definition["annotations"]);
     tool.characters = charactersIn(json);
-    tool.tokens = toolTokens(definition);
+    tool.tokens = toolTokens(definition) + renamingTokens(tool.name, tool.registeredName);
     tool.warning = warningOf(definition["inputSchema"], description);
     tool.needsTask = definition["execution"]["taskSupport"].is("required");
     readAppsMeta(tool, definition["_meta"]);

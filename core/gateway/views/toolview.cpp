@@ -18,16 +18,17 @@ QString shortNameOf(const Tool &tool, const ServerListing &listing, const AgentS
     return renames ? override->name : tool.name;
 }
 
-/// Without its names. `definition` is empty if the config does not expose the tool.
-ToolView::Entry entryFor(const QString &server, const Tool &tool, const QByteArray &definition, const AgentScope &scope)
+/// `definition` is empty if the config does not expose the tool.
+ToolView::Entry entryFor(const QString &name, const QString &server, const Tool &tool, const QByteArray &definition,
+                         const AgentScope &scope)
 {
     const bool isReadOnly = tool.effect == ToolEffect::ReadOnly;
     const Permission permission = scope.permissionOf(server, tool.name, isReadOnly);
-    ToolView::Entry entry{.name = {},
+    ToolView::Entry entry{.name = name,
                           .origin = {server, tool.name},
                           .definition = permission == Permission::Block ? QByteArray() : definition,
                           .summary = tool.summary,
-                          .tokens = tool.tokenCount(),
+                          .tokens = tool.tokenCount() + renamingTokens(tool.registeredName, name),
                           .isReadOnly = isReadOnly,
                           .asks = permission == Permission::Ask,
                           .page = tool.page,
@@ -35,7 +36,7 @@ ToolView::Entry entryFor(const QString &server, const Tool &tool, const QByteArr
                           .isForPages = tool.isForPages};
     if (const ToolOverride *override = scope.overrideOf(server, tool.name); override && !entry.definition.isEmpty()) {
         entry.definition = withOverride(entry.definition, *override);
-        entry.tokens = toolTokens(RawObject(RawJson::read(entry.definition)));
+        entry.tokens = toolTokens(RawObject(RawJson::read(entry.definition))) + renamingTokens(tool.name, name);
         if (!override->description.isEmpty())
             entry.summary = excerpt(override->description, 160);
     }
@@ -65,13 +66,11 @@ ToolView::ToolView(const QList<ServerListing> &listings, const std::function<boo
         QHash<QString, QByteArray> definitions;
         for (const ToolDefinition &tool : listing.isOn ? listing.exposed : QList<ToolDefinition>())
             definitions.insert(tool.name, tool.json);
-        // A tool's own count has only its own name.
-        const qsizetype prefixTokens = usesOwnNames ? 0 : estimateTokens(listing.name.toUtf8()) + 1;
         for (const Tool &tool : listing.tools.tools) {
-            Entry &entry = m_entries.emplaceBack(entryFor(listing.name, tool, definitions.value(tool.name), scope));
-            entry.shortName = shortNames.at(position).name;
-            entry.name = names.value(position++, entry.shortName);
-            entry.tokens += prefixTokens;
+            const QString &shortName = shortNames.at(position).name;
+            Entry &entry = m_entries.emplaceBack(
+                entryFor(names.value(position++, shortName), listing.name, tool, definitions.value(tool.name), scope));
+            entry.shortName = shortName;
             m_indexOfName.insert(entry.name, m_entries.size() - 1);
         }
     }
