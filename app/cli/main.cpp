@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "app/common/homeoptions.h"
 #include "app/hosts/askpass.h"
+#include "core/agents/agentsfile.h"
 #include "core/base/logging.h"
 #include "core/base/task.h"
 #include "core/base/workerpool.h"
@@ -19,32 +20,43 @@ using namespace patchbay;
 
 namespace {
 
+/// Asked only of an engine that would not read the file itself.
+bool needsOverrides(const Invocation &run, const Verb &verb)
+{
+    if (verb.role != Verb::Role::Serves || run.isRemote())
+        return false;
+    const AgentsConfig config = AgentsFile(run.home().ownFolder()).read();
+    return config.hidesOverrides || !config.overrides.isEmpty();
+}
+
 void start(Invocation &run, const CommandLine &commandLine, bool mayReplaceEngine)
 {
     const Verb &verb = *commandLine.verb();
-    run.host().send(AwaitConfig{.onlyFiles = verb.role == Verb::Role::Serves}, &run,
-                    [&run, &commandLine, &verb, mayReplaceEngine](const Status &read) {
-                        const EngineLink &link = run.host().link();
-                        const std::optional<Error> tooOld =
-                            mayReplaceEngine || commandLine.needsAccess() ? link.accessError() : std::nullopt;
-                        const std::optional<Error> blockingError = tooOld ? tooOld : link.blockingError();
-                        if (blockingError && !tooOld && !link.needsReplacing()) {
-                            run.fail(*blockingError);
-                        } else if (blockingError && mayReplaceEngine) {
-                            run.then(ReplaceEngine{}, [&run, &commandLine](Done) { start(run, commandLine, false); });
-                        } else if (blockingError) {
-                            run.fail({blockingError->kind,
-                                      Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
-                        } else if (!read && verb.role == Verb::Role::Serves
-                                   && !run.host().config().serverNames.isEmpty()) {
-                            console::printError(read.error()); // The engine goes on with the file's last good state.
-                            verb.run(run);
-                        } else if (!read && verb.role != Verb::Role::RunsEngine && verb.role != Verb::Role::Examines) {
-                            run.fail(read.error());
-                        } else {
-                            verb.run(run);
-                        }
-                    });
+    run.host().send(
+        AwaitConfig{.onlyFiles = verb.role == Verb::Role::Serves}, &run,
+        [&run, &commandLine, &verb, mayReplaceEngine](const Status &read) {
+            const EngineLink &link = run.host().link();
+            const std::optional<Error> tooOld =
+                link.accessError() && (mayReplaceEngine || commandLine.needsAccess() || needsOverrides(run, verb))
+                    ? link.accessError()
+                    : std::nullopt;
+            const std::optional<Error> blockingError = tooOld ? tooOld : link.blockingError();
+            if (blockingError && !tooOld && !link.needsReplacing()) {
+                run.fail(*blockingError);
+            } else if (blockingError && mayReplaceEngine) {
+                run.then(ReplaceEngine{}, [&run, &commandLine](Done) { start(run, commandLine, false); });
+            } else if (blockingError) {
+                run.fail({blockingError->kind,
+                          Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
+            } else if (!read && verb.role == Verb::Role::Serves && !run.host().config().serverNames.isEmpty()) {
+                console::printError(read.error()); // The engine goes on with the file's last good state.
+                verb.run(run);
+            } else if (!read && verb.role != Verb::Role::RunsEngine && verb.role != Verb::Role::Examines) {
+                run.fail(read.error());
+            } else {
+                verb.run(run);
+            }
+        });
 }
 
 std::unique_ptr<Host> hostFor(const Verb &verb, const QCommandLineParser &parser, const HostSelection &place,

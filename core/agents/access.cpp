@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <QRegularExpression>
+#include <QVarLengthArray>
 
 #include <algorithm>
 
@@ -13,11 +14,10 @@ namespace {
 const QString anyServer = QStringLiteral("*");
 const QStringList modeNames{"auto", "list", "search"};
 
-qsizetype narrownessOf(const QString &pattern)
+QString outlineOf(QString pattern)
 {
     static const QRegularExpression wildcards(R"(\[!?.[^\]]*\]|[*?])");
-    constexpr qsizetype oneName = 1 << 24;
-    return namesOneTool(pattern) ? oneName : QString(pattern).remove(wildcards).size();
+    return pattern.replace(wildcards, QString(QChar::Null));
 }
 
 } // namespace
@@ -60,19 +60,29 @@ Status checkAgentName(const QString &name)
 
 Status checkRuleForm(const QString &rule)
 {
-    // A space beside the colon would leave a rule that silently matches nothing.
-    static const QRegularExpression form(R"(^\S.*(?<=\S):\S(.*\S)?\z|^\S:\S(.*\S)?\z)");
-    if (rule.contains(form))
+    // A space beside the colon, or two rules with a comma between them, would silently match nothing.
+    static const QRegularExpression form(R"(^\S(.*\S)?:\S(.*\S)?\z)");
+    static const QRegularExpression slip(R"(\s:|:\s|,\s|:.*,.*:)");
+    if (rule.contains(form) && !rule.contains(slip))
         return Done{};
     return Error{
         ErrorKind::BadInput,
-        Message::tr("“%1” is not a rule. Write SERVER:PATTERN with no spaces, such as github:delete_*.").arg(rule)};
+        Message::tr("“%1” is not a rule. Write one SERVER:PATTERN with no spaces, such as github:delete_*.").arg(rule)};
+}
+
+QString serverOfRule(const QString &rule, const QStringList &servers)
+{
+    for (qsizetype colon = rule.lastIndexOf(u':'); colon > 0; colon = rule.lastIndexOf(u':', colon - 1)) {
+        if (servers.contains(rule.first(colon)))
+            return rule.first(colon);
+    }
+    return rule.section(u':', 0, 0);
 }
 
 bool namesKnownServer(const QString &rule, const QStringList &servers)
 {
-    return std::ranges::any_of(servers + QStringList{anyServer},
-                               [&](const QString &server) { return rule.startsWith(server + u':'); });
+    const QString server = serverOfRule(rule, servers);
+    return server == anyServer || servers.contains(server);
 }
 
 ListLimits ListLimits::of(const AgentAccess &access, const QString &clientName)
@@ -88,45 +98,51 @@ ListLimits ListLimits::of(const AgentAccess &access, const QString &clientName)
 AccessRules::AccessRules(const AgentAccess &access)
 {
     for (const Permission permission : allPermissions) {
-        std::map<QString, std::multimap<qsizetype, QString, std::greater<>>> byServer;
-        for (const QString &rule : access.rules(permission)) {
+        for (const QString &text : access.rules(permission)) {
             // Both a server's name and a tool's may have a colon.
-            for (qsizetype colon = rule.indexOf(u':'); colon >= 0; colon = rule.indexOf(u':', colon + 1)) {
-                const QString server = rule.first(colon);
-                const QString pattern = rule.sliced(colon + 1);
-                byServer[server].emplace(2 * narrownessOf(pattern) + (server != anyServer), pattern);
+            for (qsizetype colon = text.indexOf(u':'); colon >= 0; colon = text.indexOf(u':', colon + 1)) {
+                const QString server = text.first(colon);
+                const QString pattern = text.sliced(colon + 1);
+                const Rule rule{permission,    server == anyServer,   pattern,
+                                Glob(pattern), namesOneTool(pattern), outlineOf(pattern)};
+                m_rules[server].byText.emplace(pattern, rule);
+                if (isPattern(pattern))
+                    m_rules[server].patterns.push_back(rule);
             }
-        }
-        for (const auto &[server, sorted] : byServer) {
-            QStringList patterns;
-            QList<qsizetype> narrowness;
-            for (const auto &[rank, pattern] : sorted) {
-                narrowness.append(rank);
-                patterns.append(pattern);
-            }
-            m_patterns.at(size_t(permission)).emplace(server, Patterns{RuleSet(patterns), narrowness});
         }
     }
 }
 
-qsizetype AccessRules::narrowestMatch(Permission permission, const QString &server, const QString &tool) const
+/// It errs towards no: of patterns, only one whose wildcards are all stars counts as holding another.
+bool AccessRules::Rule::isExceptionTo(const Rule &other) const
 {
-    const std::map<QString, Patterns> &byServer = m_patterns.at(size_t(permission));
-    const auto matchIn = [&](const QString &key) {
-        const auto found = byServer.find(key);
-        return found == byServer.end() ? -1 : found->second.narrowness.value(found->second.set.firstMatch(tool), -1);
-    };
-    return std::max(matchIn(server), matchIn(anyServer));
+    if (permission != Permission::Allow || (isForAnyServer && !other.isForAnyServer))
+        return false;
+    if (pattern == other.pattern || (namesOneTool && other.namesOneTool))
+        return isForAnyServer != other.isForAnyServer;
+    return namesOneTool
+           || (!other.pattern.contains(u'?') && !other.pattern.contains(u'[') && other.glob.matches(outline));
 }
 
 Permission AccessRules::permissionOf(const QString &server, const QString &tool) const
 {
-    const qsizetype exception = std::max<qsizetype>(0, narrowestMatch(Permission::Allow, server, tool));
-    for (const Permission permission : {Permission::Block, Permission::Ask}) {
-        if (narrowestMatch(permission, server, tool) >= exception)
-            return permission;
+    QVarLengthArray<const Rule *, 8> matching;
+    for (const auto &found : {m_rules.find(server), m_rules.find(anyServer)}) {
+        if (found == m_rules.end())
+            continue;
+        for (auto [named, end] = found->second.byText.equal_range(tool); named != end; ++named)
+            matching.append(&named->second);
+        for (const Rule &rule : found->second.patterns) {
+            if (rule.glob.matches(tool))
+                matching.append(&rule);
+        }
     }
-    return Permission::Allow;
+    Permission strictest = Permission::Allow;
+    for (const Rule *rule : matching) {
+        if (std::ranges::none_of(matching, [rule](const Rule *other) { return other->isExceptionTo(*rule); }))
+            strictest = std::max(strictest, rule->permission);
+    }
+    return strictest;
 }
 
 } // namespace patchbay

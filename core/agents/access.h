@@ -4,6 +4,9 @@
 #include "core/base/result.h"
 #include "core/config/filter/toolfilter.h"
 
+#include <array>
+#include <map>
+
 namespace patchbay {
 
 /// Whether an agent gets its tools as a list, or searches them.
@@ -28,7 +31,7 @@ void serialize(auto &wire, Permission)
     wire("Allow", Allow, "Ask", Ask, "Block", Block);
 }
 
-constexpr std::array allPermissions{Permission::Allow, Permission::Ask, Permission::Block};
+inline constexpr std::array allPermissions{Permission::Allow, Permission::Ask, Permission::Block};
 
 /// "allow", "ask" or "block", as in `agents.yaml` and the CLI.
 QString permissionName(Permission permission);
@@ -46,7 +49,6 @@ struct AgentAccess
     QStringList ask{};
     QStringList block{};
 
-    bool covers(const QString &server) const { return !servers || servers->contains(server); }
     const QStringList &rules(Permission permission) const;
     QStringList &rules(Permission permission);
 
@@ -61,7 +63,9 @@ struct AgentAccess
 Status checkAgentName(const QString &name);
 /// Whether it has a server, a colon and a pattern.
 Status checkRuleForm(const QString &rule);
-/// Whether the rule's server is `*` or one of these.
+/// The longest of `servers` that the rule starts with, or else what stands before its first colon.
+QString serverOfRule(const QString &rule, const QStringList &servers);
+/// Whether that is `*` or one of `servers`.
 bool namesKnownServer(const QString &rule, const QStringList &servers);
 
 /// How long a list of tools an agent can take.
@@ -80,8 +84,8 @@ struct ListLimits
     void serialize(auto &wire) { wire("tools", tools, "tokens", tokens); }
 };
 
-/// An access's rules, prepared for many tools. Block wins over ask. An allow rule is an exception to the rules that are
-/// broader than it: those with fewer fixed characters.
+/// An access's rules, prepared for many tools. Block wins over ask. An allow rule is an exception to a rule that
+/// matches all that it matches, and more. Where two only overlap, it is none.
 class AccessRules
 {
 public:
@@ -90,17 +94,25 @@ public:
     Permission permissionOf(const QString &server, const QString &tool) const;
 
 private:
-    /// One permission's patterns for one server, the narrowest first.
-    struct Patterns
+    struct Rule
     {
-        RuleSet set;
-        QList<qsizetype> narrowness;
+        Permission permission;
+        bool isForAnyServer;
+        QString pattern;
+        Glob glob;
+        bool namesOneTool;
+        QString outline; ///< The pattern, with a character that no name has in place of each wildcard.
+
+        /// Given that both match one tool.
+        bool isExceptionTo(const Rule &other) const;
+    };
+    struct ServerRules
+    {
+        std::multimap<QString, Rule> byText; ///< Plain names cost one look-up, however many there are.
+        std::vector<Rule> patterns;
     };
 
-    /// Of the narrowest rule that matches, or -1.
-    qsizetype narrowestMatch(Permission permission, const QString &server, const QString &tool) const;
-
-    std::array<std::map<QString, Patterns>, allPermissions.size()> m_patterns; ///< By permission and server.
+    std::map<QString, ServerRules> m_rules; ///< By server.
 };
 
 } // namespace patchbay

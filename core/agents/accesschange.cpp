@@ -12,12 +12,13 @@ qsizetype dropRule(AgentAccess &access, const QString &rule)
 }
 
 /// Tools that were allowed one by one would otherwise slip through a pattern that is added later.
-void dropExceptionsTo(AgentAccess &access, const QString &rule)
+void dropExceptionsTo(AgentAccess &access, const QString &rule, const QStringList &servers)
 {
     const AccessRules added({.block = {rule}});
     access.allow.removeIf([&](const QString &exception) {
-        const QString tool = exception.section(u':', 1);
-        return namesOneTool(tool) && added.permissionOf(exception.section(u':', 0, 0), tool) == Permission::Block;
+        const QString server = serverOfRule(exception, servers);
+        const QString tool = exception.mid(server.size() + 1);
+        return namesOneTool(tool) && added.permissionOf(server, tool) == Permission::Block;
     });
 }
 
@@ -32,7 +33,7 @@ Status addRule(AgentAccess &access, Permission permission, const QString &rule, 
         access.rules(permission).append(rule);
     }
     if (permission != Permission::Allow)
-        dropExceptionsTo(access, rule);
+        dropExceptionsTo(access, rule, servers);
     return Done{};
 }
 
@@ -44,7 +45,7 @@ void setPermission(AgentAccess &access, const ToolPermission &wanted)
         return;
     const QString rule = wanted.server + u':' + ruleForName(wanted.tool);
     dropRule(access, rule);
-    dropRule(access, wanted.server + u':' + wanted.tool);
+
     if (current() > wanted.permission)
         access.allow.append(rule);
     if (current() != wanted.permission)
@@ -99,22 +100,23 @@ Result<AgentAccess> applyChange(AgentAccess access, const AccessChange &change, 
     return access;
 }
 
-AgentAccess withServerRenamed(AgentAccess access, const QString &name, const QString &newName)
+AgentsConfig withServersSwapped(AgentsConfig config, const QString &one, const QString &other, QStringList servers)
 {
-    // What an earlier server of the new name was granted does not pass to this one.
-    access.allow.removeIf([&](const QString &rule) { return rule.startsWith(newName + u':'); });
-    if (access.servers) {
-        access.servers->removeAll(newName);
-        std::ranges::replace(*access.servers, name, newName);
-    }
-    for (const Permission permission : allPermissions) {
-        for (QString &rule : access.rules(permission)) {
-            if (rule.startsWith(name + u':'))
-                rule.replace(0, name.size(), newName);
+    const auto swapped = [&](const QString &name) { return name == one ? other : name == other ? one : name; };
+    servers << one << other;
+    for (AgentAccess &access : config.accesses) {
+        if (access.servers)
+            std::ranges::transform(*access.servers, access.servers->begin(), swapped);
+        for (const Permission permission : allPermissions) {
+            for (QString &rule : access.rules(permission)) {
+                const QString server = serverOfRule(rule, servers);
+                rule.replace(0, server.size(), swapped(server));
+            }
         }
-        access.rules(permission).removeDuplicates();
     }
-    return access;
+    for (ToolOverride &override : config.overrides)
+        override.server = swapped(override.server);
+    return config;
 }
 
 } // namespace patchbay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agents/access.h"
+#include "core/agents/agentscope.h"
 
 namespace patchbay {
 
@@ -41,7 +41,8 @@ struct AccessChange
 /// `servers` are those of the config. Naming another is refused, since a misspelt rule would block nothing.
 Result<AgentAccess> applyChange(AgentAccess access, const AccessChange &change, const QStringList &servers);
 
-/// The access with its servers and rules following a server's new name.
-AgentAccess withServerRenamed(AgentAccess access, const QString &name, const QString &newName);
+/// For a server's rename, among these `servers`. Whatever an earlier server of the new name has left moves to the old
+/// one, so the renamed server inherits no grant, and renaming it back loses nothing.
+AgentsConfig withServersSwapped(AgentsConfig config, const QString &one, const QString &other, QStringList servers);
 
 } // namespace patchbay

@@ -31,6 +31,23 @@ Result<AgentAccess> AgentsConfig::findAccess(const QString &agent) const
             .arg(knownAgent(agent) ? agent : quotedForShell(agent))};
 }
 
+QStringList AgentsConfig::missingServers(const QStringList &servers) const
+{
+    QStringList missing;
+    for (const AgentAccess &access : accesses) {
+        for (const QString &rule : access.block + access.ask) {
+            if (!namesKnownServer(rule, servers))
+                missing.append(serverOfRule(rule, servers));
+        }
+    }
+    for (const ToolOverride &override : overrides) {
+        if (!override.pins.isEmpty() && !servers.contains(override.server))
+            missing.append(override.server);
+    }
+    missing.removeDuplicates();
+    return missing;
+}
+
 AgentScope::AgentScope(const AgentsConfig &config, const QString &agent)
     : AgentScope(config, agent, agent.isEmpty() ? AgentAccess{.mode = ToolMode::List} : config.findAccess(agent))
 {}
@@ -39,6 +56,8 @@ AgentScope::AgentScope(const AgentsConfig &config, const QString &agent, const R
     : m_access(access ? *access : AgentAccess{.agent = agent, .servers = QStringList()})
     , m_rules(m_access)
 {
+    if (m_access.servers)
+        m_servers = {m_access.servers->cbegin(), m_access.servers->cend()};
     if (!access)
         m_refusal = access.error();
     else if (config.hidesOverrides)

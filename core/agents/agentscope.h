@@ -3,6 +3,8 @@
 #include "core/agents/access.h"
 #include "core/agents/tooloverride.h"
 
+#include <QSet>
+
 #include <memory>
 
 namespace patchbay {
@@ -22,6 +24,9 @@ struct AgentsConfig
     /// The access, or why the agent has none.
     Result<AgentAccess> findAccess(const QString &agent) const;
 
+    /// The servers that a rule or a pin is meant to restrict, and that are not among these.
+    QStringList missingServers(const QStringList &servers) const;
+
     bool operator==(const AgentsConfig &) const = default;
     void serialize(auto &wire)
     {
@@ -40,7 +45,7 @@ public:
     /// Fails if the agent gets nothing for this MCP method, whichever server it concerns.
     Status admits(std::string_view method) const;
 
-    bool covers(const QString &server) const { return m_access.covers(server); }
+    bool covers(const QString &server) const { return !m_access.servers || m_servers.contains(server); }
     /// By the server's own name for the tool.
     Permission permissionOf(const QString &server, const QString &tool, bool isReadOnly) const;
     /// Resources and prompts follow the rules for the utility tools that reach them.
@@ -58,6 +63,7 @@ private:
     AgentScope(const AgentsConfig &config, const QString &agent, const Result<AgentAccess> &access);
 
     AgentAccess m_access;
+    QSet<QString> m_servers;
     AccessRules m_rules;
     std::optional<Error> m_refusal;
     QHash<std::pair<QString, QString>, ToolOverride> m_overrides;

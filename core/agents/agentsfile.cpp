@@ -145,14 +145,24 @@ Result<AgentsRecord> AgentsFile::edit(const QStringList &place, const AgentsPlan
     return record;
 }
 
-Status AgentsFile::undo(const AgentsRecord &record) const
+Status AgentsFile::undo(const AgentsRecord &record, const QStringList &servers) const
 {
-    const auto plan = [&record](AgentsConfig &config) -> Status {
+    const auto plan = [&](AgentsConfig &config) -> Status {
         const YamlValue current = agentsYamlOf(config);
         const Result<AgentsConfig> former = readAgentsYaml(withValueAt(current, record.path, record.before));
         if (!former || !record.isStillApplied(current)) {
             const Message cause = Message::tr("“%1” has changed since that edit, so the edit cannot be undone.");
             return Error{ErrorKind::EditRefused, cause.arg(record.path.last())};
+        }
+        const Result<AgentsConfig> restored = readAgentsYaml(withValueAt({}, record.path, record.before));
+        const Result<AgentsConfig> replaced = readAgentsYaml(withValueAt({}, record.path, record.after));
+        for (const QString &server : restored ? restored->missingServers(servers) : QStringList()) {
+            if (!replaced || !replaced->missingServers(servers).contains(server))
+                return Error{
+                    ErrorKind::EditRefused,
+                    Message::tr(
+                        "That would bring back rules for “%1”, which is no longer in the config. First undo its rename or removal.")
+                        .arg(server)};
         }
         config = *former;
         return Done{};
@@ -161,16 +171,10 @@ Status AgentsFile::undo(const AgentsRecord &record) const
     return undone ? Status(Done{}) : undone.error();
 }
 
-Status AgentsFile::followRename(const QString &server, const QString &newName) const
+Status AgentsFile::followRename(const QString &server, const QString &newName, const QStringList &servers) const
 {
     const Result<AgentsRecord> edited = edit({}, [&](AgentsConfig &config) {
-        for (AgentAccess &access : config.accesses)
-            access = withServerRenamed(access, server, newName);
-        config.overrides.removeIf([&](const ToolOverride &each) { return each.server == newName; });
-        for (ToolOverride &override : config.overrides) {
-            if (override.server == server)
-                override.server = newName;
-        }
+        config = withServersSwapped(config, server, newName, servers);
         return Done{};
     });
     return edited ? Status(Done{}) : edited.error();

@@ -38,9 +38,10 @@ public:
     AgentsConfig read() const;
     /// `plan` changes only what stands at `place`.
     Result<AgentsRecord> edit(const QStringList &place, const AgentsPlanner &plan) const;
-    /// Refused if that access or override has changed since.
-    Status undo(const AgentsRecord &record) const;
-    Status followRename(const QString &server, const QString &newName) const;
+    /// `servers` are the config's. Refused if that access or override has changed since, or if it would get back a rule
+    /// for a server that has gone: that server may be there under another name.
+    Status undo(const AgentsRecord &record, const QStringList &servers) const;
+    Status followRename(const QString &server, const QString &newName, const QStringList &servers) const;
 
 private:
     struct State

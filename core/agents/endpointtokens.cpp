@@ -70,7 +70,7 @@ Result<EndpointTokens::Outcome> EndpointTokens::setPresent(const QString &agent,
     if (!holder.is_object())
         holder = Json::object();
     if (isPresent)
-        holder[key] = randomToken();
+        holder[key] = agent.isEmpty() ? randomToken() : QString::fromLatin1(agentTokenPrefix) + randomToken();
     else
         holder.erase(key);
     const Status written = file.write(*document);

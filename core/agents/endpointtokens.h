@@ -7,6 +7,9 @@
 
 namespace patchbay {
 
+/// What an agent's token starts with, so that a revoked one is still known for what it is.
+inline constexpr QByteArrayView agentTokenPrefix = "patchbay-agent-";
+
 /// Stands for a token where that must not be known. The token cannot be worked out from it.
 QString tokenDigest(QByteArrayView token);
 

@@ -14,6 +14,7 @@ public:
 
 Q_GLOBAL_STATIC(WorkerPool, blockingPool)
 Q_GLOBAL_STATIC(WorkerPool, computingPool)
+Q_GLOBAL_STATIC(WorkerPool, searchingPool)
 
 } // namespace
 
@@ -24,7 +25,9 @@ void detail::PoolJob::start(Pool pool, QObject *context, std::function<void()> w
     const auto job = std::make_shared<PoolJob>();
     job->moveToThread(nullptr);
     connect(job.get(), &PoolJob::finished, context, std::move(done), Qt::QueuedConnection);
-    QThreadPool *threads = pool == Pool::Blocking ? blockingPool() : computingPool();
+    QThreadPool *threads = pool == Pool::Blocking    ? blockingPool()
+                           : pool == Pool::Computing ? computingPool()
+                                                     : searchingPool();
     threads->start([job, work = std::move(work)] {
         work();
         emit job->finished();
@@ -33,6 +36,7 @@ void detail::PoolJob::start(Pool pool, QObject *context, std::function<void()> w
 
 void drainPool()
 {
+    searchingPool->waitForDone();
     computingPool->waitForDone();
     blockingPool->waitForDone();
 }

@@ -12,7 +12,7 @@ namespace patchbay {
 
 namespace detail {
 
-enum class Pool { Blocking, Computing };
+enum class Pool { Blocking, Computing, Searching };
 
 class PoolJob : public QObject
 {
@@ -53,7 +53,14 @@ void computeInPool(QObject *context, Work work, Continuation done)
     detail::PoolJob::run(detail::Pool::Computing, context, std::move(work), std::move(done));
 }
 
-/// The same, but at once if the input has fewer `bytes` than are worth the trip to another thread.
+/// The same for a search, which may have to wait for its index. That delays neither an edit nor a message.
+template<typename Work, typename Continuation>
+void searchInPool(QObject *context, Work work, Continuation done)
+{
+    detail::PoolJob::run(detail::Pool::Searching, context, std::move(work), std::move(done));
+}
+
+/// As computeInPool(), but at once if the input has fewer `bytes` than are worth the trip to another thread.
 template<typename Work, typename Continuation>
 void computeBySize(qsizetype bytes, QObject *context, Work work, Continuation done)
 {

@@ -3955,10 +3955,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>智能体名称须为一行，长 1 到 %1 个字符，且首尾不能有空格。</translation>
     </message>
     <message>
-        <source>“%1” is not a rule. Write SERVER:PATTERN with no spaces, such as github:delete_*.</source>
-        <translation>“%1”不是有效的规则。请写成“服务器:通配符”且不含空格，例如 github:delete_*。</translation>
-    </message>
-    <message>
         <source>The agent “%1” has no access. Add it on Patchbay’s Agents page, or run: patchbay-cli access %2 --all-servers</source>
         <translation>智能体“%1”没有访问权限。请在 Patchbay 的“智能体”页中添加，或运行：patchbay-cli access %2 --all-servers</translation>
     </message>
@@ -4145,6 +4141,26 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>The value of “%1” is masked. Type all of it again.</source>
         <translation>“%1”的值已被遮盖。请重新完整输入。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. Write one SERVER:PATTERN with no spaces, such as github:delete_*.</source>
+        <translation>“%1”不是有效的规则。每条规则应写成“服务器:通配符”且不含空格，例如 github:delete_*。</translation>
+    </message>
+    <message>
+        <source>That would bring back rules for “%1”, which is no longer in the config. First undo its rename or removal.</source>
+        <translation>这会恢复针对“%1”的规则，但它已不在配置中。请先撤销对它的重命名或移除。</translation>
+    </message>
+    <message>
+        <source>This agent’s access says to ask before each call of “%2”, and no window can ask for “serve --private”. Leave that option out, or allow the tool.</source>
+        <translation>此智能体的访问权限要求每次调用“%2”前先询问，但窗口无法为“serve --private”询问。请去掉该选项，或允许该工具。</translation>
+    </message>
+    <message>
+        <source>In the access of “%1”, the rule “%2” matches no tool.</source>
+        <translation>在“%1”的访问权限中，规则“%2”未匹配任何工具。</translation>
+    </message>
+    <message>
+        <source>Correct the rule, or remove it.</source>
+        <translation>请修正或删除该规则。</translation>
     </message>
 </context>
 <context>

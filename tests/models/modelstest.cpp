@@ -89,12 +89,14 @@ private slots:
     void estimatesCostFromTheExposedDefinitions()
     {
         const Sandbox box;
-        const QString forty = R"({"name":"ab","description":"0123456789"})";
+        const QString sent = R"({"name":"ab","description":"0123456789")";
+        const QString unsent = R"(,"title":"Never sent to a model","outputSchema":{"type":"object"}})";
         box.writeServers(
-            fixtureEntry("a", {"--tools-json=[" + forty + R"(,{"name":"hidden"}])"}, "tools: {exclude: hidden}"));
+            fixtureEntry("a", {"--tools-json=[" + sent + R"(},{"name":"hidden"}])"}, "tools: {exclude: hidden}")
+            + fixtureEntry("b", {"--tools-json=[" + sent + unsent + u']'}));
         const Models models(box);
-        AWAIT_EQUAL(columnOf(models.servers, ServerTableModel::ToolsColumn), "1 / 2");
-        QCOMPARE(columnOf(models.servers, ServerTableModel::CostColumn), "10");
+        AWAIT_EQUAL(columnOf(models.servers, ServerTableModel::ToolsColumn), "1 / 2|1 / 1");
+        QCOMPARE(columnOf(models.servers, ServerTableModel::CostColumn), "17|17");
     }
 
     void searchesSortsAndGroupsTools()

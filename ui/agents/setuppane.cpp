@@ -33,7 +33,7 @@ SetupPane::SetupPane(ServerStore &store)
     m_agent->setAccessibleName(tr("Agent"));
     for (const KnownAgent &agent : knownAgents())
         m_agent->addItem(agent.title, agent.name);
-    m_text->setMinimumHeight(5 * metrics::controlHeight());
+    m_text->setFixedHeight(7 * metrics::controlHeight());
     m_mode->setObjectName("setupWay");
     m_mode->setAccessibleName(tr("Way to connect"));
     m_mode->addItems({tr("Shared servers"), tr("Its own servers (--private)"), tr("Shared, over HTTP")});
@@ -48,13 +48,13 @@ SetupPane::SetupPane(ServerStore &store)
         "For agents that cannot run a command. It listens on loopback while this window or a daemon runs. The token says which agent is calling.")));
     const QMargins margins(space::page, space::section, space::page, space::section);
     setLayout(column(
-        {Wide{widgetWith(column({row({m_agent, m_mode, Stretch(), m_copy}), m_instruction, Wide{m_text}, sharing},
-                                space::control, margins))},
+        {column({row({m_agent, m_mode, Stretch(), m_copy}), m_instruction, m_text, sharing}, space::control, margins),
          divider(),
          column({plainLabel(tr("HTTP endpoint"), fonts::strong()), endpoint,
                  row({m_endpoint, Stretch(), form({{tr("&Port"), m_port}})}), m_url, m_problem,
                  row({copyToken, m_revoke, Stretch()})},
-                space::control, margins)},
+                space::control, margins),
+         Stretch()},
         0));
 
     connect(m_revoke, &QPushButton::clicked, this, &SetupPane::confirmRevocation);

@@ -18,6 +18,7 @@ public:
     QStringList serverNames() const override;
     ServerListing listingOf(const QString &server) override;
     bool relaysExtensions() const override { return true; }
+    bool checksTools() const override { return true; }
     AgentScopePtr scope() const override { return m_context.config.access().scopeOf(m_options.agent); }
 
     void start() override;

@@ -137,7 +137,8 @@ void ServerCall::callTool(McpSession &session)
     const Result<RawJson> arguments = toolOverride() ? withPins(given, toolOverride()->pins) : given;
     const std::optional<NamedValues> &headers = m_request.client.mirroredArguments;
     if (!tool.isForModel && !m_origin.agent.isEmpty()
-        && !mcp::hasExtension(RawJson::read(m_request.client.capabilities), mcp::appsExtension)) {
+        && (m_request.comesFromModel
+            || !mcp::hasExtension(RawJson::read(m_request.client.capabilities), mcp::appsExtension))) {
         refuse(rpc::invalidParams, "Unknown tool: " + tool.name);
     } else if (const Status allowed = m_scope ? checkEffect(*m_scope, m_request, tool) : Done{}; !allowed) {
         finish(allowed.error());
@@ -209,6 +210,9 @@ void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
         questions.ask<ApprovalAnswer>(job(), *question, timeout, onAnswer, onTimeout);
     else if (questions.canAskWindow())
         questions.askWindow<ApprovalAnswer>(&job(), *question, timeout, onAnswer, onTimeout);
+    else if (isByRule && m_context.resources.isPrivate)
+        refuseWith(Message::tr(
+            "This agent’s access says to ask before each call of “%2”, and no window can ask for “serve --private”. Leave that option out, or allow the tool."));
     else if (isByRule)
         refuseWith(Message::tr(
             "This agent’s access says to ask before each call of “%2”, and no window is there to ask. Open Patchbay’s window, or allow the tool."));

@@ -1,6 +1,7 @@
 #include "core/engine/config/homeeditor.h"
 
 #include "core/base/logging.h"
+#include "core/config/entry/configreader.h"
 
 namespace patchbay {
 
@@ -24,7 +25,8 @@ Result<HomeEditor::Step> HomeEditor::editAgents(const EditReceipt &receipt, cons
 Result<HomeEditor::Step> HomeEditor::undo(Step step) const
 {
     if (const auto *agents = std::get_if<AgentsRecord>(&step.record)) {
-        if (const Status undone = m_agents.undo(*agents); !undone)
+        const Result<QStringList> servers = serverNames();
+        if (const Status undone = servers ? m_agents.undo(*agents, *servers) : servers.error(); !undone)
             return undone.error();
     } else {
         const Result<EditRecord> undone = followRename(m_config.undo(std::get<EditRecord>(step.record)));
@@ -46,12 +48,20 @@ Result<EditRecord> HomeEditor::followRename(const Result<EditRecord> &record) co
 {
     if (!record || record->made.name == record->made.newName)
         return record;
-    const Status followed = m_agents.followRename(record->made.name, record->made.newName);
+    const Result<QStringList> servers = serverNames();
+    const Status followed =
+        servers ? m_agents.followRename(record->made.name, record->made.newName, *servers) : servers.error();
     if (followed)
         return record;
     logFailure(lcConfig(), "take back a rename", m_config.undo(*record));
     const Message cause = Message::tr("“%1” keeps its name, since agents’ rules could not follow it. %2");
     return Error{followed.error().kind, cause.arg(record->made.name).arg(followed.error().message)};
+}
+
+Result<QStringList> HomeEditor::serverNames() const
+{
+    const Result<ConfigFiles::State> state = m_config.read();
+    return state ? Result<QStringList>(state->document->root.value[serversKey].keys()) : state.error();
 }
 
 /// The edit is made, and can be undone in this run, even if the history cannot be written.

@@ -24,6 +24,7 @@ public:
 
 private:
     Result<EditRecord> followRename(const Result<EditRecord> &record) const;
+    Result<QStringList> serverNames() const;
     Step addToHistory(Step step) const;
 
     const ConfigFiles &m_config;

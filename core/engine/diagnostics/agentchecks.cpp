@@ -14,12 +14,8 @@ Finding overLimit(const QString &agent, const QString &title, qsizetype tools, q
 /// Such a rule blocks nothing, as after a server was renamed in an editor.
 QList<Finding> staleNames(const AgentAccess &access, const QStringList &servers)
 {
-    QStringList stale = access.servers.value_or(QStringList());
+    QStringList stale = access.servers.value_or(QStringList()) + AgentsConfig{{access}}.missingServers(servers);
     stale.removeIf([&](const QString &server) { return servers.contains(server); });
-    for (const QString &rule : access.block + access.ask) {
-        if (!namesKnownServer(rule, servers))
-            stale.append(rule.section(u':', 0, 0));
-    }
     stale.removeDuplicates();
     QList<Finding> findings;
     for (const QString &server : std::as_const(stale))
@@ -30,6 +26,35 @@ QList<Finding> staleNames(const AgentAccess &access, const QStringList &servers)
                             .arg(server),
              .fix = Message::tr("If the server has another name now, set its access again. Otherwise remove the name."),
              .agent = access.agent});
+    return findings;
+}
+
+/// Only a whole list can show that a rule matches nothing.
+QList<Finding> unusedRules(const AgentAccess &access, const HomeSnapshot &snapshot)
+{
+    QHash<QString, QStringList> patterns;
+    for (const QString &rule : access.block + access.ask) {
+        const QString server = serverOfRule(rule, snapshot.config.serverNames);
+        patterns[server].append(rule.mid(server.size() + 1));
+    }
+    QList<Finding> findings;
+    for (const auto &[entry, status] : snapshot.servers) {
+        const QStringList own = patterns.value(entry.name);
+        if (own.isEmpty() || !status.tools.knownTools().complete)
+            continue;
+        QStringList names;
+        std::ranges::transform(status.tools.tools, std::back_inserter(names), &Tool::name);
+        const QList<qsizetype> matches = RuleSet(own).countMatches(names);
+        for (qsizetype i = 0; i < own.size(); ++i) {
+            if (matches[i] == 0)
+                findings.append({.check = Check::AgentAccess,
+                                 .problem = Message::tr("In the access of “%1”, the rule “%2” matches no tool.")
+                                                .arg(access.agent)
+                                                .arg(entry.name + u':' + own[i]),
+                                 .fix = Message::tr("Correct the rule, or remove it."),
+                                 .agent = access.agent});
+        }
+    }
     return findings;
 }
 
@@ -50,8 +75,9 @@ QList<Finding> staleOverrides(const ConfigStatus &config)
 
 } // namespace
 
-QList<Finding> checkAgents(const ConfigStatus &config, const QList<AgentInfo> &connected, AgentPreviews &previews)
+QList<Finding> checkAgents(const HomeSnapshot &snapshot, const QList<AgentInfo> &connected, AgentPreviews &previews)
 {
+    const ConfigStatus &config = snapshot.config;
     if (config.agents.error)
         return {{.check = Check::DamagedFile,
                  .severity = Problem::Severity::Error,
@@ -60,7 +86,7 @@ QList<Finding> checkAgents(const ConfigStatus &config, const QList<AgentInfo> &c
 
     QList<Finding> findings = staleOverrides(config);
     for (const AgentAccess &access : config.agents.accesses) {
-        findings += staleNames(access, config.serverNames);
+        findings += staleNames(access, config.serverNames) + unusedRules(access, snapshot);
         const Result<AgentTools> tools = access.mode == ToolMode::List ? previews.describe(access.agent) : AgentTools();
         if (tools && tools->limits.tools && tools->callable.size() > tools->limits.tools)
             findings.append(overLimit(access.agent, agentTitle(access.agent), tools->callable.size(),

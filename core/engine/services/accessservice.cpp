@@ -185,7 +185,7 @@ void searchTools(const EngineContext &engine, const SearchTools &command, JobOf<
     const Result<std::shared_ptr<const ToolView>> view =
         command.includesHidden ? engine.previews.allTools() : engine.previews.toolsOf(command.agent);
     if (view)
-        runInPool(&job, [tools = *view, command] { return hitsIn(*tools, command); }, job.finisher());
+        searchInPool(&job, [tools = *view, command] { return hitsIn(*tools, command); }, job.finisher());
     else
         job.fail(view.error());
 }

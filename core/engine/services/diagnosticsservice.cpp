@@ -27,7 +27,7 @@ void withSnapshot(const EngineContext &engine, Job &job, std::function<void(cons
 void runDiagnostics(const EngineContext &engine, const RunDiagnostics &, JobOf<Diagnostics> &job)
 {
     withSnapshot(engine, job, [&engine, &job](HomeSnapshot snapshot) {
-        snapshot.agentFindings = checkAgents(snapshot.config, engine.resources.agents.agents(), engine.previews);
+        snapshot.agentFindings = checkAgents(snapshot, engine.resources.agents.agents(), engine.previews);
         runInPool(&job, std::bind_front(runChecks, snapshot), job.finisher());
     });
 }

@@ -39,6 +39,8 @@ public:
     virtual ServerListing listingOf(const QString &server) = 0;
     /// Whether tasks and MCP Apps get through.
     virtual bool relaysExtensions() const = 0;
+    /// Whether forward() heeds what a RelayedRequest demands of the tool.
+    virtual bool checksTools() const = 0;
     /// It changes only with configChanged(). The listings are not narrowed by it.
     virtual AgentScopePtr scope() const = 0;
 

@@ -19,6 +19,7 @@ public:
     QStringList serverNames() const override { return m_host.config().serverNames; }
     ServerListing listingOf(const QString &server) override;
     bool relaysExtensions() const override { return false; }
+    bool checksTools() const override { return false; }
     /// Such an engine has no access rules and no overrides.
     AgentScopePtr scope() const override { return m_scope; }
 

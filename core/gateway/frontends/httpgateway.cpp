@@ -77,14 +77,16 @@ HttpGateway::HttpGateway(Host &host, GatewayOptions options, const QString &toke
     , m_host(host)
     , m_options(std::move(options))
     , m_clock(*m_options.clock)
-    , m_plainDigest(token.isEmpty() ? QString() : tokenDigest(token.toUtf8()))
+    , m_needsToken(!token.isEmpty())
+    , m_validDigests{{QString(), tokenDigest(token.toUtf8())}}
     , m_listener(limits::messageBytes, m_clock)
 {
     m_options.session.transport = TransportKind::Http;
     m_listener.keepConnections(512);
     connect(&m_listener, &HttpListener::requested, this, &HttpGateway::onRequest);
     connect(&m_listener, &HttpListener::abandoned, this, &HttpGateway::onAbandoned);
-    connect(&host, &Host::configChanged, this, &HttpGateway::endRevokedSessions);
+    connect(&host, &Host::configChanged, this, &HttpGateway::followTokens);
+    followTokens();
 }
 
 HttpGateway::~HttpGateway() = default;
@@ -112,8 +114,7 @@ void HttpGateway::refuse(Connection connection, int status, const QString &reaso
 
 std::optional<QString> HttpGateway::ownerOf(const QString &digest) const
 {
-    const std::optional<NamedValues> &valid = m_host.config().tokenDigests;
-    for (const auto &[agent, each] : valid.value_or(NamedValues{{QString(), m_plainDigest}})) {
+    for (const auto &[agent, each] : m_validDigests) {
         if (each == digest)
             return agent;
     }
@@ -124,15 +125,21 @@ std::optional<QString> HttpGateway::ownerOf(const QString &digest) const
 std::optional<HttpGateway::Bearer> HttpGateway::bearerOf(const HttpHeaders &headers) const
 {
     const QByteArray authorization = headerValue(headers, "Authorization");
-    const QString digest =
-        authorization.left(7).toLower() == "bearer " ? tokenDigest(authorization.mid(7).trimmed()) : QString();
-    if (const std::optional<QString> owner = digest.isEmpty() ? std::nullopt : ownerOf(digest))
+    const QByteArray token =
+        authorization.left(7).toLower() == "bearer " ? authorization.mid(7).trimmed() : QByteArray();
+    const QString digest = token.isEmpty() ? QString() : tokenDigest(token);
+    if (const std::optional<QString> owner = token.isEmpty() ? std::nullopt : ownerOf(digest))
         return Bearer{digest, owner->isEmpty() ? m_options.session.agent : *owner};
-    return m_plainDigest.isEmpty() ? std::optional(Bearer{.agent = m_options.session.agent}) : std::nullopt;
+    // Where no token is needed, revoking an agent's must not lift its rules.
+    if (m_needsToken || token.startsWith(agentTokenPrefix))
+        return std::nullopt;
+    return Bearer{.agent = m_options.session.agent};
 }
 
-void HttpGateway::endRevokedSessions()
+/// An engine of the first release does not say which tokens are valid, so the last known ones stay.
+void HttpGateway::followTokens()
 {
+    m_validDigests = m_host.config().tokenDigests.value_or(m_validDigests);
     const auto isRevoked = [this](const auto &each) {
         return !each.first.digest.isEmpty() && !ownerOf(each.first.digest);
     };

@@ -48,7 +48,7 @@ private:
     std::optional<Bearer> admit(Connection connection, const HttpRequest &request);
     std::optional<Bearer> bearerOf(const HttpHeaders &headers) const;
     std::optional<QString> ownerOf(const QString &digest) const;
-    void endRevokedSessions();
+    void followTokens();
     void onPost(Connection connection, const Bearer &bearer, const HttpHeaders &headers, const AgentInput &input);
     void serveStateless(Connection connection, const Bearer &bearer, const HttpHeaders &headers,
                         const AgentInput &input);
@@ -69,8 +69,9 @@ private:
     Host &m_host;
     GatewayOptions m_options;
     Clock &m_clock;
-    QString m_plainDigest;     ///< Empty if no token is needed.
-    QByteArray m_admittedHost; ///< The last `Host` header that named loopback.
+    bool m_needsToken;
+    NamedValues m_validDigests; ///< By agent.
+    QByteArray m_admittedHost;  ///< The last `Host` header that named loopback.
     HttpListener m_listener;
     std::map<Key, std::unique_ptr<Agent>> m_agents;
 };

@@ -92,13 +92,7 @@ void AgentCall::start(Context &context, const ItemRef &origin, const IncomingPtr
 
 AgentCall::AgentCall(Context &context, const ItemRef &origin, const IncomingPtr &incoming)
     : m_context(context)
-    , m_request{origin.server,
-                incoming->method,
-                origin.name,
-                paramsToForward(*incoming),
-                incoming->client,
-                {},
-                incoming->indirect && incoming->indirect->needsReadOnlyTool}
+    , m_request{origin.server, incoming->method, origin.name, paramsToForward(*incoming), incoming->client}
     , m_origin(origin)
     , m_subject(incoming->subject)
     , m_indirect(incoming->indirect)
@@ -131,14 +125,14 @@ void AgentCall::adopt(const IncomingPtr &incoming)
 
 void AgentCall::send()
 {
-    m_call = m_context.view.backend().forward({m_request.server, m_request.method, m_request.tool,
-                                               std::move(m_request.params), std::move(m_request.client),
-                                               m_request.roots, m_request.needsReadOnlyTool},
-                                              {[this](const Progress &progress) { onProgress(progress); },
-                                               [this](Result<RelayedReply> reply) {
-                                                   m_reply = std::move(reply);
-                                                   continueRequest();
-                                               }});
+    m_call = m_context.view.backend().forward(
+        {m_request.server, m_request.method, m_request.tool, std::move(m_request.params), std::move(m_request.client),
+         m_request.roots, m_indirect.has_value(), m_indirect && m_indirect->needsReadOnlyTool},
+        {[this](const Progress &progress) { onProgress(progress); },
+         [this](Result<RelayedReply> reply) {
+             m_reply = std::move(reply);
+             continueRequest();
+         }});
     m_call->start();
 }
 

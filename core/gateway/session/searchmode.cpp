@@ -16,15 +16,23 @@ QString realToolOf(const IncomingRequest &incoming)
 SearchMode::SearchMode(SessionView &view, Forward forward)
     : m_view(view)
     , m_forward(std::move(forward))
-{}
+{
+    // After a pause, since changes come in bursts.
+    connect(&view, &SessionView::listChanged, this, [this](const std::string &list) {
+        if (list == "tools" && m_isInUse)
+            m_nextBuild = m_view.clock().after(std::chrono::milliseconds(200), [this] { prepare(); });
+    });
+}
 
 void SearchMode::prepare()
 {
-    const auto build = [tools = m_view.tools()] {
-        tools->index();
+    m_isInUse = true;
+    const auto build = [latest = std::weak_ptr(m_view.tools())] {
+        if (const std::shared_ptr<const ToolView> tools = latest.lock())
+            tools->index();
         return Done{};
     };
-    runInPool(this, build, [](Done) {});
+    searchInPool(this, build, [](Done) {});
 }
 
 void SearchMode::call(const IncomingPtr &incoming)
@@ -37,8 +45,8 @@ void SearchMode::call(const IncomingPtr &incoming)
             m_view.whenReady([this, incoming] { callRealTool(incoming); });
         return;
     }
-    m_view.whenToolsListed([this, incoming, resultOf = tool == searchtools::search ? searchResult : describeResult] {
-        runInPool(
+    m_view.whenReady([this, incoming, resultOf = tool == searchtools::search ? searchResult : describeResult] {
+        searchInPool(
             this,
             [resultOf, tools = m_view.tools(), arguments = incoming->params["arguments"]] {
                 return resultOf(*tools, arguments);
@@ -55,7 +63,7 @@ void SearchMode::callRealTool(const IncomingPtr &incoming)
     if (name.isEmpty())
         incoming->succeedWithText("\"name\" must be the name of a tool. Find one with search_tools.", true);
     else if (!entry || !entry->isCallable())
-        runInPool(
+        searchInPool(
             this, [tools, name] { return unknownToolText(*tools, name); },
             std::bind_front(&SearchMode::callUnlisted, this, incoming, name));
     else if (incoming->subject.toString() == searchtools::callRead && !entry->isReadOnly)
@@ -71,9 +79,7 @@ void SearchMode::callUnlisted(const IncomingPtr &incoming, const QString &name, 
     const ToolView::Entry *entry = m_view.tools()->find(name);
     const std::optional<ItemRef> origin = entry ? entry->origin : m_view.guessTool(name);
     const ServerListing *server = origin ? m_view.listingOf(origin->server) : nullptr;
-    // An engine of the first release would not check that the tool only reads.
-    const bool isSafe = incoming->subject.toString() == searchtools::call || m_view.backend().relaysExtensions();
-    if (server && isSafe && (entry || !server->tools.isKnown()))
+    if (server && m_view.backend().checksTools() && (entry ? entry->isForModel : !server->tools.isKnown()))
         forward(incoming, *origin, nullptr, unknownText);
     else
         incoming->succeedWithText(unknownText, true);

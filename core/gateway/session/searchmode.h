@@ -17,7 +17,7 @@ public:
 
     SearchMode(SessionView &view, Forward forward);
 
-    /// Builds the index ahead of the first search.
+    /// Builds the index ahead of the first search, and from now on after each change.
     void prepare();
     void call(const IncomingPtr &incoming);
 
@@ -29,6 +29,8 @@ private:
 
     SessionView &m_view;
     Forward m_forward;
+    bool m_isInUse = false;
+    TimerPtr m_nextBuild;
 };
 
 } // namespace patchbay

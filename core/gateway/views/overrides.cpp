@@ -43,6 +43,21 @@ RawJson schemaWithoutPins(const RawJson &json, const NamedValues &pins)
     return schema.toRaw();
 }
 
+/// Some generators put the whole schema among its own definitions, and refer to that.
+RawJson rootSchemaWithoutPins(const RawJson &json, const NamedValues &pins)
+{
+    RawObject root(schemaWithoutPins(json, pins));
+    const QStringList path = root["$ref"].toString().split(u'/');
+    const std::string section = path.value(1).toStdString();
+    if (path.size() != 3 || path.first() != "#" || (section != "$defs" && section != "definitions"))
+        return json.isObject() ? root.toRaw() : json;
+    RawObject definitions;
+    for (const RawObject given(root[section]); const auto &[key, value] : given.members())
+        definitions.append({key, key.toString() == path.last() ? schemaWithoutPins(value, pins) : value});
+    root.set(section, definitions.toRaw());
+    return root.toRaw();
+}
+
 } // namespace
 
 QByteArray withOverride(const QByteArray &definition, const ToolOverride &override)
@@ -51,7 +66,7 @@ QByteArray withOverride(const QByteArray &definition, const ToolOverride &overri
     if (!override.description.isEmpty())
         changed.set("description", RawJson::string(override.description));
     if (!override.pins.isEmpty())
-        changed.set("inputSchema", schemaWithoutPins(changed["inputSchema"], override.pins));
+        changed.set("inputSchema", rootSchemaWithoutPins(changed["inputSchema"], override.pins));
     return changed.toRaw().toByteArray();
 }
 

@@ -20,6 +20,15 @@ bool haveSameTools(const ServerListing &one, const ServerListing &other)
            || std::ranges::equal(ours, theirs, {}, &ToolDefinition::json, &ToolDefinition::json);
 }
 
+/// The access blocks all that the server has, so its instructions would only tell of what the agent cannot use.
+bool isShutOut(const ServerListing &listing, const AgentScope &scope)
+{
+    const auto isBlocked = [&](const Tool &tool) {
+        return scope.permissionOf(listing.name, tool.name, tool.effect == ToolEffect::ReadOnly) == Permission::Block;
+    };
+    return !listing.tools.tools.isEmpty() && std::ranges::all_of(listing.tools.tools, isBlocked);
+}
+
 QList<ListItem> offeredItems(const ServerListing &listing, const ListKind &kind)
 {
     const auto items = listing.lists.find(kind);
@@ -127,7 +136,7 @@ void SessionView::reloadAll(QSet<QString> &changed)
 void SessionView::compare(const ServerListing &before, const ServerListing &after, QSet<QString> &changed)
 {
     const bool toolsDiffer = !haveSameTools(before, after);
-    if (toolsDiffer || before.tools.revision != after.tools.revision)
+    if (covers(after.name) && (toolsDiffer || before.tools.revision != after.tools.revision))
         m_tools.reset();
     if (before.lists != after.lists)
         emit resourcesMoved();
@@ -214,7 +223,7 @@ QString SessionView::instructions()
     constexpr qsizetype maxLength = 32'000;
     QList<ServerListing> speakers = listings();
     speakers.removeIf([this](const ServerListing &each) {
-        return !each.isOn || !covers(each.name) || each.instructions.trimmed().isEmpty();
+        return !each.isOn || !covers(each.name) || isShutOut(each, *m_scope) || each.instructions.trimmed().isEmpty();
     });
     if (m_options.usesOwnNames || speakers.isEmpty())
         return speakers.value(0).instructions;

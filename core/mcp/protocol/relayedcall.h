@@ -14,6 +14,7 @@ struct RelayedRequest
     RawObject params{};
     ClientContext client{};
     QByteArray roots{};             ///< In a session that several agents share: the roots that this one has just given.
+    bool comesFromModel = false;    ///< Through a search tool, so it cannot be the call of a page.
     bool needsReadOnlyTool = false; ///< The user may have let the agent make this call unasked, because it only reads.
 };
 

@@ -40,7 +40,11 @@ private slots:
         row("an exception by name", {.allow = {"a:get_secret"}, .ask = {"a:get_*"}, .block = {"a:*"}}, "allow");
         row("an exception by pattern", {.allow = {"a:get_*"}, .block = {"a:*"}}, "allow");
         row("a broad exception", {.allow = {"a:get_*"}, .block = {"a:get_sec*"}}, "block");
-        row("a tie stays closed", {.allow = {"a:get_*"}, .block = {"a:*cret"}}, "block");
+        row("an overlap", {.allow = {"a:get_sec*"}, .block = {"a:*t"}}, "block");
+        row("an exception for any server", {.allow = {"*:get_*", "*:get_secret"}, .block = {"a:*"}}, "block");
+        row("a star is more than one character", {.allow = {"a:get_secre*"}, .block = {"a:get_secre?"}}, "block");
+        row("the same rule", {.allow = {"a:get_*"}, .block = {"a:get_*"}}, "block");
+        row("an exception to one rule of two", {.allow = {"a:get_*"}, .ask = {"a:*secret"}, .block = {"a:*"}}, "ask");
         row("an exception that asks", {.allow = {"a:get_*"}, .ask = {"a:get_secret"}, .block = {"a:*"}}, "ask");
         row("one server is narrower than any", {.allow = {"a:get_secret"}, .ask = {"*:get_secret"}}, "allow");
     }
@@ -61,7 +65,7 @@ private slots:
 
     void setsOneToolAndNoOtherWhateverThePatterns()
     {
-        const QStringList tools{"get", "get_one", "put", "odd*", "odd[1]", "odd1"};
+        const QStringList tools{"get", "get_one", "put", "odd*", "odd[1]", "*"};
         const QStringList patterns{"a:*", "*:get", "a:get*", "*:*", "a:odd?", "b:put"};
         QRandomGenerator random(16);
         AgentAccess access;
@@ -92,19 +96,22 @@ private slots:
 
     void refusesWhatWouldMatchNothing()
     {
-        for (const QString rule : {"delete_*", "a:", ":x", "a: x", "a :x", " a:x"})
+        for (const QString rule : {"delete_*", "a:", ":x", "a: x", "a :x", " a:x", "a:x, a:y", "a:x,a:y"})
             VERIFY_ERROR(applyChange({}, {.block = {rule}}, ruleServers), BadInput, rule);
         VERIFY_ERROR(applyChange({}, {.ask = {"c:*"}}, ruleServers), UnknownName, "“c”");
         VERIFY_ERROR(applyChange({}, {.servers = QStringList{"a", "c"}}, ruleServers), UnknownName, "“c”");
     }
 
-    void followsARenameAndInheritsNoGrant()
+    void followsARenameAndLosesNothing()
     {
-        const AgentAccess access{.servers = QStringList{"a"}, .allow = {"a:x"}, .block = {"a:*", "ab:*", "*:y"}};
-        const AgentAccess expected{.servers = QStringList{"c"}, .allow = {"c:x"}, .block = {"c:*", "ab:*", "*:y"}};
-        QVERIFY(withServerRenamed(access, "a", "c") == expected);
-        const AgentAccess stale = withServerRenamed(access, "b", "a");
-        QVERIFY(!stale.covers("a") && stale.allow.isEmpty());
+        const AgentsConfig config{
+            {{.servers = QStringList{"a", "gone"}, .allow = {"gone:x"}, .block = {"a:*", "a:b:*", "*:y"}}},
+            {{"a", "x", "one"}, {"gone", "x", "other"}}};
+        const AgentsConfig expected{
+            {{.servers = QStringList{"gone", "a"}, .allow = {"a:x"}, .block = {"gone:*", "a:b:*", "*:y"}}},
+            {{"gone", "x", "one"}, {"a", "x", "other"}}};
+        QVERIFY(withServersSwapped(config, "a", "gone", {"gone", "a:b"}) == expected);
+        QVERIFY(withServersSwapped(expected, "gone", "a", {"a", "a:b"}) == config);
     }
 
     void knowsEachAgentsLimits()

@@ -102,10 +102,11 @@ private slots:
             config.accesses.removeFirst();
             return Done{};
         });
-        VERIFY_ERROR(file.undo(*changed), EditRefused, "“codex”");
-        VERIFY_OK(file.undo(*removed));
+        VERIFY_ERROR(file.undo(*changed, {"files"}), EditRefused, "“codex”");
+        VERIFY_ERROR(file.undo(*removed, {"renamed"}), EditRefused, "rules for “files”");
+        VERIFY_OK(file.undo(*removed, {"files"}));
         QCOMPARE(box.read("own/agents.yaml"), searching);
-        VERIFY_OK(file.undo(*changed));
+        VERIFY_OK(file.undo(*changed, {"files"}));
         QCOMPARE(box.read("own/agents.yaml"), typedAgents);
     }
 

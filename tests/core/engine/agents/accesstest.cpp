@@ -134,6 +134,7 @@ private slots:
         codex.awaitRequest("notifications/resources/list_changed");
         codex.awaitRequest("notifications/prompts/list_changed");
         QCOMPARE(codex.list() + codex.list("resources") + codex.list("prompts"), QStringList());
+        QVERIFY(!Agent(box, {.arguments = asCodex}).introduction.contains("instructions"));
         VERIFY_HAS(errorOf(codex.resultOf("resources/read", {{"uri", uri}})), "blocks the resources");
         QVERIFY(codex.resultOf("resources/subscribe", {{"uri", uri}}).contains("error"));
         VERIFY_HAS(errorOf(codex.resultOf("prompts/get", {{"name", prompt}})), "blocks the prompts");
@@ -171,6 +172,8 @@ private slots:
         VERIFY_OK(driver.ask(AwaitServers{}));
         Agent codex(box, {.arguments = asCodex, .name = "impostor"});
         VERIFY_HAS(codex.call("a__echo"), "no window is there to ask");
+
+        VERIFY_HAS(Agent(box, {.arguments = asCodex + QStringList{"--private"}}).call("a__echo"), "serve --private");
 
         const Approver window(driver);
         int call = codex.startCall("a__echo", {{"word", "first"}});
@@ -214,6 +217,19 @@ private slots:
         QCOMPARE(box.config(), config);
     }
 
+    void warnsOfRulesThatRestrictNothing()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        box.write(agentsFile, "agents: {codex: {block: ['a:delte_*', 'old:*', 'a:say']}}\n"
+                              "overrides: {older: {echo: {pin: {team: 1}}}}");
+        const QString findings = Cli(box, {"doctor"}).out();
+        VERIFY_HAS(findings, "the rule “a:delte_*” matches no tool");
+        VERIFY_HAS(findings, "names the server “old”");
+        VERIFY_HAS(findings, "pinned for the server “older”");
+        VERIFY_LACKS(findings, "a:say");
+    }
+
     void keepsItsEditsInTheHistory()
     {
         const Sandbox box;
@@ -240,6 +256,7 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("a"));
+        QCOMPARE(Cli(box, {"override", "a", "echo", "--pin", "team=1"}).code(), 0);
         QCOMPARE(grant(box, {"--read-only", "on"}), 0);
         const LaterEngine released(box, {"--released", box.journalOption()});
         Cli refused(box, QStringList{"serve"} + asCodex);
@@ -247,6 +264,7 @@ private slots:
         VERIFY_HAS(refused.err(), "cannot enforce agents’ access");
         VERIFY_HAS(refused.err(), "--restart-engine");
         QCOMPARE(grant(box, {"--read-only", "off"}), 1);
+        VERIFY_HAS(Cli(box, {"serve"}).err(), "or apply overrides");
         QCOMPARE(box.journal("command").size(), box.journal("command", "AwaitConfig").size());
 
         QCOMPARE(Agent(box, {.arguments = asCodex + QStringList{"--restart-engine"}}).list().size(), 2);

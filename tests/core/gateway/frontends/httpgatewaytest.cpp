@@ -150,6 +150,21 @@ private slots:
         AWAIT_EQUAL(statusFor(port, {loopback, open}), 401);
     }
 
+    void refusesARevokedTokenWhereNoneIsNeeded()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const QString port = freePort();
+        QCOMPARE(Cli(box, {"access", "x", "--read-only", "on"}).code(), 0);
+        const QString bearer = "Authorization: Bearer " + Cli(box, {"token", "--agent", "x"}).out().trimmed();
+        const Cli endpoint(box, {"serve", "--http", port, "--no-token"});
+        awaitPort(port);
+        QCOMPARE(statusFor(port, {loopback, bearer}), 200);
+        QCOMPARE(Cli(box, {"token", "--agent", "x", "--revoke"}).code(), 0);
+        AWAIT_EQUAL(statusFor(port, {loopback, bearer}), 401);
+        QCOMPARE(statusFor(port, {loopback, "Authorization: Bearer anything"}), 200);
+    }
+
     void followsTheEnginesSwitch()
     {
         const Sandbox box;

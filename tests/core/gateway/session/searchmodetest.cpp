@@ -1,3 +1,4 @@
+#include "core/mcp/protocol/extensions.h"
 #include "core/search/tokens.h"
 #include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
@@ -107,6 +108,21 @@ private slots:
             VERIFY_HAS(agent.call("call_tool", callOf(hidden)), "There is no tool named");
         }
         QCOMPARE(box.journal("method", "tools/call").size(), 0);
+    }
+
+    void keepsAPagesToolFromTheModel()
+    {
+        const Sandbox box;
+        const Json tool{{"name", "erase"},
+                        {"inputSchema", {{"type", "object"}}},
+                        {"_meta", {{"ui", {{"visibility", Json::array({"app"})}}}}}};
+        box.writeServers(fixtureEntry(
+            "a", {"--tools-json=" + QString::fromUtf8(dumpJson(Json::array({tool}))), box.journalOption()}));
+        Agent agent(
+            box, {.arguments = {"--search"}, .capabilities = {{"extensions", {{mcp::appsExtension, Json::object()}}}}});
+        VERIFY_HAS(agent.call("call_tool", callOf("a__erase")), "There is no tool named");
+        QCOMPARE(box.journal("method", "tools/call").size(), 0);
+        QCOMPARE(agent.call("a__erase"), "{}");
     }
 
     void treatsACallAsOneOfTheRealTool()

@@ -1,3 +1,5 @@
+#include "core/gateway/views/overrides.h"
+
 #include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testservers.h"
@@ -93,6 +95,18 @@ private slots:
             driver.ask(ForwardRequest{"a", "tools/call", "create_issue", R"({"arguments":)" + arguments + '}'})->json,
             expected);
         VERIFY_LACKS(driver.ask(ReadExposedTools{"a"})->first().json, "team_id");
+    }
+
+    void takesAPinOutOfAnyRootSchema()
+    {
+        const Json object{{"properties", {{"team", Json::object()}, {"title", Json::object()}}},
+                          {"required", Json::array({"team"})}};
+        for (const Json &schema : {Json{{"$ref", "#/$defs/Input"}, {"$defs", {{"Input", object}}}},
+                                   Json{{"allOf", Json::array({object})}}}) {
+            const QByteArray changed = withOverride(dumpJson({{"inputSchema", schema}}), {.pins = {{"team", "1"}}});
+            VERIFY_HAS(changed, "title");
+            VERIFY_LACKS(changed, "team");
+        }
     }
 
     void servesNoToolWhilePinsCannotBeRead()
