@@ -6,7 +6,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { cloudTools } from '../fixtures/cloudtools.mjs';
-import { median, program, seededRandom, sum } from '../support/node/processes.mjs';
+import { StdioClient } from '../support/node/clients.mjs';
+import { median, program, seededRandom, sum, withHome } from '../support/node/processes.mjs';
+import { tinyServer } from './patchbay.mjs';
 
 const footerTokens = 10;
 
@@ -68,6 +70,18 @@ function reportRanking(report, { name: set, tools, queries }) {
   report.limit(`search, ${set}: median reply of five hits`, 'tokens', median(answers.map(({ reply }) => realTokens(reply))), 250 - footerTokens);
 }
 
+/** As the real endpoint lists them, for servers of these names. */
+async function reportFourTools(report, { name: set, tools }) {
+  const servers = Object.fromEntries(tools.map(({ server }) => [JSON.stringify(server), tinyServer]));
+  const listed = await withHome(servers, async (home) => {
+    const client = await new StdioClient(home.start(home.cliProgram, ['serve', '--private', '--search'])).greet();
+    return client.listTools();
+  });
+  assert.equal(listed.length, 4);
+  const work = `search, ${set}: the four tools, with the names of ${Object.keys(servers).length} servers`;
+  report.limit(work, 'tokens', realTokens(JSON.stringify(listed.map(sentToModel))), 500);
+}
+
 function reportEstimates(report, { name: set, tools }) {
   const chinese = tools.map(({ description }) => description ?? '').filter((text) => /\p{Script=Han}/u.test(text));
   const indented = tools.map((tool) => JSON.stringify(sentToModel(tool), null, 2));
@@ -122,6 +136,7 @@ export async function search(report) {
     reportRanking(report, set);
     reportNames(report, set);
     reportEstimates(report, set);
+    await reportFourTools(report, set);
   }
 
   const questions = sets.flatMap(({ queries }) => queries.map(({ query }) => query));
