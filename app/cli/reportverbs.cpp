@@ -127,6 +127,20 @@ void printStateDetails(const Invocation &run, const ServerStatus &server)
                           .arg(server.name, server.toolsSeen->toLocalTime().toString("yyyy-MM-dd HH:mm")));
 }
 
+/// Without an agent, the verb shows the config's filter alone.
+Permission permissionOf(const AgentScope &scope, const QString &server, const Tool &tool)
+{
+    return scope.access().agent.isEmpty() ? Permission::Allow
+                                          : scope.permissionOf(server, tool.name, tool.effect == ToolEffect::ReadOnly);
+}
+
+QString exposureText(bool isExposed, Permission permission)
+{
+    return !isExposed                      ? Invocation::tr("no")
+           : permission == Permission::Ask ? Invocation::tr("ask")
+                                           : Invocation::tr("yes");
+}
+
 void reportTools(Invocation &run, const AgentScope &scope)
 {
     Json items = Json::array();
@@ -149,10 +163,7 @@ void reportTools(Invocation &run, const AgentScope &scope)
             verdicts.fill({});
         for (qsizetype i = 0; i < verdicts.size(); ++i) {
             const Tool &tool = server.tools.tools[i];
-            const Permission permission =
-                run.options().isSet("agent")
-                    ? scope.permissionOf(server.name, tool.name, tool.effect == ToolEffect::ReadOnly)
-                    : Permission::Allow;
+            const Permission permission = permissionOf(scope, server.name, tool);
             verdicts[i].exposed &= permission != Permission::Block;
             // A utility tool whose flag is off does not exist, rather than being hidden.
             if (!verdicts[i].exposed && (!all || tool.isUtility()))
@@ -170,11 +181,8 @@ void reportTools(Invocation &run, const AgentScope &scope)
                              {"review", reviewName(tool.review)},
                              {"permission", permissionName(permission)},
                              {"tokens", tool.tokenCount()}});
-            const QString exposed = !verdicts[i].exposed            ? Invocation::tr("no")
-                                    : permission == Permission::Ask ? Invocation::tr("ask")
-                                                                    : Invocation::tr("yes");
-            table.append(
-                {server.name, tool.name, exposed, rule, tool.isUtility() ? Invocation::tr("utility") : warning});
+            table.append({server.name, tool.name, exposureText(verdicts[i].exposed, permission), rule,
+                          tool.isUtility() ? Invocation::tr("utility") : warning});
         }
     }
     report(run, "tools", std::move(items), table);

@@ -75,7 +75,7 @@ private slots:
                 access.rules(permission) = {patterns[random.bounded(6)], patterns[random.bounded(6)]};
                 continue;
             }
-            const QString tool = tools[random.bounded(6)];
+            const QString &tool = tools[random.bounded(6)];
             const AgentAccess before = access;
             access = *applyChange(access, {.tool = ToolPermission{"a", tool, permission}}, ruleServers);
             for (const QString &each : tools) {
