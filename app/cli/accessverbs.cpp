@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/verbs.h"
 #include "core/base/bytes/rawjson.h"
+#include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -88,6 +89,69 @@ Result<AccessChange> accessChangeIn(const QCommandLineParser &options)
     return change;
 }
 
+/// Only a whole list can show that a rule matches nothing. Agents see other names than rules use, so that is a common
+/// slip.
+void warnOfIdleRule(const Invocation &run, const AgentAccess &access, const QString &rule, bool isBlock)
+{
+    const QString name = serverOfRule(rule, run.host().config().serverNames);
+    const ServerStatus *server = run.host().server(name);
+    if (!server || !server->tools.knownTools().complete)
+        return;
+    const QString pattern = rule.mid(name.size() + 1);
+    QStringList names;
+    std::ranges::transform(server->tools.tools, std::back_inserter(names), &Tool::name);
+    const QString nearest = nearMiss(pattern.section("__", -1), names);
+    if (RuleSet({pattern}).countMatches(names).first() == 0)
+        console::note(
+            nearest.isEmpty()
+                ? Invocation::tr("The rule “%1” matches no tool now.").arg(rule)
+                : Invocation::tr("The rule “%1” matches no tool now. Did you mean “%2:%3”?").arg(rule, name, nearest));
+    else if (!isBlock && names.contains(pattern)
+             && AccessRules(access).permissionOf(name, pattern) == Permission::Block)
+        console::note(
+            Invocation::tr("A block rule still hides “%1”. To be asked instead, give both --allow %2 and --ask %2.")
+                .arg(pattern, quotedForShell(rule)));
+}
+
+void changeAccess(Invocation &run, const ChangeAccess &command)
+{
+    const AgentsConfig &config = run.host().config().agents;
+    QStringList others;
+    std::ranges::transform(config.accesses, std::back_inserter(others), &AgentAccess::agent);
+    std::ranges::transform(knownAgents(), std::back_inserter(others), &KnownAgent::name);
+    const QString similar = others.contains(command.agent) ? QString() : nearMiss(command.agent, others);
+
+    const QStringList rules = command.change.block + command.change.ask;
+    for (const QString &rule : rules)
+        run.host().send(LoadCachedTools{serverOfRule(rule, run.host().config().serverNames)}, &run,
+                        [](const Status &) {}); // The edit names an unknown server.
+    run.then(command, [&run, command, rules, similar](const EditReceipt &receipt) {
+        run.print(receipt);
+        if (!similar.isEmpty())
+            console::note(Invocation::tr("“%1” is a new agent. Did you mean “%2”?").arg(command.agent, similar));
+        if (command.agent.compare("hermes", Qt::CaseInsensitive) == 0)
+            console::note(Invocation::tr("Hermes connects to the servers by itself, so no access applies to it."));
+        const AgentAccess *access = run.host().config().agents.accessOf(command.agent);
+        for (const QString &rule : access ? rules : QStringList())
+            warnOfIdleRule(run, *access, rule, command.change.block.contains(rule));
+        run.finish();
+    });
+}
+
+/// The verb takes the server's own name for a tool.
+Status checkOwnName(const Invocation &run, const QString &server, const QString &tool)
+{
+    const AgentsConfig &config = run.host().config().agents;
+    if (config.error)
+        return *config.error;
+    const KnownTools known = run.host().server(server) ? run.host().server(server)->tools.knownTools() : KnownTools();
+    const QString own = AgentScope(config, {}).ownNameOf(server, tool);
+    if (own == tool || known.names.contains(tool))
+        return Done{};
+    return Error{ErrorKind::UnknownName,
+                 Message::tr("“%1” is the name that you gave “%2”. Use that one here.").arg(tool).arg(own)};
+}
+
 void showOverride(Invocation &run, const ToolOverride &override)
 {
     const auto textOrNull = [](const QString &text) { return text.isEmpty() ? Json() : Json(text); };
@@ -124,15 +188,18 @@ Result<OverrideChange> overrideChangeIn(const QCommandLineParser &options)
 /// A server may take arguments that its schema does not name, so this is no error.
 void warnOfUnknownPins(Invocation &run, const ChangeOverride &command, std::function<void()> next)
 {
-    run.host().send(DescribeTool{command.server, command.tool}, &run,
-                    [command, next = std::move(next)](const Result<ToolDetails> &details) {
-                        for (const auto &[key, json] : details ? command.change.pin : NamedValues()) {
-                            if (std::ranges::count(details->parameters, key, &ToolDetails::Parameter::name) == 0)
-                                console::note(
-                                    Invocation::tr("“%1” has no parameter named “%2”.").arg(command.tool, key));
-                        }
-                        next();
-                    });
+    run.host().send(
+        DescribeTool{command.server, command.tool}, &run,
+        [command, next = std::move(next)](const Result<ToolDetails> &details) {
+            for (const auto &[key, json] : details ? command.change.pin : NamedValues()) {
+                const auto parameter = std::ranges::find(details->parameters, key, &ToolDetails::Parameter::name);
+                if (parameter == details->parameters.end())
+                    console::note(Invocation::tr("“%1” has no parameter named “%2”.").arg(command.tool, key));
+                else if (!fitsType(json, parameter->type))
+                    console::note(Invocation::tr("“%1” takes a value of type %2.").arg(key, parameter->type));
+            }
+            next();
+        });
 }
 
 void printHits(Invocation &run, const QList<ToolHit> &hits)
@@ -171,7 +238,7 @@ void access(Invocation &run)
     else if (!change)
         run.fail(change.error());
     else if (changes)
-        sendEdit(run, ChangeAccess{agent, *change});
+        changeAccess(run, {agent, *change});
     else if (const Result<AgentAccess> access = run.host().config().agents.findAccess(agent))
         showAccess(run, *access);
     else
@@ -212,14 +279,15 @@ void overrideTool(Invocation &run)
         return;
     }
     const ChangeOverride command{run.operands().first(), run.operands().last(), *change};
+    // An override can still be reset when its server has gone.
     run.host().send(LoadCachedTools{command.server}, &run, [&run, command](const Status &loaded) {
-        const AgentsConfig &config = run.host().config().agents;
-        if (isAnySet(run, {"name", "description", "pin", "unpin", "reset"}))
+        if (const Status named = loaded ? checkOwnName(run, command.server, command.tool) : loaded;
+            !named && (loaded || !run.options().isSet("reset")))
+            run.fail(named.error());
+        else if (isAnySet(run, {"name", "description", "pin", "unpin", "reset"}))
             warnOfUnknownPins(run, command, [&run, command] { sendEdit(run, command); });
-        else if (!loaded || config.error)
-            run.fail(loaded ? *config.error : loaded.error());
         else
-            showOverride(run, config.overrideOf(command.server, command.tool));
+            showOverride(run, run.host().config().agents.overrideOf(command.server, command.tool));
     });
 }
 

@@ -12,29 +12,36 @@ qsizetype dropRule(AgentAccess &access, const QString &rule)
 }
 
 /// Tools that were allowed one by one would otherwise slip through a pattern that is added later.
-void dropExceptionsTo(AgentAccess &access, const QString &rule, const QStringList &servers)
+void dropExceptionsTo(AgentAccess &access, const QString &rule, const QStringList &kept, const QStringList &servers)
 {
     const AccessRules added({.block = {rule}});
     access.allow.removeIf([&](const QString &exception) {
         const QString server = serverOfRule(exception, servers);
         const QString tool = exception.mid(server.size() + 1);
-        return namesOneTool(tool) && added.permissionOf(server, tool) == Permission::Block;
+        return !kept.contains(exception) && namesOneTool(tool) && added.permissionOf(server, tool) == Permission::Block;
     });
 }
 
-Status addRule(AgentAccess &access, Permission permission, const QString &rule, const QStringList &servers)
+Status checkRule(const QString &rule, const QStringList &servers)
 {
     if (Status form = checkRuleForm(rule); !form)
         return form;
-    if (!namesKnownServer(rule, servers))
-        return unknownServer(rule.section(u':', 0, 0), servers);
-    if (!access.rules(permission).contains(rule)) {
-        dropRule(access, rule);
-        access.rules(permission).append(rule);
+    return namesKnownServer(rule, servers) ? Status(Done{}) : unknownServer(serverOfRule(rule, servers), servers);
+}
+
+/// A rule leaves the lists that the change does not give it to.
+void addRules(AgentAccess &access, const AgentAccess &added, const QStringList &servers)
+{
+    const QStringList all = added.block + added.ask + added.allow;
+    for (const QString &rule : added.block + added.ask)
+        dropExceptionsTo(access, rule, added.allow, servers);
+    for (const Permission permission : allPermissions) {
+        QStringList &rules = access.rules(permission);
+        rules.removeIf(
+            [&](const QString &rule) { return all.contains(rule) && !added.rules(permission).contains(rule); });
+        rules.append(added.rules(permission));
+        rules.removeDuplicates();
     }
-    if (permission != Permission::Allow)
-        dropExceptionsTo(access, rule, servers);
-    return Done{};
 }
 
 /// With the fewest rules for that one name.
@@ -85,14 +92,11 @@ Result<AgentAccess> applyChange(AgentAccess access, const AccessChange &change, 
         if (const Status form = dropRule(access, rule) > 0 ? Done{} : checkRuleForm(rule); !form)
             return form.error();
     }
-    for (const auto &[permission, rules] : {std::pair(Permission::Block, change.block),
-                                            {Permission::Ask, change.ask},
-                                            {Permission::Allow, change.allow}}) {
-        for (const QString &rule : rules) {
-            if (const Status added = addRule(access, permission, rule, servers); !added)
-                return added.error();
-        }
+    for (const QString &rule : change.block + change.ask + change.allow) {
+        if (const Status usable = checkRule(rule, servers); !usable)
+            return usable.error();
     }
+    addRules(access, {.allow = change.allow, .ask = change.ask, .block = change.block}, servers);
     if (change.tool && !servers.contains(change.tool->server))
         return unknownServer(change.tool->server, servers);
     if (change.tool)

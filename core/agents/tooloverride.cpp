@@ -19,6 +19,20 @@ ToolOverride ToolOverride::masked() const
     return copy;
 }
 
+bool fitsType(const QString &json, const QString &type)
+{
+    const RawJson value = RawJson::read(json.toUtf8());
+    const QStringList types = type.split(" | ", Qt::SkipEmptyParts);
+    if (value.isNumber())
+        return types.isEmpty() || types.contains("number") || (types.contains("integer") && !json.contains(u'.'));
+    const char *kind = value.isString()    ? "string"
+                       : value.isBoolean() ? "boolean"
+                       : value.isArray()   ? "array"
+                       : value.isObject()  ? "object"
+                                           : "null";
+    return types.isEmpty() || (value.exists() && types.contains(kind));
+}
+
 Status checkOverrideName(const QString &name)
 {
     static const QRegularExpression usable(R"(^[A-Za-z0-9_-]{0,64}\z)");
@@ -50,7 +64,11 @@ Result<ToolOverride> applyChange(ToolOverride override, const OverrideChange &ch
                 ErrorKind::BadInput,
                 Message::tr("The value of “%1” is not JSON. Text goes in double quotes, as in \"acme\".").arg(key)};
         const auto known = std::ranges::find(override.pins, key, &NamedValues::value_type::first);
-        (known == override.pins.end() ? override.pins.emplaceBack() : *known) = {key, QString::fromUtf8(value->text())};
+        const QString compact = QString::fromUtf8(value->text());
+        if (known == override.pins.end())
+            override.pins.append({key, compact});
+        else
+            known->second = compact;
     }
     return override;
 }

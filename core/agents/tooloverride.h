@@ -40,6 +40,8 @@ struct OverrideChange
     }
 };
 
+/// Whether the value suits a parameter of this type, such as "string | null". Anything suits an empty one.
+bool fitsType(const QString &json, const QString &type);
 /// An empty name is the server's own.
 Status checkOverrideName(const QString &name);
 Result<ToolOverride> applyChange(ToolOverride override, const OverrideChange &change);

@@ -75,7 +75,7 @@ struct PastEdit
 
     qint64 id = 0;
     QDateTime time{};
-    QString server{}; ///< Empty for an edit of `agents.yaml`.
+    QString server{}; ///< Empty for an edit of an access.
     Message summary{};
     State state = State::Applied;
     QStringList diff{};      ///< Of the entry, masked, as diffLines() marks it.

@@ -192,6 +192,7 @@ void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
     // The instance, the filter and the access are checked again afterwards, since the answer may take minutes.
     const auto onAnswer = [this, refuseWith, approval = neededApproval()](const ApprovalAnswer &answer) {
         m_approval = approval;
+        m_question = 0;
         if (answer.approved)
             findServer();
         else
@@ -202,6 +203,8 @@ void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
         refuseWith(Message::tr("Nobody approved the call of “%2” in time, so “%1” did not get it."));
     };
 
+    Task::connect(
+        &m_context.config, &ConfigStore::changed, &job(), [this] { reconsiderApproval(); }, Qt::QueuedConnection);
     OpenQuestions &questions = m_context.resources.questions;
     if (const Result<ApprovalQuestion> question = approvalQuestionFor(*m_server, m_request, arguments, isByRule);
         !question)
@@ -209,7 +212,7 @@ void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
     else if (m_origin.takesQuestions)
         questions.ask<ApprovalAnswer>(job(), *question, timeout, onAnswer, onTimeout);
     else if (questions.canAskWindow())
-        questions.askWindow<ApprovalAnswer>(&job(), *question, timeout, onAnswer, onTimeout);
+        m_question = questions.askWindow<ApprovalAnswer>(&job(), *question, timeout, onAnswer, onTimeout);
     else if (isByRule && m_context.resources.isPrivate)
         refuseWith(Message::tr(
             "This agent’s access says to ask before each call of “%2”, and no window can ask for “serve --private”. Leave that option out, or allow the tool."));
@@ -219,6 +222,20 @@ void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
     else
         refuseWith(Message::tr(
             "“%1” is untrusted, so each call of “%2” needs approval, and no panel is there to ask. Open Patchbay’s window, or set “trust: full”."));
+}
+
+/// A question that the access has since settled is withdrawn, so that nobody answers it for the old rule.
+void ServerCall::reconsiderApproval()
+{
+    if (m_question == 0 || !m_scope)
+        return;
+    const auto verdictOf = [this](const AgentScope &scope) {
+        return std::pair(scope.permissionOf(m_request.server, askedToolOf(m_request), true), scope.access().readOnly);
+    };
+    if (verdictOf(*m_context.config.access().scopeOf(m_origin.access)) == verdictOf(*m_scope))
+        return;
+    m_context.resources.questions.close(std::exchange(m_question, 0));
+    findServer();
 }
 
 void ServerCall::callUtility(McpSession &session, const RawJson &arguments)

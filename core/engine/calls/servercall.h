@@ -57,6 +57,7 @@ private:
     /// False, with the user asked or the call refused, unless it may go on now.
     bool isApproved(const RawJson &arguments, bool isUntrusted);
     void askForApproval(const RawJson &arguments, bool isByRule);
+    void reconsiderApproval();
     void callUtility(McpSession &session, const RawJson &arguments);
     void forward(McpSession &session);
     void list(McpSession &session, const ListKind &kind);
@@ -84,6 +85,7 @@ private:
     ServerRoots::Pause m_rootsPause;
     AgentScopePtr m_scope; ///< As of the last check. Null for a user, who has no access rules and no overrides.
     std::optional<Approval> m_approval;
+    QuestionId m_question = 0; ///< While the user is being asked.
     bool m_hasListedAgain = false;
     Shaper m_shaper = nullptr; ///< Makes a utility tool's result.
     std::optional<McpCall> m_call;

@@ -91,7 +91,7 @@ QList<Finding> checkAgents(const HomeSnapshot &snapshot, const QList<AgentInfo> 
         if (tools && tools->limits.tools && tools->callable.size() > tools->limits.tools)
             findings.append(overLimit(access.agent, agentTitle(access.agent), tools->callable.size(),
                                       *tools->limits.tools,
-                                      Message::tr("Set its mode to automatic or search, or give it fewer servers.")));
+                                      Message::tr("Let it search its tools, or give it fewer servers.")));
     }
     for (const AgentInfo &agent : connected) {
         const KnownAgent *known = agent.access.isEmpty() ? knownClient(agent.name) : nullptr;

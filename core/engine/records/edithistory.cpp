@@ -178,6 +178,7 @@ QList<PastEdit> EditHistory::list(const YamlValue &root, const AgentsConfig &age
         } else {
             const auto &ofAgents = std::get<AgentsRecord>(step->record);
             isApplied = !agents.error && ofAgents.isStillApplied(agentsRoot);
+            edit.server = ofAgents.path.size() == overridePath({}, {}).size() ? ofAgents.path[1] : QString();
             edit.diff = ofAgents.maskedDiff();
         }
         using enum PastEdit::State;

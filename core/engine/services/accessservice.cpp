@@ -20,13 +20,26 @@ Message summaryOf(const ChangeAccess &command, bool isNew)
     const QString agent = agentTitle(command.agent);
     if (isNew)
         return Message::tr("Added the agent %1").arg(agent);
-    const std::optional<ToolPermission> &tool = command.change.tool;
-    if (!tool)
-        return Message::tr("Changed the access of %1").arg(agent);
-    const Message summary = tool->permission == Permission::Allow ? Message::tr("Allowed %1 for %2")
-                            : tool->permission == Permission::Ask ? Message::tr("Set %1 to ask for %2")
-                                                                  : Message::tr("Blocked %1 for %2");
-    return summary.arg(tool->tool).arg(agent);
+    const AccessChange &change = command.change;
+    if (const std::optional<ToolPermission> &tool = change.tool) {
+        const Message summary = tool->permission == Permission::Allow ? Message::tr("Allowed %1 for %2")
+                                : tool->permission == Permission::Ask ? Message::tr("Set %1 to ask for %2")
+                                                                      : Message::tr("Blocked %1 for %2");
+        return summary.arg(tool->tool).arg(agent);
+    }
+    QList<Message> parts;
+    if (change.allServers || change.servers || !(change.addServers + change.removeServers).isEmpty())
+        parts.append(Message::tr("Changed the servers of %1"));
+    if (change.readOnly)
+        parts.append(*change.readOnly ? Message::tr("Made %1 read-only")
+                                      : Message::tr("Switched read-only off for %1"));
+    if (change.mode)
+        parts.append(Message::tr("Changed how %1 is offered its tools"));
+    if (change.tokenBudget || change.resetsBudget)
+        parts.append(Message::tr("Changed the token budget of %1"));
+    if (!(change.drop + change.allow + change.ask + change.block).isEmpty())
+        parts.append(Message::tr("Changed the rules of %1"));
+    return (parts.size() == 1 ? parts.first() : Message::tr("Changed the access of %1")).arg(agent);
 }
 
 void changeAccess(const EngineContext &engine, const ChangeAccess &command, JobOf<EditReceipt> &job)
@@ -39,6 +52,12 @@ void changeAccess(const EngineContext &engine, const ChangeAccess &command, JobO
                        tokens = tokensOf(engine)](AgentsConfig &config) -> Status {
         auto known = std::ranges::find(config.accesses, command.agent, &AgentAccess::agent);
         const bool isNew = known == config.accesses.end();
+        for (const AgentAccess &other : isNew ? std::as_const(config.accesses) : QList<AgentAccess>()) {
+            if (other.agent.compare(command.agent, Qt::CaseInsensitive) == 0
+                || agentTitle(other.agent) == command.agent)
+                return Error{ErrorKind::BadInput,
+                             Message::tr("There is already an agent named “%1”. Use that name.").arg(other.agent)};
+        }
         const Result<AgentAccess> access =
             applyChange(isNew ? AgentAccess{command.agent} : *known, command.change, servers);
         if (!access)
@@ -46,7 +65,10 @@ void changeAccess(const EngineContext &engine, const ChangeAccess &command, JobO
         // A removed access keeps its token, so that Undo brings both back. A new one must not inherit it.
         if (const Result<bool> revoked = isNew ? tokens.revoke(command.agent) : false; !revoked)
             return revoked.error();
-        (isNew ? config.accesses.emplaceBack() : *known) = *access;
+        if (isNew)
+            config.accesses.append(*access);
+        else
+            *known = *access;
         return Done{};
     };
     const bool isNew = !engine.config.access().config().accessOf(command.agent);
@@ -55,10 +77,10 @@ void changeAccess(const EngineContext &engine, const ChangeAccess &command, JobO
 
 void removeAccess(const EngineContext &engine, const RemoveAccess &command, JobOf<EditReceipt> &job)
 {
-    const auto plan = [agent = command.agent](AgentsConfig &config) {
-        const Result<AgentAccess> access = config.findAccess(agent);
-        config.accesses.removeIf([&](const AgentAccess &each) { return each.agent == agent; });
-        return access ? Status(Done{}) : access.error();
+    const auto plan = [agent = command.agent](AgentsConfig &config) -> Status {
+        if (config.accesses.removeIf([&](const AgentAccess &each) { return each.agent == agent; }) > 0)
+            return Done{};
+        return Error{ErrorKind::UnknownName, Message::tr("The agent “%1” has no access to remove.").arg(agent)};
     };
     engine.config.editAgents({.summary = Message::tr("Removed the agent %1").arg(agentTitle(command.agent))},
                              accessPath(command.agent), plan, job.finisher());
@@ -99,7 +121,10 @@ void changeOverride(const EngineContext &engine, const ChangeOverride &command, 
         if (!override)
             return override.error();
         const qsizetype index = config.overrides.indexOf(former);
-        (index < 0 ? config.overrides.emplaceBack() : config.overrides[index]) = *override;
+        if (index < 0)
+            config.overrides.append(*override);
+        else
+            config.overrides[index] = *override;
         // One whose tool has gone can still be reset.
         return index >= 0 && override->isEmpty() ? Done{} : checkOverride(*override, config, tools);
     };

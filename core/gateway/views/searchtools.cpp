@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/config/filter/toolnames.h"
+#include "core/mcp/protocol/lookalikekeys.h"
 #include "core/search/sentence.h"
 #include "core/search/signature.h"
 #include "core/search/tokens.h"
@@ -103,14 +104,17 @@ bool isSearchTool(const QString &name)
 
 Json searchToolDefinitions(const ToolView &view)
 {
+    const bool onlyReads =
+        !view.callable().isEmpty() && std::ranges::all_of(view.callable(), &ToolView::Entry::isReadOnly);
     const Json text{{"type", "string"}};
     const Json number{{"type", "integer"}};
     const Json call{{"name", text}, {"arguments", {{"type", "object"}, {"additionalProperties", true}}}};
     return Json::array(
         {searchTool(searchtools::search,
                     "Find tools by what they do, in a few words. Search before you say that something cannot be done. "
-                    "With no query, lists the servers, or the tools of one. Servers: "
-                        + serverNamesText(serversOf(view)) + u'.',
+                    "With no query, lists the servers, or the tools of one. "
+                        + QString(onlyReads ? "All of your tools are read-only. " : "")
+                        + "Servers: " + serverNamesText(serversOf(view)) + u'.',
                     {{"query", text},
                      {"server", text},
                      {"limit", {{"type", "integer"}, {"default", defaultHits}}},
@@ -125,8 +129,11 @@ Json searchToolDefinitions(const ToolView &view)
 ToolText searchResult(const ToolView &view, const RawJson &arguments)
 {
     const ServerCounts servers = serversOf(view);
-    if (const RawJson query = arguments["query"]; !query.isNull() && !query.isString())
-        return {"\"query\" must be a string.", true};
+    const RawObject given(arguments);
+    const bool hasOnlyOtherKeys =
+        !given.isEmpty() && onlyMembers(given, {"query", "server", "limit", "offset"}).isEmpty();
+    if (hasOnlyOtherKeys || !(given["query"].isNull() || given["query"].isString()))
+        return {"Give your words as a string in \"query\".", true};
     const QString query = arguments["query"].toString().trimmed();
     const qsizetype offset = countIn(arguments["offset"], 0, 0, view.callable().size());
     const qsizetype limit = countIn(arguments["limit"], query.isEmpty() ? defaultRows : defaultHits, 1, maxRows);

@@ -163,7 +163,7 @@ private slots:
         VERIFY_LACKS(codex.transcript, "from b");
     }
 
-    void asksAndChecksAgainAfterTheAnswer()
+    void asksUntilTheAccessSettlesIt()
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
@@ -187,8 +187,8 @@ private slots:
         call = codex.startCall("a__echo");
         AWAIT_EQUAL(window.questions.size(), 2);
         QCOMPARE(grant(box, {"--block", "a:echo"}), 0);
-        VERIFY_OK(driver.ask(AnswerQuestion{window.questions[1].id, ApprovalAnswer{true}}));
         VERIFY_HAS(codex.textOfCall(call), "blocks “echo”");
+        VERIFY_ERROR(driver.ask(AnswerQuestion{window.questions[1].id, ApprovalAnswer{true}}), BadInput, "waiting");
         QCOMPARE(box.journal("method", "tools/call").size(), 1);
     }
 

@@ -71,6 +71,7 @@ private slots:
         VERIFY_HAS(agent.call("call_tool"), "\"name\" must be");
         VERIFY_HAS(agent.call("describe_tools", {{"names", "a__echo"}}), "Gives back");
         VERIFY_HAS(agent.call("describe_tools", {{"names", R"(["a__echo"])"}}), "Gives back");
+        VERIFY_HAS(agent.call("search_tools", {{"q", "echo"}}), "as a string in");
         VERIFY_HAS(Agent(box).call("search_tools"), "Unknown tool");
     }
 

@@ -76,6 +76,7 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(issuesEntry(box));
+        QCOMPARE(overrideIssues(box, {"--pin", "team_id=\"an earlier value\""}), 0);
         QCOMPARE(overrideIssues(box, {"--pin", "team_id=9007199254740993", "--pin", "kind=\"bug\""}), 0);
         Agent agent(box);
         const QByteArray arguments = R"({"team_id":1,"team_id":2,"TEAM_ID":3,"teamId":4,"team-id":5,"t\u0065am_id":6,)"
