@@ -8,7 +8,9 @@ namespace patchbay {
 AccessTableModel::AccessTableModel(AccessStore &store, QObject *parent)
     : QAbstractTableModel(parent)
     , m_store(store)
+    , m_ranking(store.servers().host())
 {
+    connect(&m_ranking, &ToolRanking::arrived, this, &AccessTableModel::refresh);
     connect(&store, &AccessStore::changed, this, &AccessTableModel::refresh);
     connect(&store.servers(), &ServerStore::namesChanged, this, &AccessTableModel::refresh);
     connect(&store.servers(), &ServerStore::serverChanged, this, [this](const QString &server) {
@@ -27,6 +29,7 @@ void AccessTableModel::showAgent(const QString &agent)
 void AccessTableModel::setSearch(const QString &search)
 {
     m_search = search.trimmed();
+    m_ranking.request(m_search);
     refresh();
 }
 
@@ -56,17 +59,28 @@ bool AccessTableModel::isExpanded(const QString &server) const
 QList<AccessTableModel::Row> AccessTableModel::wantedRows() const
 {
     const SearchWords words(m_search);
-    QList<Row> rows;
-    for (const QString &server : m_scope ? m_store.servers().names() : QStringList()) {
-        const ServerView *view = m_store.servers().find(server);
-        rows.append({server});
-        for (qsizetype i = 0; view && isExpanded(server) && i < view->verdicts.size(); ++i) {
-            const Tool &tool = view->status.tools.tools[i];
-            if (view->verdicts[i].exposed && words.areAllIn({tool.name, server, tool.summary}))
-                rows.append({server, tool.name, tool.effect == ToolEffect::ReadOnly});
+    const QStringList servers = m_scope ? m_store.servers().names() : QStringList();
+    QList<Row> tools;
+    ToolRanking::Matches matches;
+    for (const QString &server : servers) {
+        const ServerView *view = isExpanded(server) ? m_store.servers().find(server) : nullptr;
+        for (qsizetype i = 0; view && i < view->verdicts.size(); ++i) {
+            if (const Tool &tool = view->status.tools.tools[i]; view->verdicts[i].exposed) {
+                m_ranking.consider(matches, int(tools.size()), server, tool.name,
+                                   words.areAllIn({tool.name, server, tool.summary}));
+                tools.append({server, tool.name, tool.effect, tool.summary});
+            }
         }
-        if (rows.last().isServer() && !words.areAllIn({server}))
-            rows.removeLast();
+    }
+    ToolRanking::keepBest(matches);
+    QHash<QString, QList<Row>> toolsByServer;
+    for (const ToolRanking::Match &match : matches)
+        toolsByServer[tools[match.index].server].append(tools[match.index]);
+
+    QList<Row> rows;
+    for (const QString &server : servers) {
+        if (toolsByServer.contains(server) || words.areAllIn({server}))
+            rows << Row{server} << toolsByServer.value(server);
     }
     return rows;
 }
@@ -94,6 +108,7 @@ void AccessTableModel::refresh()
     }
     if (!m_rows.isEmpty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    emit refreshed();
 }
 
 QVariant AccessTableModel::data(const QModelIndex &index, int role) const
@@ -136,12 +151,15 @@ QVariant AccessTableModel::serverData(const QString &server, Column column, int 
 
 QVariant AccessTableModel::toolData(const Row &row, Column column, int role) const
 {
-    const bool hasChoice = row.isReadOnly || !m_scope->access().readOnly;
-    const Permission permission = m_scope->permissionOf(row.server, row.tool, row.isReadOnly);
+    const bool isReadOnly = row.effect == ToolEffect::ReadOnly;
+    const bool hasChoice = isReadOnly || !m_scope->access().readOnly;
+    const Permission permission = m_scope->permissionOf(row.server, row.tool, isReadOnly);
     if (role == PermissionRole)
         return hasChoice ? QVariant::fromValue(permission) : QVariant();
+    if (role == SummaryRole || role == EffectRole)
+        return role == SummaryRole ? QVariant(row.summary) : QVariant::fromValue(row.effect);
     if (role == Qt::ToolTipRole && column == NameColumn)
-        return Format::plainToolTip(row.tool);
+        return Format::plainToolTip(row.tool + u'\n' + row.summary);
     if ((role != Qt::DisplayRole && role != Qt::AccessibleTextRole) || column == CheckColumn)
         return {};
     return column == NameColumn ? row.tool : hasChoice ? Format::permission(permission) : tr("Not read-only");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/agents/accessstore.h"
+#include "models/tools/toolranking.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
@@ -18,15 +19,18 @@ public:
     enum Role {
         HeadingRole = Qt::UserRole, ///< Whether the row is a server's.
         ExpandedRole,
-        TokensRole,     ///< What a server's tools cost, as text.
+        TokensRole, ///< What a server's tools cost, as text.
+        SummaryRole,
+        EffectRole,
         PermissionRole, ///< Can be set. Absent where there is no choice.
     };
 
     AccessTableModel(AccessStore &store, QObject *parent);
 
     void showAgent(const QString &agent);
-    /// Lists the tools that hold each of its words, of every server that the agent has.
+    /// Lists the tools that it finds, of every server that the agent has.
     void setSearch(const QString &search);
+    bool isRanking() const { return m_ranking.isPending(); }
     void toggleExpanded(int row);
     /// For the servers' totals.
     void setOfferedTools(const QList<OfferedTool> &tools);
@@ -37,12 +41,17 @@ public:
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
+signals:
+    /// Even if no row has changed.
+    void refreshed();
+
 private:
     struct Row
     {
         QString server;
         QString tool{}; ///< Empty for the server's own row.
-        bool isReadOnly = false;
+        ToolEffect effect = ToolEffect::Writes;
+        QString summary{};
 
         bool isServer() const { return tool.isEmpty(); }
         bool operator==(const Row &) const = default;
@@ -63,6 +72,7 @@ private:
     QString m_agent;
     std::optional<AgentScope> m_scope;
     QString m_search;
+    ToolRanking m_ranking;
     QSet<QString> m_expanded;
     QHash<QString, Totals> m_totals;
     QList<Row> m_rows;

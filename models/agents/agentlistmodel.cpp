@@ -70,6 +70,9 @@ QString AgentListModel::summaryOf(const AgentId &agent) const
     const AgentAccess *access = m_store.config().accessOf(agent.name);
     if (!access)
         return agent.kind == AgentId::Kind::Hermes ? tr("Reads the config itself") : tr("No access rules");
+    const std::optional<qsizetype> limit = ListLimits::of(*access).tools;
+    if (access->mode == ToolMode::List && limit && toolCountOf(agent.name) > limit)
+        return tr("More tools than it can take");
     const QString servers =
         access->servers ? tr("%Ln server(s)", nullptr, int(access->servers->size())) : tr("All servers");
     const QString rest = access->readOnly                   ? tr("read-only")

@@ -16,7 +16,9 @@ qsizetype tokensOf(const QList<OfferedTool> &tools)
 OfferedToolModel::OfferedToolModel(ServerStore &store, QObject *parent)
     : FetchingModel(store.host(), std::chrono::milliseconds(200), parent)
     , m_store(store)
+    , m_ranking(store.host())
 {
+    connect(&m_ranking, &ToolRanking::arrived, this, &OfferedToolModel::listAgain);
     connect(&host(), &Host::configChanged, this, &OfferedToolModel::markOutdated);
     connect(&host(), &Host::linkChanged, this, &OfferedToolModel::startOver);
     connect(&host(), &Host::serverChanged, this, [this](const QString &name) {
@@ -36,8 +38,14 @@ void OfferedToolModel::showAgent(const AgentId &agent)
 
 void OfferedToolModel::setSearch(const QString &search)
 {
-    beginResetModel();
     m_search = search;
+    m_ranking.request(search);
+    listAgain();
+}
+
+void OfferedToolModel::listAgain()
+{
+    beginResetModel();
     listRows();
     endResetModel();
 }
@@ -93,14 +101,16 @@ void OfferedToolModel::listRows()
         return;
     const SearchWords words(m_search);
     for (const QList<OfferedTool> *tools : {&m_tools->searchTools, &m_tools->callable}) {
-        bool needsHeading = tools == &m_tools->callable && m_tools->isSearching();
-        for (const OfferedTool &tool : *tools) {
-            if (!words.areAllIn({tool.exposedName, tool.summary}))
-                continue;
-            if (std::exchange(needsHeading, false))
-                m_rows.append(nullptr);
-            m_rows.append(&tool);
+        ToolRanking::Matches matches;
+        for (int i = 0; i < tools->size(); ++i) {
+            const OfferedTool &tool = tools->at(i);
+            m_ranking.consider(matches, i, tool.server, tool.name, words.areAllIn({tool.exposedName, tool.summary}));
         }
+        ToolRanking::keepBest(matches);
+        if (tools == &m_tools->callable && m_tools->isSearching() && !matches.empty())
+            m_rows.append(nullptr);
+        for (const ToolRanking::Match &match : matches)
+            m_rows.append(&tools->at(match.index));
     }
 }
 

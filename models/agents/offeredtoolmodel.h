@@ -2,6 +2,7 @@
 
 #include "models/agents/accessstore.h"
 #include "models/common/fetchingmodel.h"
+#include "models/tools/toolranking.h"
 
 namespace patchbay {
 
@@ -18,8 +19,8 @@ public:
     OfferedToolModel(ServerStore &store, QObject *parent);
 
     void showAgent(const AgentId &agent);
-    /// Each of its words must be in the name or the summary.
     void setSearch(const QString &search);
+    bool isRanking() const { return m_ranking.isPending(); }
 
     /// Whatever the search. Nothing until they have been read, or if that has failed.
     const std::optional<AgentTools> &tools() const { return m_tools; }
@@ -36,11 +37,13 @@ private:
     void fetch() override;
     void setTools(std::optional<AgentTools> tools, const Message &problem = {});
     void listRows();
+    void listAgain();
     AgentTools toolsOfHermes() const;
 
     ServerStore &m_store;
     AgentId m_agent;
     QString m_search;
+    ToolRanking m_ranking;
     QHash<QString, quint64> m_revisions; ///< Of each server's tools, so that other news of a server asks for nothing.
     std::optional<AgentTools> m_tools;
     Message m_problem;

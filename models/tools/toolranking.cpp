@@ -20,10 +20,33 @@ void ToolRanking::request(const QString &query, const QString &server)
     m_request = m_host.send(command, this, [this](const Result<QList<ToolHit>> &hits) {
         logFailure(lcHost(), "rank the tools", hits); // The table still has every substring match.
         for (int position = 0; const ToolHit &hit : hits ? *hits : QList<ToolHit>())
-            m_ranks[hit.tool.server].insert(hit.tool.name, {position++, hit.matchesAllWords});
+            m_ranks[hit.tool.server].insert(hit.tool.name,
+                                            {.matchesAllWords = hit.matchesAllWords, .position = position++});
         m_isPending = false;
         emit arrived();
     });
+}
+
+void ToolRanking::consider(Matches &matches, int index, const QString &server, const QString &tool,
+                           bool holdsWords) const
+{
+    Match match = m_ranks.isEmpty() ? Match() : m_ranks.value(server).value(tool);
+    match.index = index;
+    match.holdsWords = holdsWords;
+    if (holdsWords || match.position != Match().position)
+        matches.push_back(match);
+}
+
+void ToolRanking::keepBest(Matches &matches)
+{
+    constexpr size_t best = 10;
+    if (!std::ranges::is_sorted(matches, {}, &Match::position))
+        std::ranges::stable_sort(matches, {}, &Match::position);
+    const auto isFull = [](const Match &match) { return match.holdsWords || match.matchesAllWords; };
+    if (std::ranges::any_of(matches, isFull))
+        std::erase_if(matches, std::not_fn(isFull));
+    const auto rest = matches.begin() + qsizetype(std::min(best, matches.size()));
+    matches.erase(std::remove_if(rest, matches.end(), std::not_fn(&Match::holdsWords)), matches.end());
 }
 
 } // namespace patchbay

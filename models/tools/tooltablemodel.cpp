@@ -168,73 +168,60 @@ void ToolTableModel::rank()
     m_ranking.request(m_groups.empty() ? QString() : m_query.search, m_server.value_or(QString()));
 }
 
-/// The tools that hold the search's words or have a rank, in the group's order.
-std::vector<ToolTableModel::Match> ToolTableModel::candidatesIn(int group) const
+/// The best match first, unless the table is sorted by a column.
+std::vector<ToolTableModel::Row> ToolTableModel::matchingRows() const
 {
-    const auto &[view, order] = m_groups[group];
-    QStringList needed = m_query.search.split(u' ', Qt::SkipEmptyParts);
-    needed.removeIf([&, toolset = toolsetName(view.status.name)](const QString &word) {
-        return !m_server && toolset.compare(word, Qt::CaseInsensitive) == 0;
-    });
-    const SearchWords words(needed);
     const RuleSet preview({m_query.previewRule});
-    const QHash<QString, ToolRanking::Rank> ranks = m_ranking.ranksIn(view.status.name);
-    std::vector<Match> matches;
-    for (const int index : order) {
-        const Tool &tool = view.status.tools.tools[index];
-        const bool previewed =
-            m_query.previewRule.isEmpty() || (!tool.isUtility() && preview.firstMatch(tool.name) >= 0);
-        if (!previewed || !isShown(m_query.show, tool, view.verdicts[index]))
-            continue;
-        const auto rank = ranks.constFind(tool.name);
-        const Match match{{group, index},
-                          words.areAllIn({tool.name, tool.summary}),
-                          rank == ranks.cend() ? std::nullopt : std::optional(*rank)};
-        if (match.holdsWords || match.rank)
-            matches.push_back(match);
-    }
-    return matches;
-}
-
-/// Bulk actions work on what is listed, so a tool without the words is listed only where it is a good guess: it is
-/// among the best and matches every word in another form, or nothing better is there.
-void ToolTableModel::listRows()
-{
-    constexpr int best = 10;
-    std::vector<std::pair<int, std::vector<Match>>> groups;
-    bool hasExact = false;
-    bool hasFull = false;
+    std::vector<Row> shown;
+    ToolRanking::Matches matches;
     for (int group = 0; group < std::ssize(m_groups); ++group) {
-        for (const Match &match : groups.emplace_back(group, candidatesIn(group)).second) {
-            hasExact |= match.holdsWords;
-            hasFull |= match.rank && match.rank->matchesAllWords;
+        const auto &[view, order] = m_groups[group];
+        QStringList needed = m_query.search.split(u' ', Qt::SkipEmptyParts);
+        needed.removeIf([&, toolset = toolsetName(view.status.name)](const QString &word) {
+            return !m_server && toolset.compare(word, Qt::CaseInsensitive) == 0;
+        });
+        const SearchWords words(needed);
+        for (const int index : order) {
+            const Tool &tool = view.status.tools.tools[index];
+            const bool previewed =
+                m_query.previewRule.isEmpty() || (!tool.isUtility() && preview.firstMatch(tool.name) >= 0);
+            if (!previewed || !isShown(m_query.show, tool, view.verdicts[index]))
+                continue;
+            m_ranking.consider(matches, int(shown.size()), view.status.name, tool.name,
+                               words.areAllIn({tool.name, tool.summary}));
+            shown.push_back({group, index});
         }
     }
-    const auto isWeak = [&](const Match &match) {
-        if (match.holdsWords)
-            return false;
-        return match.rank->matchesAllWords ? hasExact && match.position() >= best
-                                           : hasExact || hasFull || match.position() >= best;
-    };
-    const bool isRanked = m_sortColumn < 0 && !m_query.search.isEmpty() && !m_ranking.isPending();
-    for (auto &[group, matches] : groups) {
-        std::erase_if(matches, isWeak);
-        if (isRanked)
-            std::ranges::stable_sort(matches, {}, &Match::position);
+    ToolRanking::keepBest(matches);
+    if (m_sortColumn >= 0)
+        std::ranges::sort(matches, {}, &ToolRanking::Match::index);
+    std::vector<Row> rows;
+    rows.reserve(matches.size());
+    for (const ToolRanking::Match &match : matches)
+        rows.push_back(shown[match.index]);
+    return rows;
+}
+
+void ToolTableModel::listRows()
+{
+    const bool listsEveryGroup = m_query == ToolQuery();
+    std::vector<std::vector<Row>> rowsByGroup(m_groups.size());
+    std::vector<int> groups(listsEveryGroup ? m_groups.size() : 0);
+    std::iota(groups.begin(), groups.end(), 0);
+    for (const Row &row : matchingRows()) {
+        if (!listsEveryGroup && rowsByGroup[row.group].empty())
+            groups.push_back(row.group);
+        rowsByGroup[row.group].push_back(row);
     }
-    if (isRanked)
-        std::ranges::stable_sort(groups, {}, [](const auto &group) {
-            return group.second.empty() ? std::numeric_limits<int>::max() : group.second.front().position();
-        });
 
     m_rows.clear();
     m_matchCount = 0;
-    for (const auto &[group, matches] : groups) {
-        m_matchCount += std::ssize(matches);
-        if (!m_server && (!matches.empty() || m_query == ToolQuery()))
+    for (const int group : groups) {
+        m_matchCount += std::ssize(rowsByGroup[group]);
+        if (!m_server)
             m_rows.push_back({group, heading});
         if (!m_collapsed.contains(m_groups[group].view.status.name))
-            std::ranges::transform(matches, std::back_inserter(m_rows), &Match::row);
+            m_rows.insert(m_rows.end(), rowsByGroup[group].begin(), rowsByGroup[group].end());
     }
 }
 

@@ -93,21 +93,12 @@ private:
         int tool;
     };
 
-    struct Match
-    {
-        Row row;
-        bool holdsWords;
-        std::optional<ToolRanking::Rank> rank;
-
-        int position() const { return rank ? rank->position : std::numeric_limits<int>::max(); }
-    };
-
     void reload();
     void onServerChanged(const QString &name);
     void sortGroup(Group &group) const;
     void listRows();
     void rank();
-    std::vector<Match> candidatesIn(int group) const;
+    std::vector<Row> matchingRows() const;
     QVariant toolData(const ServerView &view, int tool, Column column, int role) const;
     QVariant headingData(const ServerView &view, Column column, int role) const;
     static QString decision(const ServerView &view, int tool);

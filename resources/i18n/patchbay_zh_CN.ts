@@ -339,10 +339,6 @@ by %3, in %4</source>
         <translation>没有其他智能体连接</translation>
     </message>
     <message>
-        <source>The calls of agents that have not been added are on the Activity page.</source>
-        <translation>未添加的智能体的调用记录在“活动”页中。</translation>
-    </message>
-    <message>
         <source>The history cannot be read</source>
         <translation>无法读取调用记录</translation>
     </message>
@@ -353,6 +349,10 @@ by %3, in %4</source>
     <message>
         <source>This agent’s calls of the last 30 days are listed here.</source>
         <translation>这里列出此智能体最近 30 天的调用。</translation>
+    </message>
+    <message>
+        <source>The calls of agents without a name are on the Activity page.</source>
+        <translation>未指定名称的智能体的调用记录在“活动”页中。</translation>
     </message>
 </context>
 <context>
@@ -408,6 +408,10 @@ by %3, in %4</source>
     <message>
         <source>Agents</source>
         <translation>智能体</translation>
+    </message>
+    <message>
+        <source>More tools than it can take</source>
+        <translation>工具数超出其上限</translation>
     </message>
 </context>
 <context>
@@ -610,8 +614,8 @@ by %3, in %4</source>
         <translation>始终允许</translation>
     </message>
     <message>
-        <source>This agent’s access says to ask first. %1 would get these arguments:</source>
-        <translation>此智能体的访问权限要求先询问。%1 将收到以下参数：</translation>
+        <source>You chose to be asked first. The server %1 would get these arguments:</source>
+        <translation>你设置了调用前先询问。服务器 %1 将收到以下参数：</translation>
     </message>
 </context>
 <context>
@@ -828,10 +832,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>上下文开销</translation>
     </message>
     <message>
-        <source>to search %1</source>
-        <translation>可搜索 %1 个</translation>
-    </message>
-    <message>
         <source>of %1 at most</source>
         <translation>上限 %1</translation>
     </message>
@@ -846,6 +846,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>tokens</source>
         <translation>token</translation>
+    </message>
+    <message>
+        <source>which search %1 tools</source>
+        <translation>可搜索 %1 个工具</translation>
     </message>
 </context>
 <context>
@@ -4083,10 +4087,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>请在 agents.yaml 中更正服务器名称，或删除该覆盖设置。</translation>
     </message>
     <message>
-        <source>Set its mode to automatic or search, or give it fewer servers.</source>
-        <translation>请将其模式设为自动或搜索，或减少它的服务器。</translation>
-    </message>
-    <message>
         <source>Add it on the Agents page and use the set-up there, or add --search to its command.</source>
         <translation>请在“智能体”页中添加它并使用那里的接入配置，或在其命令中加上 --search。</translation>
     </message>
@@ -4162,6 +4162,46 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>Correct the rule, or remove it.</source>
         <translation>请修正或删除该规则。</translation>
     </message>
+    <message>
+        <source>Let it search its tools, or give it fewer servers.</source>
+        <translation>请让它改用工具搜索，或减少它的服务器。</translation>
+    </message>
+    <message>
+        <source>Changed the servers of %1</source>
+        <translation>已更改 %1 的服务器</translation>
+    </message>
+    <message>
+        <source>Made %1 read-only</source>
+        <translation>已将 %1 设为只读</translation>
+    </message>
+    <message>
+        <source>Switched read-only off for %1</source>
+        <translation>已关闭 %1 的只读限制</translation>
+    </message>
+    <message>
+        <source>Changed how %1 is offered its tools</source>
+        <translation>已更改 %1 的工具提供方式</translation>
+    </message>
+    <message>
+        <source>Changed the token budget of %1</source>
+        <translation>已更改 %1 的 token 预算</translation>
+    </message>
+    <message>
+        <source>Changed the rules of %1</source>
+        <translation>已更改 %1 的规则</translation>
+    </message>
+    <message>
+        <source>There is already an agent named “%1”. Use that name.</source>
+        <translation>已存在名为“%1”的智能体。请使用该名称。</translation>
+    </message>
+    <message>
+        <source>The agent “%1” has no access to remove.</source>
+        <translation>智能体“%1”没有可移除的访问权限。</translation>
+    </message>
+    <message>
+        <source>“%1” takes a value of type %2, written as JSON.</source>
+        <translation>“%1”需要 %2 类型的值，以 JSON 书写。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -4216,10 +4256,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>Hermes 自行连接服务器，因此只受配置中的开关和过滤规则约束。覆盖设置对它无效：它看不到改过的名称和描述，也不会使用固定参数。</translation>
     </message>
     <message>
-        <source>An agent that has not been added gets every exposed tool, with its overrides. Add it to decide what it may use.</source>
-        <translation>未添加的智能体会获得所有已开放的工具及其覆盖设置。添加后即可决定它能使用什么。</translation>
-    </message>
-    <message>
         <source>It gets nothing</source>
         <translation>它无法获得任何内容</translation>
     </message>
@@ -4238,6 +4274,10 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Clear filter</source>
         <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>An agent that connects without a name gets every exposed tool, with its overrides. Add it to decide what it may use.</source>
+        <translation>未指定名称的智能体会获得所有已开放的工具及其覆盖设置。添加后即可决定它能使用什么。</translation>
     </message>
 </context>
 <context>
@@ -4289,6 +4329,10 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>The server’s own: %1</source>
         <translation>服务器提供的描述：%1</translation>
+    </message>
+    <message>
+        <source>This tool has no parameter named “%1”.</source>
+        <translation>此工具没有名为“%1”的参数。</translation>
     </message>
 </context>
 <context>
@@ -4842,6 +4886,10 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>A pattern also covers the tools that a server adds later.</source>
         <translation>通配符也适用于服务器以后新增的工具。</translation>
+    </message>
+    <message>
+        <source>It matches no tool now. Use the names that the Access tab shows.</source>
+        <translation>当前未匹配任何工具。请使用“访问权限”标签页中显示的名称。</translation>
     </message>
 </context>
 <context>

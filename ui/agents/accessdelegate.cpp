@@ -40,6 +40,25 @@ void paintServerCell(QPainter &painter, const QRect &rect, const QModelIndex &in
     }
 }
 
+/// The name comes first. The mark and the summary take what room is left.
+void paintToolName(QPainter &painter, QRect rect, const QModelIndex &index, const Colors &colors)
+{
+    const QVariant permission = index.data(AccessTableModel::PermissionRole);
+    const bool isUsable = permission.isValid() && permission.value<Permission>() != Permission::Block;
+    const TextStyle style{fonts::fixed(), isUsable ? colors.text : colors.muted, Qt::AlignLeft, Qt::ElideMiddle};
+    rect.setLeft(rect.left() + chevronSize + space::control);
+    rect.setLeft(rect.left() + paintText(painter, rect, index.data().toString(), style) + space::medium);
+    const QString mark = Format::effect(ToolEffect::Destructive);
+    if (index.data(AccessTableModel::EffectRole).value<ToolEffect>() == ToolEffect::Destructive
+        && rect.width() >= pillWidth(mark, false)) {
+        paintPill(painter, rect, mark, {}, colors[Tone::Error]);
+        rect.setLeft(rect.left() + pillWidth(mark, false) + space::control);
+    }
+    if (rect.width() > 4 * space::page)
+        paintText(painter, rect, index.data(AccessTableModel::SummaryRole).toString(),
+                  {fonts::secondary(), colors.muted});
+}
+
 } // namespace
 
 QList<TableView::ColumnPlan> AccessDelegate::columnPlans()
@@ -54,12 +73,10 @@ void AccessDelegate::paintCell(QPainter &painter, const QRect &rect, const QMode
 {
     const QString text = index.data().toString();
     const QVariant permission = index.data(AccessTableModel::PermissionRole);
-    const bool isUsable = permission.isValid() && permission.value<Permission>() != Permission::Block;
     if (index.data(AccessTableModel::HeadingRole).toBool())
         paintServerCell(painter, rect, index, colors);
     else if (index.column() == AccessTableModel::NameColumn)
-        paintText(painter, rect.adjusted(chevronSize + space::control, 0, 0, 0), text,
-                  {fonts::fixed(), isUsable ? colors.text : colors.muted, Qt::AlignLeft, Qt::ElideMiddle});
+        paintToolName(painter, rect, index, colors);
     else if (index.column() == AccessTableModel::ChoiceColumn && permission.isValid())
         Segments(permissionTitles(), rect).paint(painter, int(permission.value<Permission>()), colors);
     else

@@ -55,11 +55,9 @@ AccessTab::AccessTab(AccessStore &store)
             [this](int index) { m_store.change(m_agent, {.mode = ToolMode(index)}); });
     connect(m_servers, &SegmentedControl::chosen, this, &AccessTab::chooseServers);
     connect(m_search, &QLineEdit::textChanged, m_model, &AccessTableModel::setSearch);
-    connect(m_search, &QLineEdit::textChanged, this, &AccessTab::refresh);
+
     connect(m_rules, &QPushButton::clicked, this, [this] { (new RulesDialog(m_store, m_agent, this))->open(); });
-    connect(&store, &AccessStore::changed, this, &AccessTab::refresh);
-    connect(m_model, &AccessTableModel::rowsInserted, this, &AccessTab::refresh);
-    connect(m_model, &AccessTableModel::rowsRemoved, this, &AccessTab::refresh);
+    connect(m_model, &AccessTableModel::refreshed, this, &AccessTab::refresh);
 }
 
 void AccessTab::setUpTable()
@@ -82,7 +80,6 @@ void AccessTab::showAgent(const QString &agent)
     m_agent = agent;
     m_search->clear();
     m_model->showAgent(agent);
-    refresh();
 }
 
 void AccessTab::refresh()
@@ -99,7 +96,7 @@ void AccessTab::refresh()
     std::optional<EmptyState::Content> content;
     if (m_store.servers().names().isEmpty())
         content = {"servers", tr("No servers yet"), tr("Add a server, and its tools are listed here.")};
-    else if (m_model->rowCount() == 0)
+    else if (m_model->rowCount() == 0 && !m_model->isRanking())
         content = {"search", tr("No tool matches"), {}, tr("Clear filter"), [this] { m_search->clear(); }};
     m_emptyState->setContent(content);
 }

@@ -75,7 +75,7 @@ void AgentActivityTab::refresh()
     std::optional<EmptyState::Content> content;
     if (!isNamed)
         content = {"activity", rows > 0 ? tr("No history here") : tr("No other agent is connected"),
-                   tr("The calls of agents that have not been added are on the Activity page.")};
+                   tr("The calls of agents without a name are on the Activity page.")};
     else if (!m_calls->problem().isEmpty())
         content = {"alert", tr("The history cannot be read"), m_calls->problem().toString()};
     else if (m_calls->rowCount() == 0)

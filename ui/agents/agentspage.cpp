@@ -75,17 +75,15 @@ void AgentsPage::updateBanner()
 {
     constexpr qsizetype advisedTools = 128; // Several agents and models take no more.
     const std::optional<Error> tooOld = m_store->servers().host().link().accessError();
-    const std::optional<Error> &broken = m_store->config().error;
+
     const QList<AgentInfo> unnamed = m_store->runningOf({AgentId::Kind::Plain});
     const auto crowded = std::ranges::max_element(unnamed, {}, &AgentInfo::tools);
     m_restart->setVisible(tooOld.has_value());
-    m_add->setEnabled(!tooOld && !broken);
+    m_add->setEnabled(!tooOld && !m_store->config().error);
     if (tooOld)
         m_warning->setMessage(Tone::Attention,
                               tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
                                   .arg(tooOld->message.toString()));
-    else if (broken)
-        m_warning->setMessage(Tone::Error, broken->message.toString());
     else if (crowded != unnamed.end() && crowded->tools > advisedTools)
         m_warning->setMessage(
             Tone::Attention,

@@ -74,13 +74,14 @@ void CostSummary::setTools(const std::optional<AgentTools> &tools, bool hasBudge
     const ListLimits &limits = known.limits;
     m_count->setText(tools ? Format::number(known.listed().size()) : "–");
     m_cost->setText(tools ? Format::tokens(tokens) : "–");
-    m_limit->setText(known.isSearching() ? tr("to search %1").arg(Format::number(known.callable.size()))
+    m_limit->setText(known.isSearching() ? tr("which search %1 tools").arg(Format::number(known.callable.size()))
                      : limits.tools      ? tr("of %1 at most").arg(Format::number(*limits.tools))
                                          : QString());
     m_budget->setText(known.isSearching() ? tr("tokens, instead of %1").arg(Format::tokens(tokensOf(known.callable)))
                       : limits.tokens     ? tr("tokens, of a %1 budget").arg(Format::tokens(*limits.tokens))
                                           : tr("tokens"));
-    m_bar->setShare(limits.tokens ? std::optional(double(tokens) / double(*limits.tokens)) : std::nullopt);
+    m_bar->setShare(limits.tokens && !known.isSearching() ? std::optional(double(tokens) / double(*limits.tokens))
+                                                          : std::nullopt);
     m_changeBudget->setVisible(hasBudget);
 }
 

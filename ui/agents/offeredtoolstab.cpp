@@ -83,7 +83,7 @@ void OfferedToolsTab::showAgent(const AgentId &agent)
     m_note->setText(
         isHermes
             ? tr("Hermes connects to the servers by itself, so only the config’s switches and filters apply to it. It sees no overrides: no other names or descriptions, and no pinned arguments.")
-            : tr("An agent that has not been added gets every exposed tool, with its overrides. Add it to decide what it may use."));
+            : tr("An agent that connects without a name gets every exposed tool, with its overrides. Add it to decide what it may use."));
 }
 
 const OfferedTool *OfferedToolsTab::currentTool() const
@@ -101,7 +101,7 @@ void OfferedToolsTab::refresh()
         content = {"alert", tr("It gets nothing"), m_model->problem().toString()};
     else if (m_model->tools() && m_model->rowCount() == 0 && m_search->text().isEmpty())
         content = {"tools", tr("No tools"), tr("None of its servers has a tool that it may use.")};
-    else if (m_model->tools() && m_model->rowCount() == 0)
+    else if (m_model->tools() && m_model->rowCount() == 0 && !m_model->isRanking())
         content = {"search", tr("No tool matches"), {}, tr("Clear filter"), [this] { m_search->clear(); }};
     m_emptyState->setContent(content);
 }

@@ -43,7 +43,7 @@ RulesDialog::RulesDialog(AccessStore &store, const QString &agent, QWidget *pare
     , m_server(new QComboBox)
     , m_pattern(textField("rulePattern", tr("A name, or a pattern such as delete_*")))
     , m_add(pushButton("addAccessRule", tr("Add rule")))
-    , m_matches(mutedLabel())
+    , m_matches(new ToneLabel(Tone::Neutral, fonts::secondary()))
     , m_problem(new ToneLabel(Tone::Error, fonts::secondary()))
 {
     m_permission->setObjectName("rulePermission");
@@ -86,7 +86,11 @@ RulesDialog::RulesDialog(AccessStore &store, const QString &agent, QWidget *pare
 
 QString RulesDialog::typedRule() const
 {
-    return m_server->currentData().toString() + u':' + m_pattern->text().trimmed();
+    // A whole rule, as the manual writes them, names its own server.
+    const QString typed = m_pattern->text().trimmed();
+    return typed.contains(u':') && namesKnownServer(typed, m_store.servers().names())
+               ? typed
+               : m_server->currentData().toString() + u':' + typed;
 }
 
 void RulesDialog::preview()
@@ -94,18 +98,20 @@ void RulesDialog::preview()
     const bool isTyped = !m_pattern->text().trimmed().isEmpty();
     m_add->setEnabled(isTyped);
     m_problem->setMessage({});
-    m_matches->setText(isTyped ? tr("It matches %Ln tool(s) now.", nullptr, int(m_model->matchesOf(typedRule())))
-                               : tr("A pattern also covers the tools that a server adds later."));
+    const qsizetype matches = isTyped ? m_model->matchesOf(typedRule()) : 0;
+    m_matches->setTone(isTyped && matches == 0 ? Tone::Attention : Tone::Neutral);
+    m_matches->setMessage(!isTyped       ? tr("A pattern also covers the tools that a server adds later.")
+                          : matches == 0 ? tr("It matches no tool now. Use the names that the Access tab shows.")
+                                         : tr("It matches %Ln tool(s) now.", nullptr, int(matches)));
 }
 
 void RulesDialog::addRule()
 {
-    AccessChange change;
-    const auto permission = m_permission->currentData().value<Permission>();
-    (permission == Permission::Block ? change.block
-     : permission == Permission::Ask ? change.ask
-                                     : change.allow)
-        .append(typedRule());
+    const auto rulesOf = [this](Permission permission) {
+        return m_permission->currentData().value<Permission>() == permission ? QStringList{typedRule()} : QStringList();
+    };
+    const AccessChange change{
+        .allow = rulesOf(Permission::Allow), .ask = rulesOf(Permission::Ask), .block = rulesOf(Permission::Block)};
     m_store.change(m_agent, change);
     m_pattern->clear();
     m_pattern->setFocus();

@@ -30,7 +30,7 @@ private:
     QComboBox *m_server;
     QLineEdit *m_pattern;
     QPushButton *m_add;
-    QLabel *m_matches;
+    ToneLabel *m_matches;
     ToneLabel *m_problem;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/questions/promptcontroller.h"
 
+#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/questions/inputdialog.h"
@@ -64,14 +65,14 @@ void PromptController::askNext()
         return;
     QWidget *window = m_view->window();
     if (const auto *approval = std::get_if<ApprovalQuestion>(&m_questions.first().topic)) {
-        auto *dialog = new ApprovalDialog(*approval, m_host, window);
-        m_dialog = dialog;
-        connect(dialog, &ApprovalDialog::alwaysAllowed, this, [this, asked = *approval] {
-            emit alwaysAllowed({asked.agent, {.tool = ToolPermission{asked.server, asked.tool, Permission::Allow}}});
+        m_dialog = new ApprovalDialog(*approval, m_host, window);
+        emit approvalWanted(m_dialog->windowTitle(), tr("The call waits for your answer in Patchbay."));
+        connect(m_dialog, &QDialog::finished, this, [this](int result) {
+            if (result == ApprovalDialog::acceptedForGood)
+                allowAlways();
+            else
+                answer(ApprovalAnswer{result == QDialog::Accepted});
         });
-        emit approvalWanted(dialog->windowTitle(), tr("The call waits for your answer in Patchbay."));
-        connect(m_dialog, &QDialog::finished, this,
-                [this](int result) { answer(ApprovalAnswer{result == QDialog::Accepted}); });
     } else {
         const InputQuestion question = std::get<InputQuestion>(m_questions.first().topic);
         auto *dialog = new InputDialog(question, m_host, window);
@@ -97,6 +98,22 @@ void PromptController::answer(const Answer &answer)
     askNext();
 }
 
+/// The new rule settles this question and others like it, so the agent's next call is not asked about. The answer is
+/// for the case that the rule could not be saved.
+void PromptController::allowAlways()
+{
+    m_dialog = nullptr;
+    const Question question = m_questions.takeFirst();
+    const auto &asked = std::get<ApprovalQuestion>(question.topic);
+    const ChangeAccess command{asked.agent, {.tool = ToolPermission{asked.server, asked.tool, Permission::Allow}}};
+    m_host.send(command, this, [this, id = question.id](const Result<EditReceipt> &receipt) {
+        if (!receipt || !receipt->changed)
+            m_host.send(AnswerQuestion{id, ApprovalAnswer{true}}, this, failureLogger(lcHost(), "allow a call"));
+        emit edited(receipt);
+        askNext();
+    });
+}
+
 ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &host, QWidget *parent)
     : Dialog("approvalDialog",
              tr("Allow %1 to call %2?")
@@ -110,7 +127,7 @@ ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &hos
     QPushButton *allow = pushButton("approve", tr("Allow once"));
     QPushButton *always = question.isByRule ? pushButton("approveAlways", tr("Always allow")) : nullptr;
     const QString sentence = question.isByRule
-                                 ? tr("This agent’s access says to ask first. %1 would get these arguments:")
+                                 ? tr("You chose to be asked first. The server %1 would get these arguments:")
                                  : tr("%1 is untrusted, and this tool may write. It would get these arguments:");
     QPushButton *deny =
         layOut(sentence.arg(Format::onMachine(excerpt(question.server, 80), host)), {arguments}, allow, always);
@@ -119,10 +136,8 @@ ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &hos
     allow->setDefault(false);
     deny->setFocus();
     connect(allow, &QPushButton::clicked, this, &QDialog::accept);
-    if (always) {
-        connect(always, &QPushButton::clicked, this, &ApprovalDialog::alwaysAllowed);
-        connect(always, &QPushButton::clicked, this, &QDialog::accept);
-    }
+    if (always)
+        connect(always, &QPushButton::clicked, this, [this] { done(acceptedForGood); });
 }
 
 } // namespace patchbay

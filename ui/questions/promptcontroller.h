@@ -23,7 +23,7 @@ signals:
     void failed(const patchbay::Error &error);
     /// A call waits for the user, who may be looking at another window.
     void approvalWanted(const QString &title, const QString &text);
-    void alwaysAllowed(const patchbay::ChangeAccess &command);
+    void edited(const patchbay::Result<patchbay::EditReceipt> &receipt);
 
 private:
     void subscribe();
@@ -31,6 +31,7 @@ private:
     void withdraw(const std::function<bool(const Question &)> &isOver);
     void askNext();
     void answer(const Answer &answer);
+    void allowAlways();
 
     Host &m_host;
     SignInLauncher &m_launcher;
@@ -40,7 +41,7 @@ private:
     QPointer<QDialog> m_dialog;
 };
 
-/// Asks whether a call may go ahead. It is accepted only by its Allow buttons.
+/// Asks whether a call may go ahead.  It is accepted only by its Allow once button.
 class ApprovalDialog : public Dialog
 {
     Q_OBJECT
@@ -48,9 +49,8 @@ class ApprovalDialog : public Dialog
 public:
     ApprovalDialog(const ApprovalQuestion &question, const Host &host, QWidget *parent);
 
-signals:
-    /// Just before it is accepted.
-    void alwaysAllowed();
+    /// The result of its Always allow button.
+    static constexpr int acceptedForGood = Accepted + 1;
 };
 
 } // namespace patchbay

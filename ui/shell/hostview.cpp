@@ -48,7 +48,8 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     addPages();
     const auto *prompts = new PromptController(host, signInLauncher, this);
     connect(prompts, &PromptController::failed, &m_store, &ServerStore::failed);
-    connect(prompts, &PromptController::alwaysAllowed, &m_store, &ServerStore::send<ChangeAccess>);
+    connect(prompts, &PromptController::edited, this,
+            [this](const Result<EditReceipt> &receipt) { m_store.report(receipt); });
     connect(prompts, &PromptController::approvalWanted, this, &HostView::approvalWanted);
     QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
@@ -237,9 +238,11 @@ void HostView::showConfig()
         return;
     }
     QStringList problems;
+    if (config.agents.error)
+        problems.append(config.agents.error->message.toString());
     for (const Problem &problem : config.problems)
         problems.append(problem.message().toString());
-    m_configBanner->setMessage(Tone::Attention, problems.join(u'\n'));
+    m_configBanner->setMessage(config.agents.error ? Tone::Error : Tone::Attention, problems.join(u'\n'));
 }
 
 void HostView::confirmEdit(const EditReceipt &receipt)

@@ -19,6 +19,7 @@ OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const 
     , m_description(new QPlainTextEdit(m_former.description))
     , m_pins(new NamedValuesEditor("overridePins", tr("Pin an argument")))
     , m_parameterNames(paragraph(mutedLabel()))
+    , m_unknownPin(new ToneLabel(Tone::Attention, fonts::secondary()))
     , m_problem(new ToneLabel(Tone::Error, fonts::secondary()))
     , m_save(pushButton("saveOverride", tr("Save")))
 {
@@ -36,9 +37,11 @@ OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const 
     layOut(
         tr("This applies to every agent that connects through Patchbay. Hermes connects by itself, and sees none of it."),
         {form({{tr("&Name"), m_name}, {tr("&Description"), m_description}}),
-         column({plainLabel(tr("Pinned arguments"), fonts::strong()), m_parameterNames}, 2), pins, m_problem},
+         column({plainLabel(tr("Pinned arguments"), fonts::strong()), m_parameterNames}, 2), pins, m_unknownPin,
+         m_problem},
         m_save, reset);
 
+    connect(m_pins, &NamedValuesEditor::changed, this, &OverrideDialog::warnOfUnknownPins);
     connect(m_save, &QPushButton::clicked, this, [this] { save(typedChange()); });
     connect(reset, &QPushButton::clicked, this, [this] { save(OverrideChange{.resets = true}); });
     store.host().send(DescribeTool{server, tool}, this, [this](const Result<ToolDetails> &details) {
@@ -68,10 +71,27 @@ void OverrideDialog::fill(const ToolDetails &details)
     m_save->setEnabled(true);
 }
 
-bool OverrideDialog::takesText(const QString &key) const
+QString OverrideDialog::typeOf(const QString &key) const
 {
     const auto parameter = std::ranges::find(m_parameters, key, &ToolDetails::Parameter::name);
-    return parameter != m_parameters.end() && parameter->type.split(" | ").contains("string");
+    return parameter == m_parameters.end() ? QString() : parameter->type;
+}
+
+bool OverrideDialog::takesText(const QString &key) const
+{
+    return typeOf(key).split(" | ").contains("string");
+}
+
+/// A server may take arguments that its schema does not name, so this is no error.
+void OverrideDialog::warnOfUnknownPins()
+{
+    QString unknown;
+    for (const auto &[key, text] : m_pins->values()) {
+        if (!text.isEmpty() && std::ranges::count(m_parameters, key, &ToolDetails::Parameter::name) == 0)
+            unknown = key;
+    }
+    m_unknownPin->setMessage(
+        unknown.isEmpty() ? QString() : tr("This tool has no parameter named “%1”.").arg(excerpt(unknown, 80)));
 }
 
 QString OverrideDialog::textOf(const QString &key, const QString &json) const
@@ -102,6 +122,9 @@ Result<OverrideChange> OverrideDialog::typedChange() const
         if (text.contains(secretMask))
             return Error{ErrorKind::BadInput,
                          Message::tr("The value of “%1” is masked. Type all of it again.").arg(key)};
+        if (!fitsType(jsonOf(key, text), typeOf(key)))
+            return Error{ErrorKind::BadInput,
+                         Message::tr("“%1” takes a value of type %2, written as JSON.").arg(key).arg(typeOf(key))};
         change.pin.append({key, jsonOf(key, text)});
     }
     change.unpin = former.keys();

@@ -23,7 +23,9 @@ private:
     /// A text argument is typed as it is, and any other as JSON.
     QString textOf(const QString &key, const QString &json) const;
     QString jsonOf(const QString &key, const QString &text) const;
+    QString typeOf(const QString &key) const;
     bool takesText(const QString &key) const;
+    void warnOfUnknownPins();
 
     ServerStore &m_store;
     ToolOverride m_former; ///< With secrets masked.
@@ -32,6 +34,7 @@ private:
     QPlainTextEdit *m_description;
     NamedValuesEditor *m_pins;
     QLabel *m_parameterNames;
+    ToneLabel *m_unknownPin;
     ToneLabel *m_problem;
     QPushButton *m_save;
 };

@@ -115,7 +115,7 @@ private slots:
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("agentsPageButton");
         addAgent(panel, "Gemini CLI");
-        AWAIT_HAS(panel.text("agentCost"), "to search 3,300");
+        AWAIT_HAS(panel.text("agentCost"), "which search 3,300 tools");
         const std::unique_ptr<Agent> gemini = connectAsShown(panel, box, "gemini");
         QVERIFY(gemini);
         QCOMPARE(panel.column("offeredTable", OfferedToolModel::NameColumn).first(4), gemini->list());
@@ -123,6 +123,14 @@ private slots:
         QCOMPARE(found, "cloud__delete_zones_firewall_rules");
         QCOMPARE(gemini->call("call_tool", {{"name", found}, {"arguments", {{"account_id", "1"}}}}),
                  R"({"account_id":"1"})");
+
+        panel.type("accessSearch", "erase firewall rules");
+        AWAIT_EQUAL(panel.column("accessTable", AccessTableModel::NameColumn).value(1), "delete_zones_firewall_rules");
+        panel.openTab("What it sees", "agentTabs");
+        panel.type("offeredSearch", "erase firewall rules");
+        AWAIT_EQUAL(panel.column("offeredTable", OfferedToolModel::NameColumn).value(1), found);
+        QVERIFY(panel.column("offeredTable", OfferedToolModel::NameColumn).size() <= 11);
+        panel.openTab("Access", "agentTabs");
 
         panel.click("accessMode1");
         AWAIT_HAS(panel.text("agentOverLimit"), "takes only 512 tools");
@@ -176,7 +184,6 @@ private slots:
         QCOMPARE(notifications.value(0).value(0), "Allow Codex to call delete_note?");
         answer("approve");
         answer("approveAlways");
-        awaitEdits(panel);
         QCOMPARE(codex->call("a__delete_note"), "{}");
         QCOMPARE(box.journal("method", "tools/call").size(), 3);
         QCOMPARE(panel.column("accessTable", AccessTableModel::ChoiceColumn).last(2), (QStringList{"Allow", "Ask"}));
@@ -202,7 +209,8 @@ private slots:
             panel.type("overridePinsValue" + QString::number(row++), value);
         }
         panel.click("saveOverride");
-        AWAIT_HAS(panel.text("overrideProblem"), "“per_page” is not JSON");
+        AWAIT_HAS(panel.text("overrideProblem"), "“per_page” takes a value of type integer");
+        VERIFY_HAS(panel.text("overrideDialog"), "no parameter named “api_key”");
         panel.type("overridePinsValue2", "5");
         panel.click("saveOverride");
         AWAIT_HAS(panel.text("toolInspector"), "per_page = 5");
@@ -210,9 +218,10 @@ private slots:
 
         openDialog();
         panel.type("overrideDescription", "Reads ours.");
+        panel.type("overridePinsValue2", "6");
         panel.click("saveOverride");
         AWAIT_HAS(panel.text("toolInspector"), "Reads ours.");
-        QCOMPARE(Agent(box).call("a__records"), R"({"account_id":"007","api_key":"planted-1234","per_page":5})");
+        QCOMPARE(Agent(box).call("a__records"), R"({"account_id":"007","api_key":"planted-1234","per_page":6})");
 
         panel.click("agentsPageButton");
         AWAIT_EQUAL(panel.column("offeredTable", OfferedToolModel::NameColumn),
@@ -255,7 +264,19 @@ private slots:
         QVERIFY(*panel.driver.ask(ReadAgentToken{"<i>mine"}) != token);
 
         panel.click("editsPageButton");
-        AWAIT_HAS(panel.column("editTable", 1).join(u'\n'), "Changed the access of <i>mine\nAdded the agent <i>mine");
+        AWAIT_HAS(panel.column("editTable", 1).join(u'\n'),
+                  "Changed the token budget of <i>mine\nAdded the agent <i>mine");
+    }
+
+    void namesABrokenFileOnEveryPage()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a"));
+        const Panel panel(box);
+        box.write(".hermes/patchbay/agents.yaml", "agents: {codex: {readonly: true}}");
+        AWAIT_HAS(panel.text("configBanner"), "agents.yaml, line 1: “readonly”");
+        box.write(".hermes/patchbay/agents.yaml", "agents: {codex: {read_only: true}}");
+        AWAIT(!panel.shows("configBanner"));
     }
 
     void offersToRestartAnEngineOfTheFirstRelease()
