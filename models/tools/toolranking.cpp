@@ -30,7 +30,8 @@ void ToolRanking::request(const QString &query, const QString &server)
 void ToolRanking::consider(Matches &matches, int index, const QString &server, const QString &tool,
                            bool holdsWords) const
 {
-    Match match = m_ranks.isEmpty() ? Match() : m_ranks.value(server).value(tool);
+    const auto ofServer = m_ranks.constFind(server);
+    Match match = ofServer == m_ranks.cend() ? Match() : ofServer->value(tool);
     match.index = index;
     match.holdsWords = holdsWords;
     if (holdsWords || match.position != Match().position)
@@ -40,8 +41,9 @@ void ToolRanking::consider(Matches &matches, int index, const QString &server, c
 void ToolRanking::keepBest(Matches &matches)
 {
     constexpr size_t best = 10;
-    if (!std::ranges::is_sorted(matches, {}, &Match::position))
-        std::ranges::stable_sort(matches, {}, &Match::position);
+    const auto unranked =
+        std::ranges::stable_partition(matches, [](const Match &match) { return match.position != Match().position; });
+    std::ranges::sort(matches.begin(), unranked.begin(), {}, &Match::position);
     const auto isFull = [](const Match &match) { return match.holdsWords || match.matchesAllWords; };
     if (std::ranges::any_of(matches, isFull))
         std::erase_if(matches, std::not_fn(isFull));

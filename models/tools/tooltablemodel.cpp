@@ -37,11 +37,7 @@ ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
     , m_store(store)
     , m_ranking(store.host())
 {
-    connect(&m_ranking, &ToolRanking::arrived, this, [this] {
-        beginResetModel();
-        listRows();
-        endResetModel();
-    });
+    connect(&m_ranking, &ToolRanking::arrived, this, &ToolTableModel::listAgain);
     connect(&store, &ServerStore::namesChanged, this, &ToolTableModel::reload);
     connect(&store, &ServerStore::serverChanged, this, &ToolTableModel::onServerChanged);
     connect(&store.callCounts(), &CallCounts::changed, this, [this] {
@@ -107,9 +103,14 @@ void ToolTableModel::setQuery(const ToolQuery &query)
 {
     if (query == m_query)
         return;
-    beginResetModel();
     if (std::exchange(m_query, query).search != query.search)
         rank();
+    listAgain();
+}
+
+void ToolTableModel::listAgain()
+{
+    beginResetModel();
     listRows();
     endResetModel();
 }

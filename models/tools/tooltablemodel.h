@@ -97,6 +97,7 @@ private:
     void onServerChanged(const QString &name);
     void sortGroup(Group &group) const;
     void listRows();
+    void listAgain();
     void rank();
     std::vector<Row> matchingRows() const;
     QVariant toolData(const ServerView &view, int tool, Column column, int role) const;
