@@ -60,10 +60,10 @@ void SessionView::start(const QString &agent)
     m_started = m_clock.now();
     m_startTimers[0] = m_clock.after(longestWait, [this] { wakeWaiters(); });
     const KnownAgent *known = knownClient(agent);
-    if (const std::optional<Duration> patience = known ? known->listTimeout : std::nullopt) {
-        m_patienceEnds = *m_started + *patience - m_options.waited;
+    if (const std::optional<Duration> timeout = known ? known->listTimeout : std::nullopt) {
+        m_listDeadline = *m_started + *timeout - m_options.waited;
         m_startTimers[1] =
-            m_clock.after(std::max(Duration::zero(), *patience - m_options.waited), [this] { wakeWaiters(); });
+            m_clock.after(std::max(Duration::zero(), *timeout - m_options.waited), [this] { wakeWaiters(); });
     }
     m_backend.start();
     m_isConfigStale = true;
@@ -250,19 +250,19 @@ QString SessionView::instructions()
 }
 
 /// With no tools at all, an early answer is worth no more than a missing one.
-bool SessionView::isOutOfPatience()
+bool SessionView::isPastListDeadline()
 {
     const auto hasTools = [this](const ServerListing &each) {
         return each.isOn && covers(each.name) && !each.exposed.isEmpty();
     };
-    return m_patienceEnds && m_clock.now() >= *m_patienceEnds && std::ranges::any_of(listings(), hasTools);
+    return m_listDeadline && m_clock.now() >= *m_listDeadline && std::ranges::any_of(listings(), hasTools);
 }
 
 bool SessionView::isReady()
 {
     if (!m_started || m_clock.now() - *m_started >= longestWait)
         return true;
-    const bool isHurried = isOutOfPatience();
+    const bool isHurried = isPastListDeadline();
     return std::ranges::all_of(listings(), [&](const ServerListing &each) {
         return !each.isOn || !covers(each.name)
                || (!each.isLoading
@@ -288,7 +288,7 @@ void SessionView::whenToolsListed(std::function<void()> next)
         };
         waitUntil(
             [this, servers, isBusy](Duration waited) {
-                return waited >= briefWait || isOutOfPatience() || std::ranges::none_of(servers, isBusy);
+                return waited >= briefWait || isPastListDeadline() || std::ranges::none_of(servers, isBusy);
             },
             next);
     });
@@ -316,7 +316,7 @@ void SessionView::whenListed(const QList<ListKind> &kinds, const QStringList &wo
                 if (listing->lists.contains(each.second))
                     return waited >= briefWait;
                 return !woken.contains(each.first)
-                       && (waited >= longestWait || (waited >= briefWait && isOutOfPatience()));
+                       && (waited >= longestWait || (waited >= briefWait && isPastListDeadline()));
             });
         };
         waitUntil(isOver, next);

@@ -89,7 +89,7 @@ private:
     void reloadAll(QSet<QString> &changed);
     void compare(const ServerListing &before, const ServerListing &after, QSet<QString> &changed);
     bool isReady();
-    bool isOutOfPatience();
+    bool isPastListDeadline();
     void waitUntil(std::function<bool(Duration)> isOver, std::function<void()> next);
     void wakeWaiters();
 
@@ -107,7 +107,7 @@ private:
     bool m_isUpdateDue = false;
 
     std::optional<Instant> m_started;
-    std::optional<Instant> m_patienceEnds; ///< For an agent that is known to stop waiting early.
+    std::optional<Instant> m_listDeadline; ///< For an agent that is known to stop waiting early.
     std::array<TimerPtr, 2> m_startTimers;
     std::list<Waiter> m_waiters;
 };
