@@ -6,6 +6,7 @@ patchbay_library(agents
         agentsfile.cpp agentsfile.h
         agentsyaml.cpp agentsyaml.h
         endpointtokens.cpp endpointtokens.h
+        foundagents.cpp foundagents.h
         knownagents.cpp knownagents.h
         tooloverride.cpp tooloverride.h
     PUBLIC patchbay_config

@@ -2,29 +2,60 @@
 
 #include "core/base/clock.h"
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
 namespace patchbay {
 
-/// An agent whose limits and config Patchbay knows.
+/// Where an agent may keep its config.
+struct ConfigLocation
+{
+    QString folder; ///< Starts with `~`, or with `<settings>` for the folder of programs' settings.
+    QStringList files;
+    QString variable{}; ///< If it is set, it replaces `folder`.
+};
+
+/// All that import, connect and access know of one agent.
 struct KnownAgent
 {
-    /// How its config spells a server.
-    enum class Format { Plain, ClaudeCode, Codex, Copilot, Cursor, Gemini, Goose, OpenCode, VsCode, Zed };
+    /// How its config spells a server, and what each key means there.
+    enum class Format {
+        Plain,
+        ClaudeCode,
+        Cline,
+        Codex,
+        Copilot,
+        Cursor,
+        Gemini,
+        Goose,
+        OpenCode,
+        Qwen,
+        VsCode,
+        Windsurf,
+        Zed
+    };
+    enum class Syntax { Json, JsonWithComments, Toml, Yaml };
 
     QString name; ///< As in `access NAME`.
     QString title;
-    QString configFile{};
+    /// The first file that exists is its config. With none, it is the last file of the first location.
+    QList<ConfigLocation> locations;
+    QStringList programs{}; ///< One of these on the PATH shows that it is installed, as does its config.
+    QStringList folders{};  ///< So does one of these, which start like a location's.
+    Syntax syntax = Syntax::Json;
     Format format = Format::Plain;
+    QString serversKey = "mcpServers";
+    QByteArray entryKeys{};               ///< A JSON object: what Patchbay's entry needs besides its command.
     QString clientName{};                 ///< What its name in MCP starts with, if that is known.
     std::optional<qsizetype> toolLimit{}; ///< With a longer list it loses tools, or fails.
     bool searchesByItself = false;        ///< It sends its model only the tools that the model asks for.
     /// It makes its first request to the model a fixed time after it starts us, with no tools at all if a list is
     /// missing. This leaves room for the rest of the way.
     std::optional<Duration> listTimeout{};
+
+    /// Where its config is unless a variable moves it, for a user to read.
+    QString usualConfigFile() const;
 };
 
 const QList<KnownAgent> &knownAgents();

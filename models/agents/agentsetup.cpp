@@ -82,6 +82,7 @@ QString httpText(ConfigFormat format, const QString &url, const QString &token)
     case ConfigFormat::OpenCode:
         return jsonFor(format, {{"type", "remote"}, {"url", url}, {"headers", headers}});
     case ConfigFormat::Gemini:
+    case ConfigFormat::Qwen:
         return jsonFor(format, {{"httpUrl", url}, {"headers", headers}});
     case ConfigFormat::Cursor:
         return jsonFor(format, {{"url", url}, {"headers", headers}});
@@ -106,11 +107,11 @@ AgentSetup::AgentSetup(const Host &host, const KnownAgent &agent, const QString 
     if (text.isEmpty())
         instruction = tr("There is no set-up over HTTP for %1. Choose one of the other two ways.").arg(agent.title);
     else if (mode == Mode::Http)
-        instruction = tr("Add this to %1, and keep that file out of version control").arg(agent.configFile);
+        instruction = tr("Add this to %1, and keep that file out of version control").arg(agent.usualConfigFile());
     else if (agent.format == ConfigFormat::ClaudeCode)
         instruction = tr("Run this in a terminal");
     else
-        instruction = tr("Add this to %1").arg(agent.configFile);
+        instruction = tr("Add this to %1").arg(agent.usualConfigFile());
 }
 
 } // namespace patchbay
