@@ -20,6 +20,7 @@ servers:
     keywords: {en: "local file access directory disk edit move list documents", zh: "本地 文件系统 目录 磁盘 编辑 访问"}
     source: https://github.com/modelcontextprotocol/servers/tree/main/src/filesystem
     checked: 2026-12-31
+    started: true
     runtime: {name: node}
     entry:
       command: npx
@@ -60,7 +61,8 @@ servers:
     keywords: {en: "browser automation control navigate screenshot fill form end-to-end test", zh: "控制 操作 网页 浏览器 自动化 截图 表单 测试"}
     source: https://github.com/microsoft/playwright-mcp
     checked: 2026-12-31
-    runtime: {name: node, version: "18"}
+    started: true
+    runtime: {name: node, version: "20"}
     entry:
       command: npx
       args: [-y, "@playwright/mcp"]
@@ -92,7 +94,7 @@ servers:
     categories: [popular, work]
     description: {en: "Search, read and edit pages and databases.", zh: 搜索、阅读和编辑页面与数据库。}
     keywords: {en: "notes wiki workspace knowledge base", zh: "笔记 知识库 工作区 文档"}
-    source: https://github.com/makenotion/notion-mcp-server
+    source: https://developers.notion.com/docs/mcp
     checked: 2026-12-31
     entry:
       url: https://mcp.notion.com/mcp
@@ -104,7 +106,7 @@ servers:
     categories: [popular, work]
     description: {en: "Find, create and update issues and projects.", zh: 查找、创建和更新议题与项目。}
     keywords: {en: "ticket bug tracker task roadmap planning", zh: "工单 缺陷 任务 项目管理"}
-    source: https://linear.app/docs/mcp
+    source: https://github.com/linear/cursor-plugin
     checked: 2026-12-31
     entry:
       url: https://mcp.linear.app/mcp
@@ -118,6 +120,7 @@ servers:
     keywords: {en: "url download http website link", zh: "网址 链接 下载 读取 网站"}
     source: https://github.com/modelcontextprotocol/servers/tree/main/src/fetch
     checked: 2026-12-31
+    started: true
     runtime: {name: uv}
     entry:
       command: uvx
@@ -143,6 +146,7 @@ servers:
     keywords: {en: "version control branch log status checkout", zh: "版本控制 分支 日志 差异"}
     source: https://github.com/modelcontextprotocol/servers/tree/main/src/git
     checked: 2026-12-31
+    started: true
     runtime: {name: uv}
     entry:
       command: uvx
@@ -163,10 +167,14 @@ servers:
     keywords: {en: "knowledge graph recall long-term persistent notes", zh: "记忆 知识图谱 长期 持久"}
     source: https://github.com/modelcontextprotocol/servers/tree/main/src/memory
     checked: 2026-12-31
+    started: true
     runtime: {name: node}
     entry:
       command: npx
       args: [-y, "@modelcontextprotocol/server-memory"]
+      env:
+        # By default the file is in npx's cache, and is lost with it.
+        MEMORY_FILE_PATH: ${HOME}/.mcp-memory.jsonl
       connect_timeout: 180
 
   - id: exa
@@ -198,10 +206,22 @@ servers:
     categories: [work]
     description: {en: Read and update the records in your bases., zh: 读取和更新多维表格中的记录。}
     keywords: {en: "spreadsheet table rows database", zh: "电子表格 数据表"}
-    source: https://github.com/Airtable/skills
+    source: https://github.com/Airtable/gemini-airtable-plugin
     checked: 2026-12-31
     entry:
       url: https://mcp.airtable.com/mcp
+      auth: oauth
+
+  - id: apify
+    title: Apify
+    publisher: Apify
+    categories: [web]
+    description: {en: Collect data from sites with ready-made scrapers., zh: 用现成的爬虫采集网站数据。}
+    keywords: {en: "scrape crawl actors social media maps shops", zh: "抓取 社交媒体 地图 电商"}
+    source: https://github.com/apify/apify-mcp-server
+    checked: 2026-12-31
+    entry:
+      url: https://mcp.apify.com
       auth: oauth
 
   - id: asana
@@ -242,7 +262,7 @@ servers:
     source: https://github.com/atlassian/atlassian-mcp-server
     checked: 2026-12-31
     entry:
-      url: https://mcp.atlassian.com/v1/mcp/authv2
+      url: https://mcp.atlassian.com/v2/mcp
       auth: oauth
 
   - id: aws-knowledge
@@ -264,6 +284,7 @@ servers:
     keywords: {en: "internet search engine online places", zh: "联网 搜索引擎 地点"}
     source: https://github.com/brave/brave-search-mcp-server
     checked: 2026-12-31
+    started: true
     runtime: {name: node, version: "22"}
     entry:
       command: npx
@@ -278,18 +299,6 @@ servers:
         label: {en: API key, zh: API 密钥}
         link: https://api-dashboard.search.brave.com/app/keys
 
-  - id: canva
-    title: Canva
-    publisher: Canva
-    categories: [work]
-    description: {en: "Create, find and export designs.", zh: 创建、查找和导出设计。}
-    keywords: {en: "graphics presentation slides poster template", zh: "可画 演示文稿 幻灯片 海报 模板"}
-    source: https://www.canva.dev/docs/mcp/
-    checked: 2026-12-31
-    entry:
-      url: https://mcp.canva.com/mcp
-      auth: oauth
-
   - id: chrome-devtools
     title: Chrome DevTools
     publisher: Google
@@ -298,10 +307,11 @@ servers:
     keywords: {en: "browser console network requests performance trace frontend", zh: "浏览器 开发者工具 控制台 网络请求 前端"}
     source: https://github.com/ChromeDevTools/chrome-devtools-mcp
     checked: 2026-12-31
+    started: true
     runtime: {name: node, version: "20.19"}
     entry:
       command: npx
-      args: [-y, chrome-devtools-mcp]
+      args: [-y, chrome-devtools-mcp, --no-usage-statistics]
       connect_timeout: 180
 
   - id: cloudflare
@@ -335,7 +345,8 @@ servers:
     keywords: {en: "sql database postgres mariadb schema table", zh: "SQLite 数据表 表结构"}
     source: https://github.com/bytebase/dbhub
     checked: 2026-12-31
-    runtime: {name: node}
+    started: true
+    runtime: {name: node, version: "22.5"}
     entry:
       command: npx
       args: [-y, "@bytebase/dbhub", --transport, stdio]
@@ -347,6 +358,9 @@ servers:
         kind: secret
         required: true
         label: {en: Connection string, zh: 连接字符串}
+        help:
+          en: For example, postgres://user:password@localhost:5432/shop. Agents can do whatever that user can.
+          zh: 例如 postgres://user:password@localhost:5432/shop。智能体拥有该用户的全部权限。
 
   - id: firecrawl
     title: Firecrawl
@@ -358,6 +372,15 @@ servers:
     checked: 2026-12-31
     entry:
       url: https://mcp.firecrawl.dev/v2/mcp
+      headers:
+        Authorization: Bearer {token}
+    inputs:
+      - name: token
+        kind: secret
+        required: false
+        label: {en: API key, zh: API 密钥}
+        help: {en: Scraping and search work without a key. Crawling needs one., zh: 抓取单个网页和搜索无需密钥，爬取整站需要密钥。}
+        link: https://www.firecrawl.dev/app/api-keys
 
   - id: gitlab
     title: GitLab
@@ -392,7 +415,7 @@ servers:
     source: https://github.com/huggingface/hf-mcp-server
     checked: 2026-12-31
     entry:
-      url: https://huggingface.co/mcp
+      url: https://huggingface.co/mcp?login
       auth: oauth
 
   - id: intercom
@@ -401,7 +424,7 @@ servers:
     categories: [work]
     description: {en: Search customer conversations and contacts., zh: 搜索客户对话和联系人。}
     keywords: {en: "support helpdesk chat inbox", zh: "客服 工单 聊天"}
-    source: https://github.com/intercom/intercom-mcp-server
+    source: https://github.com/intercom/claude-plugin-external
     checked: 2026-12-31
     entry:
       url: https://mcp.intercom.com/mcp
@@ -415,7 +438,8 @@ servers:
     keywords: {en: "k8s pods deployment helm containers logs", zh: "容器 部署 运维"}
     source: https://github.com/Flux159/mcp-server-kubernetes
     checked: 2026-12-31
-    runtime: {name: node}
+    started: true
+    runtime: {name: node, version: "18"}
     entry:
       command: npx
       args: [-y, mcp-server-kubernetes]
@@ -429,6 +453,7 @@ servers:
     keywords: {en: "convert document word excel powerpoint docx xlsx pptx", zh: "转换 文档 表格 幻灯片"}
     source: https://github.com/microsoft/markitdown/tree/main/packages/markitdown-mcp
     checked: 2026-12-31
+    started: true
     runtime: {name: uv}
     entry:
       command: uvx
@@ -457,28 +482,6 @@ servers:
     entry:
       url: https://mcp.monday.com/mcp
       auth: oauth
-
-  - id: mongodb
-    title: MongoDB
-    publisher: MongoDB
-    categories: [cloud]
-    description: {en: "Query a MongoDB database, read-only.", zh: 以只读方式查询 MongoDB 数据库。}
-    keywords: {en: "mongo nosql atlas collection aggregate", zh: "集合 聚合"}
-    source: https://github.com/mongodb-js/mongodb-mcp-server
-    checked: 2026-12-31
-    runtime: {name: node, version: "20.19"}
-    entry:
-      command: npx
-      args: [-y, mongodb-mcp-server, --readOnly]
-      env:
-        MDB_MCP_CONNECTION_STRING: "{MDB_MCP_CONNECTION_STRING}"
-      connect_timeout: 180
-    inputs:
-      - name: MDB_MCP_CONNECTION_STRING
-        kind: secret
-        required: true
-        label: {en: Connection string, zh: 连接字符串}
-        help: {en: "For example, mongodb://localhost:27017/shop.", zh: "例如 mongodb://localhost:27017/shop。"}
 
   - id: neon
     title: Neon
@@ -510,7 +513,7 @@ servers:
     categories: [work]
     description: {en: "Manage invoices, orders and disputes.", zh: 管理账单、订单和争议。}
     keywords: {en: "payments refund transactions merchant", zh: "支付 收款 退款 交易 发票"}
-    source: https://github.com/paypal/paypal-mcp-server
+    source: https://developer.paypal.com/ai-tools/mcp-server
     checked: 2026-12-31
     entry:
       url: https://mcp.paypal.com/sse
@@ -525,6 +528,7 @@ servers:
     keywords: {en: "search answer citations sonar", zh: "搜索 问答 调研 引用"}
     source: https://github.com/perplexityai/modelcontextprotocol
     checked: 2026-12-31
+    started: true
     runtime: {name: node, version: "18"}
     entry:
       command: npx
@@ -539,6 +543,30 @@ servers:
         label: {en: API key, zh: API 密钥}
         link: https://console.perplexity.ai
 
+  - id: postman
+    title: Postman
+    publisher: Postman
+    categories: [code]
+    description: {en: Work with API collections and environments., zh: 管理 API 集合和环境。}
+    keywords: {en: "rest http requests openapi workspace testing", zh: "接口 请求 测试 工作区"}
+    source: https://github.com/postmanlabs/postman-mcp-server
+    checked: 2026-12-31
+    entry:
+      url: https://mcp.postman.com/minimal
+      auth: oauth
+
+  - id: prisma
+    title: Prisma Postgres
+    publisher: Prisma
+    categories: [cloud]
+    description: {en: "Query, back up and restore your databases.", zh: 查询、备份和恢复数据库。}
+    keywords: {en: "postgresql sql schema backup", zh: "表结构 数据表"}
+    source: https://github.com/prisma/mcp
+    checked: 2026-12-31
+    entry:
+      url: https://mcp.prisma.io/mcp
+      auth: oauth
+
   - id: sequential-thinking
     title: Sequential Thinking
     publisher: Model Context Protocol
@@ -547,6 +575,7 @@ servers:
     keywords: {en: "reasoning plan think", zh: "推理 规划 思维"}
     source: https://github.com/modelcontextprotocol/servers/tree/main/src/sequentialthinking
     checked: 2026-12-31
+    started: true
     runtime: {name: node}
     entry:
       command: npx
@@ -571,11 +600,22 @@ servers:
     categories: [cloud]
     description: {en: "Manage projects, tables and edge functions.", zh: 管理项目、数据表和边缘函数。}
     keywords: {en: "postgres postgresql sql database backend migration", zh: "数据库 后端 迁移"}
-    source: https://github.com/supabase/mcp
+    source: https://github.com/supabase-community/supabase-mcp
     checked: 2026-12-31
     entry:
       url: https://mcp.supabase.com/mcp
       auth: oauth
+
+  - id: svelte
+    title: Svelte
+    publisher: Svelte
+    categories: [code]
+    description: {en: Read the Svelte docs and check components., zh: 查阅 Svelte 文档并检查组件代码。}
+    keywords: {en: "sveltekit documentation frontend framework", zh: "前端 框架"}
+    source: https://github.com/sveltejs/ai-tools
+    checked: 2026-12-31
+    entry:
+      url: https://mcp.svelte.dev/mcp
 
   - id: tavily
     title: Tavily
@@ -611,6 +651,7 @@ servers:
     keywords: {en: "clock date timezone now today", zh: "时钟 日期 几点"}
     source: https://github.com/modelcontextprotocol/servers/tree/main/src/time
     checked: 2026-12-31
+    started: true
     runtime: {name: uv}
     entry:
       command: uvx
@@ -627,16 +668,4 @@ servers:
     checked: 2026-12-31
     entry:
       url: https://ai.todoist.net/mcp
-      auth: oauth
-
-  - id: vercel
-    title: Vercel
-    publisher: Vercel
-    categories: [cloud]
-    description: {en: "Inspect projects, deployments and their logs.", zh: 查看项目、部署及其日志。}
-    keywords: {en: "hosting deploy website next.js build", zh: "托管 网站 构建"}
-    source: https://github.com/vercel/vercel-mcp-overview
-    checked: 2026-12-31
-    entry:
-      url: https://mcp.vercel.com
       auth: oauth
