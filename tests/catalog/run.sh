@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Starts each server of the built-in catalog that npm or PyPI has, with no network. Arguments name the ids to start. It
+# builds the release, unless PATCHBAY_BIN names a folder of programs. The packages are kept in build/catalog.
+set -euo pipefail
+[ -z "${PATCHBAY_BIN:-}" ] || PATCHBAY_BIN=$(realpath "$PATCHBAY_BIN")
+cd "$(dirname "$0")/../.."
+
+source packaging/packages.sh
+install_packages git iproute2 python3-venv
+install_node
+install_node_24
+PATH=$PWD/build/node24/bin:$PATH
+if [ "$(node --print 'parseInt(process.versions.node)')" -lt 24 ]; then
+  echo "The servers need Node 24 or later. Put that, or micromamba, on the PATH." >&2
+  exit 1
+fi
+install_counterparts
+install_python_packages uv
+
+if [ -z "${PATCHBAY_BIN:-}" ]; then
+  install_packages "${build_packages[@]}"
+  cmake --preset release --log-level=WARNING >&2
+  cmake --build --preset release --parallel "$(nproc)" --target patchbay-cli >&2
+  PATCHBAY_BIN=$PWD/build/release/bin
+fi
+
+scratch=$(mktemp -d /tmp/patchbay-catalog.XXXXXX)
+trap 'rm -rf "$scratch"' EXIT
+
+# Both steps need the same Python, because uv caches its environments by interpreter.
+PATH=$(dirname "$(command -v node)"):$PWD/build/uv/bin:/usr/sbin:/usr/bin:/sbin:/bin
+TMPDIR=$scratch node tests/catalog/fetch.mjs "$@"
+
+# The servers get no variable of the user's, and a network with loopback alone. The shell stays as the first process of
+# the namespace: it reaps orphans, and nothing outlives it.
+env -i PATH="$PATH" TMPDIR="$scratch" PATCHBAY_BIN="$PATCHBAY_BIN" \
+  unshare --map-root-user --net --pid --kill-child --mount-proc \
+  sh -c 'ip link set lo up && node tests/catalog/start.mjs "$@"; exit $?' catalog "$@"
