@@ -84,3 +84,22 @@ install_python_packages() {
     "$folder/bin/pip" install --quiet --no-deps --retries 2 --requirement "$pins" >&2 &&
     cp "$pins" "$folder/.installed"
 }
+
+# Puts Node 24 or later on the PATH, or fails. Run from the top of the checkout.
+use_node_24() {
+  install_node
+  install_node_24
+  PATH=$PWD/build/node24/bin:$PATH
+  [ "$(node --print 'parseInt(process.versions.node)')" -lt 24 ] || return 0
+  echo "This needs Node 24 or later. Put that, or micromamba, on the PATH." >&2
+  return 1
+}
+
+# Unless PATCHBAY_BIN is set, builds the release's patchbay-cli and sets it. Run from the top of the checkout.
+provide_cli() {
+  [ -z "${PATCHBAY_BIN:-}" ] || return 0
+  install_packages "${build_packages[@]}"
+  cmake --preset release --log-level=WARNING >&2
+  cmake --build --preset release --parallel "$(nproc)" --target patchbay-cli >&2
+  PATCHBAY_BIN=$PWD/build/release/bin
+}

@@ -7,22 +7,10 @@ cd "$(dirname "$0")/../.."
 
 source packaging/packages.sh
 install_packages git iproute2 python3-venv
-install_node
-install_node_24
-PATH=$PWD/build/node24/bin:$PATH
-if [ "$(node --print 'parseInt(process.versions.node)')" -lt 24 ]; then
-  echo "The servers need Node 24 or later. Put that, or micromamba, on the PATH." >&2
-  exit 1
-fi
+use_node_24
 install_counterparts
 install_python_packages uv
-
-if [ -z "${PATCHBAY_BIN:-}" ]; then
-  install_packages "${build_packages[@]}"
-  cmake --preset release --log-level=WARNING >&2
-  cmake --build --preset release --parallel "$(nproc)" --target patchbay-cli >&2
-  PATCHBAY_BIN=$PWD/build/release/bin
-fi
+provide_cli
 
 scratch=$(mktemp -d /tmp/patchbay-catalog.XXXXXX)
 trap 'rm -rf "$scratch"' EXIT
