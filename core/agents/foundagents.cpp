@@ -17,33 +17,43 @@ QString expandFolder(QString folder, const Environment &environment)
 {
     const auto [variable, usual] = settingsFolder(environment.userHome());
     const QString moved = userVariable(variable, environment);
-    return expandTilde(folder.replace("<settings>", moved.isEmpty() ? usual : moved), environment.userHome());
+    folder.replace("<settings>", QDir::isAbsolutePath(moved) ? moved : usual);
+    return QDir(environment.userHome()).absoluteFilePath(expandTilde(folder, environment.userHome()));
 }
 
-QStringList candidatesIn(const ConfigLocation &location, const Environment &environment)
+/// The first location whose variable is set is the only one that the agent looks at.
+QList<ConfigLocation> locationsInUse(const KnownAgent &agent, const Environment &environment)
 {
-    const QString moved = userVariable(location.variable, environment);
-    const QDir folder(expandFolder(moved.isEmpty() ? location.folder : moved, environment));
-    QStringList paths;
-    for (const QString &file : location.files)
-        paths.append(QDir::cleanPath(folder.absoluteFilePath(file)));
-    return paths;
+    QList<ConfigLocation> usual;
+    for (const ConfigLocation &location : agent.locations) {
+        if (const QString moved = userVariable(location.variable, environment); !moved.isEmpty())
+            return {{moved, location.files}};
+        if (!location.folder.isEmpty())
+            usual.append(location);
+    }
+    return usual;
 }
 
 } // namespace
 
 FoundAgent locateAgent(const KnownAgent &agent, const Environment &environment)
 {
-    for (const ConfigLocation &location : agent.locations) {
-        for (const QString &path : candidatesIn(location, environment)) {
-            if (QFileInfo::exists(path))
+    const QList<ConfigLocation> locations = locationsInUse(agent, environment);
+    const auto pathOf = [&](const ConfigLocation &location, const QString &file) {
+        return QDir::cleanPath(expandFolder(location.folder, environment) + u'/' + file);
+    };
+    for (const ConfigLocation &location : locations) {
+        for (const QString &file : location.files) {
+            if (const QString path = pathOf(location, file); QFileInfo::exists(path))
                 return {&agent, path, true};
         }
     }
-    const QStringList searchPath = environment.inheritedByChild().value("PATH").split(QDir::listSeparator());
+    const QStringList searchPath =
+        (environment.process.value("PATH") + QDir::listSeparator() + environment.loginShell.value("PATH"))
+            .split(QDir::listSeparator(), Qt::SkipEmptyParts);
     const auto hasProgram = [&](const QString &program) { return bool(findProgram(program, {}, searchPath)); };
     const auto hasFolder = [&](const QString &folder) { return QFileInfo(expandFolder(folder, environment)).isDir(); };
-    return {&agent, candidatesIn(agent.locations.first(), environment).last(),
+    return {&agent, pathOf(locations.first(), locations.first().files.last()),
             std::ranges::any_of(agent.folders, hasFolder) || std::ranges::any_of(agent.programs, hasProgram)};
 }
 
