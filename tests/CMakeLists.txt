@@ -44,7 +44,7 @@ endfunction()
 patchbay_tests(patchbay-core-tests
     TESTS abuse/*test.cpp app/*test.cpp compat/*test.cpp core/*test.cpp models/*test.cpp
     SUPPORT abuse/fuzztargets.cpp abuse/fuzztargets.h support/coremain.cpp
-    LINK patchbay_import patchbay_search Qt6::Sql
+    LINK patchbay_connect patchbay_import patchbay_search Qt6::Sql
 )
 add_dependencies(patchbay-core-tests patchbay-cli)
 
@@ -54,7 +54,7 @@ patchbay_tests(patchbay-thread-tests TESTS core/threadstest.cpp SUPPORT support/
 if(PATCHBAY_SANITIZERS MATCHES fuzzer)
     add_executable(patchbay-fuzz abuse/fuzzmain.cpp abuse/fuzztargets.cpp)
     patchbay_apply_settings(patchbay-fuzz)
-    target_link_libraries(patchbay-fuzz PRIVATE patchbay_import patchbay_host)
+    target_link_libraries(patchbay-fuzz PRIVATE patchbay_connect patchbay_import patchbay_host)
     target_link_options(patchbay-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

@@ -29,9 +29,10 @@ struct OwnEntry
 /// Nothing if there is no such entry.
 Result<std::optional<OwnEntry>> ownEntryIn(const KnownAgent &agent, const QByteArray &text);
 
-/// Adds the entry, and removes the servers that are named in `takenOut`. An existing entry that starts patchbay-cli gets
-/// the new command and what else it needs, is switched on, and keeps the user's other keys. One that starts something
-/// else, or has a URL, is refused. If the file lists the only servers that the agent loads, `patchbay` joins that list.
+/// Adds the entry, and removes the servers that are named in `takenOut`. An existing entry that starts patchbay-cli
+/// gets the new command and what else it needs, is switched on, and keeps the user's other keys. One that starts
+/// something else, or has a URL, is refused. If the file lists the only servers that the agent loads, `patchbay` joins
+/// that list. Gemini CLI also stops asking about the tools of those servers, so there the edit is refused instead.
 Result<QByteArray> connectedText(const KnownAgent &agent, const QByteArray &text, const Launch &launch,
                                  const QStringList &takenOut);
 

@@ -8,8 +8,11 @@
 #include "core/config/entry/configreader.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
+#include "core/config/yaml/textlines.h"
 #include "core/config/yaml/yamleditor.h"
 #include "core/config/yaml/yamlemitter.h"
+#include "core/connect/agentconfig.h"
+#include "core/connect/configtext.h"
 #include "core/host/connection/connectedhost.h"
 #include "core/host/control/clientsession.h"
 #include "core/host/control/rpcengineconnection.h"
@@ -136,6 +139,33 @@ bool yamlEdit(const QByteArray &input)
            && holds(planDraft(contents, {{}, {.name = "new", .command = "x"}}));
 }
 
+/// The first line names an agent, and the rest is its config. Connecting is refused or gives the entry, and can be
+/// taken back after somebody else's edit.
+bool agentConfig(const QByteArray &input)
+{
+    const KnownAgent *agent = knownAgent(QString::fromUtf8(input.left(input.indexOf('\n'))));
+    const QByteArray before = input.mid(input.indexOf('\n') + 1);
+    if (!agent)
+        return true;
+    const Result<ConfigText::Pointer> original = ConfigText::open(*agent, before);
+    if (!original)
+        return !original.error().message.isEmpty();
+    const YamlValue servers = (*original)->value({agent->serversKey});
+    const Launch launch{"/opt/patchbay-cli", {"serve"}};
+    const Result<QByteArray> after = connectedText(*agent, before, launch, servers.keys().mid(0, 2));
+    if (!after)
+        return after.error().kind == ErrorKind::EditRefused;
+    maskedChange(*agent, before, *after);
+    const Result<std::optional<OwnEntry>> entry = ownEntryIn(*agent, *after);
+    if (!entry || !*entry || (*entry)->launch != launch)
+        return false;
+    const Result<QByteArray> back = disconnectedText(*agent, before, *after, '\n' + after->mid(contentStartOf(*after)));
+    if (!back)
+        return back.error().kind == ErrorKind::EditRefused;
+    const YamlValue restored = (*ConfigText::open(*agent, *back))->value({agent->serversKey});
+    return restored == servers || (restored.keys().isEmpty() && servers.keys().isEmpty());
+}
+
 /// What can be previewed can be saved.
 bool snippet(const QByteArray &input)
 {
@@ -247,7 +277,7 @@ const QMap<QString, FuzzTarget> &fuzzTargets()
         {"event-stream", eventStream}, {"challenge", challenge},     {"glob", glob},
         {"variables", variables},      {"dotenv", dotEnv},           {"yaml-edit", yamlEdit},
         {"snippet", snippet},          {"control", controlProtocol}, {"json", jsonText},
-        {"agents", agentsFile},        {"search", toolSearch}};
+        {"agents", agentsFile},        {"search", toolSearch},       {"agent-config", agentConfig}};
     return targets;
 }
 
