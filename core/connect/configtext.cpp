@@ -2,6 +2,7 @@
 
 #include "core/base/bytes/rawjson.h"
 #include "core/base/limits.h"
+#include "core/config/yaml/textlines.h"
 
 namespace patchbay {
 namespace {
@@ -49,6 +50,10 @@ Result<ConfigText::Pointer> ConfigText::open(const KnownAgent &agent, const QByt
     // Claude Code keeps its state in the same file.
     if (const Status checked = checkBytes(text, isJson ? 256 * limits::mebibyte : limits::configBytes); !checked)
         return checked.error();
+    if (agent.format == KnownAgent::Format::Gemini && contentStartOf(text) > 0) {
+        return errorOnLine(
+            1, Message::tr("this agent cannot read a file that starts with a BOM. Save it as UTF-8 without one."));
+    }
     Pointer config = isJson ? makeJsonConfig(agent) : agent.syntax == Toml ? makeTomlConfig() : makeYamlConfig();
     const Result<YamlValue> root = config->read(text);
     if (!root)

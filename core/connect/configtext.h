@@ -9,7 +9,7 @@
 namespace patchbay {
 
 /// The text of an agent's config and what it means, in any syntax. A subclass proposes the text for an edit. This class
-/// reads that text, and refuses it unless it means what was wanted. After a refusal the text is as it was.
+/// reads that text, and refuses it unless it means what was wanted.
 class ConfigText
 {
 public:

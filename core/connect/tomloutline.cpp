@@ -38,16 +38,29 @@ YamlValue meaningOfToml(const toml::node &node)
 }
 
 /// The library's own description may quote a value.
+Message causeOfTomlError(const toml::parse_error &error, const QByteArray &text)
+{
+    if (error.description().find("cannot redefine") != std::string_view::npos)
+        return Message::tr("this key or table is already defined. Remove or rename one of them.");
+    qsizetype start = 0;
+    for (toml::source_index number = 1; number < error.source().begin.line; ++number)
+        start = text.indexOf('\n', start) + 1;
+    const QByteArray line = text.mid(start, text.indexOf('\n', start) - start).trimmed();
+    if (line.contains('\r'))
+        return Message::tr("TOML does not allow CR alone as a line break. Save the file with LF or CRLF.");
+    if (line.startsWith("```"))
+        return Message::tr("“```” belongs to the page that this was copied from. Remove the line.");
+    if (line.contains("\u00A0"))
+        return Message::tr("this line holds a no-break space. Type ordinary spaces instead.");
+    return Message::tr("this is not valid TOML. Check the quotes and the brackets.");
+}
+
 Result<YamlValue> readToml(const QByteArray &text)
 {
     try {
         return meaningOfToml(toml::parse(std::string_view(text.constData(), text.size())));
     } catch (const toml::parse_error &error) {
-        const bool isDuplicate = error.description().find("cannot redefine") != std::string_view::npos;
-        return errorOnLine(error.source().begin.line,
-                           isDuplicate
-                               ? Message::tr("this key or table is already defined. Remove or rename one of them.")
-                               : Message::tr("this is not valid TOML. Check the quotes and the brackets."));
+        return errorOnLine(error.source().begin.line, causeOfTomlError(error, text));
     }
 }
 

@@ -194,6 +194,9 @@ private slots:
         addRow("a list that approves", "gemini", {"{'mcp': {\n'allowed': ['a']}}", "line 2: Gemini CLI loads only"});
         addRow("excluded by a pattern", "qwen", {"{'mcp': {\n'excluded': ['p*']}}", "line 2: a pattern"});
         addRow("broken TOML", "codex", {"a = 1\nb = hunter2\n", "line 2: this is not valid TOML"});
+        addRow("CR in TOML", "codex", {"a = 1\rb = 2\r", "CR alone"});
+        addRow("a no-break space", "codex", {"a = 1\nb\u00A0= 2", "line 2: this line holds a no-break space"});
+        addRow("a BOM for Gemini", "gemini", {"\xEF\xBB\xBF{}", "BOM"});
         addRow("a table twice", "codex", {"[mcp_servers.a]\n[mcp_servers.a]\n", "line 2: this key or table"});
         addRow("a list of tables", "codex", {"\n[[mcp_servers]]\n", "line 2: “mcp_servers” must be a map"});
         addRow("a deep key", "codex", {QByteArray("a.").repeated(100'000) + "a = 1", "deeper"});

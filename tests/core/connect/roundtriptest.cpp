@@ -19,7 +19,9 @@ public:
     {
         using enum KnownAgent::Syntax;
         text = configText(agent.syntax == Toml ? toml() : agent.syntax == Yaml ? yaml() : json(agent));
-        text = oneOf({"", "", "\xEF\xBB\xBF"}) + text + oneOf({"\n", "\n", ""});
+        if (agent.format != KnownAgent::Format::Gemini)
+            text.prepend(oneOf({"", "", "\xEF\xBB\xBF"}));
+        text += oneOf({"\n", "\n", ""});
         text.replace("\n", oneOf({"\n", "\r\n"}));
         for (int i = 0; i < m_count; ++i) {
             if (m_random.bounded(2) == 0)
