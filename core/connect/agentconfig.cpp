@@ -308,16 +308,4 @@ Result<QByteArray> withoutOwnEntry(const KnownAgent &agent, const QByteArray &te
     return textAfter(config, {[&] { return config.remove({agent.serversKey}, {ownEntryName}); }});
 }
 
-Result<QByteArray> withEntriesOf(const KnownAgent &agent, const QByteArray &text, const QByteArray &from,
-                                 const QStringList &names)
-{
-    const Result<ConfigText::Pointer> config = ConfigText::open(agent, text);
-    if (!config)
-        return config.error();
-    const Result<ConfigText::Pointer> source = ConfigText::open(agent, from);
-    if (!source)
-        return source.error();
-    return textAfter(**config, {[&] { return (*config)->restore({agent.serversKey}, names, **source); }});
-}
-
 } // namespace patchbay

@@ -46,10 +46,6 @@ Result<QByteArray> disconnectedText(const KnownAgent &agent, const QByteArray &b
 /// For an entry that the user pasted, of which there is no record.
 Result<QByteArray> withoutOwnEntry(const KnownAgent &agent, const QByteArray &text);
 
-/// `text` with those of the servers `names` that it lacks, as they stand in `from`.
-Result<QByteArray> withEntriesOf(const KnownAgent &agent, const QByteArray &text, const QByteArray &from,
-                                 const QStringList &names);
-
 /// The change for a user to read, as diffLines() marks it, bounded in size and time, and with every secret masked.
 QStringList maskedChange(const KnownAgent &agent, const QByteArray &before, const QByteArray &after);
 

@@ -295,20 +295,6 @@ private slots:
         VERIFY_ERROR(withoutOwnEntry(codex, "[mcp_servers.patchbay]\ncommand = 'x'"), EditRefused, "patchbay-cli");
     }
 
-    void copiesTheServersThatATextLacks()
-    {
-        const QByteArray from = configText("{'mcpServers': {'a': {'x': 1}, 'b': {'x': 2}, 'c': {}}}");
-        const KnownAgent &cursor = *knownAgent("cursor");
-        COMPARE_CONFIG(withEntriesOf(cursor, configText("{'mcpServers': {'a': {}}}"), from, {"a", "b", "absent"}),
-                       configText("{'mcpServers': {'a': {}, 'b': {'x': 2}}}"));
-        COMPARE_CONFIG(withEntriesOf(cursor, {}, from, {"c"}),
-                       configText("{\n  'mcpServers': {\n    'c': {}\n  }\n}\n"));
-        COMPARE_CONFIG(withEntriesOf(*knownAgent("codex"), {}, "[mcp_servers.a] # why\n", {"a"}),
-                       "[mcp_servers.a] # why\n");
-        COMPARE_CONFIG(withEntriesOf(*knownAgent("goose"), {}, "extensions:\n  a: {} # why\n", {"a"}),
-                       "extensions:\n  a: {} # why\n");
-    }
-
     void showsTheChange()
     {
         const QByteArray before = configText(
