@@ -2,9 +2,29 @@
 patchbay_library(import
     SOURCES
         commandsnippet.cpp commandsnippet.h
+        draftbuilder.cpp draftbuilder.h
         importedentry.cpp importedentry.h
+        installers.cpp installers.h
+        installlinks.cpp installlinks.h
+        localserver.cpp localserver.h
         placeholders.cpp placeholders.h
         snippet.cpp snippet.h
-    PUBLIC patchbay_config
+        sources/claudecode.cpp
+        sources/codex.cpp
+        sources/commonkeys.cpp
+        sources/copilot.cpp
+        sources/document.cpp sources/document.h
+        sources/editors.cpp
+        sources/gemini.cpp
+        sources/goose.cpp
+        sources/oauthkeys.cpp
+        sources/opencode.cpp
+        sources/references.cpp sources/references.h
+        sources/source.cpp sources/source.h
+        sources/toolrules.cpp sources/toolrules.h
+        sources/translation.cpp sources/translation.h
+        sources/translators.h
+        sources/zed.cpp
+    PUBLIC patchbay_agents patchbay_config
     PRIVATE PkgConfig::tomlplusplus
 )

@@ -2,8 +2,6 @@
 
 #include <QRegularExpression>
 
-#include <nlohmann/json.hpp>
-
 namespace patchbay {
 
 namespace {
@@ -31,66 +29,6 @@ QString unquoted(const QString &word)
                                                   : withBracedVariables(match.captured());
     }
     return text;
-}
-
-bool isAssignment(const QString &word)
-{
-    return word.contains(QRegularExpression(R"(^[A-Za-z_]\w*=)"));
-}
-
-void putPair(Json &map, const QString &text, QChar separator)
-{
-    map[text.section(separator, 0, 0).trimmed().toStdString()] = text.section(separator, 1).trimmed();
-}
-
-void putTarget(Json &entry, const QStringList &words)
-{
-    if (words.size() == 1 && words.first().contains(QRegularExpression("^https?://"))) {
-        entry["url"] = words.first();
-    } else if (!words.isEmpty()) {
-        entry["command"] = words.first();
-        entry["args"] = std::vector<QString>(words.begin() + 1, words.end());
-    }
-}
-
-Status takeOption(Json &entry, QStringList &words)
-{
-    const QString word = words.takeFirst();
-    const QString option = word.section(u'=', 0, 0);
-    const QString value = word.contains(u'=') ? word.section(u'=', 1) : words.isEmpty() ? QString() : words.takeFirst();
-    if (option == "-e" || option == "--env") {
-        putPair(entry["env"], value, u'=');
-        while (isAssignment(words.value(0)))
-            putPair(entry["env"], words.takeFirst(), u'=');
-    } else if (option == "-H" || option == "--header") {
-        putPair(entry["headers"], value, u':');
-    } else if (option == "-t" || option == "--transport") {
-        entry["type"] = value;
-    } else if (option == "--url" || option == "--bearer-token-env-var") {
-        entry[option.sliced(2).replace(u'-', u'_').toStdString()] = value;
-    } else if (option != "-s" && option != "--scope") {
-        return refusal(
-            Message::tr(
-                "Patchbay does not know the option “%1”. Remove it or, if it is the server’s, put “--” before the command.")
-                .arg(option));
-    }
-    return Done{};
-}
-
-Result<Json> namedEntryFor(QStringList words)
-{
-    Json entry = Json::object();
-    QStringList operands;
-    const auto hasReachedCommand = [&] { return operands.size() == 2 && !operands.last().contains("://"); };
-    while (!words.isEmpty() && words.first() != "--" && !hasReachedCommand()) {
-        if (!words.first().startsWith(u'-'))
-            operands.append(words.takeFirst());
-        else if (const Status taken = takeOption(entry, words); !taken)
-            return taken.error();
-    }
-    operands += words.mid(words.value(0) == "--" ? 1 : 0);
-    putTarget(entry, operands.mid(1));
-    return Json{{operands.value(0).toStdString(), std::move(entry)}};
 }
 
 } // namespace
@@ -122,15 +60,14 @@ Result<QStringList> shellWords(const QString &text)
     return words;
 }
 
-Result<Json> entryForCommand(QStringList words)
+bool isAssignment(const QString &word)
 {
-    if (QStringList{"claude", "codex"}.contains(words.value(0)) && words.mid(1, 2) == QStringList{"mcp", "add"})
-        return namedEntryFor(words.mid(3));
-    Json entry = Json::object();
-    while (isAssignment(words.value(0)))
-        putPair(entry["env"], words.takeFirst(), u'=');
-    putTarget(entry, words);
-    return entry;
+    return word.contains(QRegularExpression(R"(^[A-Za-z_]\w*=)"));
+}
+
+bool runsContainers(const QString &program)
+{
+    return program.contains(QRegularExpression(R"((^|[/\\])(docker|podman|nerdctl)(\.exe)?$)"));
 }
 
 } // namespace patchbay

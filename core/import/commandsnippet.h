@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/base/json.h"
 #include "core/base/result.h"
+
+#include <QStringList>
 
 namespace patchbay {
 
@@ -9,8 +10,9 @@ namespace patchbay {
 /// redirections and substitutions are refused.
 Result<QStringList> shellWords(const QString &text);
 
-/// The entry for a program with its leading variables, or for a URL. For `claude mcp add` and `codex mcp add`, it is a
-/// map of the name to the entry.
-Result<Json> entryForCommand(QStringList words);
+/// Whether the word has the form `NAME=value`.
+bool isAssignment(const QString &word);
+/// Whether it is Docker or one of its kind.
+bool runsContainers(const QString &program);
 
 } // namespace patchbay

@@ -1,227 +1,190 @@
 #include "core/import/importedentry.h"
 
+#include "core/agents/foundagents.h"
 #include "core/base/limits.h"
-#include "core/config/entry/entrychecks.h"
-#include "core/config/entry/entryreader.h"
-#include "core/config/yaml/yamlemitter.h"
-#include "core/import/commandsnippet.h"
+#include "core/import/draftbuilder.h"
+#include "core/import/localserver.h"
 #include "core/import/snippet.h"
 #include "core/storage/files.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
+#include <QDir>
+#include <QProcessEnvironment>
 #include <QTextStream>
-#include <QUrl>
 
 namespace patchbay {
 
 namespace {
 
-using NamedEntries = QList<std::pair<QString, YamlValue>>;
+using ImportedEntries = QList<ImportedEntry>;
 
 bool isEntry(const YamlValue &value)
 {
-    return std::ranges::any_of(QStringList{"command", "url", "serverUrl", "httpUrl"},
-                               [&](const QString &key) { return !value[key].toText().isEmpty(); });
+    return value["command"].isList() || value["command"].contains("path") || value["transport"].contains("type")
+           || std::ranges::any_of(QStringList{"command", "url", "serverUrl", "httpUrl", "cmd", "uri"},
+                                  [&](const QString &key) { return !value[key].toText().isEmpty(); });
 }
 
-void addMembers(NamedEntries &entries, const YamlValue &map)
+YamlValue valueAt(YamlValue value, const QStringList &path)
 {
-    for (qsizetype i = 0; i < map.keys().size(); ++i)
-        entries.append({map.keys()[i], map.items()[i]});
+    for (const QString &key : path)
+        value = value[key];
+    return value;
 }
 
-NamedEntries entriesIn(const YamlValue &document)
+/// The members of the map, or the items of the list, that `path` leads to.
+QList<ForeignEntry> entriesAt(const YamlValue &document, const QStringList &path, const QString &project)
 {
-    if (isEntry(document))
-        return {{document["name"].toText(), document}};
-    NamedEntries entries;
-    // VS Code's settings nest them under `mcp`, and Claude Code has some for each project.
-    for (const YamlValue &holder : QList{document, document["mcp"]} + document["projects"].items()) {
-        for (const char *key : {"mcpServers", "mcp_servers", "servers"})
-            addMembers(entries, holder[key]);
+    const YamlValue holder = valueAt(document, path);
+    QList<ForeignEntry> entries;
+    for (qsizetype i = 0; i < holder.items().size(); ++i) {
+        const YamlValue &item = holder.items()[i];
+        const QString key = holder.isMap() ? holder.keys()[i] : QString::number(i);
+        if (item.isMap())
+            entries.append({holder.isMap() ? key : item["name"].toText(), path + QStringList{key}, item, project});
     }
-    if (entries.isEmpty() && std::ranges::any_of(document.items(), isEntry))
-        addMembers(entries, document);
     return entries;
 }
 
-/// From the site, or the package, image or script.
-QString nameFor(const EntryDraft &draft)
+/// Claude Code has servers for each project beside the user's.
+QList<ForeignEntry> entriesOfProjects(const YamlValue &document)
 {
-    QString source = QUrl(draft.url).host().remove(QRegularExpression(R"(^(www|api|mcp)\.|\.[a-z]+$)"));
-    if (draft.url.isEmpty()) {
-        const QRegularExpression launcher(
-            R"(^(.*/)?(npx|bunx|pnpm|uvx?|pipx|docker|podman|node|deno|python[\d.]*|run|dlx|-.*|[A-Z_\d]+|.*=.*|.*:/.*)$)");
-        const QStringList words = QStringList{draft.command} + draft.arguments;
-        const auto program = std::ranges::find_if(words, [&](const QString &word) { return !word.contains(launcher); });
-        source = program == words.end() ? QString() : *program;
-    }
-    const QRegularExpression filler(R"([@:].*|\.(m?js|py)$|(?<![a-z])(mcp|server|index|main|dist|build)(?![a-z]))");
-    QString name = "server";
-    for (QString part : source.remove(QRegularExpression("^@")).split(u'/')) {
-        if (part.remove(filler).remove(QRegularExpression(R"(^[\W_]+|[\W_]+$)")).size() > 0)
-            name = part;
-    }
-    return name;
+    QList<ForeignEntry> entries;
+    for (const QString &project : document["projects"].keys())
+        entries += entriesAt(document, {"projects", project, "mcpServers"}, project);
+    return entries;
 }
 
-YamlValue referenceTo(const YamlValue &variable, const QString &prefix = {})
+/// Wherever any agent keeps them.
+QList<ForeignEntry> entriesIn(const SourceFile &file)
 {
-    return YamlValue::text(prefix + "${" + variable.toText() + u'}');
+    static const QList<QStringList> holders{
+        {"mcpServers"},     {"mcp_servers"},       {"servers"},
+        {"mcp", "servers"}, {"mcp", "mcpServers"}, {"mcp.servers"},
+        {"amp.mcpServers"}, {"context_servers"},   {"experimental", "modelContextProtocolServers"}};
+    const YamlValue &document = file.document;
+    QList<ForeignEntry> entries;
+    for (const QStringList &path : holders)
+        entries += entriesAt(document, path, file.project);
+    entries += entriesOfProjects(document);
+    if (entries.isEmpty() && isEntry(document))
+        return {{document["name"].toText(), {}, document, file.project}};
+    // These also hold other things.
+    for (const QStringList &path : QList<QStringList>{{"mcp"}, {"extensions"}, {}}) {
+        const bool mayBeBare = !path.isEmpty() || !file.isAgentsOwn() || file.path.endsWith("mcp.json");
+        if (entries.isEmpty() && mayBeBare && std::ranges::any_of(valueAt(document, path).items(), isEntry))
+            entries = entriesAt(document, path, file.project);
+    }
+    return entries;
 }
 
-/// Takes keys out of the foreign entry as it finds Hermes' for them.
-class Translation
+bool isSameImport(const ImportedEntry &one, const ImportedEntry &other)
 {
-public:
-    explicit Translation(YamlValue foreign)
-        : rest(std::move(foreign))
-    {}
+    return one.edit.draft == other.edit.draft && one.edit.otherKeys == other.edit.otherKeys && one.asks == other.asks;
+}
 
-    YamlValue take(const QString &key)
-    {
-        YamlValue value = rest[key];
-        rest.remove(key);
-        return value;
-    }
-
-    void put(const QString &section, const QString &key, const YamlValue &value)
-    {
-        YamlValue map = entry[section];
-        map.set(key, value);
-        entry.set(section, map);
-    }
-
-    void takeSynonyms()
-    {
-        static const NamedValues synonyms{{"serverUrl", "url"},
-                                          {"httpUrl", "url"},
-                                          {"http_headers", "headers"},
-                                          {"type", "transport"},
-                                          {"startup_timeout_sec", "connect_timeout"},
-                                          {"tool_timeout_sec", "timeout"}};
-        for (const auto &[theirs, ours] : synonyms) {
-            if (!rest.contains(ours))
-                rest.rename(theirs, ours);
-        }
-        if (rest["tools"].isList())
-            rest.rename("tools", "enabled_tools");
-        if (take("disabled").toBool() == true)
-            rest.set("enabled", YamlValue::boolean(false));
-        for (const QString &key : QStringList(rest.keys())) {
-            if (isEntryKey(key) && !(key == "auth" && rest[key].isMap()))
-                entry.set(key, take(key));
-        }
-    }
-
-    void takeVariableNames()
-    {
-        if (const YamlValue variable = take("bearer_token_env_var"); !variable.isNull())
-            put("headers", "Authorization", referenceTo(variable, "Bearer "));
-        const YamlValue headers = take("env_http_headers");
-        for (const QString &header : headers.keys())
-            put("headers", header, referenceTo(headers[header]));
-        for (const YamlValue &variable : rulesIn(take("env_vars")))
-            put("env", variable.toText(), referenceTo(variable));
-    }
-
-    /// Others apply both lists, where Hermes would ignore the second.
-    void takeFilters()
-    {
-        const QList<YamlValue> hidden =
-            rulesIn(take("disabled_tools")) + rulesIn(take("disabledTools")) + rulesIn(take("excludeTools"));
-        const YamlValue chosen = take(rest.contains("includeTools") ? "includeTools" : "enabled_tools");
-        QList<YamlValue> exposed = rulesIn(chosen);
-        exposed.removeIf([&](const YamlValue &tool) { return hidden.contains(tool); });
-        if (!chosen.isNull() && !exposed.contains(YamlValue::text("*")))
-            put("tools", "include", YamlValue::list(exposed));
-        else if (!hidden.isEmpty())
-            put("tools", "exclude", YamlValue::list(hidden));
-    }
-
-    YamlValue rest;
-    YamlValue entry = YamlValue::map();
-};
-
-/// Some agents take a whole command line as `command`.
-void splitCommand(EntryDraft &draft)
+/// Entries that differ get names that differ.
+void numberNamesakes(ImportedEntries &entries)
 {
-    draft.command = draft.command.trimmed();
-    const Result<QStringList> words = shellWords(draft.command);
-    if (words && words->size() > 1 && draft.arguments.isEmpty() && !isPath(words->first())) {
-        draft.command = words->first();
-        draft.arguments = words->sliced(1);
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        QString &name = entry->edit.draft.name;
+        const QString stem = name;
+        const auto clashes = [&](const ImportedEntry &earlier) {
+            return earlier.edit.draft.name == name && !isSameImport(earlier, *entry);
+        };
+        for (int number = 2; std::any_of(entries.begin(), entry, clashes); ++number)
+            name = stem + u'-' + QString::number(number);
     }
 }
 
-/// Puts another agent's entry into Hermes' keys. The draft has no name yet.
-ImportedEntry translateEntry(const YamlValue &foreign)
+Result<ImportedEntries> importEntries(const QList<ForeignEntry> &found, const Source &source, const SourceFile &file,
+                                      const Environment *environment = nullptr)
 {
-    Translation translation(foreign);
-    translation.takeSynonyms();
-    translation.takeVariableNames();
-    translation.takeFilters();
-
-    ImportedEntry imported;
-    EntryDraft &draft = imported.edit.draft = draftOf({}, translation.entry);
-    splitCommand(draft);
-
-    // A value of the wrong type stays as it is, so that saving is refused with its cause.
-    YamlValue others = translation.entry;
-    for (const QString key :
-         {"command", "args", "env", "cwd", "url", "headers", "transport", "timeout", "connect_timeout"}) {
-        YamlValue alone;
-        alone.set(key, others[key]);
-        if (std::ranges::count(checkEntryKeys(alone), Problem::Severity::Error, &Problem::severity) == 0)
-            others.remove(key);
+    constexpr qsizetype maxEntries = 200;
+    if (found.size() > maxEntries)
+        return Error{ErrorKind::OverLimit,
+                     Message::tr("It holds more than %1 servers. Import them in parts.").arg(maxEntries)};
+    ImportedEntries entries;
+    for (const ForeignEntry &foreign : found) {
+        if (const std::optional<ImportedEntry> entry = importEntry(foreign, source, file, environment))
+            entries.append(*entry);
     }
-    if (others["enabled"].toBool() == true)
-        others.remove("enabled");
-    imported.edit.otherKeys = yamlTextOf(others);
+    numberNamesakes(entries);
+    return entries;
+}
 
-    QStringList leftOut = translation.rest.keys();
-    leftOut.removeAll("name");
-    for (const QString &key :
-         draft.url.isEmpty() ? QStringList{"headers"} : QStringList{"command", "args", "env", "cwd"}) {
-        if (!translation.entry[key].items().isEmpty() || !translation.entry[key].toText().isEmpty())
-            leftOut.append(key);
+bool isPatchbayItself(const ImportedEntry &entry)
+{
+    return startsPatchbay(entry.edit.draft);
+}
+
+/// `file` says where the text came from, and `source` is null unless that tells whose it is.
+Result<ImportedEntries> importText(const QString &text, SourceFile file, const Source *source)
+{
+    const Result<Snippet> snippet = parseSnippet(text, syntaxOfFile(file.path));
+    if (!snippet)
+        return snippet.error();
+    file.document = snippet->document;
+
+    // A document that is no agent's config branches off here.
+
+    const QList<ForeignEntry> found =
+        snippet->isOneEntry ? QList<ForeignEntry>{{file.document["name"].toText(), {}, file.document, file.project}}
+                            : entriesIn(file);
+    QList<YamlValue> values;
+    for (const ForeignEntry &entry : found)
+        values.append(entry.value);
+    if (!source)
+        source = snippet->agent.isEmpty() ? &sourceOfShape(file.document, values, snippet->syntax)
+                                          : &sourceNamed(snippet->agent);
+    const Result<ImportedEntries> all = importEntries(found, *source, file);
+    if (!all)
+        return all.error();
+    if (all->isEmpty() && !found.isEmpty())
+        return Error{
+            ErrorKind::BadInput,
+            Message::tr(
+                "Its entries are built into their agent or come from its extensions, so Patchbay cannot start them.")};
+    if (all->isEmpty())
+        return Error{ErrorKind::BadInput,
+                     Message::tr("It holds no MCP server. An entry needs a “command” or a “url”.")};
+
+    ImportedEntries entries;
+    for (const ImportedEntry &entry : *all) {
+        if (!isPatchbayItself(entry) && std::ranges::none_of(entries, std::bind_front(isSameImport, std::cref(entry))))
+            entries.append(entry);
     }
-    if (!leftOut.isEmpty())
-        imported.notes.append(
-            Message::tr("Left out, since Hermes has no use for it here: %1.").arg(leftOut.join(", ")));
-    return imported;
+    if (entries.isEmpty())
+        return Error{ErrorKind::BadInput,
+                     Message::tr("Its only server is Patchbay itself, so there is nothing to import.")};
+    return entries;
+}
+
+Error inFile(const QString &path, const Error &error)
+{
+    return {error.kind, Message::tr("%1: %2").arg(path).arg(error.message)};
+}
+
+Environment ownEnvironment()
+{
+    Environment environment;
+    const QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : variables.keys())
+        environment.process.insert(name, variables.value(name));
+    return environment;
+}
+
+DocumentSyntax syntaxOfAgent(const KnownAgent &agent)
+{
+    if (agent.syntax == KnownAgent::Syntax::Toml)
+        return DocumentSyntax::Toml;
+    return agent.syntax == KnownAgent::Syntax::Yaml ? DocumentSyntax::Yaml : DocumentSyntax::Json;
 }
 
 } // namespace
 
 Result<QList<ImportedEntry>> readImport(const QString &text)
 {
-    constexpr qsizetype maxEntries = 200;
-    const Result<YamlValue> document = parseSnippet(text);
-    if (!document)
-        return document.error();
-    const NamedEntries found = entriesIn(*document);
-    if (found.isEmpty())
-        return Error{ErrorKind::BadInput,
-                     Message::tr("It holds no MCP server. An entry needs a “command” or a “url”.")};
-    if (found.size() > maxEntries)
-        return Error{ErrorKind::OverLimit,
-                     Message::tr("It holds more than %1 servers. Import them in parts.").arg(maxEntries)};
-
-    QList<ImportedEntry> entries;
-    QStringList names;
-    for (qsizetype i = 0; i < found.size(); ++i) {
-        if (found.indexOf(found[i]) < i)
-            continue;
-        EntryDraft &draft = entries.emplaceBack(translateEntry(found[i].second)).edit.draft;
-        const QString stem = found[i].first.isEmpty() ? nameFor(draft) : found[i].first;
-        draft.name = stem;
-        for (int number = 2; names.contains(draft.name); ++number)
-            draft.name = stem + u'-' + QString::number(number);
-        names.append(draft.name);
-    }
-    return entries;
+    return importText(text, {}, nullptr);
 }
 
 Result<QList<ImportedEntry>> readImportFile(const QString &path)
@@ -231,9 +194,46 @@ Result<QList<ImportedEntry>> readImportFile(const QString &path)
         return content.error();
     if (!*content)
         return Error{ErrorKind::BadInput, Message::tr("There is no file %1. Check the path.").arg(path)};
-    const Result<QList<ImportedEntry>> entries = readImport(QTextStream(**content).readAll());
-    return entries ? entries
-                   : Error{entries.error().kind, Message::tr("%1: %2").arg(path).arg(entries.error().message)};
+
+    const Environment environment = ownEnvironment();
+    SourceFile file{.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()), .userHome = environment.userHome()};
+    SourceOfPath origin = sourceOfPath(file.path, file.userHome);
+    // A variable may have moved an agent's config to a place that does not tell.
+    for (const KnownAgent &agent : knownAgents()) {
+        if (locateAgent(agent, environment).configFile == file.path)
+            origin = {&sourceOf(agent)};
+    }
+    if (origin.source) {
+        const KnownAgent *agent = knownAgent(origin.source->name);
+        file.project = origin.project;
+        file.userConfig = agent && !file.project.isEmpty() ? locateAgent(*agent, environment).configFile : file.path;
+    }
+    const Result<ImportedEntries> entries = importText(QTextStream(**content).readAll(), file, origin.source);
+    return entries ? entries : inFile(path, entries.error());
+}
+
+Result<QList<ImportedEntry>> readAgentServers(const KnownAgent &agent, const QString &path, const QByteArray &bytes,
+                                              const Environment &environment)
+{
+    const Result<YamlValue> document = parseDocument(QTextStream(bytes).readAll(), syntaxOfAgent(agent));
+    if (!document)
+        return inFile(path, document.error());
+    const YamlValue servers = (*document)[agent.serversKey];
+    if (!(document->isMap() || document->isNull())
+        || !(servers.isMap() || servers.isNull() || servers == YamlValue::list()))
+        return inFile(path,
+                      {ErrorKind::BadInput,
+                       Message::tr("“%1” must be a map of names to servers. Correct the file.").arg(agent.serversKey)});
+
+    QList<ForeignEntry> found = entriesAt(*document, {agent.serversKey}, {});
+    if (agent.format == KnownAgent::Format::ClaudeCode)
+        found += entriesOfProjects(*document);
+    const SourceFile file{.document = *document, .path = path, .userConfig = path, .userHome = environment.userHome()};
+    Result<ImportedEntries> entries = importEntries(found, sourceOf(agent), file, &environment);
+    if (!entries)
+        return inFile(path, entries.error());
+    entries->removeIf(isPatchbayItself);
+    return entries;
 }
 
 QList<AgentConfig> findAgentConfigs(const Environment &environment)

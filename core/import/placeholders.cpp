@@ -9,7 +9,7 @@ namespace {
 QRegularExpressionMatchIterator placeholderMatches(const QString &value)
 {
     static const QRegularExpression pattern(
-        R"(\$\{(input:[^}]+|workspaceFolder)\}|\$\{[^}]*\}(*SKIP)(*FAIL)|<\w[\w .:/-]*>|(/absolute)?/path/to/[^\s:,]*)"
+        R"(\$\{(input|file|command|config):(?!-)[^}]+\}|\$\{[^}]*\}(*SKIP)(*FAIL)|<\w[\w .:/-]*>|(/absolute)?/path/to/[^\s:,]*)"
         R"(|/(Users|home)/(username|you)(?![\w-])|[\w-]*(?<![a-z])your[-_][\w-]+|[\w-]*(?<![a-z])x{6,}(?!\w))",
         QRegularExpression::CaseInsensitiveOption);
     return pattern.globalMatch(value);

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/config/yaml/yamlvalue.h"
+#include "core/import/sources/document.h"
 
 namespace patchbay {
 
+struct Snippet
+{
+    YamlValue document{};
+    DocumentSyntax syntax = DocumentSyntax::Json;
+    QString agent{};         ///< Whose installer or link it was.
+    bool isOneEntry = false; ///< The document is an entry, perhaps with its `name`.
+};
+
 /// Reads whatever a README gives or another agent keeps: JSON, perhaps with comments; YAML; TOML; a command line; a
-/// URL; or an install link. The result is the document, or an entry, or a map of one name to its entry.
-Result<YamlValue> parseSnippet(const QString &text);
+/// URL; or an install link. `expected` is what a file's name suggests.
+Result<Snippet> parseSnippet(const QString &text, std::optional<DocumentSyntax> expected = {});
 
 } // namespace patchbay
