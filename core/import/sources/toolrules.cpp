@@ -100,10 +100,11 @@ ToolRules::Filter ToolRules::toFilter() const
     }
     // A filter ignores `exclude` beside `include`.
     filter.include.emplace();
+    const RuleSet blocked(m_blocked);
     for (const QString &pattern : m_allowed.value_or(QStringList())) {
-        if (!mayOverlapAny(pattern, m_blocked))
+        if (isPattern(pattern) ? !mayOverlapAny(pattern, m_blocked) : blocked.firstMatch(pattern) < 0)
             filter.include->append(pattern);
-        else if (!isCovered(pattern, m_blocked))
+        else if (isPattern(pattern) && !isCovered(pattern, m_blocked))
             filter.isExact = false;
     }
     filter.include->removeDuplicates();
