@@ -249,6 +249,19 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
     return EntryChange{edit.base ? base.name : draft.name, entry, draft.name, variables};
 }
 
+Result<QList<EntryChange>> planAdditions(ConfigContents contents, const QList<DraftEdit> &edits)
+{
+    QList<EntryChange> changes;
+    for (DraftEdit edit : edits) {
+        edit.base.reset();
+        const Result<EntryChange> change = planDraft(contents, edit);
+        if (!change)
+            return Error{change.error().kind, Message::tr("%1: %2").arg(edit.draft.name).arg(change.error().message)};
+        contents = withChangeMade(contents, changes.emplaceBack(*change));
+    }
+    return changes;
+}
+
 Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString &name)
 {
     Result<YamlValue> entry = findEditableEntry(contents, name);
@@ -296,6 +309,18 @@ YamlValue withEntryChanged(YamlValue root, const EntryChange &change)
         servers.remove(change.newName);
     root.set(serversKey, servers);
     return root;
+}
+
+ConfigContents withChangeMade(ConfigContents contents, const EntryChange &change)
+{
+    contents.root = withEntryChanged(contents.root, change);
+    for (const auto &[name, value] : change.variables.asKeyValueRange()) {
+        if (value)
+            contents.environment.dotEnv.insert(name, *value);
+        else
+            contents.environment.dotEnv.remove(name);
+    }
+    return contents;
 }
 
 } // namespace patchbay

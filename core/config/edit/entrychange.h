@@ -54,6 +54,8 @@ struct DraftEdit
     }
 };
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
+/// New servers, each planned as if the earlier ones were there.
+Result<QList<EntryChange>> planAdditions(ConfigContents contents, const QList<DraftEdit> &edits);
 
 /// Puts the secrets that stand in the entry into `.env`. Its variables are none if there are no such secrets.
 Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString &name);
@@ -66,5 +68,7 @@ bool isStillApplied(const EntryChange &made, const YamlValue &root);
 
 /// The document's value once the change is made.
 YamlValue withEntryChanged(YamlValue root, const EntryChange &change);
+/// The same with its variables.
+ConfigContents withChangeMade(ConfigContents contents, const EntryChange &change);
 
 } // namespace patchbay

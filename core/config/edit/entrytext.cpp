@@ -82,10 +82,9 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
     }
     EntryPreview preview{draft.url.isEmpty() ? words.join(u' ') : draft.url,
                          asYaml(draft.name, safe).section(u'\n', 1, -2), change->variables.keys()};
+    preview.isRemote = !draft.url.isEmpty();
 
-    Environment environment = contents.environment;
-    for (const auto &[name, value] : change->variables.asKeyValueRange())
-        environment.dotEnv[name] = *value;
+    const Environment environment = withChangeMade(contents, *change).environment;
     for (const Problem &problem : readEntry(draft.name, *change->value, environment).problems)
         preview.problems.append(problem.cause);
     return preview;

@@ -11,8 +11,14 @@ struct EntryPreview
     QString yaml{};          ///< The lines that would be added under `mcp_servers`.
     QStringList variables{}; ///< Those that would be set in `.env`.
     QList<Message> problems{};
+    bool isRemote = false;
+    QString sameAs{}; ///< The entry that is this server already, if that was asked.
 
-    void serialize(auto &wire) { wire("target", target, "yaml", yaml, "variables", variables, "problems", problems); }
+    void serialize(auto &wire)
+    {
+        wire("target", target, "yaml", yaml, "variables", variables, "problems", problems, "isRemote", isRemote,
+             "sameAs", sameAs);
+    }
 };
 
 /// For a new entry. It fails as saving would.

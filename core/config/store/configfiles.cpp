@@ -4,10 +4,9 @@
 #include "core/base/logging.h"
 #include "core/config/entry/configreader.h"
 #include "core/platform/filesystem.h"
+#include "core/storage/backups.h"
 
-#include <QDateTime>
-#include <QDir>
-#include <QTimeZone>
+#include <numeric>
 
 namespace patchbay {
 namespace {
@@ -36,34 +35,60 @@ bool meansTheSame(YamlValue one, YamlValue other)
     return one == other;
 }
 
-Result<YamlDocument> rewritten(const YamlDocument &document, const EntryChange &change,
+Result<YamlDocument> rewritten(const YamlDocument &document, const QList<EntryChange> &changes,
                                const std::optional<TextHunk> &preferredBytes)
 {
-    const YamlValue wanted = withEntryChanged(document.root.value, change);
+    const YamlValue wanted = std::accumulate(changes.begin(), changes.end(), document.root.value, withEntryChanged);
     if (const std::optional<QByteArray> text =
             preferredBytes ? preferredBytes->appliedTo(document.text) : std::nullopt) {
         if (Result<YamlDocument> restored = parseYaml(*text); restored && meansTheSame(restored->root.value, wanted))
             return restored;
     }
+    const EntryChange change = changes.value(0);
     if (change.newName == change.name)
         return editYaml(document, wanted);
     const Result<YamlDocument> renamed = renameYamlKey(document, {serversKey, change.name}, change.newName);
     return renamed ? editYaml(*renamed, wanted) : renamed;
 }
 
-EditRecord recordOf(const EntryChange &change, const ConfigFiles::State &before, const QByteArray &text)
+EditRecord recordOf(const QList<EntryChange> &changes, const ConfigFiles::State &before, const QByteArray &text)
 {
-    EditRecord record{change, {change.newName, entryIn(before.document->root.value, change.name), change.name}};
-    record.hunk = TextHunk::between(before.document->text, text);
-    record.changedAnything = text != before.document->text;
-    for (const auto &[name, value] : change.variables.asKeyValueRange()) {
-        record.inverse.variables[name] = valueIn(before.dotEnv.variables, name);
-        record.changedAnything |= record.inverse.variables[name] != value;
+    EditRecord record{.made = changes,
+                      .hunk = TextHunk::between(before.document->text, text),
+                      .changedAnything = text != before.document->text};
+    for (const EntryChange &change : changes) {
+        EntryChange &inverse = record.inverse.emplaceBack(
+            EntryChange{change.newName, entryIn(before.document->root.value, change.name), change.name});
+        for (const auto &[name, value] : change.variables.asKeyValueRange()) {
+            inverse.variables[name] = valueIn(before.dotEnv.variables, name);
+            record.changedAnything |= inverse.variables[name] != value;
+        }
     }
     return record;
 }
 
+VariableChanges variablesOf(const QList<EntryChange> &changes)
+{
+    VariableChanges variables;
+    for (const EntryChange &change : changes)
+        variables.insert(change.variables);
+    return variables;
+}
+
 } // namespace
+
+bool EditRecord::isStillApplied(const YamlValue &root) const
+{
+    return std::ranges::all_of(made, [&](const EntryChange &change) { return patchbay::isStillApplied(change, root); });
+}
+
+EntriesPlanner forOneEntry(EditPlanner plan)
+{
+    return [plan = std::move(plan)](const ConfigContents &contents) {
+        const Result<EntryChange> change = plan(contents);
+        return change ? Result<QList<EntryChange>>(QList{*change}) : change.error();
+    };
+}
 
 ConfigFiles::ConfigFiles(Home home, Environment environment, Parsed parsed)
     : m_home(std::move(home))
@@ -107,31 +132,33 @@ Error ConfigFiles::locatedInConfig(const Error &error) const
     return {error.kind, Message::tr("%1, %2").arg(m_home.configFile()).arg(error.message), error.detail};
 }
 
-Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan) const
+Result<EditRecord> ConfigFiles::editEntries(const EntriesPlanner &plan) const
 {
     return edit(plan, std::nullopt);
 }
 
 Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
 {
-    const auto plan = [&record](const ConfigContents &contents) -> Result<EntryChange> {
-        const EntryChange &made = record.made;
-        if (!isStillApplied(made, contents.root)) {
-            return Error{
-                ErrorKind::EditRefused,
-                Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(made.newName)};
-        }
-        EntryChange inverse = record.inverse;
-        for (const auto &[name, value] : made.variables.asKeyValueRange()) {
-            if (valueIn(contents.environment.dotEnv, name) != value)
-                inverse.variables.remove(name);
+    const auto plan = [&record](const ConfigContents &contents) -> Result<QList<EntryChange>> {
+        QList<EntryChange> inverse = record.inverse;
+        for (qsizetype i = 0; i < record.made.size(); ++i) {
+            const EntryChange &made = record.made[i];
+            if (!isStillApplied(made, contents.root)) {
+                return Error{
+                    ErrorKind::EditRefused,
+                    Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(made.newName)};
+            }
+            for (const auto &[name, value] : made.variables.asKeyValueRange()) {
+                if (valueIn(contents.environment.dotEnv, name) != value)
+                    inverse[i].variables.remove(name);
+            }
         }
         return inverse;
     };
     return edit(plan, record.hunk.reversed());
 }
 
-Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optional<TextHunk> &preferredBytes) const
+Result<EditRecord> ConfigFiles::edit(const EntriesPlanner &plan, const std::optional<TextHunk> &preferredBytes) const
 {
     // Hermes has no lock for this file. Ours keeps Patchbay's processes from racing each other.
     if (const Status folder = makePrivateFolder(m_home.ownFolder()); !folder)
@@ -147,22 +174,24 @@ Result<EditRecord> ConfigFiles::edit(const EditPlanner &plan, const std::optiona
             return state.error();
         if (const Status shape = checkConfigShape(state->document->root.value); !shape)
             return locatedInConfig(shape.error());
-        const Result<EntryChange> change = plan(contentsOf(*state));
-        if (!change)
-            return change.error();
-        Result<YamlDocument> edited = rewritten(*state->document, *change, preferredBytes);
+        const Result<QList<EntryChange>> changes = plan(contentsOf(*state));
+        if (!changes)
+            return changes.error();
+        if (changes->isEmpty())
+            return EditRecord();
+        Result<YamlDocument> edited = rewritten(*state->document, *changes, preferredBytes);
         if (!edited)
             return edited.error();
 
-        const EditRecord record = recordOf(*change, *state, edited->text);
+        const EditRecord record = recordOf(*changes, *state, edited->text);
         if (!record.changedAnything)
             return record;
-        const Result<bool> written = write(*state, edited->text, change->variables);
+        const Result<bool> written = write(*state, edited->text, variablesOf(*changes));
         if (written && *written) {
             m_parsed = std::make_shared<const YamlDocument>(std::move(*edited));
             return record;
         }
-        logFailure(lcConfig(), "restore .env", writeVariables(record.inverse.variables));
+        logFailure(lcConfig(), "restore .env", writeVariables(variablesOf(record.inverse)));
         if (!written)
             return written.error();
         qCInfo(lcConfig) << "Another program replaced the config during an edit, which starts again.";
@@ -180,7 +209,10 @@ Result<bool> ConfigFiles::write(const State &before, const QByteArray &text, con
                      Message::tr("The edit would make the config larger than the limit of %1 MiB.")
                          .arg(limits::configBytes / limits::mebibyte)};
     }
-    if (const Status backup = before.exists ? keepBackup(before.document->text) : Done{}; !backup)
+    if (const Status backup = before.exists ? keepBackup(m_home.ownFolder() + "/backups", "config", "yaml",
+                                                         before.document->text, backupsKept)
+                                            : Done{};
+        !backup)
         return backup.error();
     // The variables go first, so that no reader meets a reference to one that is unset.
     if (const Status written = writeVariables(variables); !written)
@@ -209,28 +241,6 @@ Status ConfigFiles::writeVariables(const VariableChanges &variables) const
         text = *edited;
     }
     return replaceFile(m_home.dotEnvFile(), text);
-}
-
-Status ConfigFiles::keepBackup(const QByteArray &text) const
-{
-    QDir folder(m_home.ownFolder() + "/backups");
-    if (Status made = makePrivateFolder(folder.path()); !made)
-        return made;
-    const QString nameFormat = "'config-'yyyyMMdd'T'HHmmss.zzz'Z.yaml'";
-    const QStringList newestFirst = folder.entryList({"config-*.yaml"}, QDir::Files, QDir::Name | QDir::Reversed);
-    // The names give the order, so a new one must come last even if the clock was ahead for an earlier one.
-    QDateTime stamp = QDateTime::currentDateTimeUtc();
-    for (const QString &name : newestFirst) {
-        QDateTime earlier = QDateTime::fromString(name, nameFormat);
-        earlier.setTimeZone(QTimeZone::utc());
-        if (earlier.isValid() && earlier >= stamp)
-            stamp = earlier.addMSecs(1);
-    }
-    if (Status written = replaceFile(folder.filePath(stamp.toString(nameFormat)), text); !written)
-        return written;
-    for (const QString &old : newestFirst.mid(backupsKept - 1))
-        logFailure(lcConfig(), "remove an old backup", removeFile(folder.filePath(old)));
-    return Done{};
 }
 
 } // namespace patchbay

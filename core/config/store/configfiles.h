@@ -14,13 +14,20 @@ namespace patchbay {
 /// What an edit did: enough to take it back.
 struct EditRecord
 {
-    EntryChange made;
-    EntryChange inverse;
+    QList<EntryChange> made{};
+    QList<EntryChange> inverse{}; ///< One for each of those.
     TextHunk hunk{};
     bool changedAnything = false;
+
+    /// Whether each entry is still as the edit left it.
+    bool isStillApplied(const YamlValue &root) const;
 };
 
 using EditPlanner = std::function<Result<EntryChange>(const ConfigContents &)>;
+/// Changes several entries, each of them once, and renames none.
+using EntriesPlanner = std::function<Result<QList<EntryChange>>(const ConfigContents &)>;
+
+EntriesPlanner forOneEntry(EditPlanner plan);
 
 /// Reads and edits a home's `config.yaml` and `.env`. Every call blocks and starts from the files as they are.
 /// It keeps the text that it parsed last, so an object is for one thread at a time.
@@ -49,19 +56,19 @@ public:
 
     /// Asks `plan` what to change, keeps a backup and replaces the file. If another program replaces it meanwhile,
     /// the edit is planned again on that program's version.
-    Result<EditRecord> edit(const EditPlanner &plan) const;
+    Result<EditRecord> editEntries(const EntriesPlanner &plan) const;
+    Result<EditRecord> edit(const EditPlanner &plan) const { return editEntries(forOneEntry(plan)); }
 
-    /// The inverse edit of that one entry, on the file as it is now. Refused if the entry has changed since.
+    /// The inverse edit of those entries, on the file as it is now. Refused if one of them has changed since.
     Result<EditRecord> undo(const EditRecord &record) const;
 
     /// Puts the file's name before an error that starts with a line number.
     Error locatedInConfig(const Error &error) const;
 
 private:
-    Result<EditRecord> edit(const EditPlanner &plan, const std::optional<TextHunk> &preferredBytes) const;
+    Result<EditRecord> edit(const EntriesPlanner &plan, const std::optional<TextHunk> &preferredBytes) const;
     Result<bool> write(const State &before, const QByteArray &text, const VariableChanges &variables) const;
     Status writeVariables(const VariableChanges &variables) const;
-    Status keepBackup(const QByteArray &text) const;
 
     Home m_home;
     Environment m_environment;

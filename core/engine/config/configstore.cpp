@@ -144,7 +144,24 @@ void ConfigStore::reload(Callback<Done> done)
 
 void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done)
 {
+    editEntries(receipt, forOneEntry(std::move(plan)), std::move(done));
+}
+
+void ConfigStore::editEntries(const EditReceipt &receipt, EntriesPlanner plan, Callback<EditReceipt> done)
+{
     enqueue({Operation::Kind::Edit, std::move(done), receipt, std::move(plan)});
+}
+
+void ConfigStore::editOutsideHistory(const Message &summary, std::function<Result<bool>(const ConfigFiles &)> work,
+                                     Callback<EditReceipt> done)
+{
+    const auto step = [summary, work = std::move(work)](const HomeEditor &editor) -> Result<Step> {
+        const Result<bool> changed = work(editor.files());
+        if (!changed)
+            return changed.error();
+        return Step{.receipt = {.changed = *changed, .summary = summary, .isUndoable = false}};
+    };
+    enqueue({.kind = Operation::Kind::OwnFile, .done = std::move(done), .work = step});
 }
 
 void ConfigStore::editAgents(const EditReceipt &receipt, const QStringList &place, AgentsPlanner plan,
@@ -237,21 +254,21 @@ ConfigStore::Work ConfigStore::workOf(const Operation &operation) const
 
 void ConfigStore::runNext()
 {
-    const auto work =
-        [home = m_home, files = ConfigFiles(m_home, m_environment, m_parsed), edit = workOf(m_operations.front()),
-         former = m_settings, access = m_access, entries = m_loaded.entries,
-         command = m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
-            const auto edited = edit ? std::optional(edit(HomeEditor(files, home.ownFolder()))) : std::nullopt;
-            const Result<Settings> settings = readSettings(home);
-            const Result<Loaded> loaded =
-                load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command, entries);
-            return Outcome{edited,
-                           loaded,
-                           settings,
-                           profilesBeside(home),
-                           files.lastParsed(),
-                           AccessPolicy::read(home.ownFolder(), access)};
-        };
+    const auto work = [home = m_home, files = files(), edit = workOf(m_operations.front()), former = m_settings,
+                       access = m_access, entries = m_loaded.entries,
+                       command =
+                           m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
+        const auto edited = edit ? std::optional(edit(HomeEditor(files, home.ownFolder()))) : std::nullopt;
+        const Result<Settings> settings = readSettings(home);
+        const Result<Loaded> loaded =
+            load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command, entries);
+        return Outcome{edited,
+                       loaded,
+                       settings,
+                       profilesBeside(home),
+                       files.lastParsed(),
+                       AccessPolicy::read(home.ownFolder(), access)};
+    };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
         finishOperation(outcome);
@@ -327,7 +344,8 @@ Result<EditReceipt> ConfigStore::record(const Operation &operation, const Result
     if (!step)
         return step.error();
     EditReceipt receipt = step->receipt;
-    receipt.changed = step->changedAnything();
+    if (receipt.isUndoable)
+        receipt.changed = step->changedAnything();
     return receipt;
 }
 

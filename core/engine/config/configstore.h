@@ -30,6 +30,8 @@ public:
     const Settings &settings() const { return m_settings; }
     const AccessPolicy &access() const { return m_access; }
     ConfigStatus status() const;
+    /// For reading on the worker pool.
+    ConfigFiles files() const { return {m_home, m_environment, m_parsed}; }
     bool isLoaded() const { return m_hasRead; }
     /// Whether config() was read with the login shell's variables.
     bool knowsLoginShell() const { return m_knowsLoginShell; }
@@ -47,6 +49,10 @@ public:
     void reload(Callback<Done> done);
     /// `receipt` describes the edit, to be returned if it changes anything.
     void edit(const EditReceipt &receipt, EditPlanner plan, Callback<EditReceipt> done);
+    void editEntries(const EditReceipt &receipt, EntriesPlanner plan, Callback<EditReceipt> done);
+    /// For an edit that has a way back of its own. `work` runs on the worker pool, and says if it changed anything.
+    void editOutsideHistory(const Message &summary, std::function<Result<bool>(const ConfigFiles &)> work,
+                            Callback<EditReceipt> done);
     /// `plan` changes only the access or the override at `place`.
     void editAgents(const EditReceipt &receipt, const QStringList &place, AgentsPlanner plan,
                     Callback<EditReceipt> done);
@@ -84,7 +90,7 @@ private:
         Kind kind = Kind::Watch;
         Callback<EditReceipt> done{};
         EditReceipt receipt{};
-        EditPlanner plan{};
+        EntriesPlanner plan{};
         Work work{}; ///< For one of Patchbay's own files.
         std::optional<qint64> pastEdit{};
     };

@@ -5,9 +5,9 @@
 
 namespace patchbay {
 
-Result<HomeEditor::Step> HomeEditor::editConfig(const EditReceipt &receipt, const EditPlanner &plan) const
+Result<HomeEditor::Step> HomeEditor::editConfig(const EditReceipt &receipt, const EntriesPlanner &plan) const
 {
-    const Result<EditRecord> record = followRename(m_config.edit(plan));
+    const Result<EditRecord> record = followRename(m_config.editEntries(plan));
     if (!record)
         return record.error();
     return addToHistory({.receipt = receipt, .record = *record});
@@ -46,16 +46,16 @@ Result<HomeEditor::Step> HomeEditor::undo(qint64 id) const
 
 Result<EditRecord> HomeEditor::followRename(const Result<EditRecord> &record) const
 {
-    if (!record || record->made.name == record->made.newName)
+    const EntryChange made = record ? record->made.value(0) : EntryChange();
+    if (made.name == made.newName)
         return record;
     const Result<QStringList> servers = serverNames();
-    const Status followed =
-        servers ? m_agents.followRename(record->made.name, record->made.newName, *servers) : servers.error();
+    const Status followed = servers ? m_agents.followRename(made.name, made.newName, *servers) : servers.error();
     if (followed)
         return record;
     logFailure(lcConfig(), "take back a rename", m_config.undo(*record));
     const Message cause = Message::tr("“%1” keeps its name, since agents’ rules could not follow it. %2");
-    return Error{followed.error().kind, cause.arg(record->made.name).arg(followed.error().message)};
+    return Error{followed.error().kind, cause.arg(made.name).arg(followed.error().message)};
 }
 
 Result<QStringList> HomeEditor::serverNames() const

@@ -17,7 +17,9 @@ public:
         , m_history(ownFolder)
     {}
 
-    Result<Step> editConfig(const EditReceipt &receipt, const EditPlanner &plan) const;
+    const ConfigFiles &files() const { return m_config; }
+
+    Result<Step> editConfig(const EditReceipt &receipt, const EntriesPlanner &plan) const;
     Result<Step> editAgents(const EditReceipt &receipt, const QStringList &place, const AgentsPlanner &plan) const;
     Result<Step> undo(Step step) const;
     Result<Step> undo(qint64 id) const;

@@ -61,7 +61,12 @@ TextHunk hunkIn(const Json &json)
 
 Json toJson(const EditRecord &record)
 {
-    Json json{{"made", toJson(record.made)}, {"inverse", toJson(record.inverse)}};
+    const auto pairAt = [&](qsizetype i) {
+        return Json{{"made", toJson(record.made[i])}, {"inverse", toJson(record.inverse[i])}};
+    };
+    Json json = pairAt(0);
+    for (qsizetype i = 1; i < record.made.size(); ++i)
+        json["more"].push_back(pairAt(i));
     json.update(toJson(record.hunk));
     return json;
 }
@@ -87,11 +92,19 @@ std::optional<std::variant<EditRecord, AgentsRecord>> recordIn(const Json &json)
         std::ranges::transform(place, std::back_inserter(record.path), textOf);
         return record;
     }
-    const Result<EntryChange> made = changeIn(member(json, "made"));
-    const Result<EntryChange> inverse = changeIn(member(json, "inverse"));
-    if (!made || !inverse || made->name.isEmpty())
+    EditRecord record{.hunk = hunkIn(json), .changedAnything = true};
+    const auto addPair = [&](const Json &pair) {
+        const Result<EntryChange> made = changeIn(member(pair, "made"));
+        const Result<EntryChange> inverse = changeIn(member(pair, "inverse"));
+        if (!made || !inverse || made->name.isEmpty())
+            return false;
+        record.made.append(*made);
+        record.inverse.append(*inverse);
+        return true;
+    };
+    if (!addPair(json) || !std::ranges::all_of(member(json, "more"), addPair))
         return std::nullopt;
-    return EditRecord{*made, *inverse, hunkIn(json), true};
+    return record;
 }
 
 } // namespace
@@ -171,10 +184,12 @@ QList<PastEdit> EditHistory::list(const YamlValue &root, const AgentsConfig &age
         PastEdit edit{.id = id, .time = QDateTime::fromMSecsSinceEpoch(id).toUTC(), .summary = step->receipt.summary};
         bool isApplied = false;
         if (const auto *record = std::get_if<EditRecord>(&step->record)) {
-            isApplied = isStillApplied(record->made, root);
-            edit.server = record->made.newName;
-            edit.diff = maskedDiff(record->inverse, record->made);
-            edit.variables = record->made.variables.keys();
+            isApplied = record->isStillApplied(root);
+            edit.server = record->made.size() == 1 ? record->made.first().newName : QString();
+            for (qsizetype i = 0; i < record->made.size(); ++i) {
+                edit.diff += maskedDiff(record->inverse[i], record->made[i]);
+                edit.variables += record->made[i].variables.keys();
+            }
         } else {
             const auto &ofAgents = std::get<AgentsRecord>(step->record);
             isApplied = !agents.error && ofAgents.isStillApplied(agentsRoot);
