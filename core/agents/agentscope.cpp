@@ -4,6 +4,13 @@
 
 namespace patchbay {
 
+QStringList AgentsConfig::agentNames() const
+{
+    QStringList names;
+    std::ranges::transform(accesses, std::back_inserter(names), &AgentAccess::agent);
+    return names;
+}
+
 const AgentAccess *AgentsConfig::accessOf(const QString &agent) const
 {
     const auto found = std::ranges::find(accesses, agent, &AgentAccess::agent);

@@ -17,6 +17,7 @@ struct AgentsConfig
     std::optional<Error> error{}; ///< The file cannot be read, so no named agent gets anything.
     bool hidesOverrides = false;  ///< That file may pin arguments, so plain `serve` gets no tools either.
 
+    QStringList agentNames() const;
     /// Null if there is none.
     const AgentAccess *accessOf(const QString &agent) const;
     /// An empty one if there is none.

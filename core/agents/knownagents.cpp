@@ -165,4 +165,10 @@ QString agentTitle(const QString &name)
     return known ? known->title : name;
 }
 
+QString agentTitles(QStringList names)
+{
+    std::ranges::transform(names, names.begin(), agentTitle);
+    return names.join(", ");
+}
+
 } // namespace patchbay

@@ -65,5 +65,7 @@ const KnownAgent *knownAgent(const QString &name);
 const KnownAgent *knownClient(const QString &clientName);
 /// "Gemini CLI" for `gemini`. Any other name is its own title.
 QString agentTitle(const QString &name);
+/// Their titles, with commas between them.
+QString agentTitles(QStringList names);
 
 } // namespace patchbay

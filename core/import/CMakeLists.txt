@@ -1,6 +1,7 @@
 # toml++ as the distribution built it. Compiled from its headers with other flags, 3.3 aborts on some mistyped text.
 patchbay_library(import
     SOURCES
+        agentservers.cpp agentservers.h
         commandsnippet.cpp commandsnippet.h
         draftbuilder.cpp draftbuilder.h
         importedentry.cpp importedentry.h
@@ -8,6 +9,7 @@ patchbay_library(import
         installlinks.cpp installlinks.h
         localserver.cpp localserver.h
         placeholders.cpp placeholders.h
+        sameserver.cpp sameserver.h
         snippet.cpp snippet.h
         sources/claudecode.cpp
         sources/codex.cpp

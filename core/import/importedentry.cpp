@@ -2,13 +2,14 @@
 
 #include "core/agents/foundagents.h"
 #include "core/base/limits.h"
+#include "core/config/yaml/yamlemitter.h"
 #include "core/import/draftbuilder.h"
 #include "core/import/localserver.h"
+#include "core/import/sameserver.h"
 #include "core/import/snippet.h"
 #include "core/storage/files.h"
 
 #include <QDir>
-#include <QProcessEnvironment>
 #include <QTextStream>
 
 namespace patchbay {
@@ -156,21 +157,13 @@ Result<ImportedEntries> importText(const QString &text, SourceFile file, const S
     if (entries.isEmpty())
         return Error{ErrorKind::BadInput,
                      Message::tr("Its only server is Patchbay itself, so there is nothing to import.")};
+    std::ranges::transform(entries, entries.begin(), withAsksKept);
     return entries;
 }
 
 Error inFile(const QString &path, const Error &error)
 {
     return {error.kind, Message::tr("%1: %2").arg(path).arg(error.message)};
-}
-
-Environment ownEnvironment()
-{
-    Environment environment;
-    const QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    for (const QString &name : variables.keys())
-        environment.process.insert(name, variables.value(name));
-    return environment;
 }
 
 DocumentSyntax syntaxOfAgent(const KnownAgent &agent)
@@ -195,7 +188,7 @@ Result<QList<ImportedEntry>> readImportFile(const QString &path)
     if (!*content)
         return Error{ErrorKind::BadInput, Message::tr("There is no file %1. Check the path.").arg(path)};
 
-    const Environment environment = ownEnvironment();
+    const Environment environment{.process = processVariables()};
     SourceFile file{.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()), .userHome = environment.userHome()};
     SourceOfPath origin = sourceOfPath(file.path, file.userHome);
     // A variable may have moved an agent's config to a place that does not tell.
@@ -236,21 +229,15 @@ Result<QList<ImportedEntry>> readAgentServers(const KnownAgent &agent, const QSt
     return entries;
 }
 
-QList<AgentConfig> findAgentConfigs(const Environment &environment)
+ImportedEntry withAsksKept(ImportedEntry entry)
 {
-    const QString home = environment.userHome();
-    const auto folderIn = [&](const QString &variable, const QString &usual) {
-        const QString folder = environment.value(variable).value_or(QString());
-        return folder.isEmpty() ? usual : folder;
-    };
-    const QString settings = std::apply(folderIn, settingsFolder(home));
-    QList<AgentConfig> configs{{"Claude Code", folderIn("CLAUDE_CONFIG_DIR", home) + "/.claude.json"},
-                               {"Claude Desktop", settings + "/Claude/claude_desktop_config.json"},
-                               {"Codex", folderIn("CODEX_HOME", home + "/.codex") + "/config.toml"},
-                               {"Cursor", home + "/.cursor/mcp.json"},
-                               {"VS Code", settings + "/Code/User/mcp.json"}};
-    configs.removeIf([](const AgentConfig &config) { return !QFileInfo(config.path).isFile(); });
-    return configs;
+    YamlValue keys = entryOf({.otherKeys = entry.edit.otherKeys});
+    if (entry.asks.isEmpty() || keys["trust"].toText() == "untrusted")
+        return entry;
+    keys.set("trust", YamlValue::text("untrusted"));
+    entry.edit.otherKeys = yamlTextOf(keys);
+    entry.notes.append(Message::tr("So it is added as untrusted: Patchbay asks before each call that may write."));
+    return entry;
 }
 
 } // namespace patchbay

@@ -30,13 +30,7 @@ Result<QList<ImportedEntry>> readImportFile(const QString &path);
 Result<QList<ImportedEntry>> readAgentServers(const KnownAgent &agent, const QString &path, const QByteArray &bytes,
                                               const Environment &environment);
 
-struct AgentConfig
-{
-    QString agent;
-    QString path;
-};
-
-/// Other agents' configs that exist in their usual places. Blocks.
-QList<AgentConfig> findAgentConfigs(const Environment &environment);
+/// Outside an access, only `trust: untrusted` makes Patchbay ask before a call. So an entry with `asks` gets that.
+ImportedEntry withAsksKept(ImportedEntry entry);
 
 } // namespace patchbay

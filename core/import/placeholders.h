@@ -11,6 +11,8 @@ struct Placeholder
     QString name; ///< Of the variable, header or flag that holds it. May be empty.
     QString text;
     QString value{};
+
+    void serialize(auto &wire) { wire("name", name, "text", text, "value", value); }
 };
 
 QList<Placeholder> placeholdersIn(EntryDraft draft);

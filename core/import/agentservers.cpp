@@ -1,0 +1,119 @@
+#include "core/import/agentservers.h"
+
+#include "core/agents/foundagents.h"
+#include "core/base/limits.h"
+#include "core/config/entry/entryreader.h"
+#include "core/config/yaml/yamlemitter.h"
+#include "core/import/sameserver.h"
+#include "core/storage/files.h"
+
+namespace patchbay {
+
+namespace {
+
+/// Nothing if one list cannot say what both filters let through, as for two different lists of patterns.
+std::optional<ToolFilter> commonPartOf(const ToolFilter &one, const ToolFilter &other)
+{
+    if (!one.include && other.include)
+        return commonPartOf(other, one);
+    ToolFilter common = one;
+    common.untrusted |= other.untrusted;
+    if (!one.include) {
+        common.exclude += other.exclude;
+        common.exclude.removeDuplicates();
+        return common;
+    }
+    if (one.include == other.include || (!other.include && other.exclude.isEmpty()))
+        return common;
+    if (std::ranges::any_of(*one.include, isPattern))
+        return std::nullopt;
+    const RuleSet rules(other.activeRules());
+    common.include->removeIf(
+        [&](const QString &tool) { return (rules.firstMatch(tool) >= 0) != other.include.has_value(); });
+    return common;
+}
+
+QByteArray withFilter(const QByteArray &otherKeys, const ToolFilter &filter)
+{
+    YamlValue keys = entryOf({.otherKeys = otherKeys});
+    YamlValue tools = keys["tools"];
+    tools.remove("exclude");
+    QList<YamlValue> rules;
+    std::ranges::transform(filter.activeRules(), std::back_inserter(rules), &YamlValue::text);
+    if (filter.include || !rules.isEmpty())
+        tools.set(filter.include ? "include" : "exclude", YamlValue::list(rules));
+    if (!tools.keys().isEmpty())
+        keys.set("tools", tools);
+    if (filter.untrusted)
+        keys.set("trust", YamlValue::text("untrusted"));
+    return yamlTextOf(keys);
+}
+
+/// False if the two must stay apart.
+bool mergeInto(ImportedEntry &kept, const ImportedEntry &other, const Environment &environment)
+{
+    const ServerEntry ours = readEntry({}, entryOf(kept.edit), environment);
+    const ServerEntry theirs = readEntry({}, entryOf(other.edit), environment);
+    if (ours.enabled != theirs.enabled) {
+        if (theirs.enabled)
+            kept = other;
+        return true;
+    }
+    const std::optional<ToolFilter> common = commonPartOf(ours.filter, theirs.filter);
+    if (!common)
+        return false;
+    if (*common != ours.filter)
+        kept.edit.otherKeys = withFilter(kept.edit.otherKeys, *common);
+    QList<Message> notes = other.notes;
+    if (ours.filter != theirs.filter)
+        notes.append(Message::tr("Its agents allow it different things. It gets only what all of them allow."));
+    for (const Message &note : std::as_const(notes)) {
+        if (!kept.notes.contains(note))
+            kept.notes.append(note);
+    }
+    return true;
+}
+
+Result<QList<ImportedEntry>> serversOf(const FoundAgent &found, const Environment &environment)
+{
+    const Result<FileContent> content = readFile(found.configFile, limits::messageBytes);
+    if (!content)
+        return content.error();
+    return readAgentServers(*found.agent, found.configFile, content->value_or(QByteArray()), environment);
+}
+
+} // namespace
+
+AgentServers findAgentServers(const Environment &environment)
+{
+    AgentServers all;
+    QList<QStringList> keys;
+    const auto add = [&](const ImportedEntry &entry, const QString &agent) {
+        const QStringList key = serverKey(entryOf(entry.edit), environment);
+        for (qsizetype i = keys.indexOf(key); i >= 0; i = keys.indexOf(key, i + 1)) {
+            if (mergeInto(all.servers[i].entry, entry, environment)) {
+                all.servers[i].agents.append(agent);
+                all.servers[i].agents.removeDuplicates();
+                return;
+            }
+        }
+        all.servers.append({entry, {agent}});
+        keys.append(key);
+    };
+    for (const FoundAgent &found : findAgents(environment)) {
+        const Result<QList<ImportedEntry>> entries = serversOf(found, environment);
+        if (!entries)
+            all.problems.append(entries.error().message);
+        for (const ImportedEntry &entry : entries ? *entries : QList<ImportedEntry>())
+            add(withAsksKept(entry), found.agent->name);
+    }
+    QStringList names;
+    for (AgentServer &server : all.servers) {
+        QString &name = server.entry.edit.draft.name;
+        name = freeName(names.contains(name) ? name + u'-' + server.agents.first() : name, names);
+        names.append(name);
+    }
+    return all;
+}
+
+} // namespace patchbay
