@@ -6,7 +6,9 @@ patchbay_library(api
         commands/callcommands.h
         commands/commands.h
         commands/configcommands.h
+        commands/connectcommands.h
         commands/diagnosticscommands.h
+        commands/importcommands.h
         commands/questions.h
         commands/servercommands.h
         commands/sessioncommands.h
@@ -15,9 +17,10 @@ patchbay_library(api
         host.cpp host.h
         hostaddress.cpp hostaddress.h
         hostmanager.h
+        importing.cpp importing.h
         signinlauncher.h
         values/logline.cpp values/logline.h
         values/status.cpp values/status.h
         values/tool.cpp values/tool.h
-    PUBLIC patchbay_agents patchbay_traffic
+    PUBLIC patchbay_agents patchbay_import patchbay_traffic
 )

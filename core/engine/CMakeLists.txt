@@ -12,10 +12,15 @@ patchbay_library(engine
         config/accesspolicy.cpp config/accesspolicy.h
         config/configstore.cpp config/configstore.h
         config/homeeditor.cpp config/homeeditor.h
+        connect/adoption.cpp connect/adoption.h
+        connect/agentconnector.cpp connect/agentconnector.h
+        connect/connectionfile.cpp connect/connectionfile.h
+        connect/connectionstate.cpp connect/connectionstate.h
         diagnostics/agentchecks.cpp diagnostics/agentchecks.h
         diagnostics/checks.cpp diagnostics/checks.h
         engine.cpp engine.h
         engineoptions.h
+        imports/foundentries.cpp imports/foundentries.h
         instances/projectplace.cpp instances/projectplace.h
         instances/serverinstances.cpp instances/serverinstances.h
         instances/serverregistry.cpp instances/serverregistry.h
@@ -40,7 +45,9 @@ patchbay_library(engine
         services/agentservice.cpp
         services/callservice.cpp
         services/configservice.cpp
+        services/connectservice.cpp
         services/diagnosticsservice.cpp
+        services/importservice.cpp
         services/serverservice.cpp
         services/services.cpp services/services.h
         services/signinservice.cpp
@@ -51,6 +58,6 @@ patchbay_library(engine
         tools/servercache.cpp tools/servercache.h
         tools/toolcatalog.cpp tools/toolcatalog.h
         tools/utilitytools.cpp tools/utilitytools.h
-    PUBLIC patchbay_auth patchbay_gateway
+    PUBLIC patchbay_auth patchbay_connect patchbay_gateway
     PRIVATE Qt6::Sql
 )

@@ -1,6 +1,7 @@
 #include "core/engine/engine.h"
 
 #include "core/base/logging.h"
+#include "core/engine/connect/connectionfile.h"
 #include "core/platform/openfilelimit.h"
 #include "core/platform/systemevents.h"
 
@@ -24,8 +25,9 @@ Engine::Engine(const EngineOptions &options)
     , m_history(options.home.ownFolder(), *options.clock)
     , m_registry(m_store, m_accounts, options.home.ownFolder(), m_resources)
 {
-    for (const auto addService : {addAccessService, addActivityService, addAgentService, addCallService,
-                                  addConfigService, addDiagnosticsService, addServerService, addSignInService})
+    for (const auto addService :
+         {addAccessService, addActivityService, addAgentService, addCallService, addConfigService, addConnectService,
+          addDiagnosticsService, addImportService, addServerService, addSignInService})
         addService(m_handlers);
     Q_ASSERT_X(m_handlers.isComplete(), "Engine", "a command has no handler");
 
@@ -46,6 +48,7 @@ Engine::Engine(const EngineOptions &options)
     connect(&m_transports, &TransportFactory::transportClosed, this, &Engine::checkStopped);
     connect(&m_store, &ConfigStore::becameIdle, this, &Engine::recheckJobs, Qt::QueuedConnection);
     onWake(this, [this] { checkAfterWake(); });
+    connect(&m_agents, &AgentRegistry::arrived, this, &Engine::noteArrival);
     connect(&m_agents, &AgentRegistry::changed, this, &Engine::agentsChanged);
     connect(&m_history, &CallHistory::changed, this, &Engine::agentsChanged);
     connect(&m_store, &ConfigStore::changed, this, [this] { m_history.follow(m_store.settings()); });
@@ -112,6 +115,15 @@ void Engine::enqueue(Job *job, std::function<void()> start)
     connect(job, &Job::finished, this, [this, job] { m_jobs.removeOne(job); });
     const auto wait = [this, job, start = std::move(start)] { job->when([this] { return m_startsJobs; }, start); };
     QMetaObject::invokeMethod(job, wait, Qt::QueuedConnection);
+}
+
+void Engine::noteArrival(const AgentInfo &agent)
+{
+    if (!knownAgent(agent.access))
+        return;
+    m_store.writeOwnFile(
+        std::bind_front(&ConnectionFile::markConnected, ConnectionFile(m_store.home().ownFolder(), agent.access)),
+        [](const Status &marked) { logFailure(lcStorage(), "note that an agent has connected", marked); });
 }
 
 void Engine::recheckJobs()

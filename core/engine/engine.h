@@ -47,6 +47,7 @@ signals:
 private:
     /// `start` runs after the jobs that have been submitted so far have started.
     void enqueue(Job *job, std::function<void()> start);
+    void noteArrival(const AgentInfo &agent);
     void recheckJobs();
     void checkStopped();
 
@@ -63,7 +64,8 @@ private:
     Message m_endpointProblem;
     ServerRegistry m_registry;
     AgentPreviews m_previews{{m_resources, m_store, m_registry, m_history}};
-    EngineContext m_context{m_resources, m_store, m_accounts, m_registry, m_history, m_previews};
+    FoundEntries m_found;
+    EngineContext m_context{m_resources, m_store, m_accounts, m_registry, m_history, m_previews, m_found};
     Handlers m_handlers;
     QList<Job *> m_jobs; ///< In the order they came.
 

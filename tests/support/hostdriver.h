@@ -16,6 +16,12 @@ class HostDriver
 public:
     enum class Kind { AsEnvironmentSays, AsTheWindowDoes };
 
+    /// An engine that agents can attach to, which PATCHBAY_TEST_HOST may still put elsewhere.
+    static Kind sharedKind()
+    {
+        return qEnvironmentVariableIsSet("PATCHBAY_TEST_HOST") ? Kind::AsEnvironmentSays : Kind::AsTheWindowDoes;
+    }
+
     explicit HostDriver(const Sandbox &sandbox, Kind kind = Kind::AsEnvironmentSays);
     /// With the engine in this process, and on this clock.
     HostDriver(const Sandbox &sandbox, Clock &clock);

@@ -5,7 +5,9 @@
 #include "core/api/commands/agentcommands.h"
 #include "core/api/commands/callcommands.h"
 #include "core/api/commands/configcommands.h"
+#include "core/api/commands/connectcommands.h"
 #include "core/api/commands/diagnosticscommands.h"
+#include "core/api/commands/importcommands.h"
 #include "core/api/commands/questions.h"
 #include "core/api/commands/servercommands.h"
 #include "core/api/commands/sessioncommands.h"
@@ -23,7 +25,8 @@ using Command =
           ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient,
           ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
           MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession, ChangeAccess,
-          RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools>;
+          RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools, FindServers,
+          ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect, DisconnectAgent>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

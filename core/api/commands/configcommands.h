@@ -16,10 +16,12 @@ struct EditReceipt
     Message summary{};          ///< Such as "Switch github off".
     bool filterChanged = false; ///< A running Hermes needs /reload-mcp to see that.
     Message warning{};          ///< What else the edit has done.
+    bool isUndoable = true;
 
     void serialize(auto &wire)
     {
-        wire("changed", changed, "summary", summary, "filterChanged", filterChanged, "warning", warning);
+        wire("changed", changed, "summary", summary, "filterChanged", filterChanged, "warning", warning, "isUndoable",
+             isUndoable);
     }
 };
 
@@ -75,7 +77,7 @@ struct PastEdit
 
     qint64 id = 0;
     QDateTime time{};
-    QString server{}; ///< Empty for an edit of an access.
+    QString server{}; ///< Empty for an edit of an access, or of several servers.
     Message summary{};
     State state = State::Applied;
     QStringList diff{};      ///< Of the entry, masked, as diffLines() marks it.
@@ -115,15 +117,6 @@ struct ChangeSettings
     using Reply = Done;
     static constexpr auto wireName = "ChangeSettings";
     Settings changes{}; ///< On the wire its values are the parameters, each under its row's name.
-};
-
-/// What SaveServer would do with a new entry.
-struct PreviewDraft
-{
-    using Reply = EntryPreview;
-    static constexpr auto wireName = "PreviewDraft";
-    DraftEdit edit;
-    void serialize(auto &wire) { wire("edit", edit); }
 };
 
 struct ExportEntry

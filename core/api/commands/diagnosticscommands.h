@@ -23,6 +23,7 @@ enum class Check {
     DamagedFile,
     AgentLimit,
     AgentAccess,
+    AgentConnection,
 };
 
 void serialize(auto &wire, Check)
@@ -31,16 +32,16 @@ void serialize(auto &wire, Check)
     wire("Config", Config, "MissingProgram", MissingProgram, "UnsetVariable", UnsetVariable, "LiteralSecret",
          LiteralSecret, "LooseMode", OpenPermissions, "DeadRule", UnusedRule, "NameCollision", NameCollision,
          "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
-         DamagedFile, "AgentLimit", AgentLimit, "AgentAccess", AgentAccess);
+         DamagedFile, "AgentLimit", AgentLimit, "AgentAccess", AgentAccess, "AgentConnection", AgentConnection);
 }
 
 /// "missing-program" and so on, as in the CLI's JSON.
 inline QString checkName(Check check)
 {
-    constexpr std::array names{"config",      "missing-program", "unset-variable", "literal-secret",
-                               "loose-mode",  "dead-rule",       "name-collision", "unfiltered-destructive",
-                               "sign-in",     "connection",      "damaged-file",   "agent-limit",
-                               "agent-access"};
+    constexpr std::array names{"config",       "missing-program", "unset-variable", "literal-secret",
+                               "loose-mode",   "dead-rule",       "name-collision", "unfiltered-destructive",
+                               "sign-in",      "connection",      "damaged-file",   "agent-limit",
+                               "agent-access", "agent-connection"};
     return names.at(size_t(check));
 }
 

@@ -45,6 +45,19 @@ std::optional<Error> EngineLink::accessError() const
     return Error{ErrorKind::Protocol, cause.arg(process)};
 }
 
+/// The home is named unless it can only be the usual one: an agent may start us without the user's variables.
+QStringList serveArguments(const ConfigStatus &config, const QString &agent)
+{
+    QStringList arguments{"serve"};
+    if (!agent.isEmpty())
+        arguments << "--agent" << agent;
+    if (config.shortFile != "~/.hermes/config.yaml")
+        arguments << "--home" << config.file.section(u'/', 0, -2);
+    if (config.profile == "default" && config.profiles.size() > 1)
+        arguments << "--profile" << config.profile;
+    return arguments;
+}
+
 bool ServerStatus::wantsSignIn() const
 {
     const bool lacksSomething = (signIn.declared && !signIn.signedIn) || !signIn.missingScopes.isEmpty();

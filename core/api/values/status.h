@@ -156,6 +156,9 @@ struct ConfigStatus
     }
 };
 
+/// What an agent gives patchbay-cli to be served from this home. `agent` is empty for plain `serve`.
+QStringList serveArguments(const ConfigStatus &config, const QString &agent);
+
 struct AgentInfo
 {
     QString id{}; ///< Unique to one connection.

@@ -16,7 +16,7 @@ const QString &idOf(const AttachedAgent &agent)
 void AgentRegistry::attach(AttachedAgent agent)
 {
     if (const auto known = std::ranges::find(m_agents, agent.info.id, idOf); known == m_agents.end()) {
-        m_agents.push_back(std::move(agent));
+        emit arrived(m_agents.emplace_back(std::move(agent)).info);
     } else {
         *known = std::move(agent);
         emit replaced(known->info.id);

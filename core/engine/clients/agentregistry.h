@@ -73,6 +73,7 @@ public:
 
 signals:
     void changed();
+    void arrived(const patchbay::AgentInfo &agent);
     void left(const QString &id);
     /// Whoever attached the former one no longer speaks for it.
     void replaced(const QString &id);

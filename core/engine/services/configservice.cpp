@@ -90,11 +90,6 @@ void readPastEdits(const EngineContext &engine, const ReadPastEdits &, JobOf<QLi
         job.finisher());
 }
 
-void previewDraft(const EngineContext &engine, const PreviewDraft &command, JobOf<EntryPreview> &job)
-{
-    job.finish(previewOf(engine.config.contents(), command.edit));
-}
-
 void exportEntry(const EngineContext &engine, const ExportEntry &command, JobOf<QString> &job)
 {
     const Result<YamlValue> entry = findEntry(engine.config.contents(), command.server);
@@ -122,7 +117,7 @@ void saveSettings(const EngineContext &engine, const ChangeSettings &command, Jo
 void addConfigService(Handlers &handlers)
 {
     handlers.add(switchServer, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit, readPastEdits,
-                 previewDraft, exportEntry, readDraft, saveSettings);
+                 exportEntry, readDraft, saveSettings);
 }
 
 } // namespace patchbay

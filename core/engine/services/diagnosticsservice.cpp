@@ -1,4 +1,5 @@
 #include "core/base/workerpool.h"
+#include "core/engine/connect/connectionstate.h"
 #include "core/engine/diagnostics/agentchecks.h"
 #include "core/engine/diagnostics/checks.h"
 #include "core/engine/services/services.h"
@@ -28,7 +29,13 @@ void runDiagnostics(const EngineContext &engine, const RunDiagnostics &, JobOf<D
 {
     withSnapshot(engine, job, [&engine, &job](HomeSnapshot snapshot) {
         snapshot.agentFindings = checkAgents(snapshot, engine.resources.agents.agents(), engine.previews);
-        runInPool(&job, std::bind_front(runChecks, snapshot), job.finisher());
+        const auto run = [snapshot]() mutable {
+            if (!snapshot.config.agents.error)
+                snapshot.agentFindings += checkConnections({snapshot.home, snapshot.contents.environment},
+                                                           snapshot.config.agents.agentNames());
+            return runChecks(snapshot);
+        };
+        runInPool(&job, run, job.finisher());
     });
 }
 

@@ -27,4 +27,16 @@ void EngineContext::whenEach(Job &job, const QStringList &names, std::function<b
         std::move(next));
 }
 
+void EngineContext::withUserEnvironment(Job &job, std::function<void(const Environment &)> next) const
+{
+    servers.askLoginShell();
+    job.when([this] { return config.knowsLoginShell() && config.isIdle(); },
+             [this, &job, next = std::move(next)] {
+                 // An agent may have started the engine, with few of the user's variables.
+                 Environment environment = config.contents().environment;
+                 environment.process.insert(job.caller().variables);
+                 next(environment);
+             });
+}
+
 } // namespace patchbay

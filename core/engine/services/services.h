@@ -4,6 +4,7 @@
 #include "core/engine/calls/servercall.h"
 #include "core/engine/clients/job.h"
 #include "core/engine/config/configstore.h"
+#include "core/engine/imports/foundentries.h"
 #include "core/engine/instances/serverregistry.h"
 #include "core/engine/records/callhistory.h"
 #include "core/engine/servers/accountregistry.h"
@@ -19,6 +20,7 @@ struct EngineContext
     ServerRegistry &servers;
     CallHistory &history;
     AgentPreviews &previews;
+    FoundEntries &found;
 
     ServerCall::Context callContext() const { return {resources, config, servers, history}; }
 
@@ -27,6 +29,8 @@ struct EngineContext
     /// Goes on once each of the servers that still exists meets the condition. No names means all.
     void whenEach(Job &job, const QStringList &names, std::function<bool(const Supervisor &)> condition,
                   std::function<void()> next) const;
+    /// Goes on, once queued edits are made, with the variables that say where the caller's agents and programs are.
+    void withUserEnvironment(Job &job, std::function<void(const Environment &)> next) const;
 };
 
 /// One handler for each Command. A handler must see to it that its job is finished, at once or later.
@@ -74,7 +78,9 @@ void addActivityService(Handlers &handlers);
 void addAgentService(Handlers &handlers);
 void addCallService(Handlers &handlers);
 void addConfigService(Handlers &handlers);
+void addConnectService(Handlers &handlers);
 void addDiagnosticsService(Handlers &handlers);
+void addImportService(Handlers &handlers);
 void addServerService(Handlers &handlers);
 void addSignInService(Handlers &handlers);
 

@@ -181,6 +181,18 @@ private slots:
         VERIFY_OK(ask(ReadAgentTools{"codex"}));
     }
 
+    void connectsAnAgentAndImportsItsServers()
+    {
+        m_box->write(".codex/config.toml", "[mcp_servers.theirs]\ncommand = 'theirs'\nenabled = false\n");
+        QCOMPARE(ask(FindAgents{})->agents.size(), knownAgents().size());
+        const FoundServer found = ask(FindServers{})->servers.value(0);
+        QVERIFY(ask(ImportServers{{{{.draft = {"imported"}}, found.id}}})->changed);
+        VERIFY_HAS(ask(PreviewConnect{"codex", true})->servers.value(0).outcome.toString(), "“imported”");
+        QVERIFY(!ask(ConnectAgent{"codex"})->isUndoable);
+        VERIFY_HAS(ask(PreviewDisconnect{"codex"})->diff.join(u'\n'), "- [mcp_servers.patchbay]");
+        QVERIFY(ask(DisconnectAgent{"codex"})->changed);
+    }
+
     /// Only after all of the above.
     void hasSentEveryCommand() { QCOMPARE(m_sent.size(), Command::size); }
 

@@ -1,0 +1,131 @@
+#include "core/engine/connect/connectionstate.h"
+
+#include "core/base/limits.h"
+#include "core/engine/connect/connectionfile.h"
+#include "core/import/importedentry.h"
+
+#include <QDir>
+
+namespace patchbay {
+
+namespace {
+
+QString optionIn(const Launch &launch, const QString &option)
+{
+    for (qsizetype i = 0; i < launch.arguments.size(); ++i) {
+        if (launch.arguments[i] == option)
+            return launch.arguments.value(i + 1);
+        if (launch.arguments[i].startsWith(option + u'='))
+            return launch.arguments[i].sliced(option.size() + 1);
+    }
+    return {};
+}
+
+bool isOnSearchPath(const QString &program, const Environment &environment)
+{
+    const QStringList folders = environment.inheritedByChild().value("PATH").split(QDir::listSeparator());
+    return bool(findProgram(program, environment.userHome(), folders));
+}
+
+/// Empty if nothing is wrong with it.
+Message faultOf(const OwnEntry &entry, const KnownAgent &agent, const UserMachine &machine,
+                const QStringList &withAccess)
+{
+    if (!isOnSearchPath(entry.launch.program, machine.environment))
+        return Message::tr("%1 starts Patchbay as %2, which is no longer there.")
+            .arg(agent.title)
+            .arg(entry.launch.program);
+    if (!entry.isEnabled)
+        return Message::tr("Patchbay is switched off in the config of %1.").arg(agent.title);
+    if (const QString name = optionIn(entry.launch, "--agent"); !name.isEmpty() && !withAccess.contains(name))
+        return Message::tr("%1 asks for the access “%2”, which does not exist.").arg(agent.title).arg(name);
+    return {};
+}
+
+enum class Depth { Entry, OwnServers };
+
+AgentConnection connectionOf(const KnownAgent &agent, const UserMachine &machine, const QStringList &withAccess,
+                             Depth depth)
+{
+    using enum AgentConnection::State;
+    const Result<std::optional<ConnectionRecord>> record = ConnectionFile(machine.home.ownFolder(), agent.name).read();
+    const bool hasRecord = record && *record;
+    const FoundAgent found =
+        hasRecord ? FoundAgent{&agent, (*record)->configFile, true} : locateAgent(agent, machine.environment);
+    AgentConnection connection{agent.name, found.configFile, found.isInstalled};
+
+    const Result<FileContent> content = readFile(found.configFile, limits::messageBytes);
+    const QByteArray text = content ? content->value_or(QByteArray()) : QByteArray();
+    const Result<std::optional<OwnEntry>> entry = ownEntryIn(agent, text);
+    if (!content || !entry) {
+        connection.state = hasRecord ? Broken : NotConnected;
+        connection.problem =
+            content ? Message::tr("%1: %2").arg(found.configFile).arg(entry.error().message) : content.error().message;
+        return connection;
+    }
+    if (depth == Depth::OwnServers) {
+        if (const auto own = readAgentServers(agent, found.configFile, text, machine.environment))
+            connection.ownServers = own->size();
+        else
+            connection.problem = own.error().message;
+    }
+
+    if (!*entry || !servesHome((*entry)->launch, machine)) {
+        // Its servers may have moved here, so Disconnect must stay within reach.
+        if (hasRecord && !(*record)->servers.isEmpty()) {
+            connection.state = Broken;
+            connection.problem =
+                Message::tr("The config of %1 no longer starts Patchbay for this home.").arg(agent.title);
+        }
+    } else if (const Message fault = faultOf(**entry, agent, machine, withAccess); !fault.isEmpty()) {
+        connection.state = Broken;
+        connection.problem = fault;
+    } else {
+        connection.state = !hasRecord ? Pasted : (*record)->hasConnected ? Connected : NeedsRestart;
+    }
+    return connection;
+}
+
+} // namespace
+
+bool servesHome(const Launch &launch, const UserMachine &machine)
+{
+    if (!launch.arguments.contains("serve") || !optionIn(launch, "--host").isEmpty())
+        return false;
+    const Environment bare{.process = {{"HOME", machine.environment.userHome()}}};
+    const Result<Home> home = locateHome({optionIn(launch, "--home"), optionIn(launch, "--profile")}, bare);
+    return home && homeIdOf(*home) == homeIdOf(machine.home);
+}
+
+bool hasHermes(const UserMachine &machine)
+{
+    const QDir root(machine.home.sibling("default").folder);
+    return root.exists("hermes-agent") || QDir(machine.home.folder).exists("state.db")
+           || isOnSearchPath("hermes", machine.environment);
+}
+
+AgentSurvey surveyAgents(const UserMachine &machine, const QStringList &withAccess)
+{
+    AgentSurvey survey{.hasHermes = hasHermes(machine)};
+    for (const KnownAgent &agent : knownAgents())
+        survey.agents.append(connectionOf(agent, machine, withAccess, Depth::OwnServers));
+    return survey;
+}
+
+QList<Finding> checkConnections(const UserMachine &machine, const QStringList &withAccess)
+{
+    QList<Finding> findings;
+    for (const KnownAgent &agent : knownAgents()) {
+        const AgentConnection connection = connectionOf(agent, machine, withAccess, Depth::Entry);
+        if (connection.state == AgentConnection::State::Broken)
+            findings.append(
+                {.check = Check::AgentConnection,
+                 .severity = Problem::Severity::Error,
+                 .problem = connection.problem,
+                 .fix = Message::tr("Repair it on the Agents page, or run: patchbay-cli connect %1").arg(agent.name),
+                 .agent = agent.name});
+    }
+    return findings;
+}
+
+} // namespace patchbay
