@@ -14,6 +14,7 @@ add_executable(patchbay-cli
         cli/agentverbs.cpp
         cli/callverb.cpp
         cli/commandline.cpp cli/commandline.h
+        cli/connectverbs.cpp
         cli/console.cpp cli/console.h
         cli/doctorverb.cpp
         cli/editverbs.cpp

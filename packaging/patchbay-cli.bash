@@ -55,6 +55,8 @@ _patchbay_cli() {
         _patchbay_offer "$current" < <("$program" --help | sed -n 's/^  \([a-z]\+\).*/\1/p')
       elif [ "${words[*]}" = import ]; then
         compopt -o default
+      elif [[ " connect disconnect access " == *" ${words[*]} "* ]] && ! $is_remote; then
+        _patchbay_offer "$current" < <("$program" "${place[@]}" agents --json 2>/dev/null | grep -o '"name": *"[^"]*"' | cut -d'"' -f4)
       elif [[ " status tools probe logs call enable disable filter remove login logout reauth review override " == *" ${words[*]} "* && ${#words[@]} -eq 1 ]]; then
         _patchbay_offer "$current" < <(_patchbay_servers)
       fi

@@ -245,32 +245,6 @@ void access(Invocation &run)
         run.fail(access.error());
 }
 
-void agents(Invocation &run)
-{
-    const AgentsConfig &config = run.host().config().agents;
-    if (config.error) {
-        run.fail(*config.error);
-        return;
-    }
-    Json items = Json::array();
-    QList<QStringList> table{{Invocation::tr("AGENT"), Invocation::tr("RUNNING"), Invocation::tr("MODE"),
-                              Invocation::tr("READ-ONLY"), Invocation::tr("SERVERS")}};
-    for (const AgentAccess &access : config.accesses) {
-        const auto running = std::ranges::count(run.host().agents().agents, access.agent, &AgentInfo::access);
-        items.push_back({{"name", access.agent}, {"running", running}});
-        table.append({access.agent, QString::number(running), modeName(access.mode),
-                      access.readOnly ? Invocation::tr("yes") : Invocation::tr("no"), serversText(access)});
-    }
-    if (run.wantsJson())
-        console::printJson(Json{{"agents", std::move(items)}});
-    else if (config.accesses.isEmpty())
-        console::print(
-            Invocation::tr("No agent has an access yet. Add one with:\n  patchbay-cli access NAME --all-servers"));
-    else
-        console::printTable(table);
-    run.finish();
-}
-
 void overrideTool(Invocation &run)
 {
     const Result<OverrideChange> change = overrideChangeIn(run.options());

@@ -57,12 +57,12 @@ const QList<Verb> &allVerbs()
          verbs::add},
         {"remove", "NAME", Message::tr("Remove a server."), 1, 1, {}, verbs::remove, Verb::Role::UsesOneServer},
         {"import",
-         "FILE",
-         Message::tr("Add the servers of another agent’s config, or of a snippet."),
+         "(FILE | --all)",
+         Message::tr("Add the servers of a config or a snippet, or those of every agent that is found."),
+         0,
          1,
-         1,
-         {"dry-run", "move-secrets"},
-         verbs::importFile},
+         {"all", "dry-run", "move-secrets"},
+         verbs::importServers},
         {"login", "NAME", Message::tr("Sign in to a hosted server."), 1, 1, {"flow", "register-afresh"}, verbs::login},
         {"logout", "NAME", Message::tr("Sign out, for Hermes too, and revoke the tokens."), 1, 1, {}, verbs::logout},
         {"reauth",
@@ -79,7 +79,21 @@ const QList<Verb> &allVerbs()
          many,
          {"accept"},
          verbs::review},
-        {"agents", "", Message::tr("Show the agents that have an access."), 0, 0, {}, verbs::agents},
+        {"agents",
+         "",
+         Message::tr("Show the agents that are found or have an access, and which are connected."),
+         0,
+         0,
+         {},
+         verbs::agents},
+        {"connect",
+         "AGENT",
+         Message::tr("Add Patchbay to an agent’s config."),
+         1,
+         1,
+         {"adopt", "dry-run"},
+         verbs::connectAgent},
+        {"disconnect", "AGENT", Message::tr("Take back what connect did."), 1, 1, {"dry-run"}, verbs::disconnectAgent},
         {"access",
          "AGENT",
          Message::tr("Show or change what an agent may use."),
@@ -163,7 +177,10 @@ const QList<Verb> &allVerbs()
 const QList<Option> &verbOptions()
 {
     static const QList<Option> all{
-        {"all", {}, Message::tr("With tools: the hidden ones too. With reauth: every server that uses a sign-in.")},
+        {"all",
+         {},
+         Message::tr(
+             "With tools: the hidden ones too. With reauth: every server that uses a sign-in. With import: every agent’s servers.")},
         {"names", {}, Message::tr("Print only their names, one to a line.")},
         {"answer", "JSON", Message::tr("If the tool asks for a form, accept it with these values and its defaults.")},
         {"flow", "browser|paste|device",
@@ -204,7 +221,8 @@ const QList<Option> &verbOptions()
         {"until-idle", {}, Message::tr("End a few seconds after the last client has gone.")},
         {"one-shot", {}, Message::tr("If no engine is running, start only the servers that commands need.")},
         {"diagnostics", {}, Message::tr("Print a report without secrets, to paste into a request for help.")},
-        {"dry-run", {}, Message::tr("Only show what would be added.")},
+        {"dry-run", {}, Message::tr("Only show what would change.")},
+        {"adopt", {}, Message::tr("Also move the agent’s own servers into Patchbay.")},
         {"move-secrets", {}, Message::tr("Put literal secrets in .env, and refer to them there.")},
         {"url", "URL", Message::tr("The address of a hosted server.")},
         {"sse", {}, Message::tr("Use the older HTTP+SSE transport from the start.")},
@@ -292,7 +310,8 @@ Status CommandLine::checkAgainstVerb() const
 
 bool CommandLine::needsAccess() const
 {
-    return QStringList{"access", "agents", "override", "search"}.contains(m_verb->name) || m_parser.isSet("agent")
+    return QStringList{"access", "agents", "connect", "disconnect", "override", "search"}.contains(m_verb->name)
+           || (m_verb->name == "import" && m_parser.isSet("all")) || m_parser.isSet("agent")
            || m_parser.isSet("revoke");
 }
 

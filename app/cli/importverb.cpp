@@ -1,8 +1,7 @@
 #include "app/cli/console.h"
 #include "app/cli/terminalinput.h"
 #include "app/cli/verbs.h"
-#include "core/import/importedentry.h"
-#include "core/import/placeholders.h"
+#include "core/api/importing.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,60 +9,79 @@ namespace patchbay::verbs {
 
 namespace {
 
-/// Previews each entry, asks if a user is there, and then adds them one by one.
+/// Previews each server, asks if a user is there, and then adds them as one edit.
 class Import : public QObject
 {
 public:
-    Import(Invocation &run, QList<ImportedEntry> entries)
+    /// `problems` are the sources that could not be read.
+    Import(Invocation &run, QList<ImportCandidate> candidates, QList<Message> problems = {})
         : QObject(&run)
         , m_run(run)
-        , m_entries(std::move(entries))
+        , m_candidates(std::move(candidates))
+        , m_problems(std::move(problems))
+        , m_hasFault(!m_problems.isEmpty())
     {}
 
     void previewFrom(qsizetype index)
     {
-        if (index == m_entries.size()) {
+        if (index == m_candidates.size()) {
             confirm();
             return;
         }
-        prepare(m_entries[index]);
-        m_run.host().send(PreviewDraft{m_entries[index].edit}, this,
+        prepare(m_candidates[index]);
+        m_run.host().send(PreviewDraft::of(m_candidates[index].item), this,
                           [this, index](const Result<EntryPreview> &preview) {
-                              show(m_entries[index], preview);
+                              take(index, preview);
                               previewFrom(index + 1);
                           });
     }
 
 private:
-    void prepare(ImportedEntry &entry) const
+    void prepare(ImportCandidate &candidate) const
     {
-        entry.edit.moveSecrets = m_run.options().isSet("move-secrets");
-        const QList<Placeholder> placeholders = placeholdersIn(entry.edit.draft);
-        for (const Placeholder &placeholder : placeholders)
-            entry.notes.append(Message::tr("It stays switched off. Replace the placeholder %1, then enable it.")
-                                   .arg(placeholder.text));
-        if (!placeholders.isEmpty()) {
-            entry.edit.moveSecrets = false;
-            entry.edit.switchedOff = true;
-        } else if (!entry.edit.moveSecrets && maskedDraft(entry.edit.draft) != entry.edit.draft) {
-            entry.notes.append(Message::tr("It seems to hold a secret. With --move-secrets, that goes to .env."));
+        DraftEdit &edit = candidate.item.edit;
+        edit.moveSecrets = m_run.options().isSet("move-secrets");
+        for (const Placeholder &placeholder : std::as_const(candidate.placeholders))
+            candidate.notes.append(Message::tr("It stays switched off. Replace the placeholder %1, then enable it.")
+                                       .arg(placeholder.text));
+        if (!candidate.placeholders.isEmpty()) {
+            edit.moveSecrets = false;
+            edit.switchedOff = true;
+        } else if (!edit.moveSecrets && candidate.holdsSecret) {
+            candidate.notes.append(Message::tr("It seems to hold a secret. With --move-secrets, that goes to .env."));
         }
     }
 
-    void show(const ImportedEntry &entry, const Result<EntryPreview> &preview)
+    void take(qsizetype index, const Result<EntryPreview> &preview)
     {
-        const QString &name = entry.edit.draft.name;
+        const ImportCandidate &candidate = m_candidates[index];
+        const QString &name = candidate.item.edit.draft.name;
+        const bool isNew = preview && preview->sameAs.isEmpty();
         std::vector<QString> notes;
-        for (const Message &note : preview ? entry.notes + preview->problems : QList{preview.error().message})
+        for (const Message &note : isNew     ? candidate.notes + preview->problems
+                                   : preview ? QList{Message::tr("It is already added, as “%1”.").arg(preview->sameAs)}
+                                             : QList{preview.error().message})
             notes.push_back(note.toString());
-        m_report.push_back(
-            {{"name", name}, {"added", false}, {"target", preview ? Json(preview->target) : Json()}, {"notes", notes}});
-        m_isSound.append(bool(preview));
+        m_report.push_back({{"name", name},
+                            {"added", false},
+                            {"target", isNew ? Json(preview->target) : Json()},
+                            {"notes", notes},
+                            {"existing", preview && !isNew ? Json(preview->sameAs) : Json()},
+                            {"agents", std::vector<QString>(candidate.agents.begin(), candidate.agents.end())}});
+        if (isNew)
+            m_chosen.append(index);
         m_hasFault |= !preview && !m_run.host().server(name);
-        if (m_run.wantsJson())
-            return;
+        if (!m_run.wantsJson())
+            show(candidate, isNew ? &*preview : nullptr, notes);
+    }
+
+    static void show(const ImportCandidate &candidate, const EntryPreview *preview, const std::vector<QString> &notes)
+    {
+        const QString &name = candidate.item.edit.draft.name;
         console::print(preview ? name + ": " + preview->target + "\n+" + QString(preview->yaml).replace(u'\n', "\n+")
                                : Invocation::tr("%1: skipped").arg(name));
+        if (!candidate.agents.isEmpty())
+            console::print(Invocation::tr("  From: %1").arg(agentTitles(candidate.agents)));
         if (preview && !preview->variables.isEmpty())
             console::print(Invocation::tr("  Sets in .env: %1").arg(preview->variables.join(", ")));
         for (const QString &note : notes)
@@ -73,56 +91,62 @@ private:
 
     void confirm()
     {
-        if (m_run.options().isSet("dry-run") || !m_isSound.contains(true)) {
-            conclude();
-        } else if (!isInputATerminal()) {
-            addFrom(0);
-        } else {
-            askYesOrNo(Invocation::tr("Add these servers?"), this,
-                       [this](bool yes) { addFrom(yes ? 0 : m_entries.size()); });
-        }
+        for (const Message &problem : std::as_const(m_problems))
+            console::printError({ErrorKind::File, problem});
+        if (m_run.options().isSet("dry-run") || m_chosen.isEmpty())
+            conclude(false);
+        else if (!isInputATerminal())
+            add();
+        else
+            askYesOrNo(Invocation::tr("Add these servers?"), this, [this](bool yes) { yes ? add() : conclude(false); });
     }
 
-    void addFrom(qsizetype first)
+    void add()
     {
-        const qsizetype index = m_isSound.indexOf(true, first);
-        if (index < 0) {
-            conclude();
-            return;
-        }
-        m_run.host().send(SaveServer{m_entries[index].edit}, this, [this, index](const Result<EditReceipt> &receipt) {
-            m_report[index]["added"] = bool(receipt);
-            m_added += receipt ? 1 : 0;
+        QList<ImportItem> items;
+        for (const qsizetype index : std::as_const(m_chosen))
+            items.append(m_candidates[index].item);
+        addImported(m_run.host(), items, this, [this](const Result<EditReceipt> &receipt) {
             m_hasFault |= !receipt;
             if (!receipt)
                 console::printError(receipt.error());
-            addFrom(index + 1);
+            conclude(bool(receipt));
         });
     }
 
-    void conclude()
+    void conclude(bool hasAdded)
     {
-        m_run.finishWith({{"changed", m_added > 0}, {"servers", m_report}},
-                         Invocation::tr("Servers added: %1 of %2.").arg(m_added).arg(m_entries.size()),
-                         m_hasFault ? ExitCode::Failed : ExitCode::Done);
+        for (const qsizetype index : std::as_const(m_chosen))
+            m_report[index]["added"] = hasAdded;
+        m_run.finishWith(
+            {{"changed", hasAdded}, {"servers", m_report}},
+            Invocation::tr("Servers added: %1 of %2.").arg(hasAdded ? m_chosen.size() : 0).arg(m_candidates.size()),
+            m_hasFault ? ExitCode::Failed : ExitCode::Done);
     }
 
     Invocation &m_run;
-    QList<ImportedEntry> m_entries;
-    QList<bool> m_isSound;
+    QList<ImportCandidate> m_candidates;
+    QList<Message> m_problems;
+    QList<qsizetype> m_chosen;
     Json m_report = Json::array();
-    int m_added = 0;
-    bool m_hasFault = false;
+    bool m_hasFault;
 };
 
 } // namespace
 
-void importFile(Invocation &run)
+void importServers(Invocation &run)
 {
-    if (const Result<QList<ImportedEntry>> entries = readImportFile(run.operands().first()))
-        (new Import(run, *entries))->previewFrom(0);
-    else
+    if (run.options().isSet("all") != run.operands().isEmpty()) {
+        run.fail({ErrorKind::BadInput, Message::tr("Give a file to import, or --all for every agent’s servers.")});
+    } else if (run.operands().isEmpty()) {
+        run.then(FindServers{}, [&run](const FoundServers &found) {
+            (new Import(run, candidatesOf(found.servers), found.problems))->previewFrom(0);
+        });
+    } else if (const Result<QList<ImportedEntry>> entries = readImportFile(run.operands().first())) {
+        (new Import(run, candidatesOf(*entries)))->previewFrom(0);
+    } else {
         run.fail(entries.error());
+    }
 }
 
 } // namespace patchbay::verbs

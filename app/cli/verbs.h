@@ -18,14 +18,17 @@ void disable(Invocation &run);
 void filter(Invocation &run);
 void add(Invocation &run);
 void remove(Invocation &run);
-void importFile(Invocation &run);
+void importServers(Invocation &run);
 
 void login(Invocation &run);
 void logout(Invocation &run);
 void reauth(Invocation &run);
 
-void access(Invocation &run);
 void agents(Invocation &run);
+void connectAgent(Invocation &run);
+void disconnectAgent(Invocation &run);
+
+void access(Invocation &run);
 void overrideTool(Invocation &run);
 void search(Invocation &run);
 void token(Invocation &run);
