@@ -7,6 +7,7 @@ patchbay_library(models
         agents/agentlistmodel.cpp agents/agentlistmodel.h
         agents/agentsetup.cpp agents/agentsetup.h
         agents/agenttablemodel.cpp agents/agenttablemodel.h
+        agents/connectionstore.cpp agents/connectionstore.h
         agents/offeredtoolmodel.cpp agents/offeredtoolmodel.h
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
@@ -23,4 +24,5 @@ patchbay_library(models
         tools/toolranking.cpp tools/toolranking.h
         tools/tooltablemodel.cpp tools/tooltablemodel.h
     PUBLIC patchbay_api
+    PRIVATE patchbay_connect
 )

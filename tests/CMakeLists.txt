@@ -91,7 +91,7 @@ function(patchbay_contract_tests program)
 endfunction()
 
 patchbay_contract_tests(patchbay-core-tests contracttest elicitationtest)
-patchbay_contract_tests(patchbay-window-tests accesspagetest signintabtest)
+patchbay_contract_tests(patchbay-window-tests accesspagetest connectpagetest signintabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)

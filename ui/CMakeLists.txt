@@ -10,6 +10,8 @@ patchbay_library(ui WIDGETS
         agents/agentlist.cpp agents/agentlist.h
         agents/agentpane.cpp agents/agentpane.h
         agents/agentspage.cpp agents/agentspage.h
+        agents/connectdialog.cpp agents/connectdialog.h
+        agents/connectionbanner.cpp agents/connectionbanner.h
         agents/costsummary.cpp agents/costsummary.h
         agents/offeredtoolstab.cpp agents/offeredtoolstab.h
         agents/rulesdialog.cpp agents/rulesdialog.h
@@ -63,9 +65,12 @@ patchbay_library(ui WIDGETS
         tools/toolinspector.cpp tools/toolinspector.h
         tools/toolstab.cpp tools/toolstab.h
         traffic/traffictab.cpp traffic/traffictab.h
+        welcome/nextstepbanner.cpp welcome/nextstepbanner.h
+        welcome/welcomeview.cpp welcome/welcomeview.h
         widgets/banner.cpp widgets/banner.h
         widgets/controls.cpp widgets/controls.h
         widgets/dialogs.cpp widgets/dialogs.h
+        widgets/diffview.cpp widgets/diffview.h
         widgets/emptystate.cpp widgets/emptystate.h
         widgets/labels.cpp widgets/labels.h
         widgets/layouts.cpp widgets/layouts.h

@@ -2,12 +2,14 @@
 
 namespace patchbay {
 
-AgentListModel::AgentListModel(AccessStore &store, QObject *parent)
+AgentListModel::AgentListModel(AccessStore &store, ConnectionStore &connections, QObject *parent)
     : QAbstractTableModel(parent)
     , m_store(store)
-    , m_agents{{AgentId::Kind::Hermes}, {AgentId::Kind::Plain}}
+    , m_connections(connections)
+    , m_agents{{AgentId::Kind::Plain}}
 {
     connect(&store, &AccessStore::changed, this, &AgentListModel::merge);
+    connect(&connections, &ConnectionStore::changed, this, &AgentListModel::merge);
     connect(&store.servers(), &ServerStore::namesChanged, this, &AgentListModel::invalidate);
     connect(&store.servers(), &ServerStore::serverChanged, this, &AgentListModel::invalidate);
     connect(&store.servers().host(), &Host::agentsChanged, this,
@@ -22,22 +24,31 @@ QString AgentListModel::titleOf(const AgentId &agent)
                                                  : tr("Other agents");
 }
 
+/// A row keeps its place when its agent is connected or disconnected.
 void AgentListModel::merge()
 {
-    const AgentsConfig &config = m_store.config();
-    for (int row = rowCount() - 2; row > 0; --row) {
-        if (config.accessOf(m_agents[row].name))
+    QList<AgentId> wanted;
+    if (m_connections.hasHermes())
+        wanted.append({AgentId::Kind::Hermes});
+    for (const AgentAccess &access : m_store.config().accesses)
+        wanted.append({AgentId::Kind::Named, access.agent});
+    for (const AgentConnection &found : m_connections.installed())
+        wanted.append({AgentId::Kind::Named, found.agent});
+
+    for (int row = rowCount() - 2; row >= 0; --row) {
+        if (wanted.contains(m_agents[row]))
             continue;
         beginRemoveRows({}, row, row);
         m_agents.removeAt(row);
         endRemoveRows();
     }
-    for (const AgentAccess &access : config.accesses) {
-        if (const AgentId agent{AgentId::Kind::Named, access.agent}; !m_agents.contains(agent)) {
-            beginInsertRows({}, rowCount() - 1, rowCount() - 1);
-            m_agents.insert(rowCount() - 1, agent);
-            endInsertRows();
-        }
+    for (const AgentId &agent : std::as_const(wanted)) {
+        if (m_agents.contains(agent))
+            continue;
+        const int row = agent.kind == AgentId::Kind::Hermes ? 0 : rowCount() - 1;
+        beginInsertRows({}, row, row);
+        m_agents.insert(row, agent);
+        endInsertRows();
     }
     invalidate();
 }
@@ -45,7 +56,7 @@ void AgentListModel::merge()
 void AgentListModel::invalidate()
 {
     m_toolCounts.clear();
-    emit dataChanged(index(0, NameColumn), index(rowCount() - 1, NameColumn));
+    emit dataChanged(index(0, NameColumn), index(rowCount() - 1, StatusColumn));
 }
 
 qsizetype AgentListModel::toolCountOf(const QString &agent) const
@@ -68,6 +79,10 @@ qsizetype AgentListModel::toolCountOf(const QString &agent) const
 QString AgentListModel::summaryOf(const AgentId &agent) const
 {
     const AgentAccess *access = m_store.config().accessOf(agent.name);
+    if (const AgentConnection *found = access ? nullptr : m_connections.find(agent.name))
+        return found->hasEntry()       ? tr("No access rules")
+               : found->ownServers > 0 ? tr("%Ln server(s) of its own", nullptr, int(found->ownServers))
+                                       : tr("Installed");
     if (!access)
         return agent.kind == AgentId::Kind::Hermes ? tr("Reads the config itself") : tr("No access rules");
     const std::optional<qsizetype> limit = ListLimits::of(*access).tools;
@@ -81,13 +96,21 @@ QString AgentListModel::summaryOf(const AgentId &agent) const
     return servers + " · " + rest;
 }
 
-QString AgentListModel::statusOf(const AgentId &agent) const
+std::pair<QString, AgentListModel::Standing> AgentListModel::statusOf(const AgentId &agent) const
 {
-    const qsizetype running = m_store.runningOf(agent).size();
-    return agent.kind == AgentId::Kind::Hermes ? tr("Direct")
-           : running > 1                       ? tr("%L1 running").arg(running)
-           : running == 1                      ? tr("Running")
-                                               : QString();
+    using enum AgentConnection::State;
+    if (agent.kind == AgentId::Kind::Hermes)
+        return {tr("Direct"), Standing::Idle};
+    const AgentConnection *known = m_connections.find(agent.name);
+    if (known && known->state == Broken)
+        return {tr("Needs repair"), Standing::Broken};
+    if (known && known->state == NeedsRestart)
+        return {tr("Restart it"), Standing::Waiting};
+    if (const qsizetype running = m_store.runningOf(agent).size(); running > 0)
+        return {running > 1 ? tr("%L1 running").arg(running) : tr("Running"), Standing::Working};
+    if (known && known->state == Connected)
+        return {tr("Connected"), Standing::Working};
+    return {!known ? QString() : known->state == Pasted ? tr("Set up") : tr("Not connected"), Standing::Idle};
 }
 
 QVariant AgentListModel::data(const QModelIndex &index, int role) const
@@ -97,11 +120,11 @@ QVariant AgentListModel::data(const QModelIndex &index, int role) const
     const AgentId &agent = m_agents[index.row()];
     if (role == SummaryRole || role == Qt::AccessibleDescriptionRole)
         return summaryOf(agent);
-    if (role == RunningRole)
-        return !m_store.runningOf(agent).isEmpty();
+    if (role == StandingRole)
+        return QVariant::fromValue(statusOf(agent).second);
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
-    return index.column() == StatusColumn ? statusOf(agent) : titleOf(agent);
+    return index.column() == StatusColumn ? statusOf(agent).first : titleOf(agent);
 }
 
 } // namespace patchbay

@@ -1,21 +1,24 @@
 #pragma once
 
 #include "models/agents/accessstore.h"
+#include "models/agents/connectionstore.h"
 
 #include <QAbstractTableModel>
 
 namespace patchbay {
 
-/// Hermes, each agent that has an access, and one row for all the others.
+/// Hermes if it is installed, each agent that has an access or was found, and one row for all the others.
 class AgentListModel : public QAbstractTableModel
 {
     Q_OBJECT
 
 public:
     enum Column { AvatarColumn, NameColumn, StatusColumn, ColumnCount };
-    enum Role { SummaryRole = Qt::UserRole, RunningRole };
+    enum Role { SummaryRole = Qt::UserRole, StandingRole };
+    /// How its status is to be coloured.
+    enum class Standing { Idle, Working, Waiting, Broken };
 
-    AgentListModel(AccessStore &store, QObject *parent);
+    AgentListModel(AccessStore &store, ConnectionStore &connections, QObject *parent);
 
     static QString titleOf(const AgentId &agent);
     const AgentId &agentAt(int row) const { return m_agents.at(row); }
@@ -30,10 +33,11 @@ private:
     void merge();
     void invalidate();
     QString summaryOf(const AgentId &agent) const;
-    QString statusOf(const AgentId &agent) const;
+    std::pair<QString, Standing> statusOf(const AgentId &agent) const;
     qsizetype toolCountOf(const QString &agent) const;
 
     AccessStore &m_store;
+    ConnectionStore &m_connections;
     QList<AgentId> m_agents;
     mutable QHash<QString, qsizetype> m_toolCounts; ///< Counted when a row is first painted.
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/connect/agentconfig.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,81 +12,51 @@ namespace {
 
 using ConfigFormat = KnownAgent::Format;
 
-/// The home is named unless it can only be the usual one: an agent may start us without the user's variables.
-QStringList argumentsFor(const ConfigStatus &config, const QString &access, AgentSetup::Mode mode)
+QString jsonFor(const KnownAgent &agent, const Json &entry)
 {
-    QStringList arguments{"serve"};
-    if (!access.isEmpty())
-        arguments << "--agent" << access;
-    if (mode == AgentSetup::Mode::Private)
-        arguments << "--private";
-    if (config.shortFile != "~/.hermes/config.yaml")
-        arguments << "--home" << config.file.section(u'/', 0, -2);
-    if (config.profile == "default" && config.profiles.size() > 1)
-        arguments << "--profile" << config.profile;
-    return arguments;
+    const Json config{{agent.serversKey.toStdString(), {{"patchbay", entry}}}};
+    return QString::fromUtf8(dumpJson(config, JsonLayout::Indented));
 }
 
-QString jsonFor(ConfigFormat format, const Json &entry)
-{
-    const char *key = format == ConfigFormat::VsCode     ? "servers"
-                      : format == ConfigFormat::OpenCode ? "mcp"
-                      : format == ConfigFormat::Zed      ? "context_servers"
-                                                         : "mcpServers";
-    return QString::fromUtf8(dumpJson({{key, {{"patchbay", entry}}}}, JsonLayout::Indented));
-}
-
-/// JSON's strings and lists are those of TOML and YAML too.
+/// JSON's strings are TOML's too.
 QString asLiteral(const Json &value)
 {
     return QString::fromUtf8(dumpJson(value));
 }
 
-QString stdioText(ConfigFormat format, const QString &program, const QStringList &arguments)
+/// What connecting would write into an empty config.
+QString stdioText(const KnownAgent &agent, const Launch &launch)
 {
-    const QStringList words = QStringList{program} + arguments;
-    const std::vector<QString> list(arguments.begin(), arguments.end());
-    switch (format) {
-    case ConfigFormat::ClaudeCode: {
+    if (agent.format == ConfigFormat::ClaudeCode) {
         QString line = "claude mcp add --scope user patchbay --";
-        for (const QString &word : words)
+        for (const QString &word : QStringList{launch.program} + launch.arguments)
             line += u' ' + quotedForShell(word);
         return line;
     }
-    case ConfigFormat::Codex:
-        return "[mcp_servers.patchbay]\ncommand = " + asLiteral(program) + "\nargs = " + asLiteral(list);
-    case ConfigFormat::Goose:
-        return "extensions:\n  patchbay:\n    name: patchbay\n    type: stdio\n    enabled: true\n    cmd: "
-               + asLiteral(program) + "\n    args: " + asLiteral(list);
-    case ConfigFormat::OpenCode:
-        return jsonFor(format, {{"type", "local"}, {"command", std::vector<QString>(words.begin(), words.end())}});
-    case ConfigFormat::VsCode:
-        return jsonFor(format, {{"type", "stdio"}, {"command", program}, {"args", list}});
-    default:
-        return jsonFor(format, {{"command", program}, {"args", list}});
-    }
+    const Result<QByteArray> text = connectedText(agent, {}, launch, {});
+    return text ? QString::fromUtf8(*text).trimmed() : QString();
 }
 
 /// Empty for an agent whose way to write that is not known.
-QString httpText(ConfigFormat format, const QString &url, const QString &token)
+QString httpText(const KnownAgent &agent, const QString &url, const QString &token)
 {
     const QString authorization = "Bearer " + token;
     const Json headers{{"Authorization", authorization}};
-    switch (format) {
+    switch (agent.format) {
     case ConfigFormat::Codex:
         return "[mcp_servers.patchbay]\nurl = " + asLiteral(url)
                + "\nhttp_headers = { Authorization = " + asLiteral(authorization) + " }";
     case ConfigFormat::ClaudeCode:
     case ConfigFormat::Copilot:
     case ConfigFormat::VsCode:
-        return jsonFor(format, {{"type", "http"}, {"url", url}, {"headers", headers}});
+        return jsonFor(agent, {{"type", "http"}, {"url", url}, {"headers", headers}});
     case ConfigFormat::OpenCode:
-        return jsonFor(format, {{"type", "remote"}, {"url", url}, {"headers", headers}});
+        return jsonFor(agent, {{"type", "remote"}, {"url", url}, {"headers", headers}});
     case ConfigFormat::Gemini:
     case ConfigFormat::Qwen:
-        return jsonFor(format, {{"httpUrl", url}, {"headers", headers}});
+        return jsonFor(agent, {{"httpUrl", url}, {"headers", headers}});
     case ConfigFormat::Cursor:
-        return jsonFor(format, {{"url", url}, {"headers", headers}});
+        return jsonFor(agent, {{"url", url}, {"headers", headers}});
     default:
         return {};
     }
@@ -100,10 +71,11 @@ QString AgentSetup::endpointUrl(const AgentsStatus &status)
 
 AgentSetup::AgentSetup(const Host &host, const KnownAgent &agent, const QString &access, Mode mode,
                        const QString &token)
-    : text(mode == Mode::Http
-               ? httpText(agent.format, endpointUrl(host.agents()), token)
-               : stdioText(agent.format, host.agents().program, argumentsFor(host.config(), access, mode)))
 {
+    Launch launch{host.agents().program, serveArguments(host.config(), access)};
+    if (mode == Mode::Private)
+        launch.arguments << "--private";
+    text = mode == Mode::Http ? httpText(agent, endpointUrl(host.agents()), token) : stdioText(agent, launch);
     if (text.isEmpty())
         instruction = tr("There is no set-up over HTTP for %1. Choose one of the other two ways.").arg(agent.title);
     else if (mode == Mode::Http)

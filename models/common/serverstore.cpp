@@ -188,7 +188,8 @@ void ServerStore::report(const Status &outcome)
 
 void ServerStore::reload()
 {
-    m_host.send(Reload{}, this, [](const Status &) {}); // A broken file shows in the config's status.
+    // A broken file shows in the config's status.
+    m_host.send(Reload{}, this, [this](const Status &) { emit reloaded(); });
 }
 
 CallCounts::CallCounts(Host &host)

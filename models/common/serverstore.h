@@ -101,6 +101,7 @@ signals:
     void patternConflict(const QString &name, const QList<patchbay::FilterChange> &changes,
                          const QStringList &patterns);
     void edited(const patchbay::EditReceipt &receipt);
+    void reloaded();
     void undone(const patchbay::EditReceipt &receipt);
     void failed(const patchbay::Error &error);
 

@@ -21,7 +21,7 @@ AddAgentDialog::AddAgentDialog(AccessStore &store, QWidget *parent)
     auto *problem = new ToneLabel(Tone::Error, fonts::secondary());
     problem->setObjectName("newAgentProblem");
     QPushButton *add = pushButton("confirmAddAgent", tr("Add"));
-    layOut(tr("It starts with all servers. You can narrow that next, and then copy its set-up into the agent."),
+    layOut(tr("It starts with all servers. You can narrow that next, and then connect it."),
            {form({{tr("&Agent"), choice}, {tr("&Name"), name}}), problem}, add);
 
     const auto followChoice = [choice, name] {

@@ -26,6 +26,21 @@ void paintAvatar(QPainter &painter, const QRect &rect, const QString &title, con
     paintText(painter, rect, title.left(letters.position()), {font, tone.text, Qt::AlignHCenter, Qt::ElideNone});
 }
 
+Tone toneOfStanding(AgentListModel::Standing standing)
+{
+    switch (standing) {
+    case AgentListModel::Standing::Idle:
+        return Tone::Neutral;
+    case AgentListModel::Standing::Working:
+        return Tone::Good;
+    case AgentListModel::Standing::Waiting:
+        return Tone::Attention;
+    case AgentListModel::Standing::Broken:
+        return Tone::Error;
+    }
+    Q_UNREACHABLE();
+}
+
 /// The name's cell also paints the status, so that a row without one has that room for its text.
 class AgentRowDelegate final : public RowDelegate
 {
@@ -41,20 +56,21 @@ private:
             return;
         }
         const QString status = index.siblingAtColumn(AgentListModel::StatusColumn).data().toString();
-        const bool isRunning = index.data(AgentListModel::RunningRole).toBool();
+        const Tone tone = toneOfStanding(index.data(AgentListModel::StandingRole).value<AgentListModel::Standing>());
         const int line = QFontMetrics(fonts::strong()).height();
-        // In a narrow list the name comes first, and a tick stands for the pill.
+        // In a narrow list the name comes first, and a glyph stands for the pill.
         const bool hasPill = !status.isEmpty() && rect.width() >= 14 * line;
-        const int mark = hasPill ? pillWidth(status, false) : isRunning ? metrics::iconSize : 0;
+        const int mark = hasPill ? pillWidth(status, false) : tone != Tone::Neutral ? metrics::iconSize : 0;
         const QRect markRect = rect.adjusted(rect.width() - mark - space::tiny, 0, 0, 0);
         const QRect first(rect.left(), rect.center().y() - line + 1, rect.width() - mark - space::control, line);
         paintText(painter, first, title, {fonts::strong(), colors.text});
         paintText(painter, first.translated(0, line), index.data(AgentListModel::SummaryRole).toString(),
                   {fonts::secondary(), colors.muted});
         if (hasPill)
-            paintPill(painter, markRect, status, {}, colors[isRunning ? Tone::Good : Tone::Neutral]);
-        else if (isRunning)
-            paintIcon(painter, leadingSquare(markRect, metrics::iconSize), "check", colors[Tone::Good].text);
+            paintPill(painter, markRect, status, {}, colors[tone]);
+        else if (tone != Tone::Neutral)
+            paintIcon(painter, leadingSquare(markRect, metrics::iconSize), tone == Tone::Good ? "check" : "alert",
+                      colors[tone].text);
     }
 };
 

@@ -7,25 +7,32 @@
 #include "ui/agents/agentactivitytab.h"
 #include "ui/agents/agentdialogs.h"
 #include "ui/agents/agentlist.h"
+#include "ui/agents/connectdialog.h"
+#include "ui/agents/connectionbanner.h"
 #include "ui/agents/costsummary.h"
 #include "ui/agents/offeredtoolstab.h"
 #include "ui/agents/setuppane.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 
+#include <QAction>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace patchbay {
 
-AgentPane::AgentPane(AccessStore &store)
+AgentPane::AgentPane(AccessStore &store, ConnectionStore &connections)
     : m_store(store)
+    , m_connections(connections)
     , m_tools(new OfferedToolModel(store.servers(), this))
     , m_avatar(new AgentAvatar)
     , m_title(new ElidedLabel(fonts::heading(), QPalette::WindowText))
     , m_subtitle(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle))
     , m_remove(pushButton("removeAgent", tr("Remove…")))
+    , m_disconnect(pushButton("disconnectAgent", tr("Disconnect…")))
+    , m_connection(new ConnectionBanner(connections))
     , m_tabBar(new QTabBar)
     , m_overLimit(new Banner("agentOverLimit", {space::page, 0, space::page, space::medium}))
     , m_cost(new CostSummary)
@@ -35,6 +42,11 @@ AgentPane::AgentPane(AccessStore &store)
     , m_toolsTab(new OfferedToolsTab(store.servers(), m_tools))
     , m_activityTab(new AgentActivityTab(store))
     , m_setup(new SetupPane(store.servers()))
+    , m_setUpByHand(namedAction(this, "setUpByHand", tr("Set it up by hand")))
+    , m_body(new EmptyState("agentEmpty",
+                            widgetWith(column({row({m_tabBar, Stretch()}, 0, {space::medium, 0, space::page, 0}),
+                                               divider(), m_costSection, Wide{m_tabs}},
+                                              0))))
 {
     m_title->setObjectName("agentTitle");
     m_subtitle->setObjectName("agentSubtitle");
@@ -46,16 +58,27 @@ AgentPane::AgentPane(AccessStore &store)
 
     for (QWidget *tab : std::initializer_list<QWidget *>{m_accessTab, m_toolsTab, m_activityTab, scroller(m_setup)})
         m_tabs->addWidget(tab);
-    setLayout(column({row({m_avatar, Wide{widgetWith(column({m_title, m_subtitle}, 0))}, m_remove}, space::medium,
-                          {space::page, space::medium, space::page, 0}),
-                      row({m_tabBar, Stretch()}, 0, {space::medium, 0, space::page, 0}), divider(), m_costSection,
-                      Wide{m_tabs}},
+    setLayout(column({row({m_avatar, Wide{widgetWith(column({m_title, m_subtitle}, 0))}, m_disconnect, m_remove},
+                          space::medium, {space::page, space::medium, space::page, 0}),
+                      m_connection, Wide{m_body}},
                      0));
 
     fetchWhileShown(*m_tools);
     connect(m_tools, &OfferedToolModel::fetched, this, &AgentPane::updateCost);
     connect(m_tabBar, &QTabBar::currentChanged, this, &AgentPane::showCurrentTab);
     connect(m_remove, &QPushButton::clicked, this, &AgentPane::confirmRemoval);
+    connect(m_disconnect, &QPushButton::clicked, this, [this] {
+        (new ConnectDialog(m_connections, m_agent.name, ConnectDialog::Action::Disconnect, this))->open();
+    });
+    connect(m_setUpByHand, &QAction::triggered, this, [this] {
+        m_store.servers().send(ChangeAccess{m_agent.name});
+        m_tabBar->setCurrentIndex(Setup);
+    });
+    connect(&connections, &ConnectionStore::changed, this, &AgentPane::updateConnection);
+    connect(&store, &AccessStore::changed, this, [this] {
+        if (hasAccess() != m_hadAccess)
+            showAgent(m_agent);
+    });
     connect(m_cost, &CostSummary::budgetChangeWanted, this, [this] {
         if (const AgentAccess *access = m_store.config().accessOf(m_agent.name))
             (new BudgetDialog(m_store, *access, this))->open();
@@ -81,12 +104,38 @@ void AgentPane::showAgent(const AgentId &agent)
         offerTabs();
     m_avatar->setTitle(AgentListModel::titleOf(agent));
     m_title->setText(AgentListModel::titleOf(agent));
-    m_remove->setVisible(agent.kind == AgentId::Kind::Named);
+    m_hadAccess = hasAccess();
     m_accessTab->showAgent(agent.name);
     m_toolsTab->showAgent(agent);
     m_activityTab->showAgent(agent);
     m_setup->showAgent(agent.name);
     m_tools->showAgent(agent);
+    updateConnection();
+}
+
+bool AgentPane::hasAccess() const
+{
+    return m_store.config().accessOf(m_agent.name) != nullptr;
+}
+
+/// An agent that was only found has nothing to show in the tabs.
+void AgentPane::updateConnection()
+{
+    const AgentConnection *known = m_connections.find(m_agent.name);
+    const bool hasEntry = known && known->hasEntry();
+    const bool isOnlyFound = known && !hasAccess();
+    m_disconnect->setVisible(hasEntry);
+    m_remove->setVisible(hasAccess() && !hasEntry);
+    m_connection->showAgent(isOnlyFound && known->problem.isEmpty() ? QString() : m_agent.name);
+    const EmptyState::Content offer{
+        "agents",
+        hasEntry ? tr("%1 has no access of its own").arg(agentTitle(m_agent.name))
+                 : tr("%1 does not use Patchbay yet").arg(agentTitle(m_agent.name)),
+        tr("Connect it to give it your servers, and to choose which tools it may use. You see the change to its config first."),
+        tr("Connect…"),
+        [this] { (new ConnectDialog(m_connections, m_agent.name, ConnectDialog::Action::Connect, this))->open(); },
+        m_setUpByHand};
+    m_body->setContent(isOnlyFound ? std::optional(offer) : std::nullopt);
     updateSubtitle();
 }
 
@@ -124,6 +173,8 @@ void AgentPane::updateSubtitle()
         m_subtitle->setText(tr("Reads %1").arg(host.config().shortFile));
     else if (!running.isEmpty())
         m_subtitle->setText(projects.isEmpty() ? tr("Running") : tr("Running in %1").arg(projects.join(", ")));
+    else if (const AgentConnection *known = m_connections.find(m_agent.name))
+        m_subtitle->setText(Format::shortPath(known->configFile, host));
     else
         m_subtitle->setText(m_agent.kind == AgentId::Kind::Named ? tr("Not running. Connect it under Setup.")
                                                                  : tr("Any agent that connects without a name"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/agents/accessstore.h"
+#include "models/agents/connectionstore.h"
 #include "ui/widgets/page.h"
 
 class QPushButton;
@@ -13,8 +14,10 @@ class AccessTab;
 class AgentActivityTab;
 class AgentAvatar;
 class Banner;
+class ConnectionBanner;
 class CostSummary;
 class ElidedLabel;
+class EmptyState;
 class OfferedToolModel;
 class OfferedToolsTab;
 class SetupPane;
@@ -25,7 +28,7 @@ class AgentPane : public Page
     Q_OBJECT
 
 public:
-    explicit AgentPane(AccessStore &store);
+    AgentPane(AccessStore &store, ConnectionStore &connections);
 
     void showAgent(const AgentId &agent);
     QWidget *content() const override;
@@ -34,6 +37,8 @@ private:
     enum Tab { Access, Tools, Activity, Setup };
 
     QLineEdit *search() const override;
+    bool hasAccess() const;
+    void updateConnection();
     void offerTabs();
     void showCurrentTab();
     void updateSubtitle();
@@ -41,12 +46,16 @@ private:
     void confirmRemoval();
 
     AccessStore &m_store;
+    ConnectionStore &m_connections;
     AgentId m_agent;
+    bool m_hadAccess = false;
     OfferedToolModel *m_tools;
     AgentAvatar *m_avatar;
     ElidedLabel *m_title;
     ElidedLabel *m_subtitle;
     QPushButton *m_remove;
+    QPushButton *m_disconnect;
+    ConnectionBanner *m_connection;
     QTabBar *m_tabBar;
     Banner *m_overLimit;
     CostSummary *m_cost;
@@ -56,6 +65,8 @@ private:
     OfferedToolsTab *m_toolsTab;
     AgentActivityTab *m_activityTab;
     SetupPane *m_setup;
+    QAction *m_setUpByHand;
+    EmptyState *m_body;
 };
 
 } // namespace patchbay

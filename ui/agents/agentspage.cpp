@@ -10,17 +10,18 @@
 
 namespace patchbay {
 
-AgentsPage::AgentsPage(ServerStore &store)
-    : m_store(new AccessStore(store, this))
-    , m_model(new AgentListModel(*m_store, this))
+AgentsPage::AgentsPage(ConnectionStore &connections)
+    : m_store(new AccessStore(connections.servers(), this))
+    , m_model(new AgentListModel(*m_store, connections, this))
     , m_add(pushButton("addAgent", tr("Add agent")))
     , m_warning(new Banner("agentsWarning", {space::page, 0, space::page, space::medium}))
     , m_restart(pushButton("restartForAccess", tr("Restart the engine")))
     , m_list(agentList(m_model))
-    , m_pane(new AgentPane(*m_store))
+    , m_pane(new AgentPane(*m_store, connections))
 {
+    ServerStore &store = connections.servers();
     auto *purpose = new ElidedLabel(fonts::body(), QPalette::PlaceholderText);
-    purpose->setText(tr("Choose what each agent can use"));
+    purpose->setText(tr("Connect your agents, and choose what each can use"));
     FlatStyle::makePrimary(m_add);
     m_warning->addButton(m_restart);
     m_list->setMinimumWidth(15 * fontMetrics().height());
@@ -49,10 +50,11 @@ AgentsPage::AgentsPage(ServerStore &store)
     connect(
         this, &Page::shown, this,
         [this] {
-            if (m_list->currentIndex().row() == 0 && !m_store->config().accesses.isEmpty())
-                m_list->selectRow(1);
+            const bool skipsHermes = m_model->agentAt(0).kind == AgentId::Kind::Hermes && m_model->rowCount() > 2;
+            m_list->selectRow(skipsHermes ? 1 : 0);
         },
         Qt::SingleShotConnection);
+    connect(this, &Page::shown, &connections, &ConnectionStore::refresh);
     updateBanner();
 }
 

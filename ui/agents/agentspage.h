@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/agents/accessstore.h"
+#include "models/agents/connectionstore.h"
 #include "ui/widgets/page.h"
 
 class QPushButton;
@@ -18,7 +19,7 @@ class AgentsPage : public Page
     Q_OBJECT
 
 public:
-    explicit AgentsPage(ServerStore &store);
+    explicit AgentsPage(ConnectionStore &connections);
 
     /// The row for plain `serve` if the name is empty.
     void select(const QString &agent);

@@ -42,6 +42,8 @@ QString titleOf(Check check)
         return DiagnosticsPage::tr("Too many tools");
     case Check::AgentAccess:
         return DiagnosticsPage::tr("Agent access");
+    case Check::AgentConnection:
+        return DiagnosticsPage::tr("Agent’s config");
     }
     return {};
 }
@@ -73,6 +75,7 @@ QString buttonTextFor(const Finding &finding)
     case Check::Connection:
         return DiagnosticsPage::tr("Show the log");
     case Check::AgentLimit:
+    case Check::AgentConnection:
     case Check::AgentAccess:
         return finding.agent.isEmpty() ? QString() : DiagnosticsPage::tr("Show the agent");
     case Check::DamagedFile:

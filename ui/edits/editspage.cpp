@@ -3,13 +3,11 @@
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/diffview.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
-
-#include <QPlainTextEdit>
-#include <QSyntaxHighlighter>
 
 namespace patchbay {
 
@@ -33,44 +31,17 @@ private:
     }
 };
 
-/// Colours the lines of a diff, and follows the theme.
-class DiffHighlighter final : public QSyntaxHighlighter
-{
-public:
-    explicit DiffHighlighter(QPlainTextEdit &view)
-        : QSyntaxHighlighter(view.document())
-        , m_view(view)
-    {
-        view.installEventFilter(this);
-    }
-
-private:
-    void highlightBlock(const QString &line) override
-    {
-        setFormat(0, int(line.size()), Colors::of(m_view.palette()).ofDiffLine(line));
-    }
-
-    bool eventFilter(QObject *, QEvent *event) override
-    {
-        if (event->type() == QEvent::PaletteChange)
-            rehighlight();
-        return false;
-    }
-
-    const QPlainTextEdit &m_view;
-};
-
 } // namespace
 
 EditsPage::EditsPage(ServerStore &store)
     : m_model(new PastEditModel(store.host(), this))
     , m_table(new TableView("editTable", tr("Edits"), m_model, metrics::controlHeight() + space::tiny))
-    , m_diff(codeView("editDiff", tr("What the edit changed")))
+    , m_diff(diffView("editDiff", tr("What the edit changed")))
     , m_note(paragraph(mutedLabel()))
     , m_undo(pushButton("undoEdit", tr("Undo this edit")))
 {
     new EditDelegate(*m_table);
-    new DiffHighlighter(*m_diff);
+
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     const int em = fontMetrics().height();
     m_table->planColumns({{space::page + fontMetrics().horizontalAdvance("88 Mmm 88:88:88"), 26 * em},

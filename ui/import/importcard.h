@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/api/host.h"
-#include "core/import/importedentry.h"
-#include "core/import/placeholders.h"
+#include "core/api/importing.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -10,6 +8,7 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace patchbay {
 
@@ -21,14 +20,14 @@ class ImportCard : public QWidget
     Q_OBJECT
 
 public:
-    ImportCard(Host &host, ImportedEntry entry, bool movesSecrets);
+    /// Among several, the lines for `config.yaml` start folded away.
+    ImportCard(Host &host, ImportCandidate candidate, bool movesSecrets, bool isAlone);
 
     bool isChosen() const;
     /// Whether its preview is of what is typed now, and has no error.
     bool isReady() const { return m_isReady; }
-    DraftEdit edit() const;
+    ImportItem item() const;
     void setMovesSecrets(bool moves);
-    void showRefusal(const Error &error);
 
 signals:
     void changed();
@@ -36,18 +35,23 @@ signals:
 private:
     void preview();
     void showPreview(const Result<EntryPreview> &preview);
+    void showLines();
 
     Host &m_host;
-    ImportedEntry m_entry;
-    QList<std::pair<Placeholder, QLineEdit *>> m_blanks;
+    ImportCandidate m_candidate;
+    QList<QLineEdit *> m_blanks; ///< One for each of its placeholders.
     QCheckBox *m_chosen;
     QLineEdit *m_name;
+    QPushButton *m_details;
     QLabel *m_target;
     QLabel *m_yaml;
     QLabel *m_notes;
+    ToneLabel *m_added;
     ToneLabel *m_blockingError;
     QPointer<Request> m_request;
+    bool m_showsLines;
     bool m_isReady = false;
+    bool m_hasPreviewed = false;
 };
 
 } // namespace patchbay

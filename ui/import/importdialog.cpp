@@ -1,6 +1,7 @@
 #include "ui/import/importdialog.h"
 
 #include "core/base/workerpool.h"
+#include "core/import/agentservers.h"
 #include "models/common/format.h"
 #include "ui/import/importcard.h"
 #include "ui/theme/flatstyle.h"
@@ -22,28 +23,34 @@ ImportDialog::ImportDialog(Host &host, QWidget *parent)
     : Dialog("importDialog", Format::onMachine(tr("Import servers"), host), parent)
     , m_host(host)
     , m_text(codeView("importText", tr("Text to import")))
-    , m_sources(new FlowLayout(new QWidget))
+    , m_status(paragraph(plainLabel({}, fonts::strong())))
     , m_fault(new ToneLabel(Tone::Error, fonts::body()))
+    , m_catalogEntry(pushButton("importCatalogEntry", {}))
     , m_cardList(column({}, space::section))
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
     , m_save(pushButton("importSave", tr("Add")))
 {
     m_text->setTextInteractionFlags(Qt::TextEditorInteraction);
     m_text->setPlaceholderText(tr("Paste or drop JSON, YAML, a command line, a URL or an install link"));
-    m_text->setFixedHeight(4 * metrics::controlHeight());
+    m_text->setFixedHeight(3 * metrics::controlHeight());
     m_text->viewport()->installEventFilter(this);
+    m_status->setObjectName("importStatus");
     m_fault->setObjectName("importFault");
     m_moveSecrets->setObjectName("importMoveSecrets");
     m_moveSecrets->setChecked(true);
     FlatStyle::makePrimary(m_save);
     QPushButton *cancel = pushButton("cancel", tr("Cancel"));
     QPushButton *file = pushButton("importFile", tr("From a file…"));
-    m_sources->addWidget(file);
+    const QString destination = host.link().ssh.destination;
+    QPushButton *onHost =
+        pushButton("importFromAgents", destination.isEmpty() ? tr("From my agents") : tr("From the host’s agents"));
+    QPushButton *local = pushButton("importFromThisComputer", tr("From this computer’s agents"));
 
-    QWidget *body =
-        scroller(widgetWith(column({paragraph(plainLabel(windowTitle(), fonts::title())), m_text,
-                                    m_sources->parentWidget(), m_fault, m_cardList, Stretch()},
-                                   space::medium, {space::page, space::page, space::page, space::section})));
+    QWidget *body = scroller(widgetWith(
+        column({paragraph(plainLabel(windowTitle(), fonts::title())), m_text, row({onHost, local, file, Stretch()}),
+                m_status, m_fault, row({m_catalogEntry, Stretch()}), m_cardList, Stretch()},
+               space::medium, {space::page, space::page, space::page, space::section})));
+    local->setVisible(!destination.isEmpty());
     setLayout(column({Wide{body}, divider(),
                       row({m_moveSecrets, Stretch(), cancel, m_save}, space::control,
                           {space::page, space::medium, space::page, space::medium})},
@@ -52,22 +59,17 @@ ImportDialog::ImportDialog(Host &host, QWidget *parent)
     resize(720, std::min(720, parent->height() - space::page));
     m_text->setFocus();
 
-    connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
-        read([text = m_text->toPlainText()] {
-            return text.trimmed().isEmpty() ? Result<QList<ImportedEntry>>(QList<ImportedEntry>()) : readImport(text);
-        });
-    });
+    connect(m_text, &QPlainTextEdit::textChanged, this, &ImportDialog::readText);
     connect(m_moveSecrets, &QCheckBox::toggled, this, [this](bool moves) {
         for (ImportCard *card : std::as_const(m_cards))
             card->setMovesSecrets(moves);
     });
+    connect(onHost, &QPushButton::clicked, this, &ImportDialog::findOnHost);
+    connect(local, &QPushButton::clicked, this, &ImportDialog::findOnThisComputer);
     connect(file, &QPushButton::clicked, this, &ImportDialog::chooseFile);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_save, &QPushButton::clicked, this, &ImportDialog::saveNext);
-    runInPool(
-        this, [environment = Environment{{}, processVariables()}] { return findAgentConfigs(environment); },
-        [this](const QList<AgentConfig> &configs) { offerSources(configs); });
-    updateButton();
+    connect(m_save, &QPushButton::clicked, this, &ImportDialog::save);
+    findOnHost();
 }
 
 void ImportDialog::take(const QMimeData &data)
@@ -90,15 +92,46 @@ bool ImportDialog::eventFilter(QObject *watched, QEvent *event)
     return true;
 }
 
-void ImportDialog::offerSources(const QList<AgentConfig> &configs)
+QObject *ImportDialog::startReading(const QString &status)
 {
-    for (const auto &[agent, path] : configs) {
-        QPushButton *button = pushButton("importFrom/" + agent, tr("From %1").arg(agent));
-        button->setToolTip(Format::plainToolTip(path));
-        m_sources->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, file = path] { readFile(file); });
-    }
-    tabInLayoutOrder(this);
+    delete m_reading;
+    m_reading = new QObject(this);
+    m_catalogEntry->hide();
+    showCandidates({}, status, {});
+    return m_reading;
+}
+
+void ImportDialog::findOnHost()
+{
+    m_text->clear();
+    m_host.send(FindServers{}, startReading(tr("Looking for your agents’ servers…")),
+                [this](const Result<FoundServers> &found) {
+                    if (found)
+                        showFound(candidatesOf(found->servers), found->problems);
+                    else
+                        showCandidates({}, {}, found.error().message.toString());
+                });
+}
+
+void ImportDialog::findOnThisComputer()
+{
+    m_text->clear();
+    runInPool(startReading(tr("Looking for your agents’ servers…")),
+              std::bind_front(findAgentServers, Environment{.process = processVariables()}),
+              [this](const AgentServers &found) {
+                  QList<ImportCandidate> candidates;
+                  for (const auto &[entry, agents] : found.servers)
+                      candidates.append(ImportCandidate::of(entry, agents));
+                  showFound(candidates, found.problems);
+              });
+}
+
+void ImportDialog::readText()
+{
+    const QString text = m_text->toPlainText();
+    QObject *reading = startReading({});
+    if (!text.trimmed().isEmpty())
+        runInPool(reading, std::bind_front(readImport, text), std::bind_front(&ImportDialog::showEntries, this));
 }
 
 void ImportDialog::chooseFile()
@@ -114,25 +147,38 @@ void ImportDialog::chooseFile()
 void ImportDialog::readFile(const QString &path)
 {
     m_text->clear();
-    read([path] { return readImportFile(path); });
-}
-
-void ImportDialog::read(Reading reading)
-{
-    delete m_reading;
-    m_reading = new QObject(this);
-    showEntries(QList<ImportedEntry>());
-    runInPool(m_reading, std::move(reading),
-              [this](const Result<QList<ImportedEntry>> &entries) { showEntries(entries); });
+    runInPool(startReading({}), std::bind_front(readImportFile, path),
+              std::bind_front(&ImportDialog::showEntries, this));
 }
 
 void ImportDialog::showEntries(const Result<QList<ImportedEntry>> &entries)
 {
+    if (entries)
+        showCandidates(candidatesOf(*entries), {}, {});
+    else
+        showCandidates({}, {}, entries.error().message.toString());
+}
+
+void ImportDialog::showFound(const QList<ImportCandidate> &candidates, const QList<Message> &problems)
+{
+    QStringList faults;
+    std::ranges::transform(problems, std::back_inserter(faults), &Message::toString);
+    showCandidates(candidates,
+                   candidates.isEmpty() ? tr("No servers were found in your agents’ configs.")
+                                        : tr("Your agents have %Ln server(s)", nullptr, int(candidates.size())),
+                   faults.join(u'\n'));
+}
+
+void ImportDialog::showCandidates(const QList<ImportCandidate> &candidates, const QString &status, const QString &fault)
+{
     qDeleteAll(std::exchange(m_cards, {}));
-    m_fault->setMessage(entries ? QString() : entries.error().message.toString());
-    for (const ImportedEntry &entry : entries ? *entries : QList<ImportedEntry>()) {
-        m_cardList->addWidget(m_cards.emplaceBack(new ImportCard(m_host, entry, m_moveSecrets->isChecked())));
-        connect(m_cards.last(), &ImportCard::changed, this, &ImportDialog::updateButton);
+    m_status->setText(status);
+    m_status->setVisible(!status.isEmpty());
+    m_fault->setMessage(fault);
+    for (const ImportCandidate &candidate : candidates) {
+        auto *card = new ImportCard(m_host, candidate, m_moveSecrets->isChecked(), candidates.size() == 1);
+        m_cardList->addWidget(m_cards.emplaceBack(card));
+        connect(card, &ImportCard::changed, this, &ImportDialog::updateButton);
     }
     tabInLayoutOrder(this);
     updateButton();
@@ -152,26 +198,20 @@ void ImportDialog::updateButton()
     m_save->setEnabled(!chosen.isEmpty() && std::ranges::all_of(chosen, &ImportCard::isReady));
 }
 
-/// After a refusal, what has not been added is still there.
-void ImportDialog::saveNext()
+void ImportDialog::save()
 {
-    ImportCard *card = chosenCards().value(0);
-    if (!card) {
-        accept();
-        return;
-    }
+    QList<ImportItem> items;
+    std::ranges::transform(chosenCards(), std::back_inserter(items), &ImportCard::item);
     setEnabled(false);
-    m_host.send(SaveServer{card->edit()}, this, [this, card](const Result<EditReceipt> &receipt) {
+    addImported(m_host, items, this, [this, first = items.first().edit.draft.name](const Result<EditReceipt> &receipt) {
         setEnabled(true);
         if (!receipt) {
-            card->showRefusal(receipt.error());
-            updateButton();
+            m_fault->setMessage(receipt.error().message.toString());
+            findChild<QScrollArea *>()->ensureWidgetVisible(m_fault);
             return;
         }
-        emit saved(card->edit().draft.name, *receipt);
-        m_cards.removeOne(card);
-        delete card;
-        saveNext();
+        accept();
+        emit saved(first, *receipt);
     });
 }
 

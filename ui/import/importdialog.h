@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/api/host.h"
-#include "core/import/importedentry.h"
+#include "core/api/importing.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QPointer>
@@ -15,7 +14,8 @@ namespace patchbay {
 class ImportCard;
 class ToneLabel;
 
-/// Brings servers in from pasted text, a file or another agent's config. Nothing is saved before it has been shown.
+/// Brings servers in from the agents on the Host's machine, from pasted text or from a file. Nothing is saved before it
+/// has been shown.
 class ImportDialog : public Dialog
 {
     Q_OBJECT
@@ -27,27 +27,33 @@ public:
     void take(const QMimeData &data);
 
 signals:
+    /// `name` is that of the first server.
     void saved(const QString &name, const patchbay::EditReceipt &receipt);
+    void catalogEntryWanted(const QString &id);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    using Reading = std::function<Result<QList<ImportedEntry>>()>;
-
-    void offerSources(const QList<AgentConfig> &configs);
+    /// Clears the list. What is then read for the object that it returns is dropped if another source is chosen.
+    QObject *startReading(const QString &status);
+    void findOnHost();
+    void findOnThisComputer();
+    void readText();
     void chooseFile();
     void readFile(const QString &path);
-    void read(Reading reading);
     void showEntries(const Result<QList<ImportedEntry>> &entries);
+    void showFound(const QList<ImportCandidate> &candidates, const QList<Message> &problems);
+    void showCandidates(const QList<ImportCandidate> &candidates, const QString &status, const QString &fault);
     QList<ImportCard *> chosenCards() const;
     void updateButton();
-    void saveNext();
+    void save();
 
     Host &m_host;
     QPlainTextEdit *m_text;
-    QLayout *m_sources;
+    QLabel *m_status;
     ToneLabel *m_fault;
+    QPushButton *m_catalogEntry;
     QBoxLayout *m_cardList;
     QList<ImportCard *> m_cards;
     QCheckBox *m_moveSecrets;

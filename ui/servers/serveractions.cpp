@@ -16,6 +16,7 @@ namespace patchbay {
 ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *view)
     : QObject(view)
     , add(namedAction(this, "add", tr("Add server…"), QKeySequence::New))
+    , browseCatalog(namedAction(this, "browseCatalog", tr("Browse the catalog")))
     , importServers(namedAction(this, "import", tr("Import…"), Qt::CTRL | Qt::Key_I))
     , reload(namedAction(this, "reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
     , undo(namedAction(this, "undo", tr("Undo"), QKeySequence::Undo))
@@ -113,7 +114,7 @@ void ServerActions::copyEntry(EntryFormat format)
 void ServerActions::confirmRemoval()
 {
     ask(m_view, tr("%1?").arg(Format::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
-        tr("Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead."),
+        tr("Its entry is taken out of config.yaml, so every agent loses the server. Undo brings it back. To keep the entry, switch the server off instead."),
         {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.send(RemoveServer{name}); }}});
 }
 

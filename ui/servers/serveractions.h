@@ -30,6 +30,7 @@ public:
     void openImport(const QMimeData *dropped);
 
     QAction *const add;
+    QAction *const browseCatalog;
     QAction *const importServers;
     QAction *const reload;
     QAction *const undo;

@@ -23,7 +23,7 @@ namespace {
 constexpr auto splitterKey = "servers/splitter";
 }
 
-ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
+ServersPage::ServersPage(ServerStore &store, ServerActions &actions, QWidget *welcome)
     : m_store(store)
     , m_actions(actions)
     , m_model(new ServerTableModel(store, this))
@@ -35,6 +35,7 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     , m_emptyState(new EmptyState("serversEmpty", m_table))
     , m_detail(new DetailPane(store, actions))
     , m_splitter(new QSplitter(Qt::Vertical))
+    , m_welcome(welcome)
 {
     m_countLine->setObjectName("serverCounts");
     QPushButton *add = actionButton(actions.add);
@@ -48,7 +49,7 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions)
     setLayout(column({pageHeader(tr("Servers"), m_countLine,
                                  {m_search, m_signInToAll, actionButton(actions.reload),
                                   actionButton(actions.importServers, tr("Import")), add}),
-                      Wide{m_splitter}},
+                      Wide{m_splitter}, Wide{m_welcome}},
                      0));
     addActions({actions.probe, actions.edit, actions.signIns->signIn});
     setAcceptDrops(true);
@@ -175,6 +176,7 @@ void ServersPage::updateEmptyState()
 {
     const ConfigStatus &config = m_store.host().config();
     std::optional<EmptyState::Content> content;
+    bool isFirstRun = false;
     const SshLink &ssh = m_store.host().link().ssh;
     if (!config.loaded && ssh.isConnecting) {
         content = {"clock", tr("Connecting to %1…").arg(ssh.destination)};
@@ -189,19 +191,15 @@ void ServersPage::updateEmptyState()
         content = {"alert", tr("The config cannot be read"),
                    tr("Mend it in an editor. The servers appear as soon as you save.")};
     } else if (m_model->rowCount() == 0) {
-        content = {
-            "servers",
-            tr("Add your first server"),
-            tr("Give its command or URL, or import it, and choose which of its tools an agent may see.\nIt is saved in %1.")
-                .arg(config.shortFile),
-            m_actions.add->iconText(),
-            [this] { m_actions.add->trigger(); },
-            m_actions.importServers};
+        content = {"servers", {}};
+        isFirstRun = true;
     } else if (m_filter->rowCount() == 0) {
         content = {"search", tr("No server matches"), tr("The search looks at names, targets, states and causes."),
                    tr("Clear search"), [this] { m_search->clear(); }};
     }
     m_emptyState->setContent(content);
+    m_splitter->setVisible(!isFirstRun);
+    m_welcome->setVisible(isFirstRun);
 }
 
 } // namespace patchbay

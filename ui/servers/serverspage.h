@@ -21,7 +21,8 @@ class ServersPage : public Page
     Q_OBJECT
 
 public:
-    ServersPage(ServerStore &store, ServerActions &actions);
+    /// It shows `welcome` while the config has no server.
+    ServersPage(ServerStore &store, ServerActions &actions, QWidget *welcome);
     ~ServersPage() override;
 
     void focusSearch() override;
@@ -52,6 +53,7 @@ private:
     EmptyState *m_emptyState;
     DetailPane *m_detail;
     QSplitter *m_splitter;
+    QWidget *m_welcome;
 };
 
 } // namespace patchbay

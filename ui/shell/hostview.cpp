@@ -18,11 +18,14 @@
 #include "ui/signin/signinactions.h"
 #include "ui/theme/colors.h"
 #include "ui/tools/alltoolspage.h"
+#include "ui/welcome/nextstepbanner.h"
+#include "ui/welcome/welcomeview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QEvent>
 #include <QMenu>
 #include <QPainter>
@@ -34,13 +37,15 @@ namespace patchbay {
 HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const QList<QAction *> &windowActions)
     : m_store(host)
     , m_signIns(m_store, signInLauncher)
+    , m_connections(m_store)
     , m_actions(new ServerActions(m_store, m_signIns, this))
     , m_pageActions(new QActionGroup(this))
     , m_sidebar(new Sidebar(host, &hosts, makeMenu(windowActions)))
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
+    , m_nextStep(new NextStepBanner(m_connections))
     , m_pages(new QStackedWidget)
     , m_toast(new Toast(m_actions->undo, m_pages, this))
-    , m_servers(new ServersPage(m_store, *m_actions))
+    , m_servers(new ServersPage(m_store, *m_actions, new WelcomeView(m_connections, *m_actions)))
 {
 
     m_pages->setObjectName("pages");
@@ -51,7 +56,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     connect(prompts, &PromptController::edited, this,
             [this](const Result<EditReceipt> &receipt) { m_store.report(receipt); });
     connect(prompts, &PromptController::approvalWanted, this, &HostView::approvalWanted);
-    QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}}, 0));
+    QWidget *content = widgetWith(column({m_configBanner, m_nextStep, Wide{m_pages}}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
                    Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
                   0));
@@ -64,6 +69,10 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
             confirmEdit(receipt);
     });
     connect(&host, &Host::configChanged, this, &HostView::showConfig);
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && isVisible() && m_connections.isLoaded())
+            m_connections.refresh();
+    });
     // What was last known can still be read and searched. An edit is refused, with the reason.
     const auto greyOutIfDisconnected = [&host, overlay = new DisabledOverlay(content)] {
         overlay->setVisible(host.link().blockingError() && host.config().loaded);
@@ -98,7 +107,7 @@ void HostView::addPages()
     auto *diagnostics = new DiagnosticsPage(m_store);
     m_showServers = addPage(m_servers, "serversPage", tr("Servers"), "servers");
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
-    auto *agents = new AgentsPage(m_store);
+    auto *agents = new AgentsPage(m_connections);
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
     QAction *showAgents = addPage(agents, "agentsPage", tr("Agents"), "agents");
     addPage(diagnostics, "checkUpPage", tr("Check-up"), "checkup");
@@ -112,6 +121,7 @@ void HostView::addPages()
     connect(&m_store.host(), &Host::agentsChanged, this, showCounts);
     connect(&m_store, &ServerStore::serverChanged, this, showCounts);
     connect(&m_store, &ServerStore::namesChanged, this, showCounts);
+    connect(m_nextStep, &NextStepBanner::agentsWanted, showAgents, &QAction::trigger);
     connect(diagnostics, &DiagnosticsPage::fixWanted, this, &HostView::startFix);
     connect(diagnostics, &DiagnosticsPage::agentWanted, showAgents, &QAction::trigger);
     connect(diagnostics, &DiagnosticsPage::agentWanted, agents, &AgentsPage::select);
@@ -197,6 +207,7 @@ QAction *HostView::addPage(Page *page, const QString &name, const QString &title
     const int index = m_pages->addWidget(page);
     QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
         m_pages->setCurrentWidget(page);
+        m_nextStep->setWanted(page == m_servers);
         focusContent();
     });
     action->setObjectName(name);
@@ -247,12 +258,14 @@ void HostView::showConfig()
 
 void HostView::confirmEdit(const EditReceipt &receipt)
 {
-    const QString sentence =
-        receipt.filterChanged ? tr("%1. A running Hermes applies this after /reload-mcp.") : tr("%1.");
-    m_toast->confirm(sentence.arg(Format::onMachine(receipt.summary.toString(), m_store.host())), true);
+    const QString sentence = receipt.filterChanged && m_connections.hasHermes()
+                                 ? tr("%1. A running Hermes applies this after /reload-mcp.")
+                                 : tr("%1.");
+    m_toast->confirm(sentence.arg(Format::onMachine(receipt.summary.toString(), m_store.host())), receipt.isUndoable);
+    const Choice undo{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }};
     if (!receipt.warning.isEmpty())
         ask(this, tr("Hermes now gets more servers"), receipt.warning.toString(),
-            {{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }}});
+            receipt.isUndoable ? QList{undo} : QList<Choice>());
 }
 
 DisabledOverlay::DisabledOverlay(QWidget *parent)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/serverstore.h"
+#include "models/agents/connectionstore.h"
 #include "models/servers/signinstore.h"
 
 #include <QWidget>
@@ -13,6 +13,7 @@ namespace patchbay {
 
 class Banner;
 class HostMenu;
+class NextStepBanner;
 class Page;
 class ServerActions;
 class ServersPage;
@@ -54,10 +55,12 @@ private:
 
     ServerStore m_store;
     SignInStore m_signIns;
+    ConnectionStore m_connections;
     ServerActions *m_actions;
     QActionGroup *m_pageActions;
     Sidebar *m_sidebar;
     Banner *m_configBanner;
+    NextStepBanner *m_nextStep;
     QStackedWidget *m_pages;
     Toast *m_toast;
     ServersPage *m_servers;

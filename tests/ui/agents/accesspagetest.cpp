@@ -19,13 +19,6 @@ using namespace patchbay::test;
 
 namespace {
 
-/// One that agents attach to. CTest runs this again with a daemon, and through ssh.
-HostDriver::Kind sharedEngine()
-{
-    return qEnvironmentVariableIsSet("PATCHBAY_TEST_HOST") ? HostDriver::Kind::AsEnvironmentSays
-                                                           : HostDriver::Kind::AsTheWindowDoes;
-}
-
 void addAgent(const Panel &panel, const QString &title)
 {
     panel.click("addAgent");
@@ -66,7 +59,7 @@ private slots:
         box.writeServers(fixtureEntry("a", {box.journalOption()}) + fixtureEntry("b") + fixtureEntry("c"));
         box.workingFolder = box.path("shop");
         QVERIFY(QDir().mkpath(box.workingFolder));
-        Panel panel(box, sharedEngine());
+        Panel panel(box, HostDriver::sharedKind());
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("agentsPageButton");
         for (const QString table : {"agentList", "accessTable", "offeredTable", "agentTable", "agentCalls"})
@@ -91,8 +84,8 @@ private slots:
 
         AWAIT_EQUAL(panel.column("offeredTable", OfferedToolModel::NameColumn), gemini->list());
         QCOMPARE(panel.text("agentToolCount"), "14");
-        AWAIT_EQUAL(panel.column("agentList", AgentListModel::StatusColumn),
-                    (QStringList{"Direct", "Running", "Running", ""}));
+        for (const QString agent : {"Codex", "Gemini CLI"})
+            AWAIT_EQUAL(panel.cell("agentList", agent, AgentListModel::StatusColumn).data().toString(), "Running");
         QCOMPARE(panel.text("agentSubtitle"), "Running in ~/shop");
         panel.openTab("Activity", "agentTabs");
         QCOMPARE(panel.column("agentTable", AgentTableModel::ProjectColumn), QStringList{"~/shop"});
@@ -111,7 +104,7 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("cloud", {"--tools=3300"}));
-        Panel panel(box, sharedEngine());
+        Panel panel(box, HostDriver::sharedKind());
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("agentsPageButton");
         addAgent(panel, "Gemini CLI");
@@ -150,7 +143,7 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
-        Panel panel(box, sharedEngine());
+        Panel panel(box, HostDriver::sharedKind());
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         const QSignalSpy notifications(panel.window.findChild<HostView *>(), &HostView::approvalWanted);
         panel.click("agentsPageButton");
@@ -193,7 +186,7 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("a", {"--tools=1"}));
-        Panel panel(box, sharedEngine());
+        Panel panel(box, HostDriver::sharedKind());
         panel.clickCell("toolsTable", "get_zones_dns_records", ToolTableModel::NameColumn);
         const auto openDialog = [&] {
             panel.click("overrideTool");

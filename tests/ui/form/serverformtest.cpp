@@ -16,8 +16,7 @@ private slots:
         const Sandbox box;
         const NodeServer server(httpFixture(), {"--key=Bearer right-token"});
         const Panel panel(box);
-        VERIFY_HAS(panel.text("serversEmpty"), "Add your first server");
-        panel.click("serversEmptyAction");
+        panel.click("welcomeAdd");
 
         panel.choose("formTransport", "A URL (Streamable");
         panel.type("formUrl", "localhost");

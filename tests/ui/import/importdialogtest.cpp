@@ -4,7 +4,6 @@
 
 #include <QAction>
 #include <QClipboard>
-#include <QDir>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -40,21 +39,26 @@ private slots:
         VERIFY_LACKS(box.config(), "hunter2");
     }
 
-    void findsAnotherAgentsConfigAndWantsANewNameForATakenOne()
+    void addsTheTickedServersOfEveryAgentAsOneStep()
     {
         const Sandbox box;
         box.writeServers("  a: {command: mine, enabled: false}\n");
-        box.write(QDir::homePath() + "/.codex/config.toml",
-                  "[mcp_servers.a]\ncommand = 'theirs'\n[mcp_servers.b]\ncommand = 'unwanted'\n");
+        const QByteArray before = box.config();
+        box.write(".codex/config.toml", "[mcp_servers.a]\ncommand = 'theirs'\n[mcp_servers.b]\ncommand = 'unwanted'\n"
+                                        "[mcp_servers.c]\ncommand = 'both'\n[mcp_servers.same]\ncommand = 'mine'\n");
+        box.write(".cursor/mcp.json", "{\"mcpServers\": {\"C\": {\"command\": \"both\"}}}");
         Panel panel(box);
         panel.click("importButton");
-        panel.click("importFrom/Codex");
         AWAIT_HAS(panel.text("importCard/a"), "already a server named");
+        AWAIT_HAS(panel.text("importCard/c"), "From Codex, Cursor");
+        AWAIT_HAS(panel.text("importCard/same"), "Already added, as “a”");
         panel.type("importName/a", "second");
         panel.click("importChosen/b");
         panel.click("importSave");
-        AWAIT_EQUAL(panel.column("serverTable", 1), (QStringList{"a", "second"}));
-        VERIFY_HAS(box.config(), "command: mine");
+        AWAIT_EQUAL(panel.column("serverTable", 1), (QStringList{"a", "second", "c"}));
+        AWAIT_HAS(panel.text("toast"), "Added 2 servers");
+        panel.press(Qt::Key_Z, Qt::ControlModifier);
+        AWAIT_EQUAL(box.config(), before);
     }
 
     void takesAFileThatIsDroppedOnTheServers()
@@ -67,7 +71,7 @@ private slots:
         QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
         for (QDropEvent *event : {static_cast<QDropEvent *>(&enter), &drop})
-            QCoreApplication::sendEvent(panel.find("serversEmpty"), event);
+            QCoreApplication::sendEvent(panel.find("welcome"), event);
         AWAIT_HAS(panel.text("importCard/dropped"), "Runs: x");
     }
 

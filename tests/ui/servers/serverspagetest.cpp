@@ -60,6 +60,7 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("first", {}, "enabled: false") + fixtureEntry("second"));
+        box.write(".hermes/state.db", {}); // Hermes has run here.
         const QByteArray original = box.config();
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("second"), "Connected");

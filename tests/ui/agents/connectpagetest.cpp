@@ -1,0 +1,78 @@
+#include "models/agents/agentlistmodel.h"
+#include "tests/support/agent.h"
+#include "tests/support/panel.h"
+#include "tests/support/testservers.h"
+
+using namespace patchbay;
+using namespace patchbay::test;
+
+/// Connecting an agent on the Agents page, and taking that back.
+class ConnectPageTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void connectsRepairsAndDisconnects()
+    {
+        const Sandbox box;
+        const QString file = ".codex/config.toml";
+        const QByteArray original = "# mine\n[mcp_servers.notes]\ncommand = 'node'\nargs = ['" + stdioFixture().toUtf8()
+                                    + "']\nenv = {API_KEY = 'hunter2hunter2'}\n";
+        box.write(file, original);
+        Panel panel(box, HostDriver::sharedKind());
+        const auto status = [&] {
+            return panel.cell("agentList", "Codex", AgentListModel::StatusColumn).data().toString();
+        };
+        panel.click("agentsPageButton");
+        panel.putUnderTester("agentList");
+        panel.clickCell("agentList", "Codex", AgentListModel::NameColumn);
+        QCOMPARE(status(), "Not connected");
+
+        panel.click("agentEmptyAction");
+        AWAIT_HAS(panel.text("connectDialog"), "+ [mcp_servers.patchbay]");
+        panel.click("adoptServers");
+        AWAIT_HAS(panel.text("connectDialog"), "- [mcp_servers.notes]");
+        VERIFY_LACKS(panel.text("connectDialog"), "hunter2");
+        QCOMPARE(box.read(file), original);
+        panel.click("confirmConnect");
+        AWAIT_EQUAL(status(), "Restart it");
+        VERIFY_HAS(panel.text("agentConnection"), "restart");
+        AWAIT_EQUAL(panel.column("accessTable", 1), QStringList{"notes"});
+
+        QCOMPARE(panel.driver.outcome("notes"), "connected");
+        {
+            Agent codex(box, {.arguments = {"--agent", "codex"}});
+            QCOMPARE(codex.call("notes__echo"), "{}");
+            AWAIT_EQUAL(status(), "Running");
+        }
+        AWAIT_EQUAL(status(), "Connected");
+        QVERIFY(!panel.shows("agentConnection"));
+
+        box.write(file, box.read(file).replace(PATCHBAY_PROGRAMS_FOLDER, "/moved"));
+        panel.click("checkUpPageButton");
+        panel.click("fix/agent-connection/codex");
+        AWAIT_EQUAL(status(), "Needs repair");
+        panel.click("connectAgent");
+        panel.click("confirmConnect");
+        AWAIT_EQUAL(status(), "Restart it");
+
+        panel.click("disconnectAgent");
+        AWAIT_HAS(panel.text("connectDialog"), "It leaves Patchbay");
+        panel.click("confirmConnect");
+        AWAIT_EQUAL(status(), "Not connected");
+        QCOMPARE(box.read(file), original);
+    }
+
+    void saysWhyABrokenConfigIsLeftAlone()
+    {
+        const Sandbox box;
+        box.write(".cursor/mcp.json", "{\n\"mcpServers\": <b>oops");
+        const Panel panel(box);
+        panel.click("welcomeConnect/cursor");
+        VERIFY_HAS(panel.text("connectProblem"), "is left as it is");
+        QVERIFY(!panel.window.findChild<QWidget *>("confirmConnect")->isEnabled());
+    }
+};
+
+PATCHBAY_TEST(ConnectPageTest)
+#include "connectpagetest.moc"

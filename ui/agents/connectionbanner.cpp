@@ -1,0 +1,54 @@
+#include "ui/agents/connectionbanner.h"
+
+#include "ui/agents/connectdialog.h"
+
+namespace patchbay {
+
+ConnectionBanner::ConnectionBanner(ConnectionStore &store)
+    : Banner("agentConnection", {space::page, space::medium, space::page, 0})
+    , m_store(store)
+    , m_connect(pushButton("connectAgent", {}))
+    , m_adopt(pushButton("adoptAgentServers", tr("Move…")))
+{
+    addButton(m_connect);
+    addButton(m_adopt);
+    for (QPushButton *button : {m_connect, m_adopt}) {
+        const auto action = button == m_adopt ? ConnectDialog::Action::Adopt : ConnectDialog::Action::Connect;
+        connect(button, &QPushButton::clicked, this,
+                [this, action] { (new ConnectDialog(m_store, m_agent, action, parentWidget()))->open(); });
+    }
+    connect(&store, &ConnectionStore::changed, this, &ConnectionBanner::refresh);
+}
+
+void ConnectionBanner::showAgent(const QString &agent)
+{
+    m_agent = agent;
+    refresh();
+}
+
+void ConnectionBanner::refresh()
+{
+    using enum AgentConnection::State;
+    const AgentConnection *known = m_store.find(m_agent);
+    if (!known) {
+        setMessage(Tone::Neutral, {});
+        return;
+    }
+    const QString title = agentTitle(m_agent);
+    const bool isInUse = known->state == Connected || known->state == Pasted;
+    m_connect->setText(known->state == Broken ? tr("Repair…") : tr("Connect…"));
+    m_connect->setVisible(known->state == Broken || known->state == NotConnected);
+    m_adopt->setVisible(isInUse && known->ownServers > 0);
+    if (!known->problem.isEmpty())
+        setMessage(Tone::Error, known->problem.toString());
+    else if (known->state == NotConnected)
+        setMessage(Tone::Busy, tr("%1 does not use Patchbay yet.").arg(title));
+    else if (known->state == NeedsRestart)
+        setMessage(Tone::Attention, tr("Start %1, or restart it if it is running. It then connects.").arg(title));
+    else if (known->ownServers > 0)
+        setMessage(Tone::Neutral, tr("It also has %Ln server(s) of its own.", nullptr, int(known->ownServers)));
+    else
+        setMessage(Tone::Neutral, {});
+}
+
+} // namespace patchbay
