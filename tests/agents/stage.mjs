@@ -15,10 +15,12 @@ const enginePort = 7410;
 
 /**
  * A throwaway home in which agents reach their servers by one route: `direct`, through `serve` on `stdio` or `http`, or
- * through the HTTP endpoint of the `engine`.
+ * through the HTTP endpoint of the `engine`. On the route `connect`, that verb writes the agent's entry.
  */
 export class Stage extends Home {
   #entries;
+  #ownEntries = {};
+  #connection;
   #port;
   #agentsWithAccess = new Set();
 
@@ -35,9 +37,27 @@ export class Stage extends Home {
   }
 
   setServers(entries) {
-    this.#entries = Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, recorded(entry, `${this.folder}/${name}.journal`)]));
+    this.#entries = this.#recorded(entries);
     // A call that Patchbay loses then fails with its message, before the agent is stopped.
     this.writeServers(mapValues(this.#entries, (entry) => ({ ...entry, timeout: 15 })));
+  }
+
+  /** Those in the agent's own config, which `connect` then moves into Patchbay. */
+  setOwnServers(entries) {
+    this.#ownEntries = this.#recorded(entries);
+  }
+
+  async connectionOf(agent) {
+    const { out } = await this.run(this.cliProgram, ['agents', '--json'], { env: this.#connection.env });
+    return JSON.parse(out).agents.find(({ name }) => name === agent.accessName);
+  }
+
+  /** Gives the agent's config as it was before `connect`, once `connected`, once `used`, and after `disconnect`. */
+  async disconnect(agent) {
+    const { file, before, connected } = this.#connection;
+    const used = readFileSync(file, 'utf8');
+    await this.#outputOf('disconnect', agent.accessName);
+    return { before, connected, used, after: readFileSync(file, 'utf8') };
   }
 
   /** Has Patchbay connect to each server once, so that an agent's first list does not depend on how fast they start. */
@@ -66,7 +86,10 @@ export class Stage extends Home {
     const model = new Model(steps, { loadsDeferred });
     const cwd = this.subfolder(project);
     const folder = mkdtempSync(`${this.folder}/.${agent.name}.`);
-    const launch = agent.prepare({ folder, project: cwd, servers: await this.#entriesFor(agent), modelUrl: await model.listen(), prompt: 'Go.', patient });
+    const servers = await this.#entriesFor(agent);
+    const allowed = this.route === 'connect' ? ['patchbay'] : Object.keys(servers);
+    const launch = agent.prepare({ folder, project: cwd, servers, allowed, modelUrl: await model.listen(), prompt: 'Go.', patient });
+    if (this.route === 'connect') await this.#connect(agent, launch.env);
     const child = this.start(launch.command, [...launch.args, ...args], { cwd, env: { ...launch.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'], timeout: 90_000 });
     const [code, signal] = await child.ended.finally(() => model.close());
 
@@ -74,11 +97,28 @@ export class Stage extends Home {
     const answered = model.requests.at(-1)?.results.length;
     assert.ok(code === 0 && answered === steps.length,
       `${agent.name} (${this.route}) ended with ${signal ?? code} after ${answered ?? 'none'} of ${steps.length} calls:\n${child.complaints.slice(-2000)}`);
-    return transcriptOf(JSON.parse(this.#portable(JSON.stringify(model.requests))), Object.keys(this.#entries));
+    return transcriptOf(JSON.parse(this.#portable(JSON.stringify(model.requests))), Object.keys({ ...this.#entries, ...this.#ownEntries }));
+  }
+
+  #recorded(entries) {
+    return Object.fromEntries(Object.entries(entries).map(([name, entry]) => [name, recorded(entry, `${this.folder}/${name}.journal`)]));
+  }
+
+  /** With the agent's variables, which say where its config is. */
+  async #connect(agent, env) {
+    this.#connection = { env };
+    const { config: file } = await this.connectionOf(agent);
+    const before = readFileSync(file, 'utf8');
+    const adopt = Object.keys(this.#ownEntries).length > 0 ? ['--adopt'] : [];
+    const { code, err } = await this.run(this.cliProgram, ['connect', agent.accessName, ...adopt], { env });
+    assert.equal(code, 0, err);
+    Object.assign(this.#connection, { file, before, connected: readFileSync(file, 'utf8') });
+    await this.fillCache();
   }
 
   async #entriesFor(agent) {
     if (this.route === 'direct') return this.#entries;
+    if (this.route === 'connect') return this.#ownEntries;
     const access = this.#agentsWithAccess.has(agent) ? ['--agent', agent.accessName] : [];
     if (this.route === 'stdio') return { patchbay: { command: program('patchbay-cli'), args: ['serve', ...access] } };
     const port = await (this.#port ??= this.route === 'http' ? this.#serveHttp() : this.#awaitEngine());

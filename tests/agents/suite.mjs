@@ -8,6 +8,7 @@ import './scenarios/projects.mjs';
 import './scenarios/variables.mjs';
 import './scenarios/search.mjs';
 import './scenarios/access.mjs';
+import './scenarios/connect.mjs';
 
 if (scenarioCount === 0) {
   console.error(`No scenario's name contains: ${process.argv.slice(2).join(', ')}`);

@@ -5,12 +5,12 @@ export const claude = {
   name: 'claude',
   accessName: 'claude-code',
   hasRoots: true,
-  prepare({ folder, servers, modelUrl, prompt, patient }) {
+  prepare({ folder, servers, allowed, modelUrl, prompt, patient }) {
     const mcpServers = mapValues(servers, (entry) => ({ type: entry.url ? 'http' : 'stdio', ...entry }));
     writeConfig(`${folder}/.claude.json`, { mcpServers });
     return {
       command: installed(`@anthropic-ai/claude-code-linux-${process.arch}/claude`),
-      args: ['-p', prompt, '--allowedTools', Object.keys(servers).map((name) => `mcp__${name}`).join()],
+      args: ['-p', prompt, '--allowedTools', allowed.map((name) => `mcp__${name}`).join()],
       env: {
         CLAUDE_CONFIG_DIR: folder,
         ANTHROPIC_BASE_URL: modelUrl,

@@ -8,7 +8,7 @@ export const opencode = {
   accessName: 'opencode',
   hasRoots: true,
   prepare({ folder, servers, modelUrl, prompt }) {
-    writeConfig(`${folder}/opencode.json`, {
+    writeConfig(`${folder}/opencode/opencode.json`, {
       model: 'mock/mock',
       autoupdate: false,
       provider: { mock: { npm: '@ai-sdk/openai-compatible', options: { baseURL: `${modelUrl}/v1`, apiKey: 'dummy' }, models: { mock: {} } } },
@@ -18,7 +18,7 @@ export const opencode = {
       command: installed(`opencode-linux-${process.arch}/bin/opencode`),
       args: ['run', '--title', 'check', prompt],
       env: {
-        OPENCODE_CONFIG: `${folder}/opencode.json`,
+        XDG_CONFIG_HOME: folder,
         OPENCODE_DISABLE_MODELS_FETCH: '1',
         OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
         OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
