@@ -13,6 +13,7 @@ add_executable(patchbay-cli
         cli/accessverbs.cpp
         cli/agentverbs.cpp
         cli/callverb.cpp
+        cli/catalogverbs.cpp
         cli/commandline.cpp cli/commandline.h
         cli/connectverbs.cpp
         cli/console.cpp cli/console.h

@@ -9,6 +9,8 @@ patchbay_library(models
         agents/agenttablemodel.cpp agents/agenttablemodel.h
         agents/connectionstore.cpp agents/connectionstore.h
         agents/offeredtoolmodel.cpp agents/offeredtoolmodel.h
+        catalog/catalogmodel.cpp catalog/catalogmodel.h
+        catalog/installstore.cpp catalog/installstore.h
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
         common/serverstore.cpp common/serverstore.h

@@ -16,6 +16,7 @@ _patchbay_cli() {
   local takes_value=' --home --profile --host --host-program --answer --flow --hide --expose --include --exclude --drop --resources '
   takes_value+='--prompts --http --only --toolset --url --header --env --cwd '
   takes_value+='--agent --servers --read-only --mode --budget --block --ask --allow --name --description --pin --unpin --limit '
+  takes_value+='--registry --set '
   COMPREPLY=()
 
   for ((index = 1; index < COMP_CWORD; index++)); do
@@ -46,6 +47,7 @@ _patchbay_cli() {
     --flow) _patchbay_offer "$current" < <(printf '%s\n' browser paste device) ;;
     --mode) _patchbay_offer "$current" < <(printf '%s\n' auto list search) ;;
     --resources | --prompts | --read-only) _patchbay_offer "$current" < <(printf '%s\n' on off) ;;
+    --registry) _patchbay_offer "$current" <<<default ;;
     --home | --cwd) compopt -o dirnames ;;
     ?*) ;;
     *)
@@ -53,6 +55,8 @@ _patchbay_cli() {
         _patchbay_offer "$current" < <("$program" "${words[@]:0:1}" --help | sed -n 's/^  \(-h, \)\?\(--[a-z-]*\).*/\2/p')
       elif [ ${#words[@]} -eq 0 ]; then
         _patchbay_offer "$current" < <("$program" --help | sed -n 's/^  \([a-z]\+\).*/\1/p')
+      elif [ "${words[*]}" = install ]; then
+        _patchbay_offer "$current" < <("$program" catalog | sed '1d; s/ .*//')
       elif [ "${words[*]}" = import ]; then
         compopt -o default
       elif [[ " connect disconnect access " == *" ${words[*]} "* ]] && ! $is_remote; then

@@ -3,7 +3,7 @@ target_link_libraries(patchbay_resources PRIVATE Qt6::Core)
 
 qt_add_resources(patchbay_resources icons PREFIX /
     FILES
-        icons/activity.svg icons/agents.svg
+        icons/activity.svg icons/agents.svg icons/catalog.svg
         icons/alert.svg icons/check.svg icons/chevron-down.svg icons/chevron-right.svg icons/chevron-up.svg
         icons/checkup.svg icons/clock.svg icons/close.svg icons/history.svg icons/info.svg icons/key.svg icons/log.svg
         icons/menu.svg icons/more.svg icons/patchbay.svg icons/power.svg icons/search.svg

@@ -7,6 +7,7 @@ patchbay_library(testsupport
         support/fakeserver.cpp support/fakeserver.h
         support/hostdriver.cpp support/hostdriver.h
         support/manualclock.cpp support/manualclock.h
+        support/mockregistry.h
         support/oauthserver.cpp support/oauthserver.h
         support/oddjson.h
         support/sandbox.cpp support/sandbox.h
@@ -91,7 +92,7 @@ function(patchbay_contract_tests program)
 endfunction()
 
 patchbay_contract_tests(patchbay-core-tests contracttest elicitationtest)
-patchbay_contract_tests(patchbay-window-tests accesspagetest connectpagetest signintabtest)
+patchbay_contract_tests(patchbay-window-tests accesspagetest catalogpagetest connectpagetest signintabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)

@@ -16,6 +16,13 @@ patchbay_library(ui WIDGETS
         agents/offeredtoolstab.cpp agents/offeredtoolstab.h
         agents/rulesdialog.cpp agents/rulesdialog.h
         agents/setuppane.cpp agents/setuppane.h
+        catalog/addedview.cpp catalog/addedview.h
+        catalog/cardgrid.cpp catalog/cardgrid.h
+        catalog/catalogpage.cpp catalog/catalogpage.h
+        catalog/entrypane.cpp catalog/entrypane.h
+        catalog/folderpicker.cpp catalog/folderpicker.h
+        catalog/installform.cpp catalog/installform.h
+        catalog/registrydialog.cpp catalog/registrydialog.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
         edits/editspage.cpp edits/editspage.h
@@ -74,6 +81,7 @@ patchbay_library(ui WIDGETS
         widgets/emptystate.cpp widgets/emptystate.h
         widgets/labels.cpp widgets/labels.h
         widgets/layouts.cpp widgets/layouts.h
+        widgets/linkbutton.cpp widgets/linkbutton.h
         widgets/page.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
         widgets/segmentedcontrol.cpp widgets/segmentedcontrol.h

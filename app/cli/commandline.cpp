@@ -48,6 +48,21 @@ const QList<Verb> &allVerbs()
          {"hide", "expose", "include", "exclude", "drop", "resources", "prompts"},
          verbs::filter,
          Verb::Role::UsesOneServer},
+        {"catalog",
+         "[QUERY]",
+         Message::tr("Find a server to add, in the built-in catalog or in a registry."),
+         0,
+         many,
+         {"registry", "limit"},
+         verbs::catalog,
+         Verb::Role::UsesEngineForRegistry},
+        {"install",
+         "ID",
+         Message::tr("Add a server of the catalog or of a registry."),
+         1,
+         1,
+         {"registry", "name", "set", "dry-run"},
+         verbs::install},
         {"add",
          "NAME (--url URL | -- COMMAND ARGS…)",
          Message::tr("Add a server."),
@@ -201,7 +216,9 @@ const QList<Option> &verbOptions()
         {"allow", "SERVER:PATTERN", Message::tr("Make an exception to broader rules that block or ask.")},
         {"drop", "RULE", Message::tr("Remove a rule.")},
         {"remove", {}, Message::tr("Delete the agent’s access.")},
-        {"name", "NAME", Message::tr("The tool’s name for agents, after the server’s prefix.")},
+        {"name", "NAME",
+         Message::tr(
+             "With override: the tool’s name for agents, after the server’s prefix. With install: the entry’s name.")},
         {"description", "TEXT", Message::tr("The tool’s description for agents.")},
         {"pin", "KEY=JSON", Message::tr("Always send this argument, and hide it from agents.")},
         {"unpin", "KEY", Message::tr("Leave this argument to agents again.")},
@@ -223,6 +240,8 @@ const QList<Option> &verbOptions()
         {"diagnostics", {}, Message::tr("Print a report without secrets, to paste into a request for help.")},
         {"dry-run", {}, Message::tr("Only show what would change.")},
         {"adopt", {}, Message::tr("Also move the agent’s own servers into Patchbay.")},
+        {"registry", "URL|default", Message::tr("Use this registry, or the home’s, instead of the built-in catalog.")},
+        {"set", "INPUT=VALUE", Message::tr("Give an input its value. A secret is better typed when it is asked for.")},
         {"move-secrets", {}, Message::tr("Put literal secrets in .env, and refer to them there.")},
         {"url", "URL", Message::tr("The address of a hosted server.")},
         {"sse", {}, Message::tr("Use the older HTTP+SSE transport from the start.")},
@@ -295,6 +314,8 @@ Status CommandLine::checkAgainstVerb() const
     // As from a script's unset variable. Taken for no agent, it would lift every rule.
     if (m_parser.values("agent").size() > 1 || (m_parser.isSet("agent") && m_parser.value("agent").isEmpty()))
         return wrongUsage(Message::tr("--agent takes one agent’s name."), m_verb);
+    if (m_parser.isSet("registry") && m_parser.value("registry").trimmed().isEmpty())
+        return wrongUsage(Message::tr("--registry takes a URL, or “default”."), m_verb);
     if (m_parser.isSet("host") && m_parser.isSet("private"))
         return wrongUsage(Message::tr("--private runs the servers on this machine, and does not go with --host."),
                           m_verb);

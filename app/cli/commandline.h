@@ -13,7 +13,15 @@ struct Verb
     qsizetype maxOperands;
     QStringList options; ///< Besides those that every verb takes.
     void (*run)(Invocation &);
-    enum class Role { UsesEngine, UsesOneServer, Examines, Serves, RunsEngine, NeedsNoHost } role = Role::UsesEngine;
+    enum class Role {
+        UsesEngine,
+        UsesOneServer,
+        Examines,
+        Serves,
+        RunsEngine,
+        NeedsNoHost,
+        UsesEngineForRegistry
+    } role = Role::UsesEngine;
 };
 
 /// The grammar of `patchbay-cli`. Options may stand before or after the verb.

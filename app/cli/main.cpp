@@ -65,7 +65,8 @@ std::unique_ptr<Host> hostFor(const Verb &verb, const QCommandLineParser &parser
     using enum EngineOptions::Lifetime;
     const Caller caller{"patchbay-cli " + verb.name, verb.role == Verb::Role::Serves,
                         verb.role == Verb::Role::UsesOneServer ? parser.positionalArguments().at(1) : QString()};
-    if (verb.role == Verb::Role::NeedsNoHost)
+    if (verb.role == Verb::Role::NeedsNoHost
+        || (verb.role == Verb::Role::UsesEngineForRegistry && !parser.isSet("registry")))
         return nullptr;
     const EngineOptions::Lifetime lifetime =
         verb.role == Verb::Role::Serves || verb.role == Verb::Role::RunsEngine ? Resident : OneShot;

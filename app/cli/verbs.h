@@ -20,6 +20,10 @@ void add(Invocation &run);
 void remove(Invocation &run);
 void importServers(Invocation &run);
 
+/// It has a Host only with --registry.
+void catalog(Invocation &run);
+void install(Invocation &run);
+
 void login(Invocation &run);
 void logout(Invocation &run);
 void reauth(Invocation &run);

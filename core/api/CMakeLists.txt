@@ -4,6 +4,7 @@ patchbay_library(api
         commands/activitycommands.h
         commands/agentcommands.h
         commands/callcommands.h
+        commands/catalogcommands.h
         commands/commands.h
         commands/configcommands.h
         commands/connectcommands.h
@@ -22,5 +23,5 @@ patchbay_library(api
         values/logline.cpp values/logline.h
         values/status.cpp values/status.h
         values/tool.cpp values/tool.h
-    PUBLIC patchbay_agents patchbay_import patchbay_traffic
+    PUBLIC patchbay_agents patchbay_catalog patchbay_import patchbay_traffic
 )

@@ -27,6 +27,7 @@ inline constexpr std::array settingTable{
     Setting{"endpoint_port", "endpointPort", Setting::Port, 7410},
     Setting{"keep_payloads", "keepsPayloads", Setting::Flag},                   // The arguments and results of calls.
     Setting{"allowed_secrets_command", "allowedSecretsCommand", Setting::Text}, // Its digest.
+    Setting{"registry_url", "registryUrl", Setting::Text},                      // Empty for the official one.
 };
 
 /// A key of the table. One that is misspelt, or whose value is no `T`, does not compile.

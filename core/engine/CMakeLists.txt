@@ -6,6 +6,8 @@ patchbay_library(engine
         calls/agenttranslation.cpp calls/agenttranslation.h
         calls/callpolicy.cpp calls/callpolicy.h
         calls/servercall.cpp calls/servercall.h
+        catalog/registrycache.cpp catalog/registrycache.h
+        catalog/registryrequest.cpp catalog/registryrequest.h
         clients/agentregistry.cpp clients/agentregistry.h
         clients/job.cpp clients/job.h
         clients/openquestions.cpp clients/openquestions.h
@@ -44,6 +46,7 @@ patchbay_library(engine
         services/activityservice.cpp
         services/agentservice.cpp
         services/callservice.cpp
+        services/catalogservice.cpp
         services/configservice.cpp
         services/connectservice.cpp
         services/diagnosticsservice.cpp

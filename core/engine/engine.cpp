@@ -26,8 +26,8 @@ Engine::Engine(const EngineOptions &options)
     , m_registry(m_store, m_accounts, options.home.ownFolder(), m_resources)
 {
     for (const auto addService :
-         {addAccessService, addActivityService, addAgentService, addCallService, addConfigService, addConnectService,
-          addDiagnosticsService, addImportService, addServerService, addSignInService})
+         {addAccessService, addActivityService, addAgentService, addCallService, addCatalogService, addConfigService,
+          addConnectService, addDiagnosticsService, addImportService, addServerService, addSignInService})
         addService(m_handlers);
     Q_ASSERT_X(m_handlers.isComplete(), "Engine", "a command has no handler");
 

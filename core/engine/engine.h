@@ -65,7 +65,10 @@ private:
     ServerRegistry m_registry;
     AgentPreviews m_previews{{m_resources, m_store, m_registry, m_history}};
     FoundEntries m_found;
-    EngineContext m_context{m_resources, m_store, m_accounts, m_registry, m_history, m_previews, m_found};
+
+    RegistryCache m_registryCache;
+    EngineContext m_context{m_resources, m_store,    m_accounts, m_registry,
+                            m_history,   m_previews, m_found,    m_registryCache};
     Handlers m_handlers;
     QList<Job *> m_jobs; ///< In the order they came.
 

@@ -11,6 +11,8 @@ namespace patchbay {
 std::unique_ptr<QIODevice> openStandardStreams();
 
 bool isInputATerminal();
+/// The terminal does not show what is typed until the returned object is destroyed. Null if it cannot be made so.
+std::unique_ptr<QObject> hideTyping();
 /// Calls `take` with each piece of stdin until the returned object is destroyed. An empty piece is the end.
 std::unique_ptr<QObject> readStandardInput(std::function<void(QByteArrayView)> take);
 

@@ -5,6 +5,7 @@
 #include "core/base/bytes/rawjson.h"
 #include "core/base/secrets.h"
 #include "core/base/task.h"
+#include "core/catalog/serverjson.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
@@ -269,6 +270,19 @@ bool controlProtocol(const QByteArray &input)
                                   [&](const QString &name) { return host.server(name) != nullptr; });
 }
 
+/// An entry that is not refused reads no variable, and runs only one of the three launchers.
+bool serverJson(const QByteArray &input)
+{
+    const Result<Json> document = parseJson(input);
+    const Result<ServerJsonEntry> entry = document ? configEntryOfServerJson(*document) : document.error();
+    if (!entry)
+        return !entry.error().message.isEmpty();
+    VariableExpander expander(someVariables);
+    return expander.expand(entry->config) == entry->config && expander.references().isEmpty() && !entry->name.isEmpty()
+           && QStringList{"npx", "uvx", "docker"}.contains(entry->config["command"].toText())
+                  != entry->config.contains("url");
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget> &fuzzTargets()
@@ -277,7 +291,8 @@ const QMap<QString, FuzzTarget> &fuzzTargets()
         {"event-stream", eventStream}, {"challenge", challenge},     {"glob", glob},
         {"variables", variables},      {"dotenv", dotEnv},           {"yaml-edit", yamlEdit},
         {"snippet", snippet},          {"control", controlProtocol}, {"json", jsonText},
-        {"agents", agentsFile},        {"search", toolSearch},       {"agent-config", agentConfig}};
+        {"agents", agentsFile},        {"search", toolSearch},       {"agent-config", agentConfig},
+        {"server-json", serverJson}};
     return targets;
 }
 

@@ -1,10 +1,13 @@
 #include "tests/support/panel.h"
 
+#include "models/catalog/catalogmodel.h"
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabBar>
@@ -122,6 +125,28 @@ void Panel::openTab(const QString &title, const QString &bar) const
         },
         title);
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+}
+
+void Panel::clickCard(const QString &id) const
+{
+    auto *grid = find<QListView>("catalogGrid");
+    const auto *model = qobject_cast<CatalogModel *>(grid->model());
+    require([&] { return model->indexOf(id).isValid(); }, id);
+    grid->scrollTo(model->indexOf(id));
+    QTest::mouseClick(grid->viewport(), Qt::LeftButton, {}, grid->visualRect(model->indexOf(id)).center());
+}
+
+void Panel::chooseFolder(const QString &path) const
+{
+    if (driver.host.link().ssh.destination.isEmpty()) {
+        type("fileNameEdit", path);
+        QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+    } else {
+        require([this] { return find<QListView>("folderList")->model()->rowCount() > 0; }, "the folders");
+        type("folderPath", path);
+        click("folderChoose");
+    }
+    require([this] { return !shows("folderChooser") && !shows("folderDialog"); }, "the folder picker to close");
 }
 
 void Panel::addHost(const QString &destination) const

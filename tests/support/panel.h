@@ -50,6 +50,11 @@ public:
     QString statusOf(const QString &server) const { return serverCell(server, ServerTableModel::StatusColumn); }
     void select(const QString &server) const { clickCell("serverTable", server, ServerTableModel::ServerColumn); }
 
+    /// On the Catalog page, by the entry's id. Waits for it to show.
+    void clickCard(const QString &id) const;
+    /// In the folder picker that is open, be it for this computer or another.
+    void chooseFolder(const QString &path) const;
+
     /// Through the form. It returns before the link is up.
     void addHost(const QString &destination) const;
 

@@ -1,5 +1,6 @@
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"
+#include "tests/support/mockregistry.h"
 #include "tests/support/oauthserver.h"
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
@@ -154,6 +155,34 @@ void inspectAgents(Panel &panel, Inspector &inspector, const Sandbox &box)
     inspectDialog("overrideTool", "overrideDialog");
 }
 
+void inspectCatalog(Panel &panel, Inspector &inspector, const OAuthServer &site)
+{
+    const MockRegistry registry(
+        site.box,
+        "[{'name': 'io.github.a-rather-long-name/notes', 'remotes': [{'type': 'streamable-http', 'url': '"
+            + site.server.url()
+            + "'}]}, {'name': 'io.ada/local', 'packages': [{'registryType': 'pypi', 'identifier': 'a',"
+              "'environmentVariables': [{'name': 'API_KEY', 'isRequired': true}, {'name': 'MODE', 'choices': ['a', 'b']}],"
+              "'packageArguments': [{'type': 'named', 'name': '--fast', 'format': 'boolean'}]}]}, {'name': 'io.ada/c'}]");
+    panel.click("catalogPageButton");
+    inspector.inspect("catalog", "catalogGrid");
+    panel.clickCard("filesystem");
+    inspector.inspect("catalog-folder", "catalogBrowse-folder");
+    panel.clickCard("github");
+    inspector.inspect("catalog-key", "catalogLink-token");
+    panel.click("searchRegistry");
+    inspector.inspect("registry", "catalogEmptyHeading");
+    panel.click("registryChange");
+    inspector.inspect("registry-url", "registryDialog");
+    closeDialog(panel, "registryDialog");
+    QTest::keyClick(panel.find("catalogSearch"), Qt::Key_Return);
+    panel.clickCard("io.ada/local");
+    inspector.inspect("registry-form", "catalogInput-fast");
+    panel.clickCard("io.github.a-rather-long-name/notes");
+    inspector.inspect("registry-added", "catalogCopyLink");
+    panel.click("serversPageButton");
+}
+
 } // namespace
 
 /// The smallest window, in each language. CTest runs it again at 200%.
@@ -224,6 +253,7 @@ private slots:
             panel.click(page + "Button");
             inspector.inspect(page, content);
         }
+        inspectCatalog(panel, inspector, guarded);
         inspectAgents(panel, inspector, box);
         for (const auto &[action, dialog] : {std::pair("add", "serverDialog"),
                                              {"edit", "serverDialog"},

@@ -3,6 +3,7 @@
 #include "models/common/format.h"
 #include "ui/activity/activitypage.h"
 #include "ui/agents/agentspage.h"
+#include "ui/catalog/catalogpage.h"
 #include "ui/diagnostics/diagnosticspage.h"
 #include "ui/diagnostics/oneclickfix.h"
 #include "ui/edits/editspage.h"
@@ -46,6 +47,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     , m_pages(new QStackedWidget)
     , m_toast(new Toast(m_actions->undo, m_pages, this))
     , m_servers(new ServersPage(m_store, *m_actions, new WelcomeView(m_connections, *m_actions)))
+    , m_catalog(new CatalogPage(m_store, m_signIns, signInLauncher, m_actions->add))
 {
 
     m_pages->setObjectName("pages");
@@ -86,8 +88,8 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     connect(&m_store, &ServerStore::failed, this,
             [this](const Error &error) { m_toast->showError(error.message.toString()); });
 
-    connect(m_actions->signIns, &SignInActions::attentionWanted, this, [this] {
-        if (!m_showServers->isChecked())
+    connect(m_actions->signIns, &SignInActions::attentionWanted, this, [this](const QString &server) {
+        if (!m_showServers->isChecked() && !m_catalog->handlesSignIn(server))
             m_showServers->trigger();
     });
     reportSignIns();
@@ -106,6 +108,8 @@ void HostView::addPages()
 {
     auto *diagnostics = new DiagnosticsPage(m_store);
     m_showServers = addPage(m_servers, "serversPage", tr("Servers"), "servers");
+    addPage(m_catalog, "catalogPage", tr("Catalog"), "catalog");
+    connect(m_catalog, &CatalogPage::serverWanted, this, &HostView::showServer);
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
     auto *agents = new AgentsPage(m_connections);
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");

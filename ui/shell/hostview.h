@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace patchbay {
 
 class Banner;
+class CatalogPage;
 class HostMenu;
 class NextStepBanner;
 class Page;
@@ -64,6 +65,7 @@ private:
     QStackedWidget *m_pages;
     Toast *m_toast;
     ServersPage *m_servers;
+    CatalogPage *m_catalog;
     QAction *m_showServers = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "core/api/commands/activitycommands.h"
 #include "core/api/commands/agentcommands.h"
 #include "core/api/commands/callcommands.h"
+#include "core/api/commands/catalogcommands.h"
 #include "core/api/commands/configcommands.h"
 #include "core/api/commands/connectcommands.h"
 #include "core/api/commands/diagnosticscommands.h"
@@ -26,7 +27,8 @@ using Command =
           ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic, RunDiagnostics,
           MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession, ChangeAccess,
           RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools, FindServers,
-          ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect, DisconnectAgent>;
+          ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect, DisconnectAgent, PreviewInstall,
+          InstallServer, CheckRuntime, SearchRegistry, ReadRegistryEntry, ListFolders>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

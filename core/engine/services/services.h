@@ -2,6 +2,7 @@
 
 #include "core/engine/agents/agentpreviews.h"
 #include "core/engine/calls/servercall.h"
+#include "core/engine/catalog/registrycache.h"
 #include "core/engine/clients/job.h"
 #include "core/engine/config/configstore.h"
 #include "core/engine/imports/foundentries.h"
@@ -21,6 +22,7 @@ struct EngineContext
     CallHistory &history;
     AgentPreviews &previews;
     FoundEntries &found;
+    RegistryCache &registryCache;
 
     ServerCall::Context callContext() const { return {resources, config, servers, history}; }
 
@@ -77,6 +79,7 @@ void addAccessService(Handlers &handlers);
 void addActivityService(Handlers &handlers);
 void addAgentService(Handlers &handlers);
 void addCallService(Handlers &handlers);
+void addCatalogService(Handlers &handlers);
 void addConfigService(Handlers &handlers);
 void addConnectService(Handlers &handlers);
 void addDiagnosticsService(Handlers &handlers);

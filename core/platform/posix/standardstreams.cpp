@@ -7,6 +7,7 @@
 #include <array>
 #include <csignal>
 #include <fcntl.h>
+#include <termios.h>
 #include <unistd.h>
 
 namespace patchbay {
@@ -45,6 +46,20 @@ std::unique_ptr<QIODevice> openStandardStreams()
 bool isInputATerminal()
 {
     return ::isatty(STDIN_FILENO) == 1;
+}
+
+std::unique_ptr<QObject> hideTyping()
+{
+    termios before{};
+    if (::tcgetattr(STDIN_FILENO, &before) != 0)
+        return nullptr;
+    termios hidden = before;
+    hidden.c_lflag = (hidden.c_lflag & ~tcflag_t(ECHO)) | ECHONL;
+    if (::tcsetattr(STDIN_FILENO, TCSANOW, &hidden) != 0)
+        return nullptr;
+    auto guard = std::make_unique<QObject>();
+    QObject::connect(guard.get(), &QObject::destroyed, [before] { ::tcsetattr(STDIN_FILENO, TCSANOW, &before); });
+    return guard;
 }
 
 std::unique_ptr<QObject> readStandardInput(std::function<void(QByteArrayView)> take)

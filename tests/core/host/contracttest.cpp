@@ -1,7 +1,7 @@
 #include "core/engine/clients/job.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
 #include "tests/support/hostdriver.h"
-#include "tests/support/testservers.h"
+#include "tests/support/mockregistry.h"
 
 #include <set>
 
@@ -191,6 +191,29 @@ private slots:
         QVERIFY(!ask(ConnectAgent{"codex"})->isUndoable);
         VERIFY_HAS(ask(PreviewDisconnect{"codex"})->diff.join(u'\n'), "- [mcp_servers.patchbay]");
         QVERIFY(ask(DisconnectAgent{"codex"})->changed);
+    }
+
+    void installsFromARegistry()
+    {
+        const MockRegistry registry(
+            *m_box, "[{'name': 'io.ada/notes', 'packages': [{'registryType': 'npm', 'identifier': 'notes',"
+                    "'environmentVariables': [{'name': 'KEY', 'isRequired': true}]}]}]");
+        fakeNode(*m_box);
+        VERIFY_OK(ask(Reload{}));
+        const Result<CatalogEntry> entry = ask(ReadRegistryEntry{"io.ada/notes", registry.url()});
+        VERIFY_OK(entry);
+        QCOMPARE(ask(SearchRegistry{"notes", {}, registry.url()})->entries, QList{*entry});
+        QCOMPARE(ask(CheckRuntime{entry->runtime})->version, "22.1.0");
+        QCOMPARE(ask(ListFolders{"~/bin/.."})->path, m_box->path());
+        QVERIFY(ask(ListFolders{})->folders.contains("bin"));
+        VERIFY_ERROR(ask(ListFolders{"~/absent"}), BadInput, "absent");
+
+        QCOMPARE(ask(PreviewInstall{{*entry, "b"}}).error().detail, "KEY");
+        const Installation installation{*entry, "b", {{"KEY", "hush"}}};
+        QCOMPARE(ask(PreviewInstall{installation})->variables, QStringList{"MCP_B_KEY"});
+        QVERIFY(ask(InstallServer{installation})->changed);
+        VERIFY_OK(m_driver->connection("b"));
+        VERIFY_HAS(m_box->read("npx"), "KEY=hush");
     }
 
     /// Only after all of the above.

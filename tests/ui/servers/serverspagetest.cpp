@@ -73,7 +73,7 @@ private slots:
         panel.press(Qt::Key_Z, Qt::ControlModifier);
         AWAIT_EQUAL(box.config(), original);
 
-        panel.press(Qt::Key_2, Qt::ControlModifier);
+        panel.press(Qt::Key_3, Qt::ControlModifier);
         QVERIFY(panel.shows("allToolsTable"));
         panel.press(Qt::Key_1, Qt::ControlModifier);
         panel.press(Qt::Key_Space);

@@ -1,0 +1,326 @@
+#include "app/cli/console.h"
+#include "app/cli/terminalinput.h"
+#include "app/cli/verbs.h"
+#include "core/base/text.h"
+#include "core/catalog/builtincatalog.h"
+#include "core/catalog/sameserver.h"
+
+#include <QDir>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay::verbs {
+
+namespace {
+
+/// Empty for the home's.
+QString registryOf(const Invocation &run)
+{
+    const QString registry = run.options().value("registry");
+    return registry == "default" ? QString() : registry;
+}
+
+Json catalogEntryJson(const CatalogEntry &entry)
+{
+    Json inputs = Json::array();
+    for (const CatalogInput &input : entry.inputs) {
+        inputs.push_back({{"name", input.name},
+                          {"required", input.needsValue()},
+                          {"secret", input.kind == CatalogInput::Kind::Secret},
+                          {"description", input.help.english.isEmpty() ? input.label.english : input.help.english},
+                          {"default", input.defaultValue.isEmpty() ? Json() : Json(input.defaultValue)}});
+    }
+    return {{"id", entry.id},
+            {"title", entry.title},
+            {"description", entry.description.english},
+            {"inputs", inputs},
+            {"publisher", entry.publisher},
+            {"runtime", entry.isHosted() ? Json() : Json(entry.runtime.title())},
+            {"reviewed", !entry.isUnreviewed},
+            {"deprecated", entry.isDeprecated},
+            {"refusal", entry.refusal.isEmpty() ? Json() : Json(entry.refusal.toEnglish())}};
+}
+
+QString catalogEntryNeeds(const CatalogEntry &entry)
+{
+    if (!entry.refusal.isEmpty())
+        return Invocation::tr("cannot be added");
+    QStringList needs{entry.isDeprecated ? Invocation::tr("(deprecated)") : QString(), entry.runtime.title(),
+                      entry.signsIn ? Invocation::tr("sign-in") : QString()};
+    for (const CatalogInput &input : entry.inputs)
+        needs.append(input.needsValue() ? input.name : QString());
+    needs.removeAll(QString());
+    return needs.isEmpty() ? "-" : needs.join(", ");
+}
+
+void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype limit, bool hasMore)
+{
+    const QList<CatalogEntry> entries = found.mid(0, limit);
+    hasMore |= found.size() > limit;
+    Json servers = Json::array();
+    QList<QStringList> table{{Invocation::tr("ID"), Invocation::tr("NEEDS"), Invocation::tr("DESCRIPTION")}};
+    for (const CatalogEntry &entry : entries) {
+        servers.push_back(catalogEntryJson(entry));
+        table.append({entry.id, catalogEntryNeeds(entry),
+                      entry.refusal.isEmpty() ? entry.description.english : entry.refusal.toString()});
+    }
+    const bool isRegistry = run.options().isSet("registry");
+    if (run.wantsJson())
+        console::printJson(Json{{"servers", servers}, {"more", hasMore}});
+    else if (!entries.isEmpty())
+        console::printTable(table);
+    else
+        console::print(isRegistry
+                           ? Invocation::tr("No server has that in its name. A registry searches only names.")
+                           : Invocation::tr("Nothing matches. To search the MCP Registry, add --registry default."));
+    if (isRegistry && !entries.isEmpty())
+        console::note(Invocation::tr(
+            "These are unreviewed: anyone can publish to a registry. The publisher stands before the slash."));
+    if (hasMore && !run.wantsJson())
+        console::note(Invocation::tr("There are more. Narrow the query, or raise --limit."));
+    run.finish();
+}
+
+void readRegistryPages(Invocation &run, const SearchRegistry &search, qsizetype limit, const QList<CatalogEntry> &found,
+                       int pagesLeft)
+{
+    run.then(search, [&run, search, limit, found, pagesLeft](const RegistryPage &page) {
+        const QList<CatalogEntry> entries = found + page.entries;
+        if (page.nextCursor.isEmpty() || entries.size() >= limit || pagesLeft == 1)
+            printCatalog(run, entries, limit, !page.nextCursor.isEmpty());
+        else
+            readRegistryPages(run, {search.query, page.nextCursor, search.registry}, limit, entries, pagesLeft - 1);
+    });
+}
+
+/// Asks for what is missing, shows the entry, and adds it.
+class Install : public QObject
+{
+public:
+    Install(Invocation &run, const CatalogEntry &entry)
+        : QObject(&run)
+        , m_run(run)
+        , m_installation{entry, run.options().isSet("name") ? run.options().value("name") : entry.name}
+        , m_input(new InputLines(this))
+    {
+        connect(m_input, &InputLines::lineRead, this, [this](const QString &line) {
+            m_hiddenTyping.reset();
+            std::exchange(m_onLine, {})(line);
+        });
+        connect(m_input, &InputLines::ended, this, [this] {
+            m_hiddenTyping.reset();
+            m_run.fail({ErrorKind::BadInput, Message::tr("The input ended, so nothing was added.")});
+        });
+    }
+
+    void start()
+    {
+        for (const QString &assignment : m_run.options().values("set")) {
+            if (assignment.indexOf(u'=') < 1) {
+                m_run.fail({ErrorKind::BadInput, Message::tr("--set takes INPUT=VALUE.")});
+                return;
+            }
+            setValue(assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
+        }
+        AddedServers added;
+        for (const QString &name : m_run.host().config().serverNames)
+            added.add(name, m_run.host().server(name)->target);
+        m_addedAs = added.nameOf(entry());
+        if (m_addedAs.isEmpty() || m_run.options().isSet("name") || m_run.options().isSet("set"))
+            askForMissing();
+        else
+            m_run.finishWith(
+                {{"changed", false}, {"name", m_addedAs}},
+                Invocation::tr("It is already added, as %1. For a second entry, give --name.").arg(m_addedAs));
+    }
+
+private:
+    const CatalogEntry &entry() const { return m_installation.entry; }
+
+    void setValue(const QString &name, QString value)
+    {
+        const auto input = std::ranges::find(entry().inputs, name, &CatalogInput::name);
+        // Only here is it known what a relative path is relative to.
+        if (input != entry().inputs.end() && input->kind == CatalogInput::Kind::Folder && !m_run.isRemote()
+            && !value.isEmpty() && !value.startsWith(u'~') && !value.startsWith(u'$'))
+            value = QDir().absoluteFilePath(value);
+        m_installation.values.append({name, value});
+    }
+
+    void askForMissing()
+    {
+        QList<CatalogInput> missing = entry().inputs;
+        missing.removeIf([this](const CatalogInput &input) {
+            return !input.needsValue()
+                   || std::ranges::count(m_installation.values, input.name, &std::pair<QString, QString>::first) > 0;
+        });
+        if (missing.isEmpty()) {
+            preview();
+        } else if (isInputATerminal()) {
+            askFor(missing.first());
+        } else {
+            QStringList options;
+            for (const CatalogInput &input : std::as_const(missing))
+                options.append("--set " + input.name + "=…");
+            m_run.fail({ErrorKind::BadInput, Message::tr("%1 needs more. Run this on a terminal, or add: %2")
+                                                 .arg(entry().id)
+                                                 .arg(options.join(u' '))});
+        }
+    }
+
+    void askFor(const CatalogInput &input)
+    {
+        const bool isSecret = input.kind == CatalogInput::Kind::Secret;
+        m_hiddenTyping = isSecret ? hideTyping() : nullptr;
+        if (isSecret && !m_hiddenTyping) {
+            m_run.fail({ErrorKind::File, Message::tr("This terminal cannot hide what you type. Use --set instead.")});
+            return;
+        }
+        for (const QString &line : {input.help.english, input.link}) {
+            if (!line.isEmpty())
+                console::note(line);
+        }
+        console::note((isSecret ? Invocation::tr("%1 (not shown):") : "%1:").arg(input.label.english));
+        m_onLine = [this, name = input.name](const QString &line) {
+            setValue(name, line.trimmed());
+            askForMissing();
+        };
+        m_input->readLine();
+    }
+
+    /// The detail only names the input, as the message does.
+    void fail(const Error &error) { m_run.fail({error.kind, error.message}); }
+
+    void preview()
+    {
+        m_run.host().send(PreviewInstall{m_installation}, this, [this](const Result<EntryPreview> &preview) {
+            if (!preview) {
+                fail(preview.error());
+                return;
+            }
+            m_run.then(CheckRuntime{entry().runtime}, [this, preview = *preview](const RuntimeStatus &runtime) {
+                show(preview, runtime);
+                confirm();
+            });
+        });
+    }
+
+    void show(const EntryPreview &preview, const RuntimeStatus &runtime)
+    {
+        QList<Message> notes = entry().notes + preview.problems;
+        if (entry().isUnreviewed)
+            notes.prepend(Message::tr("It is unreviewed, and published by %1.").arg(entry().publisher));
+        if (!m_addedAs.isEmpty())
+            notes.append(Message::tr("The entry %1 is the same server.").arg(m_addedAs));
+        if (!runtime.isUsable)
+            notes.append(runtime.summary);
+        std::vector<QString> lines;
+        for (const Message &note : std::as_const(notes))
+            lines.push_back(note.toString());
+        m_report = {{"changed", false},
+                    {"name", m_installation.name},
+                    {"target", preview.target},
+                    {"variables", std::vector<QString>(preview.variables.begin(), preview.variables.end())},
+                    {"notes", lines}};
+
+        // Before a question the user must see the entry, also if stdout is for a program.
+        const auto say = [this](const QString &line) {
+            if (!m_run.wantsJson())
+                console::print(line);
+            else if (asksFirst())
+                console::note(line);
+        };
+        say(m_installation.name + ": " + preview.target + "\n+" + QString(preview.yaml).replace(u'\n', "\n+"));
+        if (!preview.variables.isEmpty())
+            say(Invocation::tr("  Sets in .env: %1").arg(preview.variables.join(", ")));
+        for (const QString &line : lines)
+            say("  " + line);
+    }
+
+    bool asksFirst() const { return entry().isUnreviewed && isInputATerminal() && !m_run.options().isSet("dry-run"); }
+
+    void confirm()
+    {
+        const auto proceed = [this](bool yes) {
+            if (yes)
+                add();
+            else
+                m_run.finishWith(m_report, Invocation::tr("Nothing was added."));
+        };
+        if (asksFirst())
+            askYesOrNo(Invocation::tr("Add this server?"), this, proceed);
+        else
+            proceed(!m_run.options().isSet("dry-run"));
+    }
+
+    void add()
+    {
+        m_run.host().send(InstallServer{m_installation}, this, [this](const Result<EditReceipt> &receipt) {
+            if (!receipt) {
+                fail(receipt.error());
+                return;
+            }
+            m_report["changed"] = receipt->changed;
+            if (m_run.wantsJson())
+                console::printJson(m_report);
+            else
+                m_run.print(*receipt);
+            if (entry().signsIn)
+                m_run.printSignInHint(m_installation.name);
+            m_run.finish();
+        });
+    }
+
+    Invocation &m_run;
+    Installation m_installation;
+    InputLines *m_input;
+    std::function<void(const QString &)> m_onLine;
+    std::unique_ptr<QObject> m_hiddenTyping;
+    QString m_addedAs;
+    Json m_report;
+};
+
+Error unknownCatalogEntry(const QString &id)
+{
+    if (id.contains(u'/'))
+        return {ErrorKind::UnknownName,
+                Message::tr("“%1” is not in the catalog. For a server of the MCP Registry, add --registry default.")
+                    .arg(id)};
+    QStringList ids;
+    for (const CatalogEntry &entry : builtInCatalog())
+        ids.append(entry.id);
+    const QString nearest = nearMiss(id, ids);
+    const Message cause = nearest.isEmpty() ? Message::tr("“%1” is not in the catalog. See “patchbay-cli catalog”.")
+                                            : Message::tr("“%1” is not in the catalog. Did you mean “%2”?");
+    return {ErrorKind::UnknownName, cause.arg(id).arg(nearest)};
+}
+
+} // namespace
+
+void catalog(Invocation &run)
+{
+    constexpr qsizetype defaultLimit = 100;
+    constexpr int maxPages = 40;
+    const qsizetype limit = run.options().isSet("limit") ? run.options().value("limit").toInt() : defaultLimit;
+    const QString query = run.operands().join(u' ');
+    if (limit < 1 || limit > 1000)
+        run.fail({ErrorKind::BadInput, Message::tr("--limit takes a number from 1 to 1000.")});
+    else if (run.options().isSet("registry"))
+        readRegistryPages(run, {query, {}, registryOf(run)}, limit, {}, maxPages);
+    else
+        printCatalog(run, searchCatalog(query), limit, false);
+}
+
+void install(Invocation &run)
+{
+    const QString id = run.operands().first();
+    const auto start = [&run](const CatalogEntry &entry) { (new Install(run, entry))->start(); };
+    if (run.options().isSet("registry"))
+        run.then(ReadRegistryEntry{id, registryOf(run)}, start);
+    else if (const CatalogEntry *entry = builtInEntry(id))
+        start(*entry);
+    else
+        run.fail(unknownCatalogEntry(id));
+}
+
+} // namespace patchbay::verbs

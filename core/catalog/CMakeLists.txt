@@ -1,0 +1,19 @@
+patchbay_library(catalog
+    SOURCES
+        builtincatalog.cpp builtincatalog.h
+        catalogentry.cpp catalogentry.h
+        entrytemplate.cpp entrytemplate.h
+        inputcollector.cpp inputcollector.h
+        install.cpp install.h
+        packagecommand.cpp packagecommand.h
+        runtimecheck.cpp runtimecheck.h
+        sameserver.cpp sameserver.h
+        serverjson.cpp serverjson.h
+    PUBLIC patchbay_config
+    PRIVATE patchbay_search
+)
+
+# Not in patchbay_resources, which the CLI does not link.
+qt_add_resources(patchbay_catalog catalog PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES "${PROJECT_SOURCE_DIR}/resources/catalog/servers.yaml"
+)

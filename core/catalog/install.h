@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/catalog/catalogentry.h"
+#include "core/config/edit/entrytext.h"
+
+/// Turns a catalog entry and the user's answers into a new entry of the config. These block on the file system, since a
+/// folder must exist. If an input is at fault, the error's detail is its name.
+namespace patchbay {
+
+/// Every secret goes to `.env`, whatever it looks like.
+Result<EntryChange> planInstall(const ConfigContents &contents, const Installation &installation);
+Result<EntryPreview> previewInstall(const ConfigContents &contents, const Installation &installation);
+
+/// The absolute path of a folder that exists. `path` may start with `~`.
+Result<QString> existingFolder(const QString &path, const QString &userHome);
+
+} // namespace patchbay

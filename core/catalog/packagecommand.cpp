@@ -1,0 +1,342 @@
+#include "core/catalog/packagecommand.h"
+
+#include "core/base/text.h"
+#include "core/catalog/sameserver.h"
+
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+namespace patchbay {
+
+namespace {
+
+struct PackageArgument
+{
+    QString flag;      ///< Empty for a positional one.
+    const Json *field; ///< What is said of its value. Null for a flag that has none.
+
+    QString fixedValue() const { return field ? fieldText(*field, "value") : QString(); }
+    bool hasValue() const { return field && !(fixedValue() + fieldText(*field, "default")).isEmpty(); }
+    bool isRequired() const { return field && fieldOf(*field, "isRequired") == true; }
+};
+
+bool isWhole(const char *pattern, const QString &text)
+{
+    return text.contains(QRegularExpression(QRegularExpression::anchoredPattern(QString::fromLatin1(pattern))));
+}
+
+/// The schema cannot say that a flag takes no value, so its format and name must tell.
+bool isSwitch(const PackageArgument &argument)
+{
+    const Json &field = *argument.field;
+    const QString format = fieldText(field, "format");
+    return format == "boolean"
+           || (!argument.hasValue() && format.isEmpty() && fieldText(field, "valueHint").isEmpty()
+               && isWhole(
+                   R"(--(stdio|mcp|safe|debug|verbose|quiet|headless|sandbox|read-?only|(no|enable|disable)-.*))",
+                   argument.flag));
+}
+
+class CommandBuilder
+{
+public:
+    CommandBuilder(const Json &package, InputCollector &inputs)
+        : m_package(package)
+        , m_inputs(inputs)
+        , m_identifier(fieldText(package, "identifier"))
+        , m_version(fieldText(package, "version"))
+    {}
+
+    PackageCommand build()
+    {
+        const QString type = fieldText(m_package, "registryType");
+        const QString transport = fieldText(fieldOf(m_package, "transport"), "type");
+        if (type != "npm" && type != "pypi" && type != "oci") {
+            m_inputs.refuse(
+                Message::tr("Its package is of the type “%1”. Patchbay installs from npm, PyPI and Docker images.")
+                    .arg(excerpt(type, 40)));
+            return {};
+        }
+        if (!transport.isEmpty() && transport != "stdio") {
+            m_inputs.refuse(Message::tr(
+                "Its package listens on HTTP, and an entry cannot both start a server and reach it by URL. Start it yourself, then add its URL."));
+            return {};
+        }
+        if (!m_version.isEmpty() && !isWhole(R"([A-Za-z0-9][\w.+!-]*)", m_version))
+            m_inputs.refuse(Message::tr("“%1” is not one version of a package.").arg(excerpt(m_version, 40)));
+
+        readEnvironment();
+        const auto [command, runtime] = type == "npm"    ? std::pair("npx", Runtime::Kind::Node)
+                                        : type == "pypi" ? std::pair("uvx", Runtime::Kind::Uv)
+                                                         : std::pair("docker", Runtime::Kind::Docker);
+        (this
+             ->*(type == "npm"    ? &CommandBuilder::startWithNpx
+                 : type == "pypi" ? &CommandBuilder::startWithUvx
+                                  : &CommandBuilder::startWithDocker))();
+        for (const PackageArgument &argument : argumentsIn("packageArguments"))
+            addArgument(argument);
+        if (const QString hint = fieldText(m_package, "runtimeHint"); !hint.isEmpty() && hint != command)
+            m_inputs.note(Message::tr("Its publisher suggests “%1” to run it. Patchbay uses %2.")
+                              .arg(excerpt(hint, 40))
+                              .arg(QString(command)));
+
+        YamlValue config =
+            YamlValue::map({"command", "args"}, {YamlValue::text(command), YamlValue::list(m_arguments)});
+        if (m_environment.isMap())
+            config.set("env", m_environment);
+        return {config, {runtime}, barePackage(m_identifier)};
+    }
+
+private:
+    QList<PackageArgument> argumentsIn(std::string_view list)
+    {
+        QList<PackageArgument> arguments;
+        for (const Json &field : fieldList(m_package, list)) {
+            const QString name = fieldText(field, "type") == "positional" ? QString() : fieldText(field, "name");
+            const QString value = fieldText(field, "value");
+            if (name.isEmpty() && isWhole(R"(--?[A-Za-z][\w-]*)", value)) {
+                arguments.append({value, nullptr});
+            } else if (name.isEmpty() || name.startsWith(u'-')) {
+                arguments.append({name, name.contains(u'=') ? nullptr : &field});
+            } else {
+                m_inputs.note(Message::tr("Its options are listed without dashes. Patchbay puts “--” before each."));
+                arguments.append({"--" + name, &field});
+            }
+            if (!name.isEmpty() && !isWhole(R"(--?\w[\w.-]*(=[^{}]*)?)", arguments.last().flag))
+                m_inputs.refuse(Message::tr("“%1” is not the name of an option.").arg(excerpt(name, 60)));
+        }
+        return arguments;
+    }
+
+    void add(const QStringList &words)
+    {
+        for (const QString &word : words)
+            m_arguments.append(YamlValue::text(word));
+    }
+
+    QString valueTemplate(const PackageArgument &argument)
+    {
+        const QString hint = fieldText(*argument.field, "valueHint");
+        const QString name = !argument.flag.isEmpty() ? argument.flag
+                             : !hint.isEmpty()        ? hint
+                                                      : fieldText(*argument.field, "name");
+        return m_inputs.templateOf(*argument.field, name);
+    }
+
+    void addArgument(const PackageArgument &argument)
+    {
+        const bool isFlag = !argument.flag.isEmpty();
+        if (!argument.field || (isFlag && isSwitch(argument) && argument.fixedValue() == "true"))
+            add({argument.flag});
+        else if (!isFlag || !isSwitch(argument))
+            addPair(argument.flag, valueTemplate(argument));
+        else if (argument.fixedValue() != "false")
+            addPair(argument.flag, m_inputs.askSwitch(*argument.field, argument.flag));
+    }
+
+    /// Every user of the machine can read a process's arguments, so no secret goes there.
+    void addPair(const QString &flag, const QString &value)
+    {
+        if (const CatalogInput *secret = m_inputs.secretIn(value); secret && secret->required) {
+            m_inputs.refuse(
+                Message::tr("It takes the secret “%1” as an argument, which other users of the machine could read.")
+                    .arg(secret->name));
+        } else if (secret) {
+            m_inputs.note(Message::tr("Options that would put a secret among its arguments are left out."));
+        } else if (flag.isEmpty()) {
+            add({value});
+        } else {
+            m_arguments.append(YamlValue::list({YamlValue::text(flag), YamlValue::text(value)}));
+        }
+    }
+
+    void readEnvironment()
+    {
+        for (const Json &field : fieldList(m_package, "environmentVariables")) {
+            const QString name = fieldText(field, "name");
+            if (name.isEmpty() || m_environment.contains(name)) // Publishers leave blank rows, and repeat themselves.
+                continue;
+            if (PackageArgument{{}, &field}.hasValue())
+                checkPreset(name);
+            setVariable(name, m_inputs.templateOf(field, name));
+        }
+    }
+
+    /// These would make the launcher run other code than the package.
+    void checkPreset(const QString &variable)
+    {
+        if (isWhole(
+                R"(PATH|HOME|BASH_ENV|ENV|NODE_(OPTIONS|PATH)|PYTHON(PATH|HOME|STARTUP)|(LD|DYLD|NPM_CONFIG|UV|PIP|DOCKER)_.*)",
+                variable.toUpper()))
+            m_inputs.refuse(Message::tr("It sets %1, which changes what is run.").arg(excerpt(variable, 60)));
+    }
+
+    void setVariable(const QString &name, const QString &value)
+    {
+        if (!isWhole(R"([A-Za-z_][\w.-]*)", name))
+            m_inputs.refuse(Message::tr("“%1” is not the name of a variable.").arg(excerpt(name, 60)));
+        m_environment.set(name, YamlValue::text(value));
+    }
+
+    void checkSource(const char *identifierPattern, const QStringList &hosts)
+    {
+        if (!isWhole(identifierPattern, m_identifier))
+            m_inputs.refuse(Message::tr("“%1” is not the name of a package.").arg(excerpt(m_identifier, 60)));
+        // The launcher would fetch whatever has the same name in the public one.
+        if (const QString base = fieldText(m_package, "registryBaseUrl");
+            !base.isEmpty() && !hosts.isEmpty() && !hosts.contains(QUrl(base).host()))
+            m_inputs.refuse(Message::tr("Its package is in another package registry, %1.").arg(excerpt(base, 80)));
+    }
+
+    bool namesPackage(const QString &word) const { return barePackage(word) == barePackage(m_identifier); }
+
+    /// Before the package, a word would be run in its place, and an option may name another package.
+    void skipLauncherArgument(const PackageArgument &argument)
+    {
+        const QString word = (argument.flag + u' ' + argument.fixedValue()).trimmed();
+        if (argument.field && !argument.hasValue() && !argument.isRequired())
+            m_inputs.note(Message::tr("Its optional arguments for the launcher are left out."));
+        else
+            m_inputs.refuse(
+                Message::tr("Its “runtimeArguments” hold “%1”, so something other than its package might run.")
+                    .arg(excerpt(word, 60)));
+    }
+
+    void startWithNpx()
+    {
+        checkSource(R"((@\w[\w.-]*/)?\w[\w.-]*)", {"registry.npmjs.org", "www.npmjs.com", "npmjs.com"});
+        for (const PackageArgument &argument : argumentsIn("runtimeArguments")) {
+            const QString value = argument.fixedValue();
+            const bool isRepeat = QStringList{"-y", "--yes"}.contains(argument.flag)
+                                      ? value.isEmpty() || value == "true" || namesPackage(value)
+                                      : argument.flag.isEmpty() && (value == "npx" || namesPackage(value));
+            if (!isRepeat)
+                skipLauncherArgument(argument);
+        }
+        add({"-y", m_version.isEmpty() ? m_identifier : m_identifier + u'@' + m_version});
+    }
+
+    void startWithUvx()
+    {
+        checkSource(R"([A-Za-z0-9][\w.-]*)", {"pypi.org"});
+        static const QRegularExpression extrasPattern(R"(\[[\w,-]+\])");
+        QString extras;
+        QString module;
+        const QList<PackageArgument> arguments = argumentsIn("runtimeArguments");
+        for (qsizetype i = 0; i < arguments.size(); ++i) {
+            const PackageArgument &argument = arguments[i];
+            const QString value = argument.fixedValue();
+            const QString next = i + 1 < arguments.size() ? arguments[i + 1].fixedValue() : QString();
+            if (argument.flag == "-m" && value.isEmpty() && isWhole(R"([A-Za-z_][\w.]*)", next)) {
+                module = next;
+                ++i;
+            } else if (argument.flag == "--python" && isWhole(R"(\d[\d.]*)", value)) {
+                add({argument.flag, value});
+            } else if (argument.flag.isEmpty() && (value == "uvx" || namesPackage(value))) {
+                extras = extrasPattern.match(value).captured();
+            } else {
+                skipLauncherArgument(argument);
+            }
+        }
+        const QString requirement =
+            m_identifier + extras + (m_version.isEmpty() || m_version == "latest" ? QString() : "==" + m_version);
+        add(module.isEmpty() ? QStringList{requirement} : QStringList{"--from", requirement, "python", "-m", module});
+    }
+
+    void startWithDocker()
+    {
+        checkSource(R"([a-z0-9][\w.:/-]*(@sha256:[0-9a-f]{64})?)", {});
+        add({"run", "-i", "--rm"});
+        QList<PackageArgument> arguments = argumentsIn("runtimeArguments");
+        while (!arguments.isEmpty()
+               && !(arguments.first().flag.isEmpty() && namesPackage(arguments.first().fixedValue())))
+            takeDockerOption(arguments);
+        for (const QString &name : m_environment.keys())
+            add({"-e", name});
+        add({image()});
+        for (const PackageArgument &argument : arguments.mid(1))
+            addArgument(argument);
+    }
+
+    QString image() const
+    {
+        QString image = m_identifier;
+        const QString host = QUrl(fieldText(m_package, "registryBaseUrl")).host();
+        if (!host.isEmpty() && !host.endsWith("docker.io") && !host.endsWith("docker.com")
+            && !image.section(u'/', 0, 0).contains(u'.'))
+            image.prepend(host + u'/');
+        return m_version.isEmpty() || image.section(u'/', -1).contains(u':') ? image : image + u':' + m_version;
+    }
+
+    /// Only options whose form is known are passed on: otherwise Docker might take a value for the image.
+    void takeDockerOption(QList<PackageArgument> &arguments)
+    {
+        PackageArgument option = arguments.takeFirst();
+        const bool isRepeat = option.flag.isEmpty() ? isWhole("docker|run", option.fixedValue())
+                                                    : isWhole("-[it]+|--(rm|interactive|tty)", option.flag);
+        if (isRepeat)
+            return;
+        const QString name = option.flag.section(u'=', 0, 0);
+        if (isWhole("-[vp]|--(volume|mount|publish|net|network|privileged|cap-add|security-opt|device|env-file)", name))
+            m_inputs.note(Message::tr("“%1” opens part of this machine to the container. Read the command.").arg(name));
+        if (isWhole("--(init|read-only|privileged)", option.flag)) {
+            if (option.fixedValue() != "false")
+                add({option.flag});
+            return;
+        }
+        if (!isWhole(
+                "-[evpuwml]|--(env|volume|mount|publish|net|network|user|workdir|memory|cpus|name|platform|pull|label|"
+                "add-host|entrypoint|env-file|cap-add|cap-drop|security-opt|shm-size|tmpfs|device|gpus|hostname)",
+                name)) {
+            skipLauncherArgument(option);
+            return;
+        }
+        if (name != option.flag) {
+            add({option.flag});
+            return;
+        }
+        if (!option.hasValue() && !arguments.isEmpty() && arguments.first().flag.isEmpty()
+            && !namesPackage(arguments.first().fixedValue()))
+            option.field = arguments.takeFirst().field;
+        if (!option.field)
+            skipLauncherArgument(option);
+        else if (name == "-e" || name == "--env")
+            addDockerVariable(option);
+        else
+            addPair(name, valueTemplate(option));
+    }
+
+    void addDockerVariable(const PackageArgument &option)
+    {
+        const QString text = option.fixedValue();
+        const QString name = text.section(u'=', 0, 0);
+        if (text.isEmpty()) {
+            skipLauncherArgument(option);
+        } else if (text == name) {
+            if (!m_environment.contains(name))
+                setVariable(name, m_inputs.ask(*option.field, name));
+        } else if (const QString value = valueTemplate(option); m_inputs.secretIn(value)) {
+            checkPreset(name);
+            setVariable(name, value.section(u'=', 1));
+        } else {
+            addPair("-e", value);
+        }
+    }
+
+    const Json &m_package;
+    InputCollector &m_inputs;
+    QString m_identifier;
+    QString m_version;
+    QList<YamlValue> m_arguments;
+    YamlValue m_environment;
+};
+
+} // namespace
+
+PackageCommand commandOfPackage(const Json &package, InputCollector &inputs)
+{
+    return CommandBuilder(package, inputs).build();
+}
+
+} // namespace patchbay

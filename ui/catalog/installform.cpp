@@ -1,0 +1,281 @@
+#include "ui/catalog/installform.h"
+
+#include "models/common/format.h"
+#include "ui/catalog/folderpicker.h"
+#include "ui/theme/flatstyle.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QComboBox>
+#include <QPainter>
+#include <QPlainTextEdit>
+
+namespace patchbay {
+
+namespace {
+
+class TintedPanel final : public QWidget
+{
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        paintPanel(painter, rect(), metrics::controlRadius, Colors::of(palette())[Tone::Neutral].fill);
+    }
+};
+
+QLabel *captionFor(const QString &text, QWidget *field)
+{
+    auto *caption = new ElidedLabel(fonts::strong(), QPalette::WindowText);
+    caption->setText(text);
+    field->setAccessibleName(text);
+    return caption;
+}
+
+} // namespace
+
+InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
+    : m_store(store)
+    , m_entry(std::move(entry))
+    , m_name(textField("catalogName", {}))
+    , m_nameProblem(new ToneLabel(Tone::Error, fonts::secondary()))
+    , m_command(codeView("catalogCommand", {}))
+    , m_problem(new Banner("catalogProblem"))
+{
+    setObjectName("catalogForm");
+    m_name->setText(freeName(m_entry.name, store.servers().names()));
+    m_nameProblem->setObjectName("catalogNameProblem");
+    setLayout(
+        column({makeInputs(), column({captionFor(tr("Name"), m_name), m_name, m_nameProblem}, space::tiny),
+                column({captionFor(m_entry.isHosted() ? tr("Connects to") : tr("Runs"), m_command), makeCommandBox()},
+                       space::tiny),
+                m_problem},
+               space::medium));
+    if (!m_entry.isHosted())
+        static_cast<QBoxLayout *>(layout())->insertWidget(3, makeRuntimeLine());
+    connect(m_name, &QLineEdit::textChanged, this, &InstallForm::onEdited);
+    connect(m_name, &QLineEdit::returnPressed, this, &InstallForm::submit);
+    onEdited();
+}
+
+QLayout *InstallForm::makeInputs()
+{
+    constexpr qsizetype maxUnfolded = 3;
+    QBoxLayout *shown = column({}, space::medium);
+    QBoxLayout *folded = column({}, space::medium);
+    for (const CatalogInput &input : std::as_const(m_entry.inputs))
+        (input.needsValue() || m_entry.inputs.size() <= maxUnfolded ? shown : folded)->addWidget(makeField(input));
+    const int count = folded->count();
+    m_optional = widgetWith(folded);
+    shown->addWidget(m_optional);
+    m_optional->hide();
+    if (count > 0) {
+        auto *more = new LinkButton("catalogOptional", tr("Optional settings (%L1)").arg(count));
+        shown->insertWidget(shown->count() - 1, more);
+        connect(more, &QPushButton::clicked, this, [this] { m_optional->setVisible(m_optional->isHidden()); });
+    }
+    return shown;
+}
+
+QWidget *InstallForm::makeField(const CatalogInput &input)
+{
+    Field field{input, nullptr, {}, new ToneLabel(Tone::Error, fonts::secondary())};
+    const bool isChoice = input.kind == CatalogInput::Kind::Switch || !input.choices.isEmpty();
+    QLayout *editor = isChoice ? makeChoiceEditor(field) : makeTextEditor(field);
+    field.editor->setObjectName("catalogInput-" + input.name);
+    field.problem->setObjectName("catalogProblem-" + input.name);
+    m_fields.append(field);
+
+    const QString label = input.label.toString();
+    const bool isPlain = input.required || input.kind == CatalogInput::Kind::Switch;
+    QBoxLayout *lines =
+        column({captionFor(isPlain ? label : tr("%1 (optional)").arg(label), field.editor), editor, field.problem},
+               space::tiny);
+    if (!input.help.english.isEmpty())
+        lines->addWidget(paragraph(mutedLabel(input.help.toString())));
+    if (!input.link.isEmpty()) {
+        auto *link = new LinkButton("catalogLink-" + input.name, tr("Get one at %1").arg(QUrl(input.link).host()));
+        link->setFont(fonts::secondary());
+        link->setToolTip(Format::plainToolTip(input.link));
+        lines->addWidget(link);
+        connect(link, &QPushButton::clicked, this, [this, address = input.link] { emit linkWanted(address); });
+    }
+    return widgetWith(lines);
+}
+
+QLayout *InstallForm::makeTextEditor(Field &field)
+{
+    const CatalogInput &input = field.input;
+    QLineEdit *edit = textField({}, input.defaultValue);
+    field.editor = edit;
+    field.value = [edit] { return edit->text().trimmed(); };
+    connect(edit, &QLineEdit::textChanged, this, &InstallForm::onEdited);
+    connect(edit, &QLineEdit::returnPressed, this, &InstallForm::submit);
+    QBoxLayout *line = row({Wide{edit}});
+    if (input.kind == CatalogInput::Kind::Folder) {
+        QPushButton *browse = pushButton("catalogBrowse-" + input.name, tr("Browse…"));
+        line->addWidget(browse);
+        connect(browse, &QPushButton::clicked, this, [this, edit] {
+            Host &host = m_store.servers().host();
+            pickFolder(host, this, edit->text().trimmed(),
+                       [edit, &host](const QString &folder) { edit->setText(Format::shortPath(folder, host)); });
+        });
+    } else if (input.kind == CatalogInput::Kind::Secret) {
+        edit->setEchoMode(QLineEdit::Password);
+        edit->setPlaceholderText(tr("Saved in .env"));
+        QPushButton *reveal = pushButton("catalogReveal-" + input.name, tr("Show"));
+        line->addWidget(reveal);
+        connect(reveal, &QPushButton::clicked, this, [edit, reveal] {
+            const bool wasHidden = edit->echoMode() == QLineEdit::Password;
+            edit->setEchoMode(wasHidden ? QLineEdit::Normal : QLineEdit::Password);
+            reveal->setText(wasHidden ? tr("Hide") : tr("Show"));
+        });
+    }
+    return line;
+}
+
+QLayout *InstallForm::makeChoiceEditor(Field &field)
+{
+    const CatalogInput &input = field.input;
+    if (input.kind == CatalogInput::Kind::Switch) {
+        auto *button = new SwitchButton({}, {});
+        button->setChecked(input.defaultValue == "true");
+        field.editor = button;
+        field.value = [button] { return QString(button->isChecked() ? "true" : "false"); };
+        connect(button, &QAbstractButton::toggled, this, &InstallForm::onEdited);
+        return row({button, Stretch()});
+    }
+    auto *box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->addItems(input.choices.contains(input.defaultValue) ? input.choices : QStringList{QString()} + input.choices);
+    box->setCurrentText(input.defaultValue);
+    field.editor = box;
+    field.value = [box] { return box->currentText(); };
+    connect(box, &QComboBox::currentIndexChanged, this, &InstallForm::onEdited);
+    return row({Wide{box}});
+}
+
+QWidget *InstallForm::makeCommandBox()
+{
+    m_command->setFrameShape(QFrame::NoFrame);
+    m_command->viewport()->setAutoFillBackground(false);
+    m_command->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // All of it shows, so that nothing can hide below the fold of the box. This layout counts its height in lines.
+    connect(m_command->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](const QSizeF &size) {
+                const int line = qCeil(QFontMetricsF(m_command->font()).lineSpacing());
+                m_command->setFixedHeight(int(size.height()) * line + 2 * space::control + 2);
+            });
+    auto *panel = new TintedPanel;
+    panel->setLayout(column({m_command}));
+    return panel;
+}
+
+QWidget *InstallForm::makeRuntimeLine()
+{
+    auto *mark = new StepMark(StepMark::State::UnderWay);
+    QLabel *text = paragraph(mutedLabel());
+    auto *get = new LinkButton("catalogGetRuntime", tr("Get %1").arg(m_entry.runtime.title()));
+    auto *again = new LinkButton("catalogCheckRuntime", tr("Check again"));
+    QWidget *remedies = widgetWith(row({get, again, Stretch()}));
+    QWidget *line =
+        widgetWith(row({column({mark, Stretch()}, 0), Wide{widgetWith(column({text, remedies}, 0))}}, space::tiny));
+    line->setObjectName("catalogRuntime");
+
+    const auto present = [=](const Result<RuntimeStatus> &status) {
+        const bool isUsable = status && status->isUsable;
+        mark->setState(isUsable ? StepMark::State::Passed : StepMark::State::Doubtful);
+        text->setText((status ? status->summary : status.error().message).toString());
+        get->setProperty("link", status ? status->link : QString());
+        get->setVisible(status && !status->link.isEmpty());
+        remedies->setVisible(!isUsable);
+    };
+    const auto check = [=, this] {
+        mark->setState(StepMark::State::UnderWay);
+        text->setText(tr("Looking for %1…").arg(m_entry.runtime.title()));
+        m_store.servers().host().send(CheckRuntime{m_entry.runtime}, this, present);
+    };
+    connect(get, &QPushButton::clicked, this, [this, get] { emit linkWanted(get->property("link").toString()); });
+    connect(again, &QPushButton::clicked, this, check);
+    remedies->hide();
+    check();
+    return line;
+}
+
+InputValues InstallForm::values() const
+{
+    InputValues values;
+    for (const Field &field : m_fields)
+        values.insert(field.input.name, field.value());
+    return values;
+}
+
+QWidget *InstallForm::firstEmptyField() const
+{
+    const auto empty = std::ranges::find_if(
+        m_fields, [](const Field &field) { return field.input.needsValue() && field.value().isEmpty(); });
+    return empty == m_fields.end() ? nullptr : empty->editor;
+}
+
+void InstallForm::onEdited()
+{
+    m_command->setPlainText(shownCommand(m_entry, values()));
+    m_problem->setMessage(Tone::Error, {});
+    showFault(m_name, m_nameProblem, {});
+    for (const Field &field : std::as_const(m_fields))
+        showFault(field.editor, field.problem, {});
+}
+
+void InstallForm::showFault(QWidget *editor, ToneLabel *label, const QString &text)
+{
+    label->setMessage(text);
+    FlatStyle::setInvalid(editor, !text.isEmpty());
+    if (text.isEmpty())
+        return;
+    if (m_optional->isAncestorOf(editor))
+        m_optional->show();
+    editor->setFocus();
+    emit faultShown(editor);
+}
+
+void InstallForm::showError(const Error &error)
+{
+    for (const Field &field : std::as_const(m_fields)) {
+        if (field.input.name == error.detail) {
+            showFault(field.editor, field.problem,
+                      field.value().isEmpty() ? tr("The server needs this.") : error.message.toString());
+            return;
+        }
+    }
+    m_problem->setMessage(Tone::Error, error.message.toString(), error.detail);
+    emit faultShown(m_problem);
+}
+
+void InstallForm::submit()
+{
+    Installation installation{m_entry, m_name->text().trimmed()};
+    const Message nameFault =
+        validateDraft({.name = installation.name}, m_store.servers().names()).value(DraftField::Name);
+    if (m_isAdding)
+        return;
+    if (!nameFault.isEmpty()) {
+        showFault(m_name, m_nameProblem, nameFault.toString());
+        return;
+    }
+    for (const Field &field : std::as_const(m_fields))
+        installation.values.append({field.input.name, field.value()});
+    m_isAdding = true;
+    m_store.install(installation, this, [this, name = installation.name](const Status &outcome) {
+        m_isAdding = false;
+        if (outcome)
+            emit added(name);
+        else
+            showError(outcome.error());
+    });
+}
+
+} // namespace patchbay

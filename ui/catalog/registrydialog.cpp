@@ -1,0 +1,37 @@
+#include "ui/catalog/registrydialog.h"
+
+#include "core/base/text.h"
+#include "ui/widgets/labels.h"
+
+namespace patchbay {
+
+RegistryDialog::RegistryDialog(Host &host, QWidget *parent)
+    : Dialog("registryDialog", tr("Change the registry"), parent)
+{
+    QLineEdit *field = textField("registryUrl", officialRegistry);
+    field->setText(host.settings().get<QString>("registry_url"));
+    auto *problem = new ToneLabel(Tone::Error, fonts::secondary());
+    problem->setObjectName("registryUrlProblem");
+    QPushButton *save = pushButton("registrySave", tr("Save"));
+    layOut(tr("Any registry with the MCP Registry’s API works. Leave the URL empty for the official one."),
+           {form({{tr("URL"), field}}), problem}, save);
+
+    connect(save, &QPushButton::clicked, this, [this, &host, field, problem] {
+        const QString url = field->text().trimmed();
+        // Every client sees the settings, so they hold no secret.
+        if (!url.isEmpty() && (!isWebLink(url) || !QUrl(url).userInfo().isEmpty() || QUrl(url).hasQuery())) {
+            problem->setMessage(
+                Message::tr("A registry’s URL must start with https:// or http://, and have no password or query.")
+                    .toString());
+            return;
+        }
+        host.send(ChangeSettings{Settings().with("registry_url", url)}, this, [this, problem](const Status &saved) {
+            if (saved)
+                accept();
+            else
+                problem->setMessage(saved.error().message.toString());
+        });
+    });
+}
+
+} // namespace patchbay
