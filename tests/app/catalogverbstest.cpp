@@ -54,7 +54,8 @@ private slots:
 
     void asksForASecretWithoutEcho()
     {
-        const Sandbox box;
+        Sandbox box;
+        box.variables["SHELL"] = "/bin/sh";
         Cli terminal(box, {"-qefc", PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli install github && stty -a", "/dev/null"},
                      "/usr/bin/script");
         AWAIT_HAS(terminal.outputSoFar(), "(not shown):");

@@ -142,9 +142,9 @@ void AddedView::showAgents()
         delete item->widget();
     for (const QString &agent : agents) {
         QPushButton *give = pushButton("catalogGive-" + agent, tr("Give access"));
-        give->setAccessibleName(tr("Give %1 access to %2").arg(agent, m_server));
+        give->setAccessibleName(tr("Give %1 access to %2").arg(agentTitle(agent), m_server));
         QLabel *sentence =
-            paragraph(plainLabel(tr("%1 gets only the servers on its list, and not this one.").arg(agent)));
+            paragraph(plainLabel(tr("%1 gets only the servers on its list, and not this one.").arg(agentTitle(agent))));
         m_agentRows->addWidget(widgetWith(column({divider(), row({Wide{sentence}, give})}, space::medium)));
         connect(give, &QPushButton::clicked, this,
                 [this, agent] { m_store.servers().send(ChangeAccess{agent, {.addServers = {m_server}}}); });

@@ -69,7 +69,7 @@ public:
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         const bool isHovered = option.state.testFlag(QStyle::State_MouseOver);
         painter->save();
-        paintPanel(*painter, card, metrics::panelRadius, isHovered ? colors.hover : colors.control,
+        paintPanel(*painter, card, metrics::panelRadius, isHovered && !isSelected ? colors.hover : colors.control,
                    isSelected ? colors.accent : colors.line);
         if (isSelected || (isFocused && option.state.testFlag(QStyle::State_KeyboardFocusChange)))
             paintFocusRing(*painter, card, metrics::panelRadius, colors);
@@ -157,7 +157,7 @@ void CardGrid::resizeEvent(QResizeEvent *event)
 {
     // The view keeps room for its scroll bar, whether that shows or not.
     const int room = width() - space::page - verticalScrollBar()->sizeHint().width() - 1;
-    const int columns = std::max(1, room / (14 * fontMetrics().height() + cardGap));
+    const int columns = std::max(1, room / (16 * fontMetrics().height() + cardGap));
     const QSize cell(room / columns, cardHeight() + cardGap);
     if (cell != gridSize()) {
         setGridSize(cell);

@@ -206,7 +206,6 @@ void CatalogPage::selectOpenEntry()
 
 void CatalogPage::refresh()
 {
-    m_search->setPlaceholderText(m_isRegistry ? tr("Part of a name, then Enter") : tr("What should your agent do?"));
     m_registryBar->setVisible(m_isRegistry);
     m_toRegistry->setVisible(!m_isRegistry);
     m_more->hide();
@@ -261,10 +260,14 @@ void CatalogPage::resizeEvent(QResizeEvent *)
 void CatalogPage::fitWidth()
 {
     const int em = fontMetrics().height();
-    m_pane->setFixedWidth(std::clamp(width() / 3, 19 * em, 24 * em));
+    m_pane->setFixedWidth(std::clamp(width() / 3, 22 * em, 27 * em));
     m_paneEdge->setVisible(!m_pane->isHidden());
     const int room = width() - (m_pane->isHidden() ? 0 : m_pane->width()) - 2 * space::page;
     const bool fits = m_categories->width() <= room;
+    m_search->setFixedWidth(fits ? std::min(room / 2, 22 * em) : 14 * em);
+    m_search->setPlaceholderText(m_isRegistry ? tr("Part of a name")
+                                 : fits       ? tr("What should your agent do?")
+                                              : tr("Search the catalog"));
     m_categories->setVisible(!m_isRegistry && fits);
     m_categoryBox->setVisible(!m_isRegistry && !fits);
 }

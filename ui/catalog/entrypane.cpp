@@ -96,7 +96,7 @@ void EntryPane::present(const QString &server)
     const bool hadFocus = isAncestorOf(QApplication::focusWidget());
     m_server = server;
     m_form = nullptr;
-    QBoxLayout *body = column({makeAbout()}, space::medium, {space::page, 0, space::page, 0});
+    QBoxLayout *body = column({makeAbout()}, space::section, {space::page, 0, space::page, 0});
     if (!server.isEmpty()) {
         body->addWidget(new AddedView(m_store, server));
     } else if (m_entry.refusal.isEmpty()) {

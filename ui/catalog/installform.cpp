@@ -13,7 +13,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QComboBox>
 #include <QPainter>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 namespace patchbay {
 
@@ -43,20 +43,19 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
     , m_entry(std::move(entry))
     , m_name(textField("catalogName", {}))
     , m_nameProblem(new ToneLabel(Tone::Error, fonts::secondary()))
-    , m_command(codeView("catalogCommand", {}))
+    , m_command(new QTextEdit)
     , m_problem(new Banner("catalogProblem"))
 {
     setObjectName("catalogForm");
     m_name->setText(freeName(m_entry.name, store.servers().names()));
     m_nameProblem->setObjectName("catalogNameProblem");
-    setLayout(
-        column({makeInputs(), column({captionFor(tr("Name"), m_name), m_name, m_nameProblem}, space::tiny),
-                column({captionFor(m_entry.isHosted() ? tr("Connects to") : tr("Runs"), m_command), makeCommandBox()},
-                       space::tiny),
-                m_problem},
-               space::medium));
+    QBoxLayout *command =
+        column({captionFor(m_entry.isHosted() ? tr("Connects to") : tr("Runs"), m_command), makeCommandBox()});
+    setLayout(column({makeInputs(), column({captionFor(tr("Name"), m_name), m_name, m_nameProblem}, space::tiny),
+                      command, m_problem},
+                     space::section));
     if (!m_entry.isHosted())
-        static_cast<QBoxLayout *>(layout())->insertWidget(3, makeRuntimeLine());
+        command->addWidget(makeRuntimeLine());
     connect(m_name, &QLineEdit::textChanged, this, &InstallForm::onEdited);
     connect(m_name, &QLineEdit::returnPressed, this, &InstallForm::submit);
     onEdited();
@@ -65,8 +64,8 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
 QLayout *InstallForm::makeInputs()
 {
     constexpr qsizetype maxUnfolded = 3;
-    QBoxLayout *shown = column({}, space::medium);
-    QBoxLayout *folded = column({}, space::medium);
+    QBoxLayout *shown = column({}, space::section);
+    QBoxLayout *folded = column({}, space::section);
     for (const CatalogInput &input : std::as_const(m_entry.inputs))
         (input.needsValue() || m_entry.inputs.size() <= maxUnfolded ? shown : folded)->addWidget(makeField(input));
     const int count = folded->count();
@@ -161,15 +160,18 @@ QLayout *InstallForm::makeChoiceEditor(Field &field)
 
 QWidget *InstallForm::makeCommandBox()
 {
+    m_command->setObjectName("catalogCommand");
+    m_command->setFont(fonts::fixed());
+    m_command->setReadOnly(true);
+    m_command->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_command->setTabChangesFocus(true);
     m_command->setFrameShape(QFrame::NoFrame);
     m_command->viewport()->setAutoFillBackground(false);
+    m_command->document()->setDocumentMargin(space::control);
     m_command->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // All of it shows, so that nothing can hide below the fold of the box. This layout counts its height in lines.
+    // The box grows with its text, so that no part of a command is out of sight. codeView() cannot tell its height.
     connect(m_command->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](const QSizeF &size) {
-                const int line = qCeil(QFontMetricsF(m_command->font()).lineSpacing());
-                m_command->setFixedHeight(int(size.height()) * line + 2 * space::control + 2);
-            });
+            [this](const QSizeF &size) { m_command->setFixedHeight(qCeil(size.height())); });
     auto *panel = new TintedPanel;
     panel->setLayout(column({m_command}));
     return panel;
@@ -257,11 +259,11 @@ void InstallForm::showError(const Error &error)
 
 void InstallForm::submit()
 {
+    if (m_isAdding)
+        return;
     Installation installation{m_entry, m_name->text().trimmed()};
     const Message nameFault =
         validateDraft({.name = installation.name}, m_store.servers().names()).value(DraftField::Name);
-    if (m_isAdding)
-        return;
     if (!nameFault.isEmpty()) {
         showFault(m_name, m_nameProblem, nameFault.toString());
         return;

@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QLineEdit;
-class QPlainTextEdit;
+class QTextEdit;
 
 namespace patchbay {
 
@@ -57,7 +57,7 @@ private:
     QWidget *m_optional = nullptr;
     QLineEdit *m_name;
     ToneLabel *m_nameProblem;
-    QPlainTextEdit *m_command;
+    QTextEdit *m_command;
     Banner *m_problem;
     bool m_isAdding = false;
 };
