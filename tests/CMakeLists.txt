@@ -71,7 +71,8 @@ patchbay_tests(patchbay-window-tests WIDGETS
 )
 add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
 
-add_test(NAME accessibilitytest-200 COMMAND patchbay-window-tests accessibilitytest namesFitsAndTranslatesEverything)
+add_test(NAME accessibilitytest-200 COMMAND patchbay-window-tests accessibilitytest
+    namesFitsAndTranslatesEverything namesFitsAndTranslatesTheFirstRun)
 set_tests_properties(accessibilitytest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 
 patchbay_tests(patchbay-window-bench WIDGETS SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)

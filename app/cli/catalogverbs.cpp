@@ -2,8 +2,8 @@
 #include "app/cli/terminalinput.h"
 #include "app/cli/verbs.h"
 #include "core/base/text.h"
+#include "core/catalog/addedservers.h"
 #include "core/catalog/builtincatalog.h"
-#include "core/catalog/sameserver.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "core/catalog/builtincatalog.h"
 
 #include "core/base/json.h"
-#include "core/catalog/sameserver.h"
+#include "core/catalog/addedservers.h"
 #include "core/config/yaml/yamlemitter.h"
 #include "core/search/searchindex.h"
 

@@ -1,7 +1,7 @@
 #include "core/catalog/packagecommand.h"
 
 #include "core/base/text.h"
-#include "core/catalog/sameserver.h"
+#include "core/catalog/addedservers.h"
 
 #include <QRegularExpression>
 
@@ -179,13 +179,14 @@ private:
         m_environment.set(name, YamlValue::text(value));
     }
 
-    void checkSource(const char *identifierPattern, const QStringList &hosts)
+    /// `publicSite` is the public registry's domain without its ending. The base URL is only compared, never used.
+    void checkSource(const char *identifierPattern, const QString &publicSite)
     {
         if (!isWhole(identifierPattern, m_identifier))
             m_inputs.refuse(Message::tr("“%1” is not the name of a package.").arg(excerpt(m_identifier, 60)));
         // The launcher would fetch whatever has the same name in the public one.
         if (const QString base = fieldText(m_package, "registryBaseUrl");
-            !base.isEmpty() && !hosts.isEmpty() && !hosts.contains(QUrl(base).host()))
+            !base.isEmpty() && !publicSite.isEmpty() && QUrl(base).host().section(u'.', -2, -2) != publicSite)
             m_inputs.refuse(Message::tr("Its package is in another package registry, %1.").arg(excerpt(base, 80)));
     }
 
@@ -205,7 +206,7 @@ private:
 
     void startWithNpx()
     {
-        checkSource(R"((@\w[\w.-]*/)?\w[\w.-]*)", {"registry.npmjs.org", "www.npmjs.com", "npmjs.com"});
+        checkSource(R"((@\w[\w.-]*/)?\w[\w.-]*)", "npmjs");
         for (const PackageArgument &argument : argumentsIn("runtimeArguments")) {
             const QString value = argument.fixedValue();
             const bool isRepeat = QStringList{"-y", "--yes"}.contains(argument.flag)
@@ -219,7 +220,7 @@ private:
 
     void startWithUvx()
     {
-        checkSource(R"([A-Za-z0-9][\w.-]*)", {"pypi.org"});
+        checkSource(R"([A-Za-z0-9][\w.-]*)", "pypi");
         static const QRegularExpression extrasPattern(R"(\[[\w,-]+\])");
         QString extras;
         QString module;

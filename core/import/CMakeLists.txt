@@ -2,6 +2,7 @@
 patchbay_library(import
     SOURCES
         agentservers.cpp agentservers.h
+        catalogsnippet.cpp catalogsnippet.h
         commandsnippet.cpp commandsnippet.h
         draftbuilder.cpp draftbuilder.h
         importedentry.cpp importedentry.h
@@ -28,5 +29,5 @@ patchbay_library(import
         sources/translators.h
         sources/zed.cpp
     PUBLIC patchbay_agents patchbay_config
-    PRIVATE PkgConfig::tomlplusplus
+    PRIVATE patchbay_catalog PkgConfig::tomlplusplus
 )

@@ -2,6 +2,7 @@
 
 #include "core/agents/foundagents.h"
 #include "core/base/limits.h"
+#include "core/catalog/addedservers.h"
 #include "core/config/entry/entryreader.h"
 #include "core/config/yaml/yamlemitter.h"
 #include "core/import/sameserver.h"

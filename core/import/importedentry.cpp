@@ -3,6 +3,7 @@
 #include "core/agents/foundagents.h"
 #include "core/base/limits.h"
 #include "core/config/yaml/yamlemitter.h"
+#include "core/import/catalogsnippet.h"
 #include "core/import/draftbuilder.h"
 #include "core/import/localserver.h"
 #include "core/import/sameserver.h"
@@ -121,12 +122,15 @@ bool isPatchbayItself(const ImportedEntry &entry)
 /// `file` says where the text came from, and `source` is null unless that tells whose it is.
 Result<ImportedEntries> importText(const QString &text, SourceFile file, const Source *source)
 {
+    if (const std::optional<Error> advice = catalogAdviceFor(text))
+        return *advice;
     const Result<Snippet> snippet = parseSnippet(text, syntaxOfFile(file.path));
     if (!snippet)
         return snippet.error();
     file.document = snippet->document;
 
-    // A document that is no agent's config branches off here.
+    if (const std::optional<Result<ImportedEntries>> described = importServerJson(file.document))
+        return *described;
 
     const QList<ForeignEntry> found =
         snippet->isOneEntry ? QList<ForeignEntry>{{file.document["name"].toText(), {}, file.document, file.project}}
@@ -186,7 +190,8 @@ Result<QList<ImportedEntry>> readImportFile(const QString &path)
     if (!content)
         return content.error();
     if (!*content)
-        return Error{ErrorKind::BadInput, Message::tr("There is no file %1. Check the path.").arg(path)};
+        return catalogAdviceFor(path).value_or(
+            Error{ErrorKind::BadInput, Message::tr("There is no file %1. Check the path.").arg(path)});
 
     const Environment environment{.process = processVariables()};
     SourceFile file{.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath()), .userHome = environment.userHome()};

@@ -64,14 +64,6 @@ QStringList sameServers(const ConfigContents &contents, const DraftEdit &edit)
     return names;
 }
 
-QString freeName(const QString &stem, const QStringList &taken)
-{
-    QString name = stem;
-    for (int number = 2; taken.contains(name); ++number)
-        name = stem + u'-' + QString::number(number);
-    return name;
-}
-
 YamlValue entryOf(const DraftEdit &edit)
 {
     const Result<YamlDocument> others = parseYaml(edit.otherKeys);

@@ -11,9 +11,6 @@ QStringList serverKey(const YamlValue &entry, const Environment &environment);
 /// The names of the config's entries that are the same server as this new one.
 QStringList sameServers(const ConfigContents &contents, const DraftEdit &edit);
 
-/// `stem`, or else the first of `stem-2`, `stem-3`… that is not taken.
-QString freeName(const QString &stem, const QStringList &taken);
-
 /// The entry that a new server's draft and other keys make, with its secrets in place. It is not checked.
 YamlValue entryOf(const DraftEdit &edit);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/sameserver.h"
+#include "core/catalog/addedservers.h"
 #include "models/servers/signinstore.h"
 
 #include <QSet>

@@ -37,6 +37,13 @@
             <numerusform>%Ln tools</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln server(s) of its own</source>
+        <translation>
+            <numerusform>%Ln server of its own</numerusform>
+            <numerusform>%Ln servers of its own</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>patchbay::AllToolsPage</name>
@@ -45,6 +52,26 @@
         <translation>
             <numerusform>%Ln toolset</numerusform>
             <numerusform>%Ln toolsets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ConnectDialog</name>
+    <message numerus="yes">
+        <source>Move its %Ln server(s) into Patchbay</source>
+        <translation>
+            <numerusform>Move its %Ln server into Patchbay</numerusform>
+            <numerusform>Move its %Ln servers into Patchbay</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ConnectionBanner</name>
+    <message numerus="yes">
+        <source>It also has %Ln server(s) of its own.</source>
+        <translation>
+            <numerusform>It also has %Ln server of its own.</numerusform>
+            <numerusform>It also has %Ln servers of its own.</numerusform>
         </translation>
     </message>
 </context>
@@ -150,6 +177,13 @@
             <numerusform>Add %Ln servers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your agents have %Ln server(s)</source>
+        <translation>
+            <numerusform>Your agents have %Ln server</numerusform>
+            <numerusform>Your agents have %Ln servers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>patchbay::LogsTab</name>
@@ -249,6 +283,16 @@
         <translation>
             <numerusform>%Ln needs attention</numerusform>
             <numerusform>%Ln need attention</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::WelcomeView</name>
+    <message numerus="yes">
+        <source>%1 has %Ln server(s)</source>
+        <translation>
+            <numerusform>%1 has %Ln server</numerusform>
+            <numerusform>%1 has %Ln servers</numerusform>
         </translation>
     </message>
 </context>

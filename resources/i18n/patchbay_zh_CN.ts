@@ -308,10 +308,6 @@ by %3, in %4</source>
         <translation>添加</translation>
     </message>
     <message>
-        <source>It starts with all servers. You can narrow that next, and then copy its set-up into the agent.</source>
-        <translation>它起初可以使用所有服务器。你可以随后缩小范围，再把接入配置复制到智能体中。</translation>
-    </message>
-    <message>
         <source>&amp;Agent</source>
         <translation>智能体(&amp;A)</translation>
     </message>
@@ -322,6 +318,89 @@ by %3, in %4</source>
     <message>
         <source>There is already an agent named “%1”.</source>
         <translation>已存在名为“%1”的智能体。</translation>
+    </message>
+    <message>
+        <source>It starts with all servers. You can narrow that next, and then connect it.</source>
+        <translation>初始可访问所有服务器。之后可以缩小范围，再进行连接。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::AddedView</name>
+    <message>
+        <source>Sign in</source>
+        <translation>登录</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Open browser again</source>
+        <translation>再次打开浏览器</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Added as %1</source>
+        <translation>已添加为 %1</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>The first start downloads it, which can take a minute.</source>
+        <translation>首次启动需要下载，可能要一分钟左右。</translation>
+    </message>
+    <message>
+        <source>Connected · tools: %L1</source>
+        <translation>已连接 · %L1 个工具</translation>
+    </message>
+    <message>
+        <source>The sign-in failed</source>
+        <translation>登录失败</translation>
+    </message>
+    <message>
+        <source>The Servers page offers fixes for this.</source>
+        <translation>“服务器”页面提供了修复方法。</translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation>正在登录…</translation>
+    </message>
+    <message>
+        <source>Continue in your browser</source>
+        <translation>请在浏览器中继续</translation>
+    </message>
+    <message>
+        <source>Approve the sign-in at %1.</source>
+        <translation>请在 %1 批准登录。</translation>
+    </message>
+    <message>
+        <source>Enter the code %1 at %2.</source>
+        <translation>请在 %2 输入代码 %1。</translation>
+    </message>
+    <message>
+        <source>Give access</source>
+        <translation>授予访问权限</translation>
+    </message>
+    <message>
+        <source>Give %1 access to %2</source>
+        <translation>允许 %1 访问 %2</translation>
+    </message>
+    <message>
+        <source>%1 gets only the servers on its list, and not this one.</source>
+        <translation>%1 只能使用其列表中的服务器，其中不含此服务器。</translation>
     </message>
 </context>
 <context>
@@ -413,6 +492,36 @@ by %3, in %4</source>
         <source>More tools than it can take</source>
         <translation>工具数超出其上限</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln server(s) of its own</source>
+        <translation>
+            <numerusform>自带 %Ln 个服务器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>Needs repair</source>
+        <translation>需要修复</translation>
+    </message>
+    <message>
+        <source>Restart it</source>
+        <translation>需要重启</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>已配置</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::AgentPane</name>
@@ -475,6 +584,30 @@ by %3, in %4</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>Disconnect…</source>
+        <translation>断开连接…</translation>
+    </message>
+    <message>
+        <source>Set it up by hand</source>
+        <translation>手动配置</translation>
+    </message>
+    <message>
+        <source>%1 has no access of its own</source>
+        <translation>%1 没有单独的访问权限</translation>
+    </message>
+    <message>
+        <source>%1 does not use Patchbay yet</source>
+        <translation>%1 尚未使用 Patchbay</translation>
+    </message>
+    <message>
+        <source>Connect it to give it your servers, and to choose which tools it may use. You see the change to its config first.</source>
+        <translation>连接后即可让它使用你的服务器，并选择它可用的工具。修改其配置前会先显示预览。</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
     </message>
 </context>
 <context>
@@ -550,16 +683,16 @@ by %3, in %4</source>
         <translation>重启引擎</translation>
     </message>
     <message>
-        <source>Choose what each agent can use</source>
-        <translation>选择每个智能体可以使用的内容</translation>
-    </message>
-    <message>
         <source>%1 Restarting it ends that program, and interrupts the calls that it is making.</source>
         <translation>%1重启引擎会结束该程序，并中断它正在进行的调用。</translation>
     </message>
     <message>
         <source>%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Add it as an agent, and it can search its tools instead.</source>
         <translation>%1 获得了 %2 个工具。超过 %3 个时，有些智能体会丢弃工具或拒绝整个列表，模型的选择也会变差。将它添加为智能体后，它就可以改用工具搜索。</translation>
+    </message>
+    <message>
+        <source>Connect your agents, and choose what each can use</source>
+        <translation>连接智能体，并选择各自可用的工具</translation>
     </message>
 </context>
 <context>
@@ -764,6 +897,175 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
 </context>
 <context>
+    <name>patchbay::CardGrid</name>
+    <message>
+        <source>Servers to add</source>
+        <translation>可添加的服务器</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::CatalogModel</name>
+    <message>
+        <source>Cannot be added</source>
+        <translation>无法添加</translation>
+    </message>
+    <message>
+        <source>Local · %1</source>
+        <translation>本地 · %1</translation>
+    </message>
+    <message>
+        <source>Hosted · sign-in</source>
+        <translation>托管 · 需登录</translation>
+    </message>
+    <message>
+        <source>Hosted · key</source>
+        <translation>托管 · 需密钥</translation>
+    </message>
+    <message>
+        <source>Hosted</source>
+        <translation>托管</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>已弃用</translation>
+    </message>
+    <message>
+        <source>Unreviewed</source>
+        <translation>未经审核</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::CatalogPage</name>
+    <message>
+        <source>Popular</source>
+        <translation>热门</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Files and data</source>
+        <translation>文件与数据</translation>
+    </message>
+    <message>
+        <source>Web</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>办公</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>云服务</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Search the catalog</source>
+        <translation>搜索目录</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Not here?</source>
+        <translation>没找到？</translation>
+    </message>
+    <message>
+        <source>Search the MCP Registry</source>
+        <translation>搜索 MCP 注册表</translation>
+    </message>
+    <message>
+        <source>More results</source>
+        <translation>更多结果</translation>
+    </message>
+    <message>
+        <source>Back to the catalog</source>
+        <translation>返回目录</translation>
+    </message>
+    <message>
+        <source>Change registry…</source>
+        <translation>更改注册表…</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Enter a command or URL</source>
+        <translation>输入命令或 URL</translation>
+    </message>
+    <message>
+        <source>%L1 well-known servers</source>
+        <translation>%L1 个常用服务器</translation>
+    </message>
+    <message>
+        <source>No built-in server matches</source>
+        <translation>没有匹配的内置服务器</translation>
+    </message>
+    <message>
+        <source>Try other words, or look among the unreviewed servers of the registry.</source>
+        <translation>请换个关键词，或在注册表中查找未经审核的服务器。</translation>
+    </message>
+    <message>
+        <source>Unreviewed, from %1</source>
+        <translation>来自 %1，未经审核</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Type a part of a server’s name, and press Enter. Nothing is sent until then.</source>
+        <translation>输入服务器名称的一部分，然后按 Enter。在此之前不会发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Searching the registry…</source>
+        <translation>正在搜索注册表…</translation>
+    </message>
+    <message>
+        <source>It can take 20 seconds to answer.</source>
+        <translation>响应可能需要 20 秒。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The search failed</source>
+        <translation>搜索失败</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>No server has that in its name</source>
+        <translation>没有名称包含该内容的服务器</translation>
+    </message>
+    <message>
+        <source>A registry searches only names. Try one short word, such as “postgres”.</source>
+        <translation>注册表只搜索名称。请尝试一个简短的词，例如“postgres”。</translation>
+    </message>
+    <message>
+        <source>Part of a name</source>
+        <translation>名称的一部分</translation>
+    </message>
+    <message>
+        <source>What should your agent do?</source>
+        <translation>想让智能体做什么？</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::ClientForm</name>
     <message>
         <source>If it has one. It is kept in .env</source>
@@ -800,6 +1102,96 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>Give the client’s id.</source>
         <translation>请输入客户端 ID。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ConnectDialog</name>
+    <message>
+        <source>Disconnect %1</source>
+        <translation>断开 %1</translation>
+    </message>
+    <message>
+        <source>Move the servers of %1</source>
+        <translation>迁移 %1 的服务器</translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation>修复 %1</translation>
+    </message>
+    <message>
+        <source>Connect %1</source>
+        <translation>连接 %1</translation>
+    </message>
+    <message>
+        <source>They are taken out of its config, so that nothing runs twice.</source>
+        <translation>它们会从其配置中移除，避免重复运行。</translation>
+    </message>
+    <message>
+        <source>The change to the agent’s config</source>
+        <translation>对智能体配置的更改</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move its %Ln server(s) into Patchbay</source>
+        <translation>
+            <numerusform>将它的 %Ln 个服务器迁入 Patchbay</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Patchbay takes back what it changed in this agent’s config. Your own edits stay.</source>
+        <translation>Patchbay 会还原它对此智能体配置所做的更改。你自己的修改会保留。</translation>
+    </message>
+    <message>
+        <source>Patchbay backs up this agent’s config, and adds itself as a server. Disconnect takes that back.</source>
+        <translation>Patchbay 会先备份此智能体的配置，再把自己添加为服务器。断开连接即可还原。</translation>
+    </message>
+    <message>
+        <source>Nothing changes in this file.</source>
+        <translation>此文件不会有更改。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::ConnectionBanner</name>
+    <message>
+        <source>Move…</source>
+        <translation>迁移…</translation>
+    </message>
+    <message>
+        <source>Repair…</source>
+        <translation>修复…</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
+    </message>
+    <message>
+        <source>%1 does not use Patchbay yet.</source>
+        <translation>%1 尚未使用 Patchbay。</translation>
+    </message>
+    <message>
+        <source>Start %1, or restart it if it is running. It then connects.</source>
+        <translation>请启动 %1；若已在运行，请重启。随后它会自动连接。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also has %Ln server(s) of its own.</source>
+        <translation>
+            <numerusform>它还自带 %Ln 个服务器。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1449,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>Show the agent</source>
         <translation>查看智能体</translation>
     </message>
+    <message>
+        <source>Agent’s config</source>
+        <translation>智能体配置</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::Dialog</name>
@@ -1105,6 +1501,41 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
 </context>
 <context>
+    <name>patchbay::EntryPane</name>
+    <message>
+        <source>Add server</source>
+        <translation>添加服务器</translation>
+    </message>
+    <message>
+        <source>Add again</source>
+        <translation>再次添加</translation>
+    </message>
+    <message>
+        <source>Show in Servers</source>
+        <translation>在“服务器”中查看</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>发布者：%1</translation>
+    </message>
+    <message>
+        <source>Unreviewed: anyone can publish to a registry. Add it only if you trust %1.</source>
+        <translation>未经审核：任何人都可以向注册表发布。请仅在信任 %1 时添加。</translation>
+    </message>
+    <message>
+        <source>It cannot be added. %1</source>
+        <translation>无法添加。%1</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>打开其主页</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::FailureNotifier</name>
     <message numerus="yes">
         <source>%Ln server(s) need attention</source>
@@ -1119,6 +1550,37 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>%1 has failed</source>
         <translation>%1 出现故障</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::FolderPicker</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Folders in it</source>
+        <translation>子文件夹</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上一级</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Double-click a folder to look into it, or type a path.</source>
+        <translation>双击文件夹以进入，或直接输入路径。</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>It has more folders than are shown. Type the path.</source>
+        <translation>文件夹过多，未全部显示。请直接输入路径。</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +2036,10 @@ Switch to another host or profile (%2)</source>
         <source>Undo the edit</source>
         <translation>撤销此更改</translation>
     </message>
+    <message>
+        <source>Catalog</source>
+        <translation>目录</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ImportCard</name>
@@ -1600,6 +2066,22 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Fill in the placeholders above.</source>
         <translation>请填写上面的占位内容。</translation>
+    </message>
+    <message>
+        <source>Already added, as “%1”.</source>
+        <translation>已添加，名称为“%1”。</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>从 %1 导入</translation>
+    </message>
+    <message>
+        <source>Hide the entry</source>
+        <translation>隐藏配置</translation>
+    </message>
+    <message>
+        <source>Show the entry</source>
+        <translation>显示配置</translation>
     </message>
 </context>
 <context>
@@ -1633,10 +2115,6 @@ Switch to another host or profile (%2)</source>
         <translation>从文件导入…</translation>
     </message>
     <message>
-        <source>From %1</source>
-        <translation>从 %1 导入</translation>
-    </message>
-    <message>
         <source>Import from a file</source>
         <translation>从文件导入</translation>
     </message>
@@ -1644,6 +2122,40 @@ Switch to another host or profile (%2)</source>
         <source>Add %Ln server(s)</source>
         <translation>
             <numerusform>添加 %Ln 个服务器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open it in the catalog</source>
+        <translation>在目录中打开</translation>
+    </message>
+    <message>
+        <source>From my agents</source>
+        <translation>从我的智能体</translation>
+    </message>
+    <message>
+        <source>From the host’s agents</source>
+        <translation>从远程主机的智能体</translation>
+    </message>
+    <message>
+        <source>From this computer’s agents</source>
+        <translation>从本机的智能体</translation>
+    </message>
+    <message>
+        <source>Looking for your agents’ servers…</source>
+        <translation>正在查找智能体的服务器…</translation>
+    </message>
+    <message>
+        <source>%1 is in the catalog</source>
+        <translation>目录中已有 %1</translation>
+    </message>
+    <message>
+        <source>No servers were found in your agents’ configs.</source>
+        <translation>在智能体的配置中未找到服务器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your agents have %Ln server(s)</source>
+        <translation>
+            <numerusform>你的智能体共有 %Ln 个服务器</numerusform>
         </translation>
     </message>
 </context>
@@ -1696,6 +2208,65 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Correct the fields that are marked.</source>
         <translation>请更正标出的字段。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::InstallForm</name>
+    <message>
+        <source>Connects to</source>
+        <translation>连接地址</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行命令</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Optional settings (%L1)</source>
+        <translation>可选设置（%L1）</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1（可选）</translation>
+    </message>
+    <message>
+        <source>Get one at %1</source>
+        <translation>前往 %1 获取</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Saved in .env</source>
+        <translation>保存在 .env 中</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Get %1</source>
+        <translation>获取 %1</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Looking for %1…</source>
+        <translation>正在查找 %1…</translation>
+    </message>
+    <message>
+        <source>The server needs this.</source>
+        <translation>此项为必填项。</translation>
     </message>
 </context>
 <context>
@@ -4202,6 +4773,578 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>“%1” takes a value of type %2, written as JSON.</source>
         <translation>“%1”需要 %2 类型的值，以 JSON 书写。</translation>
     </message>
+    <message>
+        <source>In the catalog’s entry on line %1, “%2” is missing or wrong.</source>
+        <translation>目录第 %1 行的条目中，“%2”缺失或有误。</translation>
+    </message>
+    <message>
+        <source>These values would form “${”, which reads a variable of .env. Change them.</source>
+        <translation>这些值会组成“${”，从而读取 .env 中的变量。请修改。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be added. %2</source>
+        <translation>无法添加 %1。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is set to stdio, the transport that the package declares.</source>
+        <translation>“%1”已设为 stdio，即该软件包声明的传输方式。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation>请填写“%1”。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is too long. Check what you pasted.</source>
+        <translation>“%1”的值过长。请检查粘贴的内容。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” holds a line break or a control character. Remove it.</source>
+        <translation>“%1”的值包含换行符或控制字符。请将其删除。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” holds “${”, which Hermes would read as a variable. Give another value, or one whole ${NAME}.</source>
+        <translation>“%1”的值包含“${”，Hermes 会将其解析为变量。请换一个值，或只填写一个完整的 ${NAME}。</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>“%1”必须是以下值之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 takes no inputs.</source>
+        <translation>%1 无需任何输入。</translation>
+    </message>
+    <message>
+        <source>%1 has no such input. It has: %2.</source>
+        <translation>%1 没有此输入项。可用的输入项：%2。</translation>
+    </message>
+    <message>
+        <source>Give the whole path of the folder “%1”, or start it with ~/.</source>
+        <translation>请填写文件夹“%1”的完整路径，或以 ~/ 开头。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Create it, or choose another.</source>
+        <translation>文件夹 %1 不存在。请先创建，或选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>Its package is of the type “%1”. Patchbay installs from npm, PyPI and Docker images.</source>
+        <translation>其软件包类型为“%1”。Patchbay 仅支持从 npm、PyPI 和 Docker 镜像安装。</translation>
+    </message>
+    <message>
+        <source>Its package listens on HTTP, and an entry cannot both start a server and reach it by URL. Start it yourself, then add its URL.</source>
+        <translation>其软件包监听 HTTP，而一个条目无法既启动服务器又通过 URL 连接。请自行启动，再添加其 URL。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one version of a package.</source>
+        <translation>“%1”不是确定的软件包版本。</translation>
+    </message>
+    <message>
+        <source>Its publisher suggests “%1” to run it. Patchbay uses %2.</source>
+        <translation>发布者建议用“%1”运行。Patchbay 使用 %2。</translation>
+    </message>
+    <message>
+        <source>Its options are listed without dashes. Patchbay puts “--” before each.</source>
+        <translation>其选项名称缺少连字符。Patchbay 会在每个选项前加上“--”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of an option.</source>
+        <translation>“%1”不是有效的选项名称。</translation>
+    </message>
+    <message>
+        <source>It takes the secret “%1” as an argument, which other users of the machine could read.</source>
+        <translation>它通过命令行参数接收密钥“%1”，本机的其他用户可能读到该密钥。</translation>
+    </message>
+    <message>
+        <source>Options that would put a secret among its arguments are left out.</source>
+        <translation>已省略会把密钥放入命令行参数的选项。</translation>
+    </message>
+    <message>
+        <source>It sets %1, which changes what is run.</source>
+        <translation>它设置了 %1，这会改变实际运行的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a variable.</source>
+        <translation>“%1”不是有效的变量名。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a package.</source>
+        <translation>“%1”不是有效的软件包名称。</translation>
+    </message>
+    <message>
+        <source>Its package is in another package registry, %1.</source>
+        <translation>其软件包位于其他软件包仓库：%1。</translation>
+    </message>
+    <message>
+        <source>Its optional arguments for the launcher are left out.</source>
+        <translation>已省略传给启动器的可选参数。</translation>
+    </message>
+    <message>
+        <source>Its “runtimeArguments” hold “%1”, so something other than its package might run.</source>
+        <translation>其“runtimeArguments”包含“%1”，可能会运行该软件包以外的程序。</translation>
+    </message>
+    <message>
+        <source>“%1” opens part of this machine to the container. Read the command.</source>
+        <translation>“%1”会向容器开放本机的部分资源。请仔细阅读命令。</translation>
+    </message>
+    <message>
+        <source>Get it, with npm, from nodejs.org or with a version manager such as nvm.</source>
+        <translation>请从 nodejs.org 或通过 nvm 等版本管理器安装（需包含 npm）。</translation>
+    </message>
+    <message>
+        <source>Get it with “pipx install uv”, or from docs.astral.sh.</source>
+        <translation>请运行“pipx install uv”，或从 docs.astral.sh 获取。</translation>
+    </message>
+    <message>
+        <source>Get it from your distribution, or from docs.docker.com.</source>
+        <translation>请通过发行版的软件源安装，或从 docs.docker.com 获取。</translation>
+    </message>
+    <message>
+        <source>%1 did not give its version within %2 s.</source>
+        <translation>%1 未在 %2 秒内返回版本号。</translation>
+    </message>
+    <message>
+        <source>It needs %1, and “%2” was not found.</source>
+        <translation>需要 %1，但未找到“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 was found, but does not run.</source>
+        <translation>已找到 %1，但无法运行。</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2 or later, and %3 is installed.</source>
+        <translation>需要 %1 %2 或更高版本，当前安装的是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is installed</source>
+        <translation>已安装 %1 %2</translation>
+    </message>
+    <message>
+        <source>Its description is larger than any server needs.</source>
+        <translation>其描述文件过大，超出了正常服务器所需。</translation>
+    </message>
+    <message>
+        <source>It holds “%1”, which would hand it one of your own variables.</source>
+        <translation>它包含“%1”，会借此获取你自己的变量。</translation>
+    </message>
+    <message>
+        <source>One of its values holds a line break or an invisible character.</source>
+        <translation>它的某个值包含换行符或不可见字符。</translation>
+    </message>
+    <message>
+        <source>It uses the transport “%1”, which Patchbay does not know.</source>
+        <translation>它使用 Patchbay 不支持的传输方式“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a server’s URL.</source>
+        <translation>“%1”不是有效的服务器 URL。</translation>
+    </message>
+    <message>
+        <source>Its URL is plain HTTP, so nothing that is sent to it is encrypted.</source>
+        <translation>其 URL 使用明文 HTTP，发送的内容不会加密。</translation>
+    </message>
+    <message>
+        <source>The key is sent after “Bearer”. For another scheme, type it before the key.</source>
+        <translation>密钥将跟在“Bearer”之后发送。如需其他认证方案，请写在密钥前面。</translation>
+    </message>
+    <message>
+        <source>It lists neither a package nor a URL, so there is nothing to install.</source>
+        <translation>它既没有软件包也没有 URL，因此无可安装的内容。</translation>
+    </message>
+    <message>
+        <source>Its publisher has marked it as deprecated.</source>
+        <translation>发布者已将其标记为弃用。</translation>
+    </message>
+    <message>
+        <source>The registry has deleted it, which often means spam or malware.</source>
+        <translation>注册表已将其删除，这通常意味着垃圾内容或恶意软件。</translation>
+    </message>
+    <message>
+        <source>Its name is not of the form namespace/name.</source>
+        <translation>其名称不符合“命名空间/名称”的格式。</translation>
+    </message>
+    <message>
+        <source>These optional settings are left out: %1.</source>
+        <translation>已省略以下可选设置：%1。</translation>
+    </message>
+    <message>
+        <source>%1 loads only the servers in “mcp.allowed”, and calls their tools without asking. If you want that for Patchbay, add “patchbay” to the list and connect again.</source>
+        <translation>%1 只加载“mcp.allowed”中的服务器，且调用其工具时不再询问。如果希望 Patchbay 也如此，请将“patchbay”加入该列表后重新连接。</translation>
+    </message>
+    <message>
+        <source>a pattern in “mcp.excluded” matches “patchbay”. Change it and connect again.</source>
+        <translation>“mcp.excluded”中的某个通配符匹配“patchbay”。请修改后重新连接。</translation>
+    </message>
+    <message>
+        <source>a server named “patchbay” is already there, and does not start patchbay-cli. Rename or remove it.</source>
+        <translation>已存在名为“patchbay”的服务器，但它启动的不是 patchbay-cli。请重命名或删除它。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB. Add the entry in an editor.</source>
+        <translation>文件超过了 %1 MiB 的上限。请在编辑器中添加该条目。</translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text. Save the file as UTF-8.</source>
+        <translation>这是 UTF-16 文本。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>this agent cannot read a file that starts with a BOM. Save it as UTF-8 without one.</source>
+        <translation>此智能体无法读取以 BOM 开头的文件。请保存为不带 BOM 的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>the file must hold a map of settings. Fix it in an editor.</source>
+        <translation>文件内容必须是设置项的映射。请在编辑器中修正。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a map from names to servers. Fix it in an editor.</source>
+        <translation>“%1”必须是从名称到服务器的映射。请在编辑器中修正。</translation>
+    </message>
+    <message>
+        <source>more text follows the end of the JSON. Check the brackets.</source>
+        <translation>JSON 结束后还有多余内容。请检查括号。</translation>
+    </message>
+    <message>
+        <source>the file ends too early. Check the brackets and the quotes.</source>
+        <translation>文件意外结束。请检查括号和引号。</translation>
+    </message>
+    <message>
+        <source>this agent does not allow comments in its config. Remove the comment.</source>
+        <translation>此智能体的配置不允许注释。请删除该注释。</translation>
+    </message>
+    <message>
+        <source>this comment never ends. Close it with “*/”.</source>
+        <translation>此注释未结束。请用“*/”闭合。</translation>
+    </message>
+    <message>
+        <source>a text holds a line break or a control character. Check the quotes.</source>
+        <translation>字符串中含有换行符或控制字符。请检查引号。</translation>
+    </message>
+    <message>
+        <source>a text holds a “\” that starts no escape. Write it twice.</source>
+        <translation>字符串中的“\”不是有效的转义。请连写两个。</translation>
+    </message>
+    <message>
+        <source>a value is missing or misspelt. Put text in straight double quotes.</source>
+        <translation>值缺失或拼写有误。请用英文双引号括起字符串。</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing before this.</source>
+        <translation>此处之前缺少逗号或右括号。</translation>
+    </message>
+    <message>
+        <source>this agent does not allow a comma before a closing bracket. Remove the comma.</source>
+        <translation>此智能体不允许尾随逗号。请删除该逗号。</translation>
+    </message>
+    <message>
+        <source>a key in straight double quotes is missing.</source>
+        <translation>缺少用英文双引号括起的键。</translation>
+    </message>
+    <message>
+        <source>a colon is missing after the key.</source>
+        <translation>键后缺少冒号。</translation>
+    </message>
+    <message>
+        <source>this key or table is already defined. Remove or rename one of them.</source>
+        <translation>此键或表已定义。请删除或重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>TOML does not allow CR alone as a line break. Save the file with LF or CRLF.</source>
+        <translation>TOML 不允许单独用 CR 换行。请以 LF 或 CRLF 保存文件。</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML. Check the quotes and the brackets.</source>
+        <translation>这不是有效的 TOML。请检查引号和括号。</translation>
+    </message>
+    <message>
+        <source>The registry at %1 has had too many requests (429). Try again in %2 s.</source>
+        <translation>注册表 %1 收到的请求过多（429）。请在 %2 秒后重试。</translation>
+    </message>
+    <message>
+        <source>The registry at %1 has had too many requests (429). Try again later.</source>
+        <translation>注册表 %1 收到的请求过多（429）。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>A registry’s URL must start with https:// or http://, and have no password or query.</source>
+        <translation>注册表 URL 必须以 https:// 或 http:// 开头，且不含密码或查询参数。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as an MCP registry does. Check the registry’s URL.</source>
+        <translation>%1 的响应不像 MCP 注册表。请检查注册表 URL。</translation>
+    </message>
+    <message>
+        <source>%1 sent more than %2 servers in one page.</source>
+        <translation>%1 在一页中返回了超过 %2 个服务器。</translation>
+    </message>
+    <message>
+        <source>The registry at %1 has no server “%2”, or has deleted it.</source>
+        <translation>注册表 %1 中没有服务器“%2”，或已将其删除。</translation>
+    </message>
+    <message>
+        <source>The registry at %1 answered with HTTP %2. Try again later.</source>
+        <translation>注册表 %1 返回了 HTTP %2。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The registry at %1 refused the request with HTTP %2.</source>
+        <translation>注册表 %1 拒绝了请求（HTTP %2）。</translation>
+    </message>
+    <message>
+        <source>A registry searches only names, and none is that long.</source>
+        <translation>注册表只搜索名称，而名称不会这么长。</translation>
+    </message>
+    <message>
+        <source>A registry names a server as namespace/name, such as io.github.ada/notes.</source>
+        <translation>注册表中的服务器名称格式为“命名空间/名称”，例如 io.github.ada/notes。</translation>
+    </message>
+    <message>
+        <source>The registry could not be read. %1</source>
+        <translation>无法读取注册表。%1</translation>
+    </message>
+    <message>
+        <source>It has the placeholder %1.</source>
+        <translation>它含有占位符 %1。</translation>
+    </message>
+    <message>
+        <source>It stays in %1. %2</source>
+        <translation>保留在 %1 中。%2</translation>
+    </message>
+    <message>
+        <source>Patchbay has it already, as “%1”.</source>
+        <translation>Patchbay 中已有此服务器，名称为“%1”。</translation>
+    </message>
+    <message>
+        <source>It moves into Patchbay.</source>
+        <translation>将迁入 Patchbay。</translation>
+    </message>
+    <message>
+        <source>It moves into Patchbay, as “%1”.</source>
+        <translation>将迁入 Patchbay，名称为“%1”。</translation>
+    </message>
+    <message>
+        <source>Sets in .env: %1</source>
+        <translation>写入 .env：%1</translation>
+    </message>
+    <message>
+        <source>If it needs a sign-in, sign in again in Patchbay.</source>
+        <translation>如需登录，请在 Patchbay 中重新登录。</translation>
+    </message>
+    <message>
+        <source>Patchbay’s window asks before calls of: %1.</source>
+        <translation>调用以下工具前，Patchbay 窗口会先询问：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is. %2</source>
+        <translation>%1 未作更改。%2</translation>
+    </message>
+    <message>
+        <source>%1 keeps its access, and gets these servers.</source>
+        <translation>%1 保留现有访问权限，并获得这些服务器。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the access that it has.</source>
+        <translation>%1 保留现有访问权限。</translation>
+    </message>
+    <message>
+        <source>%1 starts with just the tools that it has now.</source>
+        <translation>%1 初始只拥有它现在的这些工具。</translation>
+    </message>
+    <message>
+        <source>%1 starts with access to all servers.</source>
+        <translation>%1 初始可访问所有服务器。</translation>
+    </message>
+    <message>
+        <source>Any agent that connects without a name gains the moved servers too.</source>
+        <translation>未指定名称而连接的智能体也会获得迁入的服务器。</translation>
+    </message>
+    <message>
+        <source>These gain the moved servers too: %1, and any agent that connects without a name.</source>
+        <translation>以下智能体也会获得迁入的服务器：%1，以及未指定名称而连接的智能体。</translation>
+    </message>
+    <message>
+        <source>It stays in Patchbay too, for %1.</source>
+        <translation>同时保留在 Patchbay 中，供 %1 使用。</translation>
+    </message>
+    <message>
+        <source>It stays in Patchbay too, for an agent that runs without a name.</source>
+        <translation>同时保留在 Patchbay 中，供正在运行的未命名智能体使用。</translation>
+    </message>
+    <message>
+        <source>It stays in Patchbay too, since it has been changed there.</source>
+        <translation>它在 Patchbay 中已被修改，因此同时保留。</translation>
+    </message>
+    <message>
+        <source>It leaves Patchbay.</source>
+        <translation>将从 Patchbay 中移除。</translation>
+    </message>
+    <message>
+        <source>The access of %1 is kept, for when you connect it again.</source>
+        <translation>%1 的访问权限会保留，供再次连接时使用。</translation>
+    </message>
+    <message>
+        <source>The access of %1 is removed.</source>
+        <translation>%1 的访问权限将被删除。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so it is not known what connecting changed. Remove it. Copies of the agent’s config are in %2.</source>
+        <translation>%1 已损坏，无法得知连接时做了哪些更改。请删除该文件。智能体配置的备份位于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 starts Patchbay as %2, which is no longer there.</source>
+        <translation>%1 通过 %2 启动 Patchbay，但该程序已不存在。</translation>
+    </message>
+    <message>
+        <source>Patchbay is switched off in the config of %1.</source>
+        <translation>Patchbay 在 %1 的配置中已被关闭。</translation>
+    </message>
+    <message>
+        <source>%1 asks for the access “%2”, which does not exist.</source>
+        <translation>%1 请求的访问权限“%2”不存在。</translation>
+    </message>
+    <message>
+        <source>The config of %1 no longer starts Patchbay for this home.</source>
+        <translation>%1 的配置已不再为此主目录启动 Patchbay。</translation>
+    </message>
+    <message>
+        <source>Repair it on the Agents page, or run: patchbay-cli connect %1</source>
+        <translation>请在“智能体”页面修复，或运行：patchbay-cli connect %1</translation>
+    </message>
+    <message>
+        <source>“%1” has changed in its agent’s config. Start the import again.</source>
+        <translation>“%1”在其智能体的配置中已更改。请重新导入。</translation>
+    </message>
+    <message>
+        <source>You may not read the folder %1.</source>
+        <translation>没有读取文件夹 %1 的权限。</translation>
+    </message>
+    <message>
+        <source>Patchbay does not know the config of “%1”. It knows: %2. For any other agent, paste the set-up from the Agents page.</source>
+        <translation>Patchbay 不了解“%1”的配置。支持的智能体：%2。其他智能体请从“智能体”页面复制配置并粘贴。</translation>
+    </message>
+    <message>
+        <source>Connected %1</source>
+        <translation>已连接 %1</translation>
+    </message>
+    <message>
+        <source>Disconnected %1</source>
+        <translation>已断开 %1</translation>
+    </message>
+    <message>
+        <source>Added %1 servers</source>
+        <translation>已添加 %1 个服务器</translation>
+    </message>
+    <message>
+        <source>Its agents allow it different things. It gets only what all of them allow.</source>
+        <translation>各智能体对它的限制不同，仅保留它们都允许的部分。</translation>
+    </message>
+    <message>
+        <source>“%1” is a server of the catalog. Add it there, or run: patchbay-cli install %1</source>
+        <translation>“%1”是目录中的服务器。请在目录中添加，或运行：patchbay-cli install %1</translation>
+    </message>
+    <message>
+        <source>Its rules for tools do not fit into one filter, so it exposes fewer tools here. Check its filter.</source>
+        <translation>其工具规则无法用一组过滤规则表示，因此这里提供的工具会更少。请检查其过滤规则。</translation>
+    </message>
+    <message>
+        <source>%1 asks before each call of: %2.</source>
+        <translation>%1 在每次调用以下工具前都会询问：%2。</translation>
+    </message>
+    <message>
+        <source>It passes “%1” to its container, and that variable is not set here. Add it to .env.</source>
+        <translation>它会将“%1”传给容器，但这里未设置该变量。请将其添加到 .env。</translation>
+    </message>
+    <message>
+        <source>It is only for the project %1.</source>
+        <translation>它仅用于项目 %1。</translation>
+    </message>
+    <message>
+        <source>Its entries are built into their agent or come from its extensions, so Patchbay cannot start them.</source>
+        <translation>其中的条目是智能体内置的或来自其扩展，因此 Patchbay 无法启动它们。</translation>
+    </message>
+    <message>
+        <source>Its only server is Patchbay itself, so there is nothing to import.</source>
+        <translation>其中唯一的服务器就是 Patchbay 本身，没有可导入的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a map of names to servers. Correct the file.</source>
+        <translation>“%1”必须是从名称到服务器的映射。请修正该文件。</translation>
+    </message>
+    <message>
+        <source>So it is added as untrusted: Patchbay asks before each call that may write.</source>
+        <translation>因此将其添加为不受信任：每次可能写入的调用前，Patchbay 都会询问。</translation>
+    </message>
+    <message>
+        <source>The command needs a name, and then the server’s command or URL. Check that all of it was copied.</source>
+        <translation>该命令需要一个名称，以及服务器的命令或 URL。请检查是否已完整复制。</translation>
+    </message>
+    <message>
+        <source>“%1” is an installer, not a server. Give the server’s own command, its URL or its JSON entry.</source>
+        <translation>“%1”是安装命令，不是服务器。请提供服务器自身的命令、URL 或 JSON 条目。</translation>
+    </message>
+    <message>
+        <source>It is switched off or limited in the project %1. Here that applies everywhere.</source>
+        <translation>它在项目 %1 中被停用或受限。在这里，该限制对所有项目生效。</translation>
+    </message>
+    <message>
+        <source>Its agent runs it in a sandbox or on another machine, by “%1”.</source>
+        <translation>其智能体根据“%1”在沙箱中或另一台机器上运行它。</translation>
+    </message>
+    <message>
+        <source>It has a switch or a list of tools that %1 may ignore. Patchbay applies it.</source>
+        <translation>它带有 %1 可能会忽略的开关或工具列表。Patchbay 会应用它。</translation>
+    </message>
+    <message>
+        <source>It signs in with a client that was registered for another program. That client must also allow Patchbay’s callback address.</source>
+        <translation>它使用为其他程序注册的客户端登录。该客户端还必须允许 Patchbay 的回调地址。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as a variable, as some agents read it.</source>
+        <translation>已按部分智能体的方式将“%1”读作变量。</translation>
+    </message>
+    <message>
+        <source>Its agent asks for the value of “%1”, and keeps it.</source>
+        <translation>其智能体会询问并保存“%1”的值。</translation>
+    </message>
+    <message>
+        <source>Patchbay fills in “%1” in the arguments from your variables, not from the entry’s “env”. Add it to .env.</source>
+        <translation>Patchbay 用你的变量而不是该条目的“env”来填充参数中的“%1”。请将其添加到 .env。</translation>
+    </message>
+    <message>
+        <source>%1 does not fill in the variable “%2” there, but Patchbay would.</source>
+        <translation>%1 不会在此处展开变量“%2”，但 Patchbay 会。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a list of names, so every tool is hidden.</source>
+        <translation>“%1”不是名称列表，因此所有工具均被隐藏。</translation>
+    </message>
+    <message>
+        <source>Agents differ on the unit of “%1”. It was read as milliseconds.</source>
+        <translation>各智能体对“%1”的单位定义不同，已按毫秒读取。</translation>
+    </message>
+    <message>
+        <source>Agents differ on the unit of “%1”. It was read as seconds.</source>
+        <translation>各智能体对“%1”的单位定义不同，已按秒读取。</translation>
+    </message>
+    <message>
+        <source>%1 It is added switched off.</source>
+        <translation>%1 添加后将处于停用状态。</translation>
+    </message>
+    <message>
+        <source>It gets a value through “%1”, which only its agent can supply. Add that value yourself.</source>
+        <translation>它通过“%1”获取一个值，而该值只有其智能体能提供。请自行添加该值。</translation>
+    </message>
+    <message>
+        <source>Patchbay has no exact equivalent of its rule in “%1”. Check its filter.</source>
+        <translation>Patchbay 没有与“%1”中的规则完全对应的设置。请检查其过滤规则。</translation>
+    </message>
+    <message>
+        <source>The settings of %1 allow this server by name, and do not allow Patchbay.</source>
+        <translation>%1 的设置按名称允许此服务器，但不允许 Patchbay。</translation>
+    </message>
+    <message>
+        <source>A file that may hold rules for it cannot be read. %1</source>
+        <translation>无法读取可能包含其规则的文件。%1</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -4216,6 +5359,33 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::NextStepBanner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Connect %1…</source>
+        <translation>连接 %1…</translation>
+    </message>
+    <message>
+        <source>Choose an agent</source>
+        <translation>选择智能体</translation>
+    </message>
+    <message>
+        <source>No agent uses these servers yet.</source>
+        <translation>还没有智能体使用这些服务器。</translation>
+    </message>
+    <message>
+        <source>Start %1, or restart it if it is running. It then connects.</source>
+        <translation>请启动 %1；若已在运行，请重启。随后它会自动连接。</translation>
+    </message>
+    <message>
+        <source>%1 has connected, and can use these servers.</source>
+        <translation>%1 已连接，可以使用这些服务器。</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +5752,25 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Without the window, calls that need your approval are refused.</source>
         <translation>窗口关闭后，需要你批准的调用会被拒绝。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RegistryDialog</name>
+    <message>
+        <source>Change the registry</source>
+        <translation>更改注册表</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Any registry with the MCP Registry’s API works. Leave the URL empty for the official one.</source>
+        <translation>支持任何兼容 MCP 注册表 API 的注册表。URL 留空则使用官方注册表。</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
     </message>
 </context>
 <context>
@@ -5109,10 +6298,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>移除“%1”</translation>
     </message>
     <message>
-        <source>Its entry is taken out of config.yaml, so Hermes loses the server too. Undo brings it back. To keep the entry, switch the server off instead.</source>
-        <translation>它的条目将从 config.yaml 中删除，Hermes 也将无法再使用此服务器。可通过撤销恢复。如需保留条目，请改为关闭服务器。</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>移除</translation>
     </message>
@@ -5143,6 +6328,14 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Drop the pattern</source>
         <translation>删除模式</translation>
+    </message>
+    <message>
+        <source>Browse the catalog</source>
+        <translation>浏览目录</translation>
+    </message>
+    <message>
+        <source>Its entry is taken out of config.yaml, so every agent loses the server. Undo brings it back. To keep the entry, switch the server off instead.</source>
+        <translation>该条目将从 config.yaml 中删除，所有智能体都将无法使用此服务器。可通过撤销恢复。若要保留条目，请改为关闭该服务器。</translation>
     </message>
 </context>
 <context>
@@ -5446,16 +6639,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Mend it in an editor. The servers appear as soon as you save.</source>
         <translation>请在编辑器中修正。保存后服务器会立即显示。</translation>
-    </message>
-    <message>
-        <source>Add your first server</source>
-        <translation>添加你的第一个服务器</translation>
-    </message>
-    <message>
-        <source>Give its command or URL, or import it, and choose which of its tools an agent may see.
-It is saved in %1.</source>
-        <translation>填写命令或 URL，或直接导入，再选择智能体可以看到哪些工具。
-服务器将保存在 %1 中。</translation>
     </message>
     <message>
         <source>No server matches</source>
@@ -6376,6 +7559,99 @@ It is saved in %1.</source>
     <message>
         <source>Patchbay: %1</source>
         <translation>Patchbay：%1</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::WelcomeView</name>
+    <message>
+        <source>Browse the catalog</source>
+        <translation>浏览目录</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>添加服务器</translation>
+    </message>
+    <message>
+        <source>A server gives an agent tools: your files, a browser, GitHub, Notion and more.</source>
+        <translation>服务器为智能体提供工具：你的文件、浏览器、GitHub、Notion 等。</translation>
+    </message>
+    <message>
+        <source>Enter a command or URL…</source>
+        <translation>输入命令或 URL…</translation>
+    </message>
+    <message>
+        <source>Welcome to Patchbay</source>
+        <translation>欢迎使用 Patchbay</translation>
+    </message>
+    <message>
+        <source>Looking for agents…</source>
+        <translation>正在查找智能体…</translation>
+    </message>
+    <message>
+        <source>Agents could not be looked for. %1</source>
+        <translation>无法查找智能体。%1</translation>
+    </message>
+    <message>
+        <source>No known agent was found on this computer.</source>
+        <translation>在本机未找到已知的智能体。</translation>
+    </message>
+    <message>
+        <source>No known agent was found on %1.</source>
+        <translation>在 %1 上未找到已知的智能体。</translation>
+    </message>
+    <message>
+        <source>Found on this computer: %1.</source>
+        <translation>在本机找到：%1。</translation>
+    </message>
+    <message>
+        <source>Found on %1: %2.</source>
+        <translation>在 %1 上找到：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln server(s)</source>
+        <translation>
+            <numerusform>%1 有 %Ln 个服务器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import the servers that you have</source>
+        <translation>导入已有的服务器</translation>
+    </message>
+    <message>
+        <source>Paste a snippet from a README, or open a config file.</source>
+        <translation>粘贴 README 中的配置片段，或打开配置文件。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>%1 is set up.</source>
+        <translation>%1 已配置。</translation>
+    </message>
+    <message>
+        <source>Connect %1…</source>
+        <translation>连接 %1…</translation>
+    </message>
+    <message>
+        <source>A connected agent gets the servers that you add here.</source>
+        <translation>连接后，智能体即可使用你在这里添加的服务器。</translation>
+    </message>
+    <message>
+        <source>Hermes needs no connecting: it reads %1 itself.</source>
+        <translation>Hermes 无需连接：它会自行读取 %1。</translation>
+    </message>
+    <message>
+        <source>Any agent that speaks MCP can use Patchbay. The Agents page has the set-up to copy.</source>
+        <translation>任何支持 MCP 的智能体都能使用 Patchbay。可在“智能体”页面复制配置。</translation>
+    </message>
+    <message>
+        <source>Connect an agent</source>
+        <translation>连接智能体</translation>
     </message>
 </context>
 </TS>

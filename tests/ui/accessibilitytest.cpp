@@ -269,6 +269,40 @@ private slots:
         QVERIFY2(inspector.faults.isEmpty(), shown(inspector.faults.join(u'\n')));
     }
 
+    void namesFitsAndTranslatesTheFirstRun_data() { namesFitsAndTranslatesEverything_data(); }
+
+    void namesFitsAndTranslatesTheFirstRun()
+    {
+        QFETCH(const Language::Choice, language);
+        Language().choose(language);
+        const Sandbox box;
+        box.write(".codex/config.toml", "[mcp_servers.notes]\ncommand = 'notes'\nenv = {API_KEY = 'planted-1234'}\n"
+                                        "[mcp_servers.draft]\ncommand = 'draft'\nargs = ['<folder>']\n");
+        box.write(".config/Claude/claude_desktop_config.json", "{");
+        Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
+        panel.window.resize(900, 600);
+        Inspector inspector(panel, language == Language::Choice::SimplifiedChinese);
+        inspector.inspect("welcome", "welcomeConnect/codex");
+        panel.click("welcomeImport");
+        inspector.inspect("import-found", "importSave");
+        panel.click("importSave");
+        inspector.inspect("nextStep", "nextStepConnect");
+        panel.click("nextStepConnect");
+        panel.clickCell("agentList", "Claude Desktop", 1);
+        inspector.inspect("agent-unreadable", "agentConnection");
+        panel.clickCell("agentList", "Codex", 1);
+        inspector.inspect("agent-found", "agentEmptyAction");
+        panel.click("agentEmptyAction");
+        panel.click("adoptServers");
+        inspector.inspect("connect", "confirmConnect");
+        panel.click("confirmConnect");
+        inspector.inspect("agent-restart", "disconnectAgent");
+        panel.click("disconnectAgent");
+        inspector.inspect("disconnect", "confirmConnect");
+        QCOMPARE(panel.window.size(), QSize(900, 600));
+        QVERIFY2(inspector.faults.isEmpty(), shown(inspector.faults.join(u'\n')));
+    }
+
     void changesLanguageWithoutRestartingAServer()
     {
         const Sandbox box;

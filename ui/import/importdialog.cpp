@@ -1,6 +1,7 @@
 #include "ui/import/importdialog.h"
 
 #include "core/base/workerpool.h"
+#include "core/catalog/builtincatalog.h"
 #include "core/import/agentservers.h"
 #include "models/common/format.h"
 #include "ui/import/importcard.h"
@@ -25,7 +26,7 @@ ImportDialog::ImportDialog(Host &host, QWidget *parent)
     , m_text(codeView("importText", tr("Text to import")))
     , m_status(paragraph(plainLabel({}, fonts::strong())))
     , m_fault(new ToneLabel(Tone::Error, fonts::body()))
-    , m_catalogEntry(pushButton("importCatalogEntry", {}))
+    , m_catalogEntry(pushButton("importCatalogEntry", tr("Open it in the catalog")))
     , m_cardList(column({}, space::section))
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
     , m_save(pushButton("importSave", tr("Add")))
@@ -67,6 +68,10 @@ ImportDialog::ImportDialog(Host &host, QWidget *parent)
     connect(onHost, &QPushButton::clicked, this, &ImportDialog::findOnHost);
     connect(local, &QPushButton::clicked, this, &ImportDialog::findOnThisComputer);
     connect(file, &QPushButton::clicked, this, &ImportDialog::chooseFile);
+    connect(m_catalogEntry, &QPushButton::clicked, this, [this] {
+        accept();
+        emit catalogEntryWanted(m_text->toPlainText().trimmed());
+    });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ImportDialog::save);
     findOnHost();
@@ -130,8 +135,12 @@ void ImportDialog::readText()
 {
     const QString text = m_text->toPlainText();
     QObject *reading = startReading({});
-    if (!text.trimmed().isEmpty())
+    if (const CatalogEntry *entry = builtInEntry(text.trimmed())) {
+        showCandidates({}, tr("%1 is in the catalog").arg(entry->title), {});
+        m_catalogEntry->show();
+    } else if (!text.trimmed().isEmpty()) {
         runInPool(reading, std::bind_front(readImport, text), std::bind_front(&ImportDialog::showEntries, this));
+    }
 }
 
 void ImportDialog::chooseFile()

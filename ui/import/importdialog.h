@@ -29,7 +29,7 @@ public:
 signals:
     /// `name` is that of the first server.
     void saved(const QString &name, const patchbay::EditReceipt &receipt);
-    void catalogEntryWanted(const QString &id);
+    void catalogEntryWanted(const QString &idOrTitle);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

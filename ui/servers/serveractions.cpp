@@ -100,6 +100,7 @@ void ServerActions::openImport(const QMimeData *dropped)
 {
     auto *dialog = new ImportDialog(m_store.host(), m_view);
     connect(dialog, &ImportDialog::saved, this, &ServerActions::serverSaved);
+    connect(dialog, &ImportDialog::catalogEntryWanted, this, &ServerActions::catalogEntryWanted);
     if (dropped)
         dialog->take(*dropped);
     dialog->open();

@@ -44,6 +44,7 @@ public:
     SignInActions *const signIns;
 
 signals:
+    void catalogEntryWanted(const QString &idOrTitle);
     void serverSaved(const QString &name, const patchbay::EditReceipt &receipt);
 
 private:

@@ -108,7 +108,10 @@ void HostView::addPages()
 {
     auto *diagnostics = new DiagnosticsPage(m_store);
     m_showServers = addPage(m_servers, "serversPage", tr("Servers"), "servers");
-    addPage(m_catalog, "catalogPage", tr("Catalog"), "catalog");
+    QAction *showCatalog = addPage(m_catalog, "catalogPage", tr("Catalog"), "catalog");
+    connect(m_actions->browseCatalog, &QAction::triggered, showCatalog, &QAction::trigger);
+    connect(m_actions, &ServerActions::catalogEntryWanted, showCatalog, &QAction::trigger);
+    connect(m_actions, &ServerActions::catalogEntryWanted, m_catalog, &CatalogPage::showEntry);
     connect(m_catalog, &CatalogPage::serverWanted, this, &HostView::showServer);
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
     auto *agents = new AgentsPage(m_connections);
@@ -211,7 +214,7 @@ QAction *HostView::addPage(Page *page, const QString &name, const QString &title
     const int index = m_pages->addWidget(page);
     QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
         m_pages->setCurrentWidget(page);
-        m_nextStep->setWanted(page == m_servers);
+        m_nextStep->setWanted(page == m_servers || page == m_catalog);
         focusContent();
     });
     action->setObjectName(name);

@@ -1,6 +1,7 @@
 #include "core/engine/connect/adoption.h"
 
 #include "core/base/text.h"
+#include "core/catalog/addedservers.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/yaml/yamlemitter.h"

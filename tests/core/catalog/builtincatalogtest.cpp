@@ -1,8 +1,8 @@
 #include "core/catalog/builtincatalog.h"
 
+#include "core/catalog/addedservers.h"
 #include "core/catalog/entrytemplate.h"
 #include "core/catalog/install.h"
-#include "core/catalog/sameserver.h"
 #include "core/config/yaml/yamlemitter.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/testing.h"

@@ -61,6 +61,17 @@ private slots:
         AWAIT_EQUAL(box.config(), before);
     }
 
+    void offersTheCatalogsEntryForABareName()
+    {
+        const Sandbox box;
+        const Panel panel(box);
+        panel.click("importButton");
+        panel.find<QPlainTextEdit>("importText")->setPlainText("GitHub");
+        panel.click("importCatalogEntry");
+        VERIFY_HAS(panel.text("catalogPane"), "GitHub");
+        QCOMPARE(box.config(), "");
+    }
+
     void takesAFileThatIsDroppedOnTheServers()
     {
         const Sandbox box;

@@ -111,6 +111,31 @@ private slots:
         QCOMPARE(box.config(), "");
     }
 
+    void takesAServerJsonAndSendsABareNameToTheCatalog()
+    {
+        const Sandbox box;
+        writeJson(
+            box, "server.json",
+            "\xEF\xBB\xBF{'name': 'io.ada/notes', 'version': '1.0', 'packages': [{'registryType': 'npm', 'identifier': "
+            "'notes', 'version': '1.0', 'environmentVariables': [{'name': 'KEY', 'isRequired': true}]}]}");
+        QCOMPARE(Cli(box, {"import", box.path("server.json")}).code(), 0);
+        for (const char *part : {"notes@1.0", "<KEY>", "enabled: false"})
+            VERIFY_HAS(box.config(), part);
+
+        box.write("word", "github\n");
+        Cli word(box, {"import", box.path("word")});
+        QCOMPARE(word.code(), 2);
+        VERIFY_HAS(word.err(), "install github");
+    }
+
+    void keepsARuleToAsk()
+    {
+        const Sandbox box;
+        box.write(".codex/config.toml", "[mcp_servers.a]\ncommand = 'x'\ntools.rm.approval_mode = 'prompt'\n");
+        for (const QString &source : {QString("--all"), box.path(".codex/config.toml")})
+            VERIFY_HAS(Cli(box, {"import", source, "--dry-run"}).out(), "trust: untrusted");
+    }
+
     void saysOnTheCommandLineWhatIsAlreadyAdded()
     {
         const Sandbox box;

@@ -1,4 +1,4 @@
-#include "core/catalog/sameserver.h"
+#include "core/catalog/addedservers.h"
 
 #include <QRegularExpression>
 
