@@ -1,3 +1,4 @@
+#include "core/catalog/builtincatalog.h"
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"
 #include "tests/support/mockregistry.h"
@@ -102,7 +103,8 @@ private:
         if (widget->isWindow() ? widget->width() > 900 || widget->height() > 600 : isClipped(*widget))
             found.append(describe(*widget) + " is clipped");
         for (const QString &text : {spokenName(widget), widget->property("placeholderText").toString()}) {
-            if (m_isChinese && text.contains(englishWords) && text != "Patchbay" && text != "Hermes")
+            if (m_isChinese && text.contains(englishWords) && text != "Patchbay" && text != "Hermes"
+                && !builtInEntry(text))
                 found.append(describe(*widget) + " is in English");
         }
         return found;

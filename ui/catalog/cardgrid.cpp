@@ -157,7 +157,9 @@ void CardGrid::resizeEvent(QResizeEvent *event)
 {
     // The view keeps room for its scroll bar, whether that shows or not.
     const int room = width() - space::page - verticalScrollBar()->sizeHint().width() - 1;
-    const int columns = std::max(1, room / (16 * fontMetrics().height() + cardGap));
+    // Cards give up some width before a small window drops to fewer than three columns.
+    const int em = fontMetrics().height();
+    const int columns = std::max(std::clamp(room / (14 * em + cardGap), 1, 3), room / (17 * em + cardGap));
     const QSize cell(room / columns, cardHeight() + cardGap);
     if (cell != gridSize()) {
         setGridSize(cell);

@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(
             stops.join(u' '),
             "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
-            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton allToolsPageButton activityPageButton agentsPageButton "
+            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton activityPageButton agentsPageButton "
             "checkUpPageButton editsPageButton menuButton "
             "serverSearch reloadButton importButton addButton serverTable");
     }
