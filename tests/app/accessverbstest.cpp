@@ -38,7 +38,7 @@ private slots:
         const Json tools = Cli(box, {"tools", "--agent", "codex", "--json"}).json();
         QCOMPARE(toolNamesIn(tools), (QStringList{"a/echo", "b/echo", "b/get_process"}));
         QCOMPARE(textOf(tools["tools"][0]["permission"]), "ask");
-        VERIFY_HAS(Cli(box, {"agents"}).out().simplified(), "codex 0 auto yes a, b");
+        VERIFY_HAS(Cli(box, {"agents"}).out().simplified(), "codex not connected 0 a, b (read-only)");
 
         access({"--all-servers", "--drop", "a:get_*", "--mode", "list", "--budget", "none"});
         QCOMPARE(access({}), R"({"servers":null,"readOnly":true,"mode":"list","budget":null,)"

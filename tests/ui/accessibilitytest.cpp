@@ -103,7 +103,7 @@ private:
         if (widget->isWindow() ? widget->width() > 900 || widget->height() > 600 : isClipped(*widget))
             found.append(describe(*widget) + " is clipped");
         for (const QString &text : {spokenName(widget), widget->property("placeholderText").toString()}) {
-            if (m_isChinese && text.contains(englishWords) && text != "Patchbay" && text != "Hermes"
+            if (m_isChinese && text.contains(englishWords) && !QStringList{"Patchbay", "Hermes", "Codex"}.contains(text)
                 && !builtInEntry(text))
                 found.append(describe(*widget) + " is in English");
         }

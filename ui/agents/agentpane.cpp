@@ -97,7 +97,7 @@ QLineEdit *AgentPane::search() const
     return tab == Access ? m_accessTab->search() : tab == Tools ? m_toolsTab->search() : nullptr;
 }
 
-void AgentPane::showAgent(const AgentId &agent)
+void AgentPane::showAgent(AgentId agent)
 {
     // Between two agents of one kind the tab stays, so that they can be compared.
     if (std::exchange(m_agent, agent).kind != agent.kind || m_tabBar->count() == 0)

@@ -30,7 +30,7 @@ class AgentPane : public Page
 public:
     AgentPane(AccessStore &store, ConnectionStore &connections);
 
-    void showAgent(const AgentId &agent);
+    void showAgent(AgentId agent);
     QWidget *content() const override;
 
 private:

@@ -39,8 +39,7 @@ void ControlServer::accept()
             continue;
         }
         const auto subscribe = [this](const Caller &caller) {
-            const auto channel = std::make_shared<ClientChannel>(
-                m_engine, Caller{caller.name, caller.relaysSessions, caller.soleServer});
+            const auto channel = std::make_shared<ClientChannel>(m_engine, caller);
             m_engine.admit(channel.get(), caller.variables);
             return channel;
         };

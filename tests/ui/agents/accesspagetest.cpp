@@ -185,6 +185,7 @@ private slots:
     void overridesAToolAndSaysThatHermesSeesNoneOfIt()
     {
         const Sandbox box;
+        box.write(".hermes/state.db", {}); // Hermes has run here.
         box.writeServers(fixtureEntry("a", {"--tools=1"}));
         Panel panel(box, HostDriver::sharedKind());
         panel.clickCell("toolsTable", "get_zones_dns_records", ToolTableModel::NameColumn);

@@ -82,6 +82,10 @@ private slots:
         box.variables["HTTPS_PROXY"] = proxy.url({});
         box.variables["SSL_CERT_FILE"] = box.path("cert");
 
+        // The folder picker starts in this process's home folder.
+        const auto restoreHome = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        qputenv("HOME", box.path().toUtf8());
+
         const Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
         AWAIT_EQUAL(panel.text("welcomeFindings"), "Found on this computer: Codex.");
         VERIFY_LACKS(panel.text("welcome"), "Hermes");

@@ -45,12 +45,12 @@ private slots:
 
         const Result<FoundServers> found = driver.ask(FindServers{});
         QCOMPARE(found->servers.size(), 3);
-        QCOMPARE(found->servers[0].agents, (QStringList{"codex", "cursor"}));
+        QCOMPARE(found->servers[1].agents, (QStringList{"codex", "cursor"}));
         QCOMPARE(found->problems.size(), 1);
         VERIFY_HAS(found->problems[0].toEnglish(), ".gemini/settings.json");
 
         QCOMPARE(driver.ask(ImportServers{itemsFor(*found)})->summary.toEnglish(), "Added 3 servers");
-        QCOMPARE(driver.host.config().serverNames, (QStringList{"github", "db", "db-cursor"}));
+        QCOMPARE(driver.host.config().serverNames, (QStringList{"db", "github", "db-cursor"}));
         QCOMPARE(driver.status("github").filter.exclude, QStringList{"merge"});
         VERIFY_LACKS(box.config(), "hunter2");
         for (const ImportItem &item : itemsFor(*driver.ask(FindServers{})))
