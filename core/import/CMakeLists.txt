@@ -29,5 +29,5 @@ patchbay_library(import
         sources/translators.h
         sources/zed.cpp
     PUBLIC patchbay_agents patchbay_config
-    PRIVATE patchbay_catalog PkgConfig::tomlplusplus
+    PRIVATE patchbay_catalog patchbay_connect PkgConfig::tomlplusplus
 )

@@ -5,6 +5,7 @@
 #include "core/catalog/addedservers.h"
 #include "core/config/entry/entryreader.h"
 #include "core/config/yaml/yamlemitter.h"
+#include "core/connect/agentconfig.h"
 #include "core/import/sameserver.h"
 #include "core/storage/files.h"
 
@@ -80,7 +81,14 @@ Result<QList<ImportedEntry>> serversOf(const FoundAgent &found, const Environmen
     const Result<FileContent> content = readFile(found.configFile, limits::messageBytes);
     if (!content)
         return content.error();
-    return readAgentServers(*found.agent, found.configFile, content->value_or(QByteArray()), environment);
+    const QByteArray text = content->value_or(QByteArray());
+    Result<QList<ImportedEntry>> entries = readAgentServers(*found.agent, found.configFile, text, environment);
+    // The editor names the line of a syntax error, where the import's advice is for text that was pasted.
+    if (const Result<std::optional<OwnEntry>> parsed =
+            entries ? std::optional<OwnEntry>() : ownEntryIn(*found.agent, text);
+        !parsed)
+        return Error{ErrorKind::BadInput, Message::tr("%1: %2").arg(found.configFile).arg(parsed.error().message)};
+    return entries;
 }
 
 } // namespace

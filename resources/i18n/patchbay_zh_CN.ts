@@ -6389,6 +6389,14 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>Hide secrets</source>
         <translation>隐藏密钥</translation>
     </message>
+    <message>
+        <source>Browse the catalog</source>
+        <translation>浏览目录</translation>
+    </message>
+    <message>
+        <source>Don’t know the command?</source>
+        <translation>不知道命令？</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ServerForm</name>

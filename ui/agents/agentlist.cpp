@@ -64,8 +64,11 @@ private:
         const QRect markRect = rect.adjusted(rect.width() - mark - space::tiny, 0, 0, 0);
         const QRect first(rect.left(), rect.center().y() - line + 1, rect.width() - mark - space::control, line);
         paintText(painter, first, title, {fonts::strong(), colors.text});
-        paintText(painter, first.translated(0, line), index.data(AgentListModel::SummaryRole).toString(),
-                  {fonts::secondary(), colors.muted});
+        if (!hasPill && (tone == Tone::Attention || tone == Tone::Error))
+            paintText(painter, first.translated(0, line), status, {fonts::secondary(), colors[tone].text});
+        else
+            paintText(painter, first.translated(0, line), index.data(AgentListModel::SummaryRole).toString(),
+                      {fonts::secondary(), colors.muted});
         if (hasPill)
             paintPill(painter, markRect, status, {}, colors[tone]);
         else if (tone != Tone::Neutral)

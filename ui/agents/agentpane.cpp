@@ -48,6 +48,7 @@ AgentPane::AgentPane(AccessStore &store, ConnectionStore &connections)
                                                divider(), m_costSection, Wide{m_tabs}},
                                               0))))
 {
+    m_body->makeActionPrimary();
     m_title->setObjectName("agentTitle");
     m_subtitle->setObjectName("agentSubtitle");
 

@@ -4,7 +4,6 @@
 #include "ui/agents/agentdialogs.h"
 #include "ui/agents/agentlist.h"
 #include "ui/agents/agentpane.h"
-#include "ui/theme/flatstyle.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
 
@@ -22,7 +21,7 @@ AgentsPage::AgentsPage(ConnectionStore &connections)
     ServerStore &store = connections.servers();
     auto *purpose = new ElidedLabel(fonts::body(), QPalette::PlaceholderText);
     purpose->setText(tr("Connect your agents, and choose what each can use"));
-    FlatStyle::makePrimary(m_add);
+
     m_warning->addButton(m_restart);
     m_list->setMinimumWidth(15 * fontMetrics().height());
     m_list->setMaximumWidth(21 * fontMetrics().height());

@@ -37,7 +37,7 @@ void ConnectionBanner::refresh()
     const QString title = agentTitle(m_agent);
     const bool isInUse = known->state == Connected || known->state == Pasted;
     m_connect->setText(known->state == Broken ? tr("Repair…") : tr("Connect…"));
-    m_connect->setVisible(known->state == Broken || known->state == NotConnected);
+    m_connect->setVisible(known->state == Broken || (known->state == NotConnected && known->problem.isEmpty()));
     m_adopt->setVisible(isInUse && known->ownServers > 0);
     if (!known->problem.isEmpty())
         setMessage(Tone::Error, known->problem.toString());

@@ -7,6 +7,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -35,14 +36,19 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     QPushButton *testButton = pushButton("formTest", tr("Test"));
     QPushButton *cancel = pushButton("formCancel", tr("Cancel"));
 
+    auto *catalog = new LinkButton("formCatalog", tr("Browse the catalog"));
+    QWidget *hint = widgetWith(row({mutedLabel(tr("Don’t know the command?")), catalog, Stretch()}));
+
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroller->setWidget(widgetWith(
-        column({paragraph(plainLabel(windowTitle(), fonts::title())), m_form, m_moveSecrets, m_probe, Stretch()},
-               space::section, {space::page, space::page, space::page, space::section})));
+    m_scroller->setWidget(
+        widgetWith(column({column({paragraph(plainLabel(windowTitle(), fonts::title())), hint}, space::tiny), m_form,
+                           m_moveSecrets, m_probe, Stretch()},
+                          space::section, {space::page, space::page, space::page, space::section})));
     setLayout(column({Wide{m_scroller}, divider(), m_error,
                       row({testButton, m_reveal, Stretch(), cancel, m_save}, space::control,
                           {space::page, space::medium, space::page, space::medium})},
                      0));
+    hint->setVisible(!server);
     m_save->setDefault(true);
     resize(680, std::min(660, parent->height() - space::page));
 
@@ -62,6 +68,8 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     connect(qApp, &QApplication::focusChanged, this, [this] { m_followsProbe = false; });
     connect(m_reveal, &QPushButton::toggled, this, &ServerDialog::setRevealed);
     connect(testButton, &QPushButton::clicked, this, &ServerDialog::test);
+    connect(catalog, &QAbstractButton::clicked, this, &QDialog::reject);
+    connect(catalog, &QAbstractButton::clicked, this, &ServerDialog::catalogWanted);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ServerDialog::save);
     if (server)

@@ -23,6 +23,8 @@ public:
     ServerDialog(Host &host, const std::optional<QString> &server, QWidget *parent);
 
 signals:
+    /// The user does not know the command. The dialog has closed.
+    void catalogWanted();
     void saved(const QString &name, const patchbay::EditReceipt &receipt);
 
 private:

@@ -92,6 +92,7 @@ void ServerActions::fillRowMenu(QMenu &menu) const
 void ServerActions::openForm(const std::optional<QString> &server)
 {
     auto *dialog = new ServerDialog(m_store.host(), server, m_view);
+    connect(dialog, &ServerDialog::catalogWanted, browseCatalog, &QAction::trigger);
     connect(dialog, &ServerDialog::saved, this, &ServerActions::serverSaved);
     dialog->open();
 }

@@ -39,6 +39,8 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions, QWidget *we
 {
     m_countLine->setObjectName("serverCounts");
     QPushButton *add = actionButton(actions.add);
+    QPushButton *import = actionButton(actions.importServers, tr("Import"));
+    m_headerControls = {m_search, import, add};
     FlatStyle::makePrimary(add);
     m_emptyState->setMinimumHeight(2 * ServerDelegate::rowHeight() + metrics::controlHeight());
     m_splitter->addWidget(m_emptyState);
@@ -46,11 +48,10 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions, QWidget *we
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({4000, 6000});
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
-    setLayout(column({pageHeader(tr("Servers"), m_countLine,
-                                 {m_search, m_signInToAll, actionButton(actions.reload),
-                                  actionButton(actions.importServers, tr("Import")), add}),
-                      Wide{m_splitter}, Wide{m_welcome}},
-                     0));
+    setLayout(column(
+        {pageHeader(tr("Servers"), m_countLine, {m_search, m_signInToAll, actionButton(actions.reload), import, add}),
+         Wide{m_splitter}, Wide{m_welcome}},
+        0));
     addActions({actions.probe, actions.edit, actions.signIns->signIn});
     setAcceptDrops(true);
     connectTable();
@@ -200,6 +201,8 @@ void ServersPage::updateEmptyState()
     m_emptyState->setContent(content);
     m_splitter->setVisible(!isFirstRun);
     m_welcome->setVisible(isFirstRun);
+    for (QWidget *control : std::as_const(m_headerControls))
+        control->setVisible(!isFirstRun);
 }
 
 } // namespace patchbay

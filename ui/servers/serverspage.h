@@ -49,6 +49,7 @@ private:
     ElidedLabel *m_countLine;
     QLineEdit *m_search;
     QPushButton *m_signInToAll;
+    QList<QWidget *> m_headerControls; ///< The welcome has its own.
     TableView *m_table;
     EmptyState *m_emptyState;
     DetailPane *m_detail;

@@ -1,5 +1,6 @@
 #include "ui/widgets/emptystate.h"
 
+#include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
@@ -51,6 +52,11 @@ void EmptyState::setContent(const std::optional<Content> &content)
     m_view->setVisible(!content);
     m_message->setVisible(content.has_value());
     update();
+}
+
+void EmptyState::makeActionPrimary()
+{
+    FlatStyle::makePrimary(m_button);
 }
 
 void EmptyState::paintEvent(QPaintEvent *)

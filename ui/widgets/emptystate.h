@@ -28,6 +28,8 @@ public:
 
     /// Without content, the view shows.
     void setContent(const std::optional<Content> &content);
+    /// For a view whose action is the main one of its page.
+    void makeActionPrimary();
 
 protected:
     void paintEvent(QPaintEvent *event) override;

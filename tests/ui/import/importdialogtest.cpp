@@ -21,7 +21,7 @@ private slots:
     {
         const Sandbox box;
         Panel panel(box);
-        panel.click("importButton");
+        panel.click("welcomeImport");
         panel.find<QPlainTextEdit>("importText")
             ->setPlainText("claude mcp add everything -e API_KEY=YOUR_KEY -- node " + referenceServer("everything"));
         AWAIT_HAS(panel.text("importCard/everything"), "Fill in");
@@ -65,7 +65,7 @@ private slots:
     {
         const Sandbox box;
         const Panel panel(box);
-        panel.click("importButton");
+        panel.click("welcomeImport");
         panel.find<QPlainTextEdit>("importText")->setPlainText("GitHub");
         panel.click("importCatalogEntry");
         VERIFY_HAS(panel.text("catalogPane"), "GitHub");

@@ -123,6 +123,10 @@ private slots:
         const Panel panel(box);
         AWAIT_HAS(panel.text("welcome"), "Cursor has 2 servers");
         VERIFY_HAS(panel.text("welcome"), "Hermes needs no connecting");
+        panel.click("welcomeAdd");
+        panel.click("formCatalog");
+        panel.find("catalogGrid");
+        panel.click("serversPageButton");
         panel.click("welcomeImport");
         panel.click("importSave");
         AWAIT_EQUAL(panel.column("serverTable", 1), (QStringList{"a", "b"}));
