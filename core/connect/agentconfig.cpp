@@ -204,10 +204,16 @@ struct Disconnection
     Status revertOwnEntry() const
     {
         const QStringList path = ownPath(agent);
-        const QString program = launchOf(agent, now.value(path)).program;
+        const Launch current = launchOf(agent, now.value(path));
+        const Launch written = launchOf(agent, after.value(path));
         // The user has removed the entry, or given its name to another server.
-        if (program.isEmpty() || (!isPatchbay(program) && program != launchOf(agent, after.value(path)).program))
+        if (current.program.isEmpty() || (!isPatchbay(current.program) && current.program != written.program))
             return Done{};
+        // Another home has connected the agent since.
+        for (const char *option : {"--home", "--profile", "--host"}) {
+            if (current.valuesOf(option) != written.valuesOf(option))
+                return Done{};
+        }
         if (before.contains(path))
             return changeOwnEntry(agent, now, after.value(path), before.value(path));
         return now.remove({agent.serversKey}, {ownEntryName});
@@ -238,6 +244,18 @@ struct Disconnection
 };
 
 } // namespace
+
+QStringList Launch::valuesOf(const QString &option) const
+{
+    QStringList values;
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        if (arguments[i] == option)
+            values.append(arguments.value(i + 1));
+        else if (arguments[i].startsWith(option + u'='))
+            values.append(arguments[i].sliced(option.size() + 1));
+    }
+    return values;
+}
 
 Result<std::optional<OwnEntry>> ownEntryIn(const KnownAgent &agent, const QByteArray &text)
 {

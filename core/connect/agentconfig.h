@@ -16,6 +16,9 @@ struct Launch
     QString program{};
     QStringList arguments{};
 
+    /// The values that this option, such as `--home`, is given.
+    QStringList valuesOf(const QString &option) const;
+
     bool operator==(const Launch &) const = default;
 };
 

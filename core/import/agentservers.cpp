@@ -100,7 +100,11 @@ AgentServers findAgentServers(const Environment &environment)
     const auto add = [&](const ImportedEntry &entry, const QString &agent) {
         const QStringList key = serverKey(entryOf(entry.edit), environment);
         for (qsizetype i = keys.indexOf(key); i >= 0; i = keys.indexOf(key, i + 1)) {
-            if (mergeInto(all.servers[i].entry, entry, environment)) {
+            // One agent has a server twice for a reason, such as two accounts.
+            const bool isTwin =
+                all.servers[i].agents.contains(agent)
+                && all.servers[i].entry.path.last().compare(entry.path.last(), Qt::CaseInsensitive) != 0;
+            if (!isTwin && mergeInto(all.servers[i].entry, entry, environment)) {
                 all.servers[i].agents.append(agent);
                 all.servers[i].agents.removeDuplicates();
                 return;

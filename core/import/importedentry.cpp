@@ -170,6 +170,24 @@ Error inFile(const QString &path, const Error &error)
     return {error.kind, Message::tr("%1: %2").arg(path).arg(error.message)};
 }
 
+/// OpenCode merges the configs in its folder. This gives the servers that only the others have.
+Result<QList<ForeignEntry>> entriesBeside(const QString &path, const YamlValue &document)
+{
+    QList<ForeignEntry> entries;
+    QStringList names = document["mcp"].keys();
+    for (const char *name : {"opencode.json", "config.json"}) {
+        const Result<YamlValue> layer = readDocument(QFileInfo(path).dir().filePath(name));
+        if (!layer)
+            return layer.error();
+        for (const ForeignEntry &entry : entriesAt(*layer, {"mcp"}, {})) {
+            if (!names.contains(entry.name))
+                entries.emplaceBack(entry).path.prepend(name);
+        }
+        names += (*layer)["mcp"].keys();
+    }
+    return entries;
+}
+
 DocumentSyntax syntaxOfAgent(const KnownAgent &agent)
 {
     if (agent.syntax == KnownAgent::Syntax::Toml)
@@ -226,11 +244,21 @@ Result<QList<ImportedEntry>> readAgentServers(const KnownAgent &agent, const QSt
     QList<ForeignEntry> found = entriesAt(*document, {agent.serversKey}, {});
     if (agent.format == KnownAgent::Format::ClaudeCode)
         found += entriesOfProjects(*document);
+    if (agent.format == KnownAgent::Format::OpenCode) {
+        const Result<QList<ForeignEntry>> beside = entriesBeside(path, *document);
+        if (!beside)
+            return beside.error();
+        found += *beside;
+    }
     const SourceFile file{.document = *document, .path = path, .userConfig = path, .userHome = environment.userHome()};
     Result<ImportedEntries> entries = importEntries(found, sourceOf(agent), file, &environment);
     if (!entries)
         return inFile(path, entries.error());
     entries->removeIf(isPatchbayItself);
+    for (ImportedEntry &entry : *entries) {
+        if (!entry.mustStay && entry.path.first() != agent.serversKey)
+            entry.mustStay = Message::tr("It is in another file, %1.").arg(entry.path.first());
+    }
     return entries;
 }
 
@@ -241,7 +269,8 @@ ImportedEntry withAsksKept(ImportedEntry entry)
         return entry;
     keys.set("trust", YamlValue::text("untrusted"));
     entry.edit.otherKeys = yamlTextOf(keys);
-    entry.notes.append(Message::tr("So it is added as untrusted: Patchbay asks before each call that may write."));
+    entry.notes.append(Message::tr(
+        "So it is added as untrusted: Patchbay asks before each call, except of a tool that is marked read-only."));
     return entry;
 }
 

@@ -36,11 +36,13 @@ QStringList serverKey(const YamlValue &entry, const Environment &environment)
 {
     VariableExpander expander(environment);
     expander.setWorkspace("${workspaceFolder}");
-    const EntryDraft draft = draftOf({}, expander.expand(entry));
+    const YamlValue expanded = expander.expand(entry);
+    const EntryDraft draft = draftOf({}, expanded);
     if (!draft.url.isEmpty()) {
         const QUrl url = QUrl(draft.url).adjusted(QUrl::StripTrailingSlash);
         const QString address = url.isValid() ? url.toString() : draft.url;
-        return QStringList{address.endsWith(u'/') ? address.chopped(1) : address}
+        return QStringList{address.endsWith(u'/') ? address.chopped(1) : address,
+                           expanded["oauth"]["client_id"].toText(), expanded["oauth"]["scope"].toText()}
                + sortedPairs(draft.headers, Qt::CaseInsensitive);
     }
     const QString home = environment.userHome();

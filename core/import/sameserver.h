@@ -4,8 +4,8 @@
 
 namespace patchbay {
 
-/// What an entry runs or reaches, and with which variables or headers, in one spelling. Two entries with equal keys are
-/// the same server, whatever their names, filters and timeouts are. It holds secrets.
+/// What an entry runs or reaches, and with which variables, headers or OAuth client, in one spelling. Two entries with
+/// equal keys are the same server, whatever their names, filters and timeouts are. It holds secrets.
 QStringList serverKey(const YamlValue &entry, const Environment &environment);
 
 /// The names of the config's entries that are the same server as this new one.

@@ -5270,10 +5270,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>“%1”必须是从名称到服务器的映射。请修正该文件。</translation>
     </message>
     <message>
-        <source>So it is added as untrusted: Patchbay asks before each call that may write.</source>
-        <translation>因此将其添加为不受信任：每次可能写入的调用前，Patchbay 都会询问。</translation>
-    </message>
-    <message>
         <source>The command needs a name, and then the server’s command or URL. Check that all of it was copied.</source>
         <translation>该命令需要一个名称，以及服务器的命令或 URL。请检查是否已完整复制。</translation>
     </message>
@@ -5344,6 +5340,46 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>A file that may hold rules for it cannot be read. %1</source>
         <translation>无法读取可能包含其规则的文件。%1</translation>
+    </message>
+    <message>
+        <source>Its “patchbay” entry is for another host or another agent’s access. Remove that entry first.</source>
+        <translation>其中的“patchbay”条目指向另一台主机或另一个智能体的访问权限。请先删除该条目。</translation>
+    </message>
+    <message>
+        <source>Its “patchbay” entry has %1, so it would lose the moved servers. Remove that option first.</source>
+        <translation>其中的“patchbay”条目带有 %1，迁移后将无法使用这些服务器。请先删除该选项。</translation>
+    </message>
+    <message>
+        <source>The access of %1 has no servers. Give it some on the Agents page.</source>
+        <translation>%1 的访问权限中没有任何服务器。请在“智能体”页面添加。</translation>
+    </message>
+    <message>
+        <source>Until now it used Patchbay with another home or profile.</source>
+        <translation>此前它使用的是另一个主目录或配置档的 Patchbay。</translation>
+    </message>
+    <message>
+        <source>Unless its entry says otherwise, a local server then starts in your home folder, and gets few of your variables.</source>
+        <translation>除非条目另有指定，本地服务器将在你的用户主目录中启动，且只继承少量环境变量。</translation>
+    </message>
+    <message>
+        <source>It stays in Patchbay, since the agent now has another server of that name.</source>
+        <translation>智能体中现有另一个同名服务器，因此它保留在 Patchbay 中。</translation>
+    </message>
+    <message>
+        <source>It is in another file, %1.</source>
+        <translation>它位于另一个文件 %1 中。</translation>
+    </message>
+    <message>
+        <source>So it is added as untrusted: Patchbay asks before each call, except of a tool that is marked read-only.</source>
+        <translation>因此将其添加为不受信任：除标记为只读的工具外，每次调用前 Patchbay 都会询问。</translation>
+    </message>
+    <message>
+        <source>The project %1 has a server of the same name in its place.</source>
+        <translation>项目 %1 中有同名服务器取代它。</translation>
+    </message>
+    <message>
+        <source>%1 asks before it calls this server, and calls Patchbay without asking.</source>
+        <translation>%1 调用此服务器前会询问，而调用 Patchbay 时不会询问。</translation>
     </message>
 </context>
 <context>

@@ -96,11 +96,14 @@ void ImportCard::showPreview(const Result<EntryPreview> &preview)
     const bool isAdded = !shown.sameAs.isEmpty();
     const bool hasBlanks =
         std::ranges::any_of(m_blanks, [](const QLineEdit *field) { return field->text().trimmed().isEmpty(); });
-    m_isReady = preview && !hasBlanks && !isAdded;
-    if (isAdded || (!std::exchange(m_hasPreviewed, true) && !preview))
+    // It can be added again under a free name, as for a second account.
+    const bool isNameTaken = m_host.server(m_name->text().trimmed());
+    m_isReady = preview && !hasBlanks && !isNameTaken;
+    if (!std::exchange(m_hasPreviewed, true) && (isAdded || !preview))
         m_chosen->setChecked(false);
-    m_chosen->setEnabled(!isAdded);
-    m_name->setEnabled(!isAdded);
+    m_chosen->setEnabled(!isAdded || !isNameTaken);
+    if (!m_chosen->isEnabled())
+        m_chosen->setChecked(false);
     m_added->setMessage(isAdded ? tr("Already added, as “%1”.").arg(shown.sameAs) : QString());
     m_blockingError->setMessage(!preview                ? preview.error().message.toString()
                                 : hasBlanks && !isAdded ? tr("Fill in the placeholders above.")
@@ -117,7 +120,7 @@ void ImportCard::showPreview(const Result<EntryPreview> &preview)
     }
     m_target->setText((isWebLink(shown.target) || shown.isRemote ? tr("Connects to: %1") : tr("Runs: %1"))
                           .arg(withoutControls(shown.target)));
-    m_yaml->setText(preview && !isAdded ? "+" + withoutControls(shown.yaml).replace(u'\n', "\n+") : QString());
+    m_yaml->setText(preview && !isNameTaken ? "+" + withoutControls(shown.yaml).replace(u'\n', "\n+") : QString());
     m_notes->setText(notes.join(u'\n'));
     m_target->setVisible(bool(preview));
     m_notes->setVisible(!notes.isEmpty());

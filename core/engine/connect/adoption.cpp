@@ -20,14 +20,16 @@ QStringList rulesFor(const QString &server, QStringList patterns)
 }
 
 /// Whether an access can make of `existing` just what the agent had.
-bool canStandIn(const ServerEntry &existing, const ServerEntry &own)
+bool canStandIn(const ServerEntry &existing, const ServerEntry &own, bool asks)
 {
     if (!own.enabled)
         return true;
     const ToolFilter &filter = existing.filter;
     const bool hasSameTools = filter.include == own.filter.include && filter.activeRules() == own.filter.activeRules();
+    // An allowlist becomes allow rules, which would be exceptions to the ask rules too.
+    const bool fitsRules = !filter.include && filter.exclude.isEmpty() && !(asks && own.filter.include);
     return existing.enabled && !existing.invalidity() && (filter.untrusted || !own.filter.untrusted)
-           && (hasSameTools || (!filter.include && filter.exclude.isEmpty()));
+           && (hasSameTools || fitsRules);
 }
 
 void grantShared(AgentAccess &grant, const ServerEntry &existing, const ToolFilter &wanted)
@@ -64,12 +66,14 @@ public:
     {
         const ServerEntry own = readEntry(entry.edit.draft.name, entryOf(entry.edit), m_contents.environment);
         const std::optional<Message> obstacle = obstacleTo(entry, own);
-        const Result<ServerMove> move = obstacle ? Error{ErrorKind::BadInput, *obstacle} : shareOrAdd(entry, own);
+        Result<ServerMove> move = obstacle ? Error{ErrorKind::BadInput, *obstacle} : shareOrAdd(entry, own);
         if (!move) {
             plan.moves.append(
                 {own.name, false, Message::tr("It stays in %1. %2").arg(m_agent.title).arg(move.error().message)});
             return;
         }
+        if (!entry.asks.isEmpty())
+            move->notes.append(Message::tr("Patchbay’s window asks before calls of: %1.").arg(entry.asks.join(", ")));
         plan.moves.append(*move);
         plan.takenOut.append(entry.path.last());
     }
@@ -82,7 +86,8 @@ private:
         for (const QString &name : sameServers(m_contents, entry.edit)) {
             const ServerEntry existing = readEntry(name, m_contents.root[serversKey][name], m_contents.environment);
             // An access has one set of rules for each server.
-            if (!canStandIn(existing, own) || (own.enabled && plan.grant.servers->contains(name)))
+            if (!canStandIn(existing, own, !entry.asks.isEmpty())
+                || (own.enabled && plan.grant.servers->contains(name)))
                 continue;
             if (own.enabled) {
                 grantShared(plan.grant, existing, own.filter);
@@ -119,8 +124,7 @@ private:
             move.notes.append(problem.cause);
         if (!edit.draft.url.isEmpty() && edit.draft.headers.isEmpty())
             move.notes.append(Message::tr("If it needs a sign-in, sign in again in Patchbay."));
-        if (!entry.asks.isEmpty())
-            move.notes.append(Message::tr("Patchbay’s window asks before calls of: %1.").arg(entry.asks.join(", ")));
+
         return move;
     }
 
@@ -174,6 +178,12 @@ bool isUnchanged(const AdoptedServer &server, const ConfigContents &contents)
 {
     return contents.root[serversKey].contains(server.name)
            && adoptedServer(server.name, contents, server.variables) == server;
+}
+
+bool isAmong(const AdoptedServer &server, const QList<ImportedEntry> &own, const ConfigContents &contents)
+{
+    return std::ranges::any_of(
+        own, [&](const ImportedEntry &entry) { return sameServers(contents, entry.edit).contains(server.name); });
 }
 
 QList<EntryChange> planRemovals(const QList<AdoptedServer> &servers, ConfigContents contents)

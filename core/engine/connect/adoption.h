@@ -25,6 +25,8 @@ AgentAccess accessAfter(const Adoption &adoption, const QString &agent, const Ag
 AdoptedServer adoptedServer(const QString &name, const ConfigContents &contents, const QStringList &variables);
 /// Whether the entry and its variables are as they were adopted.
 bool isUnchanged(const AdoptedServer &server, const ConfigContents &contents);
+/// Whether the entry is the same server as one of an agent's.
+bool isAmong(const AdoptedServer &server, const QList<ImportedEntry> &own, const ConfigContents &contents);
 /// Removes those of the entries that are unchanged, with the variables that nothing else refers to.
 QList<EntryChange> planRemovals(const QList<AdoptedServer> &servers, ConfigContents contents);
 

@@ -36,6 +36,32 @@ QStringList missingFoldersOf(const QString &file)
     return missing;
 }
 
+/// `wanted`, with the options by which the user has narrowed the entry that is there.
+Result<Launch> withLimitsOf(const Launch &old, Launch wanted, bool adopts)
+{
+    const QStringList agent = old.valuesOf("--agent");
+    if (!old.valuesOf("--host").isEmpty() || (!agent.isEmpty() && agent != wanted.valuesOf("--agent")))
+        return Error{
+            ErrorKind::EditRefused,
+            Message::tr(
+                "Its “patchbay” entry is for another host or another agent’s access. Remove that entry first.")};
+    for (const QString option : {"--only", "--toolset"}) {
+        if (adopts && !old.valuesOf(option).isEmpty())
+            return Error{
+                ErrorKind::EditRefused,
+                Message::tr(
+                    "Its “patchbay” entry has %1, so it would lose the moved servers. Remove that option first.")
+                    .arg(option)};
+        for (const QString &value : old.valuesOf(option))
+            wanted.arguments << option << value;
+    }
+    for (const QString flag : {"--private", "--search"}) {
+        if (old.arguments.contains(flag))
+            wanted.arguments << flag;
+    }
+    return wanted;
+}
+
 AgentAccess withoutServers(AgentAccess access, const QList<AdoptedServer> &removed, const QStringList &servers)
 {
     const auto isRemoved = [&](const QString &name) {
@@ -134,18 +160,51 @@ Result<bool> AgentConnector::replaceConfig(const State &state, const FileContent
 Result<AgentConnector::ConnectPlan> AgentConnector::planConnect(const State &state, const Launch &launch,
                                                                 bool adopt) const
 {
-    if (const Result<std::optional<OwnEntry>> readable = ownEntryIn(m_agent, state.text()); !readable)
-        return located(readable.error(), state);
+    const Result<std::optional<OwnEntry>> old = ownEntryIn(m_agent, state.text());
+    const Result<Launch> limited = old ? withLimitsOf(old->value_or(OwnEntry()).launch, launch, adopt) : old.error();
+    if (!limited)
+        return located(limited.error(), state);
     const Result<QList<ImportedEntry>> own =
         adopt ? readAgentServers(m_agent, state.configFile, state.text(), m_machine.environment)
               : QList<ImportedEntry>();
     if (!own)
         return Error{ErrorKind::EditRefused, own.error().message};
     const Adoption adoption = planAdoption(m_agent, *own, state.contents);
-    const Result<QByteArray> text = connectedText(m_agent, state.text(), launch, adoption.takenOut);
+    const Result<QByteArray> text = connectedText(m_agent, state.text(), *limited, adoption.takenOut);
     if (!text)
         return located(text.error(), state);
-    return ConnectPlan{*text, *own, adoption, accessAfter(adoption, m_agent.name, state.agents.accessOf(m_agent.name))};
+    // A repair must not give more than the access that has gone.
+    const std::optional<AgentAccess> current =
+        accessIn(state) || !state.record ? accessIn(state) : state.record->accessAfter;
+    return ConnectPlan{*text, *own, adoption, accessAfter(adoption, m_agent.name, current ? &*current : nullptr),
+                       *old && !servesHome((*old)->launch, m_machine)};
+}
+
+QList<Message> AgentConnector::notesOn(const State &state, const ConnectPlan &plan) const
+{
+    const bool adopts = !plan.adoption.takenOut.isEmpty();
+    Message access = adopts ? Message::tr("%1 starts with just the tools that it has now.")
+                            : Message::tr("%1 starts with access to all servers.");
+    if (plan.access.servers == QStringList())
+        access = Message::tr("The access of %1 has no servers. Give it some on the Agents page.");
+    else if (accessIn(state) || state.record)
+        access = adopts ? Message::tr("%1 keeps its access, and gets these servers.")
+                        : Message::tr("%1 keeps the access that it has.");
+    QList<Message> notes{access.arg(m_agent.title)};
+    if (plan.leavesAnotherHome)
+        notes.append(Message::tr("Until now it used Patchbay with another home or profile."));
+    if (plan.adoption.additions.isEmpty())
+        return notes;
+
+    const QStringList others = othersWith(state, std::nullopt);
+    notes.append(others.isEmpty()
+                     ? Message::tr("Any agent that connects without a name gains the moved servers too.")
+                     : Message::tr("These gain the moved servers too: %1, and any agent that connects without a name.")
+                           .arg(others.join(", ")));
+    if (std::ranges::any_of(plan.adoption.additions, [](const DraftEdit &edit) { return edit.draft.url.isEmpty(); }))
+        notes.append(Message::tr(
+            "Unless its entry says otherwise, a local server then starts in your home folder, and gets few of your variables."));
+    return notes;
 }
 
 Result<ConnectionPreview> AgentConnector::previewConnect(const Launch &launch, bool adopt) const
@@ -158,20 +217,7 @@ Result<ConnectionPreview> AgentConnector::previewConnect(const Launch &launch, b
                               plan->adoption.moves};
     preview.changesAnything = plan->text != state->content || plan->access != accessIn(*state);
 
-    const bool adopts = !plan->adoption.takenOut.isEmpty();
-    const Message access = accessIn(*state) ? adopts ? Message::tr("%1 keeps its access, and gets these servers.")
-                                                     : Message::tr("%1 keeps the access that it has.")
-                           : adopts ? Message::tr("%1 starts with just the tools that it has now.")
-                                            : Message::tr("%1 starts with access to all servers.");
-    preview.notes.append(access.arg(m_agent.title));
-    if (!plan->adoption.additions.isEmpty()) {
-        const QStringList others = othersWith(*state, std::nullopt);
-        preview.notes.append(
-            others.isEmpty()
-                ? Message::tr("Any agent that connects without a name gains the moved servers too.")
-                : Message::tr("These gain the moved servers too: %1, and any agent that connects without a name.")
-                      .arg(others.join(", ")));
-    }
+    preview.notes = notesOn(*state, *plan);
     return preview;
 }
 
@@ -279,10 +325,12 @@ Result<bool> AgentConnector::writeConnected(State state, const ConnectPlan &plan
 
 Result<FileContent> AgentConnector::contentWithout(const State &state) const
 {
-    if (state.record && state.content == state.record->after)
+    const bool isUntouched = state.record && state.content == state.record->after;
+    // A file that connecting made goes again, unless it has become a link: that would leave the entry in its target.
+    if (isUntouched && (state.record->before || !QFileInfo(state.configFile).isSymLink()))
         return state.record->before;
     Result<QByteArray> text = state.text();
-    if (state.record) {
+    if (state.record && !isUntouched) {
         text = disconnectedText(m_agent, state.record->before.value_or(QByteArray()), state.record->after, *text);
     } else if (const Result<std::optional<OwnEntry>> entry = ownEntryIn(m_agent, *text); !entry) {
         text = entry.error();
@@ -303,6 +351,8 @@ Result<AgentConnector::DisconnectPlan> AgentConnector::planDisconnect(const Stat
     if (!state.record)
         return plan;
 
+    const Result<QList<ImportedEntry>> restored =
+        readAgentServers(m_agent, state.configFile, content->value_or(QByteArray()), m_machine.environment);
     const QStringList servers = state.contents.root[serversKey].keys();
     for (const AdoptedServer &server : state.record->servers) {
         if (!servers.contains(server.name))
@@ -314,6 +364,8 @@ Result<AgentConnector::DisconnectPlan> AgentConnector::planDisconnect(const Stat
             move.outcome = Message::tr("It stays in Patchbay too, for an agent that runs without a name.");
         } else if (!isUnchanged(server, state.contents)) {
             move.outcome = Message::tr("It stays in Patchbay too, since it has been changed there.");
+        } else if (!restored || !isAmong(server, *restored, state.contents)) {
+            move.outcome = Message::tr("It stays in Patchbay, since the agent now has another server of that name.");
         } else {
             move.moves = true;
             move.outcome = Message::tr("It leaves Patchbay.");

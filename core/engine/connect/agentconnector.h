@@ -44,6 +44,7 @@ private:
         QList<ImportedEntry> own;
         Adoption adoption;
         AgentAccess access;
+        bool leavesAnotherHome = false;
     };
     struct DisconnectPlan
     {
@@ -61,6 +62,7 @@ private:
     Result<bool> replaceConfig(const State &state, const FileContent &content) const;
 
     Result<ConnectPlan> planConnect(const State &state, const Launch &launch, bool adopt) const;
+    QList<Message> notesOn(const State &state, const ConnectPlan &plan) const;
     Result<ConnectionRecord> recordOf(const State &state, const ConnectPlan &plan, const EditRecord &added) const;
     Result<bool> applyConnect(State state, const ConnectPlan &plan, const Launch &launch) const;
     Result<bool> writeConnected(State state, const ConnectPlan &plan, const Launch &launch,

@@ -10,17 +10,6 @@ namespace patchbay {
 
 namespace {
 
-QString optionIn(const Launch &launch, const QString &option)
-{
-    for (qsizetype i = 0; i < launch.arguments.size(); ++i) {
-        if (launch.arguments[i] == option)
-            return launch.arguments.value(i + 1);
-        if (launch.arguments[i].startsWith(option + u'='))
-            return launch.arguments[i].sliced(option.size() + 1);
-    }
-    return {};
-}
-
 bool isOnSearchPath(const QString &program, const Environment &environment)
 {
     const QStringList folders = environment.inheritedByChild().value("PATH").split(QDir::listSeparator());
@@ -37,7 +26,7 @@ Message faultOf(const OwnEntry &entry, const KnownAgent &agent, const UserMachin
             .arg(entry.launch.program);
     if (!entry.isEnabled)
         return Message::tr("Patchbay is switched off in the config of %1.").arg(agent.title);
-    if (const QString name = optionIn(entry.launch, "--agent"); !name.isEmpty() && !withAccess.contains(name))
+    if (const QString name = entry.launch.valuesOf("--agent").value(0); !name.isEmpty() && !withAccess.contains(name))
         return Message::tr("%1 asks for the access “%2”, which does not exist.").arg(agent.title).arg(name);
     return {};
 }
@@ -90,10 +79,11 @@ AgentConnection connectionOf(const KnownAgent &agent, const UserMachine &machine
 
 bool servesHome(const Launch &launch, const UserMachine &machine)
 {
-    if (!launch.arguments.contains("serve") || !optionIn(launch, "--host").isEmpty())
+    if (!launch.arguments.contains("serve") || !launch.valuesOf("--host").isEmpty())
         return false;
     const Environment bare{.process = {{"HOME", machine.environment.userHome()}}};
-    const Result<Home> home = locateHome({optionIn(launch, "--home"), optionIn(launch, "--profile")}, bare);
+    const Result<Home> home =
+        locateHome({launch.valuesOf("--home").value(0), launch.valuesOf("--profile").value(0)}, bare);
     return home && homeIdOf(*home) == homeIdOf(machine.home);
 }
 

@@ -2,6 +2,7 @@
 #include "core/import/sources/translators.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace patchbay {
 
@@ -29,16 +30,32 @@ bool isSwitchedOffBy(const Translation &server, const YamlValue &settings)
            || lists("deniedMcpServers") || (settings["allowedMcpServers"].isList() && !lists("allowedMcpServers"));
 }
 
+/// Whether a hook's matcher may pick some of the server's tools, and is not sure to pick them behind Patchbay.
+bool isTiedToServer(const QString &matcher, const QString &server)
+{
+    const QString prefix = "mcp__" + nameForModels(server);
+    const QRegularExpression pattern(matcher);
+    const auto match = [&](const QString &start) {
+        return pattern.match(start, 0, QRegularExpression::PartialPreferCompleteMatch,
+                             QRegularExpression::AnchorAtOffsetMatchOption);
+    };
+    if (matcher.contains(prefix) || !matcher.contains("mcp__") || !pattern.isValid())
+        return matcher.contains(prefix);
+    const QRegularExpressionMatch own = match(prefix + "__");
+    return (own.hasMatch() || own.hasPartialMatch()) && !match("mcp__patchbay__").hasMatch();
+}
+
 void applyClaudeSettings(Translation &server, const YamlValue &settings)
 {
     server.isOff |= isSwitchedOffBy(server, settings);
     server.tools.block(patternsOfPermissions(server, settings["permissions"]["deny"]));
     server.tools.ask(patternsOfPermissions(server, settings["permissions"]["ask"]));
+    server.keepIfOnlyPatchbayIsApproved(std::bind_front(allowsWholeServer, settings["permissions"]["allow"]));
     if (settings["allowedMcpServers"].isList())
         server.keepAsPatchbayIsBlocked();
     // A hook picks its tools by their names, which change behind Patchbay.
     for (const YamlValue &hook : settings["hooks"]["PreToolUse"].items()) {
-        if (hook["matcher"].toText().contains("mcp__" + nameForModels(server.name)))
+        if (isTiedToServer(hook["matcher"].toText(), server.name))
             server.keepForRule("hooks.PreToolUse");
     }
 }
@@ -73,6 +90,14 @@ QStringList patternsOfPermissions(Translation &server, const YamlValue &rules)
     return patterns;
 }
 
+bool allowsWholeServer(const YamlValue &rules, const QString &server)
+{
+    const QString whole = "mcp__" + nameForModels(server);
+    return std::ranges::any_of(textsIn(rules), [&](const QString &rule) {
+        return rule == whole || (rule.endsWith(u'*') && (whole + "__").startsWith(rule.chopped(1)));
+    });
+}
+
 void translateClaudeCode(Translation &server)
 {
     server.takeTimeout("timeout", "timeout", server.file.isAgentsOwn() ? TimeUnit::Milliseconds : TimeUnit::Unknown);
@@ -89,6 +114,8 @@ void translateClaudeCode(Translation &server)
     }
     // One entry serves every project here, so the limits of each apply to all.
     for (const QString &project : userConfig["projects"].keys()) {
+        if (!server.mustStay && userConfig["projects"][project]["mcpServers"].contains(server.name))
+            server.mustStay = Message::tr("The project %1 has a server of the same name in its place.").arg(project);
         const auto before = std::pair(server.isOff, server.tools.toFilter());
         applyClaudeProject(server, project, userConfig);
         if (before != std::pair(server.isOff, server.tools.toFilter()))

@@ -42,6 +42,24 @@ void takeCodexApprovals(Translation &server)
     }
 }
 
+/// A project's file changes single keys of the user's entry, so that entry has to stay.
+void applyCodexProjects(Translation &server)
+{
+    for (const QString &project : server.file.document["projects"].keys()) {
+        const QString path = project + "/.codex/config.toml";
+        const YamlValue own =
+            path == server.file.path ? YamlValue() : server.companion(path)["mcp_servers"][server.name];
+        if (!own.isMap())
+            continue;
+        server.isOff |= own["enabled"].toBool() == false;
+        server.tools.block(patternsForNames(textsIn(own["disabled_tools"])));
+        if (own["enabled_tools"].isList())
+            server.tools.allowOnly(patternsForNames(textsIn(own["enabled_tools"])));
+        server.keepInAgent(
+            Message::tr("It is switched off or limited in the project %1. Here that applies everywhere.").arg(project));
+    }
+}
+
 } // namespace
 
 void translateCodex(Translation &server)
@@ -54,6 +72,10 @@ void translateCodex(Translation &server)
     server.takeBlockList("disabled_tools");
     takeCodexVariables(server);
     takeCodexApprovals(server);
+    applyCodexProjects(server);
+    server.keepIfOnlyPatchbayIsApproved([&](const QString &name) {
+        return server.file.document["mcp_servers"][name]["default_tools_approval_mode"].toText() == "approve";
+    });
 
     YamlValue oauth = server.take("oauth");
     for (const auto &[theirs, ours] : {std::pair("scopes", "scope"), std::pair("oauth_resource", "resource")}) {

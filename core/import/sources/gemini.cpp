@@ -19,6 +19,8 @@ void takeGeminiEntry(Translation &server)
                                                                                               : TimeUnit::Milliseconds);
     // It only says whether the agent asks before a call. Hermes trusts a server unless it is told not to.
     server.rest.remove("trust");
+    server.keepIfOnlyPatchbayIsApproved(
+        [&](const QString &name) { return server.file.document["mcpServers"][name]["trust"].toBool() == true; });
     translateOAuth(server, "oauth");
     if (server.rest["includeTools"].isList()) {
         QStringList names = textsIn(server.take("includeTools"));
@@ -40,7 +42,8 @@ void applyServerLists(Translation &server, const YamlValue &settings, bool reads
     // The second of each pair is the older spelling.
     for (const YamlValue &allowed : {settings["mcp"]["allowed"], settings["allowMCPServers"]}) {
         server.isOff |= !allowed.isNull() && !lists(allowed, server.name, false);
-        if (!allowed.isNull() && !lists(allowed, "patchbay", false))
+        // Connecting adds Patchbay to Qwen Code's list.
+        if (!readsPatterns && !allowed.isNull() && !lists(allowed, "patchbay", false))
             server.keepAsPatchbayIsBlocked();
     }
     for (const YamlValue &excluded : {settings["mcp"]["excluded"], settings["excludeMCPServers"]})
@@ -125,6 +128,7 @@ void applyQwenPermissions(Translation &server, const YamlValue &settings)
          {settings["permissions"]["deny"], settings["tools"]["exclude"], settings["tools"]["disabled"]})
         server.tools.block(patternsOfPermissions(server, rules));
     server.tools.ask(patternsOfPermissions(server, settings["permissions"]["ask"]));
+    server.keepIfOnlyPatchbayIsApproved(std::bind_front(allowsWholeServer, settings["permissions"]["allow"]));
 }
 
 } // namespace

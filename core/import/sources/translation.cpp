@@ -131,6 +131,12 @@ void Translation::keepAsPatchbayIsBlocked()
         Message::tr("The settings of %1 allow this server by name, and do not allow Patchbay.").arg(agent));
 }
 
+void Translation::keepIfOnlyPatchbayIsApproved(const std::function<bool(const QString &)> &isApproved)
+{
+    if (!mustStay && isApproved("patchbay") && !isApproved(name))
+        mustStay = Message::tr("%1 asks before it calls this server, and calls Patchbay without asking.").arg(agent);
+}
+
 YamlValue Translation::companion(const QString &path)
 {
     if (!file.isAgentsOwn())

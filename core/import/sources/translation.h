@@ -62,6 +62,8 @@ public:
     void keepForValue(const QString &key);
     void keepForRule(const QString &rule);
     void keepAsPatchbayIsBlocked();
+    /// `isApproved` says whether the agent calls the server of that name without asking.
+    void keepIfOnlyPatchbayIsApproved(const std::function<bool(const QString &)> &isApproved);
 
     /// Another file of the agent's. Null if it is missing, or if this is no agent's own config. One that cannot be read
     /// withholds the server. Blocks.

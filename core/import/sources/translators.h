@@ -32,5 +32,7 @@ void translateOAuth(Translation &server, const QString &section);
 /// The patterns for this server's tools among rules such as `mcp__server__tool`, as Claude Code and Qwen Code have
 /// them.
 QStringList patternsOfPermissions(Translation &server, const YamlValue &rules);
+/// Whether such rules name every tool of the server.
+bool allowsWholeServer(const YamlValue &rules, const QString &server);
 
 } // namespace patchbay

@@ -151,6 +151,124 @@ private slots:
         QCOMPARE(driver.exposedTools("notes"), QStringList{"echo"});
     }
 
+    void keepsAskingAboutASharedServer()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("notes"));
+        box.write(codexFile,
+                  codexServer("notes", "enabled_tools = ['echo']\ndefault_tools_approval_mode = 'prompt'\n"));
+        HostDriver driver(box);
+        VERIFY_OK(driver.ask(ConnectAgent{"codex", true}));
+        VERIFY_OK(driver.ask(AwaitServers{}));
+        const QList<OfferedTool> tools = driver.ask(ReadAgentTools{"codex"})->callable;
+        QCOMPARE(tools.size(), 1);
+        QVERIFY(tools.first().asks);
+    }
+
+    void leavesAServerThatMovingWouldLoosen_data()
+    {
+        QTest::addColumn<QString>("agent");
+        QTest::addColumn<NamedValues>("files");
+        QTest::addColumn<QString>("reason");
+        const QString plain = "{'mcpServers': {'github': {'command': 'x'}}}";
+        const auto claude = [&](const char *name, const QString &settings, const QString &reason) {
+            QTest::newRow(name) << "claude-code"
+                                << NamedValues{{".claude.json", plain}, {".claude/settings.json", settings}} << reason;
+        };
+        claude("Patchbay is allowed", "{'permissions': {'allow': ['mcp__patchbay']}}", "without asking");
+        claude("both are allowed", "{'permissions': {'allow': ['mcp__patchbay', 'mcp__github__*']}}", {});
+        claude("a hook for it", "{'hooks': {'PreToolUse': [{'matcher': 'mcp__(github|gitlab)__.*'}]}}", "hooks");
+        claude("a hook for all", "{'hooks': {'PreToolUse': [{'matcher': 'mcp__.*'}, {'matcher': 'mcp__other__.*'}]}}",
+               {});
+        QTest::newRow("a project's namesake")
+            << "claude-code"
+            << NamedValues{{".claude.json",
+                            plain.chopped(1)
+                                + ", 'projects': {'HOME/shop': {'mcpServers': {'github': {'command': 'y'}}}}}"}}
+            << "same name";
+        QTest::newRow("Patchbay is trusted")
+            << "gemini"
+            << NamedValues{{".gemini/settings.json",
+                            plain.chopped(2)
+                                + ", 'patchbay': {'command': 'patchbay-cli', 'args': ['serve'], 'trust': true}}}"}}
+            << "without asking";
+        QTest::newRow("a project's limit")
+            << "codex"
+            << NamedValues{{codexFile,
+                            "[mcp_servers.github]\ncommand = 'x'\n[projects.'HOME/shop']\n[projects.'HOME']\n"},
+                           {"shop/.codex/config.toml", "[mcp_servers.github]\ndisabled_tools = ['merge']\n"}}
+            << "/shop";
+        QTest::newRow("a second file") << "opencode"
+                                       << NamedValues{{".config/opencode/opencode.jsonc", "{}"},
+                                                      {".config/opencode/opencode.json",
+                                                       "{'mcp': {'github': {'type': 'local', 'command': ['x']}}}"}}
+                                       << "another file";
+    }
+
+    void leavesAServerThatMovingWouldLoosen()
+    {
+        QFETCH(const QString, agent);
+        QFETCH(const NamedValues, files);
+        QFETCH(const QString, reason);
+        const Sandbox box;
+        for (const auto &[path, text] : files)
+            box.write(path, QString(text).replace(u'\'', u'"').replace("HOME", box.path()).toUtf8());
+        const Result<ConnectionPreview> preview = HostDriver(box).ask(PreviewConnect{agent, true});
+        VERIFY_OK(preview);
+        QCOMPARE(preview->servers.value(0).name, "github");
+        QCOMPARE(preview->servers.value(0).moves, reason.isEmpty());
+        VERIFY_HAS(preview->servers.value(0).outcome.toEnglish(), reason);
+    }
+
+    void neverWidensAnEntryThatTheUserWrote()
+    {
+        const Sandbox box;
+        const auto paste = [&](const QByteArray &arguments) {
+            box.write(cursorFile,
+                      cursorConfig("'patchbay': {'command': 'patchbay-cli', 'args': ['serve', " + arguments + "]}"));
+        };
+        HostDriver driver(box);
+        for (const char *arguments : {"'--agent', 'safe'", "'--host=box'"}) {
+            paste(arguments);
+            VERIFY_ERROR(driver.ask(ConnectAgent{"cursor"}), EditRefused, "Remove that entry");
+        }
+        paste("'--only=docs'");
+        VERIFY_ERROR(driver.ask(ConnectAgent{"cursor", true}), EditRefused, "--only");
+        VERIFY_OK(driver.ask(ConnectAgent{"cursor"}));
+        VERIFY_HAS(box.read(cursorFile).simplified(), "\"cursor\", \"--only\", \"docs\"");
+    }
+
+    void keepsAServerWhoseNameTheAgentHasGivenAway()
+    {
+        const Sandbox box;
+        box.write(codexFile, codexServer("db"));
+        HostDriver driver(box);
+        VERIFY_OK(driver.ask(ConnectAgent{"codex", true}));
+        VERIFY_OK(driver.ask(RemoveAccess{"codex"}));
+        VERIFY_OK(driver.ask(ConnectAgent{"codex"}));
+        QCOMPARE(driver.host.config().agents.accessOf("codex")->servers, QStringList{"db"});
+
+        box.write(codexFile, box.read(codexFile) + "\n[mcp_servers.db]\ncommand = 'another'\n");
+        VERIFY_OK(driver.ask(DisconnectAgent{"codex"}));
+        QCOMPARE(driver.host.config().serverNames, QStringList{"db"});
+    }
+
+    void disconnectsThroughALinkAndOnlyItsOwnHome()
+    {
+        const Sandbox box;
+        QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
+        QVERIFY(QFile::rename(box.path(cursorFile), box.path("dotfile")));
+        QVERIFY(QFile::link(box.path("dotfile"), box.path(cursorFile)));
+        QCOMPARE(Cli(box, {"disconnect", "cursor"}).code(), 0);
+        QVERIFY(QFileInfo(box.path(cursorFile)).isSymLink());
+        VERIFY_LACKS(box.read("dotfile"), "patchbay");
+
+        QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
+        VERIFY_HAS(Cli(box, {"connect", "cursor", "--home", box.path("other")}).out(), "another home");
+        QCOMPARE(Cli(box, {"disconnect", "cursor"}).code(), 0);
+        VERIFY_HAS(box.read("dotfile"), box.path("other"));
+    }
+
     void keepsWhatOthersEditedSince()
     {
         const Sandbox box;

@@ -101,6 +101,14 @@ private slots:
         QCOMPARE(tools, exposed);
     }
 
+    void keepsTwoAccountsOfOneAgentApart()
+    {
+        const Sandbox box;
+        const QByteArray notes = "{'url': 'https://notes.example/mcp'}";
+        writeJson(box, ".cursor/mcp.json", "{'mcpServers': {'work': " + notes + ", 'home': " + notes + "}}");
+        QCOMPARE(HostDriver(box).ask(FindServers{})->servers.size(), 2);
+    }
+
     void addsNoneIfOneIsRefused()
     {
         const Sandbox box;
