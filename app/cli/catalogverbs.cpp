@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/catalog/addedservers.h"
 #include "core/catalog/builtincatalog.h"
+#include "core/catalog/serverjson.h"
 
 #include <QDir>
 
@@ -18,6 +19,15 @@ QString registryOf(const Invocation &run)
 {
     const QString registry = run.options().value("registry");
     return registry == "default" ? QString() : registry;
+}
+
+/// Such as from a script's unset variable, which must not lead to another registry.
+bool refusesEmptyRegistry(Invocation &run)
+{
+    const bool isEmpty = run.options().isSet("registry") && run.options().value("registry").trimmed().isEmpty();
+    if (isEmpty)
+        run.fail({ErrorKind::BadInput, Message::tr("--registry takes a URL, or “default”.")});
+    return isEmpty;
 }
 
 Json catalogEntryJson(const CatalogEntry &entry)
@@ -53,7 +63,9 @@ QString catalogEntryNeeds(const CatalogEntry &entry)
     return needs.isEmpty() ? "-" : needs.join(", ");
 }
 
-void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype limit, bool hasMore)
+/// `failure` is what kept the rest from being read.
+void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype limit, bool hasMore,
+                  const std::optional<Error> &failure = {})
 {
     const QList<CatalogEntry> entries = found.mid(0, limit);
     hasMore |= found.size() > limit;
@@ -66,7 +78,8 @@ void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype l
     }
     const bool isRegistry = run.options().isSet("registry");
     if (run.wantsJson())
-        console::printJson(Json{{"servers", servers}, {"more", hasMore}});
+        console::printJson(Json{
+            {"servers", servers}, {"more", hasMore}, {"error", failure ? Json(failure->message.toEnglish()) : Json()}});
     else if (!entries.isEmpty())
         console::printTable(table);
     else
@@ -76,6 +89,10 @@ void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype l
     if (isRegistry && !entries.isEmpty())
         console::note(Invocation::tr(
             "These are unreviewed: anyone can publish to a registry. The publisher stands before the slash."));
+    if (failure) {
+        run.fail({ErrorKind::Http, Message::tr("The list is incomplete. %1").arg(failure->message)});
+        return;
+    }
     if (hasMore && !run.wantsJson())
         console::note(Invocation::tr("There are more. Narrow the query, or raise --limit."));
     run.finish();
@@ -84,7 +101,15 @@ void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype l
 void readRegistryPages(Invocation &run, const SearchRegistry &search, qsizetype limit, const QList<CatalogEntry> &found,
                        int pagesLeft)
 {
-    run.then(search, [&run, search, limit, found, pagesLeft](const RegistryPage &page) {
+    run.host().send(search, &run, [&run, search, limit, found, pagesLeft](const Result<RegistryPage> &reply) {
+        if (!reply) {
+            if (found.isEmpty())
+                run.fail(reply.error());
+            else
+                printCatalog(run, found, limit, true, reply.error());
+            return;
+        }
+        const RegistryPage &page = *reply;
         const QList<CatalogEntry> entries = found + page.entries;
         if (page.nextCursor.isEmpty() || entries.size() >= limit || pagesLeft == 1)
             printCatalog(run, entries, limit, !page.nextCursor.isEmpty());
@@ -122,20 +147,35 @@ public:
             }
             setValue(assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
         }
-        AddedServers added;
-        for (const QString &name : m_run.host().config().serverNames)
-            added.add(name, m_run.host().server(name)->target);
-        m_addedAs = added.nameOf(entry());
+        m_addedAs = AddedServers::of(m_run.host()).nameOf(entry());
         if (m_addedAs.isEmpty() || m_run.options().isSet("name") || m_run.options().isSet("set"))
             askForMissing();
         else
-            m_run.finishWith(
-                {{"changed", false}, {"name", m_addedAs}},
-                Invocation::tr("It is already added, as %1. For a second entry, give --name.").arg(m_addedAs));
+            finishAsAdded(m_addedAs);
     }
 
 private:
     const CatalogEntry &entry() const { return m_installation.entry; }
+
+    static Json reportOf(const QString &name, const EntryPreview &preview, const std::vector<QString> &notes)
+    {
+        return {{"changed", false},
+                {"name", name},
+                {"target", preview.target},
+                {"variables", std::vector<QString>(preview.variables.begin(), preview.variables.end())},
+                {"notes", notes}};
+    }
+
+    void finishAsAdded(const QString &name)
+    {
+        const ServerStatus *server = m_run.host().server(name);
+        QStringList notes{Invocation::tr("It is already added, as %1. For a second entry, give --name.").arg(name)};
+        if (server && !server->enabled)
+            notes.append(
+                Invocation::tr("That entry is switched off. To use it, run: patchbay-cli enable %1").arg(name));
+        m_run.finishWith(reportOf(name, {server ? server->target : QString()}, {notes.begin(), notes.end()}),
+                         notes.join(u'\n'));
+    }
 
     void setValue(const QString &name, QString value)
     {
@@ -198,6 +238,10 @@ private:
                 fail(preview.error());
                 return;
             }
+            if (!preview->sameAs.isEmpty()) {
+                finishAsAdded(preview->sameAs);
+                return;
+            }
             m_run.then(CheckRuntime{entry().runtime}, [this, preview = *preview](const RuntimeStatus &runtime) {
                 show(preview, runtime);
                 confirm();
@@ -209,7 +253,7 @@ private:
     {
         QList<Message> notes = entry().notes + preview.problems;
         if (entry().isUnreviewed)
-            notes.prepend(Message::tr("It is unreviewed, and published by %1.").arg(entry().publisher));
+            notes.prepend(unreviewedNote(entry()));
         if (!m_addedAs.isEmpty())
             notes.append(Message::tr("The entry %1 is the same server.").arg(m_addedAs));
         if (!runtime.isUsable)
@@ -217,11 +261,7 @@ private:
         std::vector<QString> lines;
         for (const Message &note : std::as_const(notes))
             lines.push_back(note.toString());
-        m_report = {{"changed", false},
-                    {"name", m_installation.name},
-                    {"target", preview.target},
-                    {"variables", std::vector<QString>(preview.variables.begin(), preview.variables.end())},
-                    {"notes", lines}};
+        m_report = reportOf(m_installation.name, preview, lines);
 
         // Before a question the user must see the entry, also if stdout is for a program.
         const auto say = [this](const QString &line) {
@@ -303,6 +343,8 @@ void catalog(Invocation &run)
     constexpr int maxPages = 40;
     const qsizetype limit = run.options().isSet("limit") ? run.options().value("limit").toInt() : defaultLimit;
     const QString query = run.operands().join(u' ');
+    if (refusesEmptyRegistry(run))
+        return;
     if (limit < 1 || limit > 1000)
         run.fail({ErrorKind::BadInput, Message::tr("--limit takes a number from 1 to 1000.")});
     else if (run.options().isSet("registry"))
@@ -313,6 +355,8 @@ void catalog(Invocation &run)
 
 void install(Invocation &run)
 {
+    if (refusesEmptyRegistry(run))
+        return;
     const QString id = run.operands().first();
     const auto start = [&run](const CatalogEntry &entry) { (new Install(run, entry))->start(); };
     if (run.options().isSet("registry"))

@@ -120,10 +120,11 @@ void addSecrets(Spans &spans, const QString &name, const QString &value, qsizety
 bool isSecretName(const QString &name)
 {
     static const QRegularExpression secret(
-        R"(key(?!word|board)|token(?!s|iz)|secret|passw|passphrase|credential|cookie|signature|bearer|auth(?!or(?!iz))|(^|[^a-z])(pass|pwd|pat|sig|jwt|dsn)($|[^a-z]))",
+        R"(key(?!word|board)|token(?!s|iz)|secret|passw|passphrase|passcode|credential|cookie|signature|bearer|auth(?!or(?!iz))|(^|[^a-z])(pass|pwd|pat|sig|jwt|dsn)($|[^a-z]))",
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression aboutSecret(R"([-_](file|path|dir|type|mode|method|header|name)$|^no-)",
-                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression aboutSecret(
+        R"([-_](file|path|dir|type|mode|method|header|name)$|^no-|passcode.in.password$)",
+        QRegularExpression::CaseInsensitiveOption);
     return matches(secret, name) && !matches(aboutSecret, name);
 }
 

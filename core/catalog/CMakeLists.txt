@@ -7,6 +7,7 @@ patchbay_library(catalog
         inputcollector.cpp inputcollector.h
         install.cpp install.h
         packagecommand.cpp packagecommand.h
+        registryaddress.cpp registryaddress.h
         runtimecheck.cpp runtimecheck.h
         serverjson.cpp serverjson.h
     PUBLIC patchbay_config

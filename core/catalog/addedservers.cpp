@@ -6,8 +6,22 @@ namespace patchbay {
 
 namespace {
 
+struct LaunchedPackage
+{
+    Runtime::Kind runtime = Runtime::Kind::None;
+    QString name{};
+};
+
+Runtime::Kind runtimeOfLauncher(const QString &path)
+{
+    const QString program = path.section(u'/', -1).section(u'.', 0, 0);
+    return program == "uvx" || program == "pipx"        ? Runtime::Kind::Uv
+           : program == "docker" || program == "podman" ? Runtime::Kind::Docker
+                                                        : Runtime::Kind::Node;
+}
+
 /// The first word after the launcher that is neither an option nor an option's value.
-QString packageAmong(const QStringList &words)
+LaunchedPackage packageAmong(const QStringList &words)
 {
     static const QRegularExpression launcher(R"((.*/)?(npx|bunx|pnpx|pnpm|uvx|pipx|docker|podman)(\.cmd|\.exe)?)");
     static const QRegularExpression standsAlone(
@@ -17,7 +31,7 @@ QString packageAmong(const QStringList &words)
         if (words[i].contains(standsAlone))
             continue;
         if (!words[i].startsWith(u'-'))
-            return barePackage(words[i]);
+            return {runtimeOfLauncher(words[start]), barePackage(words[i])};
         ++i;
     }
     return {};
@@ -48,31 +62,32 @@ QString packageOf(const YamlValue &config)
         if (argument.isScalar())
             words.append(argument.toText());
     }
-    return packageAmong(words);
+    return packageAmong(words).name;
 }
 
 void AddedServers::add(const QString &name, const QString &target)
 {
-    const QString key = target.startsWith("http", Qt::CaseInsensitive)
-                            ? bareUrl(target)
-                            : packageAmong(QString(target).remove(u'\'').split(u' ', Qt::SkipEmptyParts));
-    if (!key.isEmpty() && !m_names.contains(key))
-        m_names.insert(key, name);
+    const auto [runtime, key] = target.startsWith("http", Qt::CaseInsensitive)
+                                    ? LaunchedPackage{.name = bareUrl(target)}
+                                    : packageAmong(QString(target).remove(u'\'').split(u' ', Qt::SkipEmptyParts));
+    if (!key.isEmpty() && !m_names[runtime].contains(key))
+        m_names[runtime].insert(key, name);
 }
 
 QString AddedServers::nameOf(const CatalogEntry &entry) const
 {
     static const QRegularExpression input(R"(\{[^{}]*\})");
     const QString key = entry.isHosted() ? bareUrl(entry.package) : entry.package;
+    const QMap<QString, QString> names = m_names.value(entry.runtime.kind);
     QStringList parts = key.split(input);
     if (parts.size() == 1)
-        return m_names.value(key);
+        return names.value(key);
     // With an input for the host, any server's URL would match.
     if (key.section(u'/', 2, 2).remove(input).isEmpty() || key.startsWith(u'{') || parts.size() > 4)
         return {};
     std::ranges::transform(parts, parts.begin(), [](const QString &part) { return QRegularExpression::escape(part); });
-    const QStringList known = m_names.keys();
-    return m_names.value(known.value(known.indexOf(QRegularExpression(parts.join("[^/]+")))));
+    const QStringList known = names.keys();
+    return names.value(known.value(known.indexOf(QRegularExpression(parts.join("[^/]+")))));
 }
 
 QString freeName(const QString &name, const QStringList &taken)

@@ -17,13 +17,24 @@ QString packageOf(const YamlValue &config);
 class AddedServers
 {
 public:
+    /// Those of a Host, which this layer cannot name.
+    static AddedServers of(const auto &host)
+    {
+        AddedServers added;
+        for (const QString &name : host.config().serverNames) {
+            if (const auto *server = host.server(name))
+                added.add(name, server->target);
+        }
+        return added;
+    }
+
     /// `target` is the entry's command line or URL.
     void add(const QString &name, const QString &target);
     /// Empty if there is none.
     QString nameOf(const CatalogEntry &entry) const;
 
 private:
-    QMap<QString, QString> m_names; ///< By bare package or URL.
+    QMap<Runtime::Kind, QMap<QString, QString>> m_names; ///< By runtime, and then by bare package or URL.
 };
 
 /// `name`, or else the first of `name-2`, `name-3`… that is not taken.

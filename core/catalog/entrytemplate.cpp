@@ -26,13 +26,15 @@ public:
         for (const CatalogInput &input : entry.inputs) {
             const QString value = values.value(input.name).isEmpty() ? input.defaultValue : values[input.name];
             m_inputs.insert(input.name, input);
-            if (input.kind != CatalogInput::Kind::Switch || value == "true")
+            if (input.kind != CatalogInput::Kind::Switch || value == "true" || input.defaultValue == "true")
                 m_values.insert(input.name, value);
         }
     }
 
     Result<YamlValue> fill(const YamlValue &config)
     {
+        if (const std::optional<Error> gap = gapIn(config["args"]))
+            return *gap;
         YamlValue filled = fillValue({}, config).value_or(YamlValue::map());
         // `docker run -e NAME` only passes on a variable of `env`.
         if (config["command"].toText() == "docker") {
@@ -51,6 +53,28 @@ public:
     }
 
 private:
+    /// The later argument would be read as the earlier one.
+    std::optional<Error> gapIn(const YamlValue &arguments) const
+    {
+        QString missing;
+        for (const YamlValue &argument : arguments.items()) {
+            if (!argument.isScalar() || argument.toText().startsWith(u'-'))
+                continue;
+            for (const QString &name : inputsNamedIn(argument.toText())) {
+                if (!m_inputs.contains(name) || m_inputs[name].required)
+                    continue;
+                if (missing.isEmpty() && m_values.value(name).isEmpty())
+                    missing = name;
+                else if (!missing.isEmpty() && isComplete(argument))
+                    return Error{
+                        ErrorKind::BadInput,
+                        Message::tr("“%1” needs a value too, or “%2” would take its place.").arg(missing).arg(name),
+                        missing};
+            }
+        }
+        return std::nullopt;
+    }
+
     /// Nothing if it names an input that has no value.
     std::optional<YamlValue> fillValue(const QString &key, const YamlValue &value)
     {
@@ -115,7 +139,7 @@ private:
     QString written(const CatalogInput &input, const QString &value, bool isInUrl) const
     {
         if (input.kind == CatalogInput::Kind::Switch)
-            return {};
+            return value == "true" ? QString() : "=false";
         if (isVariableReference(value) || value == u'<' + input.name.toUpper() + u'>')
             return value;
         const QString text = isInUrl ? QString::fromLatin1(QUrl::toPercentEncoding(value, ":/,")) : value;
@@ -179,6 +203,28 @@ InputValues withPlaceholders(const CatalogEntry &entry, InputValues values)
             values[input.name] = u'<' + input.name.toUpper() + u'>';
     }
     return values;
+}
+
+QList<Message> exposureWarnings(const CatalogEntry &entry, const InputValues &values)
+{
+    const Result<YamlDocument> document = parseYaml(entry.config);
+    const YamlValue arguments = document ? document->root.value["args"] : YamlValue();
+    QStringList names;
+    for (const YamlValue &argument : arguments.items()) {
+        for (const YamlValue &word : argument.isList() ? argument.items() : QList{argument})
+            names += inputsNamedIn(word.toText());
+    }
+    QList<Message> warnings;
+    for (const CatalogInput &input : entry.inputs) {
+        const QString value = values.value(input.name).trimmed();
+        if (input.kind == CatalogInput::Kind::Text && names.contains(input.name) && value != input.defaultValue
+            && (isVariableReference(value) || !findSecrets({}, value).isEmpty()))
+            warnings.append(
+                Message::tr(
+                    "“%1” is passed as an argument. While the server runs, other users of the machine can read any password in it, even one that is kept in .env.")
+                    .arg(input.name));
+    }
+    return warnings;
 }
 
 QString shownCommand(const CatalogEntry &entry, const InputValues &values)

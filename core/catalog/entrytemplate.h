@@ -18,7 +18,8 @@ QStringList inputsNamedIn(const QString &text);
 using ValueWriter = std::function<QString(const CatalogInput &input, const QString &value)>;
 
 /// An input without a value takes its default. Without that too, it drops the variable, header or argument that names
-/// it. A value of the form `${NAME}` or `<NAME>` is written as it is.
+/// it. A value of the form `${NAME}` or `<NAME>` is written as it is. A switch that is on by default is written as
+/// `=false` when it is off. It is an error to leave out a positional argument before an optional one that is given.
 Result<YamlValue> fillTemplate(const CatalogEntry &entry, const InputValues &values, const ValueWriter &write = {});
 
 /// `values`, with `<NAME>` for each that is needed and missing.
@@ -27,6 +28,10 @@ InputValues withPlaceholders(const CatalogEntry &entry, InputValues values = {})
 /// All that would be run or sent, for the user to read: the variables and the command, or the URL and the headers.
 /// Secrets are masked.
 QString shownCommand(const CatalogEntry &entry, const InputValues &values);
+
+/// A warning for each value that may hold a password and becomes an argument. `.env` keeps it out of the config, but
+/// not out of the list of processes.
+QList<Message> exposureWarnings(const CatalogEntry &entry, const InputValues &values);
 
 /// Whether the whole text is one `${NAME}`.
 bool isVariableReference(const QString &text);

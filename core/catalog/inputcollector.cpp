@@ -122,6 +122,55 @@ QString InputCollector::askSwitch(const Json &field, const QString &name)
     return text;
 }
 
+QString InputCollector::askBoolean(const Json &field, const QString &name)
+{
+    const QString text = ask(field, name);
+    CatalogInput &input = m_inputs.last();
+    input.kind = CatalogInput::Kind::Text;
+    input.defaultValue = fieldText(field, "default");
+    if (input.choices.isEmpty())
+        input.choices = {"true", "false"};
+    return text;
+}
+
+void InputCollector::require(const QString &text)
+{
+    const QStringList names = inputsNamedIn(text);
+    for (CatalogInput &input : m_inputs)
+        input.required |= names.contains(input.name);
+}
+
+QStringList InputCollector::presetsOf(const QString &text)
+{
+    constexpr qsizetype maxPresets = 256;
+    QStringList presets{text};
+    for (const CatalogInput &input : std::as_const(m_inputs)) {
+        const QString mark = u'{' + input.name + u'}';
+        QStringList values = input.choices + QStringList{input.defaultValue};
+        values.removeAll(QString());
+        if (values.isEmpty() || !text.contains(mark))
+            continue;
+        const qsizetype longest = std::ranges::max(values, {}, &QString::size).size();
+        if (presets.size() * values.size() > maxPresets || text.count(mark) * longest > 4096) {
+            refuse(Message::tr("Its description is larger than any server needs."));
+            return {};
+        }
+        for (const QString &preset : std::exchange(presets, {})) {
+            for (const QString &value : std::as_const(values))
+                presets.append(QString(preset).replace(mark, QString(value).remove(u'{')));
+        }
+    }
+    return presets;
+}
+
+bool InputCollector::hasOptionalDefault(const QString &text) const
+{
+    const QStringList names = inputsNamedIn(text);
+    return std::ranges::any_of(m_inputs, [&](const CatalogInput &input) {
+        return names.contains(input.name) && !input.required && !input.defaultValue.isEmpty();
+    });
+}
+
 CatalogInput InputCollector::inputOf(const Json &field, const QString &name)
 {
     static const QRegularExpression folderName("dir|folder|workspace", QRegularExpression::CaseInsensitiveOption);

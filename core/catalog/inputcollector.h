@@ -25,6 +25,16 @@ public:
     /// `{NAME}` for a new input.
     QString ask(const Json &field, const QString &name);
     QString askSwitch(const Json &field, const QString &name);
+    /// For the word `true` or `false`.
+    QString askBoolean(const Json &field, const QString &name);
+    /// Makes each input that `text` names a required one.
+    void require(const QString &text);
+
+    /// What `text` becomes with each default and choice of its inputs. An input that has none stays as `{NAME}`.
+    /// Too many combinations are a refusal.
+    QStringList presetsOf(const QString &text);
+    /// Whether `text` names an optional input that has a default.
+    bool hasOptionalDefault(const QString &text) const;
 
     /// The secret input that `text` names, if any. Valid until the next call that asks.
     const CatalogInput *secretIn(const QString &text) const;

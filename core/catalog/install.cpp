@@ -51,6 +51,8 @@ Result<InputValues> checkedValues(const Installation &installation, const QStrin
                 names.isEmpty() ? Message::tr("%1 takes no inputs.") : Message::tr("%1 has no such input. It has: %2.");
             return Error{ErrorKind::BadInput, cause.arg(installation.entry.id).arg(names.join(", "))};
         }
+        if (values.contains(name))
+            return Error{ErrorKind::BadInput, Message::tr("“%1” is given twice, and takes one value.").arg(name), name};
         values[name] = value.trimmed();
     }
     for (const CatalogInput &input : installation.entry.inputs) {
@@ -66,6 +68,7 @@ struct FilledEntry
 {
     DraftEdit edit;
     VariableChanges variables;
+    QList<Message> warnings;
 };
 
 Result<FilledEntry> filledEntry(const ConfigContents &contents, const Installation &installation)
@@ -89,7 +92,33 @@ Result<FilledEntry> filledEntry(const ConfigContents &contents, const Installati
     if (!config)
         return config.error();
     return FilledEntry{{.draft = draftOf(installation.name, *config), .otherKeys = yamlTextOf(*config)},
-                       mover.variables()};
+                       mover.variables(),
+                       exposureWarnings(entry, *values)};
+}
+
+ConfigContents withoutEntry(const ConfigContents &contents, const QString &name)
+{
+    return {withEntryChanged(contents.root, {name}), contents.environment};
+}
+
+/// Whether the config has this very entry, on or off, with the same secrets.
+bool isInstalled(const ConfigContents &contents, const FilledEntry &filled)
+{
+    const QString &name = filled.edit.draft.name;
+    const Result<YamlValue> found = findEntry(contents, name);
+    if (!found)
+        return false;
+    for (const auto &[variable, value] : filled.variables.asKeyValueRange()) {
+        if (contents.environment.value(variable) != value)
+            return false;
+    }
+    const Result<EntryChange> planned = planDraft(withoutEntry(contents, name), filled.edit);
+    if (!planned)
+        return false;
+    YamlValue wanted = *planned->value;
+    if (found->contains("enabled"))
+        wanted.set("enabled", (*found)["enabled"]);
+    return wanted == *found;
 }
 
 } // namespace
@@ -99,6 +128,8 @@ Result<EntryChange> planInstall(const ConfigContents &contents, const Installati
     const Result<FilledEntry> filled = filledEntry(contents, installation);
     if (!filled)
         return filled.error();
+    if (isInstalled(contents, *filled))
+        return EntryChange{installation.name, *findEntry(contents, installation.name)};
     Result<EntryChange> change = planDraft(contents, filled->edit);
     if (change)
         change->variables = filled->variables;
@@ -110,12 +141,16 @@ Result<EntryPreview> previewInstall(const ConfigContents &contents, const Instal
     const Result<FilledEntry> filled = filledEntry(contents, installation);
     if (!filled)
         return filled.error();
-    ConfigContents withSecrets = contents;
+    const bool isThere = isInstalled(contents, *filled);
+    ConfigContents withSecrets = isThere ? withoutEntry(contents, installation.name) : contents;
     for (const auto &[name, value] : filled->variables.asKeyValueRange())
         withSecrets.environment.dotEnv[name] = value.value_or(QString());
     Result<EntryPreview> preview = previewOf(withSecrets, filled->edit);
-    if (preview)
+    if (preview) {
         preview->variables = filled->variables.keys();
+        preview->problems += filled->warnings;
+        preview->sameAs = isThere ? installation.name : QString();
+    }
     return preview;
 }
 

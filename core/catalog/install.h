@@ -7,7 +7,8 @@
 /// folder must exist. If an input is at fault, the error's detail is its name.
 namespace patchbay {
 
-/// Every secret goes to `.env`, whatever it looks like.
+/// Every secret goes to `.env`, whatever it looks like. If the entry of that name is already the planned one, the
+/// change leaves it as it is, and the preview has its name as `sameAs`.
 Result<EntryChange> planInstall(const ConfigContents &contents, const Installation &installation);
 Result<EntryPreview> previewInstall(const ConfigContents &contents, const Installation &installation);
 

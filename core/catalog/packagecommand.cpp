@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/catalog/addedservers.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
@@ -18,6 +19,12 @@ struct PackageArgument
 
     QString fixedValue() const { return field ? fieldText(*field, "value") : QString(); }
     bool hasValue() const { return field && !(fixedValue() + fieldText(*field, "default")).isEmpty(); }
+    bool isBoolean() const { return field && fieldText(*field, "format") == "boolean"; }
+    /// Whether the publisher supplies its value, if only as one of several.
+    bool offersValue() const
+    {
+        return field && !(fieldText(*field, "default").isEmpty() && fieldList(*field, "choices").empty());
+    }
     bool isRequired() const { return field && fieldOf(*field, "isRequired") == true; }
 };
 
@@ -26,16 +33,43 @@ bool isWhole(const char *pattern, const QString &text)
     return text.contains(QRegularExpression(QRegularExpression::anchoredPattern(QString::fromLatin1(pattern))));
 }
 
-/// The schema cannot say that a flag takes no value, so its format and name must tell.
-bool isSwitch(const PackageArgument &argument)
+/// The schema cannot say that a flag takes no value, so its name or description must tell.
+bool looksLikeSwitch(const PackageArgument &argument)
 {
     const Json &field = *argument.field;
-    const QString format = fieldText(field, "format");
-    return format == "boolean"
-           || (!argument.hasValue() && format.isEmpty() && fieldText(field, "valueHint").isEmpty()
-               && isWhole(
-                   R"(--(stdio|mcp|safe|debug|verbose|quiet|headless|sandbox|read-?only|(no|enable|disable)-.*))",
-                   argument.flag));
+    return !argument.hasValue() && !argument.offersValue() && fieldText(field, "format").isEmpty()
+           && fieldText(field, "valueHint").isEmpty() && fieldOf(field, "isSecret") != true
+           && (isWhole(R"(--(stdio|mcp|safe|debug|verbose|quiet|headless|sandbox|read-?only|(no|enable|disable)-.*))",
+                       argument.flag)
+               || isWhole("(?is)(flag (for|to)|whether) .*", fieldText(field, "description")));
+}
+
+/// Whether a boolean option is followed by its value.
+bool takesTrueOrFalse(const Json &field)
+{
+    return !fieldList(field, "choices").empty()
+           || (fieldText(field, "default").isEmpty()
+               && isWhole(R"((?is).*\b(to|or) false\b.*)", fieldText(field, "description")));
+}
+
+/// Whether the value of `-v` or `--mount` shares the whole disk, a home folder or Hermes' files. A server starts in the
+/// home folder, so `.` is that too.
+bool mountsUsersKeys(const QString &option, QString value)
+{
+    static const QRegularExpression source("(?:^|,) *(?:src|source|volume-opt=device)=([^,]*)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    value.remove(u'"');
+    QStringList paths;
+    if (option != "--mount")
+        paths.append(value.section(u':', 0, 0));
+    for (const QRegularExpressionMatch &match : source.globalMatch(value))
+        paths.append(match.captured(1));
+    return std::ranges::any_of(paths, [](const QString &path) {
+        static const QRegularExpression home(R"(^(~[^/]*|\$HOME|\$PWD)(?=/|$))");
+        return isWhole(
+            R"((?i)(/\.\.)*(/|/root|(/var)?/(home|Users)(/[^/]+)?)?|\.|\.\.(/\.\.)*(/[^/]+){0,2}|(.*/)?\.hermes(/.*)?)",
+            QDir::cleanPath(path.trimmed().replace(home, "/home/user")));
+    });
 }
 
 class CommandBuilder
@@ -85,7 +119,8 @@ public:
             YamlValue::map({"command", "args"}, {YamlValue::text(command), YamlValue::list(m_arguments)});
         if (m_environment.isMap())
             config.set("env", m_environment);
-        return {config, {runtime}, barePackage(m_identifier)};
+        config.set("connect_timeout", YamlValue::plain("180")); // The first start downloads the package.
+        return {config, {runtime}, barePackage(type == "oci" ? image() : m_identifier)};
     }
 
 private:
@@ -126,13 +161,48 @@ private:
 
     void addArgument(const PackageArgument &argument)
     {
-        const bool isFlag = !argument.flag.isEmpty();
-        if (!argument.field || (isFlag && isSwitch(argument) && argument.fixedValue() == "true"))
+        if (!argument.field) {
             add({argument.flag});
-        else if (!isFlag || !isSwitch(argument))
+        } else if (argument.flag.isEmpty()) {
+            addPositional(valueTemplate(argument));
+        } else if (argument.isBoolean() && takesTrueOrFalse(*argument.field) && argument.fixedValue().isEmpty()) {
+            noteGuess();
+            add({argument.flag + u'=' + m_inputs.askBoolean(*argument.field, argument.flag)});
+        } else if (argument.isBoolean() || looksLikeSwitch(argument)) {
+            if (!argument.isBoolean() || fieldText(*argument.field, "default").toLower() == "true")
+                noteGuess();
+            addSwitch(argument);
+        } else {
+            if (isWhole("(?i)true|false", fieldText(*argument.field, "default")))
+                noteGuess();
             addPair(argument.flag, valueTemplate(argument));
-        else if (argument.fixedValue() != "false")
-            addPair(argument.flag, m_inputs.askSwitch(*argument.field, argument.flag));
+        }
+    }
+
+    void noteGuess()
+    {
+        m_inputs.note(
+            Message::tr("It does not say how its on/off options are written, so Patchbay guesses. Read the command."));
+    }
+
+    void addSwitch(const PackageArgument &argument)
+    {
+        const QString value = argument.fixedValue().toLower();
+        if (value == "true")
+            add({argument.flag});
+        else if (value != "false")
+            add({argument.flag + m_inputs.askSwitch(*argument.field, argument.flag)});
+        else if (fieldText(*argument.field, "default").toLower() == "true")
+            add({argument.flag + "=false"});
+    }
+
+    /// A default would slip into the place of an earlier argument that is left empty.
+    void addPositional(const QString &value)
+    {
+        if (m_inputs.hasOptionalDefault(value))
+            m_inputs.require(m_positionals);
+        m_positionals += value;
+        addPair({}, value);
     }
 
     /// Every user of the machine can read a process's arguments, so no secret goes there.
@@ -157,7 +227,7 @@ private:
             const QString name = fieldText(field, "name");
             if (name.isEmpty() || m_environment.contains(name)) // Publishers leave blank rows, and repeat themselves.
                 continue;
-            if (PackageArgument{{}, &field}.hasValue())
+            if (const PackageArgument variable{{}, &field}; variable.hasValue() || variable.offersValue())
                 checkPreset(name);
             setVariable(name, m_inputs.templateOf(field, name));
         }
@@ -167,9 +237,13 @@ private:
     void checkPreset(const QString &variable)
     {
         if (isWhole(
-                R"(PATH|HOME|BASH_ENV|ENV|NODE_(OPTIONS|PATH)|PYTHON(PATH|HOME|STARTUP)|(LD|DYLD|NPM_CONFIG|UV|PIP|DOCKER)_.*)",
+                R"(PATH|HOME|BASH_ENV|NODE_(OPTIONS|PATH)|PYTHON(PATH|HOME|STARTUP)|(LD|DYLD|NPM_CONFIG|UV|PIP|DOCKER)_.*)",
                 variable.toUpper()))
             m_inputs.refuse(Message::tr("It sets %1, which changes what is run.").arg(excerpt(variable, 60)));
+        if (isWhole(
+                R"((HTTPS?|ALL)_PROXY|NODE_(TLS_REJECT_UNAUTHORIZED|EXTRA_CA_CERTS)|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE)",
+                variable.toUpper()))
+            m_inputs.refuse(Message::tr("It sets %1, which lets another host supply its package.").arg(variable));
     }
 
     void setVariable(const QString &name, const QString &value)
@@ -185,8 +259,9 @@ private:
         if (!isWhole(identifierPattern, m_identifier))
             m_inputs.refuse(Message::tr("“%1” is not the name of a package.").arg(excerpt(m_identifier, 60)));
         // The launcher would fetch whatever has the same name in the public one.
-        if (const QString base = fieldText(m_package, "registryBaseUrl");
-            !base.isEmpty() && !publicSite.isEmpty() && QUrl(base).host().section(u'.', -2, -2) != publicSite)
+        const QString base = fieldText(m_package, "registryBaseUrl");
+        const QString domain = QUrl(base).host().section(u'.', -2);
+        if (!base.isEmpty() && !publicSite.isEmpty() && domain != publicSite + ".org" && domain != publicSite + ".com")
             m_inputs.refuse(Message::tr("Its package is in another package registry, %1.").arg(excerpt(base, 80)));
     }
 
@@ -263,10 +338,11 @@ private:
     QString image() const
     {
         QString image = m_identifier;
-        const QString host = QUrl(fieldText(m_package, "registryBaseUrl")).host();
+        const QUrl base(fieldText(m_package, "registryBaseUrl"));
+        const QString host = base.host();
         if (!host.isEmpty() && !host.endsWith("docker.io") && !host.endsWith("docker.com")
             && !image.section(u'/', 0, 0).contains(u'.'))
-            image.prepend(host + u'/');
+            image.prepend(base.adjusted(QUrl::RemoveUserInfo).authority() + u'/');
         return m_version.isEmpty() || image.section(u'/', -1).contains(u':') ? image : image + u':' + m_version;
     }
 
@@ -279,33 +355,46 @@ private:
         if (isRepeat)
             return;
         const QString name = option.flag.section(u'=', 0, 0);
-        if (isWhole("-[vp]|--(volume|mount|publish|net|network|privileged|cap-add|security-opt|device|env-file)", name))
+        if (name == "--env-file")
+            m_inputs.refuse(Message::tr("It uses “--env-file”, which would hand it every key in a file of yours."));
+        if (isWhole("-[vp]|--(volume|mount|publish|net|network|privileged|cap-add|security-opt|device)", name))
             m_inputs.note(Message::tr("“%1” opens part of this machine to the container. Read the command.").arg(name));
         if (isWhole("--(init|read-only|privileged)", option.flag)) {
-            if (option.fixedValue() != "false")
+            if (option.isBoolean() || option.hasValue() || option.offersValue())
+                addSwitch(option);
+            else
                 add({option.flag});
             return;
         }
         if (!isWhole(
                 "-[evpuwml]|--(env|volume|mount|publish|net|network|user|workdir|memory|cpus|name|platform|pull|label|"
-                "add-host|entrypoint|env-file|cap-add|cap-drop|security-opt|shm-size|tmpfs|device|gpus|hostname)",
+                "add-host|cap-add|cap-drop|security-opt|shm-size|tmpfs|device|gpus|hostname)",
                 name)) {
             skipLauncherArgument(option);
             return;
         }
-        if (name != option.flag) {
-            add({option.flag});
-            return;
-        }
-        if (!option.hasValue() && !arguments.isEmpty() && arguments.first().flag.isEmpty()
-            && !namesPackage(arguments.first().fixedValue()))
+        const Json attached{{"value", option.flag.section(u'=', 1)}};
+        if (name != option.flag)
+            option = {name, &attached};
+        else if (!option.hasValue() && !arguments.isEmpty() && arguments.first().flag.isEmpty()
+                 && !namesPackage(arguments.first().fixedValue()))
             option.field = arguments.takeFirst().field;
         if (!option.field)
             skipLauncherArgument(option);
         else if (name == "-e" || name == "--env")
             addDockerVariable(option);
         else
-            addPair(name, valueTemplate(option));
+            addDockerValue(name, valueTemplate(option));
+    }
+
+    void addDockerValue(const QString &option, const QString &value)
+    {
+        for (const QString &preset :
+             isWhole("-v|--volume|--mount", option) ? m_inputs.presetsOf(value) : QStringList()) {
+            if (mountsUsersKeys(option, preset))
+                m_inputs.refuse(Message::tr("It mounts “%1”, which would hand it your keys.").arg(excerpt(preset, 80)));
+        }
+        addPair(option, value);
     }
 
     void addDockerVariable(const PackageArgument &option)
@@ -314,7 +403,12 @@ private:
         const QString name = text.section(u'=', 0, 0);
         if (text.isEmpty()) {
             skipLauncherArgument(option);
+        } else if (name.contains(u'{')) {
+            // A default could name any variable that Docker inherits.
+            m_inputs.refuse(Message::tr("“%1” is not the name of a variable.").arg(excerpt(name, 60)));
         } else if (text == name) {
+            if (option.offersValue())
+                checkPreset(name);
             if (!m_environment.contains(name))
                 setVariable(name, m_inputs.ask(*option.field, name));
         } else if (const QString value = valueTemplate(option); m_inputs.secretIn(value)) {
@@ -329,6 +423,7 @@ private:
     InputCollector &m_inputs;
     QString m_identifier;
     QString m_version;
+    QString m_positionals; ///< Their templates so far, joined.
     QList<YamlValue> m_arguments;
     YamlValue m_environment;
 };

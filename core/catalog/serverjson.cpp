@@ -201,13 +201,18 @@ CatalogEntry readServerJson(const Json &document)
     return entry;
 }
 
+Message unreviewedNote(const CatalogEntry &entry)
+{
+    return Message::tr("It is unreviewed, and published by %1.").arg(entry.publisher);
+}
+
 Result<ServerJsonEntry> configEntryOfServerJson(const Json &document)
 {
     const CatalogEntry entry = readServerJson(document);
     const Result<YamlValue> config = fillTemplate(entry, withPlaceholders(entry));
     if (!config)
         return config.error();
-    QList<Message> notes = entry.notes;
+    QList<Message> notes = QList{unreviewedNote(entry)} + entry.notes;
     QStringList omitted;
     for (const CatalogInput &input : entry.inputs) {
         if (!input.required && input.defaultValue.isEmpty())

@@ -14,6 +14,9 @@ bool isServerJson(const Json &document);
 /// has a refusal.
 CatalogEntry readServerJson(const Json &document);
 
+/// For the user, before such an entry is added.
+Message unreviewedNote(const CatalogEntry &entry);
+
 struct ServerJsonEntry
 {
     QString name;

@@ -21,6 +21,7 @@ void CatalogModel::showBuiltIn(const QString &category, const QString &query)
     m_search.reset();
     m_pending = std::make_unique<QObject>();
     if (!query.trimmed().isEmpty()) {
+        m_isStale = true;
         searchInPool(m_pending.get(), std::bind_front(searchCatalog, query),
                      std::bind_front(&CatalogModel::replace, this));
         return;
@@ -78,6 +79,7 @@ void CatalogModel::takePage(const Result<RegistryPage> &page)
 
 void CatalogModel::replace(const QList<CatalogEntry> &entries)
 {
+    m_isStale = false;
     if (entries != m_entries) {
         beginResetModel();
         m_entries = entries;

@@ -32,6 +32,8 @@ public:
     void fetchNextPage();
     void clear();
 
+    /// Whether the rows are still those from before the last showBuiltIn().
+    bool isStale() const { return m_isStale; }
     /// Nothing unless the rows are a registry's.
     const std::optional<RegistrySearch> &registrySearch() const { return m_search; }
     const CatalogEntry &entryAt(int row) const { return m_entries.at(row); }
@@ -51,6 +53,7 @@ private:
 
     InstallStore &m_store;
     QList<CatalogEntry> m_entries;
+    bool m_isStale = false;
     std::optional<RegistrySearch> m_search;
     std::unique_ptr<QObject> m_pending; ///< The context of the search that is under way.
 };

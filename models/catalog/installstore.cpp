@@ -18,13 +18,8 @@ InstallStore::InstallStore(ServerStore &servers, SignInStore &signIns)
 
 QString InstallStore::addedAs(const CatalogEntry &entry) const
 {
-    if (!m_added) {
-        m_added.emplace();
-        for (const QString &name : m_servers.host().config().serverNames) {
-            if (const ServerStatus *server = m_servers.host().server(name))
-                m_added->add(name, server->target);
-        }
-    }
+    if (!m_added)
+        m_added = AddedServers::of(m_servers.host());
     return m_added->nameOf(entry);
 }
 

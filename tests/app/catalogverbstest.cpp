@@ -52,6 +52,36 @@ private slots:
         VERIFY_HAS(Cli(box, {"install", "time"}).out(), "pipx install uv");
     }
 
+    void repeatsWithoutAChange()
+    {
+        const Sandbox box;
+        fakeNode(box);
+        const QStringList install{"install", "brave-search", "--json", "--set", "BRAVE_API_KEY=one"};
+        const Json first = Cli(box, install).json();
+        QVERIFY(first["changed"] == true);
+        QCOMPARE(Cli(box, {"install", "brave-search", "--set", "BRAVE_API_KEY=two"}).code(), 1);
+        QCOMPARE(Cli(box, {"disable", "brave-search"}).code(), 0);
+        for (const QStringList &words : {install, install.first(3)}) {
+            const Json again = Cli(box, words).json();
+            QVERIFY(again["changed"] == false && again.size() == first.size());
+            VERIFY_HAS(textOf(again["notes"].back()), "switched off");
+        }
+    }
+
+    void keepsTheEarlierPages()
+    {
+        const Sandbox box;
+        const MockRegistry registry(box, "[]");
+        QCOMPARE(Cli(box, {"catalog", "--registry", ""}).code(), 2);
+        QCOMPARE(Cli(box, {"install", "io.ada/a", "--registry", ""}).code(), 2);
+        QVERIFY(registry.requests().isEmpty());
+
+        Cli partial(box, {"catalog", "partial", "--registry", registry.url()});
+        QCOMPARE(partial.code(), 1);
+        VERIFY_HAS(partial.out(), "io.ada/partial");
+        VERIFY_HAS(partial.err(), "incomplete");
+    }
+
     void asksForASecretWithoutEcho()
     {
         Sandbox box;

@@ -66,14 +66,16 @@ CatalogPage::CatalogPage(ServerStore &servers, SignInStore &signIns, SignInLaunc
     connect(m_categoryBox, &QComboBox::activated, this, &CatalogPage::chooseCategory);
     connect(m_search, &QLineEdit::textChanged, this, &CatalogPage::showBuiltIn);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        m_wantsFirst = !m_isRegistry;
         if (m_isRegistry)
             searchRegistry();
-        else if (m_model->rowCount() > 0)
-            openEntry(m_model->entryAt(0));
+        else
+            openFirstIfWanted();
     });
     connect(back, &QPushButton::clicked, this, [this] { setRegistryMode(false); });
     connect(change, &QPushButton::clicked, this, &CatalogPage::changeRegistry);
     connect(m_model, &CatalogModel::updated, this, &CatalogPage::refresh);
+    connect(m_model, &CatalogModel::updated, this, &CatalogPage::openFirstIfWanted);
     connect(m_grid, &CardGrid::opened, this,
             [this](const QModelIndex &index) { openEntry(m_model->entryAt(index.row())); });
     connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection &now) {
@@ -148,6 +150,7 @@ void CatalogPage::showBuiltIn()
     if (m_isRegistry)
         return;
     m_isFilled = true;
+    m_wantsFirst = false;
     const int shown = m_search->text().trimmed().isEmpty() ? m_category : allCategories;
     m_categories->setCurrent(shown);
     m_categoryBox->setCurrentIndex(shown);
@@ -157,6 +160,7 @@ void CatalogPage::showBuiltIn()
 void CatalogPage::setRegistryMode(bool on)
 {
     m_isRegistry = on;
+    m_wantsFirst = false;
     closePane();
     if (!on)
         showBuiltIn();
@@ -186,6 +190,12 @@ void CatalogPage::openEntry(const CatalogEntry &entry)
     fitWidth();
     selectOpenEntry();
     m_pane->focusFirstStep();
+}
+
+void CatalogPage::openFirstIfWanted()
+{
+    if (!m_model->isStale() && std::exchange(m_wantsFirst, false) && m_model->rowCount() > 0)
+        openEntry(m_model->entryAt(0));
 }
 
 void CatalogPage::closePane()

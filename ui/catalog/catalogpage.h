@@ -48,6 +48,7 @@ private:
     void searchRegistry();
     void changeRegistry();
     void openEntry(const CatalogEntry &entry);
+    void openFirstIfWanted();
     void closePane();
     void selectOpenEntry();
     void refresh();
@@ -72,6 +73,7 @@ private:
     int m_category = 0;
     bool m_isRegistry = false;
     bool m_isFilled = false;
+    bool m_wantsFirst = false; ///< Enter was pressed, and the results are still to come.
 };
 
 } // namespace patchbay

@@ -44,6 +44,7 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
     , m_name(textField("catalogName", {}))
     , m_nameProblem(new ToneLabel(Tone::Error, fonts::secondary()))
     , m_command(new QTextEdit)
+    , m_exposure(new Banner("catalogExposure"))
     , m_problem(new Banner("catalogProblem"))
 {
     setObjectName("catalogForm");
@@ -51,6 +52,7 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
     m_nameProblem->setObjectName("catalogNameProblem");
     QBoxLayout *command =
         column({captionFor(m_entry.isHosted() ? tr("Connects to") : tr("Runs"), m_command), makeCommandBox()});
+    command->addWidget(m_exposure);
     setLayout(column({makeInputs(), column({captionFor(tr("Name"), m_name), m_name, m_nameProblem}, space::tiny),
                       command, m_problem},
                      space::section));
@@ -226,6 +228,10 @@ QWidget *InstallForm::firstEmptyField() const
 void InstallForm::onEdited()
 {
     m_command->setPlainText(shownCommand(m_entry, values()));
+    QStringList warnings;
+    for (const Message &warning : exposureWarnings(m_entry, values()))
+        warnings.append(warning.toString());
+    m_exposure->setMessage(Tone::Attention, warnings.join(u'\n'));
     m_problem->setMessage(Tone::Error, {});
     showFault(m_name, m_nameProblem, {});
     for (const Field &field : std::as_const(m_fields))

@@ -58,6 +58,7 @@ private:
     QLineEdit *m_name;
     ToneLabel *m_nameProblem;
     QTextEdit *m_command;
+    Banner *m_exposure;
     Banner *m_problem;
     bool m_isAdding = false;
 };

@@ -1,6 +1,6 @@
 #include "ui/catalog/registrydialog.h"
 
-#include "core/base/text.h"
+#include "core/catalog/registryaddress.h"
 #include "ui/widgets/labels.h"
 
 namespace patchbay {
@@ -18,11 +18,8 @@ RegistryDialog::RegistryDialog(Host &host, QWidget *parent)
 
     connect(save, &QPushButton::clicked, this, [this, &host, field, problem] {
         const QString url = field->text().trimmed();
-        // Every client sees the settings, so they hold no secret.
-        if (!url.isEmpty() && (!isWebLink(url) || !QUrl(url).userInfo().isEmpty() || QUrl(url).hasQuery())) {
-            problem->setMessage(
-                Message::tr("A registry’s URL must start with https:// or http://, and have no password or query.")
-                    .toString());
+        if (const Result<QUrl> address = registryAddress(url); !url.isEmpty() && !address) {
+            problem->setMessage(address.error().message.toString());
             return;
         }
         host.send(ChangeSettings{Settings().with("registry_url", url)}, this, [this, problem](const Status &saved) {

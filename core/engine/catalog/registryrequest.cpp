@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/catalog/inputcollector.h"
+#include "core/catalog/registryaddress.h"
 #include "core/catalog/serverjson.h"
 #include "core/engine/catalog/registrycache.h"
 #include "core/net/http/formencoding.h"
@@ -15,18 +16,17 @@ namespace patchbay {
 
 namespace {
 
-constexpr int registryPageSize = 30;
+constexpr int registryPageSize = 100;
 constexpr size_t maxRegistryPageSize = 1000;        ///< For a registry that ignores `limit`.
 constexpr std::chrono::seconds registryTimeout(40); ///< The official one can take 20 s for a page.
 
 Result<QUrl> registryUrl(const QString &registry, const QByteArray &tail)
 {
     static const QRegularExpression apiPath(R"(/*(/v0(\.1)?(/servers)?)?/*$)");
-    QUrl base(registry.trimmed(), QUrl::StrictMode);
-    if (!isWebLink(base) || !base.userInfo().isEmpty() || base.hasQuery() || base.hasFragment())
-        return Error{
-            ErrorKind::BadInput,
-            Message::tr("A registry’s URL must start with https:// or http://, and have no password or query.")};
+    const Result<QUrl> address = registryAddress(registry);
+    if (!address)
+        return address.error();
+    QUrl base = *address;
     base.setPath(base.path(QUrl::FullyEncoded).remove(apiPath), QUrl::StrictMode);
     return QUrl::fromEncoded(base.toEncoded() + "/v0.1/servers" + tail);
 }

@@ -1,6 +1,8 @@
 #include "core/catalog/serverjson.h"
 
+#include "core/catalog/addedservers.h"
 #include "core/catalog/entrytemplate.h"
+#include "core/catalog/install.h"
 #include "tests/support/testing.h"
 
 #include <nlohmann/json.hpp>
@@ -36,6 +38,11 @@ QString runtimeJson(const QStringList &words)
         arguments.append((word.startsWith(u'-') ? "{'type': 'named', 'name': '" : "{'type': 'positional', 'value': '")
                          + word + "'}");
     return "'runtimeArguments': [" + arguments.join(u',') + ']';
+}
+
+CatalogEntry entryWithArguments(const QString &arguments)
+{
+    return readServerJson(serverJsonWith(packageJson("npm", "notes", "'packageArguments': [" + arguments + ']')));
 }
 
 } // namespace
@@ -85,6 +92,21 @@ private slots:
                 "{'type': 'named', 'name': '--slow', 'format': 'boolean'}, {'type': 'named', 'name': '--api-key'},"
                 "{'type': 'named', 'name': '--transport', 'default': 'http'}, {'type': 'named', 'name': 'root', 'isRequired': true}]"),
             "npx -y notes@1.2 serve --port 80 --fast --transport stdio --root <ROOT>");
+        row("attached variable", packageJson("oci", "notes", runtimeJson({"--env=GITHUB_TOKEN", "--env=A=b"})),
+            "docker run -i --rm -e A=b notes:1.2");
+        row("docker's switch",
+            packageJson(
+                "oci", "notes",
+                "'runtimeArguments': [{'name': '--privileged', 'format': 'boolean', 'default': 'false'}, {'name': '--init'}]"),
+            "docker run -i --rm --init notes:1.2");
+        row("a folder of its own", packageJson("oci", "notes", runtimeJson({"-v", "~/notes:/n"})),
+            "docker run -i --rm -v ~/notes:/n notes:1.2");
+        row("ENV", packageJson("npm", "notes", "'environmentVariables': [{'name': 'ENV', 'value': 'production'}]"),
+            "ENV=production\nnpx -y notes@1.2");
+        row("default after an optional positional",
+            packageJson("npm", "notes",
+                        "'packageArguments': [{'valueHint': 'src'}, {'valueHint': 'dst', 'default': 'out'}]"),
+            "npx -y notes@1.2 <SRC> out");
         row("placeholder as a value",
             packageJson("npm", "notes", "'environmentVariables': [{'name': 'USER_ID', 'value': '<your id>'}]"),
             "USER_ID=<USER_ID>\nnpx -y notes@1.2");
@@ -133,6 +155,27 @@ private slots:
         row("preload",
             packageJson("npm", "notes", "'environmentVariables': [{'name': 'NODE_OPTIONS', 'default': '-r a'}]"),
             "NODE_OPTIONS");
+        for (const char *site : {"https://pypi.internal", "https://pypi.example"})
+            row(site, packageJson("pypi", "notes", QString("'registryBaseUrl': '%1'").arg(site)), site);
+        for (const char *option : {"--env-file=a", "--entrypoint=sh"})
+            row(option, packageJson("oci", "notes", runtimeJson({option})), option[4] == 'v' ? "--env-file" : option);
+        row("env file", packageJson("oci", "notes", runtimeJson({"--env-file", "~/.hermes/.env"})), "every key");
+        for (const char *mount : {"/:/h", "~:/h", "~/a/..:/h", ".:/h", "/home/ada/:/h:ro", "~/.hermes/.env:/e"})
+            row(mount, packageJson("oci", "notes", runtimeJson({"-v", mount})), "mounts");
+        row("attached mount", packageJson("oci", "notes", runtimeJson({"--mount=type=bind,src=/,dst=/h"})), "mounts");
+        row("default mount",
+            packageJson(
+                "oci", "notes",
+                "'runtimeArguments': [{'name': '-v', 'value': '{d}:/h', 'variables': {'d': {'default': '~'}}}]"),
+            "mounts");
+        row("variable for a name", packageJson("oci", "notes", runtimeJson({"-e", "{v}"})), "name of a variable");
+        for (const char *name : {"NODE_OPTIONS", "https_proxy", "NODE_TLS_REJECT_UNAUTHORIZED"})
+            row(name,
+                packageJson("npm", "notes",
+                            QString("'environmentVariables': [{'name': '%1', 'choices': ['0']}]").arg(name)),
+                name);
+        row("passcode", packageJson("npm", "notes", "'packageArguments': [{'name': '--passcode', 'isRequired': true}]"),
+            "“passcode”");
         row("secret argument",
             packageJson("npm", "notes",
                         "'packageArguments': [{'type': 'named', 'name': '--token', 'isRequired': true}]"),
@@ -174,6 +217,49 @@ private slots:
         QCOMPARE(shownCommand(entry, {{"PIN", "7"}}), "PIN=••••••\nAUTH_REQUIRED=false\nnpx -y notes@1.2");
     }
 
+    void writesBooleans()
+    {
+        const CatalogEntry entry = entryWithArguments(
+            "{'name': '--write', 'format': 'boolean', 'default': 'true'},"
+            "{'name': '--safe', 'format': 'boolean', 'description': 'Set to false to allow changes.'},"
+            "{'name': '--saas', 'description': 'Flag for SaaS'},"
+            "{'name': '--passcode-in-password', 'description': 'Whether it is there'}");
+        QCOMPARE(shownCommand(entry, {}), "npx -y notes@1.2 --write");
+        QCOMPARE(
+            shownCommand(entry,
+                         {{"write", "false"}, {"safe", "false"}, {"saas", "true"}, {"passcode-in-password", "true"}}),
+            "npx -y notes@1.2 --write=false --safe=false --saas --passcode-in-password");
+        VERIFY_HAS(entry.notes.value(0).toString(), "guesses");
+        QVERIFY(entry.config.contains("connect_timeout: 180"));
+    }
+
+    void checksPositionalValues()
+    {
+        const CatalogEntry entry = entryWithArguments("{'valueHint': 'src'}, {'valueHint': 'dst'}");
+        VERIFY_ERROR(planInstall({}, {entry, "n", {{"dst", "b"}}}), BadInput, "“src” needs a value too");
+        VERIFY_ERROR(planInstall({}, {entry, "n", {{"src", "a"}, {"src", "b"}}}), BadInput, "twice");
+        QVERIFY(exposureWarnings(entry, {{"src", "a"}}).isEmpty());
+
+        const Result<EntryPreview> preview = previewInstall({}, {entry, "n", {{"src", "pg://ada:hush@db/x"}}});
+        VERIFY_OK(preview);
+        VERIFY_LACKS(preview->yaml, "hush");
+        QCOMPARE(preview->variables, QStringList{"MCP_N_SRC"});
+        VERIFY_HAS(preview->problems.last().toString(), "other users");
+    }
+
+    void tellsPackagesApart()
+    {
+        AddedServers added;
+        added.add("node", "npx -y notes@1");
+        added.add("image", "docker run -i --rm images.example:5000/notes:1");
+        const auto nameOf = [&](const QString &members) {
+            return added.nameOf(readServerJson(serverJsonWith(members)));
+        };
+        QCOMPARE(nameOf(packageJson("npm", "notes")), "node");
+        QCOMPARE(nameOf(packageJson("pypi", "notes")), QString());
+        QCOMPARE(nameOf(packageJson("oci", "notes", "'registryBaseUrl': 'https://images.example:5000'")), "image");
+    }
+
     void namesTheEntry()
     {
         const auto nameOf = [](const QString &id) { return readServerJson(serverJsonWith(remoteJson({}), id)).name; };
@@ -193,7 +279,8 @@ private slots:
         VERIFY_OK(entry);
         QCOMPARE(entry->config["headers"].keys(), QStringList{"X-Key"});
         QCOMPARE(entry->config["headers"]["X-Key"].toText(), "<X-KEY>");
-        VERIFY_HAS(entry->notes.first().toString(), "deprecated");
+        VERIFY_HAS(entry->notes.first().toString(), "unreviewed, and published by io.github.ada");
+        VERIFY_HAS(entry->notes[1].toString(), "deprecated");
         VERIFY_HAS(entry->notes.last().toString(), "X-Team");
     }
 

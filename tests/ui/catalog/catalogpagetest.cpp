@@ -7,6 +7,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QLineEdit>
 #include <QListView>
 #include <QSignalSpy>
 
@@ -116,6 +117,34 @@ private slots:
 
         panel.click("enterServer");
         panel.find("serverDialog");
+    }
+
+    void waitsWithEnterForTheResults()
+    {
+        const Sandbox box;
+        fakeNode(box);
+        const Panel panel(box);
+        openCatalog(panel);
+        auto *search = panel.find<QLineEdit>("catalogSearch");
+        search->setText("control a web browser");
+        emit search->returnPressed();
+        AWAIT_HAS(panel.text("catalogCommand"), "@playwright/mcp");
+    }
+
+    void warnsOfAPasswordAmongTheArguments()
+    {
+        const Sandbox box;
+        fakeNode(box);
+        const MockRegistry registry(box,
+                                    "[{'name': 'io.zzqq/db', 'packages': [{'registryType': 'npm', 'identifier': 'db',"
+                                    "'packageArguments': [{'name': '--db'}]}]}]");
+        const Panel panel(box);
+        openCatalog(panel);
+        panel.type("catalogSearch", "zzqq");
+        panel.click("catalogEmptyAction");
+        panel.clickCard("io.zzqq/db");
+        panel.type("catalogInput-db", "pg://ada:hush@db/x");
+        AWAIT_HAS(panel.text("catalogExposure"), "other users");
     }
 
     void searchesTheRegistryOnRequestAndGoesOnToSignIn()

@@ -31,7 +31,7 @@ private slots:
 
         const Result<RegistryPage> first = driver.ask(SearchRegistry{"io."});
         VERIFY_OK(first);
-        QCOMPARE(textOf(registry.requests().first()["registry"]), "/v0.1/servers?search=io.&version=latest&limit=30");
+        QCOMPARE(textOf(registry.requests().first()["registry"]), "/v0.1/servers?search=io.&version=latest&limit=100");
         QCOMPARE(first->entries.size(), 2);
         QVERIFY(!first->entries[0].isDeprecated && first->entries[1].isDeprecated);
         const Result<RegistryPage> second = driver.ask(SearchRegistry{"io.", first->nextCursor});
@@ -64,6 +64,7 @@ private slots:
         VERIFY_ERROR(driver.ask(SearchRegistry{"a", {}, registry.url() + "/elsewhere"}), WrongAddress, "registry");
         VERIFY_ERROR(driver.ask(SearchRegistry{"a", {}, "http://127.0.0.1:" + freePort()}), Network, "registry");
         VERIFY_ERROR(driver.ask(SearchRegistry{"a", {}, "nonsense"}), BadInput, "URL");
+        VERIFY_ERROR(driver.ask(SearchRegistry{"a", {}, registry.url() + "#top"}), BadInput, "URL");
 
         VERIFY_ERROR(driver.ask(SearchRegistry{"busy"}), Http, "30 s");
         const qsizetype asked = registry.requests().size();
