@@ -23,6 +23,7 @@ patchbay_library(ui WIDGETS
         catalog/folderpicker.cpp catalog/folderpicker.h
         catalog/installform.cpp catalog/installform.h
         catalog/registrydialog.cpp catalog/registrydialog.h
+        catalog/runtimeline.cpp catalog/runtimeline.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
         edits/editspage.cpp edits/editspage.h

@@ -17,7 +17,7 @@ std::pair<const char *, QString> namesOf(AgentConnection::State state)
     case AgentConnection::State::Pasted:
         return {"pasted", Invocation::tr("set up by hand")};
     case AgentConnection::State::NeedsRestart:
-        return {"needs-restart", Invocation::tr("restart it")};
+        return {"needs-restart", Invocation::tr("needs restart")};
     case AgentConnection::State::Connected:
         return {"connected", Invocation::tr("connected")};
     case AgentConnection::State::Broken:

@@ -47,6 +47,7 @@ const QList<KnownAgent> &knownAgents()
          .locations = {{"~/.cursor", {"mcp.json"}}},
          .programs = {"cursor", "cursor-agent"},
          .folders = {"~/.cursor"},
+         .syntax = JsonWithComments,
          .format = Cursor},
         {.name = "vscode",
          .title = "VS Code",

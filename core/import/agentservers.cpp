@@ -123,6 +123,9 @@ AgentServers findAgentServers(const Environment &environment)
     QStringList names;
     for (AgentServer &server : all.servers) {
         QString &name = server.entry.edit.draft.name;
+        if (names.contains(name))
+            server.entry.notes.append(
+                Message::tr("Another “%1” differs from it in its command, URL or keys.").arg(name));
         name = freeName(names.contains(name) ? name + u'-' + server.agents.first() : name, names);
         names.append(name);
     }

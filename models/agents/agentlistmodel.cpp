@@ -104,9 +104,11 @@ std::pair<QString, AgentListModel::Standing> AgentListModel::statusOf(const Agen
     const AgentConnection *known = m_connections.find(agent.name);
     if (known && known->state == Broken)
         return {tr("Needs repair"), Standing::Broken};
-    if (known && known->state == NeedsRestart)
-        return {tr("Restart it"), Standing::Waiting};
-    if (const qsizetype running = m_store.runningOf(agent).size(); running > 0)
+    const qsizetype running = m_store.runningOf(agent).size();
+    // One that runs without an access was disconnected, and has yet to read its config again.
+    if (known && (known->state == NeedsRestart || (running > 0 && !m_store.config().accessOf(agent.name))))
+        return {tr("Needs restart"), Standing::Waiting};
+    if (running > 0)
         return {running > 1 ? tr("%L1 running").arg(running) : tr("Running"), Standing::Working};
     if (known && known->state == Connected)
         return {tr("Connected"), Standing::Working};

@@ -36,7 +36,7 @@ void ConnectionStore::followHost()
     const Host &host = m_servers.host();
     QStringList trigger;
     if (host.config().loaded && !host.link().blockingError())
-        trigger = host.config().agents.agentNames() << QString::number(host.link().process);
+        trigger = host.config().agents.agentNames() + host.config().serverNames << QString::number(host.link().process);
     for (const AgentInfo &running : host.agents().agents) {
         if (const AgentConnection *known = find(running.access);
             known && known->state == AgentConnection::State::NeedsRestart)

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>patchbay::AddedView</name>
+    <message numerus="yes">
+        <source>Connected, with %Ln tool(s)</source>
+        <translation>
+            <numerusform>Connected, with %Ln tool</numerusform>
+            <numerusform>Connected, with %Ln tools</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>patchbay::AgentListModel</name>
     <message numerus="yes">
         <source>%Ln server(s)</source>
@@ -72,6 +82,13 @@
         <translation>
             <numerusform>It also has %Ln server of its own.</numerusform>
             <numerusform>It also has %Ln servers of its own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs %Ln server(s) that Patchbay runs too.</source>
+        <translation>
+            <numerusform>It runs %Ln server that Patchbay runs too.</numerusform>
+            <numerusform>It runs %Ln servers that Patchbay runs too.</numerusform>
         </translation>
     </message>
 </context>

@@ -363,10 +363,6 @@ by %3, in %4</source>
         <translation>首次启动需要下载，可能要一分钟左右。</translation>
     </message>
     <message>
-        <source>Connected · tools: %L1</source>
-        <translation>已连接 · %L1 个工具</translation>
-    </message>
-    <message>
         <source>The sign-in failed</source>
         <translation>登录失败</translation>
     </message>
@@ -401,6 +397,12 @@ by %3, in %4</source>
     <message>
         <source>%1 gets only the servers on its list, and not this one.</source>
         <translation>%1 只能使用其列表中的服务器，其中不含此服务器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Connected, with %Ln tool(s)</source>
+        <translation>
+            <numerusform>已连接，共 %Ln 个工具</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -507,10 +509,6 @@ by %3, in %4</source>
         <translation>需要修复</translation>
     </message>
     <message>
-        <source>Restart it</source>
-        <translation>需要重启</translation>
-    </message>
-    <message>
         <source>Connected</source>
         <translation>已连接</translation>
     </message>
@@ -521,6 +519,10 @@ by %3, in %4</source>
     <message>
         <source>Not connected</source>
         <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Needs restart</source>
+        <translation>需要重启</translation>
     </message>
 </context>
 <context>
@@ -970,7 +972,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Search the catalog</source>
-        <translation>搜索目录</translation>
+        <translation>搜索服务器库</translation>
     </message>
     <message>
         <source>Category</source>
@@ -982,7 +984,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Search the MCP Registry</source>
-        <translation>搜索 MCP 注册表</translation>
+        <translation>搜索 MCP 注册中心</translation>
     </message>
     <message>
         <source>More results</source>
@@ -990,15 +992,15 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Back to the catalog</source>
-        <translation>返回目录</translation>
+        <translation>返回服务器库</translation>
     </message>
     <message>
         <source>Change registry…</source>
-        <translation>更改注册表…</translation>
+        <translation>更改注册中心…</translation>
     </message>
     <message>
         <source>Catalog</source>
-        <translation>目录</translation>
+        <translation>服务器库</translation>
     </message>
     <message>
         <source>Enter a command or URL</source>
@@ -1014,7 +1016,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Try other words, or look among the unreviewed servers of the registry.</source>
-        <translation>请换个关键词，或在注册表中查找未经审核的服务器。</translation>
+        <translation>请换个关键词，或在注册中心中查找未经审核的服务器。</translation>
     </message>
     <message>
         <source>Unreviewed, from %1</source>
@@ -1030,7 +1032,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Searching the registry…</source>
-        <translation>正在搜索注册表…</translation>
+        <translation>正在搜索注册中心…</translation>
     </message>
     <message>
         <source>It can take 20 seconds to answer.</source>
@@ -1054,7 +1056,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>A registry searches only names. Try one short word, such as “postgres”.</source>
-        <translation>注册表只搜索名称。请尝试一个简短的词，例如“postgres”。</translation>
+        <translation>注册中心只搜索名称。请尝试一个简短的词，例如“postgres”。</translation>
     </message>
     <message>
         <source>Part of a name</source>
@@ -1191,6 +1193,16 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>It also has %Ln server(s) of its own.</source>
         <translation>
             <numerusform>它还自带 %Ln 个服务器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message numerus="yes">
+        <source>It runs %Ln server(s) that Patchbay runs too.</source>
+        <translation>
+            <numerusform>它有 %Ln 个服务器与 Patchbay 重复运行。</numerusform>
         </translation>
     </message>
 </context>
@@ -1524,7 +1536,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Unreviewed: anyone can publish to a registry. Add it only if you trust %1.</source>
-        <translation>未经审核：任何人都可以向注册表发布。请仅在信任 %1 时添加。</translation>
+        <translation>未经审核：任何人都可以向注册中心发布。请仅在信任 %1 时添加。</translation>
     </message>
     <message>
         <source>It cannot be added. %1</source>
@@ -2038,7 +2050,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Catalog</source>
-        <translation>目录</translation>
+        <translation>服务器库</translation>
     </message>
 </context>
 <context>
@@ -2126,7 +2138,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Open it in the catalog</source>
-        <translation>在目录中打开</translation>
+        <translation>在服务器库中打开</translation>
     </message>
     <message>
         <source>From my agents</source>
@@ -2146,7 +2158,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>%1 is in the catalog</source>
-        <translation>目录中已有 %1</translation>
+        <translation>服务器库中已有 %1</translation>
     </message>
     <message>
         <source>No servers were found in your agents’ configs.</source>
@@ -2253,20 +2265,8 @@ Switch to another host or profile (%2)</source>
         <translation>隐藏</translation>
     </message>
     <message>
-        <source>Get %1</source>
-        <translation>获取 %1</translation>
-    </message>
-    <message>
-        <source>Check again</source>
-        <translation>重新检查</translation>
-    </message>
-    <message>
-        <source>Looking for %1…</source>
-        <translation>正在查找 %1…</translation>
-    </message>
-    <message>
-        <source>The server needs this.</source>
-        <translation>此项为必填项。</translation>
+        <source>Fill this in first.</source>
+        <translation>请先填写此项。</translation>
     </message>
 </context>
 <context>
@@ -4775,7 +4775,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>In the catalog’s entry on line %1, “%2” is missing or wrong.</source>
-        <translation>目录第 %1 行的条目中，“%2”缺失或有误。</translation>
+        <translation>服务器库第 %1 行的条目中，“%2”缺失或有误。</translation>
     </message>
     <message>
         <source>These values would form “${”, which reads a variable of .env. Change them.</source>
@@ -4955,7 +4955,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>The registry has deleted it, which often means spam or malware.</source>
-        <translation>注册表已将其删除，这通常意味着垃圾内容或恶意软件。</translation>
+        <translation>注册中心已将其删除，这通常意味着垃圾内容或恶意软件。</translation>
     </message>
     <message>
         <source>Its name is not of the form namespace/name.</source>
@@ -5059,19 +5059,15 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>The registry at %1 has had too many requests (429). Try again in %2 s.</source>
-        <translation>注册表 %1 收到的请求过多（429）。请在 %2 秒后重试。</translation>
+        <translation>注册中心 %1 收到的请求过多（429）。请在 %2 秒后重试。</translation>
     </message>
     <message>
         <source>The registry at %1 has had too many requests (429). Try again later.</source>
-        <translation>注册表 %1 收到的请求过多（429）。请稍后重试。</translation>
-    </message>
-    <message>
-        <source>A registry’s URL must start with https:// or http://, and have no password or query.</source>
-        <translation>注册表 URL 必须以 https:// 或 http:// 开头，且不含密码或查询参数。</translation>
+        <translation>注册中心 %1 收到的请求过多（429）。请稍后重试。</translation>
     </message>
     <message>
         <source>%1 does not answer as an MCP registry does. Check the registry’s URL.</source>
-        <translation>%1 的响应不像 MCP 注册表。请检查注册表 URL。</translation>
+        <translation>%1 的响应不像 MCP 注册中心。请检查注册中心 URL。</translation>
     </message>
     <message>
         <source>%1 sent more than %2 servers in one page.</source>
@@ -5079,27 +5075,27 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>The registry at %1 has no server “%2”, or has deleted it.</source>
-        <translation>注册表 %1 中没有服务器“%2”，或已将其删除。</translation>
+        <translation>注册中心 %1 中没有服务器“%2”，或已将其删除。</translation>
     </message>
     <message>
         <source>The registry at %1 answered with HTTP %2. Try again later.</source>
-        <translation>注册表 %1 返回了 HTTP %2。请稍后重试。</translation>
+        <translation>注册中心 %1 返回了 HTTP %2。请稍后重试。</translation>
     </message>
     <message>
         <source>The registry at %1 refused the request with HTTP %2.</source>
-        <translation>注册表 %1 拒绝了请求（HTTP %2）。</translation>
+        <translation>注册中心 %1 拒绝了请求（HTTP %2）。</translation>
     </message>
     <message>
         <source>A registry searches only names, and none is that long.</source>
-        <translation>注册表只搜索名称，而名称不会这么长。</translation>
+        <translation>注册中心只搜索名称，而名称不会这么长。</translation>
     </message>
     <message>
         <source>A registry names a server as namespace/name, such as io.github.ada/notes.</source>
-        <translation>注册表中的服务器名称格式为“命名空间/名称”，例如 io.github.ada/notes。</translation>
+        <translation>注册中心中的服务器名称格式为“命名空间/名称”，例如 io.github.ada/notes。</translation>
     </message>
     <message>
         <source>The registry could not be read. %1</source>
-        <translation>无法读取注册表。%1</translation>
+        <translation>无法读取注册中心。%1</translation>
     </message>
     <message>
         <source>It has the placeholder %1.</source>
@@ -5222,10 +5218,6 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>Patchbay 不了解“%1”的配置。支持的智能体：%2。其他智能体请从“智能体”页面复制配置并粘贴。</translation>
     </message>
     <message>
-        <source>Connected %1</source>
-        <translation>已连接 %1</translation>
-    </message>
-    <message>
         <source>Disconnected %1</source>
         <translation>已断开 %1</translation>
     </message>
@@ -5239,7 +5231,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>“%1” is a server of the catalog. Add it there, or run: patchbay-cli install %1</source>
-        <translation>“%1”是目录中的服务器。请在目录中添加，或运行：patchbay-cli install %1</translation>
+        <translation>“%1”是服务器库中的条目。请在服务器库中添加，或运行：patchbay-cli install %1</translation>
     </message>
     <message>
         <source>Its rules for tools do not fit into one filter, so it exposes fewer tools here. Check its filter.</source>
@@ -5381,6 +5373,58 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <source>%1 asks before it calls this server, and calls Patchbay without asking.</source>
         <translation>%1 调用此服务器前会询问，而调用 Patchbay 时不会询问。</translation>
     </message>
+    <message>
+        <source>“%1” needs a value too, or “%2” would take its place.</source>
+        <translation>“%1”也需要填写，否则“%2”会占用它的位置。</translation>
+    </message>
+    <message>
+        <source>“%1” is passed as an argument. While the server runs, other users of the machine can read any password in it, even one that is kept in .env.</source>
+        <translation>“%1”会作为命令行参数传递。服务器运行期间，本机其他用户可以读取其中的密码，即使密码保存在 .env 中。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice, and takes one value.</source>
+        <translation>“%1”被指定了两次，但它只接受一个值。</translation>
+    </message>
+    <message>
+        <source>It does not say how its on/off options are written, so Patchbay guesses. Read the command.</source>
+        <translation>它没有说明开关选项的写法，Patchbay 只能推测。请检查命令。</translation>
+    </message>
+    <message>
+        <source>It sets %1, which lets another host supply its package.</source>
+        <translation>它设置了 %1，这会让其他主机提供它的软件包。</translation>
+    </message>
+    <message>
+        <source>It uses “--env-file”, which would hand it every key in a file of yours.</source>
+        <translation>它使用了“--env-file”，这会把你某个文件中的所有密钥交给它。</translation>
+    </message>
+    <message>
+        <source>It mounts “%1”, which would hand it your keys.</source>
+        <translation>它挂载了“%1”，这会把你的密钥交给它。</translation>
+    </message>
+    <message>
+        <source>A registry’s URL must start with https:// or http://, and have no password, “?” or “#”.</source>
+        <translation>注册中心的 URL 必须以 https:// 或 http:// 开头，且不能包含密码、“?”或“#”。</translation>
+    </message>
+    <message>
+        <source>It is unreviewed, and published by %1.</source>
+        <translation>它未经审核，发布者为 %1。</translation>
+    </message>
+    <message>
+        <source>The backup goes to %1.</source>
+        <translation>备份将保存到 %1。</translation>
+    </message>
+    <message>
+        <source>If it is running, restart it afterwards.</source>
+        <translation>如果它正在运行，请在之后重启。</translation>
+    </message>
+    <message>
+        <source>Added Patchbay to %1</source>
+        <translation>已将 Patchbay 添加到 %1</translation>
+    </message>
+    <message>
+        <source>Another “%1” differs from it in its command, URL or keys.</source>
+        <translation>另一个“%1”的命令、URL 或密钥与它不同。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -5420,8 +5464,8 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
         <translation>请启动 %1；若已在运行，请重启。随后它会自动连接。</translation>
     </message>
     <message>
-        <source>%1 has connected, and can use these servers.</source>
-        <translation>%1 已连接，可以使用这些服务器。</translation>
+        <source>%1 has connected.</source>
+        <translation>%1 已连接。</translation>
     </message>
 </context>
 <context>
@@ -5794,7 +5838,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <name>patchbay::RegistryDialog</name>
     <message>
         <source>Change the registry</source>
-        <translation>更改注册表</translation>
+        <translation>更改注册中心</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5802,7 +5846,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>Any registry with the MCP Registry’s API works. Leave the URL empty for the official one.</source>
-        <translation>支持任何兼容 MCP 注册表 API 的注册表。URL 留空则使用官方注册表。</translation>
+        <translation>支持任何兼容 MCP 注册中心 API 的注册中心。URL 留空则使用官方注册中心。</translation>
     </message>
     <message>
         <source>URL</source>
@@ -6169,6 +6213,21 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
 </context>
 <context>
+    <name>patchbay::RuntimeLine</name>
+    <message>
+        <source>Get %1</source>
+        <translation>获取 %1</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Looking for %1…</source>
+        <translation>正在查找 %1…</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::SchemaField</name>
     <message>
         <source>A whole number</source>
@@ -6367,7 +6426,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>Browse the catalog</source>
-        <translation>浏览目录</translation>
+        <translation>浏览服务器库</translation>
     </message>
     <message>
         <source>Its entry is taken out of config.yaml, so every agent loses the server. Undo brings it back. To keep the entry, switch the server off instead.</source>
@@ -6427,7 +6486,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     </message>
     <message>
         <source>Browse the catalog</source>
-        <translation>浏览目录</translation>
+        <translation>浏览服务器库</translation>
     </message>
     <message>
         <source>Don’t know the command?</source>
@@ -7609,7 +7668,7 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <name>patchbay::WelcomeView</name>
     <message>
         <source>Browse the catalog</source>
-        <translation>浏览目录</translation>
+        <translation>浏览服务器库</translation>
     </message>
     <message>
         <source>Add a server</source>
@@ -7696,6 +7755,10 @@ Each state is that of Patchbay’s own connection. Hermes makes connections of i
     <message>
         <source>Connect an agent</source>
         <translation>连接智能体</translation>
+    </message>
+    <message>
+        <source>Open the Agents page</source>
+        <translation>打开“智能体”页面</translation>
     </message>
 </context>
 </TS>

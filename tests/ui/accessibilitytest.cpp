@@ -295,7 +295,6 @@ private slots:
         panel.clickCell("agentList", "Codex", 1);
         inspector.inspect("agent-found", "agentEmptyAction");
         panel.click("agentEmptyAction");
-        panel.click("adoptServers");
         inspector.inspect("connect", "confirmConnect");
         panel.click("confirmConnect");
         inspector.inspect("agent-restart", "disconnectAgent");

@@ -56,7 +56,7 @@ ConnectDialog::ConnectDialog(ConnectionStore &store, const QString &agent, Actio
     const int ownServers = known && !m_disconnects ? int(known->ownServers) : 0;
     m_adopt->setObjectName("adoptServers");
     m_adopt->setText(tr("Move its %Ln server(s) into Patchbay", nullptr, ownServers));
-    m_adopt->setChecked(action == Action::Adopt);
+    m_adopt->setChecked(action == Action::Adopt || (known && !known->hasEntry() && known->sharedServers > 0));
     m_problem->setObjectName("connectProblem");
     QPushButton *cancel = pushButton("cancel", tr("Cancel"));
     FlatStyle::makePrimary(m_confirm);

@@ -18,7 +18,8 @@ class ConnectDialog : public Dialog
 public:
     enum class Action { Connect, Adopt, Disconnect };
 
-    /// With Adopt it connects, and starts with the offer to move the agent's servers ticked.
+    /// With Adopt it connects, and starts with the offer to move the agent's servers ticked. So does Connect, if some
+    /// would otherwise run twice.
     ConnectDialog(ConnectionStore &store, const QString &agent, Action action, QWidget *parent);
 
 private:

@@ -9,9 +9,12 @@ ConnectionBanner::ConnectionBanner(ConnectionStore &store)
     , m_store(store)
     , m_connect(pushButton("connectAgent", {}))
     , m_adopt(pushButton("adoptAgentServers", tr("Move…")))
+    , m_checkAgain(pushButton("checkAgentAgain", tr("Check again")))
 {
     addButton(m_connect);
     addButton(m_adopt);
+    addButton(m_checkAgain);
+    connect(m_checkAgain, &QPushButton::clicked, &store, &ConnectionStore::refresh);
     for (QPushButton *button : {m_connect, m_adopt}) {
         const auto action = button == m_adopt ? ConnectDialog::Action::Adopt : ConnectDialog::Action::Connect;
         connect(button, &QPushButton::clicked, this,
@@ -35,16 +38,20 @@ void ConnectionBanner::refresh()
         return;
     }
     const QString title = agentTitle(m_agent);
-    const bool isInUse = known->state == Connected || known->state == Pasted;
+    const bool isInUse = known->hasEntry() && known->problem.isEmpty();
     m_connect->setText(known->state == Broken ? tr("Repair…") : tr("Connect…"));
     m_connect->setVisible(known->state == Broken || (known->state == NotConnected && known->problem.isEmpty()));
     m_adopt->setVisible(isInUse && known->ownServers > 0);
+    m_checkAgain->setVisible(!known->hasEntry() && !known->problem.isEmpty());
     if (!known->problem.isEmpty())
         setMessage(Tone::Error, known->problem.toString());
     else if (known->state == NotConnected)
         setMessage(Tone::Busy, tr("%1 does not use Patchbay yet.").arg(title));
+    else if (known->sharedServers > 0)
+        setMessage(Tone::Attention,
+                   tr("It runs %Ln server(s) that Patchbay runs too.", nullptr, int(known->sharedServers)));
     else if (known->state == NeedsRestart)
-        setMessage(Tone::Attention, tr("Start %1, or restart it if it is running. It then connects.").arg(title));
+        setMessage(Tone::Busy, tr("Start %1, or restart it if it is running. It then connects.").arg(title));
     else if (known->ownServers > 0)
         setMessage(Tone::Neutral, tr("It also has %Ln server(s) of its own.", nullptr, int(known->ownServers)));
     else

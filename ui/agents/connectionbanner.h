@@ -23,6 +23,7 @@ private:
     QString m_agent;
     QPushButton *m_connect;
     QPushButton *m_adopt;
+    QPushButton *m_checkAgain;
 };
 
 } // namespace patchbay

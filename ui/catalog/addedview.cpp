@@ -104,7 +104,7 @@ void AddedView::showStart(const ServerStatus &status)
         m_state->setText(Format::state(ServerState::NeedsSignIn));
     } else if (isUp) {
         m_mark->setState(Passed);
-        m_state->setText(tr("Connected · tools: %L1").arg(status.tools.tools.size()));
+        m_state->setText(tr("Connected, with %Ln tool(s)", nullptr, int(status.tools.tools.size())));
     } else {
         m_mark->setState(hasFailed ? Failed : Ahead);
         m_state->setText(Format::state(status.state));

@@ -53,7 +53,8 @@ CatalogPage::CatalogPage(ServerStore &servers, SignInStore &signIns, SignInLaunc
     auto *back = new LinkButton("registryBack", tr("Back to the catalog"));
     auto *change = new LinkButton("registryChange", tr("Change registry…"));
     m_registryBar = widgetWith(row({back, change}));
-    QLayout *bar = row({m_categories, m_categoryBox, m_registryBar, Stretch()}, 0, {space::page, 0, 0, space::medium});
+    QLayout *bar =
+        row({m_categories, m_categoryBox, m_registryBar, Stretch()}, 0, {space::page, space::tiny, 0, space::medium});
     QWidget *browser = widgetWith(column({pageHeader(tr("Catalog"), m_count, {m_search}), bar, m_pageProblem,
                                           Wide{m_emptyState}, makeFooter(enterServer)},
                                          0));
@@ -121,6 +122,11 @@ QWidget *CatalogPage::makeFooter(QAction *enterServer)
 QWidget *CatalogPage::content() const
 {
     return m_grid->isHidden() ? static_cast<QWidget *>(m_search) : m_grid;
+}
+
+int CatalogPage::footerHeight() const
+{
+    return metrics::controlHeight() + 2 * space::control;
 }
 
 void CatalogPage::showEntry(const QString &id)

@@ -31,6 +31,7 @@ public:
     bool handlesSignIn(const QString &name) const;
 
     QWidget *content() const override;
+    int footerHeight() const override;
 
 signals:
     void added(const QString &name);

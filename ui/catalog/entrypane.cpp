@@ -4,6 +4,7 @@
 #include "ui/catalog/addedview.h"
 #include "ui/catalog/cardgrid.h"
 #include "ui/catalog/installform.h"
+#include "ui/catalog/runtimeline.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
@@ -99,6 +100,11 @@ void EntryPane::present(const QString &server)
     QBoxLayout *body = column({makeAbout()}, space::section, {space::page, 0, space::page, 0});
     if (!server.isEmpty()) {
         body->addWidget(new AddedView(m_store, server));
+        if (!m_entry.isHosted()) {
+            auto *runtime = new RuntimeLine(m_store.servers().host(), m_entry.runtime);
+            connect(runtime, &RuntimeLine::linkWanted, this, &EntryPane::linkWanted);
+            body->addWidget(runtime);
+        }
     } else if (m_entry.refusal.isEmpty()) {
         m_form = new InstallForm(m_store, m_entry);
         body->addWidget(m_form);

@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "ui/catalog/folderpicker.h"
+#include "ui/catalog/runtimeline.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
@@ -56,8 +57,11 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
     setLayout(column({makeInputs(), column({captionFor(tr("Name"), m_name), m_name, m_nameProblem}, space::tiny),
                       command, m_problem},
                      space::section));
-    if (!m_entry.isHosted())
-        command->addWidget(makeRuntimeLine());
+    if (!m_entry.isHosted()) {
+        auto *runtime = new RuntimeLine(m_store.servers().host(), m_entry.runtime);
+        connect(runtime, &RuntimeLine::linkWanted, this, &InstallForm::linkWanted);
+        command->addWidget(runtime);
+    }
     connect(m_name, &QLineEdit::textChanged, this, &InstallForm::onEdited);
     connect(m_name, &QLineEdit::returnPressed, this, &InstallForm::submit);
     onEdited();
@@ -179,37 +183,6 @@ QWidget *InstallForm::makeCommandBox()
     return panel;
 }
 
-QWidget *InstallForm::makeRuntimeLine()
-{
-    auto *mark = new StepMark(StepMark::State::UnderWay);
-    QLabel *text = paragraph(mutedLabel());
-    auto *get = new LinkButton("catalogGetRuntime", tr("Get %1").arg(m_entry.runtime.title()));
-    auto *again = new LinkButton("catalogCheckRuntime", tr("Check again"));
-    QWidget *remedies = widgetWith(row({get, again, Stretch()}));
-    QWidget *line =
-        widgetWith(row({column({mark, Stretch()}, 0), Wide{widgetWith(column({text, remedies}, 0))}}, space::tiny));
-    line->setObjectName("catalogRuntime");
-
-    const auto present = [=](const Result<RuntimeStatus> &status) {
-        const bool isUsable = status && status->isUsable;
-        mark->setState(isUsable ? StepMark::State::Passed : StepMark::State::Doubtful);
-        text->setText((status ? status->summary : status.error().message).toString());
-        get->setProperty("link", status ? status->link : QString());
-        get->setVisible(status && !status->link.isEmpty());
-        remedies->setVisible(!isUsable);
-    };
-    const auto check = [=, this] {
-        mark->setState(StepMark::State::UnderWay);
-        text->setText(tr("Looking for %1…").arg(m_entry.runtime.title()));
-        m_store.servers().host().send(CheckRuntime{m_entry.runtime}, this, present);
-    };
-    connect(get, &QPushButton::clicked, this, [this, get] { emit linkWanted(get->property("link").toString()); });
-    connect(again, &QPushButton::clicked, this, check);
-    remedies->hide();
-    check();
-    return line;
-}
-
 InputValues InstallForm::values() const
 {
     InputValues values;
@@ -255,7 +228,7 @@ void InstallForm::showError(const Error &error)
     for (const Field &field : std::as_const(m_fields)) {
         if (field.input.name == error.detail) {
             showFault(field.editor, field.problem,
-                      field.value().isEmpty() ? tr("The server needs this.") : error.message.toString());
+                      field.value().isEmpty() ? tr("Fill this in first.") : error.message.toString());
             return;
         }
     }

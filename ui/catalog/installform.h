@@ -45,7 +45,7 @@ private:
     QLayout *makeTextEditor(Field &field);
     QLayout *makeChoiceEditor(Field &field);
     QWidget *makeCommandBox();
-    QWidget *makeRuntimeLine();
+
     InputValues values() const;
     void onEdited();
     void showFault(QWidget *editor, ToneLabel *label, const QString &text);

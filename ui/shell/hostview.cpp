@@ -46,7 +46,8 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     , m_nextStep(new NextStepBanner(m_connections))
     , m_pages(new QStackedWidget)
     , m_toast(new Toast(m_actions->undo, m_pages, this))
-    , m_servers(new ServersPage(m_store, *m_actions, new WelcomeView(m_connections, *m_actions)))
+    , m_welcome(new WelcomeView(m_connections, *m_actions))
+    , m_servers(new ServersPage(m_store, *m_actions, m_welcome))
     , m_catalog(new CatalogPage(m_store, m_signIns, signInLauncher, m_actions->add))
 {
 
@@ -58,7 +59,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     connect(prompts, &PromptController::edited, this,
             [this](const Result<EditReceipt> &receipt) { m_store.report(receipt); });
     connect(prompts, &PromptController::approvalWanted, this, &HostView::approvalWanted);
-    QWidget *content = widgetWith(column({m_configBanner, m_nextStep, Wide{m_pages}}, 0));
+    QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}, m_nextStep}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
                    Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
                   0));
@@ -129,6 +130,7 @@ void HostView::addPages()
     connect(&m_store, &ServerStore::serverChanged, this, showCounts);
     connect(&m_store, &ServerStore::namesChanged, this, showCounts);
     connect(m_nextStep, &NextStepBanner::agentsWanted, showAgents, &QAction::trigger);
+    connect(m_welcome, &WelcomeView::agentsWanted, showAgents, &QAction::trigger);
     connect(diagnostics, &DiagnosticsPage::fixWanted, this, &HostView::startFix);
     connect(diagnostics, &DiagnosticsPage::agentWanted, showAgents, &QAction::trigger);
     connect(diagnostics, &DiagnosticsPage::agentWanted, agents, &AgentsPage::select);
@@ -214,6 +216,7 @@ QAction *HostView::addPage(Page *page, const QString &name, const QString &title
     const int index = m_pages->addWidget(page);
     QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
         m_pages->setCurrentWidget(page);
+        m_toast->setClearance(page->footerHeight());
         m_nextStep->setWanted(page == m_servers || page == m_catalog);
         focusContent();
     });

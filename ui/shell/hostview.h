@@ -20,6 +20,7 @@ class ServerActions;
 class ServersPage;
 class Sidebar;
 class Toast;
+class WelcomeView;
 
 /// The sidebar and pages for one Host. All that it knows of the machine comes through that Host and the sign-in
 /// launcher, which must outlive it.
@@ -64,6 +65,7 @@ private:
     NextStepBanner *m_nextStep;
     QStackedWidget *m_pages;
     Toast *m_toast;
+    WelcomeView *m_welcome;
     ServersPage *m_servers;
     CatalogPage *m_catalog;
     QAction *m_showServers = nullptr;

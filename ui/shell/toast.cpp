@@ -8,14 +8,14 @@
 
 namespace patchbay {
 
-Toast::Toast(QAction *undo, const QWidget *area, QWidget *parent)
+Toast::Toast(QAction *undo, QWidget *area, QWidget *parent)
     : Banner("toast")
     , m_area(area)
     , m_undo(actionButton(undo))
 {
     setParent(parent);
     hide();
-    parent->installEventFilter(this);
+    area->installEventFilter(this);
     QPushButton *dismiss = pushButton("dismiss", {});
     dismiss->setIcon(themedIcon("close"));
     dismiss->setFlat(true);
@@ -27,6 +27,13 @@ Toast::Toast(QAction *undo, const QWidget *area, QWidget *parent)
     m_lifetime.setInterval(std::chrono::seconds(6));
     connect(&m_lifetime, &QTimer::timeout, this, &QWidget::hide);
     connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+}
+
+void Toast::setClearance(int height)
+{
+    m_clearance = height;
+    if (isVisible())
+        place();
 }
 
 void Toast::confirm(const QString &message, bool offersUndo)
@@ -54,7 +61,7 @@ void Toast::present(Tone tone, const QString &message, bool offersUndo)
 void Toast::place()
 {
     constexpr int besideText = 180;
-    const QRect area = parentWidget()->rect().adjusted(m_area->mapTo(parentWidget(), QPoint()).x(), 0, 0, 0);
+    const QRect area(m_area->mapTo(parentWidget(), QPoint()), m_area->size() - QSize(0, m_clearance));
     const int width = std::min({fontMetrics().horizontalAdvance(message()) + besideText, area.width() * 55 / 100});
     layout()->invalidate();
     const int height = layout()->totalHeightForWidth(width);

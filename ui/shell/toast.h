@@ -6,15 +6,17 @@
 
 namespace patchbay {
 
-/// Floats at the foot of its parent, at the left of `area`, where no page has a button. A confirmation leaves by
+/// Floats at the foot of `area`, at its left, where no page has a button. A confirmation leaves by
 /// itself; an error stays until it is dismissed.
 class Toast : public Banner
 {
     Q_OBJECT
 
 public:
-    Toast(QAction *undo, const QWidget *area, QWidget *parent);
+    Toast(QAction *undo, QWidget *area, QWidget *parent);
 
+    /// It stays that far above the foot.
+    void setClearance(int height);
     void confirm(const QString &message, bool offersUndo);
     void showError(const QString &message, Tone tone = Tone::Error);
 
@@ -26,6 +28,7 @@ private:
     void place();
 
     const QWidget *m_area;
+    int m_clearance = 0;
     QPushButton *m_undo;
     QTimer m_lifetime;
 };

@@ -5,7 +5,7 @@
 namespace patchbay {
 
 NextStepBanner::NextStepBanner(ConnectionStore &store)
-    : Banner("nextStep", {space::page, space::section, space::page, 0})
+    : Banner("nextStep", {space::control, 0, space::control, space::control})
     , m_store(store)
     , m_connect(pushButton("nextStepConnect", {}))
 {
@@ -52,13 +52,12 @@ void NextStepBanner::refresh()
                                              : tr("Choose an agent"));
         setMessage(Tone::Busy, tr("No agent uses these servers yet."));
     } else if (m_hasOffered && awaited != found.end()) {
-        setMessage(Tone::Attention,
+        setMessage(Tone::Busy,
                    tr("Start %1, or restart it if it is running. It then connects.").arg(agentTitle(awaited->agent)));
     } else {
-        setMessage(Tone::Good,
-                   m_hasOffered && connected != found.end()
-                       ? tr("%1 has connected, and can use these servers.").arg(agentTitle(connected->agent))
-                       : QString());
+        setMessage(Tone::Good, m_hasOffered && connected != found.end()
+                                   ? tr("%1 has connected.").arg(agentTitle(connected->agent))
+                                   : QString());
     }
 }
 

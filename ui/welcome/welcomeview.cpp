@@ -121,8 +121,12 @@ QWidget *WelcomeView::connectStep()
     if (m_store.hasHermes() && !m_store.error())
         sentences.append(
             tr("Hermes needs no connecting: it reads %1 itself.").arg(m_store.servers().host().config().shortFile));
-    if (sentences.isEmpty())
+    if (sentences.isEmpty()) {
         sentences.append(tr("Any agent that speaks MCP can use Patchbay. The Agents page has the set-up to copy."));
+        QPushButton *button = pushButton("welcomeAgents", tr("Open the Agents page"));
+        connect(button, &QPushButton::clicked, this, &WelcomeView::agentsWanted);
+        buttons.append(button);
+    }
     return welcomeStep(tr("Connect an agent"), sentences.join(u' '), buttons);
 }
 

@@ -18,6 +18,9 @@ class WelcomeView : public QWidget
 public:
     WelcomeView(ConnectionStore &store, ServerActions &actions);
 
+signals:
+    void agentsWanted();
+
 private:
     void rebuild();
     QString findings() const;

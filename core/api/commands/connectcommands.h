@@ -20,8 +20,9 @@ struct AgentConnection
     QString configFile{}; ///< It need not exist.
     bool isInstalled = false;
     State state = State::NotConnected;
-    Message problem{};        ///< Why it is broken, or else why its config cannot be read or used.
-    qsizetype ownServers = 0; ///< The other servers in that config.
+    Message problem{};           ///< Why it is broken, or else why its config cannot be read or used.
+    qsizetype ownServers = 0;    ///< The other servers in that config.
+    qsizetype sharedServers = 0; ///< Those of them that could move, and that this home has too.
 
     bool hasEntry() const { return state != State::NotConnected; }
 
@@ -29,7 +30,7 @@ struct AgentConnection
     void serialize(auto &wire)
     {
         wire("agent", agent, "configFile", configFile, "isInstalled", isInstalled, "state", state, "problem", problem,
-             "ownServers", ownServers);
+             "ownServers", ownServers, "sharedServers", sharedServers);
     }
 };
 

@@ -218,6 +218,8 @@ Result<ConnectionPreview> AgentConnector::previewConnect(const Launch &launch, b
     preview.changesAnything = plan->text != state->content || plan->access != accessIn(*state);
 
     preview.notes = notesOn(*state, *plan);
+    if (state->content && plan->text != state->content)
+        preview.notes.append(Message::tr("The backup goes to %1.").arg(m_machine.home.ownFolder() + "/backups"));
     return preview;
 }
 
@@ -392,6 +394,8 @@ Result<ConnectionPreview> AgentConnector::previewDisconnect(bool hasPlainClients
         preview.notes.append((plan->access ? Message::tr("The access of %1 is kept, for when you connect it again.")
                                            : Message::tr("The access of %1 is removed."))
                                  .arg(m_agent.title));
+    if (preview.changesAnything)
+        preview.notes.append(Message::tr("If it is running, restart it afterwards."));
     return preview;
 }
 

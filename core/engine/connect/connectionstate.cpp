@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/engine/connect/connectionfile.h"
 #include "core/import/importedentry.h"
+#include "core/import/sameserver.h"
 
 #include <QDir>
 
@@ -31,10 +32,23 @@ Message faultOf(const OwnEntry &entry, const KnownAgent &agent, const UserMachin
     return {};
 }
 
-enum class Depth { Entry, OwnServers };
+void countOwnServers(AgentConnection &connection, const Result<QList<ImportedEntry>> &own,
+                     const ConfigContents &contents)
+{
+    if (!own) {
+        connection.problem = own.error().message;
+        return;
+    }
+    connection.ownServers = own->size();
+    connection.sharedServers = std::ranges::count_if(*own, [&](const ImportedEntry &entry) {
+        return !entry.mustStay && entryOf(entry.edit)["enabled"].toBool() != false
+               && !sameServers(contents, entry.edit).isEmpty();
+    });
+}
 
+/// Its own servers are counted only with `contents`.
 AgentConnection connectionOf(const KnownAgent &agent, const UserMachine &machine, const QStringList &withAccess,
-                             Depth depth)
+                             const ConfigContents *contents)
 {
     using enum AgentConnection::State;
     const Result<std::optional<ConnectionRecord>> record = ConnectionFile(machine.home.ownFolder(), agent.name).read();
@@ -52,12 +66,8 @@ AgentConnection connectionOf(const KnownAgent &agent, const UserMachine &machine
             content ? Message::tr("%1: %2").arg(found.configFile).arg(entry.error().message) : content.error().message;
         return connection;
     }
-    if (depth == Depth::OwnServers) {
-        if (const auto own = readAgentServers(agent, found.configFile, text, machine.environment))
-            connection.ownServers = own->size();
-        else
-            connection.problem = own.error().message;
-    }
+    if (contents)
+        countOwnServers(connection, readAgentServers(agent, found.configFile, text, machine.environment), *contents);
 
     if (!*entry || !servesHome((*entry)->launch, machine)) {
         // Its servers may have moved here, so Disconnect must stay within reach.
@@ -94,11 +104,11 @@ bool hasHermes(const UserMachine &machine)
            || isOnSearchPath("hermes", machine.environment);
 }
 
-AgentSurvey surveyAgents(const UserMachine &machine, const QStringList &withAccess)
+AgentSurvey surveyAgents(const UserMachine &machine, const QStringList &withAccess, const ConfigContents &contents)
 {
     AgentSurvey survey{.hasHermes = hasHermes(machine)};
     for (const KnownAgent &agent : knownAgents())
-        survey.agents.append(connectionOf(agent, machine, withAccess, Depth::OwnServers));
+        survey.agents.append(connectionOf(agent, machine, withAccess, &contents));
     return survey;
 }
 
@@ -106,7 +116,7 @@ QList<Finding> checkConnections(const UserMachine &machine, const QStringList &w
 {
     QList<Finding> findings;
     for (const KnownAgent &agent : knownAgents()) {
-        const AgentConnection connection = connectionOf(agent, machine, withAccess, Depth::Entry);
+        const AgentConnection connection = connectionOf(agent, machine, withAccess, nullptr);
         if (connection.state == AgentConnection::State::Broken)
             findings.append(
                 {.check = Check::AgentConnection,

@@ -21,7 +21,7 @@ bool servesHome(const Launch &launch, const UserMachine &machine);
 bool hasHermes(const UserMachine &machine);
 
 /// `withAccess` are the agents that have one.
-AgentSurvey surveyAgents(const UserMachine &machine, const QStringList &withAccess);
+AgentSurvey surveyAgents(const UserMachine &machine, const QStringList &withAccess, const ConfigContents &contents);
 /// One finding for each entry that cannot work.
 QList<Finding> checkConnections(const UserMachine &machine, const QStringList &withAccess);
 

@@ -70,7 +70,7 @@ void findKnownAgents(const EngineContext &engine, const FindAgents &, JobOf<Agen
     engine.withUserEnvironment(job, [&engine, &job](const Environment &environment) {
         runInPool(&job,
                   std::bind_front(surveyAgents, UserMachine{engine.config.home(), environment},
-                                  engine.config.access().config().agentNames()),
+                                  engine.config.access().config().agentNames(), engine.config.contents()),
                   job.finisher());
     });
 }
@@ -85,7 +85,7 @@ void previewConnect(const EngineContext &engine, const PreviewConnect &command, 
 
 void connectAgent(const EngineContext &engine, const ConnectAgent &command, JobOf<EditReceipt> &job)
 {
-    editWith(engine, job, command.agent, Message::tr("Connected %1").arg(agentTitle(command.agent)),
+    editWith(engine, job, command.agent, Message::tr("Added Patchbay to %1").arg(agentTitle(command.agent)),
              [launch = launchOf(engine, command.agent), adopt = command.adopt](const AgentConnector &connector) {
                  return connector.connect(launch, adopt);
              });

@@ -35,7 +35,7 @@ private slots:
         VERIFY_LACKS(panel.text("connectDialog"), "hunter2");
         QCOMPARE(box.read(file), original);
         panel.click("confirmConnect");
-        AWAIT_EQUAL(status(), "Restart it");
+        AWAIT_EQUAL(status(), "Needs restart");
         VERIFY_HAS(panel.text("agentConnection"), "restart");
         AWAIT_EQUAL(panel.column("accessTable", 1), QStringList{"notes"});
 
@@ -54,7 +54,7 @@ private slots:
         AWAIT_EQUAL(status(), "Needs repair");
         panel.click("connectAgent");
         panel.click("confirmConnect");
-        AWAIT_EQUAL(status(), "Restart it");
+        AWAIT_EQUAL(status(), "Needs restart");
 
         panel.click("disconnectAgent");
         AWAIT_HAS(panel.text("connectDialog"), "It leaves Patchbay");

@@ -52,12 +52,12 @@ private slots:
         panel.clickCard("filesystem");
         AWAIT_HAS(panel.text("catalogRuntime"), "Node.js 22.1.0 is installed");
         panel.click("catalogAdd");
-        VERIFY_HAS(panel.text("catalogProblem-folder"), "needs this");
+        VERIFY_HAS(panel.text("catalogProblem-folder"), "Fill this in");
         panel.click("catalogBrowse-folder");
         panel.chooseFolder(box.path("notes"));
         AWAIT_HAS(panel.text("catalogCommand"), "npx -y @modelcontextprotocol/server-filesystem ~/notes");
         panel.click("catalogAdd");
-        AWAIT_HAS(panel.text("catalogStatus"), "Connected · tools: 7");
+        AWAIT_HAS(panel.text("catalogStatus"), "Connected, with 7 tools");
         VERIFY_HAS(box.read("npx"), "server-filesystem " + box.path("notes"));
         VERIFY_HAS(cardsOf(panel, Qt::AccessibleTextRole).first(), "Added");
         QCOMPARE(added.first().first(), "filesystem");
@@ -94,6 +94,7 @@ private slots:
         AWAIT_HAS(panel.text("catalogRuntime"), "uv 0.9.1 is installed");
         panel.click("catalogAdd");
         AWAIT_HAS(panel.text("catalogStatus"), "no luck");
+        AWAIT_HAS(panel.text("catalogRuntime"), "uv 0.9.1");
         panel.click("catalogShowServer");
         panel.find("serverTable");
     }

@@ -120,7 +120,7 @@ private slots:
         const Sandbox box;
         box.write(".cursor/mcp.json", "{\"mcpServers\": {\"a\": {\"command\": \"a\"}, \"b\": {\"command\": \"b\"}}}");
         box.write(".hermes/state.db", {});
-        const Panel panel(box);
+        Panel panel(box);
         AWAIT_HAS(panel.text("welcome"), "Cursor has 2 servers");
         VERIFY_HAS(panel.text("welcome"), "Hermes needs no connecting");
         panel.click("welcomeAdd");
@@ -131,6 +131,13 @@ private slots:
         panel.click("importSave");
         AWAIT_EQUAL(panel.column("serverTable", 1), (QStringList{"a", "b"}));
         QVERIFY(!panel.shows("welcome") && !panel.shows("nextStep"));
+
+        // They would now run twice.
+        panel.click("agentsPageButton");
+        panel.clickCell("agentList", "Cursor", 1);
+        VERIFY_OK(panel.driver.ask(FindAgents{}));
+        panel.click("agentEmptyAction");
+        AWAIT_HAS(panel.text("connectDialog"), "Patchbay has it already");
     }
 };
 
