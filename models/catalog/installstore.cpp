@@ -44,7 +44,6 @@ void InstallStore::install(const Installation &installation, QObject *context, c
         if (!receipt)
             return;
         m_starting.insert(name);
-        emit installed(name);
         signInIfWanted(name);
     };
     m_servers.host().send(InstallServer{installation}, this, finish);

@@ -30,7 +30,6 @@ public:
     void install(const Installation &installation, QObject *context, const Callback<Done> &done);
 
 signals:
-    void installed(const QString &name);
     /// addedAs() or agentsWithout() may have changed.
     void configChanged();
 

@@ -89,7 +89,6 @@ CatalogPage::CatalogPage(ServerStore &servers, SignInStore &signIns, SignInLaunc
     connect(m_pane, &EntryPane::linkWanted, this, [this, &launcher, &servers](const QString &link) {
         launcher.openLink(link, this, [&servers](const Error &error) { emit servers.failed(error); });
     });
-    connect(&m_store, &InstallStore::installed, this, &CatalogPage::added);
     // Reading the catalog is left out of the window's start.
     connect(this, &Page::shown, this, [this] {
         if (!m_isFilled)

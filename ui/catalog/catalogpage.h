@@ -34,7 +34,6 @@ public:
     int footerHeight() const override;
 
 signals:
-    void added(const QString &name);
     void serverWanted(const QString &name);
 
 protected:

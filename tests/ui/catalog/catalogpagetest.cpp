@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QListView>
-#include <QSignalSpy>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -47,7 +46,6 @@ private slots:
         box.write("notes/a", "");
         Panel panel(box);
         VERIFY_OK(panel.driver.ask(ChangeAccess{"codex", {.servers = QStringList()}}));
-        const QSignalSpy added(panel.window.findChild<CatalogPage *>(), &CatalogPage::added);
         openCatalog(panel);
         panel.clickCard("filesystem");
         AWAIT_HAS(panel.text("catalogRuntime"), "Node.js 22.1.0 is installed");
@@ -60,7 +58,7 @@ private slots:
         AWAIT_HAS(panel.text("catalogStatus"), "Connected, with 7 tools");
         VERIFY_HAS(box.read("npx"), "server-filesystem " + box.path("notes"));
         VERIFY_HAS(cardsOf(panel, Qt::AccessibleTextRole).first(), "Added");
-        QCOMPARE(added.first().first(), "filesystem");
+        QCOMPARE(panel.driver.host.config().serverNames, QStringList{"filesystem"});
 
         panel.click("catalogGive-codex");
         AWAIT(!panel.shows("catalogGive-codex"));
