@@ -21,6 +21,8 @@ patchbay_library(testsupport
 target_compile_definitions(patchbay_testsupport PUBLIC
     PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+set(PATCHBAY_TEST_FILTER "." CACHE STRING "Only the test files whose paths match this regular expression are built")
+
 # patchbay_tests(PROGRAM [WIDGETS] TESTS patterns... SUPPORT files... [LINK targets...])
 # A few programs link faster than one for each class. Each file of TESTS is still a CTest test of its own. They are
 # found by name, because a test that is missing from a list would never be missed.
@@ -29,6 +31,7 @@ function(patchbay_tests program)
     if(arg_TESTS)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${arg_TESTS})
     endif()
+    list(FILTER files INCLUDE REGEX "${PATCHBAY_TEST_FILTER}")
     if(NOT program STREQUAL patchbay-thread-tests)
         list(FILTER files EXCLUDE REGEX threadstest)
     endif()
