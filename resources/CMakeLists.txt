@@ -5,9 +5,9 @@ qt_add_resources(patchbay_resources icons PREFIX /
     FILES
         icons/activity.svg icons/agents.svg icons/catalog.svg
         icons/alert.svg icons/check.svg icons/chevron-down.svg icons/chevron-right.svg icons/chevron-up.svg
-        icons/checkup.svg icons/clock.svg icons/close.svg icons/history.svg icons/info.svg icons/key.svg icons/log.svg
+        icons/clock.svg icons/close.svg icons/diagnostics.svg icons/history.svg icons/info.svg icons/key.svg icons/log.svg
         icons/menu.svg icons/more.svg icons/patchbay.svg icons/power.svg icons/search.svg
-        icons/servers.svg icons/tools.svg
+        icons/servers.svg icons/settings.svg icons/tools.svg
 )
 
 # i18n/update.sh brings both files up to date with the source. English has only its plural forms.

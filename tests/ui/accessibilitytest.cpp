@@ -246,12 +246,13 @@ private slots:
         panel.click("remedy");
         inspector.inspect("signIn", "signInPaste");
 
-        for (const auto &[page, content] : NamedValues{{"allToolsPage", "allToolsTable"},
-                                                       {"activityPage", "activityTable"},
-                                                       {"agentsPage", "offeredTable"},
-                                                       {"checkUpPage", "fix/dead-rule/notes-of-the-whole-department"},
-                                                       {"editsPage", "undoEdit"},
-                                                       {"serversPage", "serverTable"}}) {
+        for (const auto &[page, content] :
+             NamedValues{{"allToolsPage", "allToolsTable"},
+                         {"activityPage", "activityTable"},
+                         {"agentsPage", "offeredTable"},
+                         {"diagnosticsPage", "fix/dead-rule/notes-of-the-whole-department"},
+                         {"historyPage", "undoEdit"},
+                         {"serversPage", "serverTable"}}) {
             panel.click(page + "Button");
             inspector.inspect(page, content);
         }

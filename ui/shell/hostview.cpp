@@ -114,12 +114,13 @@ void HostView::addPages()
     connect(m_actions, &ServerActions::catalogEntryWanted, showCatalog, &QAction::trigger);
     connect(m_actions, &ServerActions::catalogEntryWanted, m_catalog, &CatalogPage::showEntry);
     connect(m_catalog, &CatalogPage::serverWanted, this, &HostView::showServer);
-    addPage(new AllToolsPage(m_store), "allToolsPage", tr("All tools"), "tools");
+    addPage(new AllToolsPage(m_store), "allToolsPage", tr("Tools"), "tools");
     auto *agents = new AgentsPage(m_connections);
-    addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
     QAction *showAgents = addPage(agents, "agentsPage", tr("Agents"), "agents");
-    addPage(diagnostics, "checkUpPage", tr("Check-up"), "checkup");
-    addPage(new EditsPage(m_store), "editsPage", tr("Edits"), "history");
+    m_sidebar->addHeading(tr("Monitor"));
+    addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
+    addPage(diagnostics, "diagnosticsPage", tr("Diagnostics"), "diagnostics");
+    addPage(new EditsPage(m_store), "historyPage", tr("History"), "history");
 
     const auto showCounts = [this, showAgents] {
         const qsizetype running = m_store.host().agents().agents.size();

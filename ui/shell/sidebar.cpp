@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "ui/theme/painting.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
@@ -82,6 +83,13 @@ Sidebar::Sidebar(const Host &host, QMenu *hosts, QMenu *menu)
 void Sidebar::addPage(QAction *action, const QString &icon)
 {
     m_pages->addWidget(new SidebarButton(action, icon));
+}
+
+void Sidebar::addHeading(const QString &text)
+{
+    QLabel *heading = mutedLabel(text);
+    heading->setContentsMargins(space::medium, space::medium, 0, 0);
+    m_pages->addWidget(heading);
 }
 
 void Sidebar::paintEvent(QPaintEvent *)

@@ -20,6 +20,8 @@ public:
 
     /// A checkable action, whose data is the number on its badge, or a quiet note.
     void addPage(QAction *action, const QString &icon);
+    /// Above the pages that are added next.
+    void addHeading(const QString &text);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

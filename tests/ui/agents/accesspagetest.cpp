@@ -127,7 +127,7 @@ private slots:
 
         panel.click("accessMode1");
         AWAIT_HAS(panel.text("agentOverLimit"), "takes only 512 tools");
-        panel.click("checkUpPageButton");
+        panel.click("diagnosticsPageButton");
         panel.click("fix/agent-limit/gemini");
         QCOMPARE(panel.text("agentTitle"), "Gemini CLI");
 
@@ -257,7 +257,7 @@ private slots:
         AWAIT(!panel.window.findChild<QWidget *>("revokeToken")->isEnabled());
         QVERIFY(*panel.driver.ask(ReadAgentToken{"<i>mine"}) != token);
 
-        panel.click("editsPageButton");
+        panel.click("historyPageButton");
         AWAIT_HAS(panel.column("editTable", 1).join(u'\n'),
                   "Changed the token budget of <i>mine\nAdded the agent <i>mine");
     }

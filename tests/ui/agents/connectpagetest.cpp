@@ -49,7 +49,7 @@ private slots:
         QVERIFY(!panel.shows("agentConnection"));
 
         box.write(file, box.read(file).replace(PATCHBAY_PROGRAMS_FOLDER, "/moved"));
-        panel.click("checkUpPageButton");
+        panel.click("diagnosticsPageButton");
         panel.click("fix/agent-connection/codex");
         AWAIT_EQUAL(status(), "Needs repair");
         panel.click("connectAgent");

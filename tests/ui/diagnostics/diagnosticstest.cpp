@@ -69,7 +69,7 @@ private slots:
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")},
                                       "env: {API_KEY: planted-1234}\ntools: {exclude: [nothing]}"));
         Panel panel(box);
-        panel.click("checkUpPageButton");
+        panel.click("diagnosticsPageButton");
         AWAIT_HAS(panel.text("findings"), "match none of its tools: nothing");
         panel.click("copyDiagnostics");
         VERIFY_HAS(QGuiApplication::clipboard()->text(), "[dead-rule] a ");
@@ -85,7 +85,7 @@ private slots:
         panel.click("fix/dead-rule/a");
         panel.find("rule:nothing")->setFocus();
         panel.press(Qt::Key_Delete);
-        panel.click("checkUpPageButton");
+        panel.click("diagnosticsPageButton");
         AWAIT_HAS(panel.text("checkUpEmpty"), "No problems found");
     }
 
@@ -96,7 +96,7 @@ private slots:
         Panel panel(box);
         panel.clickCell("toolsTable", "echo", ToolTableModel::CheckColumn);
         panel.clickCell("serverTable", "b", ServerTableModel::SwitchColumn);
-        panel.click("editsPageButton");
+        panel.click("historyPageButton");
         panel.putUnderTester("editTable");
         AWAIT_EQUAL(panel.column("editTable", PastEditModel::SummaryColumn),
                     (QStringList{"Switched b off", "Hid echo"}));

@@ -44,7 +44,7 @@ private slots:
                         + fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}").toUtf8());
         box.write("vault", "KEY=planted\n");
         Panel panel(box);
-        panel.click("checkUpPageButton");
+        panel.click("diagnosticsPageButton");
         panel.click("fix/unset-variable/a");
         VERIFY_HAS(panel.text("question"), "cat vault");
         panel.click("allowSecretsCommand");

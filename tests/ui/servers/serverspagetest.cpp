@@ -109,8 +109,8 @@ private slots:
         QCOMPARE(
             stops.join(u' '),
             "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
-            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton activityPageButton agentsPageButton "
-            "checkUpPageButton editsPageButton menuButton "
+            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton agentsPageButton activityPageButton "
+            "diagnosticsPageButton historyPageButton menuButton "
             "serverSearch reloadButton importButton addButton serverTable");
     }
 
