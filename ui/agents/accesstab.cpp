@@ -17,14 +17,6 @@ namespace {
 
 enum ServersChoice { AllServers, OnlyThese };
 
-QLayout *settingRow(const QString &title, const QString &help, QWidget *control)
-{
-    auto *helpLine = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
-    helpLine->setText(help);
-    return row({Wide{widgetWith(column({plainLabel(title, fonts::strong()), helpLine}, 0))}, control}, space::section,
-               {space::page, space::control, space::page, space::control});
-}
-
 } // namespace
 
 AccessTab::AccessTab(AccessStore &store)

@@ -6,25 +6,10 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 namespace patchbay {
 
 namespace {
-
-void paintAvatar(QPainter &painter, const QRect &rect, const QString &title, const Colors &colors)
-{
-    // Red would read as a failure.
-    constexpr std::array tones{Tone::Busy, Tone::Attention, Tone::Good, Tone::Neutral};
-    const ToneColors &tone = colors[tones.at(qChecksum(title.toUtf8()) % tones.size())];
-    QFont font = fonts::secondary();
-    font.setWeight(QFont::DemiBold);
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, title);
-    if (letters.toNextBoundary() == 1 && title.size() > 1 && title[0].script() == QChar::Script_Latin)
-        letters.toNextBoundary();
-    paintPanel(painter, rect, metrics::panelRadius, tone.fill);
-    paintText(painter, rect, title.left(letters.position()), {font, tone.text, Qt::AlignHCenter, Qt::ElideNone});
-}
 
 Tone toneOfStanding(AgentListModel::Standing standing)
 {

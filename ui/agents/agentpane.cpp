@@ -199,7 +199,7 @@ void AgentPane::confirmRemoval()
     ask(this, tr("Remove %1?").arg(AgentListModel::titleOf(m_agent)),
         tr("Its access is deleted, so it gets no tools from Patchbay from now on. You can undo this."),
         {{"confirmRemoveAgent", tr("Remove"),
-          [this, agent = m_agent.name] { m_store.servers().send(RemoveAccess{agent}); }}});
+          [this, agent = m_agent.name] { m_store.servers().send(RemoveAccess{agent}); }, Choice::Risky}});
 }
 
 } // namespace patchbay

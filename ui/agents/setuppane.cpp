@@ -140,7 +140,7 @@ void SetupPane::confirmRevocation()
     };
     ask(this, tr("Revoke this token?"),
         tr("Whoever uses it is disconnected at once. Copy the set-up again to get a new one."),
-        {{"confirmRevoke", tr("Revoke"), revoke}});
+        {{"confirmRevoke", tr("Revoke"), revoke, Choice::Risky}});
 }
 
 void SetupPane::copyWithToken(QPushButton *button, std::function<QString(const QString &)> textWith)

@@ -33,9 +33,11 @@ void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &stor
             DiagnosticsPage::tr(
                 "Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.\n\n%1")
                 .arg(config.secretsCommand),
-            {{"allowSecretsCommand", DiagnosticsPage::tr("Allow"), [&store, digest = config.secretsCommandDigest] {
+            {{"allowSecretsCommand", DiagnosticsPage::tr("Allow"),
+              [&store, digest = config.secretsCommandDigest] {
                   store.send(ChangeSettings{Settings().with("allowed_secrets_command", digest)});
-              }}});
+              },
+              Choice::Risky}});
     }
 }
 

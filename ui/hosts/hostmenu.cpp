@@ -69,7 +69,7 @@ void HostMenu::confirmRemoval()
 {
     const HostAddress address = m_store.currentAsSaved();
     ask(m_window, tr("Remove %1 from the list?").arg(address.destination), tr("Nothing changes on that machine."),
-        {{"confirmRemoval", tr("Remove"), [this, address] { m_store.forget(address); }}});
+        {{"confirmRemoval", tr("Remove"), [this, address] { m_store.forget(address); }, Choice::Risky}});
 }
 
 HostDialog::HostDialog(const std::optional<HostAddress> &address, QWidget *parent)

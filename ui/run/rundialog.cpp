@@ -93,7 +93,7 @@ void RunDialog::confirm()
     else
         ask(this, tr("Run %1?").arg(windowTitle()),
             tr("The server marks this tool as destructive. Patchbay cannot undo what it does."),
-            {{"confirmRun", tr("Run"), [this, confirmed = *arguments] { start(confirmed); }}});
+            {{"confirmRun", tr("Run"), [this, confirmed = *arguments] { start(confirmed); }, Choice::Risky}});
 }
 
 void RunDialog::start(const QByteArray &arguments)

@@ -117,7 +117,8 @@ void ServerActions::confirmRemoval()
 {
     ask(m_view, tr("%1?").arg(Format::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
         tr("Its entry is taken out of config.yaml, so every agent loses the server. Undo brings it back. To keep the entry, switch the server off instead."),
-        {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.send(RemoveServer{name}); }}});
+        {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.send(RemoveServer{name}); },
+          Choice::Risky}});
 }
 
 void ServerActions::askAboutPatterns(const QString &server, const QList<FilterChange> &changes,

@@ -193,7 +193,7 @@ void MainWindow::quit()
         return;
     }
 
-    QList<Choice> choices{{"confirmQuit", tr("Quit"), finish}};
+    QList<Choice> choices{{"confirmQuit", tr("Quit"), finish, Choice::Risky}};
     if (Tray::isSystemTrayAvailable())
         choices.append({"hideToTray", tr("Keep running in the tray"), [this] { hide(); }});
     bringForward();

@@ -79,7 +79,7 @@ void SignInActions::confirmSignOut()
         view && view->status.signIn.unattended
             ? tr("The provider is asked to revoke the token. The client credentials get a new one when it is needed.")
             : tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
-        {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }}});
+        {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }, Choice::Risky}});
 }
 
 } // namespace patchbay

@@ -152,7 +152,7 @@ void SignInTab::chooseFix(SignInFix fix)
         ask(this, tr("Assume that this provider supports PKCE?"),
             tr("Some providers, such as Amazon Cognito and Microsoft Entra ID, support PKCE without listing it. If this one does not, a program that intercepts the callback could take over the sign-in."),
             {{"assumePkce", tr("Assume PKCE and sign in"),
-              [this, server = m_server] { m_store.applyFix(server, SignInFix::AssumePkce); }}});
+              [this, server = m_server] { m_store.applyFix(server, SignInFix::AssumePkce); }, Choice::Risky}});
         return;
     }
     if (fix != SignInFix::EnterClient && fix != SignInFix::EnterClientName) {

@@ -22,7 +22,9 @@ struct Colors
 {
     QColor page;
     QColor sidebar;
-    QColor control; ///< The inside of buttons, fields and menus.
+    QColor control; ///< The inside of fields and menus.
+    QColor button;
+    QColor buttonHover;
     QColor text;
     QColor muted;
     QColor disabled;

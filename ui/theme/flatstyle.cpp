@@ -3,6 +3,8 @@
 #include "ui/theme/metrics.h"
 #include "ui/theme/painting.h"
 
+#include <QAbstractSpinBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyleOption>
@@ -11,6 +13,7 @@ namespace patchbay {
 namespace {
 
 constexpr auto primaryProperty = "patchbayPrimary";
+constexpr auto destructiveProperty = "patchbayDestructive";
 constexpr auto invalidProperty = "patchbayInvalid";
 
 bool has(const QWidget *widget, const char *property)
@@ -23,25 +26,36 @@ bool showsFocus(const QStyleOption &option)
     return option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
-void paintButton(QPainter &painter, const QStyleOption &option, bool primary, bool flat)
+/// Invalid for a button that is neither primary nor destructive.
+QColor strongFill(const QWidget *button, const Colors &colors)
+{
+    if (has(button, destructiveProperty))
+        return colors[Tone::Error].text;
+    return has(button, primaryProperty) ? colors.accent : QColor();
+}
+
+void paintStrongButton(QPainter &painter, const QStyleOption &option, const QColor &fill)
 {
     const Colors &colors = Colors::of(option.palette);
-    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
-    const bool pressed = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
-    const bool hovered = enabled && option.state.testFlag(QStyle::State_MouseOver);
-    const QColor fill = pressed ? colors.selection : hovered ? colors[Tone::Neutral].fill : colors.control;
-    if (primary && enabled)
-        paintPanel(painter, option.rect, metrics::controlRadius,
-                   colors.accent.darker(pressed   ? 120
-                                        : hovered ? 110
-                                                  : 100));
-    else if (!flat)
-        paintPanel(painter, option.rect, metrics::controlRadius, fill, enabled ? colors.outline : colors.line);
-    else if (pressed || hovered)
-        paintPanel(painter, option.rect, metrics::controlRadius, fill);
-    if (showsFocus(option) && primary)
+    const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+    paintPanel(painter, option.rect, metrics::controlRadius,
+               fill.darker(option.state.testFlag(QStyle::State_Sunken) ? 120
+                           : hovered                                   ? 110
+                                                                       : 100));
+    if (showsFocus(option))
         paintPanel(painter, option.rect.adjusted(2, 2, -2, -2), metrics::controlRadius - 2, Qt::transparent,
                    colors.onAccent);
+}
+
+/// Only fields have outlines. A flat button has no fill either, until it is pointed at.
+void paintButton(QPainter &painter, const QStyleOption &option, bool flat)
+{
+    const Colors &colors = Colors::of(option.palette);
+    const bool pressed = option.state.testAnyFlags(QStyle::State_Sunken | QStyle::State_On);
+    const bool hovered = option.state.testFlags(QStyle::State_Enabled | QStyle::State_MouseOver);
+    if (!flat || pressed || hovered)
+        paintPanel(painter, option.rect, metrics::controlRadius,
+                   pressed || (hovered && !flat) ? colors.buttonHover : colors.button);
     if (showsFocus(option))
         paintFocusRing(painter, option.rect, metrics::controlRadius, colors);
 }
@@ -102,10 +116,34 @@ void FlatStyle::makePrimary(QWidget *button)
     button->setFont(fonts::strong());
 }
 
+void FlatStyle::makeDestructive(QWidget *button)
+{
+    button->setProperty(destructiveProperty, true);
+    button->setFont(fonts::strong());
+}
+
 void FlatStyle::setInvalid(QWidget *field, bool invalid)
 {
     field->setProperty(invalidProperty, invalid);
     field->update();
+}
+
+void FlatStyle::polish(QWidget *widget)
+{
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QComboBox *>(widget) || qobject_cast<QAbstractSpinBox *>(widget)) {
+        widget->setFocusPolicy(Qt::StrongFocus);
+        widget->installEventFilter(this);
+    }
+}
+
+/// The wheel scrolls whatever holds the control. It never changes a value, since that could edit the config.
+bool FlatStyle::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::Wheel)
+        return QProxyStyle::eventFilter(watched, event);
+    event->ignore();
+    return true;
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
@@ -116,11 +154,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
     switch (element) {
     case PE_PanelButtonCommand:
-        paintButton(*painter, *option, has(widget, primaryProperty),
-                    button && button->features.testFlag(QStyleOptionButton::Flat));
+        if (const QColor fill = strongFill(widget, colors); fill.isValid() && option->state.testFlag(State_Enabled))
+            paintStrongButton(*painter, *option, fill);
+        else
+            paintButton(*painter, *option, button && button->features.testFlag(QStyleOptionButton::Flat));
         break;
     case PE_PanelButtonTool:
-        paintButton(*painter, *option, false, true);
+        paintButton(*painter, *option, true);
         break;
     case PE_PanelLineEdit:
     case PE_Frame:
@@ -154,8 +194,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option);
     const auto *header = qstyleoption_cast<const QStyleOptionHeader *>(option);
     if (element == CE_PushButtonBevel && button && button->features.testFlag(QStyleOptionButton::Flat)) {
-        paintButton(*painter, *option, false, true);
-    } else if (element == CE_PushButtonLabel && button && has(widget, primaryProperty)
+        paintButton(*painter, *option, true);
+    } else if (element == CE_PushButtonLabel && button && strongFill(widget, colors).isValid()
                && option->state.testFlag(State_Enabled)) {
         QStyleOptionButton label = *button;
         label.palette.setColor(QPalette::ButtonText, colors.onAccent);
@@ -179,7 +219,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 {
     const Colors &colors = Colors::of(option->palette);
     if (control == CC_ComboBox) {
-        paintButton(*painter, *option, false, false);
+        paintField(*painter, *option, has(widget, invalidProperty));
         const QRect arrow = option->rect.adjusted(option->rect.width() - 12 - space::control, 0, 0, 0);
         paintIcon(*painter, leadingSquare(arrow, 12), "chevron-down", colors.muted);
     } else if (control == CC_ScrollBar) {

@@ -14,9 +14,14 @@ public:
 
     /// Fills a button with the accent. A page has one such button.
     static void makePrimary(QWidget *button);
+    /// Fills it with red, for a step that removes or discards something.
+    static void makeDestructive(QWidget *button);
     /// Outlines a field as wrong, or ends that.
     static void setInvalid(QWidget *field, bool invalid);
 
+    using QProxyStyle::polish;
+    void polish(QWidget *widget) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;
     void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,

@@ -10,11 +10,13 @@
 #include <QPixmapCache>
 #include <QStaticText>
 #include <QSvgRenderer>
+#include <QTextBoundaryFinder>
 
 namespace patchbay {
 namespace {
 
 constexpr int pillIconSize = 12;
+constexpr int badgePadding = 6;
 
 QPixmap tintedIcon(const QString &name, const QSize &pixels, const QColor &color)
 {
@@ -166,6 +168,33 @@ void paintPill(QPainter &painter, const QRect &rect, const QString &text, const 
         inside.adjust(pillIconSize + space::tiny, 0, 0, 0);
     }
     paintText(painter, inside, text, {fonts::secondary(), colors.text});
+}
+
+void paintAvatar(QPainter &painter, const QRect &rect, const QString &title, const Colors &colors)
+{
+    // Red would read as a failure.
+    constexpr std::array tones{Tone::Busy, Tone::Attention, Tone::Good, Tone::Neutral};
+    const ToneColors &tone = colors[tones.at(qChecksum(title.toUtf8()) % tones.size())];
+    QFont font = fonts::secondary();
+    font.setWeight(QFont::DemiBold);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, title);
+    if (letters.toNextBoundary() == 1 && title.size() > 1 && title[0].script() == QChar::Script_Latin)
+        letters.toNextBoundary();
+    paintPanel(painter, rect, metrics::panelRadius, tone.fill);
+    paintText(painter, rect, title.left(letters.position()), {font, tone.text, Qt::AlignHCenter, Qt::ElideNone});
+}
+
+int badgeWidth(const QString &text)
+{
+    return QFontMetrics(fonts::secondary()).horizontalAdvance(text) + 1 + 2 * badgePadding;
+}
+
+void paintBadge(QPainter &painter, const QRect &rect, const QString &text, const ToneColors &colors)
+{
+    QRect badge = leadingSquare(rect, QFontMetrics(fonts::secondary()).height() + 2);
+    badge.setWidth(badgeWidth(text));
+    paintPanel(painter, badge, space::tiny, colors.fill);
+    paintText(painter, badge, text, {fonts::secondary(), colors.text, Qt::AlignHCenter});
 }
 
 int paintText(QPainter &painter, const QRect &rect, const QString &text, const TextStyle &style)

@@ -32,6 +32,13 @@ int pillWidth(const QString &text, bool hasIcon);
 void paintPill(QPainter &painter, const QRect &rect, const QString &text, const QString &icon,
                const ToneColors &colors);
 
+/// The first letters of a name, on a tint that the name decides.
+void paintAvatar(QPainter &painter, const QRect &rect, const QString &title, const Colors &colors);
+
+int badgeWidth(const QString &text);
+/// A small label after a name. At the left of `rect`, centred vertically.
+void paintBadge(QPainter &painter, const QRect &rect, const QString &text, const ToneColors &colors);
+
 struct TextStyle
 {
     QFont font;

@@ -112,7 +112,7 @@ void RuleBar::chooseMode(int index)
             tr("The tools that are exposed now stay the same. But with “all, except”, any tool that %1 adds later is exposed as soon as it appears.")
                 .arg(m_server),
             {{"confirmAllExcept", tr("Expose all, except"),
-              [this, server = m_server] { m_store.changeFilter(server, {Action::UseAllExcept}); }}});
+              [this, server = m_server] { m_store.changeFilter(server, {Action::UseAllExcept}); }, Choice::Risky}});
     }
 }
 

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -65,6 +66,29 @@ void Dialog::paintEvent(QPaintEvent *)
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
+void Dialog::keyPressEvent(QKeyEvent *event)
+{
+    if (!event->matches(QKeySequence::Cancel) || !askToDiscard())
+        QDialog::keyPressEvent(event);
+}
+
+void Dialog::closeEvent(QCloseEvent *event)
+{
+    if (event->spontaneous() && askToDiscard())
+        event->ignore();
+    else
+        QDialog::closeEvent(event);
+}
+
+bool Dialog::askToDiscard()
+{
+    if (!m_hasInput || !m_hasInput())
+        return false;
+    ask(this, tr("Discard your changes?"), tr("What you entered here has not been saved."),
+        {{"confirmDiscard", tr("Discard"), [this] { reject(); }, Choice::Risky}});
+    return true;
+}
+
 void saveAs(QPushButton *button, const QString &title, const QString &fileName, std::function<QByteArray()> content,
             Callback<Done> done)
 {
@@ -99,18 +123,25 @@ void ask(QWidget *parent, const QString &heading, const QString &text, const QLi
                              {space::page, space::page, space::page, space::page}));
     dialog->layout()->setSizeConstraint(QLayout::SetFixedSize);
     cancel->setAutoDefault(true);
+    QPushButton *focused = cancel;
     for (const Choice &choice : choices) {
         QPushButton *button = pushButton(choice.name, choice.text);
         button->setAutoDefault(true);
-        if (&choice == &choices.first())
+        if (choice.kind == Choice::Risky) {
+            FlatStyle::makeDestructive(button);
+        } else if (&choice == &choices.first()) {
             FlatStyle::makePrimary(button);
+            focused = button;
+        }
         buttons->insertWidget(2, button);
         QObject::connect(button, &QPushButton::clicked, dialog, [dialog, action = choice.action] {
             dialog->accept();
             action();
         });
     }
-    cancel->setFocus();
+    focused->setDefault(true);
+    focused->setFocus();
+    dialog->setAttribute(Qt::WA_KeyboardFocusChange);
     dialog->open();
 }
 

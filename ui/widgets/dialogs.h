@@ -24,6 +24,9 @@ public:
     Dialog(const QString &name, const QString &title, QWidget *parent);
     ~Dialog() override;
 
+    /// Esc and the window's close button ask first while `hasInput` says that something typed would be lost.
+    void confirmDiscardIf(std::function<bool()> hasInput) { m_hasInput = std::move(hasInput); }
+
 protected:
     /// The usual arrangement: its title, a sentence, the content, and Cancel, which it returns, beside the main button.
     /// A third button goes to the other end of that row.
@@ -32,6 +35,14 @@ protected:
 
     void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    /// False if there is nothing to lose.
+    bool askToDiscard();
+
+    std::function<bool()> m_hasInput;
 };
 
 /// Asks where to save, and writes there on the worker pool what `content` then gives. The file belongs on the machine
@@ -41,12 +52,19 @@ void saveAs(QPushButton *button, const QString &title, const QString &fileName, 
 
 struct Choice
 {
+    enum Kind {
+        Ordinary,
+        Risky, ///< It removes something, or gives consent. It is red, and Enter chooses Cancel instead.
+    };
+
     QString name; ///< The button's object name.
     QString text;
     std::function<void()> action;
+    Kind kind = Ordinary;
 };
 
 /// Asks in a modal dialog, with Cancel beside the choices, and returns at once. The first choice is the primary one.
+/// The focus is on the button that Enter presses, and shows.
 void ask(QWidget *parent, const QString &heading, const QString &text, const QList<Choice> &choices);
 
 } // namespace patchbay

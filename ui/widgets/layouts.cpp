@@ -100,6 +100,15 @@ QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_l
     return header;
 }
 
+QLayout *settingRow(const QString &title, const QString &help, QWidget *control)
+{
+    QLabel *name = paragraph(plainLabel(title, fonts::strong()));
+    name->setBuddy(control);
+    control->setAccessibleDescription(help);
+    return row({Wide{widgetWith(column({name, paragraph(mutedLabel(help))}, 0))}, control}, space::section,
+               {space::page, space::control, space::page, space::control});
+}
+
 QWidget *sideBySide(QWidget *table, QWidget *details, int detailsShare)
 {
     auto *splitter = new QSplitter;

@@ -30,6 +30,9 @@ QLayout *form(std::initializer_list<std::pair<QString, QWidget *>> fields);
 /// A page's title, with its count line under it and its controls on the right.
 QLayout *pageHeader(const QString &title, QWidget *countLine, std::initializer_list<LayoutItem> controls);
 
+/// A setting's name, with a line of help under it and its control on the right. The name labels the control.
+QLayout *settingRow(const QString &title, const QString &help, QWidget *control);
+
 /// A table with its current row's details, which start with that percentage of the width.
 QWidget *sideBySide(QWidget *table, QWidget *details, int detailsShare);
 /// Scrolls `content` up and down, without a frame.
