@@ -34,6 +34,16 @@ struct SwitchServer
     void serialize(auto &wire) { wire("server", server, "enabled", enabled); }
 };
 
+/// As one edit, which one Undo takes back.
+struct SwitchServers
+{
+    using Reply = EditReceipt;
+    static constexpr auto wireName = "SwitchServers";
+    QStringList servers;
+    bool enabled = true;
+    void serialize(auto &wire) { wire("servers", servers, "enabled", enabled); }
+};
+
 /// All of the changes are made, or none.
 struct ChangeFilter
 {

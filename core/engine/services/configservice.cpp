@@ -36,6 +36,25 @@ void switchServer(const EngineContext &engine, const SwitchServer &command, JobO
         job.finisher());
 }
 
+void switchServers(const EngineContext &engine, const SwitchServers &command, JobOf<EditReceipt> &job)
+{
+    QStringList servers = command.servers;
+    servers.removeDuplicates();
+    const Message summary = command.enabled ? Message::tr("Enabled %1 servers") : Message::tr("Disabled %1 servers");
+    const auto plan = [servers,
+                       enabled = command.enabled](const ConfigContents &contents) -> Result<QList<EntryChange>> {
+        QList<EntryChange> changes;
+        for (const QString &server : servers) {
+            const Result<EntryChange> change = planSwitch(contents, server, enabled);
+            if (!change)
+                return change.error();
+            changes.append(*change);
+        }
+        return changes;
+    };
+    engine.config.editEntries({.summary = summary.arg(servers.size())}, plan, job.finisher());
+}
+
 void changeFilter(const EngineContext &engine, const ChangeFilter &command, JobOf<EditReceipt> &job)
 {
     const ToolList tools = engine.servers.statusOf(command.server).value_or(ServerStatus()).tools;
@@ -116,8 +135,8 @@ void saveSettings(const EngineContext &engine, const ChangeSettings &command, Jo
 
 void addConfigService(Handlers &handlers)
 {
-    handlers.add(switchServer, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit, readPastEdits,
-                 exportEntry, readDraft, saveSettings);
+    handlers.add(switchServer, switchServers, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit,
+                 readPastEdits, exportEntry, readDraft, saveSettings);
 }
 
 } // namespace patchbay

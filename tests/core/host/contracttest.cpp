@@ -73,6 +73,12 @@ private slots:
         QCOMPARE(ask(PreviewDraft{added})->target, added.draft.url);
         VERIFY_OK(ask(SaveServer{added}));
         QCOMPARE(host.config().serverNames, (QStringList{"a", "b"}));
+        QVERIFY(!ask(SwitchServers{{"a", "nobody"}, false}));
+        QVERIFY(host.server("a")->enabled);
+        VERIFY_OK(ask(SwitchServers{{"a", "b"}, false}));
+        QVERIFY(!host.server("a")->enabled && !host.server("b")->enabled);
+        VERIFY_OK(ask(UndoEdit{}));
+        QVERIFY(host.server("a")->enabled && host.server("b")->enabled);
         VERIFY_OK(ask(ChangeOAuth{"b", {.clientId = "mine"}}));
         QVERIFY(host.server("b")->signIn.declared);
         VERIFY_OK(ask(RemoveServer{"b"}));
