@@ -33,12 +33,13 @@ struct ServerIdentity
     QString revision{};
     QString instructions{};
     QStringList capabilities{};
+    QString description{}; ///< One line: its description, or else its title.
 
     bool operator==(const ServerIdentity &) const = default;
     void serialize(auto &wire)
     {
         wire("name", name, "version", version, "revision", revision, "instructions", instructions, "capabilities",
-             capabilities);
+             capabilities, "description", description);
     }
 };
 

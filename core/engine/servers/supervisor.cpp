@@ -299,7 +299,7 @@ void Supervisor::onStagePassed(Stage stage, const Message &detail)
         McpSession &session = *m_connection->session();
         serveAgents(session);
         ServerIdentity identity = session.identity();
-        for (QString *text : {&identity.name, &identity.version, &identity.instructions})
+        for (QString *text : {&identity.name, &identity.version, &identity.instructions, &identity.description})
             *text = m_redactor.redact(*text);
         m_cached.recordHandshake(session.dialect(), identity, session.identity().instructions);
     } else if (stage == Stage::Tools

@@ -112,7 +112,11 @@ ServerSnapshot ServerCache::read(const ApprovedToolStore &approved) const
                                     : text("transport") == "sse" ? TransportKind::Sse
                                                                  : TransportKind::Http;
     const Dialect dialect{transport, member(head, "stateless") == true ? Era::Stateless : Era::Handshake};
-    ServerIdentity identity{text("name"), text("version"), text("revision"), text("instructions")};
+    ServerIdentity identity{.name = text("name"),
+                            .version = text("version"),
+                            .revision = text("revision"),
+                            .instructions = text("instructions"),
+                            .description = text("description")};
     for (const Json &capability : member(head, "capabilities"))
         identity.capabilities.append(textOf(capability));
 
@@ -164,6 +168,7 @@ Status ServerCache::writeTools(const ServerSnapshot &snapshot) const
                      {"version", identity.version},
                      {"revision", identity.revision},
                      {"instructions", identity.instructions},
+                     {"description", identity.description},
                      {"capabilities", std::vector<QString>(identity.capabilities.begin(), identity.capabilities.end())},
                      {"partial", snapshot.catalog->list().partial},
                      {"tools", definitions.size()}});

@@ -135,6 +135,8 @@ void McpSession::readIdentity(const RawObject &result, const RawJson &serverInfo
 {
     m_identity = {excerpt(serverInfo["name"].toString(), 200), excerpt(serverInfo["version"].toString(), 100), revision,
                   withoutControls(result["instructions"].toString().left(20'000))};
+    const QString description = serverInfo["description"].toString();
+    m_identity.description = excerpt(description.isEmpty() ? serverInfo["title"].toString() : description, 200);
     const RawObject capabilities(result["capabilities"]);
     for (const auto &[name, settings] : capabilities.members()) {
         constexpr qsizetype maxCapabilities = 64;
