@@ -112,7 +112,9 @@ std::pair<QString, AgentListModel::Standing> AgentListModel::statusOf(const Agen
         return {running > 1 ? tr("%L1 running").arg(running) : tr("Running"), Standing::Working};
     if (known && known->state == Connected)
         return {tr("Connected"), Standing::Working};
-    return {!known ? QString() : known->state == Pasted ? tr("Set up") : tr("Not connected"), Standing::Idle};
+    if (known && known->state != Pasted)
+        return {tr("Not connected"), Standing::Connectable};
+    return {known ? tr("Set up") : QString(), Standing::Idle};
 }
 
 QVariant AgentListModel::data(const QModelIndex &index, int role) const

@@ -16,7 +16,7 @@ public:
     enum Column { AvatarColumn, NameColumn, StatusColumn, ColumnCount };
     enum Role { SummaryRole = Qt::UserRole, StandingRole };
     /// How its status is to be coloured.
-    enum class Standing { Idle, Working, Waiting, Broken };
+    enum class Standing { Idle, Working, Waiting, Broken, Connectable };
 
     AgentListModel(AccessStore &store, ConnectionStore &connections, QObject *parent);
 

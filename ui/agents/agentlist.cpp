@@ -15,6 +15,7 @@ Tone toneOfStanding(AgentListModel::Standing standing)
 {
     switch (standing) {
     case AgentListModel::Standing::Idle:
+    case AgentListModel::Standing::Connectable:
         return Tone::Neutral;
     case AgentListModel::Standing::Working:
         return Tone::Good;
@@ -30,9 +31,39 @@ Tone toneOfStanding(AgentListModel::Standing standing)
 class AgentRowDelegate final : public RowDelegate
 {
 public:
-    using RowDelegate::RowDelegate;
+    AgentRowDelegate(TableView &view, std::function<void(int)> connectWanted)
+        : RowDelegate(view)
+        , m_connectWanted(std::move(connectWanted))
+    {}
 
 private:
+    static QString connectTitle() { return AgentListModel::tr("Connect"); }
+
+    /// In a narrow list the name comes first.
+    static bool hasRoomForStatus(const QRect &rect)
+    {
+        return rect.width() >= 14 * QFontMetrics(fonts::strong()).height();
+    }
+
+    /// Null if the row has no Connect button.
+    static QRect connectRect(const QRect &rect, const QModelIndex &index)
+    {
+        if (index.column() != AgentListModel::NameColumn || !hasRoomForStatus(rect)
+            || index.data(AgentListModel::StandingRole).value<AgentListModel::Standing>()
+                   != AgentListModel::Standing::Connectable)
+            return {};
+        QRect button = leadingSquare(rect, metrics::controlHeight() - space::tiny);
+        button.setWidth(QFontMetrics(fonts::body()).horizontalAdvance(connectTitle()) + 2 * space::medium);
+        button.moveRight(rect.right() - space::tiny);
+        return button;
+    }
+
+    void click(const QModelIndex &index, const QRect &rect, const QPoint &position) override
+    {
+        if (connectRect(rect, index).contains(position))
+            m_connectWanted(index.row());
+    }
+
     void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
     {
         const QString title = index.data().toString();
@@ -43,9 +74,10 @@ private:
         const QString status = index.siblingAtColumn(AgentListModel::StatusColumn).data().toString();
         const Tone tone = toneOfStanding(index.data(AgentListModel::StandingRole).value<AgentListModel::Standing>());
         const int line = QFontMetrics(fonts::strong()).height();
-        // In a narrow list the name comes first, and a glyph stands for the pill.
-        const bool hasPill = !status.isEmpty() && rect.width() >= 14 * line;
-        const int mark = hasPill ? pillWidth(status, false) : tone != Tone::Neutral ? metrics::iconSize : 0;
+        const QRect button = connectRect(rect, index);
+        const bool hasPill = !status.isEmpty() && hasRoomForStatus(rect) && button.isNull();
+        const int glyph = tone != Tone::Neutral ? metrics::iconSize : 0;
+        const int mark = hasPill ? pillWidth(status, false) : std::max(button.width(), glyph);
         const QRect markRect = rect.adjusted(rect.width() - mark - space::tiny, 0, 0, 0);
         const QRect first(rect.left(), rect.center().y() - line + 1, rect.width() - mark - space::control, line);
         paintText(painter, first, title, {fonts::strong(), colors.text});
@@ -54,21 +86,27 @@ private:
         else
             paintText(painter, first.translated(0, line), index.data(AgentListModel::SummaryRole).toString(),
                       {fonts::secondary(), colors.muted});
-        if (hasPill)
+        if (hasPill) {
             paintPill(painter, markRect, status, {}, colors[tone]);
-        else if (tone != Tone::Neutral)
-            paintIcon(painter, leadingSquare(markRect, metrics::iconSize), tone == Tone::Good ? "check" : "alert",
+        } else if (!button.isNull()) {
+            paintPanel(painter, button, metrics::controlRadius, colors.button);
+            paintText(painter, button, connectTitle(), {fonts::body(), colors.text, Qt::AlignHCenter});
+        } else if (glyph > 0) {
+            paintIcon(painter, leadingSquare(markRect, glyph), tone == Tone::Good ? "check" : "alert",
                       colors[tone].text);
+        }
     }
+
+    std::function<void(int)> m_connectWanted;
 };
 
 } // namespace
 
-TableView *agentList(AgentListModel *model)
+TableView *agentList(AgentListModel *model, std::function<void(int)> connectWanted)
 {
     auto *list =
         new TableView("agentList", AgentListModel::tr("Agents"), model, metrics::controlHeight() + space::page);
-    new AgentRowDelegate(*list);
+    new AgentRowDelegate(*list, std::move(connectWanted));
     list->horizontalHeader()->hide();
     list->setSelectionMode(QAbstractItemView::SingleSelection);
     list->planColumns({{space::page + metrics::controlHeight() + space::tiny}, {0}, {1, QWIDGETSIZE_MAX}});

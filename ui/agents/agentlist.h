@@ -8,7 +8,8 @@ namespace patchbay {
 
 class AgentListModel;
 
-TableView *agentList(AgentListModel *model);
+/// `connectWanted` gets the row whose Connect button was clicked.
+TableView *agentList(AgentListModel *model, std::function<void(int row)> connectWanted);
 
 /// The first letters of an agent's title on a tinted square, as its row has them.
 class AgentAvatar final : public QWidget

@@ -15,6 +15,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QAction>
 #include <QScrollArea>
@@ -30,8 +31,8 @@ AgentPane::AgentPane(AccessStore &store, ConnectionStore &connections)
     , m_avatar(new AgentAvatar)
     , m_title(new ElidedLabel(fonts::heading(), QPalette::WindowText))
     , m_subtitle(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle))
-    , m_remove(pushButton("removeAgent", tr("Remove…")))
-    , m_disconnect(pushButton("disconnectAgent", tr("Disconnect…")))
+    , m_remove(new LinkButton("removeAgent", tr("Remove…")))
+    , m_disconnect(new LinkButton("disconnectAgent", tr("Disconnect…")))
     , m_connection(new ConnectionBanner(connections))
     , m_tabBar(new QTabBar)
     , m_overLimit(new Banner("agentOverLimit", {space::page, 0, space::page, space::medium}))
@@ -41,6 +42,7 @@ AgentPane::AgentPane(AccessStore &store, ConnectionStore &connections)
     , m_accessTab(new AccessTab(store))
     , m_toolsTab(new OfferedToolsTab(store.servers(), m_tools))
     , m_activityTab(new AgentActivityTab(store))
+    , m_setUpAlready(new Banner("setUpAlready", {space::page, space::medium, space::page, 0}))
     , m_setup(new SetupPane(store.servers()))
     , m_setUpByHand(namedAction(this, "setUpByHand", tr("Set it up by hand")))
     , m_body(new EmptyState("agentEmpty",
@@ -57,7 +59,8 @@ AgentPane::AgentPane(AccessStore &store, ConnectionStore &connections)
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
 
-    for (QWidget *tab : std::initializer_list<QWidget *>{m_accessTab, m_toolsTab, m_activityTab, scroller(m_setup)})
+    for (QWidget *tab : std::initializer_list<QWidget *>{
+             m_accessTab, m_toolsTab, m_activityTab, scroller(widgetWith(column({m_setUpAlready, Wide{m_setup}}, 0)))})
         m_tabs->addWidget(tab);
     setLayout(column({row({m_avatar, Wide{widgetWith(column({m_title, m_subtitle}, 0))}, m_disconnect, m_remove},
                           space::medium, {space::page, space::medium, space::page, 0}),
@@ -126,6 +129,11 @@ void AgentPane::updateConnection()
     const bool hasEntry = known && known->hasEntry();
     const bool isOnlyFound = known && !hasAccess();
     m_disconnect->setVisible(hasEntry);
+    m_setUpAlready->setMessage(
+        Tone::Good,
+        hasEntry
+            ? tr("Patchbay is already in this agent’s config. You need the steps below only to set it up another way.")
+            : QString());
     m_remove->setVisible(hasAccess() && !hasEntry);
     m_connection->showAgent(isOnlyFound && known->problem.isEmpty() ? QString() : m_agent.name);
     const EmptyState::Content offer{

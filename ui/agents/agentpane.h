@@ -64,6 +64,7 @@ private:
     AccessTab *m_accessTab;
     OfferedToolsTab *m_toolsTab;
     AgentActivityTab *m_activityTab;
+    Banner *m_setUpAlready;
     SetupPane *m_setup;
     QAction *m_setUpByHand;
     EmptyState *m_body;

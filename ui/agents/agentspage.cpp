@@ -4,6 +4,7 @@
 #include "ui/agents/agentdialogs.h"
 #include "ui/agents/agentlist.h"
 #include "ui/agents/agentpane.h"
+#include "ui/agents/connectdialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/labels.h"
 
@@ -15,7 +16,12 @@ AgentsPage::AgentsPage(ConnectionStore &connections)
     , m_add(pushButton("addAgent", tr("Add agent")))
     , m_warning(new Banner("agentsWarning", {space::page, 0, space::page, space::medium}))
     , m_restart(pushButton("restartForAccess", tr("Restart the engine")))
-    , m_list(agentList(m_model))
+    , m_list(agentList(m_model,
+                       [this, &connections](int row) {
+                           (new ConnectDialog(connections, m_model->agentAt(row).name, ConnectDialog::Action::Connect,
+                                              this))
+                               ->open();
+                       }))
     , m_pane(new AgentPane(*m_store, connections))
 {
     ServerStore &store = connections.servers();
