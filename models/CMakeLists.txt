@@ -19,6 +19,7 @@ patchbay_library(models
         servers/failurenotifier.cpp servers/failurenotifier.h
         servers/logmodel.cpp servers/logmodel.h
         servers/resourcepromptmodel.cpp servers/resourcepromptmodel.h
+        servers/serverpurpose.cpp servers/serverpurpose.h
         servers/servertablemodel.cpp servers/servertablemodel.h
         servers/signinstore.cpp servers/signinstore.h
         servers/trafficmodel.cpp servers/trafficmodel.h

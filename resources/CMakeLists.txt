@@ -6,7 +6,7 @@ qt_add_resources(patchbay_resources icons PREFIX /
         icons/activity.svg icons/agents.svg icons/catalog.svg
         icons/alert.svg icons/check.svg icons/chevron-down.svg icons/chevron-right.svg icons/chevron-up.svg
         icons/clock.svg icons/close.svg icons/diagnostics.svg icons/history.svg icons/info.svg icons/key.svg icons/log.svg
-        icons/menu.svg icons/more.svg icons/patchbay.svg icons/power.svg icons/search.svg
+        icons/menu.svg icons/more.svg icons/compact.svg icons/reload.svg icons/patchbay.svg icons/power.svg icons/search.svg
         icons/servers.svg icons/settings.svg icons/tools.svg
 )
 

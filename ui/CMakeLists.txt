@@ -48,11 +48,12 @@ patchbay_library(ui WIDGETS
         servers/serveractions.cpp servers/serveractions.h
         servers/serverdelegate.cpp servers/serverdelegate.h
         servers/serverspage.cpp servers/serverspage.h
+        servers/servertable.cpp servers/servertable.h
         shell/hostview.cpp shell/hostview.h
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
         shell/sidebar.cpp shell/sidebar.h
-        shell/toast.cpp shell/toast.h
+        shell/statusbar.cpp shell/statusbar.h
         shell/tray.cpp shell/tray.h
         signin/clientform.cpp signin/clientform.h
         signin/promptview.cpp signin/promptview.h

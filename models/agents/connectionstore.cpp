@@ -46,6 +46,18 @@ void ConnectionStore::followHost()
         refresh();
 }
 
+QStringList ConnectionStore::usersOf(const ServerStatus &server) const
+{
+    QStringList titles;
+    if (m_survey.hasHermes && !server.platforms.deniedEverywhere)
+        titles.append("Hermes");
+    for (const AgentAccess &access : m_servers.host().config().agents.accesses) {
+        if (!access.servers || access.servers->contains(server.name))
+            titles.append(agentTitle(access.agent));
+    }
+    return titles;
+}
+
 void ConnectionStore::refresh()
 {
     m_isOutdated = m_request != nullptr;

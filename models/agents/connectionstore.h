@@ -26,6 +26,9 @@ public:
     /// Null unless it is a known agent.
     const AgentConnection *find(const QString &agent) const;
 
+    /// The titles of the agents that are set up to get this server.
+    QStringList usersOf(const ServerStatus &server) const;
+
     void refresh();
 
 signals:

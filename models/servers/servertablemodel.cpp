@@ -1,6 +1,7 @@
 #include "models/servers/servertablemodel.h"
 
 #include "models/common/format.h"
+#include "models/servers/serverpurpose.h"
 
 namespace patchbay {
 
@@ -26,7 +27,7 @@ void ServerTableModel::mergeRows()
         if (m_store.find(m_rows[row].status.name))
             continue;
         beginRemoveRows({}, row, row);
-        m_rows.removeAt(row);
+        m_purposes.remove(m_rows.takeAt(row).status.name);
         endRemoveRows();
     }
     for (int row = 0; row < m_store.names().size(); ++row) {
@@ -50,9 +51,9 @@ void ServerTableModel::updateRow(const QString &name)
 {
     const int row = int(m_store.names().indexOf(name));
     const ServerView previous = std::exchange(m_rows[row], *m_store.find(name));
+    if (previous.status.target != m_rows[row].status.target || previous.status.identity != m_rows[row].status.identity)
+        m_purposes.remove(name);
     emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
-    if (previous.totals != m_rows[row].totals || previous.status.enabled != m_rows[row].status.enabled)
-        emit dataChanged(index(0, CostColumn), index(rowCount() - 1, CostColumn), {CostShareRole});
 }
 
 QVariant ServerTableModel::data(const QModelIndex &index, int role) const
@@ -76,16 +77,23 @@ QVariant ServerTableModel::data(const QModelIndex &index, int role) const
     case SortRole:
         return sortKey(view, column);
     case SearchRole:
-        return QStringList{status.name, status.target, Format::state(status.state), secondLine(status)}.join(u'\n');
+        return QStringList{status.name, status.target, purpose(status), Format::state(status.state), secondLine(status)}
+            .join(u'\n');
     case ViewRole:
         return QVariant::fromValue(view);
-    case CostShareRole:
-        return status.enabled
-                   ? double(view.totals.tokens) / double(std::max<qsizetype>(1, m_store.summary().totals.tokens))
-                   : 0.0;
+    case PurposeRole:
+        return secondLine(status) == status.target ? purpose(status) : QString();
     default:
         return {};
     }
+}
+
+QString ServerTableModel::purpose(const ServerStatus &status) const
+{
+    auto known = m_purposes.constFind(status.name);
+    if (known == m_purposes.cend())
+        known = m_purposes.insert(status.name, purposeOf(status));
+    return *known;
 }
 
 QString ServerTableModel::text(const ServerView &view, Column column) const
@@ -100,11 +108,12 @@ QString ServerTableModel::text(const ServerView &view, Column column) const
     case ToolsColumn:
         return status.tools.isKnown() ? tr("%L1 / %L2").arg(view.totals.ownExposed).arg(view.totals.ownTools) : unknown;
     case CostColumn:
+        if (status.remedy() != Remedy::None)
+            return Format::remedy(status);
         return status.tools.isKnown() ? Format::tokens(view.totals.tokens) : unknown;
     case LatencyColumn:
         return status.latency ? Format::milliseconds(*status.latency) : unknown;
-    case ActionColumn:
-        return Format::remedy(status);
+
     default:
         return {};
     }
@@ -150,12 +159,11 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
         return QStringList{status.name, Format::state(status.state), secondLine(status), Format::stateDetail(status)}
             .join(", ");
     case ToolsColumn:
-        return tr("%L1 of %Ln tool(s) exposed", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
+        return tr("%L1 of %Ln tool(s) enabled", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
     case CostColumn:
-        return tr("An estimated %L1 tokens: the characters of the exposed definitions, divided by 4")
-            .arg(view.totals.tokens);
-    case ActionColumn:
-        return status.remedy() != Remedy::None ? text(view, column) : tr("Actions for %1").arg(status.name);
+        return status.remedy() != Remedy::None ? text(view, column) : tr("About %L1 tokens").arg(view.totals.tokens);
+    case MenuColumn:
+        return tr("Actions for %1").arg(status.name);
     default:
         return text(view, column);
     }
@@ -174,12 +182,12 @@ QVariant ServerTableModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::DisplayRole)
-        return QStringList{tr("On"), tr("Server"), tr("Status"), tr("Tools"), tr("Context cost (est.)"), tr("Latency")}
-            .value(section);
+        return QStringList{tr("On"), tr("Server"), tr("Status"), tr("Tools"), tr("Latency"), tr("Tokens")}.value(
+            section);
     if (role == Qt::TextAlignmentRole)
         return int((section >= ToolsColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     if (role == Qt::ToolTipRole && section == CostColumn)
-        return tr("An estimate, in tokens: the characters of the exposed definitions, divided by 4");
+        return tr("About how many tokens the enabled tools add to each request to the model");
     if (role == Qt::ToolTipRole && section == LatencyColumn)
         return tr("The quickest round trip on this connection");
     return {};

@@ -18,17 +18,17 @@ public:
         ServerColumn,
         StatusColumn,
         ToolsColumn,
-        CostColumn,
         LatencyColumn,
-        ActionColumn,
+        CostColumn, ///< Or the remedy, while the server needs one.
+        MenuColumn,
         ColumnCount
     };
     enum Role {
         NameRole = Qt::UserRole,
         SortRole,
         SearchRole,
-        ViewRole,      ///< The ServerView, for the delegate.
-        CostShareRole, ///< Its context cost as a share of all servers', from 0 to 1.
+        ViewRole,    ///< The ServerView, for the delegate.
+        PurposeRole, ///< Empty unless it stands under the name.
     };
 
     explicit ServerTableModel(ServerStore &store, QObject *parent = nullptr);
@@ -40,7 +40,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex &index) const override;
 
-    /// What stands under the name: the cause of a failure, the output of a start, or else the target.
+    /// The cause of a failure, the output of a start, or else the target.
     static QString secondLine(const ServerStatus &status);
     /// The entry's warnings, the connection's degraded parts, and definitions that have changed.
     static QStringList warnings(const ServerView &view);
@@ -48,6 +48,7 @@ public:
 private:
     void mergeRows();
     void updateRow(const QString &name);
+    QString purpose(const ServerStatus &status) const;
     QString text(const ServerView &view, Column column) const;
     QVariant sortKey(const ServerView &view, Column column) const;
     QString toolTip(const ServerView &view, Column column) const;
@@ -55,6 +56,7 @@ private:
 
     ServerStore &m_store;
     QList<ServerView> m_rows;
+    mutable QHash<QString, QString> m_purposes; ///< By server. Looked up when its row is first painted.
 };
 
 /// Sorts the servers, and narrows them to those whose name, target, state or cause holds the search text.

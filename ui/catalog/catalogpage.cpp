@@ -123,11 +123,6 @@ QWidget *CatalogPage::content() const
     return m_grid->isHidden() ? static_cast<QWidget *>(m_search) : m_grid;
 }
 
-int CatalogPage::footerHeight() const
-{
-    return metrics::controlHeight() + 2 * space::control;
-}
-
 void CatalogPage::showEntry(const QString &id)
 {
     const CatalogEntry *entry = builtInEntry(id);

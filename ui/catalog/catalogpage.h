@@ -31,7 +31,6 @@ public:
     bool handlesSignIn(const QString &name) const;
 
     QWidget *content() const override;
-    int footerHeight() const override;
 
 signals:
     void serverWanted(const QString &name);

@@ -8,6 +8,7 @@
 #include "ui/servers/serveractions.h"
 #include "ui/signin/signinactions.h"
 #include "ui/signin/signintab.h"
+#include "ui/theme/painting.h"
 #include "ui/tools/toolstab.h"
 #include "ui/traffic/traffictab.h"
 #include "ui/widgets/banner.h"
@@ -23,27 +24,31 @@
 
 namespace patchbay {
 
-DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
-    : m_store(store)
+DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
+    : m_connections(connections)
+    , m_store(connections.servers())
     , m_actions(actions)
     , m_name(new ElidedLabel(fonts::heading(), QPalette::WindowText))
     , m_tabBar(new QTabBar)
-    , m_buttons(widgetWith(row({actionButton(actions.probe), actionButton(actions.edit)})))
+    , m_users(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
+    , m_edit(actionLink(actions.edit))
+    , m_fold(iconButton("foldDetails", "chevron-down", tr("Hide details")))
     , m_banner(new Banner("serverBanner", {space::page, space::medium, space::page, 0}))
     , m_copy(copyButton("copyDetails", tr("Copy details"), [this] { return details(); }))
     , m_otherWays(pushButton("otherWays", tr("Other ways")))
     , m_remedy(pushButton("remedy", {}))
     , m_tabs(new QStackedWidget)
-    , m_tools(new ToolsTab(store))
-    , m_resources(new ResourcePromptTab(store, ResourcePromptModel::Kind::Resources))
-    , m_prompts(new ResourcePromptTab(store, ResourcePromptModel::Kind::Prompts))
-    , m_logs(new LogsTab(store.host()))
-    , m_traffic(new TrafficTab(store.host()))
-    , m_overview(new OverviewTab(store, *actions.signIns))
+    , m_tools(new ToolsTab(m_store))
+    , m_resources(new ResourcePromptTab(m_store, ResourcePromptModel::Kind::Resources))
+    , m_prompts(new ResourcePromptTab(m_store, ResourcePromptModel::Kind::Prompts))
+    , m_logs(new LogsTab(m_store.host()))
+    , m_traffic(new TrafficTab(m_store.host()))
+    , m_overview(new OverviewTab(m_store, *actions.signIns))
     , m_signIn(new SignInTab(actions.signIns->store()))
 {
     m_name->setObjectName("detailName");
     m_name->setMaximumWidth(280);
+    m_users->setObjectName("detailUsers");
     m_tabBar->setObjectName("detailTabs");
     m_tabBar->setAccessibleName(tr("Details"));
     m_tabBar->setExpanding(false);
@@ -62,23 +67,31 @@ DetailPane::DetailPane(ServerStore &store, ServerActions &actions)
     m_banner->addButton(m_otherWays);
     m_banner->addButton(m_remedy);
 
-    QBoxLayout *header =
-        row({m_name, m_tabBar, Stretch(), m_buttons}, space::control, {space::page, 0, space::page, 0});
-    header->insertSpacing(1, space::control);
-    setLayout(column({header, divider(), m_banner, Wide{m_tabs}}, 0));
+    m_body = widgetWith(column({divider(), m_banner, Wide{m_tabs}}, 0));
+    setLayout(column({row({m_name, Wide{m_users}, actionLink(actions.probe), m_edit, m_fold}, space::medium,
+                          {space::page, space::tiny, space::section, 0}),
+                      row({m_tabBar, Stretch()}, 0, {space::medium, 0, 0, 0}), Wide{m_body}},
+                     0));
+
+    connect(m_fold, &QPushButton::clicked, this, [this] { setExpanded(!isExpanded()); });
+    connect(m_tabBar, &QTabBar::tabBarClicked, this, [this] { setExpanded(true); });
+    connect(&connections, &ConnectionStore::changed, this, &DetailPane::updateUsers);
+    connect(&m_store.host(), &Host::configChanged, this, &DetailPane::updateUsers);
 
     connect(m_tabBar, &QTabBar::currentChanged, m_tabs, &QStackedWidget::setCurrentIndex);
     connect(m_tabBar, &QTabBar::currentChanged, this, &DetailPane::updateBanner);
     connect(&actions.signIns->store(), &SignInStore::changed, this, &DetailPane::updateSignInTab);
     connect(m_remedy, &QPushButton::clicked, &actions, &ServerActions::applyRemedy);
     connect(actions.probe, &QAction::triggered, this, [this] {
-        m_tabBar->setCurrentIndex(m_tabs->indexOf(m_overview));
+        showTab(m_overview);
         m_overview->probe();
     });
     connect(m_tools, &ToolsTab::logRequested, this, &DetailPane::showLog);
-    connect(&store, &ServerStore::serverChanged, this, [this](const QString &name) {
-        if (name == m_server)
-            updateBanner();
+    connect(&m_store, &ServerStore::serverChanged, this, [this](const QString &name) {
+        if (name != m_server)
+            return;
+        updateBanner();
+        updateUsers();
     });
 }
 
@@ -87,6 +100,7 @@ void DetailPane::showServer(const QString &name)
     if (std::exchange(m_server, name) == name)
         return;
     m_name->setText(name);
+    updateUsers();
     m_tools->showServer(name);
     m_resources->showServer(name);
     m_prompts->showServer(name);
@@ -100,32 +114,44 @@ void DetailPane::showServer(const QString &name)
 
 void DetailPane::showTools()
 {
-    m_tabBar->setCurrentIndex(m_tabs->indexOf(m_tools));
+    showTab(m_tools);
 }
 
 void DetailPane::showLog()
 {
-    m_tabBar->setCurrentIndex(m_tabs->indexOf(m_logs));
+    showTab(m_logs);
 }
 
-void DetailPane::resizeEvent(QResizeEvent *)
+void DetailPane::showTab(QWidget *tab)
 {
-    fitHeader();
+    m_tabBar->setCurrentIndex(m_tabs->indexOf(tab));
+    setExpanded(true);
 }
 
-/// The buttons give way to the tabs and the name. The row's menu has their commands too.
-void DetailPane::fitHeader()
+void DetailPane::setExpanded(bool expanded)
 {
-    const int name = std::min(m_name->sizeHint().width(), 5 * fontMetrics().height());
-    m_buttons->setVisible(name + m_tabBar->sizeHint().width() + m_buttons->sizeHint().width() + 3 * space::page
-                          <= width());
+    if (expanded == isExpanded())
+        return;
+    m_body->setVisible(expanded);
+    setSizePolicy(QSizePolicy::Preferred, expanded ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+    m_fold->setIcon(themedIcon(expanded ? "chevron-down" : "chevron-up"));
+    m_fold->setToolTip(expanded ? tr("Hide details") : tr("Show details"));
+    m_fold->setAccessibleName(m_fold->toolTip());
+    emit expandedChanged(expanded);
+}
+
+void DetailPane::updateUsers()
+{
+    const ServerView *view = m_store.find(m_server);
+    const QStringList users = view && view->status.enabled ? m_connections.usersOf(view->status) : QStringList();
+    m_users->setText(users.isEmpty() ? QString() : tr("Used by %1").arg(QLocale().createSeparatedList(users)));
 }
 
 void DetailPane::showSignIn()
 {
     updateSignInTab();
-    if (const int tab = m_tabs->indexOf(m_signIn); m_tabBar->isTabVisible(tab))
-        m_tabBar->setCurrentIndex(tab);
+    if (m_tabBar->isTabVisible(m_tabs->indexOf(m_signIn)))
+        showTab(m_signIn);
 }
 
 /// The tab is there only while the server has a sign-in under way, or one that failed.
@@ -136,12 +162,13 @@ void DetailPane::updateSignInTab()
         showTools();
     m_tabBar->setTabVisible(m_tabs->indexOf(m_signIn), hasSignIn);
     m_tabBar->updateGeometry();
-    fitHeader();
+
     updateBanner();
 }
 
 void DetailPane::focusContent()
 {
+    setExpanded(true);
     const auto *page = qobject_cast<Page *>(m_tabs->currentWidget());
     (page && page->content()->isVisible() ? page->content() : m_tabBar)->setFocus(Qt::TabFocusReason);
 }
@@ -162,6 +189,9 @@ void DetailPane::updateBanner()
     const bool signsIn = remedy == Remedy::SignIn;
     m_remedy->setText(signsIn && !status.signIn.missingScopes.isEmpty() ? tr("Ask for the missing scope")
                                                                         : Format::remedy(status));
+    // The row has the remedy. Only a sign-in, with its other ways, is offered here too.
+    m_remedy->setVisible(signsIn);
+    m_edit->setVisible(remedy != Remedy::Edit);
     m_otherWays->setVisible(signsIn);
     m_copy->setVisible(!signsIn);
     const bool shows = remedy != Remedy::None && m_tabs->currentWidget() != m_signIn;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/serverstore.h"
+#include "models/agents/connectionstore.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ class DetailPane : public QWidget
     Q_OBJECT
 
 public:
-    DetailPane(ServerStore &store, ServerActions &actions);
+    DetailPane(ConnectionStore &connections, ServerActions &actions);
 
     void showServer(const QString &name);
     void showTools();
@@ -36,21 +36,30 @@ public:
     /// False if the current tab has no search.
     bool focusSearch();
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
+    /// Folded, it shows only its name and tabs. Choosing a tab unfolds it.
+    void setExpanded(bool expanded);
+    bool isExpanded() const { return !m_body->isHidden(); }
+
+signals:
+    void expandedChanged(bool expanded);
 
 private:
-    void fitHeader();
+    void showTab(QWidget *tab);
+    void updateUsers();
     void updateBanner();
     void updateSignInTab();
     QString details() const;
 
+    ConnectionStore &m_connections;
     ServerStore &m_store;
     ServerActions &m_actions;
     QString m_server;
     ElidedLabel *m_name;
     QTabBar *m_tabBar;
-    QWidget *m_buttons;
+    ElidedLabel *m_users;
+    QPushButton *m_edit;
+    QPushButton *m_fold;
+    QWidget *m_body;
     Banner *m_banner;
     QPushButton *m_copy;
     QPushButton *m_otherWays;

@@ -20,9 +20,10 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     , importServers(namedAction(this, "import", tr("Import…"), Qt::CTRL | Qt::Key_I))
     , reload(namedAction(this, "reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
     , undo(namedAction(this, "undo", tr("Undo"), QKeySequence::Undo))
-    , toggle(namedAction(this, "toggle", {}))
+    , enable(namedAction(this, "enable", tr("Enable")))
+    , disable(namedAction(this, "disable", tr("Disable")))
     , restart(namedAction(this, "restart", {}))
-    , probe(namedAction(this, "probe", tr("Probe"), Qt::CTRL | Qt::Key_P))
+    , probe(namedAction(this, "probe", tr("Test connection"), Qt::CTRL | Qt::Key_P))
     , edit(namedAction(this, "edit", tr("Edit…"), Qt::CTRL | Qt::Key_E))
     , copyAsJson(namedAction(this, "copyAsJson", tr("Copy as JSON")))
     , copyAsYaml(namedAction(this, "copyAsYaml", tr("Copy as YAML")))
@@ -39,8 +40,8 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     connect(copyAsYaml, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Yaml); });
     connect(reload, &QAction::triggered, &store, &ServerStore::reload);
     connect(undo, &QAction::triggered, &store, [&store] { store.undo(); });
-    connect(toggle, &QAction::triggered, this,
-            [this] { m_store.setEnabled(m_current, !m_store.find(m_current)->status.enabled); });
+    connect(enable, &QAction::triggered, this, [this] { switchSelected(true); });
+    connect(disable, &QAction::triggered, this, [this] { switchSelected(false); });
     connect(restart, &QAction::triggered, this, [this] { m_store.send(RestartServer{m_current}); });
     connect(edit, &QAction::triggered, this, [this] { openForm(m_current); });
     connect(remove, &QAction::triggered, this, &ServerActions::confirmRemoval);
@@ -50,11 +51,34 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     update();
 }
 
-void ServerActions::setCurrentServer(const QString &name)
+void ServerActions::setSelection(const QString &current, const QStringList &selected)
 {
-    m_current = name;
-    signIns->setCurrentServer(name);
+    m_current = current;
+    m_selected = selected.isEmpty() && !current.isEmpty() ? QStringList{current} : selected;
+    signIns->setCurrentServer(current);
     update();
+}
+
+QStringList ServerActions::selectedToSwitch(bool enabled) const
+{
+    QStringList names = m_selected;
+    names.removeIf(
+        [&](const QString &name) { return !m_store.find(name) || m_store.find(name)->status.enabled == enabled; });
+    return names;
+}
+
+void ServerActions::switchSelected(bool enabled)
+{
+    const QStringList names = selectedToSwitch(enabled);
+    if (names.size() == 1)
+        m_store.setEnabled(names.first(), enabled);
+    else if (!names.isEmpty())
+        m_store.send(SwitchServers{names, enabled});
+}
+
+void ServerActions::toggleSelected()
+{
+    switchSelected(enable->isEnabled());
 }
 
 void ServerActions::update()
@@ -64,10 +88,11 @@ void ServerActions::update()
     undo->setText(undoable.isEmpty() ? tr("Undo") : tr("Undo “%1”").arg(menuText(undoable.toString())));
 
     const ServerView *view = m_store.find(m_current);
-    for (QAction *action : {toggle, probe, edit, copyAsJson, copyAsYaml, remove})
+    for (QAction *action : {probe, edit, copyAsJson, copyAsYaml, remove})
         action->setEnabled(view != nullptr);
     const ServerState state = view ? view->status.state : ServerState::Off;
-    toggle->setText(view && view->status.enabled ? tr("Switch off") : tr("Switch on"));
+    enable->setEnabled(!selectedToSwitch(true).isEmpty());
+    disable->setEnabled(!selectedToSwitch(false).isEmpty());
     restart->setText(view && view->status.error                                       ? tr("Retry")
                      : state == ServerState::Standby || state == ServerState::Waiting ? tr("Start now")
                                                                                       : tr("Restart"));
@@ -83,7 +108,11 @@ void ServerActions::applyRemedy()
 
 void ServerActions::fillRowMenu(QMenu &menu) const
 {
-    menu.addActions({toggle, restart, probe});
+    if (m_selected.size() > 1) {
+        menu.addActions({enable, disable, remove});
+        return;
+    }
+    menu.addActions({enable->isEnabled() ? enable : disable, restart, probe});
     signIns->fillRowMenu(menu);
     menu.addSeparator();
     menu.addActions({edit, copyAsJson, copyAsYaml, remove});

@@ -11,8 +11,8 @@ namespace patchbay {
 class SignInActions;
 class SignInStore;
 
-/// The commands on servers, each as one action that menus, buttons and shortcuts share. Most apply to the current
-/// server.
+/// The commands on servers, each as one action that menus, buttons and shortcuts share. Enable, Disable and Remove
+/// apply to the selected servers, and most others to the current one.
 class ServerActions : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,9 @@ public:
     /// `view` is the parent of their dialogs.
     ServerActions(ServerStore &store, SignInStore &signInStore, QWidget *view);
 
-    void setCurrentServer(const QString &name);
+    void setSelection(const QString &current, const QStringList &selected);
+    /// Disables the selected servers if all are enabled, and otherwise enables them.
+    void toggleSelected();
     /// Retry, Edit or Sign in, whichever suits the current server's failure.
     void applyRemedy();
     void fillRowMenu(QMenu &menu) const;
@@ -34,7 +36,8 @@ public:
     QAction *const importServers;
     QAction *const reload;
     QAction *const undo;
-    QAction *const toggle;
+    QAction *const enable;
+    QAction *const disable;
     QAction *const restart;
     QAction *const probe; ///< The detail pane carries this one out.
     QAction *const edit;
@@ -49,6 +52,9 @@ signals:
 
 private:
     void update();
+    /// Those of the selected servers that are not yet in that state.
+    QStringList selectedToSwitch(bool enabled) const;
+    void switchSelected(bool enabled);
     void openForm(const std::optional<QString> &server);
     void copyEntry(EntryFormat format);
     void confirmRemoval();
@@ -57,6 +63,7 @@ private:
     ServerStore &m_store;
     QWidget *m_view;
     QString m_current;
+    QStringList m_selected; ///< The current one, if no row is selected.
 };
 
 } // namespace patchbay

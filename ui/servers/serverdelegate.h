@@ -14,8 +14,9 @@ class ServerDelegate final : public RowDelegate
 public:
     using RowDelegate::RowDelegate;
 
-    static int rowHeight();
+    static int rowHeight(bool compact);
     static QList<TableView::ColumnPlan> columnPlans();
+    void setCompact(bool compact) { m_isCompact = compact; }
 
 signals:
     void remedyClicked();
@@ -26,9 +27,9 @@ private:
     void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override;
     void click(const QModelIndex &index, const QRect &rect, const QPoint &position) override;
 
-    static void paintServer(QPainter &painter, const QRect &rect, const ServerView &view, const Colors &colors);
-    /// Where the remedy or the menu's dots are painted, and clicked.
-    static QRect actionRect(const QRect &rect, const QString &remedy);
+    void paintServer(QPainter &painter, QRect rect, const QModelIndex &index, const Colors &colors) const;
+
+    bool m_isCompact = false;
 };
 
 } // namespace patchbay

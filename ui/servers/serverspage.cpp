@@ -3,7 +3,6 @@
 #include "models/common/format.h"
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
-#include "ui/servers/serverdelegate.h"
 #include "ui/signin/signinactions.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
@@ -11,9 +10,9 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QDropEvent>
-#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
 #include <QSplitter>
@@ -21,42 +20,49 @@
 namespace patchbay {
 namespace {
 constexpr auto splitterKey = "servers/splitter";
-}
+constexpr auto compactKey = "servers/compact";
+constexpr auto detailsKey = "servers/showDetails";
+} // namespace
 
-ServersPage::ServersPage(ServerStore &store, ServerActions &actions, QWidget *welcome)
-    : m_store(store)
+ServersPage::ServersPage(ConnectionStore &connections, ServerActions &actions, QWidget *welcome)
+    : m_store(connections.servers())
     , m_actions(actions)
-    , m_model(new ServerTableModel(store, this))
+    , m_model(new ServerTableModel(m_store, this))
     , m_filter(new ServerFilterModel(*m_model, this))
     , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
     , m_search(searchField("serverSearch", tr("Search (Ctrl+F)")))
     , m_signInToAll(actionButton(actions.signIns->signInToAll))
-    , m_table(new TableView("serverTable", tr("Servers"), m_filter, ServerDelegate::rowHeight()))
+    , m_compact(namedAction(this, "compactRows", tr("Compact rows")))
+    , m_table(new ServerTable(*m_filter, actions))
     , m_emptyState(new EmptyState("serversEmpty", m_table))
-    , m_detail(new DetailPane(store, actions))
+    , m_detail(new DetailPane(connections, actions))
     , m_splitter(new QSplitter(Qt::Vertical))
     , m_welcome(welcome)
 {
     m_countLine->setObjectName("serverCounts");
     QPushButton *add = actionButton(actions.add);
-    QPushButton *import = actionButton(actions.importServers, tr("Import"));
-    m_headerControls = {m_search, import, add};
     FlatStyle::makePrimary(add);
-    m_emptyState->setMinimumHeight(2 * ServerDelegate::rowHeight() + metrics::controlHeight());
+    m_compact->setCheckable(true);
+    m_compact->setChecked(QSettings().value(compactKey).toBool());
+    m_detail->setExpanded(QSettings().value(detailsKey, true).toBool());
+    m_usualControls =
+        widgetWith(row({m_signInToAll, actionIcon(m_compact, "compact"), actionIcon(actions.reload, "reload"),
+                        actionButton(actions.importServers, tr("Import")), add}));
+    m_bulkControls = widgetWith(row({actionButton(actions.enable), actionButton(actions.disable),
+                                     actionButton(actions.remove, actions.remove->text())}));
     m_splitter->addWidget(m_emptyState);
     m_splitter->addWidget(m_detail);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({4000, 6000});
+    m_splitter->setSizes({4200, 5800});
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
-    setLayout(column(
-        {pageHeader(tr("Servers"), m_countLine, {m_search, m_signInToAll, actionButton(actions.reload), import, add}),
-         Wide{m_splitter}, Wide{m_welcome}},
-        0));
+    setLayout(column({pageHeader(tr("Servers"), m_countLine, {m_search, m_usualControls, m_bulkControls}),
+                      Wide{m_splitter}, Wide{m_welcome}},
+                     0));
     addActions({actions.probe, actions.edit, actions.signIns->signIn});
     setAcceptDrops(true);
     connectTable();
     connect(actions.signIns, &SignInActions::attentionWanted, this, [this](const QString &server) {
-        if (m_table->currentIndex().data(ServerTableModel::NameRole) != server)
+        if (m_table->currentServer() != server)
             select(server);
         m_detail->showSignIn();
     });
@@ -65,12 +71,21 @@ ServersPage::ServersPage(ServerStore &store, ServerActions &actions, QWidget *we
         followCurrentRow();
     });
     connect(m_search, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
-    connect(&store, &ServerStore::serverChanged, this, &ServersPage::updateSummary);
-    connect(&store, &ServerStore::serverChanged, this, &ServersPage::followCurrentRow);
-    connect(&store.host(), &Host::linkChanged, this, &ServersPage::updateEmptyState);
-    connect(&store.host(), &Host::configChanged, this, &ServersPage::updateSummary);
-    connect(&store.host(), &Host::configChanged, this, &ServersPage::followCurrentRow);
-    updateSummary();
+    connect(m_compact, &QAction::toggled, this, [this](bool compact) {
+        QSettings().setValue(compactKey, compact);
+        applyDensity();
+        // Compact rows are for seeing many at once, so the details make room for them.
+        if (compact && m_table->heightOfRows(m_filter->rowCount()) > m_emptyState->height())
+            m_detail->setExpanded(false);
+    });
+    connect(m_detail, &DetailPane::expandedChanged, this, [this](bool expanded) {
+        QSettings().setValue(detailsKey, expanded);
+        fitTable();
+    });
+    connect(&m_store, &ServerStore::serverChanged, this, &ServersPage::followCurrentRow);
+    connect(&m_store.host(), &Host::linkChanged, this, &ServersPage::updateEmptyState);
+    connect(&m_store.host(), &Host::configChanged, this, &ServersPage::followCurrentRow);
+    applyDensity();
     followCurrentRow();
 }
 
@@ -94,32 +109,28 @@ void ServersPage::dropEvent(QDropEvent *event)
 
 void ServersPage::connectTable()
 {
-    auto *delegate = new ServerDelegate(*m_table);
-    m_table->planColumns(ServerDelegate::columnPlans());
-    m_table->enableSorting();
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_table->addAction(m_actions.remove);
-    const auto showMenuAtRow = [this] {
-        showRowMenu(m_table->visualRect(m_table->currentIndex().siblingAtColumn(1)).bottomLeft());
-    };
-    m_table->addAction(tr("Show the menu"), Qt::SHIFT | Qt::Key_F10, this, showMenuAtRow)
-        ->setShortcutContext(Qt::WidgetShortcut);
-
-    connect(delegate, &ServerDelegate::remedyClicked, &m_actions, &ServerActions::applyRemedy);
-    connect(delegate, &ServerDelegate::menuClicked, this, &ServersPage::showRowMenu);
-    connect(m_table, &QWidget::customContextMenuRequested, this, &ServersPage::showRowMenu);
-    connect(m_table, &TableView::toggleRequested, m_actions.toggle, &QAction::trigger);
     connect(m_table, &TableView::activated, this, [this](const QModelIndex &index) {
         if (index.column() != ServerTableModel::SwitchColumn || QApplication::mouseButtons() == Qt::NoButton)
             m_detail->focusContent();
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &current) {
-                const QString name = current.data(ServerTableModel::NameRole).toString();
-                m_actions.setCurrentServer(name);
-                m_detail->showServer(name);
-            });
+    connect(m_table, &ServerTable::selectedServersChanged, this, [this] {
+        m_detail->showServer(m_table->currentServer());
+        updateSummary();
+    });
+}
+
+void ServersPage::applyDensity()
+{
+    m_table->setCompact(m_compact->isChecked());
+    fitTable();
+}
+
+/// The table takes no more height than its rows need, unless the details are folded away.
+void ServersPage::fitTable()
+{
+    const int rows = m_filter->rowCount();
+    m_emptyState->setMinimumHeight(m_table->heightOfRows(std::min(rows, 2)));
+    m_emptyState->setMaximumHeight(rows > 0 && m_detail->isExpanded() ? m_table->heightOfRows(rows) : QWIDGETSIZE_MAX);
 }
 
 void ServersPage::focusSearch()
@@ -130,25 +141,11 @@ void ServersPage::focusSearch()
 
 void ServersPage::select(const QString &server)
 {
-    m_search->clear();
-    m_table->setCurrentIndex(
-        m_filter->mapFromSource(m_model->index(int(m_store.names().indexOf(server)), ServerTableModel::ServerColumn)));
-}
-
-void ServersPage::showRowMenu(const QPoint &position)
-{
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_actions.fillRowMenu(*menu);
-    menu->addSeparator();
-    QMenu *sorting = menu->addMenu(tr("Sort by"));
-    sorting->addAction(tr("Order in the file"), this, [this] { m_table->sortByColumn(-1, Qt::AscendingOrder); });
-    for (int column = ServerTableModel::ServerColumn; column < ServerTableModel::ActionColumn; ++column) {
-        const Qt::SortOrder order = column >= ServerTableModel::ToolsColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
-        sorting->addAction(m_filter->headerData(column, Qt::Horizontal).toString(), this,
-                           [this, column, order] { m_table->sortByColumn(column, order); });
-    }
-    menu->popup(m_table->viewport()->mapToGlobal(position));
+    const QModelIndex row = m_model->index(int(m_store.names().indexOf(server)), ServerTableModel::ServerColumn);
+    if (!m_filter->mapFromSource(row).isValid())
+        m_search->clear();
+    m_table->selectionModel()->setCurrentIndex(m_filter->mapFromSource(row),
+                                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 /// While there are rows, one of them is current, and the pane shows it.
@@ -158,6 +155,7 @@ void ServersPage::followCurrentRow()
     if (!m_table->currentIndex().isValid() && m_filter->rowCount() > 0)
         m_table->setCurrentIndex(m_filter->index(0, ServerTableModel::ServerColumn));
     m_detail->setVisible(m_filter->rowCount() > 0);
+    fitTable();
     updateEmptyState();
     if (!hadRows && m_search->text().isEmpty() && !m_search->hasFocus() && m_table->isVisible())
         m_table->setFocus();
@@ -167,9 +165,18 @@ void ServersPage::updateSummary()
 {
     const StoreSummary summary = m_store.summary();
     const qsizetype servers = m_store.names().size();
-    m_countLine->setText(servers == 0 ? tr("The MCP servers that your agents use")
-                                      : tr("%L1 of %L2 connected").arg(summary.connected).arg(servers) + "  ·  "
-                                            + Format::exposure(summary.totals));
+    const qsizetype selected = m_table->selectedRows().size();
+    const bool isFirstRun = !m_welcome->isHidden();
+    m_search->setVisible(!isFirstRun);
+    m_usualControls->setVisible(!isFirstRun && selected < 2);
+    m_bulkControls->setVisible(selected > 1);
+    if (selected > 1)
+        m_countLine->setText(tr("%L1 of %L2 selected").arg(selected).arg(servers));
+    else if (servers > 0)
+        m_countLine->setText(tr("%L1 of %L2 connected").arg(summary.connected).arg(servers) + "  ·  "
+                             + Format::exposure(summary.totals));
+    else
+        m_countLine->setText(tr("The MCP servers that your agents use"));
     m_signInToAll->setVisible(m_actions.signIns->store().serversInNeed().size() > 1);
 }
 
@@ -201,8 +208,7 @@ void ServersPage::updateEmptyState()
     m_emptyState->setContent(content);
     m_splitter->setVisible(!isFirstRun);
     m_welcome->setVisible(isFirstRun);
-    for (QWidget *control : std::as_const(m_headerControls))
-        control->setVisible(!isFirstRun);
+    updateSummary();
 }
 
 } // namespace patchbay

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/servers/servertablemodel.h"
+#include "models/agents/connectionstore.h"
+#include "ui/servers/servertable.h"
 #include "ui/widgets/page.h"
-#include "ui/widgets/tableview.h"
 
 class QLineEdit;
 class QPushButton;
@@ -22,7 +22,7 @@ class ServersPage : public Page
 
 public:
     /// It shows `welcome` while the config has no server.
-    ServersPage(ServerStore &store, ServerActions &actions, QWidget *welcome);
+    ServersPage(ConnectionStore &connections, ServerActions &actions, QWidget *welcome);
     ~ServersPage() override;
 
     void focusSearch() override;
@@ -37,7 +37,8 @@ protected:
 private:
     QLineEdit *search() const override { return m_search; }
     void connectTable();
-    void showRowMenu(const QPoint &position);
+    void applyDensity();
+    void fitTable();
     void followCurrentRow();
     void updateSummary();
     void updateEmptyState();
@@ -49,8 +50,10 @@ private:
     ElidedLabel *m_countLine;
     QLineEdit *m_search;
     QPushButton *m_signInToAll;
-    QList<QWidget *> m_headerControls; ///< The welcome has its own.
-    TableView *m_table;
+    QAction *m_compact;
+    QWidget *m_usualControls;
+    QWidget *m_bulkControls; ///< They take the place of the usual ones while several rows are selected.
+    ServerTable *m_table;
     EmptyState *m_emptyState;
     DetailPane *m_detail;
     QSplitter *m_splitter;

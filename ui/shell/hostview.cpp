@@ -15,7 +15,7 @@
 #include "ui/servers/serverspage.h"
 #include "ui/shell/linkbanner.h"
 #include "ui/shell/sidebar.h"
-#include "ui/shell/toast.h"
+#include "ui/shell/statusbar.h"
 #include "ui/signin/signinactions.h"
 #include "ui/theme/colors.h"
 #include "ui/tools/alltoolspage.h"
@@ -45,9 +45,9 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
     , m_nextStep(new NextStepBanner(m_connections))
     , m_pages(new QStackedWidget)
-    , m_toast(new Toast(m_actions->undo, m_pages, this))
+    , m_status(new StatusBar(host, {m_actions->undo}))
     , m_welcome(new WelcomeView(m_connections, *m_actions))
-    , m_servers(new ServersPage(m_store, *m_actions, m_welcome))
+    , m_servers(new ServersPage(m_connections, *m_actions, m_welcome))
     , m_catalog(new CatalogPage(m_store, m_signIns, signInLauncher, m_actions->add))
 {
 
@@ -61,7 +61,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     connect(prompts, &PromptController::approvalWanted, this, &HostView::approvalWanted);
     QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}, m_nextStep}, 0));
     setLayout(row({m_sidebar, divider(Qt::Vertical),
-                   Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}}, 0))}},
+                   Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}, m_status}, 0))}},
                   0));
     addAction(tr("Search"), QKeySequence::Find, this,
               [this] { static_cast<Page *>(m_pages->currentWidget())->focusSearch(); });
@@ -84,10 +84,10 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     greyOutIfDisconnected();
     connect(&m_store, &ServerStore::edited, this, &HostView::confirmEdit);
     connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
-        m_toast->confirm(tr("Undone: %1.").arg(Format::onMachine(receipt.summary.toString(), m_store.host())), false);
+        m_status->confirm(tr("Undone: %1.").arg(Format::onMachine(receipt.summary.toString(), m_store.host())));
     });
     connect(&m_store, &ServerStore::failed, this,
-            [this](const Error &error) { m_toast->showError(error.message.toString()); });
+            [this](const Error &error) { m_status->showError(error.message.toString()); });
 
     connect(m_actions->signIns, &SignInActions::attentionWanted, this, [this](const QString &server) {
         if (!m_showServers->isChecked() && !m_catalog->handlesSignIn(server))
@@ -217,7 +217,7 @@ QAction *HostView::addPage(Page *page, const QString &name, const QString &title
     const int index = m_pages->addWidget(page);
     QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
         m_pages->setCurrentWidget(page);
-        m_toast->setClearance(page->footerHeight());
+
         m_nextStep->setWanted(page == m_servers || page == m_catalog);
         focusContent();
     });
@@ -234,9 +234,9 @@ void HostView::reportSignIns()
     const auto report = [this](const QString &event, const Message &warning) {
         const QString outcome = tr("%1.").arg(Format::onMachine(event, m_store.host()));
         if (warning.isEmpty())
-            m_toast->confirm(outcome, false);
+            m_status->confirm(outcome);
         else
-            m_toast->showError(outcome + u' ' + warning.toString(), Tone::Attention);
+            m_status->showError(outcome + u' ' + warning.toString(), Tone::Attention);
     };
     connect(&m_signIns, &SignInStore::signedIn, this, [report](const QString &server, const Message &warning) {
         report(tr("Signed in to %1").arg(server), warning);
@@ -245,7 +245,7 @@ void HostView::reportSignIns()
         report(tr("Signed out of %1").arg(server), outcome.warning);
     });
     connect(&m_signIns, &SignInStore::failed, this,
-            [this](const Error &error) { m_toast->showError(error.message.toString()); });
+            [this](const Error &error) { m_status->showError(error.message.toString()); });
 }
 
 void HostView::showConfig()
@@ -272,7 +272,8 @@ void HostView::confirmEdit(const EditReceipt &receipt)
     const QString sentence = receipt.filterChanged && m_connections.hasHermes()
                                  ? tr("%1. A running Hermes applies this after /reload-mcp.")
                                  : tr("%1.");
-    m_toast->confirm(sentence.arg(Format::onMachine(receipt.summary.toString(), m_store.host())), receipt.isUndoable);
+    m_status->confirm(sentence.arg(Format::onMachine(receipt.summary.toString(), m_store.host())),
+                      receipt.isUndoable ? m_actions->undo : nullptr);
     const Choice undo{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }};
     if (!receipt.warning.isEmpty())
         ask(this, tr("Hermes now gets more servers"), receipt.warning.toString(),

@@ -19,7 +19,7 @@ class Page;
 class ServerActions;
 class ServersPage;
 class Sidebar;
-class Toast;
+class StatusBar;
 class WelcomeView;
 
 /// The sidebar and pages for one Host. All that it knows of the machine comes through that Host and the sign-in
@@ -64,7 +64,7 @@ private:
     Banner *m_configBanner;
     NextStepBanner *m_nextStep;
     QStackedWidget *m_pages;
-    Toast *m_toast;
+    StatusBar *m_status;
     WelcomeView *m_welcome;
     ServersPage *m_servers;
     CatalogPage *m_catalog;

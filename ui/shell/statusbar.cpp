@@ -1,78 +1,65 @@
-#include "ui/shell/toast.h"
+#include "ui/shell/statusbar.h"
 
-#include "ui/theme/painting.h"
+#include "models/common/format.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/layouts.h"
 
 #include <QAccessible>
-#include <QEvent>
+#include <QAction>
 
 namespace patchbay {
 
-Toast::Toast(QAction *undo, QWidget *area, QWidget *parent)
-    : Banner("toast")
-    , m_area(area)
-    , m_undo(actionButton(undo))
+StatusBar::StatusBar(const Host &host, const QList<QAction *> &offers)
+    : m_message(new Banner("toast", Banner::Strip()))
 {
-    setParent(parent);
-    hide();
-    area->installEventFilter(this);
-    QPushButton *dismiss = pushButton("dismiss", {});
-    dismiss->setIcon(themedIcon("close"));
-    dismiss->setFlat(true);
-    dismiss->setFixedWidth(metrics::controlHeight());
-    dismiss->setAccessibleName(tr("Dismiss"));
-    addButton(m_undo);
-    addButton(dismiss);
+    auto *file = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle);
+    file->setObjectName("savedTo");
+    const auto showFile = [file, &host] {
+        const QString &path = host.config().shortFile;
+        file->setText(path.isEmpty() ? path : Format::onMachine(tr("Servers are saved in %1").arg(path), host));
+    };
+    connect(&host, &Host::configChanged, file, showFile);
+    showFile();
+    m_idle = widgetWith(row({Wide{file}}, 0, {space::page, 0, space::page, 0}));
+    m_idle->setFixedHeight(metrics::controlHeight());
+
+    for (QAction *offer : offers)
+        m_message->addButton(m_offers[offer] = actionLink(offer));
+    QPushButton *dismiss = iconButton("dismiss", "close", tr("Dismiss"));
+    m_message->addButton(dismiss);
+    setLayout(column({divider(), m_idle, m_message}, 0));
+
+    const auto clear = [this] { present(Tone::Neutral, {}, nullptr); };
     m_lifetime.setSingleShot(true);
-    m_lifetime.setInterval(std::chrono::seconds(6));
-    connect(&m_lifetime, &QTimer::timeout, this, &QWidget::hide);
-    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    m_lifetime.setInterval(std::chrono::seconds(8));
+    connect(&m_lifetime, &QTimer::timeout, this, clear);
+    connect(dismiss, &QPushButton::clicked, this, clear);
 }
 
-void Toast::setClearance(int height)
+void StatusBar::confirm(const QString &message, const QAction *offer)
 {
-    m_clearance = height;
-    if (isVisible())
-        place();
-}
-
-void Toast::confirm(const QString &message, bool offersUndo)
-{
-    present(Tone::Neutral, message, offersUndo);
+    present(Tone::Good, message, offer);
     m_lifetime.start();
 }
 
-void Toast::showError(const QString &message, Tone tone)
+void StatusBar::showError(const QString &message, Tone tone)
 {
-    present(tone, message, false);
+    present(tone, message, nullptr);
     m_lifetime.stop();
 }
 
-void Toast::present(Tone tone, const QString &message, bool offersUndo)
+void StatusBar::present(Tone tone, const QString &message, const QAction *offer)
 {
-    m_undo->setVisible(offersUndo);
-    setMessage(tone, message);
-    place();
-    raise();
-    QAccessibleEvent alert(this, QAccessible::Alert);
+    for (const auto &[action, button] : m_offers.asKeyValueRange())
+        button->setVisible(action == offer);
+    m_idle->setVisible(message.isEmpty());
+    m_message->setMessage(tone, message);
+    if (message.isEmpty())
+        return;
+    QAccessibleEvent alert(m_message, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
-}
-
-void Toast::place()
-{
-    constexpr int besideText = 180;
-    const QRect area(m_area->mapTo(parentWidget(), QPoint()), m_area->size() - QSize(0, m_clearance));
-    const int width = std::min({fontMetrics().horizontalAdvance(message()) + besideText, area.width() * 55 / 100});
-    layout()->invalidate();
-    const int height = layout()->totalHeightForWidth(width);
-    setGeometry(area.left() + space::page, area.bottom() - space::section - height, width, height);
-}
-
-bool Toast::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() == QEvent::Resize && isVisible())
-        place();
-    return Banner::eventFilter(watched, event);
 }
 
 } // namespace patchbay

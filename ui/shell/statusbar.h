@@ -1,35 +1,37 @@
 #pragma once
 
-#include "ui/widgets/banner.h"
+#include "core/api/host.h"
+#include "ui/theme/colors.h"
 
 #include <QTimer>
+#include <QWidget>
+
+class QPushButton;
 
 namespace patchbay {
 
-/// Floats at the foot of `area`, at its left, where no page has a button. A confirmation leaves by
-/// itself; an error stays until it is dismissed.
-class Toast : public Banner
+class Banner;
+
+/// The strip under the pages. It says what the last action did, and otherwise which file edits go to. Its room is
+/// always there, so a message neither covers nor moves anything. A confirmation leaves by itself; an error stays until
+/// it is dismissed.
+class StatusBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    Toast(QAction *undo, QWidget *area, QWidget *parent);
+    /// `offers` are the actions that a confirmation may offer.
+    StatusBar(const Host &host, const QList<QAction *> &offers);
 
-    /// It stays that far above the foot.
-    void setClearance(int height);
-    void confirm(const QString &message, bool offersUndo);
+    void confirm(const QString &message, const QAction *offer = nullptr);
     void showError(const QString &message, Tone tone = Tone::Error);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
-    void present(Tone tone, const QString &message, bool offersUndo);
-    void place();
+    void present(Tone tone, const QString &message, const QAction *offer);
 
-    const QWidget *m_area;
-    int m_clearance = 0;
-    QPushButton *m_undo;
+    QWidget *m_idle;
+    Banner *m_message;
+    QHash<const QAction *, QPushButton *> m_offers;
     QTimer m_lifetime;
 };
 

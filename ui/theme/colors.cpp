@@ -28,8 +28,8 @@ const Colors &Colors::light()
         .page = 0xFFFFFF,
         .sidebar = 0xF5F6F8,
         .control = 0xFFFFFF,
-        .button = 0xECEEF1,
-        .buttonHover = 0xDDE1E6,
+        .button = QColor::fromRgba(0x16203050),
+        .buttonHover = QColor::fromRgba(0x28203050),
         .text = 0x1B1F26,
         .muted = 0x59626F,
         .disabled = 0x9AA2AD,
@@ -54,8 +54,8 @@ const Colors &Colors::dark()
         .page = 0x1A1C20,
         .sidebar = 0x141619,
         .control = 0x22252A,
-        .button = 0x2F333A,
-        .buttonHover = 0x3C414A,
+        .button = QColor::fromRgba(0x20D0DCF0),
+        .buttonHover = QColor::fromRgba(0x34D0DCF0),
         .text = 0xE8EAEE,
         .muted = 0xA3ABB7,
         .disabled = 0x656D79,
@@ -86,7 +86,7 @@ QColor Colors::ofDiffLine(const QString &line) const
 
 QPalette Colors::palette() const
 {
-    QPalette palette(text, button, control, outline, line, text, onAccent, control, page);
+    QPalette palette(text, control, control, outline, line, text, onAccent, control, page);
     palette.setColor(QPalette::AlternateBase, sidebar);
     palette.setColor(QPalette::PlaceholderText, muted);
     palette.setColor(QPalette::Highlight, accent);

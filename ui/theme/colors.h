@@ -23,7 +23,7 @@ struct Colors
     QColor page;
     QColor sidebar;
     QColor control; ///< The inside of fields and menus.
-    QColor button;
+    QColor button;  ///< Translucent, to stand out on a banner or a selected row too.
     QColor buttonHover;
     QColor text;
     QColor muted;

@@ -81,8 +81,7 @@ void paintTab(QPainter &painter, const QStyleOptionTab &tab)
         painter.fillRect(tab.rect.left() + space::control, tab.rect.bottom() - 1, tab.rect.width() - 2 * space::control,
                          2, colors.accent);
     if (showsFocus(tab))
-        paintFocusRing(painter, tab.rect.adjusted(0, space::control, 0, -space::control), metrics::controlRadius,
-                       colors);
+        paintFocusRing(painter, tab.rect.adjusted(0, space::tiny, 0, -space::tiny), metrics::controlRadius, colors);
 }
 
 void paintHeader(QPainter &painter, const QStyleOptionHeader &header)
@@ -243,7 +242,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_LineEdit:
         return {usual.width(), metrics::controlHeight()};
     case CT_TabBarTab:
-        return {size.width() + space::tiny, metrics::controlHeight() + space::section};
+        return {size.width() + space::tiny, metrics::controlHeight() + space::tiny};
     case CT_HeaderSection:
         return {usual.width(), metrics::pillHeight() + space::control};
     case CT_MenuItem:

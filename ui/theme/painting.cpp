@@ -181,7 +181,8 @@ void paintAvatar(QPainter &painter, const QRect &rect, const QString &title, con
     if (letters.toNextBoundary() == 1 && title.size() > 1 && title[0].script() == QChar::Script_Latin)
         letters.toNextBoundary();
     paintPanel(painter, rect, metrics::panelRadius, tone.fill);
-    paintText(painter, rect, title.left(letters.position()), {font, tone.text, Qt::AlignHCenter, Qt::ElideNone});
+    paintText(painter, rect, title.left(1).toUpper() + title.mid(1, letters.position() - 1),
+              {font, tone.text, Qt::AlignHCenter, Qt::ElideNone});
 }
 
 int badgeWidth(const QString &text)

@@ -1,15 +1,16 @@
 #include "ui/welcome/nextstepbanner.h"
 
 #include "ui/agents/connectdialog.h"
+#include "ui/widgets/linkbutton.h"
 
 namespace patchbay {
 
 NextStepBanner::NextStepBanner(ConnectionStore &store)
-    : Banner("nextStep", {space::control, 0, space::control, space::control})
+    : Banner("nextStep", Strip())
     , m_store(store)
-    , m_connect(pushButton("nextStepConnect", {}))
+    , m_connect(new LinkButton("nextStepConnect", {}))
 {
-    QPushButton *dismiss = pushButton("nextStepDismiss", tr("Dismiss"));
+    QPushButton *dismiss = iconButton("nextStepDismiss", "close", tr("Dismiss"));
     addButton(m_connect);
     addButton(dismiss);
     connect(m_connect, &QPushButton::clicked, this, [this] {

@@ -25,6 +25,13 @@ Banner::Banner(const QString &name, const QMargins &outside)
     hide();
 }
 
+Banner::Banner(const QString &name, Strip)
+    : Banner(name)
+{
+    m_isStrip = true;
+    layout()->setContentsMargins(space::page + metrics::iconSize + space::control, 0, space::control, 0);
+}
+
 void Banner::setMessage(Tone tone, const QString &message, const QString &detail)
 {
     constexpr qsizetype detailLines = 4;
@@ -58,10 +65,9 @@ void Banner::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const ToneColors &colors = Colors::of(palette())[m_tone];
     const QRect panel = rect() - m_outside;
-    paintPanel(painter, panel, metrics::panelRadius, colors.fill,
-               QColor(colors.text.red(), colors.text.green(), colors.text.blue(), 40));
-    const QRect firstLine(panel.left() + space::medium, panel.top() + space::control, metrics::iconSize,
-                          metrics::controlHeight());
+    paintPanel(painter, panel, m_isStrip ? 0 : metrics::panelRadius, colors.fill);
+    const QRect firstLine(panel.left() + (m_isStrip ? space::page : space::medium), layout()->contentsMargins().top(),
+                          metrics::iconSize, metrics::controlHeight());
     const char *icon = m_tone == Tone::Good                                 ? "check"
                        : m_tone == Tone::Error || m_tone == Tone::Attention ? "alert"
                                                                             : "info";

@@ -19,6 +19,10 @@ class Banner : public QWidget
 public:
     /// `outside` is the room that it keeps around itself while it shows.
     explicit Banner(const QString &name, const QMargins &outside = {});
+    /// A slim one from edge to edge, for the foot of the window.
+    struct Strip
+    {};
+    Banner(const QString &name, Strip);
 
     /// An empty message hides it. Only the last lines of the detail are shown.
     void setMessage(Tone tone, const QString &message, const QString &detail = {});
@@ -30,6 +34,7 @@ protected:
 
 private:
     QMargins m_outside;
+    bool m_isStrip = false;
     Tone m_tone = Tone::Neutral;
     ToneLabel *m_message;
     ToneLabel *m_detail;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -127,14 +128,44 @@ QAction *namedAction(QObject *parent, const QString &name, const QString &text, 
     return action;
 }
 
-QPushButton *actionButton(QAction *action, const QString &text)
+QPushButton *iconButton(const QString &name, const QString &icon, const QString &title)
 {
-    QPushButton *button = pushButton(action->objectName() + "Button", text.isEmpty() ? action->iconText() : text);
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QPushButton *button = pushButton(name, {});
+    button->setIcon(themedIcon(icon));
+    button->setFlat(true);
+    button->setFixedWidth(metrics::controlHeight());
+    button->setAccessibleName(title);
+    button->setToolTip(title);
+    return button;
+}
+
+static QPushButton *bindToAction(QPushButton *button, QAction *action)
+{
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    button->setToolTip((button->toolTip() + "  " + key).trimmed());
     button->setEnabled(action->isEnabled());
+    button->setCheckable(action->isCheckable());
+    button->setChecked(action->isChecked());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(action, &QAction::toggled, button, &QPushButton::setChecked);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+QPushButton *actionButton(QAction *action, const QString &text)
+{
+    return bindToAction(pushButton(action->objectName() + "Button", text.isEmpty() ? action->iconText() : text),
+                        action);
+}
+
+QPushButton *actionLink(QAction *action)
+{
+    return bindToAction(new LinkButton(action->objectName() + "Button", action->text()), action);
+}
+
+QPushButton *actionIcon(QAction *action, const QString &icon)
+{
+    return bindToAction(iconButton(action->objectName() + "Button", icon, action->iconText()), action);
 }
 
 QWidget *divider(Qt::Orientation orientation)

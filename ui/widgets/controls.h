@@ -26,6 +26,8 @@ QLineEdit *searchField(const QString &name, const QString &placeholder);
 /// The action that Esc triggers while the field has the focus.
 QAction *escapeAction(QWidget *field);
 QPushButton *pushButton(const QString &name, const QString &text);
+/// A square one. `title` is its tooltip and its accessible name.
+QPushButton *iconButton(const QString &name, const QString &icon, const QString &title);
 /// Puts `text` on the clipboard, and says so for a moment.
 QPushButton *copyButton(const QString &name, const QString &title, std::function<QString()> text);
 /// The same for a button whose text comes later than the click.
@@ -41,6 +43,9 @@ QString menuText(const QString &text);
 QAction *namedAction(QObject *parent, const QString &name, const QString &text, const QKeySequence &shortcut = {});
 /// Triggers the action, and is enabled when it is.
 QPushButton *actionButton(QAction *action, const QString &text = {});
+/// The same as a link, and as an icon.
+QPushButton *actionLink(QAction *action);
+QPushButton *actionIcon(QAction *action, const QString &icon);
 
 /// A line of one pixel.
 QWidget *divider(Qt::Orientation orientation = Qt::Horizontal);

@@ -141,8 +141,8 @@ void ask(QWidget *parent, const QString &heading, const QString &text, const QLi
     }
     focused->setDefault(true);
     focused->setFocus();
-    dialog->setAttribute(Qt::WA_KeyboardFocusChange);
     dialog->open();
+    dialog->setAttribute(Qt::WA_KeyboardFocusChange);
 }
 
 } // namespace patchbay

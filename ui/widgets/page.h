@@ -23,8 +23,6 @@ public:
 
     /// What gets the focus when the page is opened. A focus proxy would also make Tab jump there.
     virtual QWidget *content() const = 0;
-    /// How much of its foot a toast must not cover.
-    virtual int footerHeight() const { return 0; }
 
 signals:
     void shown();

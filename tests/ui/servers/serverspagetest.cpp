@@ -35,8 +35,8 @@ private slots:
         VERIFY_HAS(QApplication::clipboard()->text(), "Dialling");
 
         box.write("up", "");
-        QCOMPARE(panel.serverCell("db", ServerTableModel::ActionColumn), "Retry now");
-        panel.clickCell("serverTable", "db", ServerTableModel::ActionColumn);
+        QCOMPARE(panel.serverCell("db", ServerTableModel::CostColumn), "Retry now");
+        panel.clickCell("serverTable", "db", ServerTableModel::CostColumn);
         AWAIT_EQUAL(panel.statusOf("db"), "Connected");
         QVERIFY(!panel.shows("serverBanner"));
     }
@@ -108,10 +108,10 @@ private slots:
         } while (stops.last() != "serverTable" && stops.size() < 40);
         QCOMPARE(
             stops.join(u' '),
-            "detailTabs probeButton editButton filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
+            "probeButton editButton foldDetails detailTabs filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
             "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton agentsPageButton activityPageButton "
             "diagnosticsPageButton historyPageButton menuButton "
-            "serverSearch reloadButton importButton addButton serverTable");
+            "serverSearch compactRowsButton reloadButton importButton addButton serverTable");
     }
 
     void sortsByAHeading()

@@ -27,8 +27,8 @@ private slots:
     {
         const OAuthServer site({"--challenge=scope=read"});
         const Panel panel(site.box);
-        AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::ActionColumn), "Sign in");
-        panel.clickCell("serverTable", "a", ServerTableModel::ActionColumn);
+        AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::CostColumn), "Sign in");
+        panel.clickCell("serverTable", "a", ServerTableModel::CostColumn);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         AWAIT(panel.shows("toolsTable"));
 

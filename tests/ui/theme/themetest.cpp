@@ -1,6 +1,8 @@
 #include "tests/support/panel.h"
 #include "ui/theme/colors.h"
 
+#include <QPainter>
+
 #include <cmath>
 
 using namespace patchbay;
@@ -20,6 +22,14 @@ double contrast(const QColor &one, const QColor &other)
     return std::max(luminance(one), luminance(other)) / std::min(luminance(one), luminance(other));
 }
 
+QColor blended(const QColor &color, const QColor &ground)
+{
+    QImage pixel(1, 1, QImage::Format_RGB32);
+    pixel.fill(ground);
+    QPainter(&pixel).fillRect(pixel.rect(), color);
+    return pixel.pixelColor(0, 0);
+}
+
 } // namespace
 
 class ThemeTest : public QObject
@@ -33,6 +43,7 @@ private slots:
             for (const QColor &ground : {colors.page, colors.sidebar, colors.control, colors.hover, colors.selection}) {
                 QCOMPARE_GE(contrast(colors.text, ground), 4.5);
                 QCOMPARE_GE(contrast(colors.muted, ground), 4.5);
+                QCOMPARE_GE(contrast(colors.text, blended(colors.buttonHover, ground)), 4.5);
                 QCOMPARE_GE(contrast(colors.outline, ground), 3.0);
                 QCOMPARE_GE(contrast(colors.accent, ground), 3.0);
                 for (const ToneColors &tone : colors.tones)
@@ -41,6 +52,7 @@ private slots:
             for (const ToneColors &tone : colors.tones)
                 QCOMPARE_GE(contrast(tone.text, tone.fill), 4.5);
             QCOMPARE_GE(contrast(colors.onAccent, colors.accent), 4.5);
+            QCOMPARE_GE(contrast(colors.onAccent, colors[Tone::Error].text), 4.5);
         }
     }
 
