@@ -14,7 +14,7 @@ patchbay_library(models
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
         common/serverstore.cpp common/serverstore.h
-        edits/pasteditmodel.cpp edits/pasteditmodel.h
+        history/pasteditmodel.cpp history/pasteditmodel.h
         hosts/hoststore.cpp hosts/hoststore.h
         servers/failurenotifier.cpp servers/failurenotifier.h
         servers/logmodel.cpp servers/logmodel.h

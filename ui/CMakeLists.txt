@@ -26,7 +26,7 @@ patchbay_library(ui WIDGETS
         catalog/runtimeline.cpp catalog/runtimeline.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
-        edits/editspage.cpp edits/editspage.h
+        history/historypage.cpp history/historypage.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h

@@ -6,7 +6,7 @@
 #include "ui/catalog/catalogpage.h"
 #include "ui/diagnostics/diagnosticspage.h"
 #include "ui/diagnostics/oneclickfix.h"
-#include "ui/edits/editspage.h"
+#include "ui/history/historypage.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/questions/promptcontroller.h"
 #include "ui/run/rundialog.h"
@@ -120,7 +120,7 @@ void HostView::addPages()
     m_sidebar->addHeading(tr("Monitor"));
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
     addPage(diagnostics, "diagnosticsPage", tr("Diagnostics"), "diagnostics");
-    addPage(new EditsPage(m_store), "historyPage", tr("History"), "history");
+    addPage(new HistoryPage(m_store), "historyPage", tr("History"), "history");
 
     const auto showCounts = [this, showAgents] {
         const qsizetype running = m_store.host().agents().agents.size();

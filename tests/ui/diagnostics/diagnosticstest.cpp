@@ -1,5 +1,5 @@
 #include "models/common/format.h"
-#include "models/edits/pasteditmodel.h"
+#include "models/history/pasteditmodel.h"
 #include "models/servers/trafficmodel.h"
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"

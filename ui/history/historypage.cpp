@@ -1,4 +1,4 @@
-#include "ui/edits/editspage.h"
+#include "ui/history/historypage.h"
 
 #include "core/base/text.h"
 #include "ui/theme/painting.h"
@@ -33,7 +33,7 @@ private:
 
 } // namespace
 
-EditsPage::EditsPage(ServerStore &store)
+HistoryPage::HistoryPage(ServerStore &store)
     : m_model(new PastEditModel(store.host(), this))
     , m_table(new TableView("editTable", tr("Edits"), m_model, metrics::controlHeight() + space::tiny))
     , m_diff(diffView("editDiff", tr("What the edit changed")))
@@ -62,17 +62,17 @@ EditsPage::EditsPage(ServerStore &store)
         tr("The latest 100 that Patchbay made to the config. Those of an editor or of Hermes are not among them."));
     setLayout(column({pageHeader(tr("Edits"), scope, {}), Wide{m_emptyState}}, 0));
 
-    connect(m_model, &PastEditModel::fetched, this, &EditsPage::refresh);
+    connect(m_model, &PastEditModel::fetched, this, &HistoryPage::refresh);
     fetchWhileShown(*m_model);
     // The next visit starts at the latest edit.
     connect(this, &Page::hidden, m_table->selectionModel(), &QItemSelectionModel::clear);
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EditsPage::showCurrent);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &HistoryPage::showCurrent);
     connect(m_undo, &QPushButton::clicked, this,
             [this, &store] { store.undo(m_model->editAt(m_table->currentIndex().row()).id); });
     showCurrent();
 }
 
-void EditsPage::refresh()
+void HistoryPage::refresh()
 {
     const EmptyState::Content nothing{
         "history", tr("No edits yet"),
@@ -85,7 +85,7 @@ void EditsPage::refresh()
     showCurrent();
 }
 
-void EditsPage::showCurrent()
+void HistoryPage::showCurrent()
 {
     const int row = m_table->currentIndex().row();
     const PastEdit edit = row < 0 ? PastEdit{.state = PastEdit::State::Undone} : m_model->editAt(row);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/serverstore.h"
-#include "models/edits/pasteditmodel.h"
+#include "models/history/pasteditmodel.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/tableview.h"
 
@@ -14,12 +14,12 @@ namespace patchbay {
 class EmptyState;
 
 /// The edits that Patchbay has made to the config, with the current one's diff and its Undo.
-class EditsPage : public Page
+class HistoryPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit EditsPage(ServerStore &store);
+    explicit HistoryPage(ServerStore &store);
 
     QWidget *content() const override { return m_table; }
 

@@ -1,4 +1,4 @@
-#include "models/edits/pasteditmodel.h"
+#include "models/history/pasteditmodel.h"
 
 #include "core/base/limits.h"
 #include "models/common/format.h"
