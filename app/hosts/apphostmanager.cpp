@@ -5,9 +5,11 @@
 #include "core/base/logging.h"
 #include "core/host/hosts.h"
 #include "core/host/ssh/callbackrelay.h"
+#include "core/platform/childprocess.h"
 #include "core/platform/localipc.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 
 namespace patchbay {
 
@@ -15,6 +17,7 @@ AppHostManager::AppHostManager(Home home, Variables process)
     : m_home(std::move(home))
     , m_process(std::move(process))
     , m_askpass(m_thread.adopt(new AskpassServer))
+    , m_openers(m_thread.adopt(new QObject))
 {
     connect(m_askpass, &AskpassServer::asked, this, &HostManager::asked);
     connect(m_askpass, &AskpassServer::withdrawn, this, &HostManager::withdrawn);
@@ -35,6 +38,7 @@ AppHostManager::~AppHostManager()
     std::ranges::for_each(hosts, &ThreadedHost::closeAndDeleteLater);
     qDeleteAll(hosts);
     m_askpass->deleteLater();
+    m_openers->deleteLater();
 }
 
 Host &AppHostManager::open(const HostAddress &address)
@@ -58,6 +62,26 @@ RelaySession *AppHostManager::relay(const QString &destination, const QString &l
 {
     return new ThreadedRelay(m_thread, m_process, {destination, withAskpass(m_process, m_askpassSocket, destination)},
                              link, parent);
+}
+
+void AppHostManager::openPath(const QString &path, QObject *context, std::function<void(const Error &)> onFailure)
+{
+    const auto report = [path, context = QPointer(context), onFailure = std::move(onFailure)](int code) {
+        if (code != 0 && context)
+            onFailure(
+                {ErrorKind::CannotStart,
+                 Message::tr("“%1” could not open %2. Open it yourself.").arg(defaultBrowserCommand()).arg(path)});
+    };
+    // The helper may run for as long as the editor does, which outlives it.
+    QMetaObject::invokeMethod(m_openers, [this, openers = m_openers, report,
+                                          command = detachableCommand({defaultBrowserCommand(), path}, m_process)] {
+        auto *helper = new ChildProcess(nullptr, openers);
+        helper->setStandardInputFile(QProcess::nullDevice());
+        helper->setStandardErrorFile(QProcess::nullDevice());
+        connect(helper, &QProcess::finished, this, report);
+        connect(helper, &QProcess::finished, helper, &QObject::deleteLater);
+        helper->launch(command);
+    });
 }
 
 void AppHostManager::answer(quint64 question, const std::optional<QString> &answer)

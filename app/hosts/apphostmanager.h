@@ -22,6 +22,7 @@ public:
     Host &open(const HostAddress &address) override;
     void close(Host &host) override;
     RelaySession *relay(const QString &destination, const QString &link, QObject *parent) override;
+    void openPath(const QString &path, QObject *context, std::function<void(const Error &)> onFailure) override;
     void answer(quint64 question, const std::optional<QString> &answer) override;
 
 private:
@@ -30,6 +31,7 @@ private:
     QString m_askpassSocket;
     SideThread m_thread{"ssh"};
     AskpassServer *m_askpass;
+    QObject *m_openers; ///< Owns, on that thread, the processes that open files.
 };
 
 /// A CallbackRelay and its browser on a side thread, as the window sees them.

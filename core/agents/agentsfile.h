@@ -16,6 +16,8 @@ struct AgentsRecord
     bool changedAnything() const { return before != after; }
     /// Whether it is still as the edit left it in `current`, which agentsYamlOf() gave.
     bool isStillApplied(const YamlValue &current) const;
+    /// The record of undoing it.
+    AgentsRecord reversed() const { return {path, after, before, hunk.reversed()}; }
     /// As diffLines() marks it.
     QStringList maskedDiff() const;
 };

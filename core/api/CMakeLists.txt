@@ -10,6 +10,7 @@ patchbay_library(api
         commands/connectcommands.h
         commands/diagnosticscommands.h
         commands/importcommands.h
+        commands/profilecommands.h
         commands/questions.h
         commands/servercommands.h
         commands/sessioncommands.h

@@ -49,6 +49,8 @@ public:
     virtual Host &open(const HostAddress &address) = 0;
     virtual void close(Host &host) = 0;
     virtual RelaySession *relay(const QString &destination, const QString &link, QObject *parent) = 0;
+    /// Has the desktop open a file or folder of this computer. `onFailure` comes later, if at all.
+    virtual void openPath(const QString &path, QObject *context, std::function<void(const Error &)> onFailure) = 0;
     /// Without an answer, that attempt to connect ends.
     virtual void answer(quint64 question, const std::optional<QString> &answer) = 0;
 

@@ -3,6 +3,7 @@ patchbay_library(config
         edit/entrychange.cpp edit/entrychange.h
         edit/entrytext.cpp edit/entrytext.h
         edit/secretmover.cpp edit/secretmover.h
+        edit/toplevelkeys.cpp edit/toplevelkeys.h
         entry/configreader.cpp entry/configreader.h
         entry/entrychecks.cpp entry/entrychecks.h
         entry/entrydraft.cpp entry/entrydraft.h
@@ -18,9 +19,11 @@ patchbay_library(config
         filter/filterchange.cpp filter/filterchange.h
         filter/toolfilter.cpp filter/toolfilter.h
         filter/toolnames.cpp filter/toolnames.h
+        profilename.cpp profilename.h
         settings.h
         store/configfiles.cpp store/configfiles.h
         store/home.cpp store/home.h
+        store/profiles.cpp store/profiles.h
         store/settingsfile.cpp store/settingsfile.h
         yaml/textlines.cpp yaml/textlines.h
         yaml/yamldocument.cpp yaml/yamldocument.h

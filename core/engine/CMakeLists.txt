@@ -31,6 +31,7 @@ patchbay_library(engine
         records/edithistory.cpp records/edithistory.h
         records/logfile.cpp records/logfile.h
         records/serverlog.cpp records/serverlog.h
+        records/undostack.cpp records/undostack.h
         servers/accountregistry.cpp servers/accountregistry.h
         servers/connectqueue.cpp servers/connectqueue.h
         servers/idlepolicy.cpp servers/idlepolicy.h
@@ -51,6 +52,7 @@ patchbay_library(engine
         services/connectservice.cpp
         services/diagnosticsservice.cpp
         services/importservice.cpp
+        services/profileservice.cpp
         services/serverservice.cpp
         services/services.cpp services/services.h
         services/signinservice.cpp

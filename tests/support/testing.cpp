@@ -35,6 +35,7 @@ void isolateFromUser()
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("HERMES_HOME");
+    qunsetenv("XDG_DATA_HOME"); // It holds the trash.
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
 }
 

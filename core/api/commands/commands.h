@@ -9,6 +9,7 @@
 #include "core/api/commands/connectcommands.h"
 #include "core/api/commands/diagnosticscommands.h"
 #include "core/api/commands/importcommands.h"
+#include "core/api/commands/profilecommands.h"
 #include "core/api/commands/questions.h"
 #include "core/api/commands/servercommands.h"
 #include "core/api/commands/sessioncommands.h"
@@ -25,10 +26,11 @@ using Command =
           CallTool, SignIn, SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings,
           Reconnect, AttachAgent, ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken,
           AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
-          RunDiagnostics, MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession,
-          ChangeAccess, RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools,
-          FindServers, ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect, DisconnectAgent,
-          PreviewInstall, InstallServer, CheckRuntime, SearchRegistry, ReadRegistryEntry, ListFolders>;
+          RunDiagnostics, RedoEdit, RedoPastEdit, ChangeTopLevelKey, RevealSecretsCommand, CreateProfile, CheckProfile,
+          RenameProfile, DeleteProfile, MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry,
+          OpenSession, ChangeAccess, RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools,
+          SearchTools, FindServers, ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect,
+          DisconnectAgent, PreviewInstall, InstallServer, CheckRuntime, SearchRegistry, ReadRegistryEntry, ListFolders>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

@@ -76,6 +76,13 @@ struct UndoEdit
     static constexpr auto wireName = "UndoEdit";
 };
 
+/// Makes the edit again that was undone last, unless there has been a new edit since.
+struct RedoEdit
+{
+    using Reply = EditReceipt;
+    static constexpr auto wireName = "RedoEdit";
+};
+
 /// An edit that Patchbay has made, in this run or an earlier one.
 struct PastEdit
 {
@@ -119,6 +126,31 @@ struct UndoPastEdit
     static constexpr auto wireName = "UndoPastEdit";
     qint64 id = 0;
     void serialize(auto &wire) { wire("id", id); }
+};
+
+struct RedoPastEdit
+{
+    using Reply = EditReceipt;
+    static constexpr auto wireName = "RedoPastEdit";
+    qint64 id = 0;
+    void serialize(auto &wire) { wire("id", id); }
+};
+
+/// One of the keys in toplevelkeys.h.
+struct ChangeTopLevelKey
+{
+    using Reply = EditReceipt;
+    static constexpr auto wireName = "ChangeTopLevelKey";
+    QString key;
+    QString value; ///< As the user typed it. Empty removes the key.
+    void serialize(auto &wire) { wire("key", key, "value", value); }
+};
+
+/// Only when the user has pressed Reveal.
+struct RevealSecretsCommand
+{
+    using Reply = QString;
+    static constexpr auto wireName = "RevealSecretsCommand";
 };
 
 /// Patchbay's own settings for the home. What is not given stays as it is.

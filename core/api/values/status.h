@@ -145,6 +145,9 @@ struct ConfigStatus
     AgentsConfig agents{}; ///< With secrets masked.
     /// Of the HTTP tokens that are valid, by agent. That of plain `serve` has no name. The first release gives none.
     std::optional<NamedValues> tokenDigests{};
+    Message redoable{}; ///< Names the edit that Redo would make again.
+    /// Those of toplevelkeys.h that the file has, masked. The first release gives none.
+    std::optional<NamedValues> topLevelValues{};
 
     bool operator==(const ConfigStatus &) const = default;
     void serialize(auto &wire)
@@ -153,7 +156,8 @@ struct ConfigStatus
              error, "problems", problems, "serverNames", serverNames, "undoable", undoable, "stopsLocalServers",
              stopsLocalServers, "profiles", profiles, "revision", revision, "secretsCommand", secretsCommand,
              "secretsCommandDigest", secretsCommandDigest, "runsSecretsCommand", runsSecretsCommand, "settings",
-             settings, "agents", agents, "tokenDigests", tokenDigests);
+             settings, "agents", agents, "tokenDigests", tokenDigests, "redoable", redoable, "topLevelValues",
+             topLevelValues);
     }
 };
 

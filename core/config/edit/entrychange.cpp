@@ -291,8 +291,17 @@ Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString 
     return EntryChange{name, entry};
 }
 
+std::optional<YamlValue> valueBefore(const EntryChange &change, const YamlValue &root)
+{
+    if (change.name.isEmpty() && change.keyPath.isEmpty())
+        return std::nullopt;
+    return root.find(change.name.isEmpty() ? change.keyPath : QStringList{serversKey, change.name});
+}
+
 bool isStillApplied(const EntryChange &made, const YamlValue &root)
 {
+    if (made.name.isEmpty())
+        return made.value == valueBefore(made, root);
     const YamlValue servers = root[serversKey];
     const bool isOldNameTaken = made.name != made.newName && servers.contains(made.name);
     return !isOldNameTaken
@@ -301,6 +310,8 @@ bool isStillApplied(const EntryChange &made, const YamlValue &root)
 
 YamlValue withEntryChanged(YamlValue root, const EntryChange &change)
 {
+    if (change.name.isEmpty())
+        return change.keyPath.isEmpty() ? root : root.with(change.keyPath, change.value);
     YamlValue servers = root[serversKey];
     servers.rename(change.name, change.newName);
     if (change.value)

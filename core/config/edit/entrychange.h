@@ -13,17 +13,23 @@ struct ConfigContents
 {
     YamlValue root{};
     Environment environment{};
+    NamedValues dotEnvLines{}; ///< The assignments of `.env` in order, with their references not filled in.
 };
 
 /// Variables of `.env` to set, or without a value to remove.
 using VariableChanges = QMap<QString, std::optional<QString>>;
 
+/// Without a name it changes no entry: only the key at `keyPath`, if there is one, and the variables.
 struct EntryChange
 {
     QString name{};                   ///< As it is now; for a new entry, as it will be.
     std::optional<YamlValue> value{}; ///< Nothing removes the entry.
     QString newName = name;
     VariableChanges variables{};
+    QStringList keyPath{}; ///< From the top of the file.
+
+    /// The entry's new name, or the key with dots.
+    QString subject() const { return keyPath.isEmpty() ? newName : keyPath.join(u'.'); }
 };
 
 /// The entry as it is written, or an error that suggests the nearest name.
@@ -63,6 +69,8 @@ Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString
 /// Rewrites what Hermes would misread, and names those of `tools` that only a pattern matches.
 Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString &name, const QStringList &tools);
 
+/// What the change would replace; nothing if there is no such entry or key.
+std::optional<YamlValue> valueBefore(const EntryChange &change, const YamlValue &root);
 /// Whether the entry is still as this change left it, so that the change can be undone.
 bool isStillApplied(const EntryChange &made, const YamlValue &root);
 

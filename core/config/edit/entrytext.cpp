@@ -94,6 +94,10 @@ QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made)
 {
     constexpr qsizetype maxLines = 2000;
     const auto linesOf = [](const EntryChange &change) {
+        if (change.value && change.name.isEmpty()) {
+            const YamlValue safe = masked({}, withEntryChanged({}, change), secretMask.toString());
+            return QString::fromUtf8(yamlTextOf(safe)).split(u'\n', Qt::SkipEmptyParts);
+        }
         return change.value ? asYaml(change.newName, maskedEntry(*change.value, secretMask.toString()))
                                   .section(u'\n', 1, -2)
                                   .split(u'\n')

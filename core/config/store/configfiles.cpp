@@ -14,12 +14,6 @@ namespace {
 constexpr Duration lockTimeout = std::chrono::seconds(10);
 constexpr int backupsKept = 20;
 
-std::optional<YamlValue> entryIn(const YamlValue &root, const QString &name)
-{
-    const YamlValue servers = root[serversKey];
-    return servers.contains(name) ? std::optional(servers[name]) : std::nullopt;
-}
-
 std::optional<QString> valueIn(const Variables &variables, const QString &name)
 {
     return variables.contains(name) ? std::optional(variables[name]) : std::nullopt;
@@ -57,8 +51,11 @@ EditRecord recordOf(const QList<EntryChange> &changes, const ConfigFiles::State 
                       .hunk = TextHunk::between(before.document->text, text),
                       .changedAnything = text != before.document->text};
     for (const EntryChange &change : changes) {
-        EntryChange &inverse = record.inverse.emplaceBack(
-            EntryChange{change.newName, entryIn(before.document->root.value, change.name), change.name});
+        EntryChange &inverse =
+            record.inverse.emplaceBack(EntryChange{.name = change.newName,
+                                                   .value = valueBefore(change, before.document->root.value),
+                                                   .newName = change.name,
+                                                   .keyPath = change.keyPath});
         for (const auto &[name, value] : change.variables.asKeyValueRange()) {
             inverse.variables[name] = valueIn(before.dotEnv.variables, name);
             record.changedAnything |= inverse.variables[name] != value;
@@ -75,11 +72,52 @@ VariableChanges variablesOf(const QList<EntryChange> &changes)
     return variables;
 }
 
+bool changesOnlyVariables(const EntryChange &made, const EntryChange &inverse)
+{
+    return made.name == made.newName && made.value == inverse.value;
+}
+
+/// The inverse changes, without the entries that the edit left as they were: those may have changed since.
+QList<EntryChange> changesToTakeBack(const EditRecord &record)
+{
+    QList<EntryChange> changes = record.inverse;
+    for (qsizetype i = 0; i < changes.size(); ++i) {
+        if (changesOnlyVariables(record.made[i], changes[i]))
+            changes[i] = {.variables = record.inverse[i].variables};
+    }
+    return changes;
+}
+
+/// As `.env` spells it, which is how a record has it.
+std::optional<QString> typedValue(const ConfigContents &contents, const QString &name)
+{
+    const NamedValues &lines = contents.dotEnvLines;
+    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), name, &NamedValues::value_type::first);
+    return last == lines.rend() ? std::nullopt : std::optional(last->second);
+}
+
 } // namespace
 
-bool EditRecord::isStillApplied(const YamlValue &root) const
+QString EditRecord::changedSince(const ConfigContents &contents) const
 {
-    return std::ranges::all_of(made, [&](const EntryChange &change) { return patchbay::isStillApplied(change, root); });
+    for (qsizetype i = 0; i < made.size(); ++i) {
+        if (!changesOnlyVariables(made[i], inverse[i]) && !isStillApplied(made[i], contents.root))
+            return made[i].subject();
+    }
+    if (!std::ranges::equal(made, inverse, changesOnlyVariables))
+        return {};
+    const VariableChanges variables = variablesOf(made);
+    for (const auto &[name, value] : variables.asKeyValueRange()) {
+        if (typedValue(contents, name) != value)
+            return name;
+    }
+    return {};
+}
+
+Error redoRefusal(const QString &changed)
+{
+    return {ErrorKind::EditRefused,
+            Message::tr("“%1” has changed since that edit was undone, so the edit cannot be redone.").arg(changed)};
 }
 
 EntriesPlanner forOneEntry(EditPlanner plan)
@@ -119,7 +157,7 @@ Result<ConfigFiles::State> ConfigFiles::read() const
 
 ConfigContents ConfigFiles::contentsOf(const State &state) const
 {
-    ConfigContents contents{state.document->root.value, m_environment};
+    ConfigContents contents{state.document->root.value, m_environment, state.dotEnv.assignments};
     contents.environment.dotEnv = state.variables;
     contents.environment.homeFolder = m_home.folder;
     contents.environment.profile = m_home.profile;
@@ -140,22 +178,36 @@ Result<EditRecord> ConfigFiles::editEntries(const EntriesPlanner &plan) const
 Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
 {
     const auto plan = [&record](const ConfigContents &contents) -> Result<QList<EntryChange>> {
-        QList<EntryChange> inverse = record.inverse;
-        for (qsizetype i = 0; i < record.made.size(); ++i) {
-            const EntryChange &made = record.made[i];
-            if (!isStillApplied(made, contents.root)) {
-                return Error{
-                    ErrorKind::EditRefused,
-                    Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(made.newName)};
-            }
-            for (const auto &[name, value] : made.variables.asKeyValueRange()) {
-                if (valueIn(contents.environment.dotEnv, name) != value)
+        if (const QString changed = record.changedSince(contents); !changed.isEmpty())
+            return Error{ErrorKind::EditRefused,
+                         Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(changed)};
+        QList<EntryChange> inverse = changesToTakeBack(record);
+        for (qsizetype i = 0; i < inverse.size(); ++i) {
+            for (const auto &[name, value] : record.made[i].variables.asKeyValueRange()) {
+                if (typedValue(contents, name) != value)
                     inverse[i].variables.remove(name);
             }
         }
         return inverse;
     };
     return edit(plan, record.hunk.reversed());
+}
+
+Result<EditRecord> ConfigFiles::redo(const EditRecord &record) const
+{
+    const auto plan = [&record](const ConfigContents &contents) -> Result<QList<EntryChange>> {
+        for (qsizetype i = 0; i < record.made.size(); ++i) {
+            const EntryChange &undone = record.inverse[i];
+            if (!changesOnlyVariables(record.made[i], undone) && !isStillApplied(undone, contents.root))
+                return redoRefusal(undone.subject());
+            for (const auto &[name, value] : undone.variables.asKeyValueRange()) {
+                if (const auto now = typedValue(contents, name); now != value && now != record.made[i].variables[name])
+                    return redoRefusal(name);
+            }
+        }
+        return changesToTakeBack(record.reversed());
+    };
+    return edit(plan, record.hunk);
 }
 
 Result<EditRecord> ConfigFiles::edit(const EntriesPlanner &plan, const std::optional<TextHunk> &preferredBytes) const
@@ -174,6 +226,8 @@ Result<EditRecord> ConfigFiles::edit(const EntriesPlanner &plan, const std::opti
             return state.error();
         if (const Status shape = checkConfigShape(state->document->root.value); !shape)
             return locatedInConfig(shape.error());
+        if (m_blankError && state->document->root.value.isNull())
+            return *m_blankError;
         const Result<QList<EntryChange>> changes = plan(contentsOf(*state));
         if (!changes)
             return changes.error();

@@ -19,9 +19,14 @@ struct EditRecord
     TextHunk hunk{};
     bool changedAnything = false;
 
-    /// Whether each entry is still as the edit left it.
-    bool isStillApplied(const YamlValue &root) const;
+    /// The first entry or key that is no longer as the edit left it, or the first such variable if it changed nothing
+    /// else. Empty if there is none.
+    QString changedSince(const ConfigContents &contents) const;
+    /// The record of undoing it.
+    EditRecord reversed() const { return {inverse, made, hunk.reversed(), changedAnything}; }
 };
+
+Error redoRefusal(const QString &changed);
 
 using EditPlanner = std::function<Result<EntryChange>(const ConfigContents &)>;
 /// Changes several entries, each of them once, and renames none.
@@ -50,6 +55,9 @@ public:
     /// What was read or written last. It is not parsed again while the file holds the same bytes.
     Parsed lastParsed() const { return m_parsed; }
 
+    /// From now on, an edit of a blank config fails with `error`: another program may be in the middle of writing it.
+    void refuseBlankConfig(const Error &error) { m_blankError = error; }
+
     /// Never creates or changes a file.
     Result<State> read() const;
     ConfigContents contentsOf(const State &state) const;
@@ -60,7 +68,10 @@ public:
     Result<EditRecord> edit(const EditPlanner &plan) const { return editEntries(forOneEntry(plan)); }
 
     /// The inverse edit of those entries, on the file as it is now. Refused if one of them has changed since.
+    /// A variable that has changed since keeps its value.
     Result<EditRecord> undo(const EditRecord &record) const;
+    /// Makes an undone edit again. Refused if one of its entries or variables has changed since.
+    Result<EditRecord> redo(const EditRecord &record) const;
 
     /// Puts the file's name before an error that starts with a line number.
     Error locatedInConfig(const Error &error) const;
@@ -73,6 +84,7 @@ private:
     Home m_home;
     Environment m_environment;
     mutable Parsed m_parsed;
+    std::optional<Error> m_blankError;
 };
 
 } // namespace patchbay

@@ -38,7 +38,7 @@ QString homeIdOf(const Home &home)
 
 QStringList profilesBeside(const Home &home)
 {
-    QStringList names = QDir(home.sibling("default").folder + "/profiles").entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    QStringList names = QDir(home.profilesFolder()).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     names.removeAll("default");
     return QStringList{"default"} + names;
 }
@@ -63,14 +63,19 @@ Result<Home> locateHome(const HomeChoice &choice, const Environment &environment
     if (isProfile)
         return Home{folder.filePath(), folder.fileName()};
 
-    const Result<FileContent> active = readFile(root + "/active_profile", limits::mebibyte);
+    const Result<QString> active = activeProfileOf({root, "default"});
+    return active ? profileHome(root, *active) : active.error();
+}
+
+Result<QString> activeProfileOf(const Home &home)
+{
+    const Result<FileContent> active = readFile(home.activeProfileFile(), limits::mebibyte);
     if (!active)
         return active.error();
     const QString name = QStringDecoder(QStringDecoder::Utf8).decode(active->value_or(QByteArray()));
     // Hermes reads the name in lower case.
     const QString lowered = name.trimmed().toLower();
-    return profileHome(root, QFileInfo::exists(root + "/profiles/" + lowered) || lowered == "default" ? lowered
-                                                                                                      : name.trimmed());
+    return QFileInfo::exists(home.profilesFolder() + u'/' + lowered) || lowered == "default" ? lowered : name.trimmed();
 }
 
 } // namespace patchbay

@@ -16,6 +16,10 @@ struct Home
     QString tokenFolder() const { return folder + "/mcp-tokens"; }
     /// Where Patchbay keeps files of its own.
     QString ownFolder() const { return folder + "/patchbay"; }
+    QString engineLockFile() const { return ownFolder() + "/engine.lock"; }
+    /// These two are the root's.
+    QString profilesFolder() const { return sibling("default").folder + "/profiles"; }
+    QString activeProfileFile() const { return sibling("default").folder + "/active_profile"; }
 
     /// Another profile of the same root.
     Home sibling(const QString &otherProfile) const;
@@ -33,6 +37,9 @@ struct HomeChoice
 /// Finds the home as Hermes does. The first match wins: the chosen profile; a home folder whose parent is `profiles`;
 /// the name in the root's `active_profile`; the root.
 Result<Home> locateHome(const HomeChoice &choice, const Environment &environment);
+
+/// The profile that the root's `active_profile` names, if any. It need not exist.
+Result<QString> activeProfileOf(const Home &home);
 
 /// The same for every spelling of the home's path.
 QString homeIdOf(const Home &home);

@@ -99,6 +99,27 @@ std::optional<Duration> YamlValue::toDuration() const
     return std::nullopt;
 }
 
+std::optional<YamlValue> YamlValue::find(const QStringList &path) const
+{
+    if (path.isEmpty())
+        return *this;
+    return contains(path.first()) ? (*this)[path.first()].find(path.sliced(1)) : std::nullopt;
+}
+
+YamlValue YamlValue::with(const QStringList &path, const std::optional<YamlValue> &value) const
+{
+    YamlValue changed = *this;
+    if (!value && !find(path))
+        return changed;
+    const QString &key = path.first();
+    const YamlValue inner = path.size() == 1 ? value.value_or(YamlValue()) : (*this)[key].with(path.sliced(1), value);
+    if (!value && inner.keys().isEmpty())
+        changed.remove(key);
+    else
+        changed.set(key, inner);
+    return changed;
+}
+
 void YamlValue::set(const QString &key, const YamlValue &value)
 {
     if (const qsizetype index = keys().indexOf(key); index >= 0)

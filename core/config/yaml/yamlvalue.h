@@ -48,6 +48,11 @@ public:
     /// Null if there is no such key, or this is no map.
     YamlValue operator[](const QString &key) const { return items().value(keys().indexOf(key)); }
 
+    /// The value under those nested keys, if there is one.
+    std::optional<YamlValue> find(const QStringList &path) const;
+    /// A copy with that value there. Nothing removes the last key, and the maps that this leaves empty.
+    YamlValue with(const QStringList &path, const std::optional<YamlValue> &value) const;
+
     /// These turn anything that is no map into one.
     void set(const QString &key, const YamlValue &value);
     void append(const QString &newKey, const YamlValue &value);

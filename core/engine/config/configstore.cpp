@@ -5,6 +5,7 @@
 #include "core/base/result.h"
 #include "core/base/secrets.h"
 #include "core/base/workerpool.h"
+#include "core/config/edit/toplevelkeys.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/env/environment.h"
 #include "core/platform/childprocess.h"
@@ -50,6 +51,11 @@ Result<Variables> runSecretsCommand(const Environment &environment)
     return Error{ErrorKind::BadInput, Message::tr("%1 Try it in a terminal, then press Reload.").arg(failure)};
 }
 
+Result<EditReceipt> receiptOf(const Result<EditHistory::Step> &step)
+{
+    return step ? Result<EditReceipt>(step->receipt) : step.error();
+}
+
 Callback<EditReceipt> withoutReceipt(Callback<Done> done)
 {
     return [done = std::move(done)](const Result<EditReceipt> &edit) { done(edit ? Status(Done{}) : edit.error()); };
@@ -60,7 +66,7 @@ Callback<EditReceipt> withoutReceipt(Callback<Done> done)
 ConfigStore::ConfigStore(Home home, Environment environment, Clock &clock)
     : m_home(std::move(home))
     , m_environment(std::move(environment))
-    , m_watcher(QStringList{m_home.configFile(), m_home.dotEnvFile(), settingsFileOf(m_home)}
+    , m_watcher(QStringList{m_home.configFile(), m_home.dotEnvFile(), settingsFileOf(m_home), m_home.profilesFolder()}
                     + AccessPolicy::filesIn(m_home.ownFolder()),
                 clock)
 {
@@ -92,8 +98,9 @@ ConfigStatus ConfigStore::status() const
         status.shortFile = u'~' + status.file.sliced(userHome.size());
     for (const ServerEntry &entry : config().servers)
         status.serverNames.append(entry.name);
-    if (!m_undoSteps.empty())
-        status.undoable = m_undoSteps.back().receipt.summary;
+    status.undoable = m_undoable;
+    status.redoable = m_redoable;
+    status.topLevelValues = maskedTopLevelValues(contents().root);
     if (m_settingsError)
         status.problems.append({Problem::Severity::Warning, 0, m_settingsError->message});
     status.settings = m_settings;
@@ -149,7 +156,10 @@ void ConfigStore::edit(const EditReceipt &receipt, EditPlanner plan, Callback<Ed
 
 void ConfigStore::editEntries(const EditReceipt &receipt, EntriesPlanner plan, Callback<EditReceipt> done)
 {
-    enqueue({Operation::Kind::Edit, std::move(done), receipt, std::move(plan)});
+    const auto work = [receipt, plan = std::move(plan)](const HomeEditor &editor) {
+        return editor.editConfig(receipt, plan);
+    };
+    enqueue({.kind = Operation::Kind::Edit, .done = std::move(done), .work = work});
 }
 
 void ConfigStore::editOutsideHistory(const Message &summary, std::function<Result<bool>(const ConfigFiles &)> work,
@@ -173,9 +183,10 @@ void ConfigStore::editAgents(const EditReceipt &receipt, const QStringList &plac
     enqueue({.kind = Operation::Kind::OwnFile, .done = std::move(done), .work = work});
 }
 
-void ConfigStore::undo(std::optional<qint64> id, Callback<EditReceipt> done)
+void ConfigStore::replay(UndoDirection direction, std::optional<qint64> id, Callback<EditReceipt> done)
 {
-    enqueue({.kind = Operation::Kind::Undo, .done = std::move(done), .pastEdit = id});
+    const auto work = [direction, id](const HomeEditor &editor) { return editor.replay(direction, id); };
+    enqueue({.kind = Operation::Kind::Edit, .done = std::move(done), .work = work});
 }
 
 void ConfigStore::enqueue(Operation operation)
@@ -230,31 +241,12 @@ Result<ConfigStore::Loaded> ConfigStore::load(const ConfigFiles &files, const QS
                   command,       entries};
 }
 
-/// What the operation has to do on the worker pool before the files are read; nothing if it only reads.
-ConfigStore::Work ConfigStore::workOf(const Operation &operation) const
-{
-    if (const std::optional<qint64> id = operation.pastEdit)
-        return [id](const HomeEditor &editor) { return editor.undo(*id); };
-    if (operation.kind == Operation::Kind::Undo) {
-        const Result<Step> last =
-            m_undoSteps.empty() ? Result<Step>(Error{ErrorKind::EditRefused, Message::tr("There is no edit to undo.")})
-                                : m_undoSteps.back();
-        return [last](const HomeEditor &editor) { return last ? editor.undo(*last) : last; };
-    }
-    if (operation.kind != Operation::Kind::Edit)
-        return operation.work;
-    const auto guarded = [plan = operation.plan, hadServers = !config().servers.isEmpty(),
-                          blank = blankFileError()](const ConfigContents &contents) {
-        return hadServers && contents.root.isNull() ? blank : plan(contents);
-    };
-    return [guarded, receipt = operation.receipt](const HomeEditor &editor) {
-        return editor.editConfig(receipt, guarded);
-    };
-}
-
 void ConfigStore::runNext()
 {
-    const auto work = [home = m_home, files = files(), edit = workOf(m_operations.front()), former = m_settings,
+    ConfigFiles guarded = files();
+    if (m_operations.front().kind == Operation::Kind::Edit && !config().servers.isEmpty())
+        guarded.refuseBlankConfig(blankFileError());
+    const auto work = [home = m_home, files = guarded, edit = m_operations.front().work, former = m_settings,
                        access = m_access, entries = m_loaded.entries,
                        command =
                            m_operations.front().kind == Operation::Kind::Reload ? CommandRun() : m_loaded.command] {
@@ -262,12 +254,15 @@ void ConfigStore::runNext()
         const Result<Settings> settings = readSettings(home);
         const Result<Loaded> loaded =
             load(files, (settings ? *settings : former).get<QString>("allowed_secrets_command"), command, entries);
+        const UndoStack stack(home.ownFolder());
         return Outcome{edited,
                        loaded,
                        settings,
                        profilesBeside(home),
                        files.lastParsed(),
-                       AccessPolicy::read(home.ownFolder(), access)};
+                       AccessPolicy::read(home.ownFolder(), access),
+                       stack.next(UndoDirection::Undo).summary,
+                       stack.next(UndoDirection::Redo).summary};
     };
     runInPool(this, work, [this, withShell = m_shellAnswered](const Outcome &outcome) {
         m_knowsLoginShell = withShell;
@@ -286,13 +281,15 @@ void ConfigStore::finishOperation(const Outcome &outcome)
         m_settingsError = outcome.settings.error();
     m_profiles = outcome.profiles;
     m_parsed = outcome.parsed;
+    m_undoable = outcome.undoable;
+    m_redoable = outcome.redoable;
     m_revision += outcome.access.config() != m_access.config();
     m_access = outcome.access;
     const Config before = config();
     const bool hasEditedConfig = operation.kind != Operation::Kind::OwnFile && outcome.edit && *outcome.edit
                                  && std::holds_alternative<EditRecord>((*outcome.edit)->record);
     adopt(outcome.loaded, operation.kind == Operation::Kind::Reload || hasEditedConfig);
-    Result<EditReceipt> reply = outcome.edit ? record(operation, *outcome.edit)
+    Result<EditReceipt> reply = outcome.edit ? receiptOf(*outcome.edit)
                                 : m_error    ? *m_error
                                              : Result<EditReceipt>(EditReceipt());
     if (reply && reply->changed)
@@ -326,27 +323,6 @@ void ConfigStore::adopt(const Result<Loaded> &loaded, bool acceptBlank)
         m_loaded.contents.environment.loginShell = m_environment.loginShell;
         m_loaded.config = *readConfig(contents().root, contents().environment);
     }
-}
-
-Result<EditReceipt> ConfigStore::record(const Operation &operation, const Result<Step> &step)
-{
-    if (operation.pastEdit) {
-        std::erase_if(m_undoSteps, [&](const Step &known) { return step && known.id == step->id; });
-    } else if (operation.kind == Operation::Kind::Undo) {
-        // A step that was refused for good would block the earlier ones.
-        if (!m_undoSteps.empty() && (step || step.error().kind == ErrorKind::EditRefused))
-            m_undoSteps.pop_back();
-    } else if (step && step->changedAnything()) {
-        m_undoSteps.push_back(*step);
-        if (std::ssize(m_undoSteps) > limits::pastEdits)
-            m_undoSteps.pop_front();
-    }
-    if (!step)
-        return step.error();
-    EditReceipt receipt = step->receipt;
-    if (receipt.isUndoable)
-        receipt.changed = step->changedAnything();
-    return receipt;
 }
 
 Error ConfigStore::blankFileError() const

@@ -56,8 +56,8 @@ public:
     /// `plan` changes only the access or the override at `place`.
     void editAgents(const EditReceipt &receipt, const QStringList &place, AgentsPlanner plan,
                     Callback<EditReceipt> done);
-    /// The edit of that id in the history, or else the last of this run.
-    void undo(std::optional<qint64> id, Callback<EditReceipt> done);
+    /// Undoes or redoes the edit of that id in the history, or else the next one.
+    void replay(UndoDirection direction, std::optional<qint64> id, Callback<EditReceipt> done);
 
 signals:
     /// After each read, before the callback of the operation that caused it.
@@ -85,14 +85,11 @@ private:
 
     struct Operation
     {
-        enum class Kind { Watch, Reload, Edit, Undo, OwnFile };
+        enum class Kind { Watch, Reload, Edit, OwnFile };
 
         Kind kind = Kind::Watch;
         Callback<EditReceipt> done{};
-        EditReceipt receipt{};
-        EntriesPlanner plan{};
-        Work work{}; ///< For one of Patchbay's own files.
-        std::optional<qint64> pastEdit{};
+        Work work{}; ///< Runs on the worker pool before the files are read.
     };
 
     struct Outcome
@@ -103,16 +100,16 @@ private:
         QStringList profiles;
         ConfigFiles::Parsed parsed;
         AccessPolicy access;
+        Message undoable;
+        Message redoable;
     };
 
     static Result<Loaded> load(const ConfigFiles &files, const QString &allowedCommand, CommandRun command,
                                EntryCache entries);
     void enqueue(Operation operation);
     void runNext();
-    Work workOf(const Operation &operation) const;
     void finishOperation(const Outcome &outcome);
     void adopt(const Result<Loaded> &loaded, bool acceptBlank);
-    Result<EditReceipt> record(const Operation &operation, const Result<Step> &step);
     Error blankFileError() const;
 
     Home m_home;
@@ -120,7 +117,8 @@ private:
     QHash<const QObject *, Variables> m_clientVariables;
     FileWatcher m_watcher;
     std::deque<Operation> m_operations; ///< The first one is running.
-    std::deque<Step> m_undoSteps;
+    Message m_undoable;
+    Message m_redoable;
     quint64 m_revision = 0;
     Loaded m_loaded;
     ConfigFiles::Parsed m_parsed;

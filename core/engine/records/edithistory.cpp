@@ -22,10 +22,13 @@ Json toJson(const EntryChange &change)
         variables[name.toStdString()] = value ? Json(*value) : Json();
     YamlValue holder;
     holder.set("entry", change.value.value_or(YamlValue()));
-    return {{"name", change.name},
-            {"newName", change.newName},
-            {"yaml", change.value ? Json(yamlTextOf(holder).toStdString()) : Json()},
-            {"variables", variables}};
+    Json json{{"name", change.name},
+              {"newName", change.newName},
+              {"yaml", change.value ? Json(yamlTextOf(holder).toStdString()) : Json()},
+              {"variables", variables}};
+    if (!change.keyPath.isEmpty())
+        json["keyPath"] = std::vector<QString>(change.keyPath.begin(), change.keyPath.end());
+    return json;
 }
 
 Result<EntryChange> changeIn(const Json &json)
@@ -40,6 +43,7 @@ Result<EntryChange> changeIn(const Json &json)
     for (const auto &[name, value] : member(json, "variables").items())
         change.variables[QString::fromStdString(name)] =
             value.is_string() ? std::optional(textOf(value)) : std::nullopt;
+    std::ranges::transform(member(json, "keyPath"), std::back_inserter(change.keyPath), textOf);
     return change;
 }
 
@@ -96,7 +100,7 @@ std::optional<std::variant<EditRecord, AgentsRecord>> recordIn(const Json &json)
     const auto addPair = [&](const Json &pair) {
         const Result<EntryChange> made = changeIn(member(pair, "made"));
         const Result<EntryChange> inverse = changeIn(member(pair, "inverse"));
-        if (!made || !inverse || made->name.isEmpty())
+        if (!made || !inverse || (made->subject().isEmpty() && made->variables.isEmpty()))
             return false;
         record.made.append(*made);
         record.inverse.append(*inverse);
@@ -149,10 +153,21 @@ Status EditHistory::write(const Step &step) const
     return fileOf(step.id).write(json);
 }
 
+Json EditHistory::headerOf(qint64 id) const
+{
+    Result<VersionedFile::Contents> file = fileOf(id).read();
+    return file && file->isCurrent ? std::move(file->header) : Json();
+}
+
+std::optional<Message> EditHistory::summaryOf(qint64 id, bool isUndone) const
+{
+    const Json json = headerOf(id);
+    return member(json, "undone") == isUndone ? std::optional(messageFromJson(member(json, "summary"))) : std::nullopt;
+}
+
 Result<EditHistory::Step> EditHistory::find(qint64 id) const
 {
-    const Result<VersionedFile::Contents> file = fileOf(id).read();
-    const Json json = file && file->isCurrent ? file->header : Json();
+    const Json json = headerOf(id);
     const auto record = recordIn(json);
     if (!record)
         return Error{ErrorKind::EditRefused, Message::tr("That edit is no longer in the history.")};
@@ -162,16 +177,16 @@ Result<EditHistory::Step> EditHistory::find(qint64 id) const
                 member(json, "undone") == true};
 }
 
-Status EditHistory::markUndone(qint64 id) const
+Status EditHistory::markUndone(qint64 id, bool isUndone) const
 {
     Result<Step> step = find(id);
     if (!step)
         return step.error();
-    step->isUndone = true;
+    step->isUndone = isUndone;
     return write(*step);
 }
 
-QList<PastEdit> EditHistory::list(const YamlValue &root, const AgentsConfig &agents) const
+QList<PastEdit> EditHistory::list(const ConfigContents &contents, const AgentsConfig &agents) const
 {
     const YamlValue agentsRoot = agentsYamlOf(agents);
     QList<PastEdit> edits;
@@ -184,7 +199,7 @@ QList<PastEdit> EditHistory::list(const YamlValue &root, const AgentsConfig &age
         PastEdit edit{.id = id, .time = QDateTime::fromMSecsSinceEpoch(id).toUTC(), .summary = step->receipt.summary};
         bool isApplied = false;
         if (const auto *record = std::get_if<EditRecord>(&step->record)) {
-            isApplied = record->isStillApplied(root);
+            isApplied = record->changedSince(contents).isEmpty();
             edit.server = record->made.size() == 1 ? record->made.first().newName : QString();
             for (qsizetype i = 0; i < record->made.size(); ++i) {
                 edit.diff += maskedDiff(record->inverse[i], record->made[i]);

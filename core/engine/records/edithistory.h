@@ -31,13 +31,17 @@ public:
     /// Gives the step's id.
     Result<qint64> add(Step step) const;
     Result<Step> find(qint64 id) const;
-    Status markUndone(qint64 id) const;
-    /// Newest first, as they stand to the two files.
-    QList<PastEdit> list(const YamlValue &root, const AgentsConfig &agents) const;
+    Status markUndone(qint64 id, bool isUndone) const;
+    /// Nothing if the step cannot be read, or is not in that state. Much quicker than find().
+    std::optional<Message> summaryOf(qint64 id, bool isUndone) const;
+    QList<qint64> idsNewestFirst() const;
+    /// Newest first, as they stand to the files.
+    QList<PastEdit> list(const ConfigContents &contents, const AgentsConfig &agents) const;
 
 private:
     VersionedFile fileOf(qint64 id) const;
-    QList<qint64> idsNewestFirst() const;
+    /// Null if the file is not of our format.
+    Json headerOf(qint64 id) const;
     Status write(const Step &step) const;
 
     QString m_folder;

@@ -1,4 +1,5 @@
 #include "core/base/workerpool.h"
+#include "core/config/edit/toplevelkeys.h"
 #include "core/engine/services/services.h"
 
 namespace patchbay {
@@ -92,20 +93,44 @@ void removeServer(const EngineContext &engine, const RemoveServer &command, JobO
 
 void undoEdit(const EngineContext &engine, const UndoEdit &, JobOf<EditReceipt> &job)
 {
-    engine.config.undo(std::nullopt, job.finisher());
+    engine.config.replay(UndoDirection::Undo, std::nullopt, job.finisher());
 }
 
 void undoPastEdit(const EngineContext &engine, const UndoPastEdit &command, JobOf<EditReceipt> &job)
 {
-    engine.config.undo(command.id, job.finisher());
+    engine.config.replay(UndoDirection::Undo, command.id, job.finisher());
+}
+
+void redoEdit(const EngineContext &engine, const RedoEdit &, JobOf<EditReceipt> &job)
+{
+    engine.config.replay(UndoDirection::Redo, std::nullopt, job.finisher());
+}
+
+void redoPastEdit(const EngineContext &engine, const RedoPastEdit &command, JobOf<EditReceipt> &job)
+{
+    engine.config.replay(UndoDirection::Redo, command.id, job.finisher());
+}
+
+void changeTopLevelKey(const EngineContext &engine, const ChangeTopLevelKey &command, JobOf<EditReceipt> &job)
+{
+    const Message summary = command.value.trimmed().isEmpty() ? Message::tr("Reset %1") : Message::tr("Changed %1");
+    engine.config.edit(
+        {.summary = summary.arg(command.key)},
+        [command](const ConfigContents &contents) { return planTopLevelKey(contents, command.key, command.value); },
+        job.finisher());
+}
+
+void revealSecretsCommand(const EngineContext &engine, const RevealSecretsCommand &, JobOf<QString> &job)
+{
+    job.finish(topLevelText(engine.config.contents().root, topLevelKey::secretsCommand));
 }
 
 void readPastEdits(const EngineContext &engine, const ReadPastEdits &, JobOf<QList<PastEdit>> &job)
 {
     runInPool(
         &job,
-        [history = EditHistory(engine.config.home().ownFolder()), root = engine.config.contents().root,
-         agents = engine.config.access().config()] { return history.list(root, agents); },
+        [history = EditHistory(engine.config.home().ownFolder()), contents = engine.config.contents(),
+         agents = engine.config.access().config()] { return history.list(contents, agents); },
         job.finisher());
 }
 
@@ -137,6 +162,7 @@ void addConfigService(Handlers &handlers)
 {
     handlers.add(switchServer, switchServers, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit,
                  readPastEdits, exportEntry, readDraft, saveSettings);
+    handlers.add(redoEdit, redoPastEdit, changeTopLevelKey, revealSecretsCommand);
 }
 
 } // namespace patchbay

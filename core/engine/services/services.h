@@ -84,6 +84,7 @@ void addConfigService(Handlers &handlers);
 void addConnectService(Handlers &handlers);
 void addDiagnosticsService(Handlers &handlers);
 void addImportService(Handlers &handlers);
+void addProfileService(Handlers &handlers);
 void addServerService(Handlers &handlers);
 void addSignInService(Handlers &handlers);
 

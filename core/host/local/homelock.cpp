@@ -13,11 +13,6 @@ namespace patchbay {
 
 namespace {
 
-QString lockFile(const Home &home)
-{
-    return home.ownFolder() + "/engine.lock";
-}
-
 VersionedFile addressFile(const Home &home)
 {
     return {home.ownFolder() + "/engine.json", 1, limits::mebibyte};
@@ -38,7 +33,7 @@ Result<HomeLock> HomeLock::take(const Home &home, const Variables &process)
 
 QStringList HomeLock::files(const Home &home) const
 {
-    return {socket, addressFile(home).path(), lockFile(home)};
+    return {socket, addressFile(home).path(), home.engineLockFile()};
 }
 
 Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) const
@@ -46,15 +41,15 @@ Result<HomeLock> HomeLock::restored(const Home &home, const Variables &process) 
     if (const Status folder = makePrivateFolder(home.ownFolder()); !folder)
         return folder.error();
     HomeLock held = *this;
-    if (!lock || fileStamp(lockFile(home)) != lockStamp) {
-        Result<FileLock> taken = FileLock::acquire(lockFile(home), Duration::zero());
+    if (!lock || fileStamp(home.engineLockFile()) != lockStamp) {
+        Result<FileLock> taken = FileLock::acquire(home.engineLockFile(), Duration::zero());
         if (taken)
             held.lock = std::make_shared<FileLock>(std::move(*taken));
         else if (!lock)
             return taken.error();
         else
             logFailure(lcLock(), "lock the home again", taken);
-        held.lockStamp = fileStamp(lockFile(home));
+        held.lockStamp = fileStamp(home.engineLockFile());
     }
     if (!socketExists(socket)) {
         const Result<QString> path = privateSocketPath(process, homeIdOf(home) + ".sock");

@@ -55,6 +55,30 @@ private slots:
         QVERIFY(m_driver->pid("a") != pid);
     }
 
+    void redoesAChangeOfATopLevelKey()
+    {
+        VERIFY_OK(ask(ChangeTopLevelKey{"secrets.command.command", "vault --token=planted-1234"}));
+        VERIFY_LACKS(m_driver->host.config().topLevelValues->first().second, "planted");
+        VERIFY_OK(ask(UndoEdit{}));
+        QCOMPARE(m_driver->host.config().redoable.toString(), "Changed secrets.command.command");
+        VERIFY_OK(ask(RedoEdit{}));
+        VERIFY_OK(ask(UndoEdit{}));
+        VERIFY_OK(ask(RedoPastEdit{ask(ReadPastEdits{})->first().id}));
+        QCOMPARE(*ask(RevealSecretsCommand{}), "vault --token=planted-1234");
+    }
+
+    void listsAProfileBeforeItsReply()
+    {
+        const Host &host = m_driver->host;
+        VERIFY_OK(ask(CreateProfile{"work"}));
+        QCOMPARE(host.config().profiles, (QStringList{"default", "work"}));
+        VERIFY_OK(ask(CheckProfile{"work"}));
+        VERIFY_OK(ask(RenameProfile{"work", "play"}));
+        QCOMPARE(host.config().profiles, (QStringList{"default", "play"}));
+        VERIFY_OK(ask(DeleteProfile{"play"}));
+        QCOMPARE(host.config().profiles, QStringList{"default"});
+    }
+
     void showsAnEditsEffectBeforeItsReply()
     {
         const QByteArray original = m_box->config();
