@@ -26,10 +26,10 @@ patchbay_library(ui WIDGETS
         catalog/runtimeline.cpp catalog/runtimeline.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
-        history/historypage.cpp history/historypage.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
+        history/historypage.cpp history/historypage.h
         hosts/hostmenu.cpp hosts/hostmenu.h
         hosts/relaydialog.cpp hosts/relaydialog.h
         import/importcard.cpp import/importcard.h
@@ -49,6 +49,13 @@ patchbay_library(ui WIDGETS
         servers/serverdelegate.cpp servers/serverdelegate.h
         servers/serverspage.cpp servers/serverspage.h
         servers/servertable.cpp servers/servertable.h
+        settings/appcontext.h
+        settings/configfilesection.cpp settings/configfilesection.h
+        settings/helpdialog.cpp settings/helpdialog.h
+        settings/homesettings.cpp settings/homesettings.h
+        settings/profilesection.cpp settings/profilesection.h
+        settings/settingsform.cpp settings/settingsform.h
+        settings/settingspage.cpp settings/settingspage.h
         shell/hostview.cpp shell/hostview.h
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
@@ -91,3 +98,6 @@ patchbay_library(ui WIDGETS
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
     PRIVATE patchbay_import Qt6::Svg
 )
+
+file(RELATIVE_PATH docs_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DOCDIR}")
+target_compile_definitions(patchbay_ui PRIVATE PATCHBAY_DOCS_FROM_PROGRAM="${docs_from_program}")

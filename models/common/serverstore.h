@@ -86,7 +86,7 @@ public:
     }
     /// For an edit that was sent to the Host directly.
     void report(const Result<EditReceipt> &receipt);
-    /// The edit of that id in the history, or else the last of this run.
+    /// The edit of that id in the history, or else the next one.
     void undo(std::optional<qint64> pastEdit = std::nullopt);
     void reload();
     void restrictPermissions(QObject *context, std::function<void()> next);

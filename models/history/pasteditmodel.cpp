@@ -11,9 +11,9 @@ QString labelOf(PastEdit::State state)
 {
     switch (state) {
     case PastEdit::State::Applied:
-        return PastEditModel::tr("In force");
+        return PastEditModel::tr("Applied");
     case PastEdit::State::Superseded:
-        return PastEditModel::tr("Edited again");
+        return PastEditModel::tr("Changed since");
     case PastEdit::State::Undone:
         return PastEditModel::tr("Undone");
     }

@@ -1,5 +1,6 @@
 #include "models/hosts/hoststore.h"
 
+#include <QDir>
 #include <QSettings>
 
 namespace patchbay {
@@ -67,7 +68,7 @@ QStringList HostStore::profilesOf(const HostAddress &machine) const
 
 QList<HostStore::Choice> HostStore::choices() const
 {
-    QList<HostAddress> machines = QList{HostAddress()} + m_saved;
+    QList<HostAddress> machines = QList{m_ownHome} + m_saved;
     for (const Open &open : m_open) {
         if (std::ranges::none_of(machines, std::bind_front(isSameMachine, open.address)))
             machines.append(open.address);
@@ -94,13 +95,18 @@ HostAddress HostStore::currentAsSaved() const
     return m_saved.contains(m_current) || found == m_saved.end() ? m_current : *found;
 }
 
-void HostStore::show(const HostAddress &address)
+HostStore::Open HostStore::open(const HostAddress &address)
 {
     if (!find(address))
         emit opened(*m_open.emplaceBack(Open{address, &m_hostManager.open(address)}).host);
-    const Open open = *find(address);
-    m_current = open.address;
-    emit shown(*open.host);
+    return *find(address);
+}
+
+void HostStore::show(const HostAddress &address)
+{
+    const Open chosen = open(address == HostAddress() ? m_ownHome : address);
+    m_current = chosen.address;
+    emit shown(*chosen.host);
 }
 
 void HostStore::closeIf(const std::function<bool(const HostAddress &)> &condition)
@@ -139,6 +145,67 @@ void HostStore::forget(const HostAddress &address)
     writeSettings();
     show({});
     closeIf(std::bind_front(isSameMachine, address));
+}
+
+void HostStore::moveProfile(const QString &name, const std::optional<QString> &newName, Callback<Done> done)
+{
+    const ProfileMove move{m_current, name, newName, std::move(done)};
+    // No server is stopped for a move that would be refused anyway.
+    find(m_current)->host->send(CheckProfile{name}, this, [this, move](const Status &movable) {
+        if (movable)
+            closeAndMove(move);
+        else
+            move.done(movable);
+    });
+}
+
+void HostStore::closeAndMove(const ProfileMove &move)
+{
+    QList<HostAddress> users;
+    for (const Open &each : std::as_const(m_open)) {
+        if (isSameMachine(each.address, move.machine)
+            && QStringList{each.address.profile, each.host->config().profile}.contains(move.name))
+            users.append(each.address);
+    }
+    const bool wasShown = users.contains(m_current);
+    const bool wasOwnHome = users.contains(m_ownHome);
+    const Open other = open(users.contains(move.machine) ? move.machine.withProfile("default") : move.machine);
+    if (wasOwnHome)
+        m_ownHome = other.address;
+    if (wasShown)
+        show(other.address);
+    closeIf([&](const HostAddress &address) { return users.contains(address); });
+
+    const auto finish = [this, move, wasShown, wasOwnHome](const Status &moved) {
+        const std::optional<QString> name = moved ? move.newName : move.name;
+        if (moved)
+            followInSaved(move);
+        if (name && wasOwnHome)
+            m_ownHome = move.machine.withProfile(*name);
+        if (name && wasShown)
+            show(move.machine.withProfile(*name));
+        move.done(moved);
+    };
+    if (move.newName)
+        other.host->send(RenameProfile{move.name, *move.newName, !users.isEmpty()}, this, finish);
+    else
+        other.host->send(DeleteProfile{move.name, !users.isEmpty()}, this, finish);
+}
+
+void HostStore::followInSaved(const ProfileMove &move)
+{
+    QList<HostAddress> followed;
+    for (HostAddress address : std::as_const(m_saved)) {
+        const bool namesIt = address.profile.isEmpty()
+                                 ? QDir::cleanPath(address.home).endsWith("/profiles/" + move.name)
+                                 : address.profile == move.name;
+        if (namesIt && isSameMachine(address, move.machine))
+            address.profile = move.newName.value_or("default");
+        if (!followed.contains(address))
+            followed.append(address);
+    }
+    if (std::exchange(m_saved, followed) != followed)
+        writeSettings();
 }
 
 } // namespace patchbay

@@ -157,6 +157,23 @@ void inspectAgents(Panel &panel, Inspector &inspector, const Sandbox &box)
     inspectDialog("overrideTool", "overrideDialog");
 }
 
+void inspectAppSettings(Panel &panel, Inspector &inspector)
+{
+    VERIFY_OK(panel.driver.ask(CreateProfile{"the-whole-department-and-its-friends"}));
+    VERIFY_OK(panel.driver.ask(ChangeTopLevelKey{"secrets.command.command", "vault --token=planted-1234"}));
+    panel.click("settingsPageButton");
+    inspector.inspect("settings", "revealSecretsCommand");
+    for (const auto &[button, dialog] :
+         NamedValues{{"helpButton", "helpDialog"},
+                     {"newProfile", "profileDialog"},
+                     {"deleteProfile/the-whole-department-and-its-friends", "question"}}) {
+        panel.click(button);
+        inspector.inspect("settings-" + dialog, dialog);
+        closeDialog(panel, dialog);
+    }
+    panel.click("serversPageButton");
+}
+
 void inspectCatalog(Panel &panel, Inspector &inspector, const OAuthServer &site)
 {
     const MockRegistry registry(
@@ -256,6 +273,7 @@ private slots:
             panel.click(page + "Button");
             inspector.inspect(page, content);
         }
+        inspectAppSettings(panel, inspector);
         inspectCatalog(panel, inspector, guarded);
         inspectAgents(panel, inspector, box);
         for (const auto &[action, dialog] : {std::pair("add", "serverDialog"),

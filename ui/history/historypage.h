@@ -13,13 +13,13 @@ namespace patchbay {
 
 class EmptyState;
 
-/// The edits that Patchbay has made to the config, with the current one's diff and its Undo.
+/// The edits that Patchbay has made to the config, with the current one's diff and its Undo or Redo.
 class HistoryPage : public Page
 {
     Q_OBJECT
 
 public:
-    explicit HistoryPage(ServerStore &store);
+    HistoryPage(ServerStore &store, QAction *undo, QAction *redo);
 
     QWidget *content() const override { return m_table; }
 
@@ -32,6 +32,7 @@ private:
     QPlainTextEdit *m_diff;
     QLabel *m_note;
     QPushButton *m_undo;
+    QPushButton *m_redo;
     EmptyState *m_emptyState = nullptr;
 };
 

@@ -47,7 +47,7 @@ void HostMenu::fill()
     addActions({add, relay});
 
     const HostAddress current = m_store.current();
-    if (current == HostAddress())
+    if (m_store.isAtOwnHome())
         return;
     addSeparator();
     addAction(current.isRemote() ? tr("Disconnect") : tr("Close this profile"), &m_store, &HostStore::closeCurrent);

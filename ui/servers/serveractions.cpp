@@ -20,6 +20,7 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     , importServers(namedAction(this, "import", tr("Import…"), Qt::CTRL | Qt::Key_I))
     , reload(namedAction(this, "reload", tr("Reload"), Qt::CTRL | Qt::Key_R))
     , undo(namedAction(this, "undo", tr("Undo"), QKeySequence::Undo))
+    , redo(namedAction(this, "redo", tr("Redo")))
     , enable(namedAction(this, "enable", tr("Enable")))
     , disable(namedAction(this, "disable", tr("Disable")))
     , restart(namedAction(this, "restart", {}))
@@ -40,6 +41,9 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     connect(copyAsYaml, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Yaml); });
     connect(reload, &QAction::triggered, &store, &ServerStore::reload);
     connect(undo, &QAction::triggered, &store, [&store] { store.undo(); });
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    view->addAction(redo);
+    connect(redo, &QAction::triggered, &store, [&store] { store.send(RedoEdit{}); });
     connect(enable, &QAction::triggered, this, [this] { switchSelected(true); });
     connect(disable, &QAction::triggered, this, [this] { switchSelected(false); });
     connect(restart, &QAction::triggered, this, [this] { m_store.send(RestartServer{m_current}); });
@@ -86,6 +90,9 @@ void ServerActions::update()
     const Message &undoable = m_store.host().config().undoable;
     undo->setEnabled(!undoable.isEmpty());
     undo->setText(undoable.isEmpty() ? tr("Undo") : tr("Undo “%1”").arg(menuText(undoable.toString())));
+    const Message &redoable = m_store.host().config().redoable;
+    redo->setEnabled(!redoable.isEmpty());
+    redo->setText(redoable.isEmpty() ? tr("Redo") : tr("Redo “%1”").arg(menuText(redoable.toString())));
 
     const ServerView *view = m_store.find(m_current);
     for (QAction *action : {probe, edit, copyAsJson, copyAsYaml, remove})

@@ -36,6 +36,7 @@ public:
     QAction *const importServers;
     QAction *const reload;
     QAction *const undo;
+    QAction *const redo;
     QAction *const enable;
     QAction *const disable;
     QAction *const restart;

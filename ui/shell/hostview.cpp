@@ -5,7 +5,6 @@
 #include "ui/agents/agentspage.h"
 #include "ui/catalog/catalogpage.h"
 #include "ui/diagnostics/diagnosticspage.h"
-#include "ui/diagnostics/oneclickfix.h"
 #include "ui/history/historypage.h"
 #include "ui/hosts/hostmenu.h"
 #include "ui/questions/promptcontroller.h"
@@ -13,6 +12,7 @@
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
 #include "ui/servers/serverspage.h"
+#include "ui/settings/settingspage.h"
 #include "ui/shell/linkbanner.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/statusbar.h"
@@ -28,20 +28,19 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QEvent>
-#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QStackedWidget>
 
 namespace patchbay {
 
-HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const QList<QAction *> &windowActions)
+HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const AppContext &app)
     : m_store(host)
     , m_signIns(m_store, signInLauncher)
     , m_connections(m_store)
     , m_actions(new ServerActions(m_store, m_signIns, this))
     , m_pageActions(new QActionGroup(this))
-    , m_sidebar(new Sidebar(host, &hosts, makeMenu(windowActions)))
+    , m_sidebar(new Sidebar(host, &hosts))
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
     , m_nextStep(new NextStepBanner(m_connections))
     , m_pages(new QStackedWidget)
@@ -54,6 +53,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     m_pages->setObjectName("pages");
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();
+    addSettings(app);
     const auto *prompts = new PromptController(host, signInLauncher, this);
     connect(prompts, &PromptController::failed, &m_store, &ServerStore::failed);
     connect(prompts, &PromptController::edited, this,
@@ -120,7 +120,7 @@ void HostView::addPages()
     m_sidebar->addHeading(tr("Monitor"));
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
     addPage(diagnostics, "diagnosticsPage", tr("Diagnostics"), "diagnostics");
-    addPage(new HistoryPage(m_store), "historyPage", tr("History"), "history");
+    addPage(new HistoryPage(m_store, m_actions->undo, m_actions->redo), "historyPage", tr("History"), "history");
 
     const auto showCounts = [this, showAgents] {
         const qsizetype running = m_store.host().agents().agents.size();
@@ -174,37 +174,17 @@ void HostView::startFix(const Finding &finding)
         m_actions->edit->trigger();
 }
 
-QMenu *HostView::makeMenu(const QList<QAction *> &windowActions)
+void HostView::addSettings(const AppContext &app)
 {
-    auto *menu = new QMenu(this);
-    menu->addActions({m_actions->add, m_actions->signIns->signInToAll, m_actions->reload, m_actions->undo});
-    menu->addSeparator();
-    QAction *standby = menu->addAction(tr("Stop local servers after checking them"));
-    standby->setObjectName("stopLocalServers");
-    standby->setCheckable(true);
-    standby->setToolTip(tr("Hermes runs its own copy of each. Patchbay’s copy then starts only for a call."));
-    menu->setToolTipsVisible(true);
-    connect(standby, &QAction::triggered, this,
-            [this](bool on) { m_store.send(ChangeSettings{Settings().with("stop_local_servers", on)}); });
-    connect(menu, &QMenu::aboutToShow, standby,
-            [this, standby] { standby->setChecked(m_store.host().settings().get<bool>("stop_local_servers")); });
+    m_sidebar->addStretch();
+    m_showSettings = addPage(new SettingsPage(m_store, app), "settingsPage", tr("Settings"), "settings");
+    m_showSettings->setShortcut(Qt::CTRL | Qt::Key_Comma);
+    m_showSettings->setToolTip(m_showSettings->shortcut().toString(QKeySequence::NativeText));
+}
 
-    QAction *secrets = menu->addAction(tr("Run the config’s secrets command"));
-    secrets->setObjectName("runSecretsCommand");
-    secrets->setCheckable(true);
-    connect(secrets, &QAction::triggered, this, [this](bool on) {
-        if (on)
-            applyOneClickFix(Problem::Fix::AllowSecretsCommand, {}, m_store, this);
-        else
-            m_store.send(ChangeSettings{Settings().with("allowed_secrets_command", QString())});
-    });
-    connect(menu, &QMenu::aboutToShow, secrets, [this, secrets] {
-        secrets->setVisible(!m_store.host().config().secretsCommand.isEmpty());
-        secrets->setChecked(m_store.host().config().runsSecretsCommand);
-    });
-
-    menu->addActions(windowActions);
-    return menu;
+bool HostView::showsSettings() const
+{
+    return m_showSettings->isChecked();
 }
 
 void HostView::focusContent()

@@ -6,11 +6,11 @@
 #include <QWidget>
 
 class QActionGroup;
-class QMenu;
 class QStackedWidget;
 
 namespace patchbay {
 
+struct AppContext;
 class Banner;
 class CatalogPage;
 class HostMenu;
@@ -29,8 +29,7 @@ class HostView : public QWidget
     Q_OBJECT
 
 public:
-    /// `windowActions` end its menu.
-    HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const QList<QAction *> &windowActions);
+    HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, const AppContext &app);
     ~HostView() override;
 
     ServerStore &store() { return m_store; }
@@ -38,6 +37,7 @@ public:
     void showServer(const QString &name);
     int pageIndex() const;
     void showPage(int index);
+    bool showsSettings() const;
     bool isSigningIn(const QString &server) const { return m_signIns.find(server) != nullptr; }
     /// A sign-in or a Run dialog, which would end with the view.
     bool hasWorkUnderWay() const;
@@ -46,9 +46,9 @@ signals:
     void approvalWanted(const QString &title, const QString &text);
 
 private:
-    QMenu *makeMenu(const QList<QAction *> &windowActions);
     QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
     void addPages();
+    void addSettings(const AppContext &app);
     void startFix(const Finding &finding);
     void reportSignIns();
 
@@ -69,6 +69,7 @@ private:
     ServersPage *m_servers;
     CatalogPage *m_catalog;
     QAction *m_showServers = nullptr;
+    QAction *m_showSettings = nullptr;
 };
 
 /// Greys its parent while it shows, and lets clicks through. A graphics effect would not grey a table reliably.

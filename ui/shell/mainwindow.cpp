@@ -4,6 +4,8 @@
 #include "models/common/format.h"
 #include "models/servers/failurenotifier.h"
 #include "ui/hosts/hostmenu.h"
+#include "ui/settings/appcontext.h"
+#include "ui/settings/helpdialog.h"
 #include "ui/shell/hostview.h"
 #include "ui/shell/tray.h"
 #include "ui/theme/language.h"
@@ -11,7 +13,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 
-#include <QActionGroup>
+#include <QAction>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
@@ -23,22 +25,6 @@ namespace patchbay {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-
-using Guard = std::function<void(const std::function<void()> &proceed)>;
-
-/// `titles` are in the order of the setting's choices. A guard may hold a choice back.
-template<typename Setting>
-void addChoices(QMenu *menu, Setting &setting, const QStringList &titles, const Guard &guard)
-{
-    auto *group = new QActionGroup(menu);
-    for (int index = 0; index < titles.size(); ++index) {
-        const auto choose = [&setting, index] { setting.choose(typename Setting::Choice(index)); };
-        group->addAction(menu->addAction(titles[index], &setting, [guard, choose] { guard(choose); }))
-            ->setCheckable(true);
-    }
-    QObject::connect(menu, &QMenu::aboutToShow, group,
-                     [group, &setting] { group->actions().at(int(setting.choice()))->setChecked(true); });
-}
 
 } // namespace
 
@@ -57,7 +43,7 @@ MainWindow::MainWindow(HostManager &hostManager, SignInLauncher &signInLauncher,
     connect(&m_hosts, &HostStore::closing, this, [this](const Host &host) { delete m_views.take(&host); });
     connect(&hostManager, &HostManager::asked, this,
             [this](const SshQuestion &question) { (new SshQuestionDialog(m_hostManager, question, this))->open(); });
-    // Queued, since the menu that asked for it goes too.
+    // Queued, since the control that asked for it goes too.
     connect(&language, &Language::changed, this, &MainWindow::rebuild, Qt::QueuedConnection);
 
     setMinimumSize(900, 600);
@@ -74,29 +60,29 @@ MainWindow::~MainWindow()
 void MainWindow::makeCommands()
 {
     m_hostMenu = new HostMenu(m_hosts, m_hostManager, this);
-    m_windowMenu = new QMenu(this);
-    m_windowMenu->addAction(m_hostMenu->relay);
-    addChoices(m_windowMenu->addMenu(tr("Theme")), m_theme, {tr("System"), tr("Light"), tr("Dark")},
-               [](const auto &proceed) { proceed(); });
-    // Each language names itself, so that it can be found from any other.
-    addChoices(m_windowMenu->addMenu(tr("Language")), m_language, {tr("System"), "English", "简体中文（模型翻译）"},
-               std::bind_front(&MainWindow::confirmRebuild, this));
-    m_windowMenu->addAction(tr("About Patchbay"), this, [this] {
-        ask(this, tr("Patchbay %1").arg(PATCHBAY_VERSION),
-            tr("A panel for MCP servers, under the MIT licence.\n\nEach state is that of Patchbay’s own connection. Hermes makes connections of its own, which this panel does not see.")
-                + "\n\n" + tr("The Chinese translation was written by a language model."),
-            {});
-    });
-    QAction *quitAction = m_windowMenu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::quit);
-    addAction(quitAction);
+    m_help = namedAction(this, "help", tr("Help"), Qt::Key_F1);
+    connect(m_help, &QAction::triggered, this,
+            [this] { (new HelpDialog(*m_stack->currentWidget(), m_hostManager, this))->open(); });
+    m_quit = namedAction(this, "quit", tr("Quit"), Qt::CTRL | Qt::Key_Q);
+    connect(m_quit, &QAction::triggered, this, &MainWindow::quit);
+    addActions({m_help, m_quit});
 
-    m_tray = new Tray(quitAction, this);
+    m_tray = new Tray(m_quit, this);
     connect(m_tray, &Tray::windowWanted, this, &MainWindow::bringForward);
 }
 
 void MainWindow::addView(Host &host)
 {
-    HostView *view = m_views[&host] = new HostView(host, m_signInLauncher, *m_hostMenu, m_windowMenu->actions());
+    const AppContext app{.hosts = m_hosts,
+                         .hostManager = m_hostManager,
+                         .theme = m_theme,
+                         .language = m_language,
+                         .confirmRebuild = std::bind_front(&MainWindow::confirmRebuild, this),
+                         .keepRunning = Tray::isSystemTrayAvailable() ? m_tray->keepRunningAction() : nullptr,
+                         .relay = m_hostMenu->relay,
+                         .help = m_help,
+                         .quit = m_quit};
+    HostView *view = m_views[&host] = new HostView(host, m_signInLauncher, *m_hostMenu, app);
     m_stack->addWidget(view);
     tabInLayoutOrder(view);
     connect(new FailureNotifier(view->store(), systemClock(), view), &FailureNotifier::alerted, this,
@@ -114,6 +100,9 @@ void MainWindow::showHost(const Host &host)
 {
     const QString &destination = host.link().ssh.destination;
     setWindowTitle(destination.isEmpty() ? tr("Patchbay") : tr("%1 – Patchbay").arg(destination));
+    // Settings has the list of profiles, so it stays open when the profile changes.
+    if (const auto *former = static_cast<HostView *>(m_stack->currentWidget()); former->showsSettings())
+        m_views[&host]->showPage(former->pageIndex());
     m_stack->setCurrentWidget(m_views[&host]);
     m_views[&host]->focusContent();
     m_tray->follow(m_views[&host]->store());
@@ -125,25 +114,28 @@ void MainWindow::confirmRebuild(const std::function<void()> &proceed)
         proceed();
     else
         ask(this, tr("Change the language now?"),
-            tr("That closes the Run dialogs, and cancels their calls and any sign-in that is under way."),
+            tr("This closes all Run dialogs, and cancels their calls and any sign-in in progress."),
             {{"confirmLanguage", tr("Change the language"), proceed}});
 }
 
 /// The hosts stay open, so no server restarts.
 void MainWindow::rebuild()
 {
+    const QString focused = focusWidget() ? focusWidget()->objectName() : QString();
     QList<std::pair<Host *, int>> pages;
     for (HostView *view : std::exchange(m_views, {})) {
         pages.append({&view->store().host(), view->pageIndex()});
         delete view;
     }
-    qDeleteAll(QObjectList{m_tray, m_windowMenu, m_hostMenu});
+    qDeleteAll(QObjectList{m_tray, m_help, m_quit, m_hostMenu});
     makeCommands();
     for (const auto &[host, page] : std::as_const(pages)) {
         addView(*host);
         m_views[host]->showPage(page);
     }
     m_hosts.show(HostAddress(m_hosts.current()));
+    if (QWidget *control = focused.isEmpty() ? nullptr : m_stack->currentWidget()->findChild<QWidget *>(focused))
+        control->setFocus();
 }
 
 void MainWindow::alert(HostView *view, const QString &title, const QString &text, const QString &server)

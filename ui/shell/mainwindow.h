@@ -7,7 +7,6 @@
 #include <QCoreApplication>
 #include <QWidget>
 
-class QMenu;
 class QStackedLayout;
 
 namespace patchbay {
@@ -56,7 +55,8 @@ private:
 
     /// All that has words, and belongs to no view.
     HostMenu *m_hostMenu = nullptr;
-    QMenu *m_windowMenu = nullptr;
+    QAction *m_help = nullptr;
+    QAction *m_quit = nullptr;
     Tray *m_tray = nullptr;
     QMetaObject::Connection m_notificationClick;
 };

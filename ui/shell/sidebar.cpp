@@ -24,7 +24,6 @@ public:
     {
         setObjectName(action->objectName() + "Button");
         setDefaultAction(action);
-        setPopupMode(InstantPopup);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         setFixedHeight(metrics::controlHeight() + 2);
         connect(action, &QAction::changed, this, qOverload<>(&QWidget::update));
@@ -61,23 +60,12 @@ private:
 
 } // namespace
 
-Sidebar::Sidebar(const Host &host, QMenu *hosts, QMenu *menu)
+Sidebar::Sidebar(const Host &host, QMenu *hosts)
     : m_pages(column({}, space::tiny))
 {
-    auto *file = new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle);
-    file->setText(host.config().shortFile);
-    connect(&host, &Host::configChanged, file, [file, &host] { file->setText(host.config().shortFile); });
-    auto *caption = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText, Qt::ElideMiddle);
-    caption->setText(Format::onMachine(tr("Config"), host));
-
     setFixedWidth(std::max(200, 12 * fontMetrics().height()));
-    auto *showMenu = new QAction(tr("Menu"), this);
-    showMenu->setObjectName("menu");
-    auto *menuButton = new SidebarButton(showMenu, "menu");
-    menuButton->setMenu(menu);
-    setLayout(column({new HostCard(host, hosts), m_pages, Stretch(), menuButton,
-                      column({caption, file}, 2, {space::medium, 0, 0, 0})},
-                     space::section, {space::medium, space::section, space::medium, space::section}));
+    setLayout(column({new HostCard(host, hosts), m_pages}, space::section,
+                     {space::medium, space::section, space::medium, space::section}));
 }
 
 void Sidebar::addPage(QAction *action, const QString &icon)
@@ -90,6 +78,11 @@ void Sidebar::addHeading(const QString &text)
     QLabel *heading = mutedLabel(text);
     heading->setContentsMargins(space::medium, space::medium, 0, 0);
     m_pages->addWidget(heading);
+}
+
+void Sidebar::addStretch()
+{
+    m_pages->addStretch();
 }
 
 void Sidebar::paintEvent(QPaintEvent *)
@@ -108,7 +101,9 @@ HostCard::HostCard(const Host &host, QMenu *hosts)
     setMenu(hosts);
     setPopupMode(InstantPopup);
     // A button's own shortcut would go on using the button after its menu has closed the host.
-    connect(new QShortcut(switchKey, this), &QShortcut::activated, this, &QToolButton::showMenu);
+    auto *shortcut = new QShortcut(switchKey, this);
+    shortcut->setWhatsThis(tr("Switch host or profile"));
+    connect(shortcut, &QShortcut::activated, this, &QToolButton::showMenu);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setLayout(column({m_machine, m_profile, m_engine}, 2,
                      {space::medium, space::control, space::medium + metrics::iconSize, space::control}));

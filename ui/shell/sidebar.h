@@ -10,18 +10,20 @@ class QMenu;
 
 namespace patchbay {
 
-/// Says which machine and file the window works on, and switches between the pages.
+/// Says which machine and profile the window works on, and switches between the pages.
 class Sidebar : public QWidget
 {
     Q_OBJECT
 
 public:
-    Sidebar(const Host &host, QMenu *hosts, QMenu *menu);
+    Sidebar(const Host &host, QMenu *hosts);
 
     /// A checkable action, whose data is the number on its badge, or a quiet note.
     void addPage(QAction *action, const QString &icon);
     /// Above the pages that are added next.
     void addHeading(const QString &text);
+    /// The pages that are added next go to the foot.
+    void addStretch();
 
 protected:
     void paintEvent(QPaintEvent *event) override;

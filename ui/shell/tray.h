@@ -23,6 +23,8 @@ public:
     void notify(const QString &title, const QString &text);
     /// Whether closing the window is to leave the program running.
     bool keepsProgramRunning() const;
+    /// The checkable action behind that choice.
+    QAction *keepRunningAction() const { return m_keepRunning; }
 
 signals:
     void windowWanted();

@@ -110,7 +110,7 @@ private slots:
             stops.join(u' '),
             "probeButton editButton foldDetails detailTabs filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
             "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton agentsPageButton activityPageButton "
-            "diagnosticsPageButton historyPageButton menuButton "
+            "diagnosticsPageButton historyPageButton settingsPageButton "
             "serverSearch compactRowsButton reloadButton importButton addButton serverTable");
     }
 

@@ -46,7 +46,8 @@ private slots:
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
-        panel.window.findChild<QAction *>("stopLocalServers")->trigger();
+        panel.click("settingsPageButton");
+        panel.click("stopLocalServers");
         AWAIT_EQUAL(panel.statusOf("a"), "Standby");
     }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/settings/appcontext.h"
+#include "ui/widgets/page.h"
+
+class QComboBox;
+
+namespace patchbay {
+
+class ServerStore;
+
+/// The app's settings, those of one Host's home, and the profiles beside that home.
+class SettingsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    SettingsPage(ServerStore &store, const AppContext &app);
+
+    QWidget *content() const override;
+
+private:
+    QLayout *appSection(const AppContext &app);
+    static QLayout *aboutSection(const AppContext &app);
+
+    QComboBox *m_theme;
+};
+
+} // namespace patchbay
