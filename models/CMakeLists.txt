@@ -16,6 +16,8 @@ patchbay_library(models
         common/serverstore.cpp common/serverstore.h
         history/pasteditmodel.cpp history/pasteditmodel.h
         hosts/hoststore.cpp hosts/hoststore.h
+        secrets/draftvariables.cpp secrets/draftvariables.h
+        secrets/variablemodel.cpp secrets/variablemodel.h
         servers/failurenotifier.cpp servers/failurenotifier.h
         servers/logmodel.cpp servers/logmodel.h
         servers/resourcepromptmodel.cpp servers/resourcepromptmodel.h

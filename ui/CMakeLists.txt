@@ -26,6 +26,8 @@ patchbay_library(ui WIDGETS
         catalog/runtimeline.cpp catalog/runtimeline.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
+
+        form/draftsaver.cpp form/draftsaver.h
         form/namedvalueseditor.cpp form/namedvalueseditor.h
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
@@ -44,7 +46,10 @@ patchbay_library(ui WIDGETS
         run/resultview.cpp run/resultview.h
         run/rundialog.cpp run/rundialog.h
         schema/schemafield.cpp schema/schemafield.h
+        secrets/secretspage.cpp secrets/secretspage.h
+        secrets/variabledialog.cpp secrets/variabledialog.h
         servers/detailpane.cpp servers/detailpane.h
+        servers/removaldialog.cpp servers/removaldialog.h
         servers/serveractions.cpp servers/serveractions.h
         servers/serverdelegate.cpp servers/serverdelegate.h
         servers/serverspage.cpp servers/serverspage.h

@@ -12,6 +12,7 @@ patchbay_library(api
         commands/importcommands.h
         commands/profilecommands.h
         commands/questions.h
+        commands/secretcommands.h
         commands/servercommands.h
         commands/sessioncommands.h
         commands/signincommands.cpp commands/signincommands.h

@@ -4,6 +4,7 @@ patchbay_library(config
         edit/entrytext.cpp edit/entrytext.h
         edit/secretmover.cpp edit/secretmover.h
         edit/toplevelkeys.cpp edit/toplevelkeys.h
+        edit/variablechange.cpp edit/variablechange.h
         entry/configreader.cpp entry/configreader.h
         entry/entrychecks.cpp entry/entrychecks.h
         entry/entrydraft.cpp entry/entrydraft.h

@@ -53,6 +53,7 @@ patchbay_library(engine
         services/diagnosticsservice.cpp
         services/importservice.cpp
         services/profileservice.cpp
+        services/secretservice.cpp
         services/serverservice.cpp
         services/services.cpp services/services.h
         services/signinservice.cpp

@@ -25,9 +25,10 @@ Engine::Engine(const EngineOptions &options)
     , m_history(options.home.ownFolder(), *options.clock)
     , m_registry(m_store, m_accounts, options.home.ownFolder(), m_resources)
 {
-    for (const auto addService : {addAccessService, addActivityService, addAgentService, addCallService,
-                                  addCatalogService, addConfigService, addConnectService, addDiagnosticsService,
-                                  addImportService, addProfileService, addServerService, addSignInService})
+    for (const auto addService :
+         {addAccessService, addActivityService, addAgentService, addCallService, addCatalogService, addConfigService,
+          addConnectService, addDiagnosticsService, addImportService, addProfileService, addSecretService,
+          addServerService, addSignInService})
         addService(m_handlers);
     Q_ASSERT_X(m_handlers.isComplete(), "Engine", "a command has no handler");
 

@@ -28,6 +28,7 @@ patchbay_library(import
         sources/translation.cpp sources/translation.h
         sources/translators.h
         sources/zed.cpp
+        suggestedname.cpp suggestedname.h
     PUBLIC patchbay_agents patchbay_config
     PRIVATE patchbay_catalog patchbay_connect PkgConfig::tomlplusplus
 )

@@ -5,33 +5,13 @@
 #include "core/import/localserver.h"
 #include "core/import/sources/references.h"
 #include "core/import/sources/translators.h"
+#include "core/import/suggestedname.h"
 
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace patchbay {
 
 namespace {
-
-/// From the site, or the package, image or script.
-QString nameFor(const EntryDraft &draft)
-{
-    QString source = QUrl(draft.url).host().remove(QRegularExpression(R"(^(www|api|mcp)\.|\.[a-z]+$)"));
-    if (draft.url.isEmpty()) {
-        const QRegularExpression launcher(
-            R"(^(.*/)?(npx|bunx|pnpm|uvx?|pipx|docker|podman|node|deno|python[\d.]*|run|dlx|-.*|[A-Z_\d]+|.*=.*|.*:/.*)$)");
-        const QStringList words = QStringList{draft.command} + draft.arguments;
-        const auto program = std::ranges::find_if(words, [&](const QString &word) { return !word.contains(launcher); });
-        source = program == words.end() ? QString() : *program;
-    }
-    const QRegularExpression filler(R"([@:].*|\.(m?js|py)$|(?<![a-z])(mcp|server|index|main|dist|build)(?![a-z]))");
-    QString name = "server";
-    for (QString part : source.remove(QRegularExpression("^@")).split(u'/')) {
-        if (part.remove(filler).remove(QRegularExpression(R"(^[\W_]+|[\W_]+$)")).size() > 0)
-            name = part;
-    }
-    return name;
-}
 
 /// Some agents keep the command, the URL or the headers in a section.
 YamlValue withSectionsFlattened(YamlValue entry)
@@ -145,7 +125,7 @@ std::optional<ImportedEntry> importEntry(const ForeignEntry &foreign, const Sour
     if (draft.url.isEmpty())
         completeLocalServer(draft, server, source, environment);
     if (draft.name.isEmpty())
-        draft.name = nameFor(draft);
+        draft.name = suggestedName(draft).isEmpty() ? "server" : suggestedName(draft);
     if (server.isOff)
         server.entry.set("enabled", YamlValue::boolean(false));
     imported.edit.otherKeys = yamlTextOf(keysOutsideDraft(server.entry));

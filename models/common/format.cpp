@@ -76,6 +76,8 @@ QString Format::remedy(const ServerStatus &status)
         return tr("Edit");
     case Remedy::SignIn:
         return tr("Sign in");
+    case Remedy::SetVariables:
+        return tr("Set key…");
     case Remedy::None:
         break;
     }

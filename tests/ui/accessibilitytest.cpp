@@ -202,6 +202,31 @@ void inspectCatalog(Panel &panel, Inspector &inspector, const OAuthServer &site)
     panel.click("serversPageButton");
 }
 
+void inspectSecrets(Panel &panel, Inspector &inspector)
+{
+    VERIFY_OK(panel.driver.ask(SetVariables{{{"A_RATHER_LONG_NAME_FOR_AN_API_KEY", "planted"}}}));
+    const EntryDraft draft{
+        .name = "keyless", .command = "x", .arguments = {"${A_RATHER_LONG_NAME_FOR_AN_API_KEY}", "${B}"}};
+    VERIFY_OK(panel.driver.ask(SaveServer{{{}, draft}}));
+    panel.click("secretsPageButton");
+    inspector.inspect("secrets", "revealSecret");
+    for (const auto &[button, dialog] :
+         NamedValues{{"addSecret", "variableDialog"}, {"setSecret", "variableDialog"}, {"removeSecret", "question"}}) {
+        panel.click(button);
+        inspector.inspect(button, dialog);
+        closeDialog(panel, dialog);
+    }
+    panel.click("serversPageButton");
+    panel.select("keyless");
+    panel.click("remedy");
+    inspector.inspect("set-key", "variableDialog");
+    closeDialog(panel, "variableDialog");
+    trigger(panel, "remove");
+    inspector.inspect("remove-secrets", "confirmRemoval");
+    panel.click("confirmRemoval");
+    AWAIT(!panel.driver.host.server("keyless"));
+}
+
 } // namespace
 
 /// The smallest window, in each language. CTest runs it again at 200%.
@@ -274,12 +299,14 @@ private slots:
             inspector.inspect(page, content);
         }
         inspectAppSettings(panel, inspector);
+        inspectSecrets(panel, inspector);
         inspectCatalog(panel, inspector, guarded);
         inspectAgents(panel, inspector, box);
         for (const auto &[action, dialog] : {std::pair("add", "serverDialog"),
                                              {"edit", "serverDialog"},
                                              {"import", "importDialog"},
-                                             {"remove", "question"},
+                                             {"duplicate", "serverDialog"},
+                                             {"remove", "removalDialog"},
                                              {"addHost", "hostDialog"},
                                              {"relay", "relayDialog"}}) {
             trigger(panel, action);

@@ -80,6 +80,7 @@ RulesDialog::RulesDialog(AccessStore &store, const QString &agent, QWidget *pare
     connect(m_add, &QPushButton::clicked, this, &RulesDialog::addRule);
     connect(&store.servers(), &ServerStore::failed, this,
             [this](const Error &error) { m_problem->setMessage(error.message.toString()); });
+    confirmDiscardIf([this] { return !m_pattern->text().isEmpty(); });
     preview();
     m_pattern->setFocus();
 }

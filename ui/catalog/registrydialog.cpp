@@ -16,6 +16,7 @@ RegistryDialog::RegistryDialog(Host &host, QWidget *parent)
     layOut(tr("Any registry with the MCP Registry’s API works. Leave the URL empty for the official one."),
            {form({{tr("URL"), field}}), problem}, save);
 
+    confirmDiscardIf([field] { return field->isModified(); });
     connect(save, &QPushButton::clicked, this, [this, &host, field, problem] {
         const QString url = field->text().trimmed();
         if (const Result<QUrl> address = registryAddress(url); !url.isEmpty() && !address) {

@@ -54,9 +54,10 @@ QString buttonTextFor(const Finding &finding)
     if (finding.oneClickFix != Problem::Fix::None)
         return oneClickFixText(finding.oneClickFix);
     switch (finding.check) {
+    case Check::UnsetVariable:
+        return DiagnosticsPage::tr("Set key…");
     case Check::Config:
     case Check::MissingProgram:
-    case Check::UnsetVariable:
         // What is only ignored is a key that the form does not have.
         return finding.server.isEmpty()
                        || (finding.check == Check::Config && finding.severity != Problem::Severity::Error)

@@ -21,6 +21,8 @@ public:
     NamedValues values() const;
     void setValues(const NamedValues &values);
     void setRevealed(bool revealed);
+    /// Null if there is no row.
+    QLineEdit *firstValueField() const { return m_rows.isEmpty() ? nullptr : m_rows.first().value; }
     /// For the rows that are added from now on.
     void setNameSuggestions(const QStringList &names) { m_suggestions = names; }
 

@@ -1,6 +1,8 @@
 #include "ui/form/serverdialog.h"
 
+#include "core/catalog/addedservers.h"
 #include "models/common/format.h"
+#include "ui/form/draftsaver.h"
 #include "ui/form/serverform.h"
 #include "ui/overview/probeview.h"
 #include "ui/theme/flatstyle.h"
@@ -16,24 +18,43 @@
 
 namespace patchbay {
 
-ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWidget *parent)
-    : Dialog("serverDialog", Format::onMachine(server ? tr("Edit server") : tr("Add a server"), host), parent)
+namespace {
+
+QString serverDialogTitle(ServerDialog::Purpose purpose)
+{
+    switch (purpose) {
+    case ServerDialog::Purpose::Add:
+        return ServerDialog::tr("Add a server");
+    case ServerDialog::Purpose::Edit:
+        return ServerDialog::tr("Edit server");
+    case ServerDialog::Purpose::Duplicate:
+        return ServerDialog::tr("Duplicate server");
+    }
+    return {};
+}
+
+} // namespace
+
+ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, QWidget *parent)
+    : Dialog("serverDialog", Format::onMachine(serverDialogTitle(purpose), host), parent)
     , m_host(host)
-    , m_form(new ServerForm)
+    , m_purpose(purpose)
+    , m_saver(new DraftSaver(host, this))
+    , m_form(new ServerForm(host))
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
     , m_probe(new ProbeView(host))
     , m_scroller(scroller(new QWidget))
     , m_error(new Banner("formError", {space::page, space::medium, space::page, 0}))
     , m_reveal(pushButton("formReveal", tr("Reveal secrets")))
-    , m_save(pushButton("formSave", server ? tr("Save") : tr("Add server")))
+    , m_save(pushButton("formSave", purpose == Purpose::Edit ? tr("Save") : tr("Add server")))
 {
     m_moveSecrets->setObjectName("formMoveSecrets");
     m_moveSecrets->setChecked(true);
     m_moveSecrets->setToolTip(
-        tr("Tokens, keys and passwords that you type here go to .env. The entry refers to them as variables."));
+        tr("Tokens, keys and passwords that you type here are saved in .env. config.yaml only names their variables."));
     m_reveal->setCheckable(true);
     FlatStyle::makePrimary(m_save);
-    QPushButton *testButton = pushButton("formTest", tr("Test"));
+    QPushButton *testButton = pushButton("formTest", tr("Test connection"));
     QPushButton *cancel = pushButton("formCancel", tr("Cancel"));
 
     auto *catalog = new LinkButton("formCatalog", tr("Browse the catalog"));
@@ -48,12 +69,13 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
                       row({testButton, m_reveal, Stretch(), cancel, m_save}, space::control,
                           {space::page, space::medium, space::page, space::medium})},
                      0));
-    hint->setVisible(!server);
+    hint->setVisible(purpose == Purpose::Add);
     m_save->setDefault(true);
     resize(680, std::min(660, parent->height() - space::page));
 
     QStringList takenNames = host.config().serverNames;
-    takenNames.removeOne(server.value_or(QString()));
+    if (purpose == Purpose::Edit)
+        takenNames.removeOne(server);
     m_form->setTakenNames(takenNames);
     m_form->focusName();
     connect(m_form, &ServerForm::changed, m_probe, &ProbeView::clear);
@@ -72,51 +94,101 @@ ServerDialog::ServerDialog(Host &host, const std::optional<QString> &server, QWi
     connect(catalog, &QAbstractButton::clicked, this, &ServerDialog::catalogWanted);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ServerDialog::save);
-    if (server)
-        load(*server);
+    connect(m_probe, &ProbeView::connectionFailed, m_form, &ServerForm::suggestFixFor);
+    connect(m_saver, &DraftSaver::asked, this, [this] { m_save->setEnabled(true); });
+    connect(m_saver, &DraftSaver::finished, this, &ServerDialog::finishSaving);
+    m_untouched = m_form->draft();
+    confirmDiscardIf([this] { return concealedDraft() != m_untouched; });
+    if (purpose == Purpose::Add)
+        m_form->suggestNames();
+    else
+        load(server);
 }
 
 void ServerDialog::load(const QString &server)
 {
     m_save->setEnabled(false);
-    m_host.send(ReadDraft{server}, this, [this](const Result<EntryDraft> &draft) {
+    m_host.send(ReadDraft{server}, this, [this, server](Result<EntryDraft> draft) {
         if (!draft) {
             m_error->setMessage(Tone::Error, draft.error().message.toString());
             return;
         }
+        if (m_purpose == Purpose::Duplicate)
+            draft->name = freeName(server, m_host.config().serverNames);
         m_form->setDraft(*draft);
         m_form->setRevealed(false);
-        m_base = m_form->draft(); // As the form gives it back, so that an untouched field never counts as changed.
-        m_base->name = draft->name;
+        m_untouched = m_form->draft(); // As the form gives it back, so that an untouched field never counts as changed.
+        m_base = m_untouched;
+        m_base->name = server;
         m_save->setEnabled(true);
-        if (const ServerStatus *status = m_host.server(draft->name); status && status->state == ServerState::Invalid)
-            m_error->setMessage(Tone::Attention, status->error->message.toString());
+        m_form->focusName();
+        if (const ServerStatus *status = m_host.server(server); status && m_purpose == Purpose::Edit)
+            showFailure(*status);
     });
+}
+
+void ServerDialog::showFailure(const ServerStatus &status)
+{
+    if (!status.error || status.wantsSignIn())
+        return;
+    m_error->setMessage(Tone::Attention, status.error->message.toString());
+    m_form->suggestFixFor(*status.error);
+    if (QWidget *field = m_form->fieldAtFault(status)) {
+        field->setFocus();
+        m_scroller->ensureWidgetVisible(field);
+    }
 }
 
 void ServerDialog::setRevealed(bool revealed)
 {
     m_form->setRevealed(revealed);
     m_reveal->setText(revealed ? tr("Hide secrets") : tr("Reveal secrets"));
-    // Only what is in the file can be masked again: the engine could not restore anything else.
-    if (!revealed && m_revealed)
-        m_form->setDraft(remaskedDraft(unmaskedDraft(m_form->draft(), *m_revealed), *m_revealed));
-    if (!revealed || !m_base)
+    if (!revealed && m_revealed) {
+        m_form->setDraft(concealedDraft());
+        m_keys = {};
+    } else if (revealed && m_base) {
+        m_host.send(ReadDraft{m_base->name, true}, this, [this](const Result<EntryDraft> &stored) {
+            if (stored)
+                reveal(*stored);
+            else
+                refuseReveal(stored.error());
+        });
+    }
+}
+
+void ServerDialog::reveal(const EntryDraft &stored)
+{
+    if (!m_reveal->isChecked())
         return;
-    m_host.send(ReadDraft{m_base->name, true}, this, [this](const Result<EntryDraft> &stored) {
-        if (!stored) {
-            m_error->setMessage(Tone::Error, stored.error().message.toString());
-            m_reveal->setChecked(false);
-        } else if (m_reveal->isChecked()) {
-            m_revealed = *stored;
-            m_form->setDraft(unmaskedDraft(m_form->draft(), *stored));
-        }
+    m_revealed = stored;
+    m_form->setDraft(unmaskedDraft(m_form->draft(), stored));
+    const QStringList variables = variablesIn(m_form->draft());
+    if (variables.isEmpty())
+        return;
+    m_host.send(RevealVariables{variables}, this, [this](const Result<NamedValues> &values) {
+        if (!values)
+            refuseReveal(values.error());
+        else if (m_reveal->isChecked())
+            m_form->setDraft(m_keys.fillIn(m_keys.withReferences(m_form->draft()), *values));
     });
+}
+
+void ServerDialog::refuseReveal(const Error &error)
+{
+    m_error->setMessage(Tone::Error, error.message.toString());
+    m_reveal->setChecked(false);
+}
+
+EntryDraft ServerDialog::concealedDraft() const
+{
+    const EntryDraft draft = m_keys.withReferences(m_form->draft());
+    // Only what is in the file can be masked again: the engine could not restore anything else.
+    return m_revealed ? remaskedDraft(unmaskedDraft(draft, *m_revealed), *m_revealed) : draft;
 }
 
 DraftEdit ServerDialog::edit() const
 {
-    return {m_base, m_form->draft(), m_moveSecrets->isChecked()};
+    return {m_base, m_keys.withReferences(m_form->draft()), m_moveSecrets->isChecked()};
 }
 
 void ServerDialog::test()
@@ -132,15 +204,21 @@ void ServerDialog::save()
         return;
     m_probe->clear();
     m_save->setEnabled(false);
-    m_host.send(SaveServer{edit()}, this, [this, name = m_form->draft().name](const Result<EditReceipt> &receipt) {
-        m_save->setEnabled(true);
-        if (!receipt) {
-            m_error->setMessage(Tone::Error, receipt.error().message.toString());
-            return;
-        }
-        accept();
-        emit saved(name, *receipt);
-    });
+    if (m_purpose == Purpose::Duplicate)
+        m_host.send(DuplicateServer{edit()}, this, std::bind_front(&ServerDialog::finishSaving, this));
+    else
+        m_saver->save(edit());
+}
+
+void ServerDialog::finishSaving(const Result<EditReceipt> &receipt)
+{
+    m_save->setEnabled(true);
+    if (!receipt) {
+        m_error->setMessage(Tone::Error, receipt.error().message.toString());
+        return;
+    }
+    accept();
+    emit saved(m_form->draft().name, *receipt);
 }
 
 } // namespace patchbay

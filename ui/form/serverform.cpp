@@ -1,11 +1,15 @@
 #include "ui/form/serverform.h"
 
+#include "core/catalog/addedservers.h"
 #include "core/import/commandsnippet.h"
+#include "core/import/suggestedname.h"
+#include "ui/catalog/folderpicker.h"
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
@@ -15,9 +19,26 @@ namespace patchbay {
 namespace {
 const QString authorization = QStringLiteral("Authorization");
 const QString bearerPrefix = QStringLiteral("Bearer ");
+
+struct EndpointGuess
+{
+    QString url;
+    QString path;
+    TransportKind transport;
+};
+
+/// Servers are usually at /mcp, and those with the older transport at /sse.
+EndpointGuess otherEndpointOf(const EntryDraft &draft)
+{
+    static const QRegularExpression parts(R"(^([^?#]*?)(?:/(mcp|sse))?/*([?#].*)?$)");
+    const QRegularExpressionMatch url = parts.match(draft.url);
+    const bool triesSse = url.hasCaptured(2) ? url.captured(2) == "mcp" : draft.transport == TransportKind::Sse;
+    const QString path = triesSse ? "/sse" : "/mcp";
+    return {url.captured(1) + path + url.captured(3), path, triesSse ? TransportKind::Sse : TransportKind::Http};
+}
 } // namespace
 
-ServerForm::ServerForm()
+ServerForm::ServerForm(Host &host)
     : m_layout(column({}, space::medium))
     , m_name(lineEdit("formName", tr("A short name, such as github")))
     , m_transport(new QComboBox)
@@ -26,6 +47,7 @@ ServerForm::ServerForm()
     , m_workingDirectory(lineEdit("formWorkingDirectory", tr("Your home folder")))
     , m_environment(new NamedValuesEditor("formEnvironment", tr("Add variable")))
     , m_url(lineEdit("formUrl", tr("https://example.com/mcp")))
+    , m_urlFix(new LinkButton("formUrlFix", {}))
     , m_token(lineEdit("formToken", tr("Optional")))
     , m_headers(new NamedValuesEditor("formHeaders", tr("Add header")))
     , m_callTimeout(lineEdit("formCallTimeout", tr("120")))
@@ -33,32 +55,47 @@ ServerForm::ServerForm()
 {
     setLayout(m_layout);
     m_transport->setObjectName("formTransport");
-    m_transport->addItems(
-        {tr("A local program (stdio)"), tr("A URL (Streamable HTTP)"), tr("A URL (the older HTTP+SSE)")});
+    m_transport->addItems({tr("Local command (stdio)"), tr("URL (Streamable HTTP)"), tr("URL (legacy SSE)")});
     m_arguments->setObjectName("formArguments");
-    m_arguments->setPlaceholderText(tr("One to a line, without quotes"));
+    m_arguments->setPlaceholderText(tr("One per line, without quotes"));
     m_arguments->setTabChangesFocus(true);
     m_arguments->setFont(fonts::fixed());
     m_arguments->setFixedHeight(3 * metrics::controlHeight());
     m_arguments->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_callTimeout->setAccessibleName(tr("Seconds for a call"));
-    m_connectTimeout->setAccessibleName(tr("Seconds to connect"));
     m_callTimeout->setFixedWidth(80);
     m_connectTimeout->setFixedWidth(80);
+    QPushButton *browseCommand = browseButton("formBrowseCommand", tr("Browse for the command"));
+    QPushButton *browseFolder = browseButton("formBrowseFolder", tr("Browse for the working directory"));
 
     addRow(tr("&Name"), m_name, {DraftField::Name});
     addRow(tr("&Type"), m_transport);
-    m_localRows = {addRow(tr("&Command"), m_command, {DraftField::Command}), addRow(tr("&Arguments"), m_arguments),
-                   addRow(tr("&Working directory"), m_workingDirectory),
+    m_localRows = {addRow(tr("&Command"), m_command, {DraftField::Command}, browseCommand),
+                   addRow(tr("&Arguments"), m_arguments),
+                   addRow(tr("&Working directory"), m_workingDirectory, {}, browseFolder),
                    addRow(tr("&Environment"), m_environment, {DraftField::Environment})};
-    m_remoteRows = {addRow(tr("&URL"), m_url, {DraftField::Url}), addRow(tr("&Bearer token"), m_token),
+    m_remoteRows = {addRow(tr("&URL"), m_url, {DraftField::Url}, m_urlFix), addRow(tr("&Bearer token"), m_token),
                     addRow(tr("&Headers"), m_headers, {DraftField::Headers})};
-    QWidget *timeouts = widgetWith(row(
-        {m_connectTimeout, mutedLabel(tr("s to connect")), m_callTimeout, mutedLabel(tr("s for a call")), Stretch()}));
-    addRow(tr("Time limits"), timeouts, {DraftField::ConnectTimeout, DraftField::CallTimeout});
-    m_checked[DraftField::ConnectTimeout].editor = m_connectTimeout;
-    m_checked[DraftField::CallTimeout].editor = m_callTimeout;
+    addRow(tr("Connection timeout"), m_connectTimeout, {DraftField::ConnectTimeout}, mutedLabel(tr("seconds")));
+    addRow(tr("Call timeout"), m_callTimeout, {DraftField::CallTimeout}, mutedLabel(tr("seconds")));
+    m_urlFix->hide();
 
+    connect(browseCommand, &QPushButton::clicked, this, [this, &host] {
+        const QString command = m_command->text().trimmed();
+        pickFile(host, this, command.contains(u' ') ? QString() : command.section(u'/', 0, -2),
+                 [this](const QString &file) { m_command->setText(file); });
+    });
+    connect(browseFolder, &QPushButton::clicked, this, [this, &host] {
+        pickFolder(host, this, m_workingDirectory->text().trimmed(),
+                   [this](const QString &folder) { m_workingDirectory->setText(folder); });
+    });
+    connect(m_url, &QLineEdit::textEdited, m_urlFix, &QWidget::hide);
+    connect(m_urlFix, &QPushButton::clicked, this, [this] {
+        const EndpointGuess guess = otherEndpointOf(draft());
+        m_url->setText(guess.url);
+        m_transport->setCurrentIndex(int(guess.transport));
+        m_url->setFocus();
+        m_urlFix->hide();
+    });
     for (const auto &[field, checked] : std::as_const(m_checked).asKeyValueRange()) {
         if (const auto *edit = qobject_cast<QLineEdit *>(checked.editor)) {
             connect(edit, &QLineEdit::editingFinished, this, [this, edit, visited = field] {
@@ -85,9 +122,19 @@ QLineEdit *ServerForm::lineEdit(const QString &name, const QString &placeholder)
     return edit;
 }
 
-QWidget *ServerForm::addRow(const QString &title, QWidget *editor, const QList<DraftField> &fields)
+QPushButton *ServerForm::browseButton(const QString &name, const QString &accessibleName)
 {
-    QBoxLayout *stack = column({editor}, space::tiny);
+    QPushButton *button = pushButton(name, tr("Browse…"));
+    button->setAccessibleName(accessibleName);
+    return button;
+}
+
+QWidget *ServerForm::addRow(const QString &title, QWidget *editor, const QList<DraftField> &fields, QWidget *beside)
+{
+    QBoxLayout *line = row({editor});
+    if (beside)
+        line->addWidget(beside);
+    QBoxLayout *stack = column({line}, space::tiny);
     for (const DraftField field : fields) {
         auto *fault = new ToneLabel(Tone::Error, fonts::secondary());
         fault->setObjectName(editor->objectName() + "Fault");
@@ -164,6 +211,71 @@ void ServerForm::maskToken()
 void ServerForm::focusName()
 {
     m_name->setFocus();
+    m_name->selectAll();
+}
+
+void ServerForm::suggestNames()
+{
+    m_suggestsNames = true;
+    m_name->setPlaceholderText(tr("Filled in from the command or URL"));
+    m_command->setFocus();
+    for (const QLineEdit *source : {m_command, m_url})
+        connect(source, &QLineEdit::textChanged, this, &ServerForm::updateSuggestedName);
+    connect(m_arguments, &QPlainTextEdit::textChanged, this, &ServerForm::updateSuggestedName);
+    connect(m_transport, &QComboBox::currentIndexChanged, this, &ServerForm::updateSuggestedName);
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString &name) { m_suggestsNames = name.isEmpty(); });
+}
+
+void ServerForm::updateSuggestedName()
+{
+    if (!m_suggestsNames)
+        return;
+    EntryDraft typed = draft();
+    if (const QStringList words = pastedWords(); !words.isEmpty() && typed.transport == TransportKind::Stdio) {
+        typed.command = words.first();
+        typed.arguments = words.sliced(1);
+    }
+    const QString name = suggestedName(maskedDraft(typed));
+    m_name->setText(name.isEmpty() ? name : freeName(name, m_takenNames));
+}
+
+QWidget *ServerForm::fieldAtFault(const ServerStatus &status)
+{
+    const Error error = status.error.value_or(Error());
+    const bool isLocal = draft().transport == TransportKind::Stdio;
+    switch (error.kind) {
+    case ErrorKind::InvalidEntry:
+        return validate() ? fieldWithVariable(status.unsetVariables.value(0)) : focusWidget();
+    case ErrorKind::CannotStart:
+        return error.message.toEnglish().contains("“cwd”") ? m_workingDirectory : m_command;
+    case ErrorKind::CredentialsRefused:
+    case ErrorKind::SignInNeeded:
+        return m_token->text().isEmpty() && m_headers->firstValueField() ? m_headers->firstValueField() : m_token;
+    case ErrorKind::Timeout:
+        return m_connectTimeout;
+    default:
+        return isLocal ? static_cast<QWidget *>(m_arguments) : m_url;
+    }
+}
+
+QWidget *ServerForm::fieldWithVariable(const QString &name) const
+{
+    const auto refersToIt = [&](const QString &text) {
+        return !name.isEmpty() && (text.contains("${" + name) || text.contains("${env:" + name));
+    };
+    const QList<QLineEdit *> fields = findChildren<QLineEdit *>();
+    const auto found = std::ranges::find_if(fields, refersToIt, &QLineEdit::text);
+    if (found != fields.end())
+        return *found;
+    return refersToIt(m_arguments->toPlainText()) ? m_arguments : nullptr;
+}
+
+void ServerForm::suggestFixFor(const Error &failure)
+{
+    static const QRegularExpression notHere(R"(HTTP 40[45]\b)");
+    const bool isWrongPath = failure.kind == ErrorKind::WrongAddress && failure.message.toEnglish().contains(notHere);
+    m_urlFix->setText(tr("Try %1").arg(otherEndpointOf(draft()).path));
+    m_urlFix->setVisible(isWrongPath);
 }
 
 bool ServerForm::validate()
@@ -203,14 +315,20 @@ void ServerForm::showRowsOfTransport()
     onEdited();
 }
 
-/// A README gives one line, and no shell will split it. A path with spaces in it is left alone.
-void ServerForm::splitPastedCommand()
+/// A README gives one line, and no shell will split it. A path with spaces in it is left alone, and gives no words.
+QStringList ServerForm::pastedWords() const
 {
     const Result<QStringList> split = shellWords(m_command->text());
-    QStringList words = split ? *split : QStringList();
+    const QStringList words = split ? *split : QStringList();
     const bool mayBePath = isPath(m_command->text().section(u' ', 0, 0)) && !words.value(1).startsWith(u'-')
                            && !words.value(1).startsWith(u'/');
-    if (words.size() < 2 || mayBePath || !m_arguments->toPlainText().isEmpty())
+    return words.size() < 2 || mayBePath || !m_arguments->toPlainText().isEmpty() ? QStringList() : words;
+}
+
+void ServerForm::splitPastedCommand()
+{
+    QStringList words = pastedWords();
+    if (words.isEmpty())
         return;
     m_command->setText(words.takeFirst());
     m_arguments->setPlainText(words.join(u'\n'));

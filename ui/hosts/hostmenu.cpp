@@ -96,6 +96,7 @@ HostDialog::HostDialog(const std::optional<HostAddress> &address, QWidget *paren
             m_fault},
            connectButton);
     connect(connectButton, &QPushButton::clicked, this, &HostDialog::save);
+    confirmDiscardIf([this] { return std::ranges::any_of(findChildren<QLineEdit *>(), &QLineEdit::isModified); });
     m_destination->setFocus();
 }
 

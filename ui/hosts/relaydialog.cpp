@@ -28,6 +28,7 @@ RelayDialog::RelayDialog(HostManager &hostManager, const QString &destination, Q
     setRunning(false);
     (destination.isEmpty() ? m_destination : m_link)->setFocus();
 
+    confirmDiscardIf([this] { return !m_link->text().isEmpty(); });
     connect(m_start, &QPushButton::clicked, this, &RelayDialog::start);
     connect(again, &QPushButton::clicked, this, [this] { m_session->openLink(Browser::System); });
 }

@@ -74,6 +74,10 @@ ImportDialog::ImportDialog(Host &host, QWidget *parent)
     });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ImportDialog::save);
+    confirmDiscardIf([this] {
+        return !m_text->toPlainText().trimmed().isEmpty()
+               || std::ranges::any_of(findChildren<QLineEdit *>(), &QLineEdit::isModified);
+    });
     findOnHost();
 }
 

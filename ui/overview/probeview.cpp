@@ -68,6 +68,8 @@ void ProbeView::finish(const Result<ProbeReport> &report)
                  : report.error().message.toString());
     m_detail->setText(report ? report->failure.value_or(Error()).detail.right(1500) : QString());
     m_detail->setVisible(!m_detail->text().isEmpty());
+    if (report && report->failure)
+        emit connectionFailed(*report->failure);
     emit grew();
 }
 

@@ -30,6 +30,7 @@ public:
 signals:
     /// Its height has changed.
     void grew();
+    void connectionFailed(const patchbay::Error &error);
 
 private:
     void watch(Request *request);

@@ -1,8 +1,9 @@
 #include "ui/servers/serveractions.h"
 
 #include "models/common/format.h"
-#include "ui/form/serverdialog.h"
 #include "ui/import/importdialog.h"
+#include "ui/secrets/variabledialog.h"
+#include "ui/servers/removaldialog.h"
 #include "ui/signin/signinactions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -26,6 +27,8 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     , restart(namedAction(this, "restart", {}))
     , probe(namedAction(this, "probe", tr("Test connection"), Qt::CTRL | Qt::Key_P))
     , edit(namedAction(this, "edit", tr("Edit…"), Qt::CTRL | Qt::Key_E))
+    , duplicate(namedAction(this, "duplicate", tr("Duplicate…"), Qt::CTRL | Qt::Key_D))
+    , setVariables(namedAction(this, "setVariables", tr("Set key…")))
     , copyAsJson(namedAction(this, "copyAsJson", tr("Copy as JSON")))
     , copyAsYaml(namedAction(this, "copyAsYaml", tr("Copy as YAML")))
     , remove(namedAction(this, "remove", tr("Remove…"), QKeySequence::Delete))
@@ -35,7 +38,7 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
 {
     remove->setShortcutContext(Qt::WidgetShortcut);
     view->addActions({add, importServers, reload, undo});
-    connect(add, &QAction::triggered, this, [this] { openForm(std::nullopt); });
+    connect(add, &QAction::triggered, this, [this] { openForm(ServerDialog::Purpose::Add); });
     connect(importServers, &QAction::triggered, this, [this] { openImport(nullptr); });
     connect(copyAsJson, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Json); });
     connect(copyAsYaml, &QAction::triggered, this, [this] { copyEntry(EntryFormat::Yaml); });
@@ -47,8 +50,11 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     connect(enable, &QAction::triggered, this, [this] { switchSelected(true); });
     connect(disable, &QAction::triggered, this, [this] { switchSelected(false); });
     connect(restart, &QAction::triggered, this, [this] { m_store.send(RestartServer{m_current}); });
-    connect(edit, &QAction::triggered, this, [this] { openForm(m_current); });
-    connect(remove, &QAction::triggered, this, &ServerActions::confirmRemoval);
+    connect(edit, &QAction::triggered, this, [this] { openForm(ServerDialog::Purpose::Edit); });
+    connect(duplicate, &QAction::triggered, this, [this] { openForm(ServerDialog::Purpose::Duplicate); });
+    connect(setVariables, &QAction::triggered, this,
+            [this] { VariableDialog::setMissing(m_store, m_store.find(m_current)->status, m_view); });
+    connect(remove, &QAction::triggered, this, [this] { confirmRemoval(m_store, {m_current}, m_view); });
     connect(&store, &ServerStore::patternConflict, this, &ServerActions::askAboutPatterns);
     connect(&store, &ServerStore::serverChanged, this, &ServerActions::update);
     connect(&store.host(), &Host::configChanged, this, &ServerActions::update);
@@ -95,8 +101,9 @@ void ServerActions::update()
     redo->setText(redoable.isEmpty() ? tr("Redo") : tr("Redo “%1”").arg(menuText(redoable.toString())));
 
     const ServerView *view = m_store.find(m_current);
-    for (QAction *action : {probe, edit, copyAsJson, copyAsYaml, remove})
+    for (QAction *action : {probe, edit, duplicate, copyAsJson, copyAsYaml, remove})
         action->setEnabled(view != nullptr);
+    setVariables->setEnabled(view && !view->status.unsetVariables.isEmpty());
     const ServerState state = view ? view->status.state : ServerState::Off;
     enable->setEnabled(!selectedToSwitch(true).isEmpty());
     disable->setEnabled(!selectedToSwitch(false).isEmpty());
@@ -109,7 +116,10 @@ void ServerActions::update()
 void ServerActions::applyRemedy()
 {
     const ServerView *view = m_store.find(m_current);
-    if (const Remedy remedy = view ? view->status.remedy() : Remedy::None; remedy != Remedy::None)
+    const Remedy remedy = view ? view->status.remedy() : Remedy::None;
+    if (remedy == Remedy::SetVariables)
+        setVariables->trigger();
+    else if (remedy != Remedy::None)
         (remedy == Remedy::SignIn ? signIns->signIn : remedy == Remedy::Edit ? edit : restart)->trigger();
 }
 
@@ -122,12 +132,14 @@ void ServerActions::fillRowMenu(QMenu &menu) const
     menu.addActions({enable->isEnabled() ? enable : disable, restart, probe});
     signIns->fillRowMenu(menu);
     menu.addSeparator();
-    menu.addActions({edit, copyAsJson, copyAsYaml, remove});
+    if (setVariables->isEnabled())
+        menu.addAction(setVariables);
+    menu.addActions({edit, duplicate, copyAsJson, copyAsYaml, remove});
 }
 
-void ServerActions::openForm(const std::optional<QString> &server)
+void ServerActions::openForm(ServerDialog::Purpose purpose)
 {
-    auto *dialog = new ServerDialog(m_store.host(), server, m_view);
+    auto *dialog = new ServerDialog(m_store.host(), purpose, m_current, m_view);
     connect(dialog, &ServerDialog::catalogWanted, browseCatalog, &QAction::trigger);
     connect(dialog, &ServerDialog::saved, this, &ServerActions::serverSaved);
     dialog->open();
@@ -147,14 +159,6 @@ void ServerActions::copyEntry(EntryFormat format)
 {
     m_store.exportEntry({m_current, format}, this,
                         [](const QString &text) { QGuiApplication::clipboard()->setText(text); });
-}
-
-void ServerActions::confirmRemoval()
-{
-    ask(m_view, tr("%1?").arg(Format::onMachine(tr("Remove “%1”").arg(m_current), m_store.host())),
-        tr("Its entry is taken out of config.yaml, so every agent loses the server. Undo brings it back. To keep the entry, switch the server off instead."),
-        {{"confirmRemoval", tr("Remove"), [this, name = m_current] { m_store.send(RemoveServer{name}); },
-          Choice::Risky}});
 }
 
 void ServerActions::askAboutPatterns(const QString &server, const QList<FilterChange> &changes,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/serverstore.h"
+#include "ui/form/serverdialog.h"
 
 class QAction;
 class QMenu;
@@ -24,7 +25,7 @@ public:
     void setSelection(const QString &current, const QStringList &selected);
     /// Disables the selected servers if all are enabled, and otherwise enables them.
     void toggleSelected();
-    /// Retry, Edit or Sign in, whichever suits the current server's failure.
+    /// Retry, Edit, Sign in or Set key, whichever suits the current server's failure.
     void applyRemedy();
     void fillRowMenu(QMenu &menu) const;
 
@@ -42,6 +43,8 @@ public:
     QAction *const restart;
     QAction *const probe; ///< The detail pane carries this one out.
     QAction *const edit;
+    QAction *const duplicate;
+    QAction *const setVariables;
     QAction *const copyAsJson;
     QAction *const copyAsYaml;
     QAction *const remove;
@@ -56,9 +59,8 @@ private:
     /// Those of the selected servers that are not yet in that state.
     QStringList selectedToSwitch(bool enabled) const;
     void switchSelected(bool enabled);
-    void openForm(const std::optional<QString> &server);
+    void openForm(ServerDialog::Purpose purpose);
     void copyEntry(EntryFormat format);
-    void confirmRemoval();
     void askAboutPatterns(const QString &server, const QList<FilterChange> &changes, const QStringList &patterns);
 
     ServerStore &m_store;

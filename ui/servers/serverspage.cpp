@@ -58,7 +58,7 @@ ServersPage::ServersPage(ConnectionStore &connections, ServerActions &actions, Q
     setLayout(column({pageHeader(tr("Servers"), m_countLine, {m_search, m_usualControls, m_bulkControls}),
                       Wide{m_splitter}, Wide{m_welcome}},
                      0));
-    addActions({actions.probe, actions.edit, actions.signIns->signIn});
+    addActions({actions.probe, actions.edit, actions.duplicate, actions.signIns->signIn});
     setAcceptDrops(true);
     connectTable();
     connect(actions.signIns, &SignInActions::attentionWanted, this, [this](const QString &server) {

@@ -9,6 +9,7 @@
 #include "ui/hosts/hostmenu.h"
 #include "ui/questions/promptcontroller.h"
 #include "ui/run/rundialog.h"
+#include "ui/secrets/secretspage.h"
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
 #include "ui/servers/serverspage.h"
@@ -117,6 +118,7 @@ void HostView::addPages()
     addPage(new AllToolsPage(m_store), "allToolsPage", tr("Tools"), "tools");
     auto *agents = new AgentsPage(m_connections);
     QAction *showAgents = addPage(agents, "agentsPage", tr("Agents"), "agents");
+    addPage(new SecretsPage(m_connections), "secretsPage", tr("Secrets"), "key");
     m_sidebar->addHeading(tr("Monitor"));
     addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
     addPage(diagnostics, "diagnosticsPage", tr("Diagnostics"), "diagnostics");
@@ -165,6 +167,8 @@ void HostView::startFix(const Finding &finding)
     showServer(finding.server);
     if (finding.check == Check::SignIn)
         m_actions->signIns->signIn->trigger();
+    else if (finding.check == Check::UnsetVariable && m_actions->setVariables->isEnabled())
+        m_actions->setVariables->trigger();
     else if (finding.check == Check::Connection)
         m_servers->detail().showLog();
     else if (finding.check == Check::UnusedRule || finding.check == Check::NameCollision

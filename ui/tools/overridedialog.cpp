@@ -44,6 +44,11 @@ OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const 
     connect(m_pins, &NamedValuesEditor::changed, this, &OverrideDialog::warnOfUnknownPins);
     connect(m_save, &QPushButton::clicked, this, [this] { save(typedChange()); });
     connect(reset, &QPushButton::clicked, this, [this] { save(OverrideChange{.resets = true}); });
+    confirmDiscardIf([this] {
+        const Result<OverrideChange> change = typedChange();
+        const bool changesPins = m_pins->isEnabled() && (!change || !change->pin.isEmpty() || !change->unpin.isEmpty());
+        return changesPins || m_name->text() != m_former.name || m_description->toPlainText() != m_former.description;
+    });
     store.host().send(DescribeTool{server, tool}, this, [this](const Result<ToolDetails> &details) {
         if (details)
             fill(*details);

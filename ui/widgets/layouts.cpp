@@ -129,6 +129,14 @@ QScrollArea *scroller(QWidget *content)
     return area;
 }
 
+QScrollArea *scrollerUpTo(QWidget *content, int maxHeight)
+{
+    QScrollArea *area = scroller(content);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedHeight(std::min(content->sizeHint().height(), maxHeight));
+    return area;
+}
+
 void tabInLayoutOrder(QWidget *root)
 {
     QWidgetList stops;

@@ -37,6 +37,8 @@ QLayout *settingRow(const QString &title, const QString &help, QWidget *control)
 QWidget *sideBySide(QWidget *table, QWidget *details, int detailsShare);
 /// Scrolls `content` up and down, without a frame.
 QScrollArea *scroller(QWidget *content);
+/// The same, as high as `content` is now, up to `maxHeight`.
+QScrollArea *scrollerUpTo(QWidget *content, int maxHeight);
 
 /// Makes Tab go through `root` in the order of its layouts, whatever order its widgets were made in.
 void tabInLayoutOrder(QWidget *root);

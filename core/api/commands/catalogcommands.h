@@ -67,18 +67,20 @@ struct ReadRegistryEntry
 struct FolderListing
 {
     QString path{};        ///< Absolute.
-    QStringList folders{}; ///< The names of those in it, sorted, without hidden ones.
+    QStringList folders{}; ///< The names of those in it, sorted.
     bool isCut = false;    ///< It has more.
-    void serialize(auto &wire) { wire("path", path, "folders", folders, "isCut", isCut); }
+    QStringList files{};
+    void serialize(auto &wire) { wire("path", path, "folders", folders, "isCut", isCut, "files", files); }
 };
 
-/// For choosing a folder on the engine's machine.
+/// For choosing a folder or a file on the engine's machine.
 struct ListFolders
 {
     using Reply = FolderListing;
     static constexpr auto wireName = "ListFolders";
     QString path = "~";
-    void serialize(auto &wire) { wire("path", path); }
+    bool withFiles = false; ///< Also lists what is hidden, since programs are often in folders such as `.local`.
+    void serialize(auto &wire) { wire("path", path, "withFiles", withFiles); }
 };
 
 } // namespace patchbay

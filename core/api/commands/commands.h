@@ -11,6 +11,7 @@
 #include "core/api/commands/importcommands.h"
 #include "core/api/commands/profilecommands.h"
 #include "core/api/commands/questions.h"
+#include "core/api/commands/secretcommands.h"
 #include "core/api/commands/servercommands.h"
 #include "core/api/commands/sessioncommands.h"
 #include "core/base/oneof.h"
@@ -29,8 +30,10 @@ using Command =
           RunDiagnostics, RedoEdit, RedoPastEdit, ChangeTopLevelKey, RevealSecretsCommand, CreateProfile, CheckProfile,
           RenameProfile, DeleteProfile, MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry,
           OpenSession, ChangeAccess, RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools,
-          SearchTools, FindServers, ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect,
-          DisconnectAgent, PreviewInstall, InstallServer, CheckRuntime, SearchRegistry, ReadRegistryEntry, ListFolders>;
+          SearchTools, FindServers, ReadVariables, RevealVariables, SetVariables, RemoveVariable,
+          SaveServerAndVariables, RemoveServers, DuplicateServer, ImportServers, FindAgents, PreviewConnect,
+          ConnectAgent, PreviewDisconnect, DisconnectAgent, PreviewInstall, InstallServer, CheckRuntime, SearchRegistry,
+          ReadRegistryEntry, ListFolders>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

@@ -62,6 +62,15 @@ struct SaveServer
     void serialize(auto &wire) { wire("edit", edit); }
 };
 
+/// Adds a copy of the server that `edit.base` names, with the draft's changes and all of that server's other keys.
+struct DuplicateServer
+{
+    using Reply = EditReceipt;
+    static constexpr auto wireName = "DuplicateServer";
+    DraftEdit edit;
+    void serialize(auto &wire) { wire("edit", edit); }
+};
+
 struct RemoveServer
 {
     using Reply = EditReceipt;

@@ -72,6 +72,8 @@ Remedy ServerStatus::remedy() const
         return Remedy::SignIn;
     if (!error)
         return Remedy::None;
+    if (state == ServerState::Invalid && !unsetVariables.isEmpty())
+        return Remedy::SetVariables;
     switch (error->kind) {
     case ErrorKind::InvalidEntry:
     case ErrorKind::OwnEndpoint:

@@ -78,7 +78,7 @@ struct InstanceStatus
     void serialize(auto &wire) { wire("folder", folder, "state", state, "error", error, "agents", agents); }
 };
 
-enum class Remedy { None, Retry, Edit, SignIn };
+enum class Remedy { None, Retry, Edit, SignIn, SetVariables };
 
 struct ServerStatus
 {
@@ -90,6 +90,7 @@ struct ServerStatus
     QString workingDirectory{};
     ToolFilter filter{};
     QList<Problem> problems{};
+    QStringList unsetVariables{};
 
     ServerState state = ServerState::Waiting;
     std::optional<Error> error{};
@@ -116,10 +117,11 @@ struct ServerStatus
     void serialize(auto &wire)
     {
         wire("name", name, "line", line, "enabled", enabled, "transport", transport, "target", target,
-             "workingDirectory", workingDirectory, "filter", filter, "problems", problems, "state", state, "error",
-             error, "retryTime", retryTime, "startupOutput", startupOutput, "identity", identity, "latency", latency,
-             "degradations", degradations, "tools", tools, "toolsSeen", toolsSeen, "resources", resources, "prompts",
-             prompts, "signIn", signIn, "platforms", platforms, "instances", instances);
+             "workingDirectory", workingDirectory, "filter", filter, "problems", problems, "unsetVariables",
+             unsetVariables, "state", state, "error", error, "retryTime", retryTime, "startupOutput", startupOutput,
+             "identity", identity, "latency", latency, "degradations", degradations, "tools", tools, "toolsSeen",
+             toolsSeen, "resources", resources, "prompts", prompts, "signIn", signIn, "platforms", platforms,
+             "instances", instances);
     }
 };
 

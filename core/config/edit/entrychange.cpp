@@ -249,6 +249,20 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
     return EntryChange{edit.base ? base.name : draft.name, entry, draft.name, variables};
 }
 
+Result<EntryChange> planDuplicate(const ConfigContents &contents, DraftEdit edit)
+{
+    const Result<YamlValue> original = findEntry(contents, edit.base.value_or(EntryDraft()).name);
+    if (!original)
+        return original.error();
+    const Message fault = validateDraft(edit.draft, contents.root[serversKey].keys()).value(DraftField::Name);
+    if (!fault.isEmpty())
+        return Error{ErrorKind::EditRefused, fault};
+    // The original stays in place, so a new key for the copy never overwrites a variable that the two share.
+    edit.base = edit.base.value_or(EntryDraft());
+    edit.base->name = edit.draft.name;
+    return planDraft(withChangeMade(contents, {edit.draft.name, *original}), edit);
+}
+
 Result<QList<EntryChange>> planAdditions(ConfigContents contents, const QList<DraftEdit> &edits)
 {
     QList<EntryChange> changes;
@@ -302,6 +316,7 @@ bool isStillApplied(const EntryChange &made, const YamlValue &root)
 {
     if (made.name.isEmpty())
         return made.value == valueBefore(made, root);
+
     const YamlValue servers = root[serversKey];
     const bool isOldNameTaken = made.name != made.newName && servers.contains(made.name);
     return !isOldNameTaken
@@ -312,6 +327,7 @@ YamlValue withEntryChanged(YamlValue root, const EntryChange &change)
 {
     if (change.name.isEmpty())
         return change.keyPath.isEmpty() ? root : root.with(change.keyPath, change.value);
+
     YamlValue servers = root[serversKey];
     servers.rename(change.name, change.newName);
     if (change.value)

@@ -30,6 +30,9 @@ struct EntryChange
 
     /// The entry's new name, or the key with dots.
     QString subject() const { return keyPath.isEmpty() ? newName : keyPath.join(u'.'); }
+
+    /// Whether it concerns `.env` alone, and no entry.
+    bool isOnlyVariables() const { return subject().isEmpty() && !variables.isEmpty(); }
 };
 
 /// The entry as it is written, or an error that suggests the nearest name.
@@ -60,6 +63,8 @@ struct DraftEdit
     }
 };
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit);
+/// A new server, which starts as a copy of the one that `edit.base` names.
+Result<EntryChange> planDuplicate(const ConfigContents &contents, DraftEdit edit);
 /// New servers, each planned as if the earlier ones were there.
 Result<QList<EntryChange>> planAdditions(ConfigContents contents, const QList<DraftEdit> &edits);
 

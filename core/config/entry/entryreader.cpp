@@ -5,6 +5,7 @@
 #include "core/config/entry/entrychecks.h"
 #include "core/config/entry/entrykeys.h"
 #include "core/config/entry/hermesquirks.h"
+#include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
 
 #include <QCryptographicHash>
@@ -143,6 +144,8 @@ private:
                             .arg(sources.adviceFor(reference.name)),
                         sources.awaitsConsent() ? Problem::Fix::AllowSecretsCommand : Problem::Fix::None});
                 lines.insert(reference.line);
+                if (isDotEnvName(reference.name) && !m_entry.unsetVariables.contains(reference.name))
+                    m_entry.unsetVariables.append(reference.name);
             }
         }
         m_linesWithUnsetVariables = lines;

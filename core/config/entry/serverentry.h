@@ -136,9 +136,10 @@ struct ServerEntry
 
     QList<Problem> problems{};
     QStringList secrets{};
-    bool lacksVariables = false; ///< It refers to a variable that the login shell may yet supply.
-    QStringList variables{};     ///< Those that it refers to.
-    bool usesWorkspace = false;  ///< It differs from project to project, by `${workspaceFolder}`.
+    bool lacksVariables = false;  ///< It refers to a variable that the login shell may yet supply.
+    QStringList variables{};      ///< Those that it refers to.
+    QStringList unsetVariables{}; ///< Those of them that it needs, and that a line in `.env` would supply.
+    bool usesWorkspace = false;   ///< It differs from project to project, by `${workspaceFolder}`.
 
     /// Why the entry is invalid, if it is.
     std::optional<Error> invalidity() const;

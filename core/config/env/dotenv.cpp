@@ -77,17 +77,22 @@ QByteArray quotedIfNeeded(QString value)
            + '"';
 }
 
+QRegularExpressionMatchIterator dotEnvReferenceMatches(const QString &typed)
+{
+    static const QRegularExpression reference(R"(\$\{([^}:]*)(?::-([^}]*))?\})");
+    return reference.globalMatch(typed);
+}
+
 } // namespace
 
 Result<Variables> DotEnv::interpolated(Environment outside) const
 {
-    static const QRegularExpression reference(R"(\$\{([^}:]*)(?::-([^}]*))?\})");
     outside.dotEnv.clear();
     qsizetype room = limits::configBytes;
     for (const auto &[name, typed] : assignments) {
         QString value;
         qsizetype copied = 0;
-        for (const QRegularExpressionMatch &match : reference.globalMatch(typed)) {
+        for (const QRegularExpressionMatch &match : dotEnvReferenceMatches(typed)) {
             const QString filling = outside.value(match.captured(1)).value_or(match.captured(2));
             room -= filling.size();
             if (room < 0)
@@ -118,11 +123,28 @@ DotEnv parseDotEnv(const QByteArray &text)
     return dotEnv;
 }
 
+bool isDotEnvName(const QString &name)
+{
+    static const QRegularExpression usual(R"(^[A-Za-z_][\w.-]{0,255}\z)");
+    return usual.match(name).hasMatch();
+}
+
+QStringList dotEnvReferences(const QString &typed)
+{
+    QStringList names;
+    for (const QRegularExpressionMatch &match : dotEnvReferenceMatches(typed))
+        names.append(match.captured(1));
+    return names;
+}
+
 Result<QByteArray> withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value)
 {
     TextLines lines(text);
     bool found = false;
+    qsizetype place = lines.size();
     for (const Statement &statement : statementsOf(text)) {
+        if (dotEnvReferences(statement.value).contains(name))
+            place = std::min(place, statement.begin);
         if (statement.name != name)
             continue;
         found = true;
@@ -133,7 +155,7 @@ Result<QByteArray> withDotEnvVariable(const QByteArray &text, const QString &nam
             lines.erase(statement.begin, statement.end);
     }
     if (value && !found)
-        lines.insertLines(lines.size(), {name.toUtf8() + '=' + quotedIfNeeded(*value)});
+        lines.insertLines(place, {name.toUtf8() + '=' + quotedIfNeeded(*value)});
 
     const QByteArray edited = lines.result();
     DotEnv wanted = parseDotEnv(text);

@@ -22,7 +22,13 @@ struct DotEnv
 /// Reads `KEY=v`, `export KEY=v`, `KEY = v`, quotes and comments. The last assignment of a name wins.
 DotEnv parseDotEnv(const QByteArray &text);
 
-/// The text with that variable set, or removed if there is no value. Every other line stays as it is.
+/// Whether Patchbay would add a variable of this name.
+bool isDotEnvName(const QString &name);
+/// The variables that a value of `.env` refers to.
+QStringList dotEnvReferences(const QString &typed);
+
+/// The text with that variable set, or removed if there is no value. Every other line stays as it is. A new line goes
+/// last, or before the first line that refers to it.
 /// Refused if the result would read otherwise, as when a quote that an earlier line leaves open would close on it.
 Result<QByteArray> withDotEnvVariable(const QByteArray &text, const QString &name, const std::optional<QString> &value);
 

@@ -32,6 +32,8 @@ bool meansTheSame(YamlValue one, YamlValue other)
 Result<YamlDocument> rewritten(const YamlDocument &document, const QList<EntryChange> &changes,
                                const std::optional<TextHunk> &preferredBytes)
 {
+    if (std::ranges::all_of(changes, &EntryChange::isOnlyVariables))
+        return document;
     const YamlValue wanted = std::accumulate(changes.begin(), changes.end(), document.root.value, withEntryChanged);
     if (const std::optional<QByteArray> text =
             preferredBytes ? preferredBytes->appliedTo(document.text) : std::nullopt) {
@@ -258,6 +260,10 @@ Result<EditRecord> ConfigFiles::edit(const EntriesPlanner &plan, const std::opti
 /// False if the config was no longer `before`.
 Result<bool> ConfigFiles::write(const State &before, const QByteArray &text, const VariableChanges &variables) const
 {
+    if (text == before.document->text) {
+        const Status written = writeVariables(variables);
+        return written ? Result<bool>(true) : written.error();
+    }
     if (text.size() > limits::configBytes) {
         return Error{ErrorKind::EditRefused,
                      Message::tr("The edit would make the config larger than the limit of %1 MiB.")

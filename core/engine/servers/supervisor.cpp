@@ -470,6 +470,7 @@ ServerStatus Supervisor::status() const
     status.workingDirectory = m_redactor.redact(m_entry.connection.workingDirectory);
     status.filter = m_entry.filter;
     status.problems = m_entry.problems;
+    status.unsetVariables = m_entry.unsetVariables;
     status.platforms = m_entry.platforms;
     status.state = state();
     status.error = m_error;

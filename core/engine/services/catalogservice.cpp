@@ -105,26 +105,30 @@ void readRegistryEntry(const EngineContext &engine, const ReadRegistryEntry &com
     });
 }
 
-Result<FolderListing> foldersIn(const QString &path, const QString &userHome)
+Result<FolderListing> foldersIn(const ListFolders &command, const QString &userHome)
 {
-    constexpr qsizetype maxFolders = 5000;
-    const Result<QString> folder = existingFolder(path, userHome);
+    constexpr qsizetype maxNames = 5000;
+    const Result<QString> folder = existingFolder(command.path, userHome);
     if (!folder)
         return folder.error();
     if (!QDir(*folder).isReadable())
         return Error{ErrorKind::File, Message::tr("You may not read the folder %1.").arg(*folder)};
     FolderListing listing{*folder};
-    QDirIterator found(*folder, QDir::Dirs | QDir::NoDotAndDotDot);
-    while (found.hasNext() && listing.folders.size() < maxFolders)
-        listing.folders.append(found.nextFileInfo().fileName());
+    const QDir::Filters others = command.withFiles ? QDir::Files | QDir::Hidden : QDir::Filters();
+    QDirIterator found(*folder, QDir::Dirs | QDir::NoDotAndDotDot | others);
+    while (found.hasNext() && listing.folders.size() + listing.files.size() < maxNames) {
+        const QFileInfo item = found.nextFileInfo();
+        (item.isDir() ? listing.folders : listing.files).append(item.fileName());
+    }
     listing.isCut = found.hasNext();
     listing.folders.sort(Qt::CaseInsensitive);
+    listing.files.sort(Qt::CaseInsensitive);
     return listing;
 }
 
 void listFolders(const EngineContext &engine, const ListFolders &command, JobOf<FolderListing> &job)
 {
-    runInPool(&job, std::bind_front(foldersIn, command.path, engine.config.contents().environment.userHome()),
+    runInPool(&job, std::bind_front(foldersIn, command, engine.config.contents().environment.userHome()),
               job.finisher());
 }
 

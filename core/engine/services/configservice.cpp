@@ -67,13 +67,19 @@ void changeFilter(const EngineContext &engine, const ChangeFilter &command, JobO
         job.finisher());
 }
 
-void saveServer(const EngineContext &engine, const SaveServer &command, JobOf<EditReceipt> &job)
+void saveServerAndVariables(const EngineContext &engine, const SaveServerAndVariables &command, JobOf<EditReceipt> &job)
 {
     const Message summary = command.edit.base ? Message::tr("Saved %1") : Message::tr("Added %1");
     engine.config.edit(
         {.summary = summary.arg(command.edit.draft.name)},
         [command, folder = engine.config.home().ownFolder()](const ConfigContents &contents) -> Result<EntryChange> {
             Result<EntryChange> change = planDraft(contents, command.edit);
+            if (change && !command.values.isEmpty()) {
+                const Result<EntryChange> replaced = planVariables(contents, command.values, true);
+                if (!replaced)
+                    return replaced.error();
+                change->variables.insert(replaced->variables);
+            }
             const bool renames = change && change->newName != change->name;
             if (const Status copied =
                     renames ? ApprovedToolStore::copyForRename(folder, change->name, change->newName) : Done{};
@@ -82,6 +88,18 @@ void saveServer(const EngineContext &engine, const SaveServer &command, JobOf<Ed
             return change;
         },
         job.finisher());
+}
+
+void saveServer(const EngineContext &engine, const SaveServer &command, JobOf<EditReceipt> &job)
+{
+    saveServerAndVariables(engine, {command.edit, {}}, job);
+}
+
+void duplicateServer(const EngineContext &engine, const DuplicateServer &command, JobOf<EditReceipt> &job)
+{
+    engine.config.edit(
+        {.summary = Message::tr("Added %1").arg(command.edit.draft.name)},
+        [command](const ConfigContents &contents) { return planDuplicate(contents, command.edit); }, job.finisher());
 }
 
 void removeServer(const EngineContext &engine, const RemoveServer &command, JobOf<EditReceipt> &job)
@@ -163,6 +181,7 @@ void addConfigService(Handlers &handlers)
     handlers.add(switchServer, switchServers, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit,
                  readPastEdits, exportEntry, readDraft, saveSettings);
     handlers.add(redoEdit, redoPastEdit, changeTopLevelKey, revealSecretsCommand);
+    handlers.add(saveServerAndVariables, duplicateServer);
 }
 
 } // namespace patchbay

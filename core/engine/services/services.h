@@ -85,6 +85,7 @@ void addConnectService(Handlers &handlers);
 void addDiagnosticsService(Handlers &handlers);
 void addImportService(Handlers &handlers);
 void addProfileService(Handlers &handlers);
+void addSecretService(Handlers &handlers);
 void addServerService(Handlers &handlers);
 void addSignInService(Handlers &handlers);
 

@@ -132,6 +132,26 @@ private slots:
         VERIFY_ERROR(ask(SignOut{"a"}), InvalidEntry, "“a”");
     }
 
+    void editsVariablesAndTheServersThatUseThem()
+    {
+        QVERIFY(ask(SetVariables{{{"ONE", "hush-1"}, {"TWO", "hush-2"}}})->changed);
+        const EntryDraft original = *ask(ReadDraft{"a"});
+        EntryDraft copy = original;
+        copy.name = "b";
+        copy.environment = {{"GIVEN", "${ONE}"}, {"OTHER", "${UNSET}"}};
+        QVERIFY(ask(DuplicateServer{{original, copy}})->changed);
+        AWAIT_EQUAL(m_driver->status("b").remedy(), Remedy::SetVariables);
+        QCOMPARE(m_driver->status("b").unsetVariables, QStringList{"UNSET"});
+        QVERIFY(ask(SaveServerAndVariables{{copy, copy}, {{"ONE", "hush-3"}}})->changed);
+        QCOMPARE(*ask(RevealVariables{{"ONE", "PATH"}}), (NamedValues{{"ONE", "hush-3"}}));
+        QCOMPARE(ask(ReadVariables{})->first(), (VariableInfo{"ONE", VariableInfo::Source::DotEnv, {"b"}}));
+        QVERIFY(ask(RemoveVariable{"TWO"})->changed);
+        VERIFY_ERROR(ask(RemoveVariable{"TWO"}), UnknownName, "TWO");
+        QVERIFY(ask(RemoveServers{{"a", "b"}, {"ONE"}, true})->changed);
+        QVERIFY(ask(ReadVariables{})->isEmpty());
+        QCOMPARE(ask(ListFolders{"~/.hermes", true})->files.first(), ".env");
+    }
+
     void carriesCallsAndRecordsThem()
     {
         VERIFY_OK(ask(ChangeSettings{Settings().with("keep_payloads", true)}));

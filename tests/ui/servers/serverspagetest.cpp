@@ -87,7 +87,8 @@ private slots:
         panel.press(Qt::Key_Escape);
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Delete);
-        VERIFY_HAS(panel.text("question"), "Remove “first”");
+        VERIFY_HAS(panel.text("removalDialog"), "Remove “first”");
+        panel.find("confirmRemoval");
         panel.press(Qt::Key_Tab);
         panel.press(Qt::Key_Return);
         AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"second"});
@@ -109,7 +110,7 @@ private slots:
         QCOMPARE(
             stops.join(u' '),
             "probeButton editButton foldDetails detailTabs filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
-            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton agentsPageButton activityPageButton "
+            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton agentsPageButton secretsPageButton activityPageButton "
             "diagnosticsPageButton historyPageButton settingsPageButton "
             "serverSearch compactRowsButton reloadButton importButton addButton serverTable");
     }
