@@ -12,6 +12,7 @@
 #include "ui/widgets/linkbutton.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 
@@ -19,6 +20,12 @@ namespace patchbay {
 namespace {
 const QString authorization = QStringLiteral("Authorization");
 const QString bearerPrefix = QStringLiteral("Bearer ");
+
+bool namesFolder(const Message &message, const QString &folder)
+{
+    return !message.arguments().empty()
+           && QDir::cleanPath(message.arguments().front().text()) == QDir::cleanPath(folder);
+}
 
 struct EndpointGuess
 {
@@ -247,7 +254,7 @@ QWidget *ServerForm::fieldAtFault(const ServerStatus &status)
     case ErrorKind::InvalidEntry:
         return validate() ? fieldWithVariable(status.unsetVariables.value(0)) : focusWidget();
     case ErrorKind::CannotStart:
-        return error.message.toEnglish().contains("“cwd”") ? m_workingDirectory : m_command;
+        return namesFolder(error.message, status.workingDirectory) ? m_workingDirectory : m_command;
     case ErrorKind::CredentialsRefused:
     case ErrorKind::SignInNeeded:
         return m_token->text().isEmpty() && m_headers->firstValueField() ? m_headers->firstValueField() : m_token;

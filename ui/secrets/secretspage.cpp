@@ -132,7 +132,8 @@ void SecretsPage::refresh()
 {
     const QList<VariableInfo> &variables = m_model->variables();
     const auto missing = int(std::ranges::count(variables, VariableInfo::Source::Missing, &VariableInfo::source));
-    QStringList counts{tr("API keys and other environment variables for your servers")};
+    const auto stored = int(std::ranges::count(variables, VariableInfo::Source::DotEnv, &VariableInfo::source));
+    QStringList counts{variables.isEmpty() ? tr("API keys for your servers") : tr("%L1 in .env").arg(stored)};
     if (missing > 0)
         counts.append(tr("%L1 missing").arg(missing));
     m_countLine->setText(counts.join("  ·  "));

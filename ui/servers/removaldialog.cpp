@@ -100,8 +100,7 @@ private:
         QBoxLayout *group = column({paragraph(plainLabel(tr("Also delete these secrets, which no other server uses:"))),
                                     scrollerUpTo(widgetWith(boxes), 4 * metrics::controlHeight())});
         if (mayBeWanted)
-            group->addWidget(paragraph(mutedLabel(
-                tr("Other programs that read .env may need a variable whose name does not start with MCP_."))));
+            group->addWidget(paragraph(mutedLabel(tr("Other programs that read .env may still need some of them."))));
         m_options->insertLayout(0, group);
     }
 

@@ -30,6 +30,13 @@ private slots:
 
         ServerStore store(panel.driver.host);
         confirmRemoval(store, {"a", "b"}, &panel.window);
+        panel.find("confirmRemoval");
+        panel.press(Qt::Key_Return);
+        QVERIFY(!panel.shows("removalDialog"));
+        VERIFY_OK(panel.driver.ask(Reload{}));
+        QCOMPARE(box.config(), config);
+
+        confirmRemoval(store, {"a", "b"}, &panel.window);
         QVERIFY(panel.find<QCheckBox>("removalVariable/MCP_BOTH")->isChecked());
         QVERIFY(!panel.find<QCheckBox>("removalVariable/OPENAI_API_KEY")->isChecked());
         QCOMPARE(panel.find("removalDialog")->findChildren<QCheckBox *>().size(), 2);
