@@ -38,7 +38,6 @@ public:
         m_remove->setEnabled(false); // Until all that it would do is shown.
         cancel->setDefault(true);
         cancel->setFocus();
-        setAttribute(Qt::WA_KeyboardFocusChange);
 
         offerSignOut();
         store.host().send(ReadVariables{}, this, [this](const Result<QList<VariableInfo>> &variables) {
@@ -138,8 +137,11 @@ private:
 
 void confirmRemoval(ServerStore &store, const QStringList &servers, QWidget *parent)
 {
-    if (!servers.isEmpty())
-        (new RemovalDialog(store, servers, parent))->open();
+    if (servers.isEmpty())
+        return;
+    auto *dialog = new RemovalDialog(store, servers, parent);
+    dialog->open();
+    dialog->setAttribute(Qt::WA_KeyboardFocusChange);
 }
 
 } // namespace patchbay

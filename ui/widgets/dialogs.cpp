@@ -143,6 +143,7 @@ void ask(QWidget *parent, const QString &heading, const QString &text, const QLi
     focused->setFocus();
     dialog->open();
     dialog->setAttribute(Qt::WA_KeyboardFocusChange);
+    dialog->setAttribute(Qt::WA_KeyboardFocusChange); // Showing a window clears this.
 }
 
 } // namespace patchbay
