@@ -22,6 +22,7 @@ patchbay_library(models
         servers/logmodel.cpp servers/logmodel.h
         servers/resourcepromptmodel.cpp servers/resourcepromptmodel.h
         servers/serverpurpose.cpp servers/serverpurpose.h
+        servers/serversettingsstore.cpp servers/serversettingsstore.h
         servers/servertablemodel.cpp servers/servertablemodel.h
         servers/signinstore.cpp servers/signinstore.h
         servers/trafficmodel.cpp servers/trafficmodel.h

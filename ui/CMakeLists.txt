@@ -61,6 +61,11 @@ patchbay_library(ui WIDGETS
         settings/profilesection.cpp settings/profilesection.h
         settings/settingsform.cpp settings/settingsform.h
         settings/settingspage.cpp settings/settingspage.h
+        serversettings/keyeditor.cpp serversettings/keyeditor.h
+        serversettings/keygroup.cpp serversettings/keygroup.h
+        serversettings/keyrow.cpp serversettings/keyrow.h
+        serversettings/serversettingstab.cpp serversettings/serversettingstab.h
+        serversettings/straylist.cpp serversettings/straylist.h
         shell/hostview.cpp shell/hostview.h
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h

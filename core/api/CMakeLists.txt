@@ -9,6 +9,7 @@ patchbay_library(api
         commands/configcommands.h
         commands/connectcommands.h
         commands/diagnosticscommands.h
+        commands/entrykeycommands.h
         commands/importcommands.h
         commands/profilecommands.h
         commands/questions.h

@@ -2,6 +2,8 @@ patchbay_library(config
     SOURCES
         edit/entrychange.cpp edit/entrychange.h
         edit/entrytext.cpp edit/entrytext.h
+        edit/keychange.cpp edit/keychange.h
+        edit/keyreport.cpp edit/keyreport.h
         edit/secretmover.cpp edit/secretmover.h
         edit/toplevelkeys.cpp edit/toplevelkeys.h
         edit/variablechange.cpp edit/variablechange.h
@@ -11,6 +13,7 @@ patchbay_library(config
         entry/entrykeys.cpp entry/entrykeys.h
         entry/entryreader.cpp entry/entryreader.h
         entry/hermesquirks.cpp entry/hermesquirks.h
+        entry/keyvalues.cpp entry/keyvalues.h
         entry/networksettings.cpp entry/networksettings.h
         entry/oauthsettings.h
         entry/serverentry.cpp entry/serverentry.h

@@ -51,6 +51,7 @@ patchbay_library(engine
         services/configservice.cpp
         services/connectservice.cpp
         services/diagnosticsservice.cpp
+        services/entrykeyservice.cpp
         services/importservice.cpp
         services/profileservice.cpp
         services/secretservice.cpp

@@ -27,8 +27,8 @@ Engine::Engine(const EngineOptions &options)
 {
     for (const auto addService :
          {addAccessService, addActivityService, addAgentService, addCallService, addCatalogService, addConfigService,
-          addConnectService, addDiagnosticsService, addImportService, addProfileService, addSecretService,
-          addServerService, addSignInService})
+          addConnectService, addDiagnosticsService, addEntryKeyService, addImportService, addProfileService,
+          addSecretService, addServerService, addSignInService})
         addService(m_handlers);
     Q_ASSERT_X(m_handlers.isComplete(), "Engine", "a command has no handler");
 

@@ -1,4 +1,5 @@
 #include "core/catalog/builtincatalog.h"
+#include "core/config/entry/entrykeys.h"
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"
 #include "tests/support/mockregistry.h"
@@ -313,6 +314,35 @@ private slots:
             inspector.inspect(action, dialog);
             closeDialog(panel, dialog);
         }
+        QCOMPARE(panel.window.size(), QSize(900, 600));
+        QVERIFY2(inspector.faults.isEmpty(), shown(inspector.faults.join(u'\n')));
+    }
+
+    void namesFitsAndTranslatesAServersSettings_data() { namesFitsAndTranslatesEverything_data(); }
+
+    void namesFitsAndTranslatesAServersSettings()
+    {
+        QFETCH(const Language::Choice, language);
+        Language().choose(language);
+        const Sandbox box;
+        box.writeServers(urlEntry("hosted", "http://127.0.0.1:1/mcp",
+                                  "enabled: false\nssl_verify: ca.pem\nlazy: maybe\nsampling: true\ntimout: 5")
+                         + commandEntry("local", {"notes"}, "enabled: false\ntools: {exclude: [say]}"));
+        Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
+        panel.window.resize(900, 600);
+        Inspector inspector(panel, language == Language::Choice::SimplifiedChinese);
+        panel.openTab(QCoreApplication::translate("patchbay::DetailPane", "Settings"));
+        panel.find("setting/url");
+        for (int group = 0; group <= int(EntryKey::Group::Network); ++group) {
+            if (const QString more = "moreSettings" + QString::number(group); panel.shows(more))
+                panel.click(more);
+        }
+        inspector.inspect("settings-hosted", "setting/client_cert");
+        panel.click("switch/ssl_verify");
+        inspector.inspect("settings-tls", "confirmTurnOff");
+        closeDialog(panel, "question");
+        panel.select("local");
+        inspector.inspect("settings-local", "setting/command");
         QCOMPARE(panel.window.size(), QSize(900, 600));
         QVERIFY2(inspector.faults.isEmpty(), shown(inspector.faults.join(u'\n')));
     }

@@ -6,6 +6,7 @@
 #include "ui/overview/overviewtab.h"
 #include "ui/run/resourceprompttab.h"
 #include "ui/servers/serveractions.h"
+#include "ui/serversettings/serversettingstab.h"
 #include "ui/signin/signinactions.h"
 #include "ui/signin/signintab.h"
 #include "ui/theme/painting.h"
@@ -44,6 +45,7 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
     , m_logs(new LogsTab(m_store.host()))
     , m_traffic(new TrafficTab(m_store.host()))
     , m_overview(new OverviewTab(m_store, *actions.signIns))
+    , m_settings(new ServerSettingsTab(store, actions.edit))
     , m_signIn(new SignInTab(actions.signIns->store()))
 {
     m_name->setObjectName("detailName");
@@ -53,11 +55,11 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
     m_tabBar->setAccessibleName(tr("Details"));
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
-    for (const QString &title :
-         {tr("Tools"), tr("Resources"), tr("Prompts"), tr("Logs"), tr("Traffic"), tr("Overview"), tr("Sign-in")})
+    for (const QString &title : {tr("Tools"), tr("Resources"), tr("Prompts"), tr("Logs"), tr("Traffic"), tr("Overview"),
+                                 tr("Settings"), tr("Sign-in")})
         m_tabBar->addTab(title);
-    for (QWidget *tab :
-         std::initializer_list<QWidget *>{m_tools, m_resources, m_prompts, m_logs, m_traffic, m_overview, m_signIn})
+    for (QWidget *tab : std::initializer_list<QWidget *>{m_tools, m_resources, m_prompts, m_logs, m_traffic, m_overview,
+                                                         m_settings, m_signIn})
         m_tabs->addWidget(tab);
     m_tabs->setMinimumHeight(7 * metrics::controlHeight());
     auto *ways = new QMenu(m_otherWays);
@@ -86,6 +88,7 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
         showTab(m_overview);
         m_overview->probe();
     });
+    connect(m_settings, &ServerSettingsTab::toolsRequested, this, &DetailPane::showTools);
     connect(m_tools, &ToolsTab::logRequested, this, &DetailPane::showLog);
     connect(&m_store, &ServerStore::serverChanged, this, [this](const QString &name) {
         if (name != m_server)
@@ -107,6 +110,7 @@ void DetailPane::showServer(const QString &name)
     m_logs->showServer(name);
     m_traffic->showServer(name);
     m_overview->showServer(name);
+    m_settings->showServer(name);
     m_signIn->showServer(name);
     updateSignInTab();
     showSignIn();

@@ -16,6 +16,7 @@ class LogsTab;
 class ResourcePromptTab;
 class OverviewTab;
 class ServerActions;
+class ServerSettingsTab;
 class SignInTab;
 class ToolsTab;
 class TrafficTab;
@@ -71,6 +72,7 @@ private:
     LogsTab *m_logs;
     TrafficTab *m_traffic;
     OverviewTab *m_overview;
+    ServerSettingsTab *m_settings;
     SignInTab *m_signIn;
 };
 

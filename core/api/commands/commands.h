@@ -8,6 +8,7 @@
 #include "core/api/commands/configcommands.h"
 #include "core/api/commands/connectcommands.h"
 #include "core/api/commands/diagnosticscommands.h"
+#include "core/api/commands/entrykeycommands.h"
 #include "core/api/commands/importcommands.h"
 #include "core/api/commands/profilecommands.h"
 #include "core/api/commands/questions.h"
@@ -28,12 +29,12 @@ using Command =
           Reconnect, AttachAgent, ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken,
           AwaitLastClient, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
           RunDiagnostics, RedoEdit, RedoPastEdit, ChangeTopLevelKey, RevealSecretsCommand, CreateProfile, CheckProfile,
-          RenameProfile, DeleteProfile, MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry,
-          OpenSession, ChangeAccess, RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools,
-          SearchTools, FindServers, ReadVariables, RevealVariables, SetVariables, RemoveVariable,
-          SaveServerAndVariables, RemoveServers, DuplicateServer, ImportServers, FindAgents, PreviewConnect,
-          ConnectAgent, PreviewDisconnect, DisconnectAgent, PreviewInstall, InstallServer, CheckRuntime, SearchRegistry,
-          ReadRegistryEntry, ListFolders>;
+          RenameProfile, DeleteProfile, ReadEntryKeys, ChangeEntryKey, RemoveEntryKey, MoveSecrets, RestrictPermissions,
+          ReadPastEdits, UndoPastEdit, FixEntry, OpenSession, ChangeAccess, RemoveAccess, ChangeOverride,
+          ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools, FindServers, ReadVariables, RevealVariables,
+          SetVariables, RemoveVariable, SaveServerAndVariables, RemoveServers, DuplicateServer, ImportServers,
+          FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect, DisconnectAgent, PreviewInstall, InstallServer,
+          CheckRuntime, SearchRegistry, ReadRegistryEntry, ListFolders>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

@@ -108,6 +108,7 @@ struct ServerStatus
     SignInStatus signIn{};
     PlatformAccess platforms{};
     QList<InstanceStatus> instances{};
+    QList<Message> badges{}; ///< For the settings that differ from their defaults, most important first.
 
     /// Also a connected server can: some list their tools for anybody, and guard only the calls.
     bool wantsSignIn() const;
@@ -121,7 +122,7 @@ struct ServerStatus
              unsetVariables, "state", state, "error", error, "retryTime", retryTime, "startupOutput", startupOutput,
              "identity", identity, "latency", latency, "degradations", degradations, "tools", tools, "toolsSeen",
              toolsSeen, "resources", resources, "prompts", prompts, "signIn", signIn, "platforms", platforms,
-             "instances", instances);
+             "instances", instances, "badges", badges);
     }
 };
 

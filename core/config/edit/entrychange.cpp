@@ -11,7 +11,6 @@
 #include <QDir>
 
 namespace patchbay {
-namespace {
 
 Result<YamlValue> findEditableEntry(const ConfigContents &contents, const QString &name)
 {
@@ -24,6 +23,8 @@ Result<YamlValue> findEditableEntry(const ConfigContents &contents, const QStrin
     }
     return entry;
 }
+
+namespace {
 
 /// `rules` as YAML. A rule that was there before stays as it was typed, with its variables.
 YamlValue rulesToYaml(const QStringList &rules, const YamlValue &typed, const Environment &environment)

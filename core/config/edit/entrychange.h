@@ -37,6 +37,8 @@ struct EntryChange
 
 /// The entry as it is written, or an error that suggests the nearest name.
 Result<YamlValue> findEntry(const ConfigContents &contents, const QString &name);
+/// The same, but it must be a map.
+Result<YamlValue> findEditableEntry(const ConfigContents &contents, const QString &name);
 Error unknownServer(const QString &name, const QStringList &knownNames);
 
 Result<EntryChange> planSwitch(const ConfigContents &contents, const QString &name, bool enabled);

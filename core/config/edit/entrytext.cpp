@@ -107,6 +107,11 @@ QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made)
     return lines.size() > maxLines ? lines.first(maxLines) << "…" : lines;
 }
 
+YamlValue maskedValue(const QString &name, const YamlValue &value)
+{
+    return masked(name, value, secretMask.toString());
+}
+
 QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format)
 {
     const YamlValue safe = maskedEntry(entry, "<secret>");

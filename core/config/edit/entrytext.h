@@ -27,6 +27,9 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
 /// From the entry as `inverse` would restore it to the entry that `made` gives, as diffLines() marks them.
 QStringList maskedDiff(const EntryChange &inverse, const EntryChange &made);
 
+/// The value of the key `name`, with what looks like a secret masked.
+YamlValue maskedValue(const QString &name, const YamlValue &value);
+
 enum class EntryFormat { Json, Yaml };
 
 void serialize(auto &wire, EntryFormat)

@@ -73,12 +73,12 @@ void checkSection(const QString &prefix, const YamlValue &section, QList<Problem
     for (qsizetype i = 0; i < section.keys().size(); ++i) {
         const QString &name = section.keys()[i];
         const YamlValue &value = section.items()[i];
-        const auto key = std::ranges::find(entryKeys(), prefix + name, &EntryKey::path);
+        const EntryKey *key = findEntryKey(prefix + name);
         if (name.contains(u'.')) {
             problems.append(
                 {Severity::Warning, value.line(),
                  Message::tr("“%1” is ignored. YAML nests keys on indented lines, not with dots.").arg(name)});
-        } else if (key == entryKeys().end()) {
+        } else if (!key) {
             if (const QString intended = intendedKey(prefix, name); !intended.isEmpty())
                 problems.append({Severity::Warning, value.line(),
                                  Message::tr("“%1” is ignored. Did you mean “%2”?").arg(name).arg(intended)});
@@ -102,9 +102,14 @@ QList<Problem> checkEntryKeys(const YamlValue &entry)
     return problems;
 }
 
+bool hasRightType(const EntryKey &key, const YamlValue &value)
+{
+    return value.isNull() || expectation(key, value).isEmpty();
+}
+
 bool isEntryKey(const QString &key)
 {
-    return !key.contains(u'.') && std::ranges::count(entryKeys(), key, &EntryKey::path) > 0;
+    return !key.contains(u'.') && findEntryKey(key) != nullptr;
 }
 
 Message headerError(const QString &name, const QString &value)

@@ -5,9 +5,13 @@
 
 namespace patchbay {
 
+struct EntryKey;
+
 /// Checks an expanded entry against the keys that Hermes knows: a value of the wrong type is an error, and an unknown
 /// key is pointed out if it is a near miss. A null value counts as absent.
 QList<Problem> checkEntryKeys(const YamlValue &entry);
+
+bool hasRightType(const EntryKey &key, const YamlValue &value);
 
 /// Whether Patchbay knows this key of an entry.
 bool isEntryKey(const QString &key);

@@ -5,6 +5,7 @@
 #include "core/config/entry/entrychecks.h"
 #include "core/config/entry/entrykeys.h"
 #include "core/config/entry/hermesquirks.h"
+#include "core/config/entry/keyvalues.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
 
@@ -93,6 +94,7 @@ public:
         m_entry.filter.untrusted = !m_values["trust"].isNull() && wordOf(m_values["trust"]) != "full";
         for (const Problem &problem : reviewForHermes(m_typed).problems)
             report(problem);
+        m_entry.badges = badgesOf(m_values);
         m_entry.cacheKey = cacheKey();
         collectSecrets();
         return m_entry;

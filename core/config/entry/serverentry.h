@@ -133,6 +133,7 @@ struct ServerEntry
     ToolFilter filter{};
     int filterLine = 0;
     PlatformAccess platforms{};
+    QList<Message> badges{};
 
     QList<Problem> problems{};
     QStringList secrets{};

@@ -472,6 +472,7 @@ ServerStatus Supervisor::status() const
     status.problems = m_entry.problems;
     status.unsetVariables = m_entry.unsetVariables;
     status.platforms = m_entry.platforms;
+    status.badges = m_entry.badges;
     status.state = state();
     status.error = m_error;
     status.retryTime = m_retryTime;

@@ -83,6 +83,7 @@ void addCatalogService(Handlers &handlers);
 void addConfigService(Handlers &handlers);
 void addConnectService(Handlers &handlers);
 void addDiagnosticsService(Handlers &handlers);
+void addEntryKeyService(Handlers &handlers);
 void addImportService(Handlers &handlers);
 void addProfileService(Handlers &handlers);
 void addSecretService(Handlers &handlers);

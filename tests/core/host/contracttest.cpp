@@ -116,6 +116,21 @@ private slots:
         QCOMPARE(host.settings().get<quint16>("endpoint_port"), 7555);
     }
 
+    void editsSingleKeys()
+    {
+        m_box->writeServers(fixtureEntry("a", {}, "lazzy: true"));
+        VERIFY_OK(ask(Reload{}));
+        QVERIFY(ask(ChangeEntryKey{"a", "timeout", "30"})->changed);
+        QCOMPARE(m_driver->status("a").badges.value(0).toEnglish(), "Timeout 30 s");
+        VERIFY_ERROR(ask(ChangeEntryKey{"a", "timeout", "soon"}), BadInput, "“timeout”");
+        VERIFY_ERROR(ask(ChangeEntryKey{"a", "command", "sh"}), UnknownName, "“command”");
+        const KeyReport report = *ask(ReadEntryKeys{"a"});
+        QCOMPARE(std::ranges::count(report.keys, "30", &KeyState::text), 1);
+        QVERIFY(ask(RemoveEntryKey{"a", report.strays.value(0).steps})->changed);
+        VERIFY_LACKS(m_box->config(), "lazzy");
+        VERIFY_ERROR(ask(ReadEntryKeys{"b"}), UnknownName, "“b”");
+    }
+
     void keepsSecretsUnlessAsked()
     {
         VERIFY_LACKS(ask(ReadDraft{"a"})->environment.first().second, "hush");
