@@ -2,6 +2,11 @@
 
 namespace patchbay {
 
+bool hasError(const KeyState &state)
+{
+    return std::ranges::count(state.problems, Problem::Severity::Error, &Problem::severity) > 0;
+}
+
 ServerSettingsStore::ServerSettingsStore(ServerStore &servers)
     : m_servers(servers)
 {

@@ -6,6 +6,8 @@
 
 namespace patchbay {
 
+bool hasError(const KeyState &state);
+
 /// The keys of one server's entry, with what the user has entered for them. It asks the Host only while it is active.
 class ServerSettingsStore : public QObject
 {

@@ -5,9 +5,9 @@
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QAction>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QShortcut>
 
 namespace patchbay {
 
@@ -73,7 +73,9 @@ void KeyEditor::addField()
         if (isRefused()) // The cause may be gone, as when a missing variable has been set.
             m_field->setModified(true);
     });
-    connect(escapeAction(m_field), &QAction::triggered, this, [this] {
+    auto *escape = new QShortcut(Qt::Key_Escape, m_field);
+    escape->setContext(Qt::WidgetShortcut);
+    connect(escape, &QShortcut::activated, this, [this] {
         m_field->setModified(false);
         m_store.discardRefusal(m_key.path);
     });
@@ -81,10 +83,19 @@ void KeyEditor::addField()
 
 void KeyEditor::addUnit()
 {
-    QLabel *unit = mutedLabel(tr("seconds"));
-    m_field->setLayout(row({Stretch(), unit}, 0, {0, 0, space::control, 0}));
-    m_field->setTextMargins(0, 0, unit->sizeHint().width() + space::tiny, 0);
+    m_unit = mutedLabel(tr("seconds"));
+    m_field->setLayout(row({Stretch(), m_unit}, 0, {0, 0, space::control, 0}));
+    m_field->setTextMargins(0, 0, m_unit->sizeHint().width() + space::tiny, 0);
     m_field->setAccessibleName(tr("%1, in seconds").arg(m_key.row.title.toString()));
+    connect(m_field, &QLineEdit::textChanged, this, &KeyEditor::updateUnit);
+}
+
+/// A default such as "Never" has no unit.
+void KeyEditor::updateUnit()
+{
+    if (m_unit)
+        m_unit->setVisible(!m_field->text().isEmpty()
+                           || m_field->placeholderText() != m_key.row.defaultInWords.toString());
 }
 
 void KeyEditor::addBrowseButton()
@@ -130,7 +141,8 @@ void KeyEditor::presentField(const KeyState &state, const ServerSettingsStore::I
     m_field->setPlaceholderText(isPassword        ? state.text
                                 : hasPlainDefault ? state.defaultValue
                                                   : m_key.row.defaultInWords.toString());
-    FlatStyle::setInvalid(m_field, isRefused());
+    updateUnit();
+    FlatStyle::setInvalid(m_field, isRefused() || hasError(state));
 
     QString text = input ? input->text : isPassword ? QString() : state.text;
     if (m_switch && YamlValue::text(text).toBool().has_value())

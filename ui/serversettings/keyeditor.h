@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace patchbay {
@@ -33,6 +34,7 @@ private:
     void addMenu();
     void addField();
     void addUnit();
+    void updateUnit();
     void addBrowseButton();
     void addControl(QWidget *control, const QString &accessibleName);
     void presentMenu(const QString &value);
@@ -46,6 +48,7 @@ private:
     SwitchButton *m_switch = nullptr;
     QComboBox *m_menu = nullptr;
     QLineEdit *m_field = nullptr;
+    QLabel *m_unit = nullptr;
 };
 
 } // namespace patchbay

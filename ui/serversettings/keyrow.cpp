@@ -65,10 +65,13 @@ QLayout *KeyRow::editorLayout()
 QLayout *KeyRow::summaryLayout()
 {
     QLabel *title = plainLabel(m_key.row.title.toString(), fonts::strong());
-    title->setMinimumWidth(11 * fontMetrics().height());
+    title->setMinimumWidth(12 * fontMetrics().height());
     m_summary = new ElidedLabel(fonts::fixed(), QPalette::WindowText, Qt::ElideMiddle);
-    m_summary->setAccessibleDescription(m_key.row.help.toString());
-    return row({title, Wide{m_summary}});
+    m_summary->setMinimumWidth(9 * fontMetrics().height());
+    auto *help = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
+    help->setText(m_key.row.help.toString());
+    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // The value comes first.
+    return row({title, m_summary, Wide{help}}, space::medium);
 }
 
 void KeyRow::present(const KeyState &state)
@@ -97,10 +100,9 @@ void KeyRow::presentSummary(const KeyState &state)
     if (hasRules)
         parts.prepend(state.rules == 1 ? tr("1 rule") : tr("%L1 rules").arg(state.rules));
     else if (!isSet)
-        parts = {fallback.isEmpty() ? tr("None") : fallback.toString(), m_key.row.help.toString()};
+        parts = {fallback.isEmpty() ? tr("None") : fallback.toString()};
     parts.removeAll(QString());
     m_summary->setFont(isSet ? fonts::fixed() : fonts::secondary());
-    m_summary->setForegroundRole(isSet ? QPalette::WindowText : QPalette::PlaceholderText);
     m_summary->setText(parts.join(" · "));
 }
 

@@ -23,12 +23,12 @@ ServerSettingsTab::ServerSettingsTab(ServerStore &store, QAction *edit)
     , m_empty(new EmptyState("serverSettingsEmpty", m_scroller))
 {
     m_sheet->setObjectName("serverSettings");
-    m_sheet->setMaximumWidth(56 * fontMetrics().height());
+    m_sheet->setMaximumWidth(64 * fontMetrics().height());
     m_sheet->setFocusPolicy(Qt::ClickFocus); // A click beside a field leaves it, which saves it.
     m_scope->setCurrent(0);
     setLayout(column({row({Wide{m_search}, m_scope, Stretch()}, space::control,
-                          {space::page, space::control, space::page, space::tiny}),
-                      Wide{m_empty}},
+                          {space::page, space::control, space::page, space::control}),
+                      divider(), Wide{m_empty}},
                      0));
 
     connect(this, &Page::shown, &m_store, [this] { m_store.setActive(true); });
@@ -111,25 +111,24 @@ void ServerSettingsTab::presentReport(const KeyReport &report)
         m_empty->setContent(std::nullopt);
     }
     if (std::exchange(m_presentedServer, m_store.server()) != m_store.server())
-        QTimer::singleShot(0, this, &ServerSettingsTab::scrollToFirstError);
+        scrollToFirstError();
 }
 
 /// What makes a server invalid may be far down the list.
 void ServerSettingsTab::scrollToFirstError()
 {
-    const auto isError = [](const Problem &problem) { return problem.severity == Problem::Severity::Error; };
+    // Each turn lays out one level: the rows, the groups, the sheet, and the scroll area.
+    for (int level = 0; level < 4; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QWidgetList wrong;
     for (const EntryKey &key : entryKeys()) {
-        if (const KeyState *state = m_store.state(key.path); state && std::ranges::any_of(state->problems, isError))
+        if (const KeyState *state = m_store.state(key.path); state && hasError(*state))
             wrong.append(m_sheet->findChild<QWidget *>("setting/" + key.path));
     }
     wrong.append(m_strays.first());
     wrong.removeIf([](const QWidget *place) { return !place || !place->isVisible(); });
     if (wrong.isEmpty())
         return;
-    // Each turn lays out one level: the groups, the sheet, and the scroll area.
-    for (int level = 0; level < 3; ++level)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     const auto topOf = [this](const QWidget *place) { return place->mapTo(m_sheet, QPoint()).y(); };
     m_scroller->verticalScrollBar()->setValue(topOf(std::ranges::min(wrong, {}, topOf)));
 }

@@ -39,8 +39,10 @@ void StrayList::present(QList<StrayKey> strays, const SettingsFilter &filter)
         const QString rest = tr("%L1 more are not shown. Search to find them.").arg(strays.size() - maxRows);
         m_rows.append(widgetWith(row({mutedLabel(rest)}, 0, {space::page, space::tiny, space::page, 0})));
     }
-    for (QWidget *line : std::as_const(m_rows))
+    for (QWidget *line : std::as_const(m_rows)) {
         layout()->addWidget(line);
+        line->show(); // A layout would wait for the next turn of the event loop.
+    }
     emit rowsAdded();
 }
 

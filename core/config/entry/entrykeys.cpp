@@ -183,7 +183,8 @@ const QList<EntryKey> &entryKeys()
          .row = {.group = General,
                  .control = Number,
                  .title = Message::tr("Stop when idle"),
-                 .help = Message::tr("Stop the server after this long without a call. The next call starts it again."),
+                 .help = Message::tr(
+                     "Stop the server after this many seconds without a call. The next call starts it again."),
                  .defaultValue = "0",
                  .defaultInWords = Message::tr("Never"),
                  .servers = Local,
@@ -196,7 +197,7 @@ const QList<EntryKey> &entryKeys()
               .control = Number,
               .title = Message::tr("Maximum lifetime"),
               .help = Message::tr(
-                  "Stop the server after it has run this long, but never during a call. The next call starts it again."),
+                  "Stop the server after this many seconds, but never during a call. The next call starts it again."),
               .defaultValue = "0",
               .defaultInWords = Message::tr("No limit"),
               .servers = Local,

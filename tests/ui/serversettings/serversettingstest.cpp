@@ -16,6 +16,11 @@ QString disabledHostedEntry(const QString &more = {})
     return urlEntry("web", "http://127.0.0.1:1/mcp", ("enabled: false\n" + more).trimmed());
 }
 
+QString settingText(const Panel &panel, const QString &path)
+{
+    return panel.find<QLineEdit>("field/" + path)->text();
+}
+
 void enterSetting(const Panel &panel, const QString &path, const QString &text)
 {
     panel.type("field/" + path, text);
@@ -53,7 +58,7 @@ private slots:
         box.writeServers(disabledHostedEntry("oauth: {redirect_port: 8123}"));
         const Panel panel(box);
         panel.openTab("Settings");
-        QCOMPARE(panel.text("field/oauth.redirect_port"), "8123");
+        QCOMPARE(settingText(panel, "oauth.redirect_port"), "8123");
         QVERIFY(!panel.shows("setting/keepalive_interval") && !panel.shows("setting/idle_timeout_seconds"));
         panel.click("moreSettings" + QString::number(int(EntryKey::Group::Timeouts)));
         QVERIFY(panel.shows("setting/keepalive_interval"));
@@ -91,7 +96,7 @@ private slots:
         enterSetting(panel, "timeout", "45");
         AWAIT_HAS(box.config(), "timeout: 45  # slow");
         VERIFY_OK(panel.driver.ask(UndoEdit{}));
-        AWAIT_EQUAL(panel.text("field/timeout"), "30");
+        AWAIT_EQUAL(settingText(panel, "timeout"), "30");
 
         panel.type("field/idle_timeout_seconds", "0.2");
         panel.press(Qt::Key_Tab);
@@ -113,18 +118,18 @@ private slots:
         VERIFY_HAS(panel.text("problem/timeout"), "above zero");
         panel.select("web");
         panel.find("setting/url");
-        QCOMPARE(panel.text("field/timeout"), "");
+        QCOMPARE(settingText(panel, "timeout"), "");
         panel.select("a");
         VERIFY_HAS(panel.text("problem/timeout"), "above zero");
-        QCOMPARE(panel.text("field/timeout"), "soon");
+        QCOMPARE(settingText(panel, "timeout"), "soon");
         panel.find("field/timeout")->setFocus();
         panel.press(Qt::Key_Escape);
         QVERIFY(!panel.shows("problem/timeout"));
 
         panel.type("field/timeout", "7");
         box.writeServers(first + "    timeout: 99\n    connect_timeout: 5\n" + disabledHostedEntry());
-        AWAIT_EQUAL(panel.text("field/connect_timeout"), "5");
-        QCOMPARE(panel.text("field/timeout"), "7");
+        AWAIT_EQUAL(settingText(panel, "connect_timeout"), "5");
+        QCOMPARE(settingText(panel, "timeout"), "7");
 
         // The focus stays in the field.
         panel.find<QTableView>("serverTable")->setCurrentIndex(panel.cell("serverTable", "web", 1));
