@@ -20,7 +20,10 @@ patchbay_library(config
         env/dotenv.cpp env/dotenv.h
         env/environment.cpp env/environment.h
         env/variableexpander.cpp env/variableexpander.h
+        filter/bulkchange.cpp filter/bulkchange.h
         filter/filterchange.cpp filter/filterchange.h
+        filter/namewords.cpp filter/namewords.h
+        filter/rulesynthesis.cpp filter/rulesynthesis.h
         filter/toolfilter.cpp filter/toolfilter.h
         filter/toolnames.cpp filter/toolnames.h
         profilename.cpp profilename.h

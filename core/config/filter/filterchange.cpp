@@ -7,12 +7,6 @@ namespace {
 
 using Action = FilterChange::Action;
 
-Error needsToolList()
-{
-    return {ErrorKind::EditRefused,
-            Message::tr("This change needs the server’s whole list of tools. Connect the server first.")};
-}
-
 /// Whether the change takes names out of the active rules, rather than adding them.
 bool unmatches(const ToolFilter &filter, const FilterChange &change)
 {
@@ -69,7 +63,7 @@ Result<ToolFilter> tick(ToolFilter filter, const FilterChange &change, const Kno
     rules = withoutMatchesOf(rules, change.operands);
     if (!patterns.isEmpty() && change.onPattern == FilterChange::OnPattern::SpellOut) {
         if (!tools.complete)
-            return needsToolList();
+            return incompleteToolListError();
         const RuleSet dropped(patterns);
         const QSet<QString> released(change.operands.begin(), change.operands.end());
         QStringList others = tools.names;
@@ -133,6 +127,12 @@ ToolFilter excludingTheHidden(ToolFilter filter, const QStringList &names)
 
 } // namespace
 
+Error incompleteToolListError()
+{
+    return {ErrorKind::EditRefused,
+            Message::tr("This change needs the server’s whole list of tools. Connect the server first.")};
+}
+
 Result<ToolFilter> applyChange(ToolFilter filter, const FilterChange &change, const KnownTools &tools)
 {
     Status status = Done{};
@@ -162,15 +162,15 @@ Result<ToolFilter> applyChange(ToolFilter filter, const FilterChange &change, co
         break;
     case Action::UseOnlyThese:
         if (!tools.complete)
-            return needsToolList();
+            return incompleteToolListError();
         return filter.include ? filter : includingOnly(filter, tools.names);
     case Action::UseAllExcept:
         if (!tools.complete)
-            return needsToolList();
+            return incompleteToolListError();
         return filter.include ? excludingTheHidden(filter, tools.names) : filter;
     case Action::KeepReadOnly:
         if (!tools.complete)
-            return needsToolList();
+            return incompleteToolListError();
         return includingOnly(filter, tools.readOnly);
     case Action::ExposeAll:
         filter.include.reset();

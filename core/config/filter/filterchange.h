@@ -58,6 +58,9 @@ struct KnownTools
     bool complete = false; ///< Without the whole list, a change that needs it could expose a hidden tool.
 };
 
+/// For a change that needs KnownTools::complete.
+Error incompleteToolListError();
+
 Result<ToolFilter> applyChange(ToolFilter filter, const FilterChange &change, const KnownTools &tools);
 
 /// The patterns that would override a Hide or Expose.
