@@ -54,6 +54,15 @@ struct ChangeFilter
     void serialize(auto &wire) { wire("server", server, "changes", changes); }
 };
 
+/// The filters of several servers, each named once, as one edit.
+struct ChangeFilters
+{
+    using Reply = EditReceipt;
+    static constexpr auto wireName = "ChangeFilters";
+    QList<ChangeFilter> filters;
+    void serialize(auto &wire) { wire("filters", filters); }
+};
+
 struct SaveServer
 {
     using Reply = EditReceipt;

@@ -67,6 +67,32 @@ void changeFilter(const EngineContext &engine, const ChangeFilter &command, JobO
         job.finisher());
 }
 
+void changeFilters(const EngineContext &engine, const ChangeFilters &command, JobOf<EditReceipt> &job)
+{
+    QHash<QString, ToolList> tools;
+    for (const ChangeFilter &filter : command.filters) {
+        if (tools.contains(filter.server)) {
+            job.fail({ErrorKind::BadInput,
+                      Message::tr("The server “%1” is named twice. Put its changes together.").arg(filter.server)});
+            return;
+        }
+        tools.insert(filter.server, engine.servers.statusOf(filter.server).value_or(ServerStatus()).tools);
+    }
+    const auto plan = [command, tools](const ConfigContents &contents) -> Result<QList<EntryChange>> {
+        QList<EntryChange> entries;
+        for (const auto &[server, changes] : command.filters) {
+            const Result<EntryChange> entry = planFilter(contents, server, changes, tools[server].knownTools());
+            if (!entry)
+                return Error{entry.error().kind, Message::tr("%1: %2").arg(server).arg(entry.error().message)};
+            entries.append(*entry);
+        }
+        return entries;
+    };
+    const Message summary = command.filters.size() == 1
+                                ? summaryOf(command.filters.first())
+                                : Message::tr("Changed the filters of %1 servers").arg(command.filters.size());
+    engine.config.editEntries({.summary = summary, .filterChanged = true}, plan, job.finisher());
+}
 void saveServerAndVariables(const EngineContext &engine, const SaveServerAndVariables &command, JobOf<EditReceipt> &job)
 {
     const Message summary = command.edit.base ? Message::tr("Saved %1") : Message::tr("Added %1");
@@ -178,6 +204,7 @@ void saveSettings(const EngineContext &engine, const ChangeSettings &command, Jo
 
 void addConfigService(Handlers &handlers)
 {
+    handlers.add(changeFilters);
     handlers.add(switchServer, switchServers, changeFilter, saveServer, removeServer, undoEdit, undoPastEdit,
                  readPastEdits, exportEntry, readDraft, saveSettings);
     handlers.add(redoEdit, redoPastEdit, changeTopLevelKey, revealSecretsCommand);

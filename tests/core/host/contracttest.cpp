@@ -93,6 +93,13 @@ private slots:
         VERIFY_OK(ask(UndoPastEdit{edits.last().id}));
         QCOMPARE(m_box->config(), original);
 
+        const ChangeFilter disableSay{"a", {{FilterChange::Action::Hide, {"say"}}}};
+        VERIFY_ERROR(ask(ChangeFilters{{disableSay, disableSay}}), BadInput, "twice");
+        VERIFY_ERROR(ask(ChangeFilters{{disableSay, {"nonesuch", {}}}}), UnknownName, "nonesuch");
+        QCOMPARE(m_box->config(), original);
+        QVERIFY(ask(ChangeFilters{{disableSay}})->filterChanged);
+        VERIFY_OK(ask(UndoEdit{}));
+
         const DraftEdit added{{}, {.name = "b", .transport = TransportKind::Http, .url = "http://127.0.0.1:1/mcp"}};
         QCOMPARE(ask(PreviewDraft{added})->target, added.draft.url);
         VERIFY_OK(ask(SaveServer{added}));
