@@ -11,6 +11,7 @@ patchbay_library(models
         agents/offeredtoolmodel.cpp agents/offeredtoolmodel.h
         catalog/catalogmodel.cpp catalog/catalogmodel.h
         catalog/installstore.cpp catalog/installstore.h
+        common/bulkedit.cpp common/bulkedit.h
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
         common/serverstore.cpp common/serverstore.h

@@ -84,8 +84,12 @@ patchbay_library(ui WIDGETS
         theme/rememberedchoice.h
         theme/theme.cpp theme/theme.h
         tools/alltoolspage.cpp tools/alltoolspage.h
+        tools/bulkeditor.cpp tools/bulkeditor.h
+        tools/bulkreport.cpp tools/bulkreport.h
         tools/overridedialog.cpp tools/overridedialog.h
+        tools/resultsbar.cpp tools/resultsbar.h
         tools/rulebar.cpp tools/rulebar.h
+        tools/ruleeditor.cpp tools/ruleeditor.h
         tools/toolbrowser.cpp tools/toolbrowser.h
         tools/tooldelegate.cpp tools/tooldelegate.h
         tools/toolinspector.cpp tools/toolinspector.h

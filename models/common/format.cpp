@@ -199,11 +199,18 @@ QString Format::milliseconds(Duration duration)
     return duration.count() < 1 ? tr("<1 ms") : tr("%1 ms").arg(number(duration.count()));
 }
 
+QString Format::utilityTools(qsizetype count)
+{
+    return tr("+%Ln utility tool(s)", nullptr, int(count));
+}
+
 QString Format::exposure(const ExposureTotals &totals)
 {
-    return tr("%L1 of %Ln tool(s) exposed  ·  about %2 tokens", nullptr, int(totals.ownTools))
-        .arg(totals.ownExposed)
-        .arg(tokens(totals.tokens));
+    QStringList facts{tr("%L1 of %Ln tool(s) enabled", nullptr, int(totals.ownTools)).arg(totals.ownExposed)};
+    if (totals.registered > totals.ownExposed)
+        facts.append(utilityTools(totals.registered - totals.ownExposed));
+    facts.append(tr("about %1 tokens").arg(tokens(totals.tokens)));
+    return facts.join("  ·  ");
 }
 
 QString Format::indentedJson(const QString &text)

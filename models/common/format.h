@@ -47,7 +47,9 @@ public:
     /// "312" or "52.4k".
     static QString tokens(qsizetype tokens);
     static QString milliseconds(Duration duration);
-    /// "3 of 26 tools exposed · about 0.9k tokens".
+    /// "+4 utility tools": those for resources and prompts, which agents get besides the servers' own.
+    static QString utilityTools(qsizetype count);
+    /// "3 of 26 tools enabled · +4 utility tools · about 0.9k tokens".
     static QString exposure(const ExposureTotals &totals);
 
     /// Text that is no JSON, such as a message that was cut, is shown as it is.

@@ -43,7 +43,6 @@ StoreSummary ServerStore::summary() const
         summary.connected += status.state == ServerState::Connected;
         summary.needingAttention += status.remedy() != Remedy::None;
         if (status.enabled) {
-            summary.toolsets += totals.registered > 0;
             summary.totals.ownTools += totals.ownTools;
             summary.totals.ownExposed += totals.ownExposed;
             summary.totals.registered += totals.registered;
@@ -107,12 +106,17 @@ void ServerStore::sendPending(C command, const PendingEdit &edit)
     const QString name = command.server;
     m_pending[name].push_back(edit);
     m_host.send(std::move(command), this, [this, name](const Result<EditReceipt> &receipt) {
-        m_pending[name].pop_front(); // Edits are answered in order.
-        if (m_pending[name].empty())
-            m_pending.remove(name);
-        refresh(name);
+        dropPending(name);
         report(receipt);
     });
+    refresh(name);
+}
+
+void ServerStore::dropPending(const QString &name)
+{
+    m_pending[name].pop_front(); // Edits are answered in order.
+    if (m_pending[name].empty())
+        m_pending.remove(name);
     refresh(name);
 }
 
@@ -140,6 +144,29 @@ void ServerStore::changeFilterAtOnce(const QString &name, const QList<FilterChan
         }
     }
     sendPending(ChangeFilter{name, changes}, {.changes = changes});
+}
+
+void ServerStore::applyPlan(const BulkPlan &plan)
+{
+    QList<ChangeFilter> filters;
+    for (const BulkPlan::Server &server : plan.servers) {
+        filters.append({server.name, server.changes});
+        m_pending[server.name].push_back({.changes = server.changes});
+        refresh(server.name);
+    }
+    const auto done = [this, plan](const Result<EditReceipt> &receipt) {
+        for (const BulkPlan::Server &server : plan.servers)
+            dropPending(server.name);
+        report(receipt);
+        if (receipt)
+            emit planApplied(plan);
+    };
+    if (filters.isEmpty())
+        emit planApplied(plan);
+    else if (filters.size() == 1) // An engine of the first release knows only this command.
+        m_host.send(filters.first(), this, done);
+    else
+        m_host.send(ChangeFilters{filters}, this, done);
 }
 
 void ServerStore::undo(std::optional<qint64> pastEdit)

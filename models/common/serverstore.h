@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/host.h"
+#include "models/common/bulkedit.h"
 
 #include <QTimer>
 
@@ -42,7 +43,6 @@ struct StoreSummary
 {
     qsizetype connected = 0;
     qsizetype needingAttention = 0;
-    qsizetype toolsets = 0;
     ExposureTotals totals{}; ///< Of the servers that are switched on.
 };
 
@@ -78,6 +78,14 @@ public:
     /// As one edit, which one Undo takes back. Emits patternConflict() instead, if the user has to choose what
     /// happens to a pattern.
     void changeFilterAtOnce(const QString &name, const QList<FilterChange> &changes);
+    /// With the shortest rules, as one edit. The window's BulkEditor plans it, and previews it if it is large.
+    void editTools(const BulkEdit &edit) { emit bulkEditRequested(edit); }
+    /// The same for a page other than those of the tools. `tools` are names, by server.
+    void disableTools(const QMap<QString, QStringList> &tools)
+    {
+        editTools({.action = BulkAction::Disable, .operands = tools, .showsResult = false});
+    }
+    void applyPlan(const BulkPlan &plan);
     /// For a command whose outcome needs no more than edited() or failed().
     template<typename C>
     void send(C command)
@@ -100,6 +108,9 @@ signals:
     void timePassed();
     void patternConflict(const QString &name, const QList<patchbay::FilterChange> &changes,
                          const QStringList &patterns);
+    void bulkEditRequested(const patchbay::BulkEdit &edit);
+    /// After edited(), or alone if the plan had nothing to change.
+    void planApplied(const patchbay::BulkPlan &plan);
     void edited(const patchbay::EditReceipt &receipt);
     void reloaded();
     void undone(const patchbay::EditReceipt &receipt);
@@ -114,6 +125,7 @@ private:
 
     template<typename C>
     void sendPending(C command, const PendingEdit &edit);
+    void dropPending(const QString &name);
     void report(const Status &outcome);
     void updateTicker();
     void onConfigChanged();

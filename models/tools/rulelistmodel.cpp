@@ -17,6 +17,11 @@ void RuleListModel::showServer(const QString &name)
     reload();
 }
 
+QString RuleListModel::modeName(bool isAllowlist)
+{
+    return isAllowlist ? tr("Allowlist") : tr("Blocklist");
+}
+
 void RuleListModel::reload()
 {
     const ServerView *view = m_store.find(m_server);
@@ -42,13 +47,13 @@ QString RuleListModel::remark(const Rule &rule)
 {
     if (rule.idle)
         return tr("ignored");
-    return rule.isUnused() ? tr("matches nothing") : rule.matches ? Format::number(*rule.matches) : QString();
+    return rule.isUnused() ? tr("unused") : rule.matches ? Format::number(*rule.matches) : QString();
 }
 
 QString RuleListModel::explanation(const Rule &rule)
 {
     if (rule.idle)
-        return tr("This “exclude” rule is ignored while only listed tools are exposed.");
+        return tr("This blocklist rule is ignored while the server has an allowlist.");
     if (rule.isUnused())
         return tr("No tool matches this rule. A rule is a whole name, or a pattern with * ? or [ ]; case matters.");
     return rule.matches ? tr("Matches %Ln tool(s).", nullptr, int(*rule.matches))
@@ -62,6 +67,8 @@ void RuleListModel::drop(const QList<int> &rows)
     for (const int row : rows)
         edits[m_filter.include && !m_rules[row].idle ? Action::DropInclude : Action::DropExclude].append(
             m_rules[row].text);
+    if (edits.isEmpty())
+        return;
     QList<FilterChange> changes;
     for (const auto &[action, texts] : std::as_const(edits).asKeyValueRange())
         changes.append({action, texts});
@@ -73,7 +80,7 @@ QVariant RuleListModel::data(const QModelIndex &index, int role) const
     if (!index.isValid())
         return {};
     const Rule &rule = m_rules[index.row()];
-    if (role == Qt::DisplayRole)
+    if (role == Qt::DisplayRole || role == Qt::AccessibleTextRole)
         return remark(rule).isEmpty() ? rule.text : tr("%1  ·  %2").arg(rule.text, remark(rule));
     return role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole ? explanation(rule) : QVariant();
 }

@@ -26,7 +26,9 @@ public:
 
     void showServer(const QString &name);
     const QList<Rule> &rules() const { return m_rules; }
-    /// "12", "matches nothing" or "ignored".
+    bool isAllowlist() const { return m_filter.include.has_value(); }
+    static QString modeName(bool isAllowlist);
+    /// "12", "unused" or "ignored".
     static QString remark(const Rule &rule);
     static QString explanation(const Rule &rule);
 

@@ -81,6 +81,7 @@ private slots:
 
         measure("a checkbox" + size, nothing, [&](int) { QTest::keyClick(table, Qt::Key_Space); });
 
+        panel.click("editRules");
         auto *field = panel.find<QLineEdit>("ruleField");
         const auto typeRule = [&](int run) {
             if (run % 2 == 0)

@@ -109,16 +109,23 @@ private slots:
 
         models.tools.setQuery({"removes"});
         models.tools.sort(ToolTableModel::NameColumn, Qt::DescendingOrder);
-        QCOMPARE(columnOf(models.tools, ToolTableModel::RuleColumn), "Hidden by *_zone|No rule hides it");
-        models.tools.setQuery({.show = ToolQuery::Show::Hidden});
+        QCOMPARE(models.tools.decisionAt(0), "Disabled by *_zone");
+        QCOMPARE(models.tools.decisionAt(1), "Enabled: not on the blocklist");
+        models.tools.setQuery({.show = ToolQuery::Show::Disabled});
         QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "say|delete_zone");
 
         models.tools.showAllServers();
         models.tools.setQuery({.show = ToolQuery::Show::ReadOnly});
         AWAIT_EQUAL(columnOf(models.tools, ToolTableModel::NameColumn),
                     "mcp-a|get_process|echo|mcp-b|get_zones_dns_records");
-        models.tools.setCollapsed("a", true);
+        models.tools.toggleCollapsed(0);
         QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "mcp-a|mcp-b|get_zones_dns_records");
+
+        models.tools.showServer("a");
+        models.tools.setGrouped(true);
+        QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "Other tools");
+        models.tools.setQuery({"delete_"});
+        QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "delete|delete_zone|delete_note");
     }
 
     void saysBesideARuleThatItIsDeadOrIdle()
@@ -127,7 +134,7 @@ private slots:
         box.writeServers(fixtureEntry("a", {}, "tools: {include: [echo, 'delete_*', Echo], exclude: say}"));
         Models models(box);
         models.rules.showServer("a");
-        AWAIT_EQUAL(columnOf(models.rules, 0), "delete_*  ·  2|Echo  ·  matches nothing|echo  ·  1|say  ·  ignored");
+        AWAIT_EQUAL(columnOf(models.rules, 0), "delete_*  ·  2|Echo  ·  unused|echo  ·  1|say  ·  ignored");
         models.rules.drop({1, 3});
         QCOMPARE(columnOf(models.rules, 0), "delete_*  ·  2|echo  ·  1");
     }

@@ -175,6 +175,27 @@ void inspectAppSettings(Panel &panel, Inspector &inspector)
     panel.click("serversPageButton");
 }
 
+void inspectFilters(Panel &panel, Inspector &inspector)
+{
+    panel.click("editRules");
+    inspector.inspect("rules", "ruleEditor");
+    panel.click("editRules");
+    panel.click("toolsEnableButton");
+    inspector.inspect("bulk-result", "bulkResult");
+    panel.click("bulkUndo");
+    AWAIT(panel.shows("toolsEnableButton"));
+    panel.clickCell("toolsTable", "get_process",
+                    ToolTableModel::CheckColumn); // The History page needs an edit to undo.
+
+    panel.click("allToolsPageButton");
+    panel.type("allToolsSearch", "echo");
+    panel.click("allToolsEnableOnlyButton");
+    inspector.inspect("bulk-preview", "bulkPreview");
+    closeDialog(panel, "bulkPreview");
+    panel.type("allToolsSearch", {});
+    panel.click("serversPageButton");
+}
+
 void inspectCatalog(Panel &panel, Inspector &inspector, const OAuthServer &site)
 {
     const MockRegistry registry(
@@ -283,6 +304,7 @@ private slots:
             inspector.inspect(tabs[tab], tabs[tab]);
         }
         panel.find<QTabBar>("detailTabs")->setCurrentIndex(0);
+        inspectFilters(panel, inspector);
         panel.select("dying");
         inspector.inspect("failure", "serverBanner");
         panel.select("hosted");

@@ -20,6 +20,7 @@
 #include "ui/signin/signinactions.h"
 #include "ui/theme/colors.h"
 #include "ui/tools/alltoolspage.h"
+#include "ui/tools/bulkeditor.h"
 #include "ui/welcome/nextstepbanner.h"
 #include "ui/welcome/welcomeview.h"
 #include "ui/widgets/controls.h"
@@ -55,6 +56,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();
     addSettings(app);
+    new BulkEditor(m_connections, this);
     const auto *prompts = new PromptController(host, signInLauncher, this);
     connect(prompts, &PromptController::failed, &m_store, &ServerStore::failed);
     connect(prompts, &PromptController::edited, this,

@@ -5,8 +5,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
-#include <QComboBox>
-
 namespace patchbay {
 
 AllToolsPage::AllToolsPage(ServerStore &store)
@@ -15,10 +13,11 @@ AllToolsPage::AllToolsPage(ServerStore &store)
     , m_browser(new ToolBrowser(store, ToolBrowser::Scope::AllServers))
 {
     m_browser->search()->setPlaceholderText(tr("Search (Ctrl+F)"));
-    setLayout(column({pageHeader(tr("All tools"), m_countLine,
-                                 {m_browser->search(), m_browser->showChoice(), m_browser->bulkButton()}),
-                      Wide{m_browser}},
-                     0));
+    m_browser->search()->setMaximumWidth(m_browser->search()->minimumWidth());
+    setLayout(column(
+        {pageHeader(tr("Tools"), m_countLine, {m_browser->search(), m_browser->showChoice(), m_browser->viewButton()}),
+         Wide{m_browser}},
+        0));
     connect(&store, &ServerStore::namesChanged, this, &AllToolsPage::updateSummary);
     connect(&store, &ServerStore::serverChanged, this, &AllToolsPage::updateSummary);
     updateSummary();
@@ -37,8 +36,7 @@ QLineEdit *AllToolsPage::search() const
 void AllToolsPage::updateSummary()
 {
     const StoreSummary summary = m_store.summary();
-    m_countLine->setText(tr("%Ln toolset(s)", nullptr, int(summary.toolsets)) + "  ·  "
-                         + Format::exposure(summary.totals));
+    m_countLine->setText(Format::exposure(summary.totals));
     const EmptyState::Content nothing{"tools", tr("No tools yet"), tr("Add a server, and its tools are listed here.")};
     m_browser->setPlaceholder(m_store.names().isEmpty() ? std::optional(nothing) : std::nullopt);
 }

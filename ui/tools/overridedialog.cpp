@@ -12,7 +12,7 @@
 namespace patchbay {
 
 OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const QString &tool, QWidget *parent)
-    : Dialog("overrideDialog", tr("How agents see %1").arg(excerpt(tool, 100)), parent)
+    : Dialog("overrideDialog", tr("Customize %1").arg(excerpt(tool, 100)), parent)
     , m_store(store)
     , m_former(store.host().config().agents.overrideOf(server, tool))
     , m_name(textField("overrideName", tool))
@@ -35,7 +35,7 @@ OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const 
     QPushButton *reset = pushButton("resetOverride", tr("Reset"));
     reset->setEnabled(!m_former.isEmpty());
     layOut(
-        tr("This applies to every agent that connects through Patchbay. Hermes connects by itself, and sees none of it."),
+        tr("This applies to every agent that connects through Patchbay. Hermes connects to servers directly, so it is not affected."),
         {form({{tr("&Name"), m_name}, {tr("&Description"), m_description}}),
          column({plainLabel(tr("Pinned arguments"), fonts::strong()), m_parameterNames}, 2), pins, m_unknownPin,
          m_problem},
@@ -60,7 +60,7 @@ OverrideDialog::OverrideDialog(ServerStore &store, const QString &server, const 
 void OverrideDialog::fill(const ToolDetails &details)
 {
     m_parameters = details.parameters;
-    m_description->setPlaceholderText(tr("The server’s own: %1").arg(excerpt(details.description, 300)));
+    m_description->setPlaceholderText(tr("Default: %1").arg(excerpt(details.description, 300)));
     QStringList names;
     std::ranges::transform(m_parameters, std::back_inserter(names), &ToolDetails::Parameter::name);
     m_parameterNames->setText(tr("A pinned value goes with every call, and agents can neither see nor change it.")

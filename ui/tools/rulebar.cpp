@@ -4,173 +4,92 @@
 #include "ui/theme/metrics.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
-#include <QAction>
-#include <QComboBox>
 #include <QKeyEvent>
-#include <QListView>
 #include <QPainter>
 
 namespace patchbay {
 namespace {
 
-using Action = FilterChange::Action;
-enum Mode { AllExcept, OnlyThese };
-
 constexpr int crossWidth = 24;
-constexpr int maxTextLength = 220;
+constexpr int maxTextLength = 180;
 
 } // namespace
 
-RuleBar::RuleBar(ServerStore &store)
-    : m_store(store)
-    , m_rules(new RuleListModel(store, this))
-    , m_layout(new FlowLayout(this))
-    , m_mode(new QComboBox)
-    , m_more(pushButton("moreRules", {}))
-    , m_field(new QLineEdit)
+RuleBar::RuleBar(RuleListModel &rules)
+    : m_rules(rules)
+    , m_mode(mutedLabel())
+    , m_rest(mutedLabel())
+    , m_edit(new LinkButton("editRules", tr("Edit rules")))
+    , m_layout(row({Stretch(), m_mode, m_rest, m_edit}))
 {
-    m_mode->setObjectName("filterMode");
-    m_mode->setAccessibleName(tr("Filter mode"));
-    m_mode->addItems({tr("Expose all, except"), tr("Expose only these")});
-    m_field->setObjectName("ruleField");
-    m_field->setAccessibleName(tr("Rule"));
-    m_field->setMinimumWidth(160);
-    m_field->setMaximumWidth(360);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_mode, m_more, m_field})
-        m_layout->addWidget(widget);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
-    m_more->hide();
-
-    m_field->setTextMargins(space::tiny + 2, 0, space::tiny, 0);
-    connect(escapeAction(m_field), &QAction::triggered, this, &RuleBar::stopEditing);
-    connect(m_field, &QLineEdit::textChanged, this,
-            [this](const QString &text) { emit previewChanged(text.trimmed()); });
-    connect(m_field, &QLineEdit::returnPressed, this, &RuleBar::commitRule);
-    connect(m_mode, &QComboBox::activated, this, &RuleBar::chooseMode);
-    connect(m_more, &QPushButton::clicked, this, &RuleBar::showAllRules);
-    connect(m_rules, &RuleListModel::modelReset, this, &RuleBar::rebuildChips);
+    m_mode->setObjectName("filterSummary");
+    m_rest->setObjectName("moreRules");
+    setLayout(m_layout);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMinimumWidth(m_edit->sizeHint().width());
+    connect(m_edit, &QPushButton::clicked, this, &RuleBar::editorToggled);
+    connect(&rules, &RuleListModel::modelReset, this, &RuleBar::rebuildChips);
 }
 
-const ServerStatus *RuleBar::status() const
+void RuleBar::setEditing(bool editing)
 {
-    const ServerView *view = m_store.find(m_server);
-    return view ? &view->status : nullptr;
-}
-
-void RuleBar::showServer(const QString &name)
-{
-    m_server = name;
-    stopEditing();
-    m_rules->showServer(name);
-    updateMode();
-}
-
-void RuleBar::updateMode()
-{
-    const bool including = status() && status()->filter.include;
-    m_mode->setCurrentIndex(including ? OnlyThese : AllExcept);
-    m_field->setPlaceholderText(including ? tr("Expose name or pattern…") : tr("Hide name or pattern…"));
+    m_edit->setText(editing ? tr("Close rules") : tr("Edit rules"));
+    setMinimumWidth(m_edit->sizeHint().width());
+    if (!editing && isVisible())
+        m_edit->setFocus();
+    fit();
 }
 
 void RuleBar::rebuildChips()
 {
-    constexpr int maxChips = 5;
+    constexpr int maxChips = 4;
     for (QWidget *chip : std::exchange(m_chips, {})) {
         if (chip->hasFocus())
-            m_field->setFocus();
+            m_edit->setFocus();
         chip->setObjectName({});
         chip->hide();
         m_layout->removeWidget(chip);
         chip->deleteLater();
     }
-    const QList<RuleListModel::Rule> &rules = m_rules->rules();
-    for (int row = 0; row < std::min<qsizetype>(rules.size(), maxChips); ++row) {
+    const QList<RuleListModel::Rule> &rules = m_rules.rules();
+    for (int row = 0; row < std::min<qsizetype>(rules.size(), maxChips) && !rules[row].idle; ++row) {
         auto *chip = new RuleChip(rules[row]);
-        m_layout->insertWidget(row + 1, chip);
+        m_layout->insertWidget(m_layout->indexOf(m_rest), chip);
         m_chips.append(chip);
-        connect(chip, &RuleChip::removeRequested, this, [this, row] { m_rules->drop({row}); });
-        if (!rules[row].idle)
-            connect(chip, &RuleChip::clicked, this, [this, rule = rules[row].text] { startEditing(rule); });
+        connect(chip, &RuleChip::removeRequested, this, [this, row] { m_rules.drop({row}); });
+        connect(chip, &RuleChip::clicked, this, [this, rule = rules[row].text] { emit ruleChosen(rule); });
     }
-    tabInLayoutOrder(this);
-    m_more->setText(tr("%L1 more…").arg(rules.size() - maxChips));
-    m_more->setVisible(rules.size() > maxChips);
-    updateMode();
+    tabInLayoutOrder(parentWidget());
+    fit();
 }
 
-void RuleBar::chooseMode(int index)
+void RuleBar::resizeEvent(QResizeEvent *)
 {
-    const bool including = status()->filter.include.has_value();
-    updateMode();
-    if (index == OnlyThese && !including) {
-        m_store.changeFilter(m_server, {Action::UseOnlyThese});
-    } else if (index == AllExcept && including) {
-        ask(this, tr("Expose new tools without asking?"),
-            tr("The tools that are exposed now stay the same. But with “all, except”, any tool that %1 adds later is exposed as soon as it appears.")
-                .arg(m_server),
-            {{"confirmAllExcept", tr("Expose all, except"),
-              [this, server = m_server] { m_store.changeFilter(server, {Action::UseAllExcept}); }, Choice::Risky}});
+    fit();
+}
+
+/// Shows as many chips as there is room for, and counts the rest.
+void RuleBar::fit()
+{
+    const int count = int(std::ranges::count(m_rules.rules(), false, &RuleListModel::Rule::idle));
+    const auto widthOf = [](const QWidget *widget) { return widget->sizeHint().width() + space::control; };
+    m_mode->setText(count == 0 && !m_rules.isAllowlist() ? tr("No rules")
+                                                         : RuleListModel::modeName(m_rules.isAllowlist()));
+    m_rest->setText(tr("+%L1").arg(count));
+    int room = width() - m_edit->sizeHint().width() - widthOf(m_mode);
+    m_mode->setVisible(room >= 0);
+    int shown = 0;
+    for (bool fits = true; QWidget * chip : std::as_const(m_chips)) {
+        fits = fits && widthOf(chip) + (shown + 1 < count ? widthOf(m_rest) : 0) <= room;
+        chip->setVisible(fits);
+        room -= fits ? widthOf(chip) : 0;
+        shown += fits;
     }
-}
-
-void RuleBar::startEditing(const QString &rule)
-{
-    m_editedRule = rule;
-    m_field->setText(rule);
-    m_field->setFocus();
-}
-
-void RuleBar::commitRule()
-{
-    const QString rule = m_field->text().trimmed();
-    if (!rule.isEmpty() && !m_editedRule.isEmpty())
-        m_store.changeFilter(m_server, {Action::ReplaceRule, {m_editedRule, rule}});
-    else if (!rule.isEmpty())
-        m_store.changeFilter(m_server, {status()->filter.include ? Action::AddInclude : Action::AddExclude, {rule}});
-    stopEditing();
-}
-
-void RuleBar::stopEditing()
-{
-    m_editedRule.clear();
-    m_field->clear();
-}
-
-void RuleBar::showAllRules()
-{
-    auto *dialog = new Dialog("rulesDialog", tr("Rules of %1").arg(m_server), this);
-    auto *list = new QListView;
-    list->setObjectName("ruleList");
-    list->setAccessibleName(dialog->windowTitle());
-    list->setModel(m_rules);
-    list->setFont(fonts::fixed());
-    list->setSpacing(2);
-    list->setUniformItemSizes(true);
-    list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    QPushButton *remove = pushButton("removeRules", tr("Remove selected"));
-    QPushButton *close = pushButton("close", tr("Close"));
-    remove->setShortcut(QKeySequence::Delete);
-    dialog->setLayout(
-        column({plainLabel(dialog->windowTitle(), fonts::heading()), Wide{list}, row({remove, Stretch(), close})},
-               space::medium, {space::page, space::page, space::page, space::page}));
-    connect(close, &QPushButton::clicked, dialog, &QDialog::reject);
-    connect(remove, &QPushButton::clicked, this, [this, list] {
-        QList<int> rows;
-        for (const QModelIndex &index : list->selectionModel()->selectedIndexes())
-            rows.append(index.row());
-        m_rules->drop(rows);
-    });
-    connect(list, &QListView::activated, this, [this, dialog](const QModelIndex &index) {
-        if (const RuleListModel::Rule rule = m_rules->rules()[index.row()]; !rule.idle) {
-            dialog->accept();
-            startEditing(rule.text);
-        }
-    });
-    dialog->resize(560, 480);
-    dialog->open();
+    m_rest->setText(shown > 0 ? tr("+%L1").arg(count - shown) : tr("%Ln rule(s)", nullptr, count));
+    m_rest->setVisible(shown < count && widthOf(m_rest) <= room);
 }
 
 RuleChip::RuleChip(RuleListModel::Rule rule)
@@ -194,7 +113,7 @@ int RuleChip::remarkWidth() const
 QSize RuleChip::sizeHint() const
 {
     const int text = std::min(maxTextLength, QFontMetrics(fonts::fixed()).horizontalAdvance(m_rule.text.left(200)) + 2);
-    return {space::control + text + remarkWidth() + crossWidth, metrics::controlHeight()};
+    return {space::control + text + remarkWidth() + crossWidth, metrics::pillHeight() + space::tiny};
 }
 
 QRect RuleChip::crossRect() const
@@ -207,7 +126,7 @@ void RuleChip::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const Colors &colors = Colors::of(palette());
     const ToneColors &tone = colors[m_rule.isUnused() ? Tone::Attention : Tone::Neutral];
-    const QRect chip = rect().adjusted(0, 2, 0, -2);
+    const QRect chip = rect().adjusted(0, 1, 0, -1);
     paintPanel(painter, chip, metrics::controlRadius, tone.fill);
     const QRect inside = chip.adjusted(space::control, 0, -crossWidth, 0);
     QFont font = fonts::fixed();

@@ -5,47 +5,40 @@
 #include <QAbstractButton>
 #include <QWidget>
 
-class QComboBox;
-class QLineEdit;
+class QBoxLayout;
+class QLabel;
 class QPushButton;
 
 namespace patchbay {
 
-class FlowLayout;
-
-/// A server's filter: its mode, a chip for each of the first rules, and a field to add or edit one.
+/// A server's filter in one line that never wraps: its mode, a chip for each rule that fits, and the way to the editor.
 class RuleBar : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit RuleBar(ServerStore &store);
+    explicit RuleBar(RuleListModel &rules);
 
-    void showServer(const QString &name);
+    /// Whether the editor is open.
+    void setEditing(bool editing);
 
 signals:
-    /// The rule that is being typed, or nothing.
-    void previewChanged(const QString &rule);
+    void editorToggled();
+    void ruleChosen(const QString &rule);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
-    const ServerStatus *status() const;
-    void updateMode();
     void rebuildChips();
-    void chooseMode(int index);
-    void startEditing(const QString &rule);
-    void commitRule();
-    void stopEditing();
-    void showAllRules();
+    void fit();
 
-    ServerStore &m_store;
-    QString m_server;
-    RuleListModel *m_rules;
-    FlowLayout *m_layout;
-    QComboBox *m_mode;
+    RuleListModel &m_rules;
+    QLabel *m_mode;
+    QLabel *m_rest;
+    QPushButton *m_edit;
+    QBoxLayout *m_layout;
     QList<QWidget *> m_chips;
-    QPushButton *m_more;
-    QLineEdit *m_field;
-    QString m_editedRule; ///< The rule that the field will replace.
 };
 
 /// One rule with its match count. Clicking it, or Space, edits it; its cross, or Delete, removes it.

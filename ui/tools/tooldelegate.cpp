@@ -9,21 +9,36 @@ namespace {
 
 using Model = ToolTableModel;
 
-bool isHeading(const QModelIndex &index)
+constexpr int disclosureWidth = 12 + space::control;
+
+Model::RowKind rowKindOf(const QModelIndex &index)
 {
-    return index.data(Model::HeadingRole).toBool();
+    return index.data(Model::KindRole).value<Model::RowKind>();
 }
 
-/// The name's cell spans the rest of the row.
+/// Of a toolset or a group: the name, with the summary after it.
 void paintHeading(QPainter &painter, QRect rect, const QModelIndex &index, const Colors &colors)
 {
     paintIcon(painter, leadingSquare(rect, 12),
               index.data(Model::CollapsedRole).toBool() ? "chevron-right" : "chevron-down", colors.muted);
-    rect.adjust(12 + space::control, 0, 0, 0);
+    rect.adjust(disclosureWidth, 0, 0, 0);
     rect.adjust(paintText(painter, rect, index.data().toString(), {fonts::strong(), colors.text}) + space::medium, 0, 0,
                 0);
     paintText(painter, rect, index.siblingAtColumn(Model::SummaryColumn).data().toString(),
               {fonts::secondary(), colors.muted});
+}
+
+void paintTriState(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors)
+{
+    const QVariant state = index.data(Qt::CheckStateRole);
+    const QRect box = leadingSquare(rect.adjusted(rect.width() - checkBoxSize, 0, 0, 0), checkBoxSize);
+    if (state.toInt() == Qt::PartiallyChecked) {
+        paintPanel(painter, box, space::tiny, colors.accent);
+        paintPanel(painter, box.adjusted(4, 7, -4, -7), 1, colors.onAccent);
+    } else if (state.isValid()) {
+        paintCheckBox(painter, box, state.toInt() == Qt::Checked, index.flags().testFlag(Qt::ItemIsUserCheckable),
+                      colors);
+    }
 }
 
 void paintName(QPainter &painter, const QRect &rect, const QModelIndex &index, const QColor &color,
@@ -56,35 +71,30 @@ QList<TableView::ColumnPlan> ToolDelegate::columnPlans(bool withHeadings)
     const QFontMetrics metrics(fonts::body());
     const int check = space::page + (withHeadings ? switchSize.width() : checkBoxSize) + space::control;
     const int effect = pillWidth(Format::effect(ToolEffect::Destructive), false) + 2 * space::control;
-    const int tokens = metrics.horizontalAdvance("888,888") + 2 * space::control;
-    const int calls = tokens;
-    const int rule = metrics.horizontalAdvance("n") * 24 + space::page;
+    const int calls = metrics.horizontalAdvance("888,888") + 2 * space::control;
+    const int tokens = metrics.horizontalAdvance("88,888") + space::section + space::page;
     // The name comes first: each further column appears once there is room beside a name of ordinary length.
-    const int name = QFontMetrics(fonts::fixed()).horizontalAdvance("n") * 32;
-    const int withRule = check + name + effect + rule;
-    return {{check},
-            {0},
-            {0, withRule + tokens + calls + name},
-            {effect},
-            {tokens, withRule + tokens},
-            {calls, withRule + tokens + calls},
-            {rule, withRule}};
+    const int name = QFontMetrics(fonts::fixed()).horizontalAdvance("n") * 28;
+    const int withDescription = check + 2 * name + effect + tokens;
+    return {{check}, {0}, {0, withDescription}, {effect}, {calls, withDescription + calls + name}, {tokens}};
 }
 
 void ToolDelegate::paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const
 {
     const int column = index.column();
+    const Model::RowKind kind = rowKindOf(index);
     const QString text = index.data().toString();
     const QColor color = index.data(Model::ExposedRole).toBool() ? colors.text : colors.muted;
-    if (isHeading(index) && column == Model::CheckColumn) {
+    if (column == Model::CheckColumn && kind == Model::RowKind::Heading) {
         paintSwitchCell(painter, rect, index, colors);
-    } else if (isHeading(index)) {
-        paintHeading(painter, rect, index, colors);
     } else if (column == Model::CheckColumn) {
-        const QRect box = leadingSquare(rect.adjusted(rect.width() - checkBoxSize, 0, 0, 0), checkBoxSize);
-        paintCheckBox(painter, box, isChecked(index), index.flags().testFlag(Qt::ItemIsUserCheckable), colors);
+        paintTriState(painter, rect, index, colors);
+    } else if (kind != Model::RowKind::Tool && column != Model::TokensColumn) {
+        if (column == Model::NameColumn)
+            paintHeading(painter, rect, index, colors);
     } else if (column == Model::NameColumn) {
-        paintName(painter, rect, index, color, colors);
+        const int indent = index.data(Model::GroupedRole).toBool() ? disclosureWidth : 0;
+        paintName(painter, rect.adjusted(indent, 0, 0, 0), index, color, colors);
     } else if (column == Model::EffectColumn
                && index.data(Model::EffectRole).value<ToolEffect>() == ToolEffect::Destructive) {
         paintPill(painter, rect, text, {}, colors[Tone::Error]);
@@ -97,12 +107,12 @@ void ToolDelegate::paintCell(QPainter &painter, const QRect &rect, const QModelI
 
 QColor ToolDelegate::restingFill(const QModelIndex &index, const Colors &colors) const
 {
-    return isHeading(index) ? colors.sidebar : colors.page;
+    return rowKindOf(index) == Model::RowKind::Heading ? colors.sidebar : colors.page;
 }
 
 void ToolDelegate::click(const QModelIndex &index, const QRect &rect, const QPoint &position)
 {
-    if (isHeading(index) && index.column() != Model::CheckColumn)
+    if (rowKindOf(index) != Model::RowKind::Tool && index.column() != Model::CheckColumn)
         emit headingClicked(index.row());
     else
         RowDelegate::click(index, rect, position);

@@ -5,7 +5,7 @@
 
 namespace patchbay {
 
-/// Paints a row of ToolTableModel: a tool, or a toolset's heading.
+/// Paints a row of ToolTableModel: a tool, a group, or a toolset's heading.
 class ToolDelegate final : public RowDelegate
 {
     Q_OBJECT
@@ -17,6 +17,7 @@ public:
     static QList<TableView::ColumnPlan> columnPlans(bool withHeadings);
 
 signals:
+    /// Or a group.
     void headingClicked(int row);
 
 private:

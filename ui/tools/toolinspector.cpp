@@ -1,5 +1,6 @@
 #include "ui/tools/toolinspector.h"
 
+#include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/run/rundialog.h"
 #include "ui/theme/colors.h"
@@ -7,6 +8,7 @@
 #include "ui/tools/overridedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QEvent>
 #include <QPushButton>
@@ -33,17 +35,21 @@ ToolInspector::ToolInspector(Host &host)
     compose();
 }
 
-void ToolInspector::showTool(const QString &server, const std::optional<Tool> &tool)
+void ToolInspector::showTool(const QString &server, const std::optional<Tool> &tool, const QString &decision)
 {
-    // Each key of a search resets the table, and selects the same tool again.
     const ServerStatus *status = m_host.server(server);
     QStringList subject;
     if (tool && status)
         subject = {server, tool->name, QString::number(status->tools.revision)};
-    if (std::exchange(m_subject, subject) == subject)
+    const bool isNewDecision = std::exchange(m_decision, decision) != decision;
+    if (std::exchange(m_subject, subject) == subject) {
+        if (isNewDecision && !m_decisionPlace.isNull())
+            showDecision();
         return;
+    }
 
     delete m_request;
+    m_decisionPlace = {};
     emit shown(server, std::nullopt, 0);
     if (subject.isEmpty()) {
         m_tool.reset();
@@ -63,6 +69,14 @@ void ToolInspector::showTool(const QString &server, const std::optional<Tool> &t
                     });
 }
 
+/// Replaces that line alone, so that a checkbox neither scrolls the text nor has the schema laid out again.
+void ToolInspector::showDecision()
+{
+    m_decisionPlace.movePosition(QTextCursor::StartOfBlock);
+    m_decisionPlace.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    m_decisionPlace.insertText(excerpt(m_decision, 200));
+}
+
 void ToolInspector::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
@@ -73,6 +87,7 @@ void ToolInspector::changeEvent(QEvent *event)
 void ToolInspector::compose()
 {
     const Colors &colors = Colors::of(palette());
+    m_decisionPlace = {};
     clear();
     QTextCursor cursor(document());
     const auto append = [&](const QString &text, const QFont &font, const QColor &color) {
@@ -102,6 +117,8 @@ void ToolInspector::compose()
     paragraph(space::tiny, m_details.title, fonts::strong(), colors.text);
     paragraph(space::tiny, tr("%1 · about %L2 tokens").arg(Format::effect(m_tool->effect)).arg(m_tool->tokenCount()),
               fonts::secondary(), colors.muted);
+    paragraph(0, excerpt(m_decision, 200), fonts::secondary(), colors.muted);
+    m_decisionPlace = QTextCursor(cursor.block());
     paragraph(space::control, m_tool->warning.toString(), fonts::body(), colors[Tone::Attention].text);
     if (m_tool->review != ToolReview::Approved)
         paragraph(space::control,
@@ -113,16 +130,14 @@ void ToolInspector::compose()
     paragraph(space::control, m_details.description, fonts::body(), colors.text);
     m_override = m_host.config().agents.overrideOf(m_override.server, m_tool->name);
     if (!m_override.isEmpty()) {
-        paragraph(space::section, tr("Override, for every agent but Hermes"), fonts::secondary(), colors.muted);
+        paragraph(space::section, tr("Customized for every agent except Hermes"), fonts::secondary(), colors.muted);
         paragraph(2, m_override.name, fonts::fixed(), colors.text);
         paragraph(2, m_override.description.left(5000), fonts::body(), colors.text);
         for (const auto &[key, json] : std::as_const(m_override.pins))
             paragraph(2, key + " = " + json.left(500), fonts::fixed(), colors.text);
     }
-    paragraph(space::section, tr("Name in Hermes"), fonts::secondary(), colors.muted);
-    paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
-    paragraph(space::section, m_details.parameters.isEmpty() ? QString() : tr("Parameters"), fonts::secondary(),
-              colors.muted);
+    paragraph(space::section, m_details.parameters.isEmpty() ? QString() : tr("Parameters"), fonts::strong(),
+              colors.text);
     for (const ToolDetails::Parameter &parameter : std::as_const(m_details.parameters)) {
         paragraph(space::tiny, parameter.name + u' ', fonts::fixed(), colors.text);
         append(!parameter.required        ? parameter.type
@@ -131,7 +146,9 @@ void ToolInspector::compose()
                fonts::secondary(), colors.muted);
         paragraph(0, parameter.description, fonts::secondary(), colors.text);
     }
-    paragraph(space::section, tr("Input schema"), fonts::secondary(), colors.muted);
+    paragraph(space::section, tr("Name in Hermes"), fonts::strong(), colors.text);
+    paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
+    paragraph(space::section, tr("Input schema"), fonts::strong(), colors.text);
     for (const QString &line : m_details.schema.split(u'\n'))
         paragraph(0, line, fonts::fixed(), colors.text);
     cursor.endEditBlock();
@@ -141,8 +158,8 @@ void ToolInspector::compose()
 ToolActionBar::ToolActionBar(ServerStore &store)
     : m_host(store.host())
     , m_accept(pushButton("acceptTool", tr("Accept")))
-    , m_hide(pushButton("hideTool", tr("Hide the tool")))
-    , m_override(pushButton("overrideTool", tr("Override…")))
+    , m_hide(pushButton("hideTool", tr("Disable")))
+    , m_override(new LinkButton("overrideTool", tr("Customize…")))
 {
     QPushButton *run = pushButton("runTool", tr("Run…"));
     setLayout(column({divider(), row({m_accept, m_hide, run, m_override, Stretch()}, space::control,

@@ -18,8 +18,8 @@ class ToolInspector : public QTextEdit
 public:
     explicit ToolInspector(Host &host);
 
-    /// With no tool, it says how to choose one.
-    void showTool(const QString &server, const std::optional<Tool> &tool);
+    /// With no tool, it says how to choose one. `decision` says why the tool is enabled or disabled.
+    void showTool(const QString &server, const std::optional<Tool> &tool, const QString &decision);
 
 signals:
     /// Once it is shown. `revision` is that of the list that it came from, at the latest.
@@ -30,16 +30,19 @@ protected:
 
 private:
     void compose();
+    void showDecision();
 
     Host &m_host;
     std::optional<Tool> m_tool;
     QStringList m_subject; ///< The server, the tool and the revision of its list.
+    QString m_decision;
+    QTextCursor m_decisionPlace; ///< Null while the text is not that of the subject.
     ToolDetails m_details;
     ToolOverride m_override;
     QPointer<Request> m_request;
 };
 
-/// Run and Override for the tool shown, or Accept and Hide if that is new or has changed.
+/// Run and Customize for the tool shown, or Accept and Disable if that is new or has changed.
 class ToolActionBar : public QWidget
 {
     Q_OBJECT

@@ -2,69 +2,60 @@
 
 #include "models/common/format.h"
 #include "ui/tools/rulebar.h"
+#include "ui/tools/ruleeditor.h"
 #include "ui/tools/toolbrowser.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 
-#include <QComboBox>
-#include <QScrollArea>
-
 namespace patchbay {
-namespace {
-using Action = FilterChange::Action;
-}
 
 ToolsTab::ToolsTab(ServerStore &store)
     : m_store(store)
+    , m_rules(new RuleListModel(store, this))
     , m_browser(new ToolBrowser(store, ToolBrowser::Scope::OneServer))
-    , m_rules(new RuleBar(store))
-    , m_previewCount(mutedLabel())
-    , m_keepReadOnly(pushButton("keepReadOnly", tr("Keep read-only tools")))
-    , m_resources(new SwitchButton("resourceTools", tr("Resource tools")))
-    , m_prompts(new SwitchButton("promptTools", tr("Prompt tools")))
+    , m_ruleBar(new RuleBar(*m_rules))
+    , m_ruleEditor(new RuleEditor(store, *m_rules))
+    , m_toolbar(
+          widgetWith(row({Wide{m_browser->search()}, m_browser->showChoice(), m_browser->viewButton(), Wide{m_ruleBar}},
+                         space::control, {space::page, space::control, space::section, space::control})))
     , m_age(mutedLabel())
-    , m_controls(new QWidget)
-    , m_filterArea(widgetWith(column({m_rules, m_controls, m_previewCount}, space::control,
-                                     {space::page, space::medium, space::page, space::medium})))
+    , m_overflow(new ToneLabel(Tone::Attention, fonts::secondary()))
     , m_warning(new Banner("toolsWarning", {space::page, 0, space::page, space::control}))
-    , m_exposeAll(pushButton("exposeAll", tr("Expose all tools")))
+    , m_enableAll(pushButton("exposeAll", tr("Remove the allowlist")))
     , m_changes(new Banner("toolChanges", {space::page, 0, space::page, space::control}))
 {
-    auto *controls = new FlowLayout(m_controls);
-    for (QWidget *widget :
-         std::initializer_list<QWidget *>{m_browser->search(), m_browser->showChoice(), m_browser->bulkButton(),
-                                          m_keepReadOnly, m_resources, m_prompts, m_age})
-        controls->addWidget(widget);
-    m_browser->search()->setMaximumWidth(220);
+    m_browser->search()->setMinimumWidth(160);
     m_age->setObjectName("toolsAge");
-    m_age->setFixedHeight(metrics::controlHeight());
     m_age->setToolTip(
-        tr("The server is not connected, so this is the last list that it gave. The filter can still be edited."));
-    m_previewCount->setObjectName("previewCount");
-    m_previewCount->setFixedHeight(metrics::controlHeight());
-    m_previewCount->hide();
-    m_warning->addButton(m_exposeAll);
+        tr("The server is not connected, so this is its last known list of tools. You can still edit the rules."));
+    m_overflow->setObjectName("toolsOverflow");
+    m_overflow->setToolTip(tr("An agent that uses tool search is not affected."));
+    for (QLabel *note : std::initializer_list<QLabel *>{m_age, m_overflow})
+        note->setContentsMargins(space::page, 0, space::section, space::control);
+    m_warning->addButton(m_enableAll);
     QPushButton *review = pushButton("reviewTools", tr("Review"));
     QPushButton *acceptAll = pushButton("acceptAllTools", tr("Accept all"));
     m_changes->addButton(acceptAll);
     m_changes->addButton(review);
+    QWidget *body = widgetWith(row({Wide{m_browser}, m_ruleEditor}, 0));
+    body->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    setLayout(column({m_toolbar, m_age, m_overflow, m_warning, m_changes, Wide{body}}, 0));
+    m_ruleEditor->hide();
+
     connect(review, &QPushButton::clicked, m_browser, &ToolBrowser::showFirstToReview);
     connect(acceptAll, &QPushButton::clicked, this,
             [this] { m_store.send(AcceptTools{m_server, {}, m_store.find(m_server)->status.tools.revision}); });
-    // In a small window the rules wrap, and the whole tab scrolls rather than squeeze them.
-    m_browser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_browser->setMinimumHeight(4 * metrics::controlHeight());
-    setLayout(column({scroller(widgetWith(column({m_filterArea, m_warning, m_changes, Wide{m_browser}}, 0)))}, 0));
-
-    connect(m_rules, &RuleBar::previewChanged, this, &ToolsTab::preview);
-    connect(m_keepReadOnly, &QPushButton::clicked, this,
-            [this] { m_store.changeFilter(m_server, {Action::KeepReadOnly}); });
-    connect(m_exposeAll, &QPushButton::clicked, this, [this] { m_store.changeFilter(m_server, {Action::ExposeAll}); });
-    connect(m_resources, &SwitchButton::clicked, this,
-            [this](bool on) { m_store.changeFilter(m_server, {.action = Action::SetResources, .on = on}); });
-    connect(m_prompts, &SwitchButton::clicked, this,
-            [this](bool on) { m_store.changeFilter(m_server, {.action = Action::SetPrompts, .on = on}); });
+    connect(m_enableAll, &QPushButton::clicked, this,
+            [this] { m_store.changeFilter(m_server, {FilterChange::Action::ExposeAll}); });
+    connect(m_ruleBar, &RuleBar::editorToggled, this, [this] { showRuleEditor(m_ruleEditor->isHidden()); });
+    connect(m_ruleBar, &RuleBar::ruleChosen, this, [this](const QString &rule) {
+        showRuleEditor(true);
+        m_ruleEditor->startEditing(rule);
+    });
+    connect(m_ruleEditor, &RuleEditor::closeRequested, this, [this] { showRuleEditor(false); });
+    connect(m_ruleEditor, &RuleEditor::previewChanged, m_browser, &ToolBrowser::setPreviewRule);
     connect(&store, &ServerStore::timePassed, this, &ToolsTab::showAge);
     connect(&store, &ServerStore::serverChanged, this, [this](const QString &name) {
         if (name == m_server)
@@ -76,8 +67,8 @@ void ToolsTab::showServer(const QString &name)
 {
     m_server = name;
     m_rules->showServer(name);
-    m_browser->clearQuery();
-    m_browser->model().showServer(name);
+    m_ruleEditor->showServer(name);
+    m_browser->showServer(name);
     refresh();
 }
 
@@ -91,46 +82,46 @@ QLineEdit *ToolsTab::search() const
     return m_browser->search();
 }
 
+/// The editor takes the inspector's place, so that the table can list what a rule matches while it is typed.
+void ToolsTab::showRuleEditor(bool shown)
+{
+    m_browser->setInspectorVisible(!shown);
+    m_ruleEditor->setVisible(shown);
+    m_ruleEditor->startEditing({});
+    m_ruleBar->setEditing(shown);
+}
+
 void ToolsTab::refresh()
 {
+    constexpr qsizetype usualContextTokens = 128'000;
     const ServerView *view = m_store.find(m_server);
     const ServerStatus status = view ? view->status : ServerStatus();
+    const ExposureTotals totals = view ? view->totals : ExposureTotals();
     const bool hasTools = !status.tools.tools.isEmpty();
     const bool hasRules =
         status.filter != ToolFilter{.untrusted = status.filter.untrusted} && status.state != ServerState::Invalid;
-    m_filterArea->setVisible(hasTools || hasRules);
-    m_controls->setVisible(hasTools && m_previewCount->isHidden());
-    m_browser->search()->setPlaceholderText(tr("Search %Ln tool(s)", nullptr, view ? int(view->totals.ownTools) : 0));
+    m_toolbar->setVisible(hasTools || hasRules);
+    if (m_toolbar->isHidden() && !m_ruleEditor->isHidden())
+        showRuleEditor(false);
+    for (QWidget *control : QWidgetList{m_browser->search(), m_browser->showChoice(), m_browser->viewButton()})
+        control->setVisible(hasTools);
+    m_browser->search()->setPlaceholderText(tr("Search %Ln tool(s)", nullptr, int(totals.ownTools)));
     m_browser->setPlaceholder(placeholderFor(status));
     showAge();
 
-    const bool anyReadOnly = std::ranges::any_of(
-        status.tools.tools, [](const Tool &tool) { return tool.effect == ToolEffect::ReadOnly && !tool.isUtility(); });
-    m_keepReadOnly->setEnabled(anyReadOnly);
-    m_keepReadOnly->setToolTip(
-        anyReadOnly
-            ? tr("Hides every tool that does not say it is read-only, including those that the server adds later.")
-            : tr("None of this server’s tools says that it is read-only."));
-    const auto showFlag = [&](SwitchButton *button, bool on, const QString &capability, const QString &tools,
-                              const QString &absence) {
-        const bool offered = status.identity.capabilities.contains(capability);
-        button->setChecked(on && offered);
-        button->setEnabled(offered);
-        button->setToolTip(offered ? tools : absence);
-    };
-    showFlag(m_resources, status.filter.resources, "resources", tr("list_resources and read_resource"),
-             tr("This server has no resources"));
-    showFlag(m_prompts, status.filter.prompts, "prompts", tr("list_prompts and get_prompt"),
-             tr("This server has no prompts"));
-
+    m_overflow->setMessage(
+        totals.tokens > usualContextTokens
+            ? tr("The enabled tools take %1 tokens, and many models hold only %2. Search, then enable only what you need.")
+                  .arg(Format::tokens(totals.tokens), Format::tokens(usualContextTokens))
+            : QString());
     m_changes->setMessage(Tone::Attention, view ? Format::review(*view) : QString());
 
-    const bool hidesAll = hasRules && status.filter.include == QStringList();
-    m_exposeAll->setVisible(hidesAll);
-    m_warning->setMessage(Tone::Attention,
-                          hidesAll ? tr("The “include” list is empty, so none of this server’s own tools is exposed.")
-                          : status.tools.partial ? status.degradations.value(0).toString()
-                                                 : QString());
+    const bool allowsNone = hasRules && status.filter.include == QStringList();
+    m_enableAll->setVisible(allowsNone);
+    m_warning->setMessage(Tone::Attention, allowsNone
+                                               ? tr("The allowlist is empty, so this server’s tools are all disabled.")
+                                           : status.tools.partial ? status.degradations.value(0).toString()
+                                                                  : QString());
 }
 
 void ToolsTab::showAge()
@@ -141,30 +132,17 @@ void ToolsTab::showAge()
     m_age->setVisible(seen.has_value());
 }
 
-void ToolsTab::preview(const QString &rule)
-{
-    m_browser->setPreviewRule(rule);
-    const ServerView *view = m_store.find(m_server);
-    const int matches = int(m_browser->model().matchCount());
-    m_previewCount->setText(
-        view && view->status.filter.include
-            ? tr("Matches %Ln tool(s). Enter exposes what it matches; Esc cancels.", nullptr, matches)
-            : tr("Matches %Ln tool(s). Enter hides what it matches; Esc cancels.", nullptr, matches));
-    m_previewCount->setVisible(!rule.isEmpty() && view && view->status.tools.isKnown());
-    refresh();
-}
-
 std::optional<EmptyState::Content> ToolsTab::placeholderFor(const ServerStatus &status)
 {
     if (!status.tools.tools.isEmpty())
         return std::nullopt;
     const auto showLog = [this] { emit logRequested(); };
     if (status.state == ServerState::Off) {
-        return EmptyState::Content{"power", tr("This server is off"), tr("Switch it on to see its tools."),
-                                   tr("Switch on"), [this] { m_store.setEnabled(m_server, true); }};
+        return EmptyState::Content{"power", tr("This server is off"), tr("Enable it to see its tools."), tr("Enable"),
+                                   [this] { m_store.setEnabled(m_server, true); }};
     }
     if (status.state == ServerState::Waiting)
-        return EmptyState::Content{"clock", tr("Waiting for its turn…"), tr("Only a few servers connect at a time.")};
+        return EmptyState::Content{"clock", tr("Waiting to start…"), tr("Only a few servers connect at a time.")};
     if (!isSettled(status.state)) {
         return EmptyState::Content{"clock", tr("Starting…"),
                                    status.startupOutput.isEmpty()
@@ -173,8 +151,7 @@ std::optional<EmptyState::Content> ToolsTab::placeholderFor(const ServerStatus &
                                    tr("Show the log"), showLog};
     }
     if (status.state == ServerState::NeedsSignIn)
-        return EmptyState::Content{"key", tr("Sign in to see its tools"),
-                                   tr("The sign-in is shared with Hermes, and lasts across restarts.")};
+        return EmptyState::Content{"key", tr("Sign in to see its tools"), tr("You stay signed in after a restart.")};
     if (status.error)
         return EmptyState::Content{"tools", tr("No tools yet"), tr("They are listed once the server connects."),
                                    tr("Show the log"), showLog};

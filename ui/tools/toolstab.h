@@ -11,7 +11,9 @@ namespace patchbay {
 
 class Banner;
 class RuleBar;
-class SwitchButton;
+class RuleEditor;
+class RuleListModel;
+class ToneLabel;
 class ToolBrowser;
 
 /// One server's tools, and the filter that decides which of them an agent sees.
@@ -32,22 +34,20 @@ private:
     QLineEdit *search() const override;
     void refresh();
     void showAge();
-    void preview(const QString &rule);
+    void showRuleEditor(bool shown);
     std::optional<EmptyState::Content> placeholderFor(const ServerStatus &status);
 
     ServerStore &m_store;
     QString m_server;
+    RuleListModel *m_rules;
     ToolBrowser *m_browser;
-    RuleBar *m_rules;
-    QLabel *m_previewCount;
-    QPushButton *m_keepReadOnly;
-    SwitchButton *m_resources;
-    SwitchButton *m_prompts;
+    RuleBar *m_ruleBar;
+    RuleEditor *m_ruleEditor;
+    QWidget *m_toolbar;
     QLabel *m_age;
-    QWidget *m_controls;
-    QWidget *m_filterArea;
+    ToneLabel *m_overflow;
     Banner *m_warning;
-    QPushButton *m_exposeAll;
+    QPushButton *m_enableAll;
     Banner *m_changes;
 };
 

@@ -105,7 +105,10 @@ SegmentedControl::SegmentedControl(const QString &name, const QString &accessibl
 
 void SegmentedControl::setCurrent(int index)
 {
-    m_buttons->button(index)->setChecked(true);
+    m_buttons->setExclusive(index >= 0);
+    if (QAbstractButton *button = index >= 0 ? m_buttons->button(index) : m_buttons->checkedButton())
+        button->setChecked(index >= 0);
+    m_buttons->setExclusive(true);
 }
 
 void SegmentedControl::paintEvent(QPaintEvent *)

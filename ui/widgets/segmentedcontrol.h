@@ -34,6 +34,7 @@ class SegmentedControl : public QWidget
 public:
     SegmentedControl(const QString &name, const QString &accessibleName, const QStringList &titles);
 
+    /// With -1, none is chosen.
     void setCurrent(int index);
 
 signals:

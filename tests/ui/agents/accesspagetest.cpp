@@ -194,7 +194,7 @@ private slots:
             AWAIT_HAS(panel.text("overrideDialog"), "This tool takes: account_id");
         };
         openDialog();
-        VERIFY_HAS(panel.text("overrideDialog"), "Hermes connects by itself, and sees none of it.");
+        VERIFY_HAS(panel.text("overrideDialog"), "Hermes connects to servers directly, so it is not affected.");
         panel.type("overrideName", "records");
         for (int row = 0; const auto &[key, value] :
                           NamedValues{{"account_id", "007"}, {"api_key", "\"planted-1234\""}, {"per_page", "five"}}) {

@@ -109,10 +109,11 @@ private slots:
         } while (stops.last() != "serverTable" && stops.size() < 40);
         QCOMPARE(
             stops.join(u' '),
-            "probeButton editButton foldDetails detailTabs filterMode rule:say ruleField toolsSearch toolsShow toolsBulk keepReadOnly "
-            "resourceTools promptTools toolsTable toolInspector hostCard serversPageButton catalogPageButton allToolsPageButton agentsPageButton secretsPageButton activityPageButton "
-            "diagnosticsPageButton historyPageButton settingsPageButton "
-            "serverSearch compactRowsButton reloadButton importButton addButton serverTable");
+            "probeButton editButton foldDetails detailTabs toolsSearch toolsShow0 toolsView rule:say editRules "
+            "toolsEnableButton toolsDisableButton toolsTable toolInspector hostCard serversPageButton catalogPageButton "
+            "allToolsPageButton agentsPageButton secretsPageButton activityPageButton diagnosticsPageButton "
+            "historyPageButton settingsPageButton serverSearch compactRowsButton reloadButton importButton addButton "
+            "serverTable");
     }
 
     void sortsByAHeading()

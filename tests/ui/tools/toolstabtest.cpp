@@ -36,10 +36,11 @@ private slots:
     {
         const Filtered server("{exclude: [gone]}", {"--tools=3300"});
         const Panel &panel = *server.panel;
-        VERIFY_HAS(panel.find("rule:gone")->accessibleName(), "matches nothing");
+        VERIFY_HAS(panel.find("rule:gone")->accessibleName(), "unused");
 
+        panel.click("editRules");
         panel.type("ruleField", "*_radar_*");
-        VERIFY_HAS(panel.text("previewCount"), "Matches 600 tools");
+        VERIFY_HAS(panel.text("toolsResults"), "matches 600 tool");
         QCOMPARE(panel.column("toolsTable", 1).size(), 600);
         panel.press(Qt::Key_Return);
         QCOMPARE(panel.serverCell("a", ServerTableModel::ToolsColumn), "2,700 / 3,300");
@@ -51,6 +52,26 @@ private slots:
         QWidget *chip = panel.find("rule:*_radar_*");
         QTest::mouseClick(chip, Qt::LeftButton, {}, {chip->width() - 12, chip->height() / 2});
         AWAIT_EQUAL(server.filter(), "{exclude: [delete_*]}");
+    }
+
+    void worksTheRuleEditorByKeyboard()
+    {
+        const Filtered server("{exclude: [gone]}");
+        const Panel &panel = *server.panel;
+        panel.click("editRules");
+        panel.type("ruleField", "say");
+        panel.press(Qt::Key_Return);
+        AWAIT_EQUAL(server.filter(), "{exclude: [gone, say]}");
+        AWAIT(!panel.driver.host.config().undoable.isEmpty());
+        panel.press(Qt::Key_Z, Qt::ControlModifier);
+        AWAIT_EQUAL(server.filter(), "{exclude: [gone]}");
+
+        AWAIT_EQUAL(panel.column("ruleList", 0).size(), 1);
+        panel.press(Qt::Key_Tab);
+        panel.press(Qt::Key_Delete);
+        AWAIT_EQUAL(server.filter(), "");
+        panel.press(Qt::Key_Escape);
+        QVERIFY(!panel.shows("ruleEditor"));
     }
 
     void asksAboutAPatternInTheWay_data()
@@ -70,27 +91,13 @@ private slots:
         AWAIT_EQUAL(server.filter(), filter);
     }
 
-    void keepsReadOnlyToolsAndSwitchesModes()
-    {
-        Filtered server("{}");
-        Panel &panel = *server.panel;
-        panel.click("keepReadOnly");
-        AWAIT_EQUAL(server.filter(), "include: - echo - get_process");
-
-        panel.choose("filterMode", "Expose all, except");
-        VERIFY_HAS(panel.text("question"), "adds later is exposed");
-        panel.click("confirmAllExcept");
-        AWAIT(!panel.driver.status("a").filter.include);
-        QCOMPARE(panel.driver.exposedTools("a"), (QStringList{"echo", "get_process"}));
-    }
-
-    void ticksWhatASearchLists()
+    void disablesWhatASearchLists()
     {
         const Filtered server("{include: [delete_note, delete_zone]}");
         const Panel &panel = *server.panel;
         panel.type("toolsSearch", "delete");
         QCOMPARE(panel.column("toolsTable", ToolTableModel::EffectColumn), (QStringList{"Destructive", "Destructive"}));
-        panel.choose("toolsBulk", "Hide all listed");
+        panel.click("toolsDisableButton");
         AWAIT_EQUAL(server.filter(), R"({include: [""]})");
 
         VERIFY_HAS(panel.text("toolsWarning"), "is empty");
@@ -101,6 +108,7 @@ private slots:
     void switchesTheUtilityTools()
     {
         const Filtered server("{prompts: false}", {"--capabilities=tools,resources,prompts"});
+        server.panel->click("editRules");
         server.panel->click("resourceTools");
         server.panel->click("promptTools");
         AWAIT_EQUAL(server.filter(), "{prompts: true, resources: false}");
@@ -113,25 +121,24 @@ private slots:
         Panel panel(box);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("allToolsPageButton");
-        panel.choose("allToolsShow", "Destructive");
+        panel.choose("allToolsView", "Destructive");
         QCOMPARE(panel.column("allToolsTable", 1),
                  (QStringList{"mcp-a", "delete_note", "delete_zone", "mcp-b", "delete_zones_dns_records"}));
 
         panel.clickCell("allToolsTable", "delete_zones_dns_records", ToolTableModel::NameColumn);
         AWAIT_HAS(panel.text("toolInspector"), "\"dry_run\": {");
-        panel.choose("allToolsBulk", "Hide all listed");
+        panel.click("allToolsDisableButton");
         AWAIT_EQUAL(panel.driver.exposedTools("a").size() + panel.driver.exposedTools("b").size(), 8);
         panel.clickCell("allToolsTable", "mcp-b", ToolTableModel::CheckColumn);
         AWAIT_EQUAL(panel.statusOf("b"), "Off");
     }
 
-    void undoesABulkChangeAsAWhole()
+    void leavesTheUtilityToolsOutOfABulkChange()
     {
         Filtered server("{exclude: [gone]}", {"--capabilities=tools,resources,prompts"});
         AWAIT_EQUAL(server.panel->column("toolsTable", 1).size(), 11);
-        server.panel->choose("toolsBulk", "Hide all listed");
-        AWAIT_HAS(server.filter(), "prompts: false");
-        VERIFY_HAS(server.filter(), "delete_zone");
+        server.panel->click("toolsDisableButton");
+        AWAIT_EQUAL(server.filter(), R"({exclude: [gone], include: [""]})");
         VERIFY_OK(server.panel->driver.ask(UndoEdit{}));
         QCOMPARE(server.filter(), "{exclude: [gone]}");
     }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/agents/connectionstore.h"
+
+#include <deque>
+
+namespace patchbay {
+
+/// Carries out the bulk edits that ServerStore::editTools() asks for, one at a time. It plans each on the worker pool,
+/// and previews the plan if that is large or Hermes would misread it.
+class BulkEditor : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `view` is its parent, and that of its dialogs.
+    BulkEditor(const ConnectionStore &connections, QWidget *view);
+
+private:
+    struct Plans
+    {
+        BulkPlan shortest;
+        BulkPlan names;
+    };
+
+    void enqueue(const BulkEdit &edit);
+    void planNext();
+    void decide(const Plans &plans);
+    bool mayHaveHermes() const;
+    bool isOutdated() const;
+    void apply(const BulkPlan &plan);
+    void finish();
+
+    const ConnectionStore &m_connections;
+    ServerStore &m_store;
+    QWidget *m_view;
+    std::deque<BulkEdit> m_edits;   ///< The first one is under way.
+    QList<ServerStatus> m_statuses; ///< What its plans are made from.
+};
+
+} // namespace patchbay
