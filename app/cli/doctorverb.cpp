@@ -20,7 +20,8 @@ Json itemsOf(const QList<Finding> &findings)
                          {"severity", isError(finding) ? "error" : "warning"},
                          {"server", finding.server.isEmpty() ? Json() : Json(finding.server)},
                          {"problem", finding.problem.toString()},
-                         {"fix", finding.fix.toString()}});
+                         {"fix", finding.fix.toString()},
+                         {"dismissed", finding.isDismissed}});
     return items;
 }
 

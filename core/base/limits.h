@@ -43,5 +43,9 @@ constexpr qsizetype trafficCharacters = mebibyte;
 
 constexpr qsizetype pastEdits = 100;
 constexpr qsizetype listedCalls = 2000;
+constexpr qsizetype listedCallTotals = 10'000;
+constexpr qsizetype exportedCalls = 50'000;
+constexpr qsizetype callErrorCharacters = 1000;
+constexpr qsizetype dismissedFindings = 2000;
 
 } // namespace patchbay::limits

@@ -20,6 +20,8 @@ patchbay_library(engine
         connect/connectionstate.cpp connect/connectionstate.h
         diagnostics/agentchecks.cpp diagnostics/agentchecks.h
         diagnostics/checks.cpp diagnostics/checks.h
+        diagnostics/dismissals.cpp diagnostics/dismissals.h
+        diagnostics/toolchecks.cpp diagnostics/toolchecks.h
         engine.cpp engine.h
         engineoptions.h
         imports/foundentries.cpp imports/foundentries.h
@@ -28,6 +30,7 @@ patchbay_library(engine
         instances/serverregistry.cpp instances/serverregistry.h
         records/calldatabase.cpp records/calldatabase.h
         records/callhistory.cpp records/callhistory.h
+        records/calltotals.cpp records/calltotals.h
         records/edithistory.cpp records/edithistory.h
         records/logfile.cpp records/logfile.h
         records/serverlog.cpp records/serverlog.h
@@ -61,6 +64,7 @@ patchbay_library(engine
         tools/approvedtoolstore.cpp tools/approvedtoolstore.h
         tools/cachedserverinfo.cpp tools/cachedserverinfo.h
         tools/exposedtools.h
+        tools/invisibletext.cpp tools/invisibletext.h
         tools/itemcollector.h
         tools/servercache.cpp tools/servercache.h
         tools/toolcatalog.cpp tools/toolcatalog.h

@@ -67,6 +67,17 @@ private slots:
         VERIFY_LACKS(report, box.path(".hermes"));
     }
 
+    void warnsOfTooManyTokensAndStillSucceeds()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("small") + fixtureEntry("cloud", {"--tools=1000"}));
+        QVERIFY(findingsOf(box).contains("token-cost cloud"));
+        QCOMPARE(Cli(box, {"doctor"}).code(), 0);
+        box.writeServers(fixtureEntry("small")
+                         + fixtureEntry("cloud", {"--tools=1000"}, "tools: {include: ['get_*_dns_*']}"));
+        QVERIFY(!findingsOf(box).contains("token-cost cloud"));
+    }
+
     void reportsAConfigThatCannotBeRead()
     {
         const Sandbox box;

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/base/limits.h"
 #include "core/base/message.h"
 
 #include <QDateTime>
-#include <QList>
+#include <QStringList>
+
+#include <optional>
 
 /// The Host's history of the tool calls that went through Patchbay.
 namespace patchbay {
@@ -16,6 +19,13 @@ void serialize(auto &wire, CallOutcome)
     using enum CallOutcome;
     wire("Succeeded", Succeeded, "ToolError", ToolError, "InputRequired", InputRequired, "Refused", Refused, "Failed",
          Failed, "Cancelled", Cancelled);
+}
+
+/// As the history stores them and an export has them, in the order of CallOutcome.
+inline const QStringList &callOutcomeNames()
+{
+    static const QStringList names{"succeeded", "tool-error", "input-required", "refused", "failed", "cancelled"};
+    return names;
 }
 
 inline bool isFailure(CallOutcome outcome)
@@ -32,7 +42,7 @@ struct CallRecord
     QString tool{};
     Duration duration{};
     CallOutcome outcome = CallOutcome::Succeeded;
-    Message cause{}; ///< Of a refusal or a failure.
+    Message cause{}; ///< Why it did not succeed, with secrets masked. The first release kept none for a ToolError.
 
     bool operator==(const CallRecord &) const = default;
     void serialize(auto &wire)
@@ -57,13 +67,41 @@ struct CallTally
     void serialize(auto &wire) { wire("calls", calls, "failures", failures); }
 };
 
-struct Activity
+/// The calls of one tool, or of one agent.
+struct CallTotal
 {
-    QList<CallRecord> calls{};  ///< The latest limits::listedCalls, newest first.
-    QList<CallTally> periods{}; ///< Of all that match, oldest first.
-    void serialize(auto &wire) { wire("calls", calls, "periods", periods); }
+    QString agent{};
+    QString server{};
+    QString tool{};
+    CallTally tally{};
+    Duration totalDuration{};
+    Duration medianDuration{};
+    QDateTime lastCall{};
+
+    void serialize(auto &wire)
+    {
+        wire("agent", agent, "server", server, "tool", tool, "tally", tally, "totalDuration", totalDuration,
+             "medianDuration", medianDuration, "lastCall", lastCall);
+    }
 };
 
+struct Activity
+{
+    QList<CallRecord> calls{};  ///< The first of those that match, in the order that was asked for.
+    QList<CallTally> periods{}; ///< Of all that match, oldest first.
+    QList<CallTotal> totals{};  ///< Of all that match: the limits::listedCallTotals with the most calls.
+
+    CallTally tally() const
+    {
+        CallTally sum;
+        for (const CallTally &period : periods)
+            sum = {sum.calls + period.calls, sum.failures + period.failures};
+        return sum;
+    }
+    void serialize(auto &wire) { wire("calls", calls, "periods", periods, "totals", totals); }
+};
+
+/// Lists the latest limits::listedCalls, newest first.
 struct ReadActivity
 {
     using Reply = Activity;
@@ -79,6 +117,40 @@ struct ReadActivity
     {
         wire("from", from, "period", period, "periods", periods, "search", search, "onlyFailures", onlyFailures,
              "agent", agent);
+    }
+};
+
+enum class CallOrder { Newest, Oldest, Slowest, Fastest };
+
+void serialize(auto &wire, CallOrder)
+{
+    using enum CallOrder;
+    wire("Newest", Newest, "Oldest", Oldest, "Slowest", Slowest, "Fastest", Fastest);
+}
+
+enum class CallGrouping { None, ByTool, ByAgent };
+
+void serialize(auto &wire, CallGrouping)
+{
+    using enum CallGrouping;
+    wire("None", None, "ByTool", ByTool, "ByAgent", ByAgent);
+}
+
+/// ReadActivity with more choices. It is a command of its own, since an older engine would ignore them.
+struct QueryActivity
+{
+    using Reply = Activity;
+    static constexpr auto wireName = "QueryActivity";
+    ReadActivity scope{};
+    QString server{}; ///< With `tool`, the exact names of one tool. Empty for all.
+    QString tool{};
+    CallOrder order = CallOrder::Newest;
+    CallGrouping grouping = CallGrouping::None;
+    qsizetype limit = limits::listedCalls; ///< At most limits::exportedCalls.
+
+    void serialize(auto &wire)
+    {
+        wire("scope", scope, "server", server, "tool", tool, "order", order, "grouping", grouping, "limit", limit);
     }
 };
 
@@ -102,6 +174,22 @@ struct CountCalls
 {
     using Reply = QList<ToolUse>;
     static constexpr auto wireName = "CountCalls";
+};
+
+struct ToolUsage
+{
+    QList<ToolUse> uses{};
+    /// How far back the oldest of those calls lies, and at most 30 days. Nothing if there is none.
+    std::optional<Duration> reach{};
+    void serialize(auto &wire) { wire("uses", uses, "reach", reach); }
+};
+
+/// Which tools were called in the last 30 days. The sender's own calls, such as a window's test runs, do not count.
+/// It fails while the history cannot be written, since calls would be missing.
+struct ReadToolUsage
+{
+    using Reply = ToolUsage;
+    static constexpr auto wireName = "ReadToolUsage";
 };
 
 } // namespace patchbay

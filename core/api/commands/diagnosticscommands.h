@@ -24,6 +24,8 @@ enum class Check {
     AgentLimit,
     AgentAccess,
     AgentConnection,
+    InvisibleCharacters,
+    TokenCost,
 };
 
 void serialize(auto &wire, Check)
@@ -32,16 +34,17 @@ void serialize(auto &wire, Check)
     wire("Config", Config, "MissingProgram", MissingProgram, "UnsetVariable", UnsetVariable, "LiteralSecret",
          LiteralSecret, "LooseMode", OpenPermissions, "DeadRule", UnusedRule, "NameCollision", NameCollision,
          "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
-         DamagedFile, "AgentLimit", AgentLimit, "AgentAccess", AgentAccess, "AgentConnection", AgentConnection);
+         DamagedFile, "AgentLimit", AgentLimit, "AgentAccess", AgentAccess, "AgentConnection", AgentConnection,
+         "InvisibleCharacters", InvisibleCharacters, "TokenCost", TokenCost);
 }
 
 /// "missing-program" and so on, as in the CLI's JSON.
 inline QString checkName(Check check)
 {
-    constexpr std::array names{"config",       "missing-program", "unset-variable", "literal-secret",
-                               "loose-mode",   "dead-rule",       "name-collision", "unfiltered-destructive",
-                               "sign-in",      "connection",      "damaged-file",   "agent-limit",
-                               "agent-access", "agent-connection"};
+    constexpr std::array names{"config",       "missing-program",  "unset-variable",       "literal-secret",
+                               "loose-mode",   "dead-rule",        "name-collision",       "unfiltered-destructive",
+                               "sign-in",      "connection",       "damaged-file",         "agent-limit",
+                               "agent-access", "agent-connection", "invisible-characters", "token-cost"};
     return names.at(size_t(check));
 }
 
@@ -54,12 +57,14 @@ struct Finding
     Message fix{};
     Problem::Fix oneClickFix = Problem::Fix::None;
     QString agent{}; ///< The named agent that it concerns, if any.
+    QString key{};   ///< For DismissFindings. Empty if it cannot be dismissed, as an error cannot.
+    bool isDismissed = false;
 
     bool operator==(const Finding &) const = default;
     void serialize(auto &wire)
     {
         wire("check", check, "severity", severity, "server", server, "problem", problem, "fix", fix, "oneClickFix",
-             oneClickFix, "agent", agent);
+             oneClickFix, "agent", agent, "key", key, "isDismissed", isDismissed);
     }
 };
 
@@ -76,6 +81,16 @@ struct RunDiagnostics
 {
     using Reply = Diagnostics;
     static constexpr auto wireName = "CheckUp";
+};
+
+/// Marks warnings as dismissed, or restores them, for every client of this home.
+struct DismissFindings
+{
+    using Reply = Done;
+    static constexpr auto wireName = "DismissFindings";
+    QStringList keys{};
+    bool dismissed = true;
+    void serialize(auto &wire) { wire("keys", keys, "dismissed", dismissed); }
 };
 
 /// Puts the secrets that stand in an entry into `.env`, and refers to them there.

@@ -1,5 +1,7 @@
 #include "core/engine/diagnostics/agentchecks.h"
 
+#include "core/engine/diagnostics/dismissals.h"
+
 namespace patchbay {
 
 namespace {
@@ -7,8 +9,9 @@ namespace {
 Finding overLimit(const QString &agent, const QString &title, qsizetype tools, qsizetype limit, const Message &fix)
 {
     const Message problem = Message::tr("%1 is given a list of %2 tools, and takes only %3.");
-    return {
-        .check = Check::AgentLimit, .problem = problem.arg(title).arg(tools).arg(limit), .fix = fix, .agent = agent};
+    return identifiedBy(
+        Message::verbatim(title),
+        {.check = Check::AgentLimit, .problem = problem.arg(title).arg(tools).arg(limit), .fix = fix, .agent = agent});
 }
 
 /// Such a rule blocks nothing, as after a server was renamed in an editor.

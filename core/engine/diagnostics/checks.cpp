@@ -6,6 +6,8 @@
 #include "core/base/text.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/store/settingsfile.h"
+#include "core/engine/diagnostics/dismissals.h"
+#include "core/engine/diagnostics/toolchecks.h"
 #include "core/engine/records/calldatabase.h"
 #include "core/engine/tools/approvedtoolstore.h"
 #include "core/mcp/transport/stdiotransport.h"
@@ -61,11 +63,13 @@ public:
     QList<Finding> run()
     {
         checkEntry();
-        if (const QStringList secrets = literalSecretsOf(m_snapshot, m_entry.name); !secrets.isEmpty())
+        if (const QStringList secrets = literalSecretsOf(m_snapshot, m_entry.name); !secrets.isEmpty()) {
             add(Check::LiteralSecret, Severity::Warning,
                 Message::tr("A secret is written out in config.yaml, where a copy or a screenshot gives it away."),
                 Message::tr("Move it to .env, as %1. Patchbay’s private backups of the config keep it for a while.")
                     .arg(someOf(secrets)));
+            identifyBy(Message::verbatim(secrets.join(u'\n')));
+        }
         if (m_entry.enabled && !m_entry.invalidity())
             checkConnection();
         if (m_status.tools.isKnown() && !m_status.tools.partial)
@@ -81,6 +85,9 @@ private:
     {
         m_findings.append({check, severity, m_entry.name, problem, fix, oneClickFix});
     }
+
+    /// For the finding that was added last.
+    void identifyBy(const Message &cause) { m_findings.last() = identifiedBy(cause, m_findings.last()); }
 
     void checkEntry()
     {
@@ -106,9 +113,11 @@ private:
                           .arg(name),
                 sources.awaitsConsent() ? Problem::Fix::AllowSecretsCommand : Problem::Fix::None);
         for (const Problem &problem : m_status.problems) {
-            if (problem.severity != Severity::Note && !explained.contains(problem.line))
-                add(Check::Config, problem.severity, problem.message(),
-                    Message::tr("Correct the entry in %1.").arg(m_snapshot.config.shortFile), problem.fix);
+            if (problem.severity == Severity::Note || explained.contains(problem.line))
+                continue;
+            add(Check::Config, problem.severity, problem.message(),
+                Message::tr("Correct the entry in %1.").arg(m_snapshot.config.shortFile), problem.fix);
+            identifyBy(problem.cause);
         }
     }
 
@@ -150,10 +159,12 @@ private:
             if (matches[i] == 0)
                 dead.append(rules[i]);
         }
-        if (!dead.isEmpty())
+        if (!dead.isEmpty()) {
             add(Check::UnusedRule, Severity::Warning,
                 Message::tr("These rules match none of its tools: %1").arg(someOf(dead)),
                 Message::tr("Correct or remove them. A rule is a tool’s whole name or a pattern, and case matters."));
+            identifyBy(Message::verbatim(dead.join(u'\n')));
+        }
     }
 
     void checkDestructiveTools()
@@ -167,11 +178,14 @@ private:
             if (tool.effect == ToolEffect::Destructive && !tool.withheld)
                 destructive.append(tool.name);
         }
-        if (!destructive.isEmpty())
+        if (!destructive.isEmpty()) {
             add(Check::UnfilteredDestructive, Severity::Warning,
                 Message::tr("No rule hides any of its tools, so agents get the destructive ones too: %1")
                     .arg(someOf(destructive)),
                 Message::tr("Hide those that no agent needs, or keep only the read-only tools."));
+            destructive.sort();
+            identifyBy(Message::verbatim(destructive.join(u'\n')));
+        }
     }
 
     const HomeSnapshot &m_snapshot;
@@ -238,7 +252,8 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
         findings.append({Check::Config, Severity::Error, {}, snapshot.config.error->message, correctFile});
     for (const Problem &problem : snapshot.config.problems) {
         if (std::ranges::find(findings, problem.cause, &Finding::problem) == findings.end())
-            findings.append({Check::Config, problem.severity, {}, problem.message(), correctFile});
+            findings.append(
+                identifiedBy(problem.cause, {Check::Config, problem.severity, {}, problem.message(), correctFile}));
     }
     for (const QString &path : tooOpenFiles(snapshot).keys())
         findings.append({Check::OpenPermissions,
@@ -248,7 +263,11 @@ Diagnostics runChecks(const HomeSnapshot &snapshot)
                          privacyAdvice(path)});
     for (const auto &[entry, status] : snapshot.servers)
         findings += ServerCheck(snapshot, entry, status).run();
-    findings += nameCollisions(snapshot) + snapshot.agentFindings;
+    findings += nameCollisions(snapshot) + checkEnabledTools(snapshot) + snapshot.agentFindings;
+    if (const Status marked = Dismissals(snapshot.home.ownFolder()).mark(findings); !marked)
+        findings.append({.check = Check::DamagedFile,
+                         .problem = marked.error().message,
+                         .fix = Message::tr("Delete the file. The warnings that you dismissed are then shown again.")});
 
     std::ranges::stable_partition(findings, [](const Finding &finding) { return finding.severity == Severity::Error; });
     return {findings, describeSystem(), recentLogLines()};

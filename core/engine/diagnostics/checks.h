@@ -4,6 +4,7 @@
 #include "core/api/values/status.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/store/home.h"
+#include "core/engine/tools/toolcatalog.h"
 
 namespace patchbay {
 
@@ -16,6 +17,7 @@ struct HomeSnapshot
     QList<std::pair<ServerEntry, ServerStatus>> servers{};
     QDateTime now{};
     QList<Finding> agentFindings{};
+    QHash<QString, ToolCatalogPtr> catalogs{}; ///< By server. Null if its tools are not known.
 };
 
 /// These block on the file system.

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/messagejson.h"
 #include "core/base/text.h"
+#include "core/engine/records/calltotals.h"
 #include "core/storage/versionedfile.h"
 
 #include <QFileInfo>
@@ -12,14 +13,14 @@
 #include <QSqlQuery>
 
 #include <algorithm>
+#include <map>
 
 namespace patchbay {
 
 namespace {
 
 constexpr int historyFormat = 1;
-/// As they are stored, in the order of CallOutcome.
-const QStringList outcomeNames{"succeeded", "tool-error", "input-required", "refused", "failed", "cancelled"};
+const QString failedCalls = "outcome IN ('tool-error', 'refused', 'failed')";
 
 /// A cause is stored as JSON, so that it can be worded in any language. Text that is no JSON is a sentence.
 Message causeIn(const QString &stored)
@@ -31,6 +32,51 @@ Message causeIn(const QString &stored)
 qint64 oldestKept(const QDateTime &now)
 {
     return now.addDays(-30).toMSecsSinceEpoch();
+}
+
+QDateTime storedTime(const QVariant &milliseconds)
+{
+    return QDateTime::fromMSecsSinceEpoch(milliseconds.toLongLong()).toUTC();
+}
+
+/// A part of a WHERE clause, with the values of its placeholders.
+struct SqlCondition
+{
+    QString sql;
+    QVariantList values;
+};
+
+SqlCondition conditionFor(const QueryActivity &query)
+{
+    SqlCondition condition;
+    const auto add = [&](const QString &sql, const QVariantList &values) {
+        condition.sql += " AND " + sql;
+        condition.values += values;
+    };
+    if (!query.scope.search.isEmpty())
+        add("instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(?)) > 0",
+            {query.scope.search});
+    if (!query.scope.agent.isEmpty())
+        add("agent = ?", {query.scope.agent});
+    if (!query.server.isEmpty())
+        add("server = ? AND ifnull(tool, '') = ifnull(?, '')", {query.server, query.tool});
+    if (query.scope.onlyFailures)
+        add(failedCalls, {});
+    return condition;
+}
+
+/// The two must agree, since new rows are merged with those that were read before.
+QString sqlOrder(CallOrder order)
+{
+    const QStringList clauses{"time DESC, id DESC", "time, id", "milliseconds DESC, id DESC", "milliseconds, id"};
+    return clauses.at(int(order));
+}
+
+std::pair<qint64, qint64> callRank(CallOrder order, const CallRecord &call)
+{
+    const bool isByTime = order == CallOrder::Newest || order == CallOrder::Oldest;
+    const qint64 sign = order == CallOrder::Newest || order == CallOrder::Slowest ? -1 : 1;
+    return {sign * (isByTime ? call.time.toMSecsSinceEpoch() : call.duration.count()), sign * call.id};
 }
 
 } // namespace
@@ -165,9 +211,9 @@ struct CallDatabase::Tally
         return " FROM calls WHERE 1";
     }
 
-    Result<Answer> finish(const Connection &connection)
+    Status finish(const Connection &connection)
     {
-        Result<Answer> outcome = connection.outcome(answer);
+        Status outcome = connection.outcome(Done{});
         if (!outcome)
             lastRow.clear();
         return outcome;
@@ -180,10 +226,65 @@ struct CallDatabase::Tally
     Answer answer;
 };
 
+/// What a Tally keeps for a QueryActivity. Each function adds the rows that `rows` selects.
+struct CallDatabase::Matches
+{
+    void addCalls(Connection &connection, const SqlCondition &rows, const QueryActivity &query)
+    {
+        const qsizetype limit = std::clamp<qsizetype>(query.limit, 0, limits::exportedCalls);
+        const qsizetype known = calls.size();
+        for (const QVariantList &row :
+             connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause" + rows.sql
+                                + " ORDER BY " + sqlOrder(query.order) + " LIMIT ?",
+                            rows.values + QVariantList{limit}, 8)) {
+            const qsizetype outcome = callOutcomeNames().indexOf(row[6].toString());
+            calls.append({row[0].toLongLong(), storedTime(row[1]), row[2].toString(), row[3].toString(),
+                          row[4].toString(), Duration(row[5].toLongLong()),
+                          outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), causeIn(row[7].toString())});
+        }
+        std::ranges::inplace_merge(calls, calls.begin() + known, {}, std::bind_front(callRank, query.order));
+        calls = calls.mid(0, limit);
+    }
+
+    void addPeriods(Connection &connection, const SqlCondition &rows, const ReadActivity &scope)
+    {
+        periods.resize(std::clamp(scope.periods, 1, 1000));
+        const QVariantList scale{scope.from.toMSecsSinceEpoch(), std::max<qint64>(1, scope.period.count())};
+        for (const QVariantList &row :
+             connection.run("SELECT (time - ?) / ?, count(*), sum(" + failedCalls + ")" + rows.sql + " GROUP BY 1",
+                            scale + rows.values, 3)) {
+            CallTally &tally = periods[std::clamp<qsizetype>(row[0].toLongLong(), 0, periods.size() - 1)];
+            tally.calls += row[1].toLongLong();
+            tally.failures += row[2].toLongLong();
+        }
+    }
+
+    void addTotals(Connection &connection, const SqlCondition &rows, CallGrouping grouping)
+    {
+        const QString names = grouping == CallGrouping::ByAgent ? "agent, NULL, NULL" : "NULL, server, tool";
+        for (const QVariantList &row : connection.run("SELECT " + names + ", milliseconds, count(*), sum(" + failedCalls
+                                                          + "), max(time)" + rows.sql + " GROUP BY 1, 2, 3, 4",
+                                                      rows.values, 7))
+            totals.add({row[0].toString(), row[1].toString(), row[2].toString()}, Duration(row[3].toLongLong()),
+                       {row[4].toLongLong(), row[5].toLongLong()}, storedTime(row[6]));
+    }
+
+    QList<CallRecord> calls;
+    QList<CallTally> periods;
+    CallTotals totals;
+};
+
+struct CallDatabase::Uses
+{
+    std::map<std::pair<QString, QString>, qint64> calls;
+    std::optional<qint64> firstTime;
+};
+
 CallDatabase::CallDatabase(const QString &ownFolder)
     : m_path(ownFolder + "/history.sqlite")
-    , m_activity(std::make_shared<Tally<Activity>>())
-    , m_uses(std::make_shared<Tally<UseCounts>>())
+    , m_activity(std::make_shared<Tally<Matches>>())
+    , m_uses(std::make_shared<Tally<Uses>>())
+    , m_usesByOthers(std::make_shared<Tally<Uses>>())
 {}
 
 Status CallDatabase::check() const
@@ -213,7 +314,7 @@ Status CallDatabase::append(const QList<Entry> &entries, const QDateTime &now) c
     for (const auto &[call, payload] : entries) {
         connection.run(insert,
                        {call.time.toMSecsSinceEpoch(), call.agent, call.server, call.tool,
-                        qint64(call.duration.count()), outcomeNames[int(call.outcome)],
+                        qint64(call.duration.count()), callOutcomeNames()[int(call.outcome)],
                         call.cause.isEmpty() ? noCause : stored(call.cause), payload.arguments, payload.result});
     }
     connection.run("COMMIT");
@@ -228,44 +329,32 @@ Status CallDatabase::forgetPayloads() const
     return connection.outcome(Done{});
 }
 
-Result<Activity> CallDatabase::read(const ReadActivity &query, const QDateTime &now) const
+Result<Activity> CallDatabase::read(const QueryActivity &query, const QDateTime &now) const
 {
-    const QString failed = "outcome IN ('tool-error', 'refused', 'failed')";
-
-    const qint64 from = query.from.toMSecsSinceEpoch();
-    const QVariantList values{std::max(from, oldestKept(now)), query.search, query.agent.isEmpty(), query.agent};
-
-    const QMutexLocker lock(&m_activity->mutex);
+    // An export is asked for once, and is too large to keep.
+    const auto tally = query.limit > limits::listedCalls ? std::make_shared<Tally<Matches>>() : m_activity;
+    const QMutexLocker lock(&tally->mutex);
     Connection connection(m_path, Connection::Opening::IfPresent);
-    const QVariantList question{from,         qint64(query.period.count()), query.periods,
-                                query.search, query.onlyFailures,           query.agent};
-    const QString matching =
-        m_activity->missingRows(connection, question, now)
-        + " AND time >= ? AND instr(lower(ifnull(agent, '') || ' ' || ifnull(server, '') || ' ' || ifnull(tool, '')), lower(ifnull(?, ''))) > 0"
-        + " AND (? OR agent = ?)" + (query.onlyFailures ? " AND " + failed : QString());
-    Activity &activity = m_activity->answer;
-    activity.periods.resize(std::clamp(query.periods, 1, 1000));
-    const qsizetype known = activity.calls.size();
-    for (const QVariantList &row : connection.run("SELECT id, time, agent, server, tool, milliseconds, outcome, cause"
-                                                      + matching + " ORDER BY time DESC, id DESC LIMIT ?",
-                                                  values + QVariantList{limits::listedCalls}, 8)) {
-        const qsizetype outcome = outcomeNames.indexOf(row[6].toString());
-        activity.calls.append({row[0].toLongLong(), QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()).toUTC(),
-                               row[2].toString(), row[3].toString(), row[4].toString(), Duration(row[5].toLongLong()),
-                               outcome < 0 ? CallOutcome::Failed : CallOutcome(outcome), causeIn(row[7].toString())});
-    }
-    std::ranges::inplace_merge(
-        activity.calls, activity.calls.begin() + known, std::greater(),
-        [](const CallRecord &call) { return std::pair(call.time.toMSecsSinceEpoch(), call.id); });
-    activity.calls = activity.calls.mid(0, limits::listedCalls);
-    const QVariantList scale{from, std::max<qint64>(1, query.period.count())};
-    for (const QVariantList &row : connection.run(
-             "SELECT (time - ?) / ?, count(*), sum(" + failed + ")" + matching + " GROUP BY 1", scale + values, 3)) {
-        CallTally &tally = activity.periods[std::clamp<qsizetype>(row[0].toLongLong(), 0, activity.periods.size() - 1)];
-        tally.calls += row[1].toLongLong();
-        tally.failures += row[2].toLongLong();
-    }
-    return m_activity->finish(connection);
+    const qint64 from = query.scope.from.toMSecsSinceEpoch();
+    const SqlCondition filter = conditionFor(query);
+    const QVariantList question{from,
+                                qint64(query.scope.period.count()),
+                                query.scope.periods,
+                                int(query.order),
+                                int(query.grouping),
+                                query.limit,
+                                filter.sql};
+    const SqlCondition rows{tally->missingRows(connection, question + filter.values, now) + " AND time >= ?"
+                                + filter.sql,
+                            QVariantList{std::max(from, oldestKept(now))} + filter.values};
+    Matches &matches = tally->answer;
+    matches.addCalls(connection, rows, query);
+    matches.addPeriods(connection, rows, query.scope);
+    if (query.grouping != CallGrouping::None)
+        matches.addTotals(connection, rows, query.grouping);
+    if (const Status finished = tally->finish(connection); !finished)
+        return finished.error();
+    return Activity{matches.calls, matches.periods, matches.totals.busiest(limits::listedCallTotals)};
 }
 
 Result<CallPayload> CallDatabase::payloadOf(qint64 id) const
@@ -277,20 +366,38 @@ Result<CallPayload> CallDatabase::payloadOf(qint64 id) const
 
 Result<QList<ToolUse>> CallDatabase::countCalls(const QDateTime &now) const
 {
-    const QMutexLocker lock(&m_uses->mutex);
+    const Result<ToolUsage> usage = readUsage(*m_uses, std::nullopt, now);
+    return usage ? Result<QList<ToolUse>>(usage->uses) : usage.error();
+}
+
+Result<ToolUsage> CallDatabase::usageWithout(const QString &agent, const QDateTime &now) const
+{
+    return readUsage(*m_usesByOthers, agent, now);
+}
+
+Result<ToolUsage> CallDatabase::readUsage(Tally<Uses> &tally, const std::optional<QString> &ignoredAgent,
+                                          const QDateTime &now) const
+{
+    const QMutexLocker lock(&tally.mutex);
     Connection connection(m_path, Connection::Opening::IfPresent);
-    const QString rows = m_uses->missingRows(connection, {}, now);
-    for (const QVariantList &row : connection.run("SELECT server, tool, count(*)" + rows
-                                                      + " AND time >= ? AND outcome != 'input-required' GROUP BY 1, 2",
-                                                  {oldestKept(now)}, 3))
-        m_uses->answer[{row[0].toString(), row[1].toString()}] += row[2].toLongLong();
-    const Result<UseCounts> counts = m_uses->finish(connection);
-    if (!counts)
-        return counts.error();
-    QList<ToolUse> uses;
-    for (const auto &[tool, calls] : *counts)
-        uses.append({tool.first, tool.second, calls});
-    return uses;
+    const QVariantList question{!ignoredAgent, ignoredAgent.value_or(QString())};
+    const QString rows = tally.missingRows(connection, question, now)
+                         + " AND (? OR agent IS NOT ?) AND time >= ? AND outcome != 'input-required'";
+    Uses &uses = tally.answer;
+    for (const QVariantList &row : connection.run("SELECT server, tool, count(*), min(time)" + rows + " GROUP BY 1, 2",
+                                                  question + QVariantList{oldestKept(now)}, 4)) {
+        uses.calls[{row[0].toString(), row[1].toString()}] += row[2].toLongLong();
+        uses.firstTime = std::min(row[3].toLongLong(), uses.firstTime.value_or(now.toMSecsSinceEpoch()));
+    }
+    if (const Status finished = tally.finish(connection); !finished)
+        return finished.error();
+
+    ToolUsage usage;
+    for (const auto &[tool, calls] : uses.calls)
+        usage.uses.append({tool.first, tool.second, calls});
+    if (uses.firstTime)
+        usage.reach = Duration(now.toMSecsSinceEpoch() - std::max(*uses.firstTime, oldestKept(now)));
+    return usage;
 }
 
 } // namespace patchbay

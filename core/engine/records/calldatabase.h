@@ -3,7 +3,6 @@
 #include "core/api/commands/activitycommands.h"
 #include "core/base/result.h"
 
-#include <map>
 #include <memory>
 
 namespace patchbay {
@@ -29,19 +28,25 @@ public:
     Status append(const QList<Entry> &entries, const QDateTime &now) const;
     Status forgetPayloads() const;
 
-    Result<Activity> read(const ReadActivity &query, const QDateTime &now) const;
+    Result<Activity> read(const QueryActivity &query, const QDateTime &now) const;
     Result<CallPayload> payloadOf(qint64 id) const;
     Result<QList<ToolUse>> countCalls(const QDateTime &now) const;
+    Result<ToolUsage> usageWithout(const QString &agent, const QDateTime &now) const;
 
 private:
     class Connection;
     template<typename Answer>
     struct Tally;
-    using UseCounts = std::map<std::pair<QString, QString>, qint64>;
+    struct Matches;
+    struct Uses;
+
+    Result<ToolUsage> readUsage(Tally<Uses> &tally, const std::optional<QString> &ignoredAgent,
+                                const QDateTime &now) const;
 
     QString m_path;
-    std::shared_ptr<Tally<Activity>> m_activity;
-    std::shared_ptr<Tally<UseCounts>> m_uses;
+    std::shared_ptr<Tally<Matches>> m_activity;
+    std::shared_ptr<Tally<Uses>> m_uses;
+    std::shared_ptr<Tally<Uses>> m_usesByOthers;
 };
 
 } // namespace patchbay

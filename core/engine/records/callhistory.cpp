@@ -29,6 +29,36 @@ CallOutcome outcomeOf(const Result<RelayedReply> &reply)
                                                                             : Failed;
 }
 
+/// What a tool says in a result with `isError`.
+QString toolErrorText(const RawObject &result)
+{
+    QStringList texts;
+    for (const RawJson &item : result["content"].items()) {
+        if (const RawJson text = item["text"]; text.isString())
+            texts.append(text.toString());
+    }
+    const RawJson structured = result["structuredContent"];
+    return texts.isEmpty() && !structured.isNull() ? QString::fromUtf8(structured.text()) : texts.join(u' ');
+}
+
+Message causeOfReply(const Result<RelayedReply> &reply)
+{
+    if (!reply)
+        return reply.error().message;
+    if (const RawJson &refusal = reply->refusal; refusal.exists())
+        return Message::tr("%1 (error %2)")
+            .arg(refusal["message"].toString())
+            .arg(QString::fromUtf8(refusal["code"].text()));
+    return reply->result["isError"].isTrue() ? Message::verbatim(toolErrorText(reply->result)) : Message();
+}
+
+/// Masked before excerpt() joins the lines of a secret, and again after it has removed what might split one.
+QString maskedErrorText(const Redactor &redactor, const QString &text)
+{
+    const QString start = text.left(32 * limits::callErrorCharacters);
+    return text.isEmpty() ? text : redactor.redact(excerpt(redactor.redact(start), limits::callErrorCharacters));
+}
+
 QByteArray startOf(const RelayedReply &reply, qsizetype length)
 {
     const RawJson json = reply.refusal.exists() ? reply.refusal : reply.result.toRaw();
@@ -69,7 +99,8 @@ void CallHistory::follow(const Settings &settings)
 void CallHistory::add(Call call, const Result<RelayedReply> &reply)
 {
     call.record.outcome = outcomeOf(reply);
-    call.record.cause = reply ? Message::verbatim(reply->refusal["message"].toString()) : reply.error().message;
+    call.record.cause = causeOfReply(reply).withVerbatimParts(
+        [&call](const QString &part) { return maskedErrorText(call.redactor, part); });
     // More than is kept, so that a secret which straddles the cut is still masked.
     const qsizetype kept = m_keepsPayloads && m_unwritten.size() < 1000 ? 2 * maxPayloadLength : 0;
     call.arguments = call.arguments.left(kept);
@@ -91,8 +122,6 @@ CallDatabase::Entry CallHistory::entryOf(const Ended &ended)
     CallRecord record = ended.call.record;
     record.agent = excerpt(record.agent, 200);
     record.tool = excerpt(record.tool, 200);
-    record.cause = record.cause.withVerbatimParts(
-        [&](const QString &part) { return part.isEmpty() ? part : redactor.redact(excerpt(part, 500)); });
     return {record, {stored(ended.call.arguments), stored(ended.result)}};
 }
 

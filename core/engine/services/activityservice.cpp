@@ -5,7 +5,7 @@ namespace patchbay {
 
 namespace {
 
-void readActivity(const EngineContext &engine, const ReadActivity &command, JobOf<Activity> &job)
+void queryActivity(const EngineContext &engine, const QueryActivity &command, JobOf<Activity> &job)
 {
     runInPool(
         &job,
@@ -13,6 +13,11 @@ void readActivity(const EngineContext &engine, const ReadActivity &command, JobO
             return file.read(command, now);
         },
         job.finisher());
+}
+
+void readActivity(const EngineContext &engine, const ReadActivity &command, JobOf<Activity> &job)
+{
+    queryActivity(engine, {.scope = command}, job);
 }
 
 void readCallPayload(const EngineContext &engine, const ReadCallPayload &command, JobOf<CallPayload> &job)
@@ -27,11 +32,25 @@ void countCalls(const EngineContext &engine, const CountCalls &, JobOf<QList<Too
         job.finisher());
 }
 
+void readToolUsage(const EngineContext &engine, const ReadToolUsage &, JobOf<ToolUsage> &job)
+{
+    if (const Message &problem = engine.history.problem(); !problem.isEmpty()) {
+        job.fail({ErrorKind::File, problem});
+        return;
+    }
+    runInPool(
+        &job,
+        [file = engine.history.file(), sender = job.caller().name, now = engine.resources.clock.wallTime()] {
+            return file.usageWithout(sender, now);
+        },
+        job.finisher());
+}
+
 } // namespace
 
 void addActivityService(Handlers &handlers)
 {
-    handlers.add(readActivity, readCallPayload, countCalls);
+    handlers.add(readActivity, queryActivity, readCallPayload, countCalls, readToolUsage);
 }
 
 } // namespace patchbay

@@ -2,6 +2,7 @@
 #include "core/engine/connect/connectionstate.h"
 #include "core/engine/diagnostics/agentchecks.h"
 #include "core/engine/diagnostics/checks.h"
+#include "core/engine/diagnostics/dismissals.h"
 #include "core/engine/services/services.h"
 
 namespace patchbay {
@@ -19,8 +20,11 @@ void withSnapshot(const EngineContext &engine, Job &job, std::function<void(cons
                                        engine.config.status(),
                                        {},
                                        engine.resources.clock.wallTime()};
-                 for (const ServerEntry &entry : engine.config.config().servers)
+                 for (const ServerEntry &entry : engine.config.config().servers) {
                      snapshot.servers.append({entry, engine.servers.statusOf(entry.name).value_or(ServerStatus())});
+                     if (const Result<Supervisor *> server = engine.servers.find(entry.name))
+                         snapshot.catalogs.insert(entry.name, (*server)->catalog());
+                 }
                  next(snapshot);
              });
 }
@@ -37,6 +41,16 @@ void runDiagnostics(const EngineContext &engine, const RunDiagnostics &, JobOf<D
         };
         runInPool(&job, run, job.finisher());
     });
+}
+
+void dismissFindings(const EngineContext &engine, const DismissFindings &command, JobOf<Done> &job)
+{
+    runInPool(
+        &job,
+        [dismissals = Dismissals(engine.config.home().ownFolder()), command] {
+            return dismissals.change(command.keys, command.dismissed);
+        },
+        job.finisher());
 }
 
 void restrictPermissions(const EngineContext &engine, const RestrictPermissions &, JobOf<Done> &job)
@@ -66,7 +80,7 @@ void fixEntry(const EngineContext &engine, const FixEntry &command, JobOf<EditRe
 
 void addDiagnosticsService(Handlers &handlers)
 {
-    handlers.add(runDiagnostics, restrictPermissions, moveSecrets, fixEntry);
+    handlers.add(runDiagnostics, dismissFindings, restrictPermissions, moveSecrets, fixEntry);
 }
 
 } // namespace patchbay

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/config/filter/toolnames.h"
+#include "core/engine/tools/invisibletext.h"
 #include "core/engine/tools/utilitytools.h"
 #include "core/mcp/protocol/definitions.h"
 #include "core/mcp/protocol/lookalikekeys.h"
@@ -122,6 +123,11 @@ qsizetype ToolCatalog::add(const RawObject &definition)
             m_mirrored.insert(tool.name, *mirrored);
         else
             tool.warning = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
+    }
+    if (const QList<char32_t> invisible = findInvisibleCharacters(definition); !invisible.isEmpty()) {
+        m_invisible.insert(tool.name, invisible);
+        addWarning(tool, Message::tr("Its description has invisible characters, which a model still reads: %1.")
+                             .arg(codePointNames(invisible)));
     }
     RawObject repaired = definition;
     if (QStringList fields = repairTool(repaired); !fields.isEmpty()) {

@@ -28,6 +28,8 @@ public:
     const ToolList &list() const { return m_list; }
     /// Null if there is no such tool.
     const Tool *find(const QString &name) const;
+    /// As findInvisibleCharacters() gives them.
+    QList<char32_t> invisibleCharacters(const QString &name) const { return m_invisible.value(name); }
     QList<MirroredArgument> mirroredArguments(const QString &name) const { return m_mirrored.value(name); }
     /// Whether an agent's `Mcp-Param-` headers repeat the arguments as the tool's schema demands.
     Status checkMirrored(const QString &name, const RawJson &arguments, const NamedValues &headers) const;
@@ -51,6 +53,7 @@ private:
     QHash<qsizetype, QByteArray> m_sanitized; ///< By index, for the few that need it.
     QHash<QString, qsizetype> m_indexOfName;
     QHash<QString, QList<MirroredArgument>> m_mirrored;
+    QHash<QString, QList<char32_t>> m_invisible; ///< For the few tools that have any.
 };
 
 using ToolCatalogPtr = std::shared_ptr<const ToolCatalog>;

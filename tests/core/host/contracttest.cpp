@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(ask(ReadEndpointToken{})->size(), 64);
 
         QCOMPARE(std::ranges::count(ask(RunDiagnostics{})->findings, Check::LiteralSecret, &Finding::check), 1);
+        VERIFY_ERROR(ask(DismissFindings{{QString()}}), BadInput, "warning");
         QVERIFY(ask(MoveSecrets{"a"})->changed);
         QVERIFY(!ask(FixEntry{"a"})->changed);
         VERIFY_OK(ask(RestrictPermissions{}));
@@ -187,6 +188,9 @@ private slots:
         const CallRecord call = ask(ReadActivity{QDateTime::currentDateTimeUtc().addSecs(-3600)})->calls.at(0);
         QCOMPARE(call.outcome, CallOutcome::Succeeded);
         VERIFY_HAS(ask(ReadCallPayload{call.id})->arguments, "中文");
+        QCOMPARE(ask(QueryActivity{.scope = {call.time}, .grouping = CallGrouping::ByAgent})->totals.at(0).agent,
+                 "test");
+        QVERIFY(!ask(ReadToolUsage{})->reach);
     }
 
     void reportsProgressAndEndsWhatIsCancelled()
