@@ -1,6 +1,9 @@
 patchbay_library(models
     SOURCES
         activity/activitymodel.cpp activity/activitymodel.h
+        activity/callexport.cpp activity/callexport.h
+        activity/calltotalmodel.cpp activity/calltotalmodel.h
+        activity/unusedtoolmodel.cpp activity/unusedtoolmodel.h
         agents/accessrulemodel.cpp agents/accessrulemodel.h
         agents/accessstore.cpp agents/accessstore.h
         agents/accesstablemodel.cpp agents/accesstablemodel.h
@@ -15,6 +18,7 @@ patchbay_library(models
         common/fetchingmodel.cpp common/fetchingmodel.h
         common/format.cpp common/format.h
         common/serverstore.cpp common/serverstore.h
+        diagnostics/diagnosticsstore.cpp diagnostics/diagnosticsstore.h
         history/pasteditmodel.cpp history/pasteditmodel.h
         hosts/hoststore.cpp hosts/hoststore.h
         secrets/draftvariables.cpp secrets/draftvariables.h

@@ -2,7 +2,10 @@ patchbay_library(ui WIDGETS
     SOURCES
         activity/activitychart.cpp activity/activitychart.h
         activity/activitypage.cpp activity/activitypage.h
+        activity/calldetails.cpp activity/calldetails.h
         activity/calltable.cpp activity/calltable.h
+        activity/unusedtoolsdialog.cpp activity/unusedtoolsdialog.h
+        activity/unusedtoolsoffer.cpp activity/unusedtoolsoffer.h
         agents/accessdelegate.cpp agents/accessdelegate.h
         agents/accesstab.cpp agents/accesstab.h
         agents/agentactivitytab.cpp agents/agentactivitytab.h
@@ -25,6 +28,8 @@ patchbay_library(ui WIDGETS
         catalog/registrydialog.cpp catalog/registrydialog.h
         catalog/runtimeline.cpp catalog/runtimeline.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
+        diagnostics/findinglist.cpp diagnostics/findinglist.h
+        diagnostics/findingtext.cpp diagnostics/findingtext.h
         diagnostics/oneclickfix.cpp diagnostics/oneclickfix.h
 
         form/draftsaver.cpp form/draftsaver.h

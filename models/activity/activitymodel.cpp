@@ -29,7 +29,7 @@ QString labelOf(CallOutcome outcome)
     case CallOutcome::ToolError:
         return ActivityModel::tr("Tool error");
     case CallOutcome::InputRequired:
-        return ActivityModel::tr("Asked for input");
+        return ActivityModel::tr("Needs input");
     case CallOutcome::Refused:
         return ActivityModel::tr("Refused");
     case CallOutcome::Failed:
@@ -38,6 +38,12 @@ QString labelOf(CallOutcome outcome)
         return ActivityModel::tr("Cancelled");
     }
     return {};
+}
+
+QString causeTextOf(const CallRecord &call)
+{
+    return call.cause.isEmpty() && isFailure(call.outcome) ? ActivityModel::tr("No error message was recorded.")
+                                                           : call.cause.toString();
 }
 
 } // namespace
@@ -54,17 +60,39 @@ ActivityModel::ActivityModel(Host &host, QObject *parent)
 
 void ActivityModel::showAgent(const QString &agent)
 {
-    m_agent = agent;
     mergeNewestFirst(m_calls, {});
-    setQuery(Span::Month, {}, false);
+    setFilter({.span = Span::Month, .agent = agent});
 }
 
-void ActivityModel::setQuery(Span span, const QString &search, bool onlyFailures)
+void ActivityModel::setFilter(const Filter &filter)
 {
-    m_span = span;
-    m_search = search;
-    m_onlyFailures = onlyFailures;
+    m_filter = filter;
     startOver();
+}
+
+void ActivityModel::setGrouping(CallGrouping grouping)
+{
+    m_grouping = grouping;
+    startOver();
+}
+
+void ActivityModel::sort(int column, Qt::SortOrder order)
+{
+    const bool descends = order == Qt::DescendingOrder;
+    if (column == DurationColumn)
+        m_order = descends ? CallOrder::Slowest : CallOrder::Fastest;
+    else if (column == TimeColumn)
+        m_order = descends ? CallOrder::Newest : CallOrder::Oldest;
+    startOver();
+}
+
+QueryActivity ActivityModel::query() const
+{
+    ReadActivity scope = scaleOf(m_filter.span);
+    scope.search = m_filter.search;
+    scope.onlyFailures = m_filter.onlyFailures;
+    scope.agent = m_filter.agent;
+    return {scope, m_filter.server, m_filter.tool, m_order, m_grouping};
 }
 
 void ActivityModel::fetch()
@@ -72,18 +100,25 @@ void ActivityModel::fetch()
     if (host().link().blockingError())
         return;
     m_fetchedRevision = host().agents().historyRevision;
-    ReadActivity query = scaleOf(m_span);
-    query.search = m_search;
-    query.onlyFailures = m_onlyFailures;
-    query.agent = m_agent;
-    request(query, [this, query](const Result<Activity> &activity) {
-        m_problem = activity ? Message() : activity.error().message;
-        if (!activity)
-            return;
-        m_scale = query;
-        m_periods = activity->periods.mid(0, query.periods);
-        mergeNewestFirst(m_calls, activity->calls.mid(0, limits::listedCalls));
-    });
+    const QueryActivity asked = query();
+    const auto done = [this, asked](const Result<Activity> &answer) { take(asked, answer); };
+    // An engine of the first release knows only the plain list.
+    if (asked.server.isEmpty() && asked.order == CallOrder::Newest && asked.grouping == CallGrouping::None)
+        request(asked.scope, done);
+    else
+        request(asked, done);
+}
+
+void ActivityModel::take(const QueryActivity &query, const Result<Activity> &answer)
+{
+    m_problem = answer ? Message() : answer.error().message;
+    // After a failure, the old rows would pass for the answer.
+    const Activity activity = answer ? *answer : Activity();
+    m_scale = query.scope;
+    m_periods = activity.periods.mid(0, query.scope.periods);
+    m_tally = activity.tally();
+    mergeNewestFirst(m_calls, activity.calls.mid(0, limits::listedCalls));
+    m_totals.setTotals(query.grouping, activity.totals.mid(0, limits::listedCallTotals));
 }
 
 QVariant ActivityModel::data(const QModelIndex &index, int role) const
@@ -93,8 +128,10 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
     const CallRecord &call = m_calls[index.row()];
     if (role == OutcomeRole)
         return QVariant::fromValue(call.outcome);
+    if (role == CauseRole || role == Qt::AccessibleDescriptionRole)
+        return causeTextOf(call);
     if (role == Qt::ToolTipRole)
-        return Format::plainToolTip(call.cause.toString());
+        return Format::plainToolTip(causeTextOf(call));
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole)
         return {};
     switch (index.column()) {
@@ -105,7 +142,7 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
     case ToolColumn:
         return call.server + " / " + call.tool;
     case DurationColumn:
-        return Format::milliseconds(call.duration);
+        return CallTotalModel::durationText(call.duration);
     default:
         return labelOf(call.outcome);
     }
@@ -114,9 +151,11 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
 QVariant ActivityModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Time"), tr("Agent"), tr("Tool"), tr("Duration"), tr("Outcome")}.value(section);
+        return QStringList{tr("Time"), tr("Agent"), tr("Tool"), tr("Duration"), tr("Status")}.value(section);
     if (role == Qt::TextAlignmentRole)
         return int((section == DurationColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role == Qt::InitialSortOrderRole && (section == TimeColumn || section == DurationColumn))
+        return Qt::DescendingOrder;
     return {};
 }
 

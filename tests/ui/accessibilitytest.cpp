@@ -1,5 +1,6 @@
 #include "core/catalog/builtincatalog.h"
 #include "core/config/entry/entrykeys.h"
+#include "models/activity/activitymodel.h"
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"
 #include "tests/support/mockregistry.h"
@@ -249,6 +250,27 @@ void inspectSecrets(Panel &panel, Inspector &inspector)
     AWAIT(!panel.driver.host.server("keyless"));
 }
 
+void inspectMonitoring(Panel &panel, Inspector &inspector)
+{
+    panel.click("activityPageButton");
+    panel.clickCell("activityTable", "tester", ActivityModel::ToolColumn);
+    inspector.inspect("activity-call", "callDetails");
+    panel.click("activityView1");
+    inspector.inspect("activity-totals", "activityTotals");
+    panel.find<QTableView>("activityTotals")->setFocus();
+    panel.press(Qt::Key_Return);
+    inspector.inspect("activity-narrowed", "activityTable");
+    panel.click("reviewUnusedTools");
+    inspector.inspect("unused-tools", "unusedToolsDialog");
+    closeDialog(panel, "unusedToolsDialog");
+
+    panel.click("diagnosticsPageButton");
+    panel.click("dismiss/dead-rule/notes-of-the-whole-department");
+    panel.click("showDismissed");
+    inspector.inspect("diagnostics-dismissed", "dismiss/dead-rule/notes-of-the-whole-department");
+    panel.click("serversPageButton");
+}
+
 } // namespace
 
 /// The smallest window, in each language. CTest runs it again at 200%.
@@ -323,6 +345,7 @@ private slots:
         }
         inspectAppSettings(panel, inspector);
         inspectSecrets(panel, inspector);
+        inspectMonitoring(panel, inspector);
         inspectCatalog(panel, inspector, guarded);
         inspectAgents(panel, inspector, box);
         for (const auto &[action, dialog] : {std::pair("add", "serverDialog"),

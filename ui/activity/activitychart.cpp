@@ -36,7 +36,7 @@ ActivityChart::ActivityChart(const ActivityModel &model)
 {
     setObjectName("activityChart");
     setAccessibleName(tr("Chart of calls and errors over time"));
-    setFixedHeight(10 * lineHeight());
+    setFixedHeight(8 * lineHeight());
     connect(&model, &ActivityModel::fetched, this, qOverload<>(&QWidget::update));
 }
 

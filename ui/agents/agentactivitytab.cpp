@@ -3,6 +3,7 @@
 #include "models/activity/activitymodel.h"
 #include "models/agents/agenttablemodel.h"
 #include "ui/activity/calltable.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/rowdelegate.h"
@@ -38,7 +39,9 @@ AgentActivityTab::AgentActivityTab(AccessStore &store)
     , m_calls(new ActivityModel(store.servers().host(), this))
     , m_instanceTable(
           new TableView("agentTable", tr("Running instances"), m_instances, metrics::controlHeight() + space::tiny))
-    , m_emptyState(new EmptyState("agentCallsEmpty", callTable("agentCalls", m_calls, false)))
+    , m_callTable(callTable("agentCalls", m_calls, false))
+    , m_cause(new Banner("agentCallError", {space::page, space::control, space::page, space::control}))
+    , m_emptyState(new EmptyState("agentCallsEmpty", widgetWith(column({Wide{m_callTable}, m_cause}, 0))))
 {
     new InstanceDelegate(*m_instanceTable);
     const int em = fontMetrics().height();
@@ -48,6 +51,8 @@ AgentActivityTab::AgentActivityTab(AccessStore &store)
 
     fetchWhileShown(*m_calls);
     connect(m_calls, &ActivityModel::fetched, this, &AgentActivityTab::refresh);
+    connect(m_calls, &ActivityModel::fetched, this, &AgentActivityTab::showCause);
+    connect(m_callTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &AgentActivityTab::showCause);
     connect(m_instances, &AgentTableModel::rowsInserted, this, &AgentActivityTab::refresh);
     connect(m_instances, &AgentTableModel::rowsRemoved, this, &AgentActivityTab::refresh);
 }
@@ -63,6 +68,12 @@ void AgentActivityTab::showAgent(const AgentId &agent)
     m_instances->showAgent(agent);
     m_calls->showAgent(agent.name);
     refresh();
+}
+
+void AgentActivityTab::showCause()
+{
+    const QModelIndex call = m_callTable->currentIndex();
+    m_cause->setMessage(toneOfCall(call), call.data(ActivityModel::CauseRole).toString());
 }
 
 void AgentActivityTab::refresh()

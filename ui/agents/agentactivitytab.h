@@ -7,6 +7,7 @@ namespace patchbay {
 
 class ActivityModel;
 class AgentTableModel;
+class Banner;
 class EmptyState;
 class TableView;
 
@@ -23,11 +24,14 @@ public:
 
 private:
     void refresh();
+    void showCause();
 
     AgentId m_agent;
     AgentTableModel *m_instances;
     ActivityModel *m_calls;
     TableView *m_instanceTable;
+    TableView *m_callTable;
+    Banner *m_cause;
     EmptyState *m_emptyState;
 };
 

@@ -1,182 +1,89 @@
 #include "ui/diagnostics/diagnosticspage.h"
 
 #include "core/api/diagnosticsreport.h"
+#include "ui/diagnostics/findinglist.h"
 #include "ui/diagnostics/oneclickfix.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
-
-#include <QScrollArea>
+#include "ui/widgets/linkbutton.h"
 
 namespace patchbay {
 
-namespace {
-
-QString titleOf(Check check)
-{
-    switch (check) {
-    case Check::Config:
-        return DiagnosticsPage::tr("Config");
-    case Check::MissingProgram:
-        return DiagnosticsPage::tr("Missing program");
-    case Check::UnsetVariable:
-        return DiagnosticsPage::tr("Unset variable");
-    case Check::LiteralSecret:
-        return DiagnosticsPage::tr("Secret in the config");
-    case Check::OpenPermissions:
-        return DiagnosticsPage::tr("Loose file mode");
-    case Check::UnusedRule:
-        return DiagnosticsPage::tr("Dead rule");
-    case Check::NameCollision:
-        return DiagnosticsPage::tr("Name collision");
-    case Check::UnfilteredDestructive:
-        return DiagnosticsPage::tr("Destructive tools");
-    case Check::SignIn:
-        return DiagnosticsPage::tr("Sign-in");
-    case Check::Connection:
-        return DiagnosticsPage::tr("Connection");
-    case Check::DamagedFile:
-        return DiagnosticsPage::tr("Damaged file");
-    case Check::AgentLimit:
-        return DiagnosticsPage::tr("Too many tools");
-    case Check::AgentAccess:
-        return DiagnosticsPage::tr("Agent access");
-    case Check::AgentConnection:
-        return DiagnosticsPage::tr("Agent’s config");
-    }
-    return {};
-}
-
-/// Empty where the window has no way to help.
-QString buttonTextFor(const Finding &finding)
-{
-    if (finding.oneClickFix != Problem::Fix::None)
-        return oneClickFixText(finding.oneClickFix);
-    switch (finding.check) {
-    case Check::UnsetVariable:
-        return DiagnosticsPage::tr("Set key…");
-    case Check::Config:
-    case Check::MissingProgram:
-        // What is only ignored is a key that the form does not have.
-        return finding.server.isEmpty()
-                       || (finding.check == Check::Config && finding.severity != Problem::Severity::Error)
-                   ? QString()
-                   : DiagnosticsPage::tr("Edit…");
-    case Check::LiteralSecret:
-        return DiagnosticsPage::tr("Move to .env");
-    case Check::OpenPermissions:
-        return DiagnosticsPage::tr("Make private");
-    case Check::UnusedRule:
-    case Check::NameCollision:
-    case Check::UnfilteredDestructive:
-        return DiagnosticsPage::tr("Show tools");
-    case Check::SignIn:
-        return DiagnosticsPage::tr("Sign in");
-    case Check::Connection:
-        return DiagnosticsPage::tr("Show the log");
-    case Check::AgentLimit:
-    case Check::AgentConnection:
-    case Check::AgentAccess:
-        return finding.agent.isEmpty() ? QString() : DiagnosticsPage::tr("Show the agent");
-    case Check::DamagedFile:
-        return {};
-    }
-    Q_UNREACHABLE();
-}
-
-} // namespace
-
 DiagnosticsPage::DiagnosticsPage(ServerStore &store)
     : m_store(store)
+    , m_diagnostics(new DiagnosticsStore(store.host(), this))
     , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
     , m_again(pushButton("checkAgain", tr("Check again")))
-    , m_list(scroller(new QWidget))
-    , m_emptyState(new EmptyState("checkUpEmpty", m_list))
+    , m_list(new FindingList)
+    , m_emptyState(new EmptyState("diagnosticsEmpty", m_list))
+    , m_dismissedCount(mutedLabel())
+    , m_toggleDismissed(new LinkButton("showDismissed", {}))
+    , m_footer(widgetWith(column({divider(), row({m_dismissedCount, m_toggleDismissed, Stretch()}, space::control,
+                                                 {space::page, space::control, space::page, space::control})},
+                                 0)))
 {
-    m_countLine->setObjectName("checkUpCounts");
-    m_list->setObjectName("findings");
-    m_emptyState->setContent({{"clock", tr("Checking…")}});
+    m_countLine->setObjectName("diagnosticsCounts");
+    m_footer->setObjectName("dismissedFindings");
     QPushButton *copy = copyButton("copyDiagnostics", tr("Copy diagnostics"),
-                                   [this] { return diagnosticsReport(m_store.host(), m_report); });
-    copy->setToolTip(tr("Versions, states and findings, without secrets, for a request for help"));
-    setLayout(column({pageHeader(tr("Check-up"), m_countLine, {copy, m_again}), divider(), Wide{m_emptyState}}, 0));
+                                   [this] { return diagnosticsReport(m_store.host(), m_diagnostics->report()); });
+    copy->setToolTip(tr("Versions, server states and problems, without secrets. Paste them into a bug report."));
+    setLayout(column(
+        {pageHeader(tr("Diagnostics"), m_countLine, {copy, m_again}), divider(), Wide{m_emptyState}, m_footer}, 0));
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(Duration(300));
-    connect(&m_pause, &QTimer::timeout, this, &DiagnosticsPage::check);
-    connect(this, &Page::shown, this, &DiagnosticsPage::check);
+    connect(this, &Page::shown, this, [this] {
+        m_diagnostics->setWatched(true);
+        refresh();
+    });
+    connect(this, &Page::hidden, m_diagnostics, [this] { m_diagnostics->setWatched(false); });
     connect(m_again, &QPushButton::clicked, &store, &ServerStore::reload);
-    connect(m_again, &QPushButton::clicked, this, &DiagnosticsPage::scheduleCheck);
-    connect(&store, &ServerStore::serverChanged, this, &DiagnosticsPage::scheduleCheck);
-    connect(&store.host(), &Host::configChanged, this, &DiagnosticsPage::scheduleCheck);
+    connect(&store, &ServerStore::reloaded, m_diagnostics, &DiagnosticsStore::check);
+    connect(m_diagnostics, &DiagnosticsStore::changed, this, &DiagnosticsPage::refresh);
+    connect(m_diagnostics, &DiagnosticsStore::dismissalFailed, &store, &ServerStore::failed);
+    connect(m_list, &FindingList::rebuilt, this, [this] { tabInLayoutOrder(this); });
+    connect(m_list, &FindingList::fixWanted, this, &DiagnosticsPage::fix);
+    connect(m_list, &FindingList::dismissalWanted, m_diagnostics, &DiagnosticsStore::setDismissed);
+    connect(m_toggleDismissed, &QPushButton::clicked, this, [this] {
+        m_showsDismissed = !m_showsDismissed;
+        refresh();
+    });
 }
 
-void DiagnosticsPage::scheduleCheck()
+void DiagnosticsPage::refresh()
 {
-    if (isVisible() && !m_pause.isActive())
-        m_pause.start();
-}
-
-void DiagnosticsPage::check()
-{
-    if (m_request)
-        scheduleCheck();
-    else
-        m_request = m_store.host().send(RunDiagnostics{}, this,
-                                        [this](const Result<Diagnostics> &report) { showReport(report); });
-}
-
-void DiagnosticsPage::showReport(const Result<Diagnostics> &report)
-{
-    constexpr qsizetype maxRows = 200;
-    if (!report) {
-        m_emptyState->setContent({{"alert", tr("The check-up could not run"), report.error().message.toString()}});
-        return;
-    }
-    const QList<Finding> &findings = report->findings;
-    const int errors = int(std::ranges::count(findings, Problem::Severity::Error, &Finding::severity));
-    m_countLine->setText(tr("%Ln problem(s)", nullptr, errors) + "  ·  "
-                         + tr("%Ln warning(s)", nullptr, int(findings.size()) - errors));
-    const EmptyState::Content healthy{
-        "check", tr("No problems found"),
-        tr("Programs, variables, secrets, file modes, rules, names and sign-ins were checked.")};
-    m_emptyState->setContent(findings.isEmpty() ? std::optional(healthy) : std::nullopt);
-    if (std::exchange(m_report, *report).findings == findings)
+    const QList<FindingGroup> open = m_diagnostics->groups(false);
+    emit countChanged(int(open.size()));
+    if (!isVisible())
         return;
 
-    QBoxLayout *rows = column({}, 0);
-    for (const Finding &finding : findings.mid(0, maxRows))
-        rows->addWidget(rowFor(finding));
-    if (findings.size() > maxRows)
-        rows->addLayout(row({mutedLabel(tr("%L1 more are in the diagnostics.").arg(findings.size() - maxRows))}, 0,
-                            {space::page, space::medium, space::page, space::medium}));
-    rows->addStretch(1);
-    m_list->setWidget(widgetWith(rows));
-    tabInLayoutOrder(this);
+    const QList<FindingGroup> dismissed = m_diagnostics->groups(true);
+    const bool isCurrent = m_diagnostics->isLoaded() && !m_diagnostics->error();
+    const int errors = int(std::ranges::count_if(open, &FindingGroup::isError));
+    m_countLine->setText(isCurrent ? tr("%Ln error(s)", nullptr, errors) + "  ·  "
+                                         + tr("%Ln warning(s)", nullptr, int(open.size()) - errors)
+                                   : QString());
+    m_showsDismissed &= !dismissed.isEmpty();
+    m_dismissedCount->setText(tr("%L1 dismissed").arg(dismissed.size()) + "  ·");
+    m_toggleDismissed->setText(m_showsDismissed ? tr("Hide") : tr("Show"));
+    m_toggleDismissed->setAccessibleDescription(tr("Dismissed warnings"));
+    m_footer->setVisible(isCurrent && !dismissed.isEmpty());
+
+    const QList<FindingGroup> listed = m_showsDismissed ? open + dismissed : open;
+    m_emptyState->setContent(emptyContent(!listed.isEmpty(), !dismissed.isEmpty()));
+    m_list->setGroups(listed);
 }
 
-QWidget *DiagnosticsPage::rowFor(const Finding &finding)
+std::optional<EmptyState::Content> DiagnosticsPage::emptyContent(bool hasRows, bool hasDismissed) const
 {
-    auto *mark = new StepMark(finding.severity == Problem::Severity::Error ? StepMark::State::Failed
-                                                                           : StepMark::State::Doubtful);
-    auto *title = new ElidedLabel(fonts::strong(), QPalette::WindowText);
-    title->setText(finding.server.isEmpty() ? titleOf(finding.check)
-                                            : finding.server + "  ·  " + titleOf(finding.check));
-    QWidget *words = widgetWith(column({title, paragraph(plainLabel(finding.problem.toString().left(1000))),
-                                        paragraph(mutedLabel(finding.fix.toString().left(1000)))},
-                                       space::tiny));
-
-    QBoxLayout *content = row({column({mark, Stretch()}), Wide{words}}, space::medium,
-                              {space::page, space::medium, space::page, space::medium});
-    if (const QString text = buttonTextFor(finding); !text.isEmpty()) {
-        QPushButton *button =
-            pushButton("fix/" + checkName(finding.check) + u'/' + finding.server + finding.agent, text);
-        button->setAccessibleDescription(title->text());
-        content->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, finding] { fix(finding); });
-    }
-    return widgetWith(column({content, divider()}, 0));
+    if (!m_diagnostics->isLoaded())
+        return {{"clock", tr("Checking…")}};
+    if (const std::optional<Error> &error = m_diagnostics->error())
+        return {{"alert", tr("Diagnostics could not run"), error->message.toString()}};
+    if (hasRows)
+        return std::nullopt;
+    return {
+        {"check", hasDismissed ? tr("No new problems") : tr("No problems found"),
+         tr("Patchbay checked programs, environment variables, secrets, file permissions, rules, tools and sign-ins.")}};
 }
 
 void DiagnosticsPage::fix(const Finding &finding)
@@ -186,7 +93,7 @@ void DiagnosticsPage::fix(const Finding &finding)
     } else if (finding.check == Check::LiteralSecret) {
         m_store.send(MoveSecrets{finding.server});
     } else if (finding.check == Check::OpenPermissions) {
-        m_store.restrictPermissions(this, [this] { check(); });
+        m_store.restrictPermissions(this, [this] { m_diagnostics->check(); });
     } else if (!finding.agent.isEmpty()) {
         emit agentWanted(finding.agent);
     } else if (m_store.find(finding.server)) {

@@ -1,20 +1,19 @@
 #pragma once
 
 #include "models/common/serverstore.h"
+#include "models/diagnostics/diagnosticsstore.h"
+#include "ui/widgets/emptystate.h"
 #include "ui/widgets/page.h"
 
-#include <QPointer>
 #include <QPushButton>
-#include <QTimer>
 
-class QScrollArea;
+class QLabel;
 
 namespace patchbay {
 
-class ElidedLabel;
-class EmptyState;
+class FindingList;
 
-/// What is wrong with the set-up, each with its fix. It checks again whenever something changes while it is shown.
+/// What is wrong with the setup, each problem with its fix.
 class DiagnosticsPage : public Page
 {
     Q_OBJECT
@@ -25,25 +24,27 @@ public:
     QWidget *content() const override { return m_again; }
 
 signals:
+    /// How many groups are not dismissed. Also while the page is hidden.
+    void countChanged(int count);
     /// The fix is made on the Servers page.
     void fixWanted(const patchbay::Finding &finding);
     void agentWanted(const QString &agent);
 
 private:
-    void scheduleCheck();
-    void check();
-    void showReport(const Result<Diagnostics> &report);
-    QWidget *rowFor(const Finding &finding);
+    void refresh();
+    std::optional<EmptyState::Content> emptyContent(bool hasRows, bool hasDismissed) const;
     void fix(const Finding &finding);
 
     ServerStore &m_store;
-    ElidedLabel *m_countLine;
+    DiagnosticsStore *m_diagnostics;
+    QLabel *m_countLine;
     QPushButton *m_again;
-    QScrollArea *m_list;
+    FindingList *m_list;
     EmptyState *m_emptyState;
-    Diagnostics m_report;
-    QPointer<Request> m_request;
-    QTimer m_pause;
+    QLabel *m_dismissedCount;
+    QPushButton *m_toggleDismissed;
+    QWidget *m_footer;
+    bool m_showsDismissed = false;
 };
 
 } // namespace patchbay

@@ -14,7 +14,7 @@ QString oneClickFixText(Problem::Fix fix)
     case Problem::Fix::Rewrite:
         return DiagnosticsPage::tr("Fix for Hermes");
     case Problem::Fix::SwitchOff:
-        return DiagnosticsPage::tr("Switch off");
+        return DiagnosticsPage::tr("Disable");
     case Problem::Fix::AllowSecretsCommand:
         return DiagnosticsPage::tr("Allow secrets command…");
     }
@@ -31,7 +31,7 @@ void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &stor
         const ConfigStatus config = store.host().config();
         ask(parent, DiagnosticsPage::tr("Run the config’s secrets command?"),
             DiagnosticsPage::tr(
-                "Patchbay will run this with your rights, whenever its engine starts or you press Reload. It asks again if the command changes.\n\n%1")
+                "Patchbay will run this command with your permissions each time it starts and each time you press Reload. You are asked again if the command changes.\n\n%1")
                 .arg(config.secretsCommand),
             {{"allowSecretsCommand", DiagnosticsPage::tr("Allow"),
               [&store, digest = config.secretsCommandDigest] {

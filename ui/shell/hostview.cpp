@@ -122,8 +122,9 @@ void HostView::addPages()
     QAction *showAgents = addPage(agents, "agentsPage", tr("Agents"), "agents");
     addPage(new SecretsPage(m_connections), "secretsPage", tr("Secrets"), "key");
     m_sidebar->addHeading(tr("Monitor"));
-    addPage(new ActivityPage(m_store), "activityPage", tr("Activity"), "activity");
-    addPage(diagnostics, "diagnosticsPage", tr("Diagnostics"), "diagnostics");
+    addPage(new ActivityPage(m_connections), "activityPage", tr("Activity"), "activity");
+    QAction *showDiagnostics = addPage(diagnostics, "diagnosticsPage", tr("Diagnostics"), "diagnostics");
+    connect(diagnostics, &DiagnosticsPage::countChanged, showDiagnostics, &QAction::setData);
     addPage(new HistoryPage(m_store, m_actions->undo, m_actions->redo), "historyPage", tr("History"), "history");
 
     const auto showCounts = [this, showAgents] {
@@ -174,7 +175,8 @@ void HostView::startFix(const Finding &finding)
     else if (finding.check == Check::Connection)
         m_servers->detail().showLog();
     else if (finding.check == Check::UnusedRule || finding.check == Check::NameCollision
-             || finding.check == Check::UnfilteredDestructive)
+             || finding.check == Check::UnfilteredDestructive || finding.check == Check::InvisibleCharacters
+             || finding.check == Check::TokenCost)
         m_servers->detail().showTools();
     else
         m_actions->edit->trigger();

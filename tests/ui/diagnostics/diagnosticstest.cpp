@@ -28,7 +28,7 @@ QAction *trayItem(const Panel &panel, const QString &start)
 
 } // namespace
 
-/// The Traffic tab, the Check-up and Edits pages, the tray, and quitting.
+/// The Traffic tab, the Diagnostics and History pages, the tray, and quitting.
 class DiagnosticsTest : public QObject
 {
     Q_OBJECT
@@ -61,7 +61,7 @@ private slots:
         VERIFY_HAS(panel.text("trafficEmpty"), "No message matches");
     }
 
-    void mendsWhatTheCheckUpFinds()
+    void fixesWhatDiagnosticsFinds()
     {
         const Sandbox box;
         box.write(".hermes/.env", "OTHER=1\n");
@@ -86,7 +86,7 @@ private slots:
         panel.find("rule:nothing")->setFocus();
         panel.press(Qt::Key_Delete);
         panel.click("diagnosticsPageButton");
-        AWAIT_HAS(panel.text("checkUpEmpty"), "No problems found");
+        AWAIT_HAS(panel.text("diagnosticsEmpty"), "No problems found");
     }
 
     void undoesAnEarlierEditFromTheHistory()
