@@ -116,8 +116,8 @@ TableView *callTable(const QString &name, ActivityModel *model, bool showsAgent)
     TableView *table = sortedActivityTable(name, ActivityModel::tr("Calls"), model, ActivityModel::TimeColumn);
     new CallDelegate(*table);
     const int em = table->fontMetrics().height();
-    table->planColumns({{momentColumnWidth(*table), 32 * em},
-                        {8 * em, showsAgent ? 40 * em : QWIDGETSIZE_MAX},
+    table->planColumns({{momentColumnWidth(*table), 38 * em},
+                        {8 * em, showsAgent ? 48 * em : QWIDGETSIZE_MAX},
                         {0},
                         {6 * em},
                         {space::page + 7 * em}});

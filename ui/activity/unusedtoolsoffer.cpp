@@ -9,7 +9,7 @@ namespace patchbay {
 
 UnusedToolsOffer::UnusedToolsOffer(ConnectionStore &connections)
     : m_connections(connections)
-    , m_text(paragraph(plainLabel()))
+    , m_text(paragraph(plainLabel({}, fonts::secondary())))
     , m_review(new LinkButton("reviewUnusedTools", tr("Review unused tools…")))
 {
     setObjectName("unusedToolsOffer");

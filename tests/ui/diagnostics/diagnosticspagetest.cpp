@@ -69,7 +69,7 @@ private slots:
     {
         const Sandbox box;
         const auto entry = [](const QString &rules) {
-            return fixtureEntry("a", {}, "made_up: 1\ntools: {exclude: [say, " + rules + "]}");
+            return fixtureEntry("a", {}, "timout: 1\ntools: {exclude: [say, " + rules + "]}");
         };
         box.writeServers(entry("r1, r2, r3, r4, r5, r6"));
         {
