@@ -82,6 +82,10 @@ public:
     {
         m_panel.find(awaited);
         QCoreApplication::processEvents();
+        // What arrived in that turn has yet to be laid out, and each turn of a layout reaches one parent further.
+        constexpr int maxLayoutDepth = 10;
+        for (int depth = 0; depth < maxLayoutDepth; ++depth)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         // Wrapped text takes layouts several turns to settle, and this makes them.
         const QPixmap picture = m_panel.find(awaited)->window()->grab();
         if (const QString folder = qEnvironmentVariable("PATCHBAY_TEST_GRABS"); !folder.isEmpty())
