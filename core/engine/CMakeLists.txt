@@ -33,6 +33,7 @@ patchbay_library(engine
         records/calltotals.cpp records/calltotals.h
         records/edithistory.cpp records/edithistory.h
         records/logfile.cpp records/logfile.h
+        records/savedcallfile.cpp records/savedcallfile.h
         records/serverlog.cpp records/serverlog.h
         records/undostack.cpp records/undostack.h
         servers/accountregistry.cpp servers/accountregistry.h

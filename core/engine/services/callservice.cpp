@@ -1,5 +1,6 @@
 #include "core/base/bytes/maskedjson.h"
 #include "core/base/workerpool.h"
+#include "core/engine/records/savedcallfile.h"
 #include "core/engine/services/services.h"
 
 namespace patchbay {
@@ -97,11 +98,34 @@ void forwardRequest(const EngineContext &engine, const ForwardRequest &command, 
                 {.agent = command.client.id}, command.params);
 }
 
+SavedCallFile savedCallsOf(const EngineContext &engine, const auto &command)
+{
+    return {engine.config.home(), command.server, command.tool};
+}
+
+void readSavedCalls(const EngineContext &engine, const ReadSavedCalls &command, JobOf<QList<SavedCall>> &job)
+{
+    runInPool(&job, [file = savedCallsOf(engine, command)] { return file.read(); }, job.finisher());
+}
+
+void saveCall(const EngineContext &engine, const SaveCall &command, JobOf<QList<SavedCall>> &job)
+{
+    if (engine.serverFor(job, command.server))
+        runInPool(
+            &job, [file = savedCallsOf(engine, command), command] { return file.save(command.call); }, job.finisher());
+}
+
+void deleteSavedCall(const EngineContext &engine, const DeleteSavedCall &command, JobOf<QList<SavedCall>> &job)
+{
+    runInPool(
+        &job, [file = savedCallsOf(engine, command), command] { return file.remove(command.name); }, job.finisher());
+}
+
 } // namespace
 
 void addCallService(Handlers &handlers)
 {
-    handlers.add(callTool, forwardRequest);
+    handlers.add(callTool, forwardRequest, readSavedCalls, saveCall, deleteSavedCall);
 }
 
 } // namespace patchbay

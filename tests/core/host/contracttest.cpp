@@ -216,6 +216,16 @@ private slots:
         QCOMPARE(replies, 0);
     }
 
+    void keepsSavedCalls()
+    {
+        const SavedCall call{"big", R"({"id":123456789012345678901234567890})"};
+        QCOMPARE(*ask(SaveCall{"a", "echo", call}), QList{call});
+        QCOMPARE(*ask(ReadSavedCalls{"a", "echo"}), QList{call});
+        QVERIFY(ask(ReadSavedCalls{"a", "say"})->isEmpty());
+        VERIFY_ERROR(ask(SaveCall{"b", "echo", call}), UnknownName, "“b”");
+        QVERIFY(ask(DeleteSavedCall{"a", "echo", "big"})->isEmpty());
+    }
+
     void carriesAnAgentsSession()
     {
         AWAIT(m_driver->host.link().hostsSessions);
