@@ -107,6 +107,7 @@ patchbay_library(ui WIDGETS
         widgets/dialogs.cpp widgets/dialogs.h
         widgets/diffview.cpp widgets/diffview.h
         widgets/emptystate.cpp widgets/emptystate.h
+        widgets/jsonview.cpp widgets/jsonview.h
         widgets/labels.cpp widgets/labels.h
         widgets/layouts.cpp widgets/layouts.h
         widgets/linkbutton.cpp widgets/linkbutton.h

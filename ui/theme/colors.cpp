@@ -44,6 +44,7 @@ const Colors &Colors::light()
                    {0x7A4B00, 0xFCF0D5},
                    {0xA8231C, 0xFCE7E5},
                    {0x525A66, 0xECEEF1}}},
+        .json = {.key = 0x1B55B3, .string = 0x17663A, .number = 0x9A4A00, .literal = 0x7A3EB1},
     };
     return colors;
 }
@@ -70,6 +71,7 @@ const Colors &Colors::dark()
                    {0xF2C261, 0x3B2F14},
                    {0xFF9C94, 0x43211F},
                    {0xAEB5C0, 0x2F333A}}},
+        .json = {.key = 0x94BDFF, .string = 0x7AD9A0, .number = 0xF2B880, .literal = 0xD0ABFA},
     };
     return colors;
 }

@@ -17,6 +17,14 @@ struct ToneColors
     QColor fill;
 };
 
+struct JsonColors
+{
+    QColor key;
+    QColor string;
+    QColor number;
+    QColor literal; ///< true, false and null.
+};
+
 /// Every colour of the window, by its job. No widget has a colour literal of its own.
 struct Colors
 {
@@ -35,6 +43,7 @@ struct Colors
     QColor accent;
     QColor onAccent;
     std::array<ToneColors, 5> tones;
+    JsonColors json;
 
     const ToneColors &operator[](Tone tone) const { return tones.at(size_t(tone)); }
     /// For a line as diffLines() marks it.

@@ -5,9 +5,15 @@
 
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QElapsedTimer>
 #include <QLineEdit>
 #include <QPainter>
+#include <QProgressBar>
 #include <QStyleOption>
+#include <QTimer>
+
+#include <cmath>
+#include <numbers>
 
 namespace patchbay {
 namespace {
@@ -103,6 +109,31 @@ void paintHeader(QPainter &painter, const QStyleOptionHeader &header)
               header.sortIndicator == QStyleOptionHeader::SortDown ? "chevron-up" : "chevron-down", colors.text);
 }
 
+/// A busy bar asks for its next frame while it paints, so it costs nothing once it is hidden.
+void paintProgress(QPainter &painter, const QStyleOptionProgressBar &bar, const QWidget *widget)
+{
+    constexpr int thickness = 6;
+    const Colors &colors = Colors::of(bar.palette);
+    const QRect track(bar.rect.left(), bar.rect.center().y() + 1 - thickness / 2, bar.rect.width(), thickness);
+    QRect filled = track;
+    if (bar.maximum > bar.minimum) {
+        filled.setWidth(
+            int(track.width() * (qint64(bar.progress) - bar.minimum) / (qint64(bar.maximum) - bar.minimum)));
+    } else {
+        constexpr qint64 period = 2400;
+        QElapsedTimer clock;
+        clock.start();
+        const double angle = 2 * std::numbers::pi * double(clock.msecsSinceReference() % period) / period;
+        filled.setWidth(track.width() / 4);
+        filled.translate(int((track.width() - filled.width()) * (1 - std::cos(angle)) / 2), 0);
+        if (auto *nextFrame = widget ? widget->findChild<QTimer *>() : nullptr; nextFrame && !nextFrame->isActive())
+            nextFrame->start(std::chrono::milliseconds(33));
+    }
+    paintPanel(painter, track, thickness / 2, colors.line);
+    if (filled.width() > 0)
+        paintPanel(painter, filled, thickness / 2, colors.accent);
+}
+
 } // namespace
 
 FlatStyle::FlatStyle()
@@ -133,6 +164,10 @@ void FlatStyle::polish(QWidget *widget)
     if (qobject_cast<QComboBox *>(widget) || qobject_cast<QAbstractSpinBox *>(widget)) {
         widget->setFocusPolicy(Qt::StrongFocus);
         widget->installEventFilter(this);
+    } else if (qobject_cast<QProgressBar *>(widget) && !widget->findChild<QTimer *>()) {
+        auto *nextFrame = new QTimer(widget);
+        nextFrame->setSingleShot(true);
+        connect(nextFrame, &QTimer::timeout, widget, qOverload<>(&QWidget::update));
     }
 }
 
@@ -206,6 +241,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors.line);
         if (header)
             paintHeader(*painter, *header);
+    } else if (const auto *bar = qstyleoption_cast<const QStyleOptionProgressBar *>(option)) {
+        paintProgress(*painter, *bar, widget);
     } else if (element == CE_Splitter) {
         painter->fillRect(rect, colors.line);
     } else {

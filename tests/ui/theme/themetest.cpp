@@ -48,9 +48,13 @@ private slots:
                 QCOMPARE_GE(contrast(colors.accent, ground), 3.0);
                 for (const ToneColors &tone : colors.tones)
                     QCOMPARE_GE(contrast(tone.text, ground), 4.5);
+                for (const QColor &token :
+                     {colors.json.key, colors.json.string, colors.json.number, colors.json.literal})
+                    QCOMPARE_GE(contrast(token, ground), 4.5);
             }
             for (const ToneColors &tone : colors.tones)
                 QCOMPARE_GE(contrast(tone.text, tone.fill), 4.5);
+            QCOMPARE_GE(contrast(colors.accent, colors.line), 3.0); // A progress bar on its track.
             QCOMPARE_GE(contrast(colors.onAccent, colors.accent), 4.5);
             QCOMPARE_GE(contrast(colors.onAccent, colors[Tone::Error].text), 4.5);
         }
