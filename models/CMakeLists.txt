@@ -23,6 +23,8 @@ patchbay_library(models
         hosts/hoststore.cpp hosts/hoststore.h
         secrets/draftvariables.cpp secrets/draftvariables.h
         secrets/variablemodel.cpp secrets/variablemodel.h
+        schema/schema.cpp schema/schema.h
+        schema/schemareader.cpp schema/schemareader.h
         servers/failurenotifier.cpp servers/failurenotifier.h
         servers/logmodel.cpp servers/logmodel.h
         servers/resourcepromptmodel.cpp servers/resourcepromptmodel.h

@@ -48,11 +48,15 @@ patchbay_library(ui WIDGETS
         questions/promptcontroller.cpp questions/promptcontroller.h
         run/argumenteditor.cpp run/argumenteditor.h
         run/resourceprompttab.cpp run/resourceprompttab.h
+        run/resultparts.cpp run/resultparts.h
         run/resultview.cpp run/resultview.h
         run/rundialog.cpp run/rundialog.h
+        run/savedcallbar.cpp run/savedcallbar.h
+        schema/groupfields.cpp schema/groupfields.h
         schema/schemafield.cpp schema/schemafield.h
         secrets/secretspage.cpp secrets/secretspage.h
         secrets/variabledialog.cpp secrets/variabledialog.h
+        schema/valuefields.cpp schema/valuefields.h
         servers/detailpane.cpp servers/detailpane.h
         servers/removaldialog.cpp servers/removaldialog.h
         servers/serveractions.cpp servers/serveractions.h

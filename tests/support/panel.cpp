@@ -149,6 +149,12 @@ void Panel::chooseFolder(const QString &path) const
     require([this] { return !shows("folderChooser") && !shows("folderDialog"); }, "the folder picker to close");
 }
 
+void Panel::saveFileAs(const QString &path) const
+{
+    type("fileNameEdit", path);
+    QTest::keyClick(find("fileNameEdit"), Qt::Key_Return);
+}
+
 void Panel::addHost(const QString &destination) const
 {
     choose("hostCard", "Add a remote host…");

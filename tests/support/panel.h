@@ -55,6 +55,9 @@ public:
     /// In the folder picker that is open, be it for this computer or another.
     void chooseFolder(const QString &path) const;
 
+    /// In the file dialog that is open.
+    void saveFileAs(const QString &path) const;
+
     /// Through the form. It returns before the link is up.
     void addHost(const QString &destination) const;
 

@@ -131,6 +131,18 @@ void closeDialog(const Panel &panel, const QString &name)
     AWAIT(!panel.shows(name));
 }
 
+/// With the Run dialog open.
+void inspectSavedCalls(const Panel &panel, Inspector &inspector)
+{
+    panel.click("runSaveCall");
+    panel.type("saveCallName", "a rather long name for a call that is made every day");
+    inspector.inspect("run-save", "saveCallDialog");
+    panel.click("saveCallConfirm");
+    panel.find("runDeleteSaved");
+    panel.click("runMode1");
+    inspector.inspect("run-json", "runJson");
+}
+
 void inspectAgents(Panel &panel, Inspector &inspector, const Sandbox &box)
 {
     const QString server = "notes-of-the-whole-department";
@@ -322,6 +334,7 @@ private slots:
         panel.clickCell("toolsTable", "echo", ToolTableModel::NameColumn);
         panel.click("runTool");
         inspector.inspect("run", "runDialog");
+        inspectSavedCalls(panel, inspector);
         closeDialog(panel, "runDialog");
 
         const QStringList tabs{"toolsTable", "resourceTable", "promptTable", "logTable", "trafficTable", "overview"};

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "models/common/format.h"
+#include "models/schema/schemareader.h"
 #include "ui/schema/schemafield.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
@@ -13,6 +14,8 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QUrl>
+
+#include <nlohmann/json.hpp>
 
 namespace patchbay {
 
@@ -68,7 +71,8 @@ InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidge
 QWidget *InputDialog::makeForm(const QByteArray &schema)
 {
     const Result<Json> parsed = parseJson(schema.size() > 64 * limits::kibibyte ? QByteArray() : schema);
-    return m_form = SchemaField::make(parsed ? *parsed : Json(), "field", true);
+    const SchemaPtr fields = readSchema(parsed ? *parsed : Json());
+    return m_form = SchemaField::make({fields, "field", windowTitle(), fields->startingValue()});
 }
 
 /// The site stands apart and in its ASCII form, so that neither a long address nor a look-alike letter hides it.
@@ -82,13 +86,12 @@ QWidget *InputDialog::makeLinkView(const QUrl &link)
 
 void InputDialog::submit()
 {
-    const Result<Json> content = m_form ? m_form->read() : Json::object();
-    if (!content) {
-        m_fault->setMessage(content.error().message.isEmpty() ? tr("Correct the fields that are marked.")
-                                                              : content.error().message.toString());
+    if (m_form && !m_form->validate()) {
+        m_fault->setMessage(tr("Correct the fields that are marked."));
         return;
     }
-    m_answer = {InputAnswer::Action::Accept, content->is_object() ? dumpJson(*content) : "{}"};
+    const RawJson content = m_form ? m_form->requiredValue() : RawJson();
+    m_answer = {InputAnswer::Action::Accept, content.isObject() ? content.toByteArray() : "{}"};
     accept();
 }
 

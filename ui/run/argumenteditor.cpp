@@ -1,99 +1,125 @@
 #include "ui/run/argumenteditor.h"
 
-#include "core/base/bytes/rawjson.h"
-#include "core/base/limits.h"
+#include "models/schema/schemareader.h"
 #include "ui/schema/schemafield.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/jsonview.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/segmentedcontrol.h"
 
-#include <QLabel>
-#include <QPlainTextEdit>
 #include <QScrollArea>
-#include <QTabBar>
+
+#include <nlohmann/json.hpp>
 
 namespace patchbay {
 
 namespace {
 
-enum Tab { FormTab, JsonTab };
+QString argumentText(const RawJson &arguments)
+{
+    // A text document would take a paragraph separator for the end of a line.
+    return arguments.isObject() ? QString::fromUtf8(arguments.indented()).replace(QChar::ParagraphSeparator, "\\u2029")
+                                : "{}";
+}
 
 } // namespace
 
 ArgumentEditor::ArgumentEditor()
-    : m_tabs(new QTabBar)
+    : m_modes(new SegmentedControl("runMode", tr("Edit the arguments as"), {tr("Form"), tr("JSON")}))
     , m_scroller(scroller(new QWidget))
-    , m_json(codeView("runJson", tr("Arguments as JSON")))
+    , m_json(jsonEditor("runJson", tr("Arguments as JSON")))
+    , m_fault(new ToneLabel(Tone::Error, fonts::secondary()))
 {
-    m_tabs->setObjectName("runTabs");
-    m_tabs->setAccessibleName(tr("Way to enter the arguments"));
-    m_tabs->setExpanding(false);
-    m_tabs->addTab(tr("Form"));
-    m_tabs->addTab(tr("JSON"));
-
-    m_json->setTextInteractionFlags(Qt::TextEditorInteraction);
-    m_json->setPlainText("{}");
+    m_fault->setObjectName("runJsonFault");
+    QLabel *heading = plainLabel(tr("Arguments"), fonts::strong());
+    heading->setMinimumHeight(metrics::controlHeight());
+    setLayout(column({row({heading, Stretch(), m_modes}), Wide{m_scroller}, Wide{m_json}, m_fault}));
+    m_modes->hide();
     m_json->hide();
-    setLayout(column({m_tabs, Wide{m_scroller}, Wide{m_json}}, space::medium));
-    buildForm({});
-    connect(m_tabs, &QTabBar::currentChanged, this, &ArgumentEditor::onTabChanged);
+    setArguments("{}");
+    connect(m_modes, &SegmentedControl::chosen, this, [this](int mode) { switchTo(Mode(mode)); });
 }
 
 void ArgumentEditor::setSchema(const QString &schema)
 {
-    const Result<Json> parsed = parseJson(schema.size() > 256 * limits::kibibyte ? QByteArray() : schema.toUtf8());
-    m_schema = parsed && parsed->is_object() ? *parsed : Json();
-    buildForm({});
-    if (m_schema.is_null())
-        m_tabs->setCurrentIndex(JsonTab);
-    m_form->setFocus();
-}
-
-void ArgumentEditor::buildForm(const Json &initial)
-{
-    const Json &properties = member(m_schema, "properties");
-    m_form = SchemaField::make({{"properties", properties.is_object() ? properties : Json::object()},
-                                {"required", member(m_schema, "required")}},
-                               "argument", true, initial);
-    QLabel *note = paragraph(mutedLabel(tr("Its schema names no arguments.")));
-    m_scroller->setWidget(widgetWith(column({note, m_form, Stretch()}, 0, {0, 0, space::control, 0})));
-    note->setVisible(properties.empty());
-    tabInLayoutOrder(window());
+    const Result<Json> document = parseJson(schema.toUtf8());
+    m_schema = readSchema(document ? *document : Json());
+    const RawJson given = RawJson::read(typedText(*m_json).toUtf8());
+    m_modes->setVisible(hasForm());
+    showMode(hasForm() ? FormMode : JsonMode);
+    fill(RawObject(given).isEmpty() ? m_schema->startingValue() : given);
+    markAsKept();
+    (hasForm() ? static_cast<QWidget *>(m_form) : m_json)->setFocus();
 }
 
 void ArgumentEditor::setArguments(const QByteArray &arguments)
 {
-    const RawJson wanted = RawJson::read(arguments);
-    buildForm(wanted.toJson());
-    if (const Result<Json> kept = m_form->read(); !kept || nlohmann::json(*kept) != nlohmann::json(wanted.toJson()))
-        m_tabs->setCurrentIndex(JsonTab);
-    m_json->setPlainText(QString::fromUtf8(wanted.indented()));
+    fill(RawJson::read(arguments));
+    markAsKept();
 }
 
-void ArgumentEditor::onTabChanged()
+void ArgumentEditor::fill(const RawJson &arguments)
 {
-    const bool showsJson = m_tabs->currentIndex() == JsonTab;
-    if (const Result<Json> value = showsJson ? m_form->read() : parseJson(m_json->toPlainText().toUtf8());
-        value && showsJson)
-        m_json->setPlainText(QString::fromUtf8(dumpJson(*value, JsonLayout::Indented)));
-    else if (value)
-        buildForm(*value);
-    m_scroller->setVisible(!showsJson);
-    m_json->setVisible(showsJson);
+    m_json->setPlainText(argumentText(arguments));
+    m_fault->setMessage({});
+    if (!hasForm())
+        return;
+    m_form = SchemaField::make({m_schema, "argument", tr("Arguments"), arguments.isObject() ? arguments : RawJson()});
+    QLabel *note = paragraph(mutedLabel(tr("This tool takes no arguments.")));
+    m_scroller->setWidget(widgetWith(column({note, m_form, Stretch()}, space::control, {0, 0, space::tiny, 0})));
+    note->setVisible(m_schema->properties.isEmpty());
+    tabInLayoutOrder(window());
 }
 
-Result<QByteArray> ArgumentEditor::read()
+void ArgumentEditor::switchTo(Mode mode)
 {
-    const bool showsJson = m_tabs->currentIndex() == JsonTab;
-    const Result<Json> form = showsJson ? Json() : m_form->read();
-    const Result<RawJson> value = showsJson ? RawJson::scan(m_json->toPlainText().toUtf8())
-                                  : form    ? Result<RawJson>(RawJson::of(*form))
-                                            : form.error();
-    if (value && value->isObject())
-        return value->toByteArray();
-    const QString advice = showsJson ? tr("Give one JSON object, such as {\"name\": \"value\"}.")
-                                     : tr("Correct the fields that are marked.");
-    return Error{ErrorKind::BadInput,
-                 Message::verbatim((value ? advice : value.error().message.toString() + u' ' + advice).trimmed())};
+    if (mode == m_mode)
+        return;
+    const bool wasModified = isModified();
+    const QString ofForm = argumentText(m_form->requiredValue());
+    if (mode == JsonMode) {
+        m_json->setPlainText(ofForm);
+    } else if (const std::optional<QByteArray> arguments = draft(); !arguments) {
+        m_modes->setCurrent(JsonMode);
+        return;
+    } else if (snapshot() != ofForm) { // Otherwise the form keeps what JSON cannot say, such as an empty item.
+        fill(RawJson::read(*arguments));
+    }
+    showMode(mode);
+    if (!wasModified)
+        markAsKept();
+}
+
+void ArgumentEditor::showMode(Mode mode)
+{
+    m_mode = mode;
+    m_modes->setCurrent(mode);
+    m_scroller->setVisible(mode == FormMode);
+    m_json->setVisible(mode == JsonMode);
+}
+
+QString ArgumentEditor::snapshot() const
+{
+    return m_mode == FormMode ? argumentText(m_form->requiredValue()) : typedText(*m_json);
+}
+
+std::optional<QByteArray> ArgumentEditor::draft()
+{
+    const Result<RawJson> arguments = RawJson::scan(snapshot().toUtf8());
+    if (arguments && arguments->isObject()) {
+        m_fault->setMessage({});
+        return arguments->toByteArray();
+    }
+    const QString cause = arguments ? QString() : arguments.error().message.toString() + u' ';
+    m_fault->setMessage(cause + tr("Enter one JSON object, such as {\"name\": \"value\"}."));
+    m_json->setFocus();
+    return std::nullopt;
+}
+
+std::optional<QByteArray> ArgumentEditor::validArguments()
+{
+    return m_mode == JsonMode || m_form->validate() ? draft() : std::nullopt;
 }
 
 } // namespace patchbay

@@ -1,5 +1,6 @@
 #include "ui/run/resourceprompttab.h"
 
+#include "models/schema/schemareader.h"
 #include "ui/run/resultview.h"
 #include "ui/schema/schemafield.h"
 #include "ui/theme/painting.h"
@@ -29,7 +30,8 @@ private:
     void paintCell(QPainter &painter, const QRect &rect, const QModelIndex &index, const Colors &colors) const override
     {
         paintText(painter, rect, index.data().toString(),
-                  {fonts::body(), index.column() == ResourcePromptModel::NameColumn ? colors.text : colors.muted});
+                  index.column() == ResourcePromptModel::NameColumn ? TextStyle{fonts::body(), colors.text}
+                                                                    : TextStyle{fonts::secondary(), colors.muted});
     }
 };
 
@@ -46,25 +48,29 @@ ResourcePromptTab::ResourcePromptTab(ServerStore &store, ResourcePromptModel::Ki
                             metrics::controlHeight() + space::tiny))
     , m_description(paragraph(mutedLabel()))
     , m_formPlace(column({}))
-    , m_read(pushButton("offeringRead", tr("Read")))
+    , m_read(pushButton("offeringRead", m_isPrompts ? tr("Get prompt") : tr("Read")))
     , m_fault(new ToneLabel(Tone::Error, fonts::secondary()))
-    , m_result(new ResultView)
+    , m_result(new ResultView("offeringResult", {}))
 {
     m_filter->setSourceModel(m_model);
     m_filter->setFilterKeyColumn(-1);
     m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
     new ResourcePromptDelegate(*m_table);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->planColumns({{0}, {0}});
+    m_table->planColumns({{0}, {0, 24 * fontMetrics().height()}});
     m_fault->setObjectName("offeringFault");
-    m_result->setObjectName("offeringResult");
     m_result->setMinimumHeight(4 * metrics::controlHeight());
 
-    QWidget *reader = scroller(
-        widgetWith(column({m_description, m_formPlace, row({m_read, Wide{m_fault}, Stretch()}), Wide{m_result}},
-                          space::control, {space::section, space::medium, space::page, space::medium})));
-    QWidget *list =
-        widgetWith(column({row({m_search, Stretch()}, 0, {space::page, space::medium, 0, 0}), Wide{m_table}}));
+    m_scroller = scroller(widgetWith(column({m_description, m_formPlace, m_fault, Wide{m_result}}, space::control,
+                                            {space::section, 0, space::section, space::control})));
+    QWidget *reader = widgetWith(column({row({m_read, Stretch(), m_result->controls()}, space::control,
+                                             {space::section, space::control, space::section, space::control}),
+                                         Wide{m_scroller}},
+                                        0));
+    QWidget *list = widgetWith(
+        column({row({Wide{m_search}, Stretch()}, 0, {space::page, space::control, space::section, space::control}),
+                Wide{m_table}},
+               0));
     for (QWidget *half : {list, reader})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_emptyState =
@@ -76,6 +82,7 @@ ResourcePromptTab::ResourcePromptTab(ServerStore &store, ResourcePromptModel::Ki
     connect(m_model, &ResourcePromptModel::modelReset, this, &ResourcePromptTab::showCurrent);
     connect(m_model, &ResourcePromptModel::loaded, this, &ResourcePromptTab::updateEmptyState);
     connect(m_read, &QPushButton::clicked, this, &ResourcePromptTab::read);
+    connect(m_table, &TableView::activated, this, &ResourcePromptTab::read);
     connect(&store.host(), &Host::serverChanged, this, &ResourcePromptTab::follow);
     connect(this, &Page::shown, this, &ResourcePromptTab::follow);
 }
@@ -108,14 +115,14 @@ void ResourcePromptTab::updateEmptyState()
     const ServerStatus *server = m_store.host().server(m_server);
     std::optional<EmptyState::Content> content;
     if (server && server->state == ServerState::Standby)
-        content = {"power", tr("On standby"), tr("This list needs the server to run."), tr("Start now"),
+        content = {"power", tr("On standby"), tr("Start the server to see this list."), tr("Start now"),
                    [this] { m_store.send(RestartServer{m_server}); }};
     else if (!server || server->state != ServerState::Connected)
         content = {"power", tr("Not connected"), tr("This list appears once the server is connected.")};
     else if (m_model->isLoading())
-        content = {"clock", tr("Asking the server…")};
+        content = {"clock", tr("Loading…")};
     else if (m_model->rowCount() == 0 && !m_model->problem().isEmpty())
-        content = {"alert", tr("There is no list"), m_model->problem().toString()};
+        content = {"alert", tr("The list could not be loaded"), m_model->problem().toString()};
     else if (m_model->rowCount() == 0)
         content = {"search", m_isPrompts ? tr("This server has no prompts") : tr("This server has no resources")};
     m_emptyState->setContent(content);
@@ -136,28 +143,35 @@ void ResourcePromptTab::showCurrent()
     m_result->reset();
     m_fault->setMessage({});
     m_read->setEnabled(item != nullptr);
-    m_description->setText(item ? item->description : tr("Select one to read it."));
+    m_description->setText(item ? item->description : m_isPrompts ? tr("Select a prompt.") : tr("Select a resource."));
+    m_description->setVisible(!m_description->text().isEmpty());
     if (const Result<Json> schema = parseJson(item ? item->schema : QByteArray())) {
-        m_formPlace->addWidget(m_form = SchemaField::make(*schema, "value", true));
+        m_formPlace->addWidget(m_form = SchemaField::make({readSchema(*schema), "value", item->name}));
+        for (const QLineEdit *field : m_form->findChildren<QLineEdit *>())
+            connect(field, &QLineEdit::returnPressed, this, &ResourcePromptTab::read);
         tabInLayoutOrder(window());
     }
 }
 
 void ResourcePromptTab::read()
 {
-    const Result<Json> values = m_form ? m_form->read() : Json::object();
-    if (!values || !currentItem())
+    if (!currentItem() || (m_form && !m_form->validate()))
         return;
+    const Json values = m_form ? m_form->requiredValue().toJson() : Json::object();
     delete m_request;
     m_result->reset();
     m_fault->setMessage({});
-    m_request = m_store.host().send(m_model->requestFor(*currentItem(), *values), this,
-                                    [this](const Result<CallResult> &reply) {
-                                        if (const Result<CallResult> result = withoutRefusal(reply))
-                                            m_result->showResult(*result);
-                                        else
-                                            m_fault->setMessage(result.error().message.toString());
-                                    });
+    m_request = m_store.host().send(m_model->requestFor(*currentItem(), values), this,
+                                    std::bind_front(&ResourcePromptTab::showReply, this));
+}
+
+void ResourcePromptTab::showReply(const Result<CallResult> &reply)
+{
+    if (const Result<CallResult> result = withoutRefusal(reply))
+        m_result->showResult(*result);
+    else
+        m_fault->setMessage(result.error().message.toString());
+    m_scroller->ensureWidgetVisible(m_result, 0, 0);
 }
 
 } // namespace patchbay

@@ -8,6 +8,7 @@
 class QBoxLayout;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QSortFilterProxyModel;
 
 namespace patchbay {
@@ -36,6 +37,7 @@ private:
     const ResourcePromptModel::Item *currentItem() const;
     void showCurrent();
     void read();
+    void showReply(const Result<CallResult> &reply);
 
     ServerStore &m_store;
     bool m_isPrompts;
@@ -51,6 +53,7 @@ private:
     QPushButton *m_read;
     ToneLabel *m_fault;
     ResultView *m_result;
+    QScrollArea *m_scroller = nullptr;
     EmptyState *m_emptyState = nullptr;
     QPointer<Request> m_request;
 };

@@ -1,132 +1,163 @@
 #include "ui/run/resultview.h"
 
-#include "core/base/bytes/rawjson.h"
-#include "core/base/json.h"
-#include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "core/base/workerpool.h"
-#include "ui/theme/metrics.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/jsonview.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/linkbutton.h"
+#include "ui/widgets/segmentedcontrol.h"
 
-#include <QBuffer>
-#include <QImageReader>
-#include <QLocale>
-
-#include <nlohmann/json.hpp>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 
 namespace patchbay {
 
 namespace {
 
-using Part = ResultView::Part;
-
-QString shownText(const QString &text, qsizetype room)
+/// Wrapping at words is quadratic in a run of text that has none.
+bool hasEndlessWord(const ResultParts::Part &part)
 {
-    const QString safe = withoutControls(Redactor().redact(text.left(room)));
-    return text.size() > room
-               ? safe + u'\n'
-                     + ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of a tool’s result.")
-               : safe;
-}
-
-/// Bitmaps only: an SVG can refer to files.
-QImage bitmapIn(QByteArray bytes)
-{
-    constexpr QSize largest(1200, 1200);
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    const QImage image =
-        QByteArrayList{"png", "jpeg", "gif", "webp", "bmp"}.contains(reader.format()) ? reader.read() : QImage();
-    return image.size().boundedTo(largest) == image.size()
-               ? image
-               : image.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-}
-
-/// `item` is a piece of content, or a prompt's message with one.
-Part partOf(const Json &item, qsizetype room)
-{
-    const Json &content = item.contains("role") ? member(item, "content") : item;
-    const Json &body = content.contains("resource") ? content["resource"] : content;
-    const QByteArray bytes =
-        QByteArray::fromBase64(textOf(member(body, body.contains("blob") ? "blob" : "data")).toLatin1());
-    QStringList facts{textOf(member(item, "role")), textOf(member(body, "uri")), textOf(member(body, "mimeType")),
-                      bytes.isEmpty() ? QString() : QLocale().formattedDataSize(bytes.size())};
-    facts.removeAll(QString());
-    return {Redactor().redact(excerpt(facts.join(" · "), 300)),
-            shownText(textOf(member(body, body.contains("text") ? "text" : "description")), room), bitmapIn(bytes)};
-}
-
-QList<Part> partsOf(const QByteArray &json)
-{
-    constexpr qsizetype maxParts = 20;
-    constexpr qsizetype maxText = 100'000;
-    const RawJson text = RawJson::read(json);
-    const Json result = text.toJson();
-    const Json &contents = member(result, result.contains("contents")   ? "contents"
-                                          : result.contains("messages") ? "messages"
-                                                                        : "content");
-    const qsizetype room = maxText / std::clamp<qsizetype>(std::ssize(contents), 1, maxParts);
-    QList<Part> parts;
-    for (const Json &content : contents) {
-        if (parts.size() == maxParts) {
-            parts.append({ResultView::tr("The rest is not shown. “patchbay-cli call” prints all of a tool’s result.")});
-            break;
-        }
-        parts.append(partOf(content, room));
-    }
-    if (result.contains("structuredContent"))
-        parts.append({ResultView::tr("Structured content"),
-                      shownText(QString::fromUtf8(text["structuredContent"].indented()), maxText)});
-    return parts.isEmpty() ? QList<Part>{{ResultView::tr("The result is empty.")}} : parts;
+    constexpr qsizetype maxWordLength = 2000;
+    qsizetype length = 0;
+    return std::ranges::any_of(part.shownText, [&length](QChar character) {
+        length = character.isSpace() ? 0 : length + 1;
+        return length > maxWordLength;
+    });
 }
 
 } // namespace
 
-ResultView::ResultView()
+ResultView::ResultView(const QString &name, const QString &placeholder)
+    : m_content(new QTextEdit)
+    , m_json(jsonView(name + "Json", tr("Result as JSON")))
+    , m_saveError(new ToneLabel(Tone::Error, fonts::secondary()))
+    , m_copy(new LinkButton(name + "Copy", tr("Copy")))
+    , m_save(new LinkButton(name + "Save", tr("Save…")))
 {
-    setObjectName("runResult");
-    setAccessibleName(tr("Result"));
-    setReadOnly(true);
-    setTabChangesFocus(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setPlaceholderText(tr("The result appears here."));
-    document()->setDocumentMargin(space::medium);
+    setObjectName(name);
+    m_content->setAccessibleName(tr("Result"));
+    m_content->setReadOnly(true);
+    m_content->setUndoRedoEnabled(false);
+    m_content->setTabChangesFocus(true);
+    m_content->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_content->setPlaceholderText(placeholder);
+    new JsonHighlighter(*m_content, m_content->document());
+    makeFrameless(m_content, m_content->document());
+    makeFrameless(m_json, m_json->document());
+    setLayout(column({m_saveError, Wide{m_content}, Wide{m_json}}));
+
+    auto *modes = new SegmentedControl(name + "Mode", tr("Show the result as"), {tr("Content"), tr("JSON")});
+    modes->setCurrent(0);
+    m_copy->setMenu(new QMenu(m_copy));
+    m_save->setMenu(new QMenu(m_save));
+    m_controls = widgetWith(row({modes, m_copy, m_save}));
+    connect(modes, &SegmentedControl::chosen, this, [this](int mode) {
+        m_showsJson = mode == 1;
+        showMode();
+    });
+    reset();
 }
 
 void ResultView::reset()
 {
     delete m_decoding;
-    clear();
+    m_result = {};
+    m_content->clear();
+    m_saveError->setMessage({});
+    m_controls->hide();
+    showMode();
 }
 
 void ResultView::showResult(const CallResult &result)
 {
     reset();
     m_decoding = new QObject(this);
-    computeInPool(
-        m_decoding, [json = result.json] { return partsOf(json); },
-        [this](const QList<Part> &parts) { compose(parts); });
+    computeInPool(m_decoding, std::bind_front(ResultParts::of, result.json), [this](const ResultParts &decoded) {
+        m_result = decoded;
+        compose();
+        fillMenus();
+        m_controls->show();
+        showMode();
+    });
 }
 
-void ResultView::compose(const QList<Part> &parts)
+void ResultView::showMode()
 {
-    QTextCursor cursor(document());
-    const auto write = [&cursor](const QString &text, const QFont &font) {
+    const bool showsJson = m_showsJson && !m_result.json.isEmpty();
+    showJson(m_json, showsJson ? withoutControls(m_result.json.left(limits::mebibyte)) : QString());
+    m_content->setVisible(!showsJson);
+    m_json->setVisible(showsJson);
+}
+
+void ResultView::compose()
+{
+    m_content->setWordWrapMode(std::ranges::any_of(m_result.parts, hasEndlessWord)
+                                   ? QTextOption::WrapAnywhere
+                                   : QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextCursor cursor(m_content->document());
+    const auto write = [&cursor](const QString &text, const QFont &font, bool isJson) {
+        QTextBlockFormat block;
+        block.setProperty(JsonHighlighter::plainProperty, !isJson);
+        cursor.setBlockFormat(block);
         QTextCharFormat format;
         format.setFont(font);
         if (!text.isEmpty())
             cursor.insertText(text + u'\n', format);
     };
-    for (const auto &[caption, text, image] : parts) {
-        write(caption, fonts::strong());
-        write(text, fonts::fixed());
-        if (!image.isNull()) {
-            cursor.insertImage(image.scaledToWidth(std::clamp(viewport()->width() - 2 * space::page, 1, image.width()),
-                                                   Qt::SmoothTransformation));
+    cursor.beginEditBlock();
+    for (const ResultParts::Part &part : std::as_const(m_result.parts)) {
+        write(part.caption, fonts::strong(), false);
+        write(part.shownText, fonts::fixed(), part.isJson);
+        if (const QImage &image = part.preview; !image.isNull()) {
+            cursor.insertImage(
+                image.scaledToWidth(std::clamp(width() - space::page, 1, image.width()), Qt::SmoothTransformation));
             cursor.insertBlock();
         }
         cursor.insertBlock();
     }
-    moveCursor(QTextCursor::Start);
+    cursor.endEditBlock();
+    m_content->moveCursor(QTextCursor::Start);
+}
+
+void ResultView::fillMenus()
+{
+    QMenu *copies = m_copy->menu();
+    QMenu *files = m_save->menu();
+    copies->clear();
+    files->clear();
+    if (!m_result.text.isEmpty())
+        copies->addAction(tr("Text"), this, [this] { copyThrough(m_copy, m_result.text); });
+    QHash<QString, int> uses;
+    for (const ResultParts::Part &part : std::as_const(m_result.parts)) {
+        if (part.fileName.isEmpty())
+            continue;
+        const int use = ++uses[part.fileName];
+        const QString name = use > 1 ? QString::number(use) + u'-' + part.fileName : part.fileName;
+        if (!part.preview.isNull())
+            copies->addAction(name, this, [this, bytes = part.file] { copyImage(bytes); });
+        files->addAction(name, this, [this, name, bytes = part.file] { save(name, [bytes] { return bytes; }); });
+    }
+    copies->addAction(tr("Whole result as JSON"), this, [this] { copyThrough(m_copy, m_result.json); });
+    files->addAction(tr("Whole result as JSON"), this, [this] {
+        save("whole-result.json", [json = m_result.json] { return QByteArray(json.toUtf8() + '\n'); });
+    });
+}
+
+void ResultView::copyImage(const QByteArray &bytes)
+{
+    computeInPool(this, std::bind_front(bitmapIn, bytes), [this](const QImage &image) {
+        QGuiApplication::clipboard()->setImage(image);
+        confirmOn(m_copy, QCoreApplication::translate("patchbay::Controls", "Copied"));
+    });
+}
+
+void ResultView::save(const QString &fileName, std::function<QByteArray()> content)
+{
+    saveAs(m_save, tr("Save the result"), fileName, std::move(content), [this](const Status &saved) {
+        m_saveError->setMessage(saved ? QString() : saved.error().message.toString());
+    });
 }
 
 } // namespace patchbay

@@ -32,15 +32,18 @@ private slots:
         panel.click("offeringRead");
         AWAIT_HAS(panel.text("offeringFault"), "The server refused");
         panel.type("value/resourceId", "7");
-        panel.click("offeringRead");
+        panel.press(Qt::Key_Return);
         AWAIT_HAS(panel.text("offeringResult"), "Resource 7");
+        panel.choose("offeringResultSave", "7.txt");
+        panel.saveFileAs(box.path("seven.txt"));
+        AWAIT(box.read("seven.txt").startsWith("Resource 7"));
 
         panel.openTab("Prompts");
         panel.type("offeringSearch", "ARGS-");
         QCOMPARE(panel.column("promptTable", 0), QStringList{"args-prompt"});
         panel.clickCell("promptTable", panel.column("promptTable", 1).first(), 0);
         panel.type("value/city", "Oslo");
-        panel.click("offeringRead");
+        panel.press(Qt::Key_Return);
         AWAIT_HAS(panel.text("offeringResult"), "user\nWhat's weather in Oslo");
     }
 

@@ -2,12 +2,13 @@
 #include "tests/support/panel.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
-#include "ui/schema/schemafield.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QTabBar>
+#include <QProgressBar>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -26,6 +27,13 @@ void close(const Panel &panel)
 {
     panel.click("runClose");
     AWAIT(!panel.shows("runDialog"));
+}
+
+QString entryWithForm(const Sandbox &box)
+{
+    return scriptedEntry(box, "a",
+                         {"tools/list\t{'tools': [{'name': 'echo', 'inputSchema': {'type': 'object', 'properties': "
+                          "{'id': {'type': 'integer'}, 'word': {'type': 'string'}}}}]}"});
 }
 
 } // namespace
@@ -66,7 +74,7 @@ private slots:
 
         openTool(panel, "get-sum");
         panel.find("argument/b");
-        panel.choose("runRecent", panel.find<QComboBox>("runRecent")->itemText(1));
+        panel.choose("runRecent", panel.find<QComboBox>("runRecent")->itemText(0));
         QCOMPARE(panel.find<QLineEdit>("argument/b")->text(), "3.5");
     }
 
@@ -78,9 +86,16 @@ private slots:
         openTool(panel, "wait");
         panel.click("runStart");
         AWAIT_HAS(panel.text("runStatus"), "1 of 2  halfway");
+        const auto *bar = panel.find<QProgressBar>("runProgress");
+        QCOMPARE_GT(bar->maximum(), 0);
+        QCOMPARE(2 * bar->value(), bar->maximum());
         panel.click("runCancel");
+        QVERIFY(!bar->isVisible());
         VERIFY_HAS(panel.text("runStatus"), "Cancelled");
         AWAIT_EQUAL(box.journal("method", "notifications/cancelled").size(), 1);
+
+        panel.click("runStart");
+        QVERIFY(bar->isVisible() && bar->maximum() == 0);
     }
 
     void confirmsADestructiveToolAndTakesRawJson()
@@ -89,10 +104,10 @@ private slots:
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "tools: {exclude: [say]}"));
         const Panel panel(box);
         openTool(panel, "delete_note");
-        panel.find<QTabBar>("runTabs")->setCurrentIndex(1);
+        panel.click("runMode1");
         panel.type("runJson", "[1");
         panel.click("runStart");
-        VERIFY_HAS(panel.text("runStatus"), "Give one JSON object");
+        VERIFY_HAS(panel.text("runJsonFault"), "Enter one JSON object");
         panel.type("runJson", "{\"fail\": true, \"note\": \"<b>x</b>\"}");
         panel.click("runStart");
         panel.find("confirmRun");
@@ -107,20 +122,108 @@ private slots:
         AWAIT_HAS(panel.text("runStatus"), "Expose it first");
     }
 
-    void buildsABoundedFormForListsThatMultiply()
+    void keepsTheFormAndTheJsonInStep()
     {
-        Json schema{{"type", "string"}};
-        for (int level = 0; level < 4; ++level)
-            schema = {{"type", "array"}, {"items", schema}, {"default", Json(100, Json())}};
-        const std::unique_ptr<SchemaField> form(SchemaField::make(schema, "form", true));
-        QCOMPARE_LT(form->findChildren<SchemaField *>().size(), 1000);
+        const Sandbox box;
+        box.writeServers(entryWithForm(box));
+        const Panel panel(box);
+        openTool(panel, "echo");
+        panel.click("runMode1");
+        panel.type("runJson", "{\"id\": 123456789012345678901234567890, \"other\": [1.50]");
+        panel.click("runMode0");
+        VERIFY_HAS(panel.text("runJsonFault"), "not valid JSON");
+        QTest::keyClicks(panel.find("runJson"), "}");
+        panel.click("runMode0");
+        QCOMPARE(panel.text("argument/id"), "123456789012345678901234567890");
+        VERIFY_HAS(panel.text("runDialog"), "editable as JSON: other");
+        panel.type("argument/word", "hi");
+        panel.click("runMode1");
+        QCOMPARE(panel.text("runJson").remove(u' ').remove(u'\n'),
+                 "{\"id\":123456789012345678901234567890,\"word\":\"hi\",\"other\":[1.50]}");
     }
 
-    void keepsEveryItemOfALongList()
+    void savesACallAcrossRestartsAndDeletesIt()
     {
-        const Json items(150, 7);
-        const std::unique_ptr<SchemaField> form(SchemaField::make({{"type", "array"}}, "form", true, items));
-        QCOMPARE(form->read()->size(), items.size());
+        const Sandbox box;
+        box.writeServers(entryWithForm(box));
+        std::optional<Panel> panel(box);
+        openTool(*panel, "echo");
+        panel->type("argument/word", "kept");
+        panel->click("runSaveCall");
+        VERIFY_HAS(panel->text("saveCallDialog"), "unencrypted in ~/.hermes/patchbay/saved-calls.json");
+        panel->click("saveCallConfirm");
+        AWAIT_HAS(panel->text("saveCallDialog"), "Give the call a name");
+        panel->type("saveCallName", "Usual");
+        panel->click("saveCallConfirm");
+        AWAIT(!panel->shows("saveCallDialog"));
+        QTest::keyClick(panel->find("runDialog"), Qt::Key_Escape);
+        AWAIT(!panel->shows("runDialog"));
+
+        panel.emplace(box);
+        openTool(*panel, "echo");
+        panel->type("argument/word", "typed");
+        panel->choose("runSaved", "Usual");
+        panel->click("confirmReplace");
+        QCOMPARE(panel->text("argument/word"), "kept");
+        panel->click("runDeleteSaved");
+        panel->click("confirmDeleteSaved");
+        AWAIT(!panel->shows("runSaved"));
+        VERIFY_LACKS(box.read(".hermes/patchbay/saved-calls.json"), "kept");
+    }
+
+    void asksBeforeEscapeLosesArguments()
+    {
+        const Sandbox box;
+        box.writeServers(entryWithForm(box));
+        const Panel panel(box);
+        openTool(panel, "echo");
+        panel.type("argument/word", "typed");
+        QTest::keyClick(panel.find("runDialog"), Qt::Key_Escape);
+        panel.find("confirmDiscard");
+        panel.click("cancel");
+        panel.click("runStart");
+        AWAIT_HAS(panel.text("runResult"), "typed");
+        panel.click("runMode1");
+        QTest::keyClick(panel.find("runDialog"), Qt::Key_Escape);
+        AWAIT(!panel.shows("runDialog"));
+    }
+
+    void copiesAndSavesAResultAndItsImage()
+    {
+        const Sandbox box;
+        box.writeServers(commandEntry("a", {"node", referenceServer("everything")}));
+        const Panel panel(box);
+        openTool(panel, "get-tiny-image");
+        panel.click("runStart");
+        panel.choose("runResultCopy", "image.png");
+        AWAIT(!QApplication::clipboard()->image().isNull());
+        panel.choose("runResultSave", "image.png");
+        panel.saveFileAs(box.path("tiny.png"));
+        AWAIT_EQUAL(QImage(box.path("tiny.png")), QApplication::clipboard()->image());
+
+        panel.choose("runResultSave", "Whole result as JSON");
+        panel.saveFileAs(box.path("result.json"));
+        AWAIT_HAS(box.read("result.json"), "\"mimeType\": \"image/png\"");
+        panel.click("runResultMode1");
+        QCOMPARE(panel.text("runResultJson") + u'\n', box.read("result.json"));
+    }
+
+    void showsTheStartOfAHugeResultAndCopiesAllOfIt()
+    {
+        const Sandbox box;
+        const QString text(2'000'000, u'x');
+        box.writeServers(scriptedEntry(
+            box, "a",
+            {"tools/call\t{'content': [{'type': 'resource', 'resource': {'uri': 'file:///a/..%2F.profile', 'text': '"
+             + text + "'}}]}"}));
+        const Panel panel(box);
+        openTool(panel, "echo");
+        panel.click("runStart");
+        panel.choose("runResultCopy", "Text");
+        QCOMPARE(QApplication::clipboard()->text().size(), text.size());
+        QCOMPARE_LT(panel.text("runResult").size(), 101'000);
+        panel.choose("runResultSave", "profile.txt");
+        QCOMPARE(panel.text("fileNameEdit"), "profile.txt");
     }
 
     void asksBeforeAChangeOfLanguageEndsACall()
