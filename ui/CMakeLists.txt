@@ -103,6 +103,7 @@ patchbay_library(ui WIDGETS
         tools/tooldelegate.cpp tools/tooldelegate.h
         tools/toolinspector.cpp tools/toolinspector.h
         tools/toolstab.cpp tools/toolstab.h
+        traffic/exchangeview.cpp traffic/exchangeview.h
         traffic/traffictab.cpp traffic/traffictab.h
         welcome/nextstepbanner.cpp welcome/nextstepbanner.h
         welcome/welcomeview.cpp welcome/welcomeview.h

@@ -196,7 +196,11 @@ QString Format::tokens(qsizetype tokens)
 
 QString Format::milliseconds(Duration duration)
 {
-    return duration.count() < 1 ? tr("<1 ms") : tr("%1 ms").arg(number(duration.count()));
+    const qint64 count = duration.count();
+    if (count < 1000)
+        return count < 1 ? tr("<1 ms") : tr("%1 ms").arg(count);
+    return count < 99'950 ? tr("%1 s").arg(QLocale().toString(double(count) / 1000, 'f', 1))
+                          : tr("%1 min").arg(QLocale().toString(double(count) / 60'000, 'f', 1));
 }
 
 QString Format::utilityTools(qsizetype count)

@@ -46,6 +46,7 @@ public:
     static QString number(qsizetype number);
     /// "312" or "52.4k".
     static QString tokens(qsizetype tokens);
+    /// "312 ms", "10.0 s" or "2.5 min".
     static QString milliseconds(Duration duration);
     /// "+4 utility tools": those for resources and prompts, which agents get besides the servers' own.
     static QString utilityTools(qsizetype count);

@@ -31,7 +31,7 @@ QString labelOf(TrafficOutcome outcome)
 {
     switch (outcome) {
     case TrafficOutcome::Delivered:
-        return TrafficModel::tr("Notice");
+        return TrafficModel::tr("Notification");
     case TrafficOutcome::Pending:
         return TrafficModel::tr("Waiting");
     case TrafficOutcome::Succeeded:
@@ -139,7 +139,7 @@ QVariant TrafficModel::data(const QModelIndex &index, int role) const
 QVariant TrafficModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Time"), tr("Message"), tr("Kind"), tr("Duration"), tr("Outcome")}.value(section);
+        return QStringList{tr("Time"), tr("Message"), tr("Direction"), tr("Duration"), tr("Status")}.value(section);
     if (role == Qt::TextAlignmentRole)
         return int((section == DurationColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     return {};

@@ -9,6 +9,7 @@
 #include "ui/widgets/emptystate.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 #include "ui/widgets/rowdelegate.h"
 
 #include <QClipboard>
@@ -54,7 +55,7 @@ QString asText(const QList<LogLine> &lines)
 
 LogsTab::LogsTab(Host &host)
     : m_model(new LogModel(host, this))
-    , m_search(searchField("logSearch", tr("Search the log")))
+    , m_search(searchField("logSearch", tr("Search logs")))
     , m_level(new QComboBox)
     , m_dropped(new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText))
     , m_follow(new SwitchButton("logFollow", tr("Follow")))
@@ -63,17 +64,17 @@ LogsTab::LogsTab(Host &host)
     , m_emptyState(new EmptyState("logEmpty", m_table))
 {
     m_level->setObjectName("logLevel");
-    m_level->setAccessibleName(tr("Lowest level"));
+    m_level->setAccessibleName(tr("Log level"));
     m_level->addItems({tr("All levels"), tr("Info and above"), tr("Warnings and errors"), tr("Errors only")});
     m_dropped->setObjectName("logDropped");
     m_follow->setChecked(true);
-    m_follow->setToolTip(tr("Jump to the newest line, and stay there"));
-    QPushButton *copyButton = pushButton("logCopy", tr("Copy"));
+    m_follow->setToolTip(tr("Keep the newest line in view"));
+    QPushButton *copyButton = new LinkButton("logCopy", tr("Copy"));
     copyButton->setToolTip(tr("Copy the selected lines, or all that are listed"));
-    QPushButton *saveButton = pushButton("logSave", tr("Save…"));
+    QPushButton *saveButton = new LinkButton("logSave", tr("Save…"));
     setLayout(column({row({m_search, m_level, Wide{m_dropped}, m_follow, copyButton, saveButton}, space::control,
-                          {space::page, space::medium, space::page, space::medium}),
-                      m_saveError, Wide{m_emptyState}},
+                          {space::page, space::control, space::page, space::control}),
+                      m_saveError, divider(), Wide{m_emptyState}},
                      0));
     setUpTable();
 
@@ -133,10 +134,9 @@ void LogsTab::onLinesChanged()
     std::optional<EmptyState::Content> content;
     if (!m_model->hasLines()) {
         content = {"log", tr("Nothing logged yet"),
-                   tr("Its stderr, its log messages and what happens to its connection appear here.")};
+                   tr("The server’s stderr, log messages and connection events appear here.")};
     } else if (m_model->rowCount() == 0) {
-        content = {"search", tr("No line matches"), tr("Try a lower level, or other words."), tr("Clear filter"),
-                   [this] {
+        content = {"search", tr("No line matches"), tr("Try another level or search."), tr("Clear filter"), [this] {
                        m_search->clear();
                        m_level->setCurrentIndex(0);
                    }};

@@ -10,6 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QAction>
 #include <QLabel>
@@ -23,8 +24,7 @@ OverviewTab::OverviewTab(ServerStore &store, SignInActions &signInActions)
     , m_problems(new Banner("entryProblems"))
     , m_facts(new FactList)
     , m_signIn(new SignInFacts(signInActions))
-    , m_probeHint(paragraph(
-          mutedLabel(tr("Probe makes a fresh connection, times each step, and stops at the one that fails."))))
+    , m_probeHint(paragraph(mutedLabel(tr("Opens a new connection, times each step and shows where it fails."))))
     , m_probe(new ProbeView(store.host()))
 {
     setObjectName("overview");
@@ -34,13 +34,17 @@ OverviewTab::OverviewTab(ServerStore &store, SignInActions &signInActions)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     QLabel *ownConnection = paragraph(
-        mutedLabel(tr("This is Patchbay’s own connection. Hermes makes its own, which the panel does not see.")));
-    QWidget *facts = widgetWith(
-        column({plainLabel(tr("Server"), fonts::strong()), m_facts, ownConnection, Stretch()}, space::medium));
+        mutedLabel(tr("This is Patchbay’s connection. An agent that reads the config directly makes its own.")));
+    QLabel *heading = plainLabel(tr("Server"), fonts::strong());
+    heading->setMinimumHeight(space::page);
+    QWidget *facts = widgetWith(column({heading, m_facts, ownConnection, Stretch()}));
+    auto *test = new LinkButton("overviewTest", tr("Run test"));
+    connect(test, &QPushButton::clicked, this, &OverviewTab::probe);
     QWidget *probing = widgetWith(
-        column({m_signIn, plainLabel(tr("Probe"), fonts::strong()), m_probeHint, m_probe, Stretch()}, space::medium));
+        column({m_signIn, row({plainLabel(tr("Connection test"), fonts::strong()), test, Stretch()}, space::medium),
+                m_probeHint, m_probe, Stretch()}));
     setWidget(widgetWith(column({m_problems, row({Wide{facts}, Wide{probing}}, space::page)}, space::section,
-                                {space::page, space::section, space::page, space::section})));
+                                {space::page, space::medium, space::page, space::medium})));
     for (QWidget *half : {facts, probing})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     using enum Problem::Fix;
@@ -99,11 +103,11 @@ void OverviewTab::refresh()
     };
     const bool local = status.transport == TransportKind::Stdio;
     const QString toolset = view->totals.registered > 0 ? toolsetName(status.name)
-                            : status.tools.isKnown()    ? tr("None: no tool is exposed")
+                            : status.tools.isKnown()    ? tr("None: no tool is enabled")
                                                         : QString();
     m_facts->show("serverName", tr("Name"), identity.name);
     m_facts->show("serverVersion", tr("Version"), identity.version);
-    m_facts->show("revision", tr("MCP revision"), identity.revision);
+    m_facts->show("revision", tr("Protocol version"), identity.revision);
     m_facts->show("transport", tr("Transport"), Format::transport(status.transport));
     QStringList instances;
     for (const InstanceStatus &instance : status.instances)
@@ -117,17 +121,18 @@ void OverviewTab::refresh()
     m_facts->show("platforms", tr("Hermes platforms"),
                   !status.enabled           ? QString()
                   : access.deniedEverywhere ? tr("None: it is in agent.disabled_toolsets")
-                  : access.denied.isEmpty() ? tr("All")
+                  : access.denied.isEmpty() ? QString()
                                             : tr("All but %1 (see platform_toolsets)").arg(access.denied.join(", ")));
-    m_facts->show("target", tr("Target"), status.target, fonts::fixed());
+    m_facts->show("target", tr("Command or URL"), status.target, fonts::fixed());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
                   fonts::fixed());
-    m_facts->show("line", tr("Entry"), tr("config.yaml, line %1").arg(status.line));
+    m_facts->show("line", tr("Defined in"), tr("config.yaml, line %1").arg(status.line));
 }
 
 FactList::FactList()
 {
     setHorizontalSpacing(space::section);
+    setVerticalSpacing(space::tiny);
     setColumnStretch(1, 1);
 }
 
@@ -159,20 +164,20 @@ SignInFacts::SignInFacts(SignInActions &actions)
             [signIn, action = actions.signIn] { signIn->setText(action->text()); });
     setLayout(column({plainLabel(tr("Sign-in"), fonts::strong()), m_facts, m_signedOut, m_problem,
                       row({signIn, m_signOut, Stretch()})},
-                     space::medium, {0, 0, 0, space::control}));
+                     space::control, {0, space::tiny, 0, space::control}));
 }
 
 void SignInFacts::present(const SignInStatus &status)
 {
     const QString expiry =
-        status.expiry ? QLocale().toString(status.expiry->toLocalTime(), QLocale::ShortFormat) : tr("Not stated");
-    const QString renewal = status.renews   ? tr("It renews itself")
+        status.expiry ? QLocale().toString(status.expiry->toLocalTime(), QLocale::ShortFormat) : tr("Unknown");
+    const QString renewal = status.renews   ? tr("Automatic")
                             : status.expiry ? tr("None: sign in again when it expires")
                                             : tr("None");
     m_facts->show("signInFlow", tr("Method"), status.unattended ? tr("Client credentials") : QString());
     m_facts->show("issuer", tr("Issuer"), status.issuer, fonts::fixed());
     m_facts->show("scopes", tr("Scopes"), status.scopes.join(u' '), fonts::fixed());
-    m_facts->show("missingScopes", tr("Missing"), status.missingScopes.join(u' '), fonts::fixed());
+    m_facts->show("missingScopes", tr("Missing scopes"), status.missingScopes.join(u' '), fonts::fixed());
     m_facts->show("expiry", tr("Token expires"), status.signedIn ? expiry : QString());
     m_facts->show("renewal", tr("Renewal"), status.signedIn ? renewal : QString());
     m_problem->setMessage(status.problem.toString());

@@ -18,6 +18,7 @@ ProbeView::ProbeView(Host &host)
     m_detail->setForegroundRole(QPalette::PlaceholderText);
     m_steps->setColumnStretch(3, 1);
     m_steps->setHorizontalSpacing(space::medium);
+    m_steps->setVerticalSpacing(space::tiny);
     setLayout(column({m_steps, m_verdict, m_detail}));
     hide();
 }
@@ -46,7 +47,7 @@ void ProbeView::watch(Request *request)
 
 void ProbeView::addStep(const ProbeStep &step)
 {
-    const int row = m_steps->count() / 4;
+    const int row = 2 * (m_steps->count() / 4);
     auto *mark = new StepMark(step.ok ? StepMark::State::Passed : StepMark::State::Failed);
     m_steps->addWidget(mark, row, 0, Qt::AlignTop);
     m_steps->addWidget(plainLabel(Format::stage(step.stage)), row, 1, Qt::AlignTop);
@@ -54,7 +55,10 @@ void ProbeView::addStep(const ProbeStep &step)
     QLabel *detail = paragraph(step.ok ? mutedLabel(step.detail.toString())
                                        : plainLabel(step.detail.toString(), fonts::secondary()));
     detail->setAlignment(Qt::AlignTop);
-    m_steps->addWidget(detail, row, 3);
+    if (parentWidget()->width() < 24 * fontMetrics().height()) // Beside the title it would get a word to a line.
+        m_steps->addWidget(detail, row + 1, 1, 1, 3);
+    else
+        m_steps->addWidget(detail, row, 3);
     emit grew();
 }
 

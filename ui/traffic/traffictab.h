@@ -6,15 +6,15 @@
 
 class QComboBox;
 class QLineEdit;
-class QPlainTextEdit;
 class QPushButton;
 
 namespace patchbay {
 
 class Banner;
 class EmptyState;
+class ExchangeView;
 
-/// One server's messages and HTTP exchanges, with the current request beside its reply.
+/// One server's messages and HTTP exchanges, with the current request beside its response.
 class TrafficTab : public Page
 {
     Q_OBJECT
@@ -32,6 +32,7 @@ private:
     void refresh();
     void showCurrent();
     void exportListed();
+    void reportSave(const Status &saved);
 
     QString m_server;
     TrafficModel *m_model;
@@ -41,8 +42,7 @@ private:
     QPushButton *m_export;
     Banner *m_saveError;
     TableView *m_table;
-    QPlainTextEdit *m_request;
-    QPlainTextEdit *m_reply;
+    ExchangeView *m_exchange;
     EmptyState *m_emptyState = nullptr;
     bool m_follows = true;
 };
