@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "models/servers/serverpurpose.h"
+#include "models/servers/signinstore.h"
 
 namespace patchbay {
 
@@ -19,6 +20,38 @@ ServerTableModel::ServerTableModel(ServerStore &store, QObject *parent)
         }
     });
     mergeRows();
+}
+
+void ServerTableModel::followSignIns(const SignInStore &signIns)
+{
+    m_signIns = &signIns;
+    connect(&signIns, &SignInStore::changed, this, [this](const QString &name) {
+        for (int row = 0; row < rowCount(); ++row) {
+            if (m_rows[row].status.name == name)
+                emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+        }
+    });
+}
+
+bool ServerTableModel::isSigningIn(const ServerStatus &status) const
+{
+    const SignInView *signIn = m_signIns ? m_signIns->find(status.name) : nullptr;
+    return signIn && !signIn->failure;
+}
+
+/// A server that is connected stays so during a new sign-in.
+QString ServerTableModel::stateText(const ServerStatus &status) const
+{
+    return isSigningIn(status) && status.state != ServerState::Connected ? tr("Signing in")
+                                                                         : Format::state(status.state);
+}
+
+QString ServerTableModel::shownSecondLine(const ServerStatus &status) const
+{
+    if (!isSigningIn(status))
+        return secondLine(status);
+    return m_signIns->find(status.name)->prompt ? tr("Signing in: waiting for your approval in the browser.")
+                                                : tr("Signing in…");
 }
 
 void ServerTableModel::mergeRows()
@@ -79,6 +112,10 @@ QVariant ServerTableModel::data(const QModelIndex &index, int role) const
     case SearchRole:
         return QStringList{status.name, status.target, purpose(status), Format::state(status.state), secondLine(status)}
             .join(u'\n');
+    case SecondLineRole:
+        return shownSecondLine(status);
+    case SigningInRole:
+        return isSigningIn(status);
     case ViewRole:
         return QVariant::fromValue(view);
     case PurposeRole:
@@ -104,7 +141,7 @@ QString ServerTableModel::text(const ServerView &view, Column column) const
     case ServerColumn:
         return status.name;
     case StatusColumn:
-        return Format::state(status.state);
+        return stateText(status);
     case ToolsColumn:
         return status.tools.isKnown() ? tr("%L1 / %L2").arg(view.totals.ownExposed).arg(view.totals.ownTools) : unknown;
     case CostColumn:
@@ -142,7 +179,7 @@ QVariant ServerTableModel::sortKey(const ServerView &view, Column column) const
 QString ServerTableModel::toolTip(const ServerView &view, Column column) const
 {
     if (column == ServerColumn || column == StatusColumn)
-        return (QStringList{secondLine(view.status)} + warnings(view)).join(u'\n');
+        return (QStringList{shownSecondLine(view.status)} + warnings(view)).join(u'\n');
     if (column == ToolsColumn && view.status.toolsSeen)
         return tr("%1, as last seen %2").arg(accessibleText(view, column), Format::age(*view.status.toolsSeen));
     return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
@@ -156,8 +193,8 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
     case SwitchColumn:
         return tr("Enable %1").arg(status.name);
     case ServerColumn:
-        return QStringList{status.name, Format::state(status.state), secondLine(status), Format::stateDetail(status)}
-            .join(", ");
+        return QStringList{status.name, stateText(status), shownSecondLine(status), Format::stateDetail(status)}.join(
+            ", ");
     case ToolsColumn:
         return tr("%L1 of %Ln tool(s) enabled", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
     case CostColumn:

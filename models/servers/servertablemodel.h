@@ -7,6 +7,8 @@
 
 namespace patchbay {
 
+class SignInStore;
+
 /// One row for each server, in the file's order. Rows are merged by name, so selection and scrolling survive updates.
 class ServerTableModel : public QAbstractTableModel
 {
@@ -27,11 +29,16 @@ public:
         NameRole = Qt::UserRole,
         SortRole,
         SearchRole,
-        ViewRole,    ///< The ServerView, for the delegate.
-        PurposeRole, ///< Empty unless it stands under the name.
+        ViewRole,       ///< The ServerView, for the delegate.
+        PurposeRole,    ///< Empty unless it stands under the name.
+        SecondLineRole, ///< secondLine(), unless a sign-in is under way.
+        SigningInRole,  ///< Whether one is.
     };
 
     explicit ServerTableModel(ServerStore &store, QObject *parent = nullptr);
+
+    /// From now on, a row says so while its server is being signed in to.
+    void followSignIns(const SignInStore &signIns);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }
     int columnCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -49,12 +56,16 @@ private:
     void mergeRows();
     void updateRow(const QString &name);
     QString purpose(const ServerStatus &status) const;
+    bool isSigningIn(const ServerStatus &status) const;
+    QString stateText(const ServerStatus &status) const;
+    QString shownSecondLine(const ServerStatus &status) const;
     QString text(const ServerView &view, Column column) const;
     QVariant sortKey(const ServerView &view, Column column) const;
     QString toolTip(const ServerView &view, Column column) const;
     QString accessibleText(const ServerView &view, Column column) const;
 
     ServerStore &m_store;
+    const SignInStore *m_signIns = nullptr;
     QList<ServerView> m_rows;
     mutable QHash<QString, QString> m_purposes; ///< By server. Looked up when its row is first painted.
 };

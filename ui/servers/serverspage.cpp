@@ -39,6 +39,7 @@ ServersPage::ServersPage(ConnectionStore &connections, ServerActions &actions, Q
     , m_splitter(new QSplitter(Qt::Vertical))
     , m_welcome(welcome)
 {
+    m_model->followSignIns(actions.signIns->store());
     m_countLine->setObjectName("serverCounts");
     QPushButton *add = actionButton(actions.add);
     FlatStyle::makePrimary(add);

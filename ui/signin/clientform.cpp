@@ -21,7 +21,7 @@ ClientForm::ClientForm()
     setObjectName("clientForm");
     m_callback->setObjectName("clientCallback");
     m_secret->setEchoMode(QLineEdit::Password);
-    m_secret->setPlaceholderText(tr("If it has one. It is kept in .env"));
+    m_secret->setPlaceholderText(tr("Optional. Stored in .env"));
 
     const auto caption = [this](const QString &title, QWidget *buddy) {
         QLabel *label = plainLabel(title);
@@ -36,8 +36,8 @@ ClientForm::ClientForm()
     };
     QPushButton *copy = copyButton("clientCopyCallback", tr("Copy"), [this] { return m_callback->text(); });
     m_clientRows = widgetWith(
-        column({row({caption(tr("Callback"), copy), Wide{m_callback}, copy}), field("clientId", tr("Client &id"), m_id),
-                field("clientSecret", tr("Client &secret"), m_secret)}));
+        column({row({caption(tr("Callback URL"), copy), Wide{m_callback}, copy}),
+                field("clientId", tr("Client &ID"), m_id), field("clientSecret", tr("Client &secret"), m_secret)}));
     m_nameRow = widgetWith(field("clientName", tr("Client &name"), m_name));
 
     QPushButton *save = pushButton("clientSave", tr("Save and sign in"));
@@ -64,7 +64,9 @@ void ClientForm::submit()
 {
     const bool wantsName = m_fix == SignInFix::EnterClientName;
     const QString required = (wantsName ? m_name : m_id)->text().trimmed();
-    m_fault->setMessage(!required.isEmpty() ? QString() : wantsName ? tr("Give a name.") : tr("Give the client’s id."));
+    m_fault->setMessage(!required.isEmpty() ? QString()
+                        : wantsName         ? tr("Enter a client name.")
+                                            : tr("Enter the client ID."));
     if (!required.isEmpty())
         emit submitted(m_fix, wantsName ? OAuthChange{.clientName = required}
                                         : OAuthChange{required, m_secret->text().trimmed()});

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QClipboard>
 #include <QLabel>
@@ -30,17 +31,16 @@ PromptView::PromptView(SignInStore &store)
     m_code->setFont(codeFont);
 
     m_paste->setObjectName("signInPaste");
-    m_paste->setPlaceholderText(tr("If it ends on a page that does not load, paste that address"));
-    m_paste->setAccessibleName(tr("The address that the browser ended on"));
-    m_paste->setEchoMode(QLineEdit::Password); // It holds the authorization code.
+    m_paste->setPlaceholderText(tr("Last page did not load? Paste its URL"));
+    m_paste->setAccessibleName(tr("The URL of the browser’s last page"));
     QPushButton *submit = pushButton("signInSubmit", tr("Finish"));
     m_pasteRow = widgetWith(row({Wide{m_paste}, submit}));
 
-    QPushButton *builtIn = pushButton("signInOpenBuiltIn", tr("Built-in browser"));
+    QPushButton *builtIn = new LinkButton("signInOpenBuiltIn", tr("Built-in browser"));
     builtIn->setToolTip(tr("A private window, for a second account or a machine without a browser"));
-    QPushButton *copyLink = copyButton("signInCopyLink", tr("Copy link"), [this] { return m_view.prompt->link; });
+    QPushButton *copyLink = new LinkButton("signInCopyLink", tr("Copy link"));
     setLayout(column({column({row({m_heading, m_timeLeft, Stretch()}), m_sentence}, space::tiny), m_code,
-                      row({m_open, builtIn, m_copyCode, copyLink, Stretch()}), m_pasteRow},
+                      row({m_open, m_copyCode, copyLink, builtIn, Stretch()}), m_pasteRow},
                      space::medium));
     if (!store.hasBuiltInBrowser())
         builtIn->hide();
@@ -48,6 +48,7 @@ PromptView::PromptView(SignInStore &store)
     connect(m_open, &QPushButton::clicked, this, [this] { m_store.openLink(m_view.command.server, Browser::System); });
     connect(builtIn, &QPushButton::clicked, this,
             [this] { m_store.openLink(m_view.command.server, Browser::BuiltIn); });
+    connect(copyLink, &QPushButton::clicked, this, [this, copyLink] { copyThrough(copyLink, m_view.prompt->link); });
     connect(submit, &QPushButton::clicked, this, &PromptView::submitPaste);
     connect(m_paste, &QLineEdit::returnPressed, this, &PromptView::submitPaste);
     m_ticker.setInterval(std::chrono::seconds(1));
@@ -74,7 +75,7 @@ void PromptView::present(const SignInView &view)
     m_code->setVisible(usesCode);
     m_copyCode->setVisible(usesCode);
     m_pasteRow->setVisible(!usesCode);
-    m_open->setText(usesCode || view.browser == Browser::BuiltIn ? tr("Open browser") : tr("Open browser again"));
+    m_open->setText(usesCode || view.browser == Browser::BuiltIn ? tr("Open browser") : tr("Reopen browser"));
     showTimeLeft();
     m_ticker.start();
 }

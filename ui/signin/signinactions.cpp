@@ -78,7 +78,7 @@ void SignInActions::confirmSignOut()
     ask(m_view, tr("%1?").arg(Format::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
         view && view->status.signIn.unattended
             ? tr("The provider is asked to revoke the token. The client credentials get a new one when it is needed.")
-            : tr("Hermes shares this sign-in, so it is signed out too. The provider is asked to revoke the tokens."),
+            : tr("Every agent that uses this sign-in is signed out too. The provider is asked to revoke the tokens."),
         {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }, Choice::Risky}});
 }
 

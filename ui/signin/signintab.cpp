@@ -7,6 +7,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
+#include "ui/widgets/linkbutton.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -18,11 +19,12 @@ SignInTab::SignInTab(SignInStore &store)
     , m_problem(new Banner("signInProblem"))
     , m_prompt(new PromptView(store))
     , m_form(new ClientForm)
-    , m_fixHint(
-          paragraph(mutedLabel(tr("If the provider shows an error, it may not know this client or its callback."))))
+    , m_trouble(new LinkButton("signInTrouble", tr("Having trouble?")))
+    , m_fixHint(paragraph(mutedLabel(
+          tr("If the provider shows an error, it may not know this client or its callback URL. Try one of these:"))))
     , m_retry(pushButton("signInRetry", tr("Try again")))
-    , m_skip(pushButton("signInSkip", {}))
-    , m_cancel(pushButton("signInCancel", {}))
+    , m_skip(new LinkButton("signInSkip", {}))
+    , m_cancel(new LinkButton("signInCancel", {}))
 {
     setObjectName("signInTab");
     setAccessibleName(tr("Sign-in"));
@@ -32,15 +34,18 @@ SignInTab::SignInTab(SignInStore &store)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     QWidget *task = widgetWith(
-        column({m_problem, m_prompt, m_form, column({m_fixHint, makeButtons()}), Stretch()}, space::section));
+        column({m_problem, m_prompt, m_form, column({m_trouble, m_fixHint, makeButtons()}), Stretch()}, space::medium));
     task->setMaximumWidth(40 * fontMetrics().height());
     QWidget *steps = makeSteps();
-    QBoxLayout *halves =
-        row({task, steps}, 2 * space::section, {space::page, space::section, space::page, space::section});
+    QBoxLayout *halves = row({task, steps}, space::page, {space::page, space::medium, space::page, space::medium});
     halves->setStretch(0, 3);
     halves->setStretch(1, 2);
     setWidget(widgetWith(halves));
 
+    connect(m_trouble, &QPushButton::clicked, this, [this] {
+        m_hasTrouble = true;
+        refresh();
+    });
     connect(m_form, &ClientForm::submitted, this,
             [this](SignInFix fix, const OAuthChange &change) { m_store.applyFix(m_server, fix, change); });
     connect(&store, &SignInStore::changed, this, [this](const QString &name) {
@@ -65,8 +70,7 @@ QWidget *SignInTab::makeSteps()
         m_steps.append(step);
     }
     QWidget *steps = widgetWith(
-        column({plainLabel(tr("Steps"), fonts::strong()), grid, row({m_cancel, m_skip, Stretch()}), Stretch()},
-               space::medium));
+        column({row({plainLabel(tr("Steps"), fonts::strong()), Stretch(), m_skip, m_cancel}), grid, Stretch()}));
     steps->setObjectName("signInSteps");
     return steps;
 }
@@ -74,8 +78,8 @@ QWidget *SignInTab::makeSteps()
 QWidget *SignInTab::makeButtons()
 {
     using enum SignInFix;
-    m_fixes = {{Reregister, pushButton("fixRegisterAfresh", tr("Register afresh"))},
-               {EnterClient, pushButton("fixEnterClient", tr("Enter a client id"))},
+    m_fixes = {{Reregister, pushButton("fixRegisterAfresh", tr("Re-register client"))},
+               {EnterClient, pushButton("fixEnterClient", tr("Enter a client ID"))},
                {EnterClientName, pushButton("fixEnterClientName", tr("Enter a client name"))},
                {UseLocalhost, pushButton("fixUseLocalhost", tr("Use localhost"))},
                {UseBrowser, pushButton("fixUseBrowser", tr("Use a browser"))},
@@ -102,6 +106,7 @@ QWidget *SignInTab::makeButtons()
 void SignInTab::showServer(const QString &name)
 {
     m_server = name;
+    m_hasTrouble = false;
     m_form->hide();
     refresh();
 }
@@ -117,6 +122,8 @@ void SignInTab::refresh()
     }
     if (!view.failure)
         m_form->hide();
+    if (!view.prompt)
+        m_hasTrouble = false;
     m_prompt->present(view);
     showSteps(view);
     showButtons(view);
@@ -138,8 +145,9 @@ void SignInTab::showButtons(const SignInView &view)
 {
     const QList<SignInFix> fixes = view.failure ? view.failure->fixes : view.prompt.value_or(SignInPrompt()).fixes;
     for (const auto &[fix, button] : std::as_const(m_fixes).asKeyValueRange())
-        button->setVisible(fixes.contains(fix));
-    m_fixHint->setVisible(view.prompt && !fixes.isEmpty());
+        button->setVisible(fixes.contains(fix) && (view.failure || m_hasTrouble));
+    m_trouble->setVisible(view.prompt && !fixes.isEmpty() && !m_hasTrouble);
+    m_fixHint->setVisible(m_hasTrouble);
     m_retry->setVisible(view.failure.has_value());
     m_skip->setText(tr("Skip (%L1 more)").arg(m_store.queued()));
     m_skip->setVisible(m_store.queued() > 0);

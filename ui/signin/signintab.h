@@ -45,6 +45,8 @@ private:
     Banner *m_problem;
     PromptView *m_prompt;
     ClientForm *m_form;
+    QPushButton *m_trouble;
+    bool m_hasTrouble = false; ///< The user has asked for the fixes, while the sign-in still waits.
     QLabel *m_fixHint;
     QMap<SignInFix, QPushButton *> m_fixes;
     QPushButton *m_retry;

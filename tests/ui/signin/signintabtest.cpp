@@ -34,10 +34,10 @@ private slots:
 
         panel.openTab("Overview");
         for (const QString &fact :
-             {site.server.url("/auth"), QString("read"), QString("Token expires"), QString("It renews itself")})
+             {site.server.url("/auth"), QString("read"), QString("Token expires"), QString("Automatic")})
             VERIFY_HAS(panel.text("signInFacts"), fact);
         panel.click("signOutButton");
-        VERIFY_HAS(panel.text("question"), "Hermes shares this sign-in");
+        VERIFY_HAS(panel.text("question"), "Every agent that uses this sign-in");
         panel.click("confirmSignOut");
         AWAIT_EQUAL(panel.statusOf("a"), "Sign-in needed");
         AWAIT_EQUAL(site.requests("revoke").size(), 2);
@@ -49,7 +49,7 @@ private slots:
         const Panel panel(site.box);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         panel.openTab("Overview");
-        for (const char *fact : {"Client credentials", "It renews itself", "Get a new token"})
+        for (const char *fact : {"Client credentials", "Automatic", "Get a new token"})
             AWAIT_HAS(panel.text("signInFacts"), fact);
 
         site.set("refuse", R"({"token": [401, {"error": "invalid_client"}]})");
@@ -78,7 +78,7 @@ private slots:
         panel.click("signInSubmit");
         AWAIT_HAS(panel.text("signInProblem"), "belongs to another sign-in");
         panel.type("signInPaste", callback);
-        VERIFY_LACKS(panel.text("signInTab"), "planted");
+        QCOMPARE(panel.text("signInPaste"), callback);
         panel.press(Qt::Key_Return);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
     }
@@ -92,6 +92,8 @@ private slots:
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         panel.press(Qt::Key_L, Qt::ControlModifier);
         AWAIT_HAS(site.box.read("page"), "Unknown client");
+        QVERIFY(!panel.shows("fixRegisterAfresh"));
+        panel.click("signInTrouble");
         panel.click("fixRegisterAfresh");
         AWAIT_HAS(panel.text("toast"), "Signed in to a");
         QCOMPARE(site.requests("register").size(), 2);
@@ -104,6 +106,7 @@ private slots:
         panel.click("remedy");
         AWAIT_HAS(panel.text("signInProblem"),
                   "The sign-in stopped at “Identify Patchbay”. The provider says “Only localhost will do”");
+        QCOMPARE(panel.statusOf("a"), "Sign-in needed");
         panel.click("fixUseLocalhost");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         VERIFY_HAS(site.box.config(), "redirect_host: localhost");
@@ -117,7 +120,7 @@ private slots:
         panel.click("fixEnterClient");
         const QString callback = panel.text("clientCallback");
         panel.click("clientSave");
-        VERIFY_HAS(panel.text("clientForm"), "Give the client’s id.");
+        VERIFY_HAS(panel.text("clientForm"), "Enter the client ID.");
         panel.type("clientId", "mine");
         panel.type("clientSecret", "my+planted secret");
         VERIFY_LACKS(panel.text("signInTab"), "planted");
@@ -154,7 +157,13 @@ private slots:
         AWAIT_HAS(panel.text("signInTimeLeft"), "9:5");
         QCOMPARE(copiedLink(panel), site.server.url("/auth/approve"));
         QVERIFY(!QFile::exists(site.box.path("opened")));
+        QCOMPARE(panel.statusOf("a"), "Signing in");
+        VERIFY_HAS(panel.cell("serverTable", "a", ServerTableModel::ServerColumn)
+                       .data(ServerTableModel::SecondLineRole)
+                       .toString(),
+                   "Signing in");
         panel.click("signInCancel");
+        QCOMPARE(panel.statusOf("a"), "Sign-in needed");
         QVERIFY(!panel.shows("signInTab") && panel.shows("serverBanner"));
     }
 
