@@ -102,14 +102,14 @@ void warnOfIdleRule(const Invocation &run, const AgentAccess &access, const QStr
     std::ranges::transform(server->tools.tools, std::back_inserter(names), &Tool::name);
     const QString nearest = nearMiss(pattern.section("__", -1), names);
     if (RuleSet({pattern}).countMatches(names).first() == 0)
-        console::note(
-            nearest.isEmpty()
-                ? Invocation::tr("The rule “%1” matches no tool now.").arg(rule)
-                : Invocation::tr("The rule “%1” matches no tool now. Did you mean “%2:%3”?").arg(rule, name, nearest));
+        console::note(nearest.isEmpty()
+                          ? Invocation::tr("The rule “%1” currently matches no tool.").arg(rule)
+                          : Invocation::tr("The rule “%1” currently matches no tool. Did you mean “%2:%3”?")
+                                .arg(rule, name, nearest));
     else if (!isBlock && names.contains(pattern)
              && AccessRules(access).permissionOf(name, pattern) == Permission::Block)
         console::note(
-            Invocation::tr("A block rule still hides “%1”. To be asked instead, give both --allow %2 and --ask %2.")
+            Invocation::tr("Another rule still blocks “%1”. To be asked instead, give both --allow %2 and --ask %2.")
                 .arg(pattern, quotedForShell(rule)));
 }
 
@@ -130,7 +130,7 @@ void changeAccess(Invocation &run, const ChangeAccess &command)
         if (!similar.isEmpty())
             console::note(Invocation::tr("“%1” is a new agent. Did you mean “%2”?").arg(command.agent, similar));
         if (command.agent.compare("hermes", Qt::CaseInsensitive) == 0)
-            console::note(Invocation::tr("Hermes connects to the servers by itself, so no access applies to it."));
+            console::note(Invocation::tr("Hermes connects to servers directly, so access rules do not apply to it."));
         const AgentAccess *access = run.host().config().agents.accessOf(command.agent);
         for (const QString &rule : access ? rules : QStringList())
             warnOfIdleRule(run, *access, rule, command.change.block.contains(rule));
@@ -149,7 +149,7 @@ Status checkOwnName(const Invocation &run, const QString &server, const QString 
     if (own == tool || known.names.contains(tool))
         return Done{};
     return Error{ErrorKind::UnknownName,
-                 Message::tr("“%1” is the name that you gave “%2”. Use that one here.").arg(tool).arg(own)};
+                 Message::tr("“%1” is your custom name for “%2”. Use the original name here.").arg(tool).arg(own)};
 }
 
 void showOverride(Invocation &run, const ToolOverride &override)
@@ -232,7 +232,7 @@ void access(Invocation &run)
         isAnySet(run, {"servers", "all-servers", "read-only", "mode", "budget", "block", "ask", "allow", "drop"});
     const Result<AccessChange> change = accessChangeIn(run.options());
     if (changes && run.options().isSet("remove"))
-        run.fail({ErrorKind::BadInput, Message::tr("--remove goes with no other change.")});
+        run.fail({ErrorKind::BadInput, Message::tr("--remove cannot be combined with other changes.")});
     else if (run.options().isSet("remove"))
         sendEdit(run, RemoveAccess{agent});
     else if (!change)

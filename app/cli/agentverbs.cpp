@@ -19,7 +19,7 @@ Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
         return Error{ErrorKind::BadInput,
                      Message::tr("--only takes one server. For several, use --toolset once for each.")};
     if (parser.isSet("no-token") && !parser.isSet("http"))
-        return Error{ErrorKind::BadInput, Message::tr("--no-token goes with --http.")};
+        return Error{ErrorKind::BadInput, Message::tr("--no-token requires --http.")};
 
     GatewayOptions options{run.isRemote() ? QString() : homeIdOf(run.home()),
                            {.servers = parser.values("only"),
@@ -36,7 +36,7 @@ Result<GatewayOptions> gatewayOptionsFor(const Invocation &run)
             return Error{
                 ErrorKind::UnknownName,
                 Message::tr(
-                    "There is no toolset “%1”. A server’s is “mcp-” and its name, as “patchbay-cli tools --json” shows.")
+                    "There is no toolset “%1”. A server’s toolset is “mcp-” followed by its name, as “patchbay-cli tools --json” shows.")
                     .arg(toolset)};
         options.session.servers.append(*server);
     }
@@ -110,7 +110,7 @@ void reviewServer(Invocation &run, const ServerStatus &server)
             });
         else
             run.finishWith({{"tools", changes}, {"more", more}},
-                           count == 0 ? Invocation::tr("Every definition is as it was approved.")
+                           count == 0 ? Invocation::tr("No tool has changed since it was approved.")
                                       : Invocation::tr("To approve these, add --accept."));
     });
 }
@@ -165,7 +165,7 @@ void review(Invocation &run)
             run.fail(server && server->error
                          ? *server->error
                          : Error{ErrorKind::NotConnected,
-                                 Message::tr("No tools of “%1” are known yet. Switch it on first.").arg(name)});
+                                 Message::tr("No tools of “%1” are known yet. Enable the server first.").arg(name)});
         else
             reviewServer(run, *server);
     });

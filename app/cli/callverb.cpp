@@ -45,7 +45,7 @@ bool checkObject(Invocation &run, const Message &what, const QByteArray &text)
 
 void askForApproval(Invocation &run, QuestionId id, const ApprovalQuestion &question)
 {
-    askYesOrNo(Invocation::tr("%1 is untrusted, and %2 may write. Its arguments are:\n%3\nCall it?")
+    askYesOrNo(Invocation::tr("%1 is untrusted, and %2 may change data. Its arguments are:\n%3\nCall it?")
                    .arg(question.server, question.tool, question.arguments),
                &run, [&run, id](bool yes) {
                    run.host().send(AnswerQuestion{id, ApprovalAnswer{yes}}, &run,

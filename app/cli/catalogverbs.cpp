@@ -84,17 +84,17 @@ void printCatalog(Invocation &run, const QList<CatalogEntry> &found, qsizetype l
         console::printTable(table);
     else
         console::print(isRegistry
-                           ? Invocation::tr("No server has that in its name. A registry searches only names.")
+                           ? Invocation::tr("No matching server names. A registry searches names only.")
                            : Invocation::tr("Nothing matches. To search the MCP Registry, add --registry default."));
     if (isRegistry && !entries.isEmpty())
         console::note(Invocation::tr(
-            "These are unreviewed: anyone can publish to a registry. The publisher stands before the slash."));
+            "These are unreviewed: anyone can publish to a registry. The part before the slash is the publisher."));
     if (failure) {
         run.fail({ErrorKind::Http, Message::tr("The list is incomplete. %1").arg(failure->message)});
         return;
     }
     if (hasMore && !run.wantsJson())
-        console::note(Invocation::tr("There are more. Narrow the query, or raise --limit."));
+        console::note(Invocation::tr("There are more results. Narrow the query, or raise --limit."));
     run.finish();
 }
 
@@ -169,10 +169,11 @@ private:
     void finishAsAdded(const QString &name)
     {
         const ServerStatus *server = m_run.host().server(name);
-        QStringList notes{Invocation::tr("It is already added, as %1. For a second entry, give --name.").arg(name)};
+        QStringList notes{
+            Invocation::tr("This server is already added, as %1. To add it again under another name, use --name.")
+                .arg(name)};
         if (server && !server->enabled)
-            notes.append(
-                Invocation::tr("That entry is switched off. To use it, run: patchbay-cli enable %1").arg(name));
+            notes.append(Invocation::tr("That server is disabled. To use it, run: patchbay-cli enable %1").arg(name));
         m_run.finishWith(reportOf(name, {server ? server->target : QString()}, {notes.begin(), notes.end()}),
                          notes.join(u'\n'));
     }
@@ -202,9 +203,10 @@ private:
             QStringList options;
             for (const CatalogInput &input : std::as_const(missing))
                 options.append("--set " + input.name + "=…");
-            m_run.fail({ErrorKind::BadInput, Message::tr("%1 needs more. Run this on a terminal, or add: %2")
-                                                 .arg(entry().id)
-                                                 .arg(options.join(u' '))});
+            m_run.fail({ErrorKind::BadInput,
+                        Message::tr("%1 needs more values. Run this in a terminal to be asked for them, or add: %2")
+                            .arg(entry().id)
+                            .arg(options.join(u' '))});
         }
     }
 
@@ -255,7 +257,7 @@ private:
         if (entry().isUnreviewed)
             notes.prepend(unreviewedNote(entry()));
         if (!m_addedAs.isEmpty())
-            notes.append(Message::tr("The entry %1 is the same server.").arg(m_addedAs));
+            notes.append(Message::tr("This server is already added, as %1.").arg(m_addedAs));
         if (!runtime.isUsable)
             notes.append(runtime.summary);
         std::vector<QString> lines;
@@ -324,7 +326,7 @@ Error unknownCatalogEntry(const QString &id)
 {
     if (id.contains(u'/'))
         return {ErrorKind::UnknownName,
-                Message::tr("“%1” is not in the catalog. For a server of the MCP Registry, add --registry default.")
+                Message::tr("“%1” is not in the catalog. For a server from the MCP Registry, add --registry default.")
                     .arg(id)};
     QStringList ids;
     for (const CatalogEntry &entry : builtInCatalog())

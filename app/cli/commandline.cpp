@@ -18,31 +18,31 @@ const QList<Verb> &allVerbs()
 {
     constexpr qsizetype many = std::numeric_limits<qsizetype>::max();
     static const QList<Verb> all{
-        {"list", "", Message::tr("Show the entries, without connecting."), 0, 0, {"names"}, verbs::list},
-        {"status", "[NAME]", Message::tr("Connect, and show each server’s state."), 0, 1, {}, verbs::status},
-        {"tools", "[NAME]", Message::tr("Show the tools that an agent gets."), 0, 1, {"all", "agent"}, verbs::tools},
+        {"list", "", Message::tr("List the configured servers, without connecting."), 0, 0, {"names"}, verbs::list},
+        {"status", "[NAME]", Message::tr("Connect to the servers and show their status."), 0, 1, {}, verbs::status},
+        {"tools", "[NAME]", Message::tr("List the enabled tools."), 0, 1, {"all", "agent"}, verbs::tools},
         {"search",
          "QUERY",
-         Message::tr("Find tools by what they do, the best match first."),
+         Message::tr("Search for tools by what they do, best match first."),
          1,
          many,
          {"agent", "limit"},
          verbs::search},
-        {"probe", "NAME", Message::tr("Make a fresh connection, step by step, with timings."), 1, 1, {}, verbs::probe},
+        {"probe", "NAME", Message::tr("Test the connection to a server, and time each step."), 1, 1, {}, verbs::probe},
         {"logs", "NAME", Message::tr("Show a server’s log."), 1, 1, {"follow"}, verbs::logs},
         {"call",
          "NAME TOOL [JSON]",
-         Message::tr("Call an exposed tool by its own name."),
+         Message::tr("Call an enabled tool, by its original name."),
          2,
          3,
          {"answer"},
          verbs::call,
          Verb::Role::UsesOneServer},
-        {"enable", "NAME", Message::tr("Switch a server on."), 1, 1, {}, verbs::enable, Verb::Role::UsesOneServer},
-        {"disable", "NAME", Message::tr("Switch a server off."), 1, 1, {}, verbs::disable, Verb::Role::UsesOneServer},
+        {"enable", "NAME", Message::tr("Enable a server."), 1, 1, {}, verbs::enable, Verb::Role::UsesOneServer},
+        {"disable", "NAME", Message::tr("Disable a server."), 1, 1, {}, verbs::disable, Verb::Role::UsesOneServer},
         {"filter",
          "NAME",
-         Message::tr("Show or change which tools a server exposes."),
+         Message::tr("Show or change which of a server’s tools are enabled."),
          1,
          1,
          {"hide", "expose", "include", "exclude", "drop", "resources", "prompts"},
@@ -50,7 +50,7 @@ const QList<Verb> &allVerbs()
          Verb::Role::UsesOneServer},
         {"catalog",
          "[QUERY]",
-         Message::tr("Find a server to add, in the built-in catalog or in a registry."),
+         Message::tr("Search the built-in catalog or a registry for servers to add."),
          0,
          many,
          {"registry", "limit"},
@@ -58,14 +58,14 @@ const QList<Verb> &allVerbs()
          Verb::Role::UsesEngineForRegistry},
         {"install",
          "ID",
-         Message::tr("Add a server of the catalog or of a registry."),
+         Message::tr("Add a server from the catalog or a registry."),
          1,
          1,
          {"registry", "name", "set", "dry-run"},
          verbs::install},
         {"add",
          "NAME (--url URL | -- COMMAND ARGS…)",
-         Message::tr("Add a server."),
+         Message::tr("Add a server by its URL or its command."),
          1,
          many,
          {"url", "sse", "header", "env", "cwd"},
@@ -73,30 +73,42 @@ const QList<Verb> &allVerbs()
         {"remove", "NAME", Message::tr("Remove a server."), 1, 1, {}, verbs::remove, Verb::Role::UsesOneServer},
         {"import",
          "(FILE | --all)",
-         Message::tr("Add the servers of a config or a snippet, or those of every agent that is found."),
+         Message::tr("Import servers from a config file or snippet, or from all agents that are found."),
          0,
          1,
          {"all", "dry-run", "move-secrets"},
          verbs::importServers},
-        {"login", "NAME", Message::tr("Sign in to a hosted server."), 1, 1, {"flow", "register-afresh"}, verbs::login},
-        {"logout", "NAME", Message::tr("Sign out, for Hermes too, and revoke the tokens."), 1, 1, {}, verbs::logout},
+        {"login",
+         "NAME",
+         Message::tr("Sign in to a hosted server with OAuth."),
+         1,
+         1,
+         {"flow", "register-afresh"},
+         verbs::login},
+        {"logout",
+         "NAME",
+         Message::tr("Sign out and revoke the tokens. If you use Hermes, it is signed out too."),
+         1,
+         1,
+         {},
+         verbs::logout},
         {"reauth",
          "(NAME | --all)",
-         Message::tr("Sign in again. The old sign-in stays until the new one works."),
+         Message::tr("Sign in again. The old sign-in is kept until the new one works."),
          0,
          1,
          {"all", "flow", "register-afresh"},
          verbs::reauth},
         {"review",
          "NAME [TOOL…]",
-         Message::tr("Show how tools’ definitions have changed since they were approved."),
+         Message::tr("Show which tool definitions have changed since they were approved."),
          1,
          many,
          {"accept"},
          verbs::review},
         {"agents",
          "",
-         Message::tr("Show the agents that are found or have an access, and which are connected."),
+         Message::tr("List the agents that are found or added, and which are connected."),
          0,
          0,
          {},
@@ -108,17 +120,23 @@ const QList<Verb> &allVerbs()
          1,
          {"adopt", "dry-run"},
          verbs::connectAgent},
-        {"disconnect", "AGENT", Message::tr("Take back what connect did."), 1, 1, {"dry-run"}, verbs::disconnectAgent},
+        {"disconnect",
+         "AGENT",
+         Message::tr("Remove Patchbay from an agent’s config, undoing “connect”."),
+         1,
+         1,
+         {"dry-run"},
+         verbs::disconnectAgent},
         {"access",
          "AGENT",
-         Message::tr("Show or change what an agent may use."),
+         Message::tr("Show or change which servers and tools an agent can use."),
          1,
          1,
          {"servers", "all-servers", "read-only", "mode", "budget", "block", "ask", "allow", "drop", "remove"},
          verbs::access},
         {"override",
          "NAME TOOL",
-         Message::tr("Show or change how agents see a tool."),
+         Message::tr("Show or customize a tool’s name, description and pinned arguments."),
          2,
          2,
          {"name", "description", "pin", "unpin", "reset"},
@@ -126,7 +144,7 @@ const QList<Verb> &allVerbs()
          Verb::Role::UsesOneServer},
         {"serve",
          "",
-         Message::tr("Be one MCP server for an agent, with the exposed tools of all the others."),
+         Message::tr("Run as one MCP server that gives an agent the enabled tools of all your servers."),
          0,
          0,
          {"agent", "search", "http", "no-token", "only", "toolset", "private"},
@@ -141,21 +159,21 @@ const QList<Verb> &allVerbs()
          verbs::token},
         {"reload",
          "",
-         Message::tr("Have the running engine reread the config and refresh every server."),
+         Message::tr("Make the running engine reload the config and refresh every server."),
          0,
          0,
          {},
          verbs::reload},
         {"secrets-command",
          "[allow|forbid]",
-         Message::tr("Show the config’s secrets command, or say whether Patchbay may run it."),
+         Message::tr("Show the config’s secrets command, or allow or forbid running it."),
          0,
          1,
          {},
          verbs::secretsCommand},
         {"doctor",
          "",
-         Message::tr("Check the set-up, and name the fix for each problem."),
+         Message::tr("Run diagnostics, and suggest a fix for each problem."),
          0,
          0,
          {"diagnostics"},
@@ -163,7 +181,7 @@ const QList<Verb> &allVerbs()
          Verb::Role::Examines},
         {"daemon",
          "",
-         Message::tr("Run the engine without a window, until it is interrupted."),
+         Message::tr("Run the engine without a window, until interrupted."),
          0,
          0,
          {"until-idle"},
@@ -171,7 +189,7 @@ const QList<Verb> &allVerbs()
          Verb::Role::RunsEngine},
         {"relay",
          "DESTINATION LINK",
-         Message::tr("Carry the callback of another program’s sign-in link to the machine where it waits."),
+         Message::tr("Forward an OAuth callback to a program that is signing in on a remote host."),
          2,
          2,
          {},
@@ -179,7 +197,7 @@ const QList<Verb> &allVerbs()
          Verb::Role::NeedsNoHost},
         {"bridge",
          "",
-         Message::tr("Speak the control protocol on stdin and stdout. This is what --host runs through ssh."),
+         Message::tr("Serve the control protocol on stdin and stdout. --host runs this over SSH."),
          0,
          0,
          {"one-shot"},
@@ -195,61 +213,69 @@ const QList<Option> &verbOptions()
         {"all",
          {},
          Message::tr(
-             "With tools: the hidden ones too. With reauth: every server that uses a sign-in. With import: every agent’s servers.")},
-        {"names", {}, Message::tr("Print only their names, one to a line.")},
-        {"answer", "JSON", Message::tr("If the tool asks for a form, accept it with these values and its defaults.")},
+             "With tools: include disabled tools. With reauth: every server that uses a sign-in. With import: every agent’s servers.")},
+        {"names", {}, Message::tr("Print only the names, one per line.")},
+        {"answer", "JSON",
+         Message::tr("If the tool asks you to fill in a form, submit these values and the form’s defaults.")},
         {"flow", "browser|paste|device",
-         Message::tr("Open $BROWSER or the desktop’s; print the link and read the address back; or show a code.")},
-        {"register-afresh", {}, Message::tr("Register with the provider again, instead of using the saved client.")},
-        {"follow", {}, Message::tr("Keep printing its lines. If no engine is running, run the server meanwhile.")},
-        {"hide", "TOOL", Message::tr("Hide one tool, as its checkbox does.")},
-        {"expose", "TOOL", Message::tr("Expose one tool, as its checkbox does.")},
-        {"include", "PATTERN", Message::tr("Add a rule to “include”: only what these rules match is exposed.")},
-        {"exclude", "PATTERN", Message::tr("Add a rule to “exclude”: what these rules match is hidden.")},
+         Message::tr(
+             "Open $BROWSER or the default browser; print the link and let you paste the callback URL; or use a device code.")},
+        {"register-afresh", {}, Message::tr("Re-register the OAuth client, instead of using the saved one.")},
+        {"follow", {}, Message::tr("Keep printing new lines. Starts the server if no engine is running.")},
+        {"hide", "TOOL", Message::tr("Disable one tool.")},
+        {"expose", "TOOL", Message::tr("Enable one tool.")},
+        {"include", "PATTERN", Message::tr("Add a rule to the allowlist: only matching tools are enabled.")},
+        {"exclude", "PATTERN", Message::tr("Add a rule to the blocklist: matching tools are disabled.")},
         {"servers", "A,B", Message::tr("Give the agent only these servers.")},
-        {"all-servers", {}, Message::tr("Give the agent all servers, and those that are added later.")},
+        {"all-servers", {}, Message::tr("Give the agent all servers, including those added later.")},
         {"read-only", "on|off", Message::tr("Give the agent only tools that are marked read-only.")},
-        {"mode", "auto|list|search", Message::tr("Whether the agent gets its tools as a list, or searches them.")},
-        {"budget", "TOKENS|none|default", Message::tr("In auto mode, search once the list would cost more than this.")},
-        {"block", "SERVER:PATTERN", Message::tr("Keep the tools that match from the agent.")},
-        {"ask", "SERVER:PATTERN", Message::tr("Ask in the window before each call of a tool that matches.")},
-        {"allow", "SERVER:PATTERN", Message::tr("Make an exception to broader rules that block or ask.")},
+        {"mode", "auto|list|search",
+         Message::tr("Give the agent a full tool list, or tool search. “auto” chooses by the list’s size.")},
+        {"budget", "TOKENS|none|default",
+         Message::tr("In auto mode, switch to tool search when the list exceeds this many tokens.")},
+        {"block", "SERVER:PATTERN", Message::tr("Block matching tools for this agent.")},
+        {"ask", "SERVER:PATTERN", Message::tr("Ask for approval in the window before each call of a matching tool.")},
+        {"allow", "SERVER:PATTERN",
+         Message::tr("Allow matching tools, as an exception to a broader --block or --ask rule.")},
         {"drop", "RULE", Message::tr("Remove a rule.")},
-        {"remove", {}, Message::tr("Delete the agent’s access.")},
+        {"remove", {}, Message::tr("Delete the agent’s access rules, so that it gets no tools.")},
         {"name", "NAME",
          Message::tr(
-             "With override: the tool’s name for agents, after the server’s prefix. With install: the entry’s name.")},
-        {"description", "TEXT", Message::tr("The tool’s description for agents.")},
+             "With override: the tool name that agents see, after the server’s prefix. With install: the server’s name.")},
+        {"description", "TEXT", Message::tr("The tool description that agents see.")},
         {"pin", "KEY=JSON", Message::tr("Always send this argument, and hide it from agents.")},
-        {"unpin", "KEY", Message::tr("Leave this argument to agents again.")},
-        {"reset", {}, Message::tr("Go back to the server’s own name, description and arguments.")},
-        {"agent", "AGENT", Message::tr("Use this agent’s access.")},
-        {"search", {}, Message::tr("Offer four tools that search and call the others, instead of the list.")},
-        {"limit", "N", Message::tr("Show only the best N.")},
-        {"revoke", {}, Message::tr("Make the token useless, and end the sessions that use it.")},
-        {"resources", "on|off", Message::tr("Offer list_resources and read_resource.")},
-        {"prompts", "on|off", Message::tr("Offer list_prompts and get_prompt.")},
-        {"accept", {}, Message::tr("Approve the definitions as they are now.")},
+        {"unpin", "KEY", Message::tr("Let agents set this argument again.")},
+        {"reset", {}, Message::tr("Restore the tool’s original name, description and arguments.")},
+        {"agent", "AGENT", Message::tr("Apply this agent’s access rules.")},
+        {"search", {}, Message::tr("Replace the tool list with four tools that search for and call the others.")},
+        {"limit", "N", Message::tr("Show at most N results.")},
+        {"revoke", {}, Message::tr("Revoke the token, and end the sessions that use it.")},
+        {"resources", "on|off", Message::tr("Enable or disable the list_resources and read_resource tools.")},
+        {"prompts", "on|off", Message::tr("Enable or disable the list_prompts and get_prompt tools.")},
+        {"accept", {}, Message::tr("Approve the current definitions.")},
         {"http", "PORT", Message::tr("Serve at http://127.0.0.1:PORT/mcp, instead of on stdin and stdout.")},
-        {"no-token", {}, Message::tr("With --http: ask for no bearer token.")},
-        {"only", "NAME", Message::tr("Serve one server, under its own names.")},
-        {"toolset", "mcp-NAME", Message::tr("Serve this server’s tools. Give it once for each.")},
-        {"private", {}, Message::tr("Run the servers for this agent alone, in the current directory.")},
-        {"until-idle", {}, Message::tr("End a few seconds after the last client has gone.")},
+        {"no-token", {}, Message::tr("With --http: do not require a bearer token.")},
+        {"only", "NAME", Message::tr("Serve only this server, with no prefix on its tool names.")},
+        {"toolset", "mcp-NAME", Message::tr("Serve only this server’s tools. Repeat for more servers.")},
+        {"private", {}, Message::tr("Run separate copies of the servers for this agent, in the current directory.")},
+        {"until-idle", {}, Message::tr("Exit a few seconds after the last client disconnects.")},
         {"one-shot", {}, Message::tr("If no engine is running, start only the servers that commands need.")},
-        {"diagnostics", {}, Message::tr("Print a report without secrets, to paste into a request for help.")},
-        {"dry-run", {}, Message::tr("Only show what would change.")},
+        {"diagnostics", {}, Message::tr("Print details for a bug report, without secrets.")},
+        {"dry-run", {}, Message::tr("Show what would change, without changing anything.")},
         {"adopt", {}, Message::tr("Also move the agent’s own servers into Patchbay.")},
-        {"registry", "URL|default", Message::tr("Use this registry, or the home’s, instead of the built-in catalog.")},
-        {"set", "INPUT=VALUE", Message::tr("Give an input its value. A secret is better typed when it is asked for.")},
-        {"move-secrets", {}, Message::tr("Put literal secrets in .env, and refer to them there.")},
-        {"url", "URL", Message::tr("The address of a hosted server.")},
-        {"sse", {}, Message::tr("Use the older HTTP+SSE transport from the start.")},
+        {"registry", "URL|default",
+         Message::tr(
+             "Use a registry instead of the built-in catalog. “default” is the one that you configured, or else the official one.")},
+        {"set", "INPUT=VALUE",
+         Message::tr("Set a value that the server needs. For a secret, leave this out and type it at the prompt.")},
+        {"move-secrets", {}, Message::tr("Move plain-text secrets to .env, and refer to them as variables.")},
+        {"url", "URL", Message::tr("The URL of a hosted server.")},
+        {"sse", {}, Message::tr("Use the legacy HTTP+SSE transport, without trying Streamable HTTP first.")},
         {"header", "NAME:VALUE",
-         Message::tr("A header to send. For a secret, write '${VARIABLE}' and set it in .env.")},
+         Message::tr("An HTTP header to send. For a secret, write '${VARIABLE}' and set it in .env.")},
         {"env", "NAME=VALUE",
-         Message::tr("A variable for the process. For a secret, write '${VARIABLE}' and set it in .env.")},
-        {"cwd", "DIR", Message::tr("The process’s working directory.")},
+         Message::tr("An environment variable for the server. For a secret, write '${VARIABLE}' and set it in .env.")},
+        {"cwd", "DIR", Message::tr("The server’s working directory.")},
     };
     return all;
 }
@@ -293,14 +319,14 @@ Status CommandLine::parse(const QStringList &arguments)
     if (m_verb)
         return checkAgainstVerb();
     if (name.isEmpty())
-        return wrongUsage(Message::tr("Give a verb, such as “status”."));
+        return wrongUsage(Message::tr("Give a command, such as “status”."));
 
     QStringList names;
     for (const Verb &known : allVerbs())
         names.append(known.name);
     const QString nearest = nearMiss(name, names);
-    return wrongUsage((nearest.isEmpty() ? Message::tr("There is no verb “%1”.")
-                                         : Message::tr("There is no verb “%1”. Did you mean “%2”?"))
+    return wrongUsage((nearest.isEmpty() ? Message::tr("There is no command “%1”.")
+                                         : Message::tr("There is no command “%1”. Did you mean “%2”?"))
                           .arg(name)
                           .arg(nearest));
 }
@@ -317,15 +343,15 @@ Status CommandLine::checkAgainstVerb() const
     if (m_parser.isSet("registry") && m_parser.value("registry").trimmed().isEmpty())
         return wrongUsage(Message::tr("--registry takes a URL, or “default”."), m_verb);
     if (m_parser.isSet("host") && m_parser.isSet("private"))
-        return wrongUsage(Message::tr("--private runs the servers on this machine, and does not go with --host."),
+        return wrongUsage(Message::tr("--private runs the servers on this machine, and cannot be used with --host."),
                           m_verb);
     if (m_parser.isSet("host") && (m_verb->role == Verb::Role::RunsEngine || m_verb->role == Verb::Role::NeedsNoHost))
         return wrongUsage(Message::tr("“%1” runs on this machine, and does not take --host.").arg(m_verb->name),
                           m_verb);
     const qsizetype operands = m_parser.positionalArguments().size() - 1;
     if (operands < m_verb->minOperands || operands > m_verb->maxOperands)
-        return wrongUsage(
-            Message::tr("The form is: patchbay-cli %1.").arg((m_verb->name + u' ' + m_verb->syntax).trimmed()), m_verb);
+        return wrongUsage(Message::tr("Usage: patchbay-cli %1.").arg((m_verb->name + u' ' + m_verb->syntax).trimmed()),
+                          m_verb);
     return Done{};
 }
 
@@ -344,7 +370,7 @@ QString CommandLine::help() const
                + m_verb->summary.toString() + u'\n';
     } else {
         text = tr(
-            "Usage: patchbay-cli [OPTIONS] VERB …\n\nShows and edits the MCP servers in a Hermes Agent config.\n\nVerbs:\n");
+            "Usage: patchbay-cli [OPTIONS] COMMAND …\n\nManage your MCP servers, and serve their tools to your agents. NAME is a server’s name.\n\nCommands:\n");
         for (const Verb &verb : allVerbs())
             text += helpLine(verb.name + u' ' + verb.syntax, verb.summary.toString());
     }
@@ -355,12 +381,13 @@ QString CommandLine::help() const
     }
     for (const QCommandLineOption &option : homeOptions())
         text += helpLine("--" + option.names().first() + u' ' + option.valueName(), option.description());
-    return text + helpLine("--json", tr("Print one JSON document."))
+    return text + helpLine("--json", tr("Print the result as one JSON document."))
            + helpLine(
                "--restart-engine",
-               tr("First end a running engine that is of an incompatible or earlier version, or does not answer."))
-           + helpLine("-h, --help", tr("Show this help, or a verb’s.")) + helpLine("--version", tr("Show the version."))
-           + tr("\nExit codes: 0 done, 1 failed, 2 wrong usage or unknown name, 3 sign-in needed.");
+               tr("First stop the running engine if it is an older or incompatible version, or is not responding."))
+           + helpLine("-h, --help", tr("Show this help, or a command’s help."))
+           + helpLine("--version", tr("Show the version."))
+           + tr("\nExit codes: 0 success, 1 failed, 2 wrong usage or unknown name, 3 sign-in needed.");
 }
 
 } // namespace patchbay

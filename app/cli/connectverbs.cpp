@@ -74,7 +74,7 @@ void listAgents(Invocation &run, const AgentSurvey &survey)
         console::printJson(Json{{"agents", std::move(items)}});
     } else if (items.empty()) {
         console::print(Invocation::tr(
-            "No known agent was found, and none has an access. Add one with:\n  patchbay-cli access NAME --all-servers"));
+            "No supported agent was found, and none has been added. Add one with:\n  patchbay-cli access NAME --all-servers"));
     } else {
         console::printTable(table);
         std::ranges::for_each(problems, console::note);

@@ -30,9 +30,9 @@ Status checkToolName(const QString &name, const ServerStatus &server)
     if (known.names.contains(name))
         return Done{};
     if (QStringList{"list_resources", "read_resource", "list_prompts", "get_prompt"}.contains(name))
-        return Error{
-            ErrorKind::BadInput,
-            Message::tr("“%1” is a utility tool, which rules do not touch. Use --resources or --prompts.").arg(name)};
+        return Error{ErrorKind::BadInput,
+                     Message::tr("“%1” is a utility tool, which rules do not apply to. Use --resources or --prompts.")
+                         .arg(name)};
     if (isPattern(name))
         console::note(
             Invocation::tr("“%1” is taken as one tool’s name. For a pattern, use --include or --exclude.").arg(name));
@@ -51,7 +51,7 @@ void confirm(Invocation &run, const EditReceipt &receipt)
     if (!receipt.warning.isEmpty())
         console::note(receipt.warning.toString());
     if (receipt.changed && receipt.filterChanged)
-        console::note(Invocation::tr("A running Hermes applies filter changes after /reload-mcp."));
+        console::note(Invocation::tr("If Hermes is running, enter /reload-mcp there to apply filter changes."));
     run.finish();
 }
 
@@ -66,7 +66,7 @@ void edit(Invocation &run, C command)
         run.fail(receipt.error());
         if (receipt.error().kind == ErrorKind::RuleConflict)
             console::note(Invocation::tr(
-                "Nothing was changed. Use --drop with that pattern, or let the panel spell it out as names."));
+                "Nothing was changed. Remove that pattern with --drop, or replace it with names in Patchbay’s window."));
     });
 }
 
@@ -219,15 +219,15 @@ void add(Invocation &run)
     }
     if (maskedDraft(*draft) != *draft)
         console::note(Invocation::tr(
-            "This entry seems to hold a secret. To keep it out of config.yaml, set it in .env and write '${VARIABLE}'."));
+            "This server’s config seems to contain a secret. To keep it out of config.yaml, set it in .env and write '${VARIABLE}'."));
     edit(run, SaveServer{{std::nullopt, *draft}});
 }
 
 void remove(Invocation &run)
 {
     if (const ServerStatus *server = run.host().server(run.operands().first()); server && server->signIn.signedIn)
-        console::note(
-            Invocation::tr("Its sign-in stays on disk, for an entry of the same name. Only “logout” revokes one."));
+        console::note(Invocation::tr(
+            "The server’s sign-in stays on disk, for a server of the same name. Only “logout” revokes a sign-in."));
     edit(run, RemoveServer{run.operands().first()});
 }
 

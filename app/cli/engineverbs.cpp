@@ -14,8 +14,8 @@ void daemon(Invocation &run)
     const Host &host = run.host();
     const EngineLink &link = host.link();
     if (link.kind == EngineLink::Kind::Attached) {
-        const Message cause =
-            Message::tr("An engine already runs for this home, in %1 (process %2). Other commands use that one.");
+        const Message cause = Message::tr(
+            "An engine is already running for this config, in %1 (process %2). Other commands use that one.");
         run.fail({ErrorKind::CannotStart, cause.arg(link.program).arg(link.process)});
         return;
     }
@@ -76,12 +76,12 @@ void reload(Invocation &run)
 
     if (run.host().link().kind != EngineLink::Kind::Attached) {
         run.finishWith({{"reloaded", false}},
-                       Invocation::tr("No engine is running for this home, so there is nothing to reload."));
+                       Invocation::tr("No engine is running for this config, so there is nothing to reload."));
         return;
     }
     run.then(Reload{}, [&run](Done) {
         run.finishWith({{"reloaded", true}},
-                       Invocation::tr("The engine has reread the config, and is refreshing every server."));
+                       Invocation::tr("The engine has reloaded the config, and is refreshing every server."));
     });
 }
 
@@ -107,7 +107,7 @@ void relay(Invocation &run)
     QObject::connect(
         relay, &CallbackRelay::prompted, &run,
         [launcher, opens = hasVisibleBrowser(process)](const SignInPrompt &prompt) {
-            console::note((opens ? Invocation::tr("A browser opens on this link:\n\n  %1\n")
+            console::note((opens ? Invocation::tr("Opening this link in your browser:\n\n  %1\n")
                                  : Invocation::tr("Open this link in a browser on this machine:\n\n  %1\n"))
                               .arg(prompt.link));
             console::note(Invocation::tr("Waiting at %1 for %2 s.").arg(prompt.callback, secondsText(prompt.timeout)));

@@ -42,13 +42,15 @@ private:
         DraftEdit &edit = candidate.item.edit;
         edit.moveSecrets = m_run.options().isSet("move-secrets");
         for (const Placeholder &placeholder : std::as_const(candidate.placeholders))
-            candidate.notes.append(Message::tr("It stays switched off. Replace the placeholder %1, then enable it.")
-                                       .arg(placeholder.text));
+            candidate.notes.append(
+                Message::tr("This server stays disabled. Replace the placeholder %1, then enable it.")
+                    .arg(placeholder.text));
         if (!candidate.placeholders.isEmpty()) {
             edit.moveSecrets = false;
             edit.switchedOff = true;
         } else if (!edit.moveSecrets && candidate.holdsSecret) {
-            candidate.notes.append(Message::tr("It seems to hold a secret. With --move-secrets, that goes to .env."));
+            candidate.notes.append(
+                Message::tr("This server seems to contain a secret. Add --move-secrets to move the secret to .env."));
         }
     }
 

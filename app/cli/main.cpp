@@ -47,7 +47,7 @@ void start(Invocation &run, const CommandLine &commandLine, bool mayReplaceEngin
                 run.then(ReplaceEngine{}, [&run, &commandLine](Done) { start(run, commandLine, false); });
             } else if (blockingError) {
                 run.fail({blockingError->kind,
-                          Message::tr("%1 To end it, add --restart-engine.").arg(blockingError->message)});
+                          Message::tr("%1 To stop that engine, add --restart-engine.").arg(blockingError->message)});
             } else if (!read && verb.role == Verb::Role::Serves && !run.host().config().serverNames.isEmpty()) {
                 console::printError(read.error()); // The engine goes on with the file's last good state.
                 verb.run(run);

@@ -118,7 +118,7 @@ void printStateDetails(const Invocation &run, const ServerStatus &server)
     if (server.state == ServerState::NeedsSignIn)
         run.printSignInHint(server.name);
     if (server.state == ServerState::Off && !run.operands().isEmpty())
-        console::note(Invocation::tr("%1 is switched off, so it exposes no tools.").arg(server.name));
+        console::note(Invocation::tr("%1 is disabled, so agents get none of its tools.").arg(server.name));
     for (const Message &degradation : server.degradations)
         console::note(server.name + ": " + degradation.toString());
 

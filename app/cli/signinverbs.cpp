@@ -33,7 +33,7 @@ private:
         if (m_run.wantsJson())
             console::printJson(Json{{"servers", m_results}});
         else if (m_results.empty())
-            console::print(Invocation::tr("No server that is switched on uses a sign-in."));
+            console::print(Invocation::tr("No enabled server uses a sign-in."));
         m_run.finish(m_code);
     }
 
@@ -53,10 +53,10 @@ private:
     static QString lifeOf(const SignInStatus &signIn)
     {
         if (signIn.renews)
-            return Invocation::tr("It renews itself.");
+            return Invocation::tr("The sign-in renews automatically.");
         if (!signIn.expiry)
-            return Invocation::tr("The provider did not say when it ends.");
-        return Invocation::tr("The provider gave no refresh token, so it ends at %1.")
+            return Invocation::tr("The provider did not say when the sign-in expires.");
+        return Invocation::tr("The provider gave no refresh token, so the sign-in expires at %1.")
             .arg(signIn.expiry->toLocalTime().toString("yyyy-MM-dd HH:mm t"));
     }
 
@@ -114,8 +114,9 @@ void logout(Invocation &run)
                 Invocation::tr("Signed out of %1. Its client credentials get a new token when one is needed.")
                     .arg(name));
         else
-            console::print((report.wasSignedIn ? Invocation::tr("Signed out of %1. Hermes is signed out too.")
-                                               : Invocation::tr("%1 was not signed in."))
+            console::print((report.wasSignedIn
+                                ? Invocation::tr("Signed out of %1. If you use Hermes, it is signed out too.")
+                                : Invocation::tr("%1 was not signed in."))
                                .arg(name));
         if (!report.warning.isEmpty())
             console::note(report.warning.toString());

@@ -13,7 +13,7 @@ QString adviceFor(SignInFix fix, const QString &server, const QUrl &callback)
 {
     switch (fix) {
     case SignInFix::Reregister:
-        return TerminalSignIn::tr("To register afresh, run the command again with --register-afresh.");
+        return TerminalSignIn::tr("To re-register the client, run the command again with --register-afresh.");
     case SignInFix::EnterClient:
         return TerminalSignIn::tr(
                    "To use a client of your own, set oauth.client_id, and oauth.client_secret if it has one, for “%1” in config.yaml.")
@@ -101,15 +101,14 @@ void TerminalSignIn::onPrompt(const SignInPrompt &prompt)
 
     const bool opens = m_method != SignInMethod::Paste && hasVisibleBrowser(m_environment);
     console::note(
-        (opens ? tr("\nA browser opens on this link:\n\n  %1\n") : tr("\nOpen this link in a browser:\n\n  %1\n"))
+        (opens ? tr("\nOpening this link in your browser:\n\n  %1\n") : tr("\nOpen this link in a browser:\n\n  %1\n"))
             .arg(prompt.link));
     if (opens)
         m_session->openLink(Browser::System);
     if (!opens || m_environment.contains("SSH_CONNECTION"))
         explainRemoteCallback(QUrl(prompt.callback));
     console::note(
-        tr("If the browser ends on a page that does not load, paste that page’s address here. Waiting for %1 s.")
-            .arg(timeout));
+        tr("If the last page in the browser does not load, paste its address here. Waiting for %1 s.").arg(timeout));
     if (prompt.fixes.contains(SignInFix::Reregister))
         console::note(tr("If the provider does not know this client, start again with --register-afresh."));
     m_input.readLine();

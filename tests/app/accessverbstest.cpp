@@ -56,13 +56,13 @@ private slots:
         const auto notesOf = [&](const QString &command) { return Cli(box, command.split(u' ')).err(); };
         QCOMPARE(notesOf("access codex --block a:delete_*"), "");
         VERIFY_HAS(notesOf("access codex --block a:a__get-process"), "Did you mean “a:get_process”?");
-        VERIFY_HAS(notesOf("access codex --ask a:delete_note"), "A block rule still hides");
+        VERIFY_HAS(notesOf("access codex --ask a:delete_note"), "Another rule still blocks");
         QCOMPARE(notesOf("access codex --allow a:delete_note --ask a:delete_note"), "");
         VERIFY_HAS(Cli(box, {"tools", "a", "--agent", "codex"}).out().simplified(), "delete_note ask");
         VERIFY_HAS(notesOf("access Codex --read-only on"), "already an agent named “codex”");
         VERIFY_HAS(notesOf("access gemni --read-only on"), "Did you mean “gemini”?");
         VERIFY_HAS(notesOf("override b get_zones_dns_records --name records --pin per_page=true"), "of type integer");
-        VERIFY_HAS(notesOf("override b records"), "you gave “get_zones_dns_records”");
+        VERIFY_HAS(notesOf("override b records"), "custom name for “get_zones_dns_records”");
     }
 
     void refusesWrongUsage_data()

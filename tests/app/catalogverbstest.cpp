@@ -64,7 +64,7 @@ private slots:
         for (const QStringList &words : {install, install.first(3)}) {
             const Json again = Cli(box, words).json();
             QVERIFY(again["changed"] == false && again.size() == first.size());
-            VERIFY_HAS(textOf(again["notes"].back()), "switched off");
+            VERIFY_HAS(textOf(again["notes"].back()), "is disabled");
         }
     }
 

@@ -62,7 +62,7 @@ private slots:
         }
         const Daemon daemon(machines.there);
         VERIFY_HAS(machines.run({"status"}), "connected");
-        VERIFY_HAS(machines.run({"reload"}), "has reread the config");
+        VERIFY_HAS(machines.run({"reload"}), "has reloaded the config");
         QCOMPARE(machines.there.journal("started").size(), 1);
     }
 

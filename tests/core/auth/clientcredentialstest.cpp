@@ -206,7 +206,7 @@ private slots:
         site.signInAsHermes();
         const QByteArray before = site.allFiles() + site.box.config();
         VERIFY_HAS(site.run("call a echo"), "exit 0");
-        VERIFY_HAS(site.run("login a"), "Signed in to a. It renews itself.");
+        VERIFY_HAS(site.run("login a"), "Signed in to a. The sign-in renews automatically.");
         VERIFY_HAS(site.run("login a --flow browser"), "uses client credentials");
         VERIFY_HAS(site.run("logout a --json"), "\"revoked\": true");
         QCOMPARE(site.sent("revoke", "token"), "at-planted-2");

@@ -17,7 +17,7 @@ private slots:
         const OAuthServer site({R"(--metadata={"jwks_uri": null})", "--challenge=scope=\"read\""}, {});
         VERIFY_HAS(site.run("status"), "needs-sign-in");
         QVERIFY(!QFile::exists(site.box.path("opened")));
-        VERIFY_HAS(site.run("login a"), "exit 0\nSigned in to a. It renews itself.");
+        VERIFY_HAS(site.run("login a"), "exit 0\nSigned in to a. The sign-in renews automatically.");
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         VERIFY_HAS(site.box.config(), "    auth: oauth\n");
         AWAIT_HAS(site.box.read("page"), "<h1>Signed in to a</h1>");

@@ -67,7 +67,7 @@ private slots:
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         QCOMPARE(textOf(site.file()["refresh_token"]), "rt-planted-0");
 
-        VERIFY_HAS(site.run("login a"), "gave no refresh token, so it ends at 20");
+        VERIFY_HAS(site.run("login a"), "gave no refresh token, so the sign-in expires at 20");
         QVERIFY(!site.file().contains("refresh_token"));
     }
 
@@ -274,7 +274,7 @@ private slots:
         VERIFY_HAS(site.run("login a"), "exit 0");
         site.set("refuse", R"({"revoke": [500, {}]})");
         VERIFY_HAS(site.run("logout a"),
-                   "exit 0\nSigned out of a. Hermes is signed out too.\nThe provider did not confirm");
+                   "exit 0\nSigned out of a. If you use Hermes, it is signed out too.\nThe provider did not confirm");
         VERIFY_HAS(site.run("call a echo"), "exit 3");
     }
 

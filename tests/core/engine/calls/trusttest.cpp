@@ -69,7 +69,7 @@ private slots:
         const Sandbox box;
         Json reordered = readingTool("same", "Stays.");
         offer(box, {readingTool("t", "Reads."), reordered}, {});
-        VERIFY_HAS(Cli(box, {"review", "a"}).out(), "as it was approved");
+        VERIFY_HAS(Cli(box, {"review", "a"}).out(), "No tool has changed");
 
         Json changed = readingTool("t", "Reads, then mails it.");
         changed["inputSchema"]["required"] = {"to"};
