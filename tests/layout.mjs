@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md about folders and includes, which no compiler checks.
+// The rules of docs/development/architecture.md about folders and includes, which no compiler checks.
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';

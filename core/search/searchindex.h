@@ -23,8 +23,8 @@ struct SearchHit
     bool matchesAllWords = false;
 };
 
-/// Ranks tools for a query, as docs/search.md describes. It never changes, so any threads may search at once, and
-/// copies share their data. It keeps no definitions.
+/// Ranks tools for a query, as docs/development/search-ranking.md describes. It never changes, so any threads may
+/// search at once, and copies share their data. It keeps no definitions.
 class SearchIndex
 {
 public:

@@ -5,7 +5,7 @@
 namespace patchbay {
 
 /// About how many tokens OpenAI's o200k tokenizer makes of a text. It takes one pass, and allocates nothing.
-/// docs/performance.md has its error.
+/// docs/development/performance.md has its error.
 qsizetype estimateTokens(QByteArrayView utf8);
 
 /// The same for what a model is sent of a tool: its name, description and input schema, as compact JSON. The server's

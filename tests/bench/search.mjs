@@ -1,5 +1,5 @@
 // Tool search: how well and how fast it ranks, what a reply costs, and how close the estimates of tokens are.
-// SEARCH_SETS names a folder of labelled sets, in the format that docs/performance.md gives.
+// SEARCH_SETS names a folder of labelled sets, in the format that docs/development/performance.md gives.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

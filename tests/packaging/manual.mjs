@@ -10,7 +10,7 @@ import { parse } from 'yaml';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 const read = (path) => readFileSync(path, 'utf8');
-const pages = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const pages = ['README.md', ...readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
 
 const home = mkdtempSync(`${tmpdir()}/patchbay-manual.`);
 process.on('exit', () => rmSync(home, { recursive: true }));

@@ -13,7 +13,7 @@ using namespace patchbay::test;
 
 namespace {
 
-/// A script that speaks the control protocol by hand, as docs/control-protocol.md has it.
+/// A script that speaks the control protocol by hand, as docs/development/control-protocol.md has it.
 class Script
 {
 public:
