@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
@@ -36,14 +36,14 @@ test('the example of agents.yaml means what the manual says', () => {
   assert.deepEqual([servers, readOnly, budget, ask], [['files', 'github'], true, 20_000, ['github:*']]);
 });
 
-test('every link leads to a file and a heading, and the README lists every page', () => {
+test('every link leads to a file and a heading, and the manual’s index lists every page', () => {
   const anchorsOf = (page) => [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
   for (const page of pages) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)) {
       const target = file ? resolve(dirname(page), file) : page;
       assert.ok(existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)), `${page}: ${link}`);
     }
-    assert.ok(page === 'README.md' || read('README.md').includes(`](${page}) |`), page);
+    assert.ok(basename(page) === 'README.md' || read('docs/README.md').includes(`](${relative('docs', page)}) |`), page);
   }
 });
 
