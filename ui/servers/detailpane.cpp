@@ -45,7 +45,7 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
     , m_logs(new LogsTab(m_store.host()))
     , m_traffic(new TrafficTab(m_store.host()))
     , m_overview(new OverviewTab(m_store, *actions.signIns))
-    , m_settings(new ServerSettingsTab(store, actions.edit))
+    , m_settings(new ServerSettingsTab(m_store, actions.edit))
     , m_signIn(new SignInTab(actions.signIns->store()))
 {
     m_name->setObjectName("detailName");

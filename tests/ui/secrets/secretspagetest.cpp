@@ -142,7 +142,7 @@ private slots:
         box.writeServers(
             fixtureEntry("a", {}, "env: {A: '${FIRST}', B: '${SECOND}', C: '${FIRST}', D: '${THIRD:-x}'}"));
         Panel panel(box);
-        AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::ActionColumn), "Set key…");
+        AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::CostColumn), "Set key…");
         panel.click("remedy");
         VERIFY_HAS(panel.text("variableDialog"), "FIRST\nSECOND\n");
         QVERIFY(!panel.shows("variableValue2"));
