@@ -52,7 +52,7 @@ BrowserWindow::BrowserWindow(QWebEngineProfile &profile)
     const QMargins margins(space::medium, space::control, space::medium, space::control);
     setLayout(column(
         {row({m_site, Wide{m_address}, back, reload}, space::control, margins), problem, divider(), Wide{view},
-         divider(), row({mutedLabel(tr("A private window: it keeps no cookies, passwords or history."))}, 0, margins)},
+         divider(), row({mutedLabel(tr("Private window: cookies, passwords and history are not saved."))}, 0, margins)},
         0));
     resize(900, 760);
     view->setFocus();

@@ -7,12 +7,11 @@ QList<QCommandLineOption> homeOptions()
     return {
         {"home", Message::tr("The folder that holds config.yaml. By default $HERMES_HOME, else ~/.hermes.").toString(),
          "DIR"},
-        {"profile", Message::tr("A Hermes profile. By default the active one.").toString(), "NAME"},
-        {"host",
-         Message::tr("Work on another machine, through ssh. The home and the profile are then that machine’s.")
-             .toString(),
+        {"profile", Message::tr("The profile to use. By default the active one.").toString(), "NAME"},
+        {"host", Message::tr("Manage a remote host over SSH. --home and --profile then refer to that host.").toString(),
          "DESTINATION"},
-        {"host-program", Message::tr("The path of patchbay-cli there, if it is not on the PATH.").toString(), "PATH"},
+        {"host-program",
+         Message::tr("The path of patchbay-cli on the remote host, if it is not on the PATH.").toString(), "PATH"},
         {"verbose", Message::tr("Print Patchbay’s own log to stderr.").toString()}};
 }
 

@@ -34,7 +34,8 @@ Result<HostSelection> selectionFromArguments(int argc, char **argv, const Variab
     const QCoreApplication application(argc, argv);
     describeProgram();
     QCommandLineParser parser;
-    parser.setApplicationDescription(Message::tr("A panel for the MCP servers in a Hermes Agent config.").toString());
+    parser.setApplicationDescription(
+        Message::tr("A desktop app for managing the MCP servers that your agents use.").toString());
     parser.addOptions(homeOptions());
     // addHelpOption() would promise Qt's own options, which this parser refuses.
     const QCommandLineOption help({"h", "help"}, Message::tr("Displays this help.").toString());
@@ -49,7 +50,7 @@ Result<HostSelection> selectionFromArguments(int argc, char **argv, const Variab
         parser.showVersion();
     if (!parser.positionalArguments().isEmpty())
         return Error{ErrorKind::BadInput,
-                     Message::tr("patchbay opens the window and takes no verb. Verbs belong to patchbay-cli.")};
+                     Message::tr("patchbay opens the window and takes no commands. For commands, use patchbay-cli.")};
     return hostSelection(parser, process);
 }
 

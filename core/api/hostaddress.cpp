@@ -21,7 +21,7 @@ Status checkAddress(const HostAddress &address)
     if (std::ranges::any_of(address.home + address.profile + address.program,
                             [](QChar character) { return character.category() == QChar::Other_Control; }))
         return Error{ErrorKind::BadInput,
-                     Message::tr("The home, the profile and the program must each be one line of text.")};
+                     Message::tr("The config folder, the profile and the CLI path must each be one line of text.")};
     return checkDestination(address.destination);
 }
 

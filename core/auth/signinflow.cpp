@@ -45,7 +45,7 @@ void SignInFlow::setPort(const Result<quint16> &port)
     const Client client = m_plan->client(m_callback);
     switch (m_plan->clientSource(m_callback)) {
     case SignInPlan::ClientSource::Configured:
-        onClient(client, Message::tr("The client in the entry"));
+        onClient(client, Message::tr("The client in the config"));
         break;
     case SignInPlan::ClientSource::MetadataDocument:
         onClient(client, Message::verbatim(client.id()));
@@ -58,7 +58,7 @@ void SignInFlow::setPort(const Result<quint16> &port)
         break;
     case SignInPlan::ClientSource::None:
         const Message cause = Message::tr(
-            "%1 does not register clients by itself. Create one in its settings, with the callback %2, and give Patchbay its id.");
+            "%1 does not support dynamic client registration. Create a client in its settings, with the callback URL %2, and give Patchbay the client ID.");
         emit failed({SignInStage::Client,
                      {ErrorKind::SignInRefused, cause.arg(m_plan->authority().metadata.issuer()).arg(m_callback)},
                      {SignInFix::EnterClient},

@@ -29,7 +29,7 @@ Result<QString> checkedValue(const CatalogInput &input, const QString &value, co
         return value;
     if (value.contains("${"))
         return wrong(Message::tr(
-            "The value of “%1” holds “${”, which Hermes would read as a variable. Give another value, or one whole ${NAME}."));
+            "The value of “%1” contains “${”, which would be read as a variable. Give another value, or one whole ${NAME}."));
     const QStringList choices = input.kind == CatalogInput::Kind::Switch ? QStringList{"true", "false"} : input.choices;
     if (!choices.isEmpty() && !choices.contains(value))
         return Error{ErrorKind::BadInput,

@@ -94,7 +94,7 @@ public:
         }
         if (!transport.isEmpty() && transport != "stdio") {
             m_inputs.refuse(Message::tr(
-                "Its package listens on HTTP, and an entry cannot both start a server and reach it by URL. Start it yourself, then add its URL."));
+                "Its package listens on HTTP, and a server’s config cannot both start a program and connect by URL. Start it yourself, then add its URL."));
             return {};
         }
         if (!m_version.isEmpty() && !isWhole(R"([A-Za-z0-9][\w.+!-]*)", m_version))

@@ -27,7 +27,7 @@ Status checkBytes(const QByteArray &text, qsizetype maxBytes)
 {
     if (text.size() > maxBytes) {
         return Error{ErrorKind::OverLimit,
-                     Message::tr("The file is larger than the limit of %1 MiB. Add the entry in an editor.")
+                     Message::tr("The file is larger than the limit of %1 MiB. Make the change in an editor.")
                          .arg(maxBytes / limits::mebibyte)};
     }
     if (text.startsWith("\xFF\xFE") || text.startsWith("\xFE\xFF") || text.left(2).contains('\0'))

@@ -72,7 +72,8 @@ private:
         bool hasEscapes = false;
         for (; *m_at != '"'; ++m_at) {
             if (static_cast<unsigned char>(*m_at) < ' ')
-                return failToFind(Message::tr("a text holds a line break or a control character. Check the quotes."));
+                return failToFind(
+                    Message::tr("a string contains a line break or a control character. Check the quotes."));
             if (*m_at != '\\')
                 continue;
             hasEscapes = true;
@@ -81,7 +82,7 @@ private:
                 return std::isxdigit(static_cast<unsigned char>(digit)) != 0;
             });
             if (!isCode && (*m_at == '\0' || !std::strchr("\"\\/bfnrt", *m_at)))
-                return fail(Message::tr("a text holds a “\\” that starts no escape. Write it twice."));
+                return fail(Message::tr("a string contains a “\\” that starts no escape. Write it twice."));
         }
         ++m_at;
         if (text) {

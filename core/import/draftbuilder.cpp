@@ -47,7 +47,7 @@ QStringList writeFilter(Translation &server)
         server.put("tools", "exclude", listOfTexts(filter.exclude));
     if (!filter.isExact)
         server.keepInAgent(Message::tr(
-            "Its rules for tools do not fit into one filter, so it exposes fewer tools here. Check its filter."));
+            "Its tool rules do not fit into one filter, so fewer tools are enabled here. Check its filter."));
     if (!filter.asks.isEmpty())
         server.notes.append(
             Message::tr("%1 asks before each call of: %2.").arg(server.agent).arg(filter.asks.join(", ")));
@@ -97,7 +97,7 @@ void noteLeftOutKeys(Translation &server, bool isLocal)
             leftOut.append(key);
     }
     if (!leftOut.isEmpty())
-        server.notes.append(Message::tr("Left out, since Hermes has no use for it here: %1.").arg(leftOut.join(", ")));
+        server.notes.append(Message::tr("Left out, since these do not apply here: %1.").arg(leftOut.join(", ")));
 }
 
 } // namespace

@@ -148,10 +148,10 @@ Result<ImportedEntries> importText(const QString &text, SourceFile file, const S
         return Error{
             ErrorKind::BadInput,
             Message::tr(
-                "Its entries are built into their agent or come from its extensions, so Patchbay cannot start them.")};
+                "These servers are built into their agent or come from its extensions, so Patchbay cannot start them.")};
     if (all->isEmpty())
         return Error{ErrorKind::BadInput,
-                     Message::tr("It holds no MCP server. An entry needs a “command” or a “url”.")};
+                     Message::tr("No MCP server was found in this text. A server needs a “command” or a “url”.")};
 
     ImportedEntries entries;
     for (const ImportedEntry &entry : *all) {

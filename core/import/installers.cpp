@@ -250,7 +250,8 @@ Result<Snippet> readCommand(QStringList words)
     if (const QString other = otherInstaller(words); !other.isEmpty())
         return Error{
             ErrorKind::BadInput,
-            Message::tr("“%1” is an installer, not a server. Give the server’s own command, its URL or its JSON entry.")
+            Message::tr(
+                "“%1” is an installer, not a server. Give the server’s own command, its URL or its JSON config.")
                 .arg(other)};
     putTarget(entry, words);
     return Snippet{entry};

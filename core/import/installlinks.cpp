@@ -51,7 +51,7 @@ Result<Snippet> readInstallLink(const QString &text)
                                                   : QUrl::fromPercentEncoding(link.query(QUrl::FullyEncoded).toUtf8()));
     if (!entry.isMap() || !(link.host() + link.path()).contains(QRegularExpression("install|add")))
         return Error{ErrorKind::BadInput,
-                     Message::tr("This link holds no readable entry. Copy the whole of it again.")};
+                     Message::tr("This link contains no readable server config. Copy the full link again.")};
     const QString name = query.queryItemValue("name", QUrl::FullyDecoded);
     // Some links wrap the entry in its name.
     if (entry.keys().size() == 1 && entry.items().first().isMap())

@@ -136,7 +136,7 @@ QVariant AccessTableModel::serverData(const QString &server, Column column, int 
     case Qt::DisplayRole:
         return text();
     case Qt::AccessibleTextRole:
-        return column == CheckColumn ? tr("Give %1 to this agent").arg(server) : text();
+        return column == CheckColumn ? tr("Allow this agent to use %1").arg(server) : text();
     case Qt::CheckStateRole:
         return column == CheckColumn ? QVariant(m_scope->covers(server) ? Qt::Checked : Qt::Unchecked) : QVariant();
     case ExpandedRole:

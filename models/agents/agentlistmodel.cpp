@@ -81,13 +81,13 @@ QString AgentListModel::summaryOf(const AgentId &agent) const
     const AgentAccess *access = m_store.config().accessOf(agent.name);
     if (const AgentConnection *found = access ? nullptr : m_connections.find(agent.name))
         return found->hasEntry()       ? tr("No access rules")
-               : found->ownServers > 0 ? tr("%Ln server(s) of its own", nullptr, int(found->ownServers))
+               : found->ownServers > 0 ? tr("%Ln server(s) outside Patchbay", nullptr, int(found->ownServers))
                                        : tr("Installed");
     if (!access)
-        return agent.kind == AgentId::Kind::Hermes ? tr("Reads the config itself") : tr("No access rules");
+        return agent.kind == AgentId::Kind::Hermes ? tr("Reads the config directly") : tr("No access rules");
     const std::optional<qsizetype> limit = ListLimits::of(*access).tools;
     if (access->mode == ToolMode::List && limit && toolCountOf(agent.name) > limit)
-        return tr("More tools than it can take");
+        return tr("Over its tool limit");
     const QString servers =
         access->servers ? tr("%Ln server(s)", nullptr, int(access->servers->size())) : tr("All servers");
     const QString rest = access->readOnly                   ? tr("read-only")

@@ -77,7 +77,7 @@ AgentSetup::AgentSetup(const Host &host, const KnownAgent &agent, const QString 
         launch.arguments << "--private";
     text = mode == Mode::Http ? httpText(agent, endpointUrl(host.agents()), token) : stdioText(agent, launch);
     if (text.isEmpty())
-        instruction = tr("There is no set-up over HTTP for %1. Choose one of the other two ways.").arg(agent.title);
+        instruction = tr("There is no HTTP setup for %1. Choose another connection method.").arg(agent.title);
     else if (mode == Mode::Http)
         instruction = tr("Add this to %1, and keep that file out of version control").arg(agent.usualConfigFile());
     else if (agent.format == ConfigFormat::ClaudeCode)

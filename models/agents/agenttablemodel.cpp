@@ -59,17 +59,17 @@ QVariant AgentTableModel::data(const QModelIndex &index, int role) const
     case SinceColumn:
         return Format::moment(agent.since);
     default:
-        return agent.tools ? Format::number(*agent.tools) : tr("Not listed yet");
+        return agent.tools ? Format::number(*agent.tools) : tr("Not requested yet");
     }
 }
 
 QVariant AgentTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Running"), tr("Project"), tr("Connection"), tr("Since"), tr("Tools given")}.value(
+        return QStringList{tr("Running"), tr("Project"), tr("Connection"), tr("Connected at"), tr("Tools")}.value(
             section);
     if (role == Qt::ToolTipRole && section == ToolsColumn)
-        return tr("The exposed tools, and those through which agents read resources and prompts");
+        return tr("Enabled tools, plus the utility tools for reading resources and prompts");
     if (role == Qt::TextAlignmentRole)
         return int((section == ToolsColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     return {};

@@ -124,7 +124,7 @@ QVariant OfferedToolModel::data(const QModelIndex &index, int role) const
     if (role != Qt::DisplayRole && role != Qt::AccessibleTextRole && role != Qt::ToolTipRole)
         return {};
     if (!tool)
-        return index.column() == NameColumn ? tr("Found by searching") : QString();
+        return index.column() == NameColumn ? tr("Available through search") : QString();
     const QString text = index.column() == NameColumn      ? tool->exposedName
                          : index.column() == SummaryColumn ? tool->summary
                                                            : Format::number(tool->tokens);

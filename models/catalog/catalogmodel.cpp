@@ -109,7 +109,7 @@ QString CatalogModel::needsOf(const CatalogEntry &entry)
     const bool needsKey = std::ranges::any_of(entry.inputs, [](const CatalogInput &input) {
         return input.needsValue() && input.kind == CatalogInput::Kind::Secret;
     });
-    return needsKey ? tr("Hosted · key") : tr("Hosted");
+    return needsKey ? tr("Hosted · API key") : tr("Hosted");
 }
 
 QVariant CatalogModel::data(const QModelIndex &index, int role) const

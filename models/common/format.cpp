@@ -56,9 +56,9 @@ QString Format::shortPath(const QString &path, const Host &host)
 
 QString Format::effect(ToolEffect effect)
 {
-    return effect == ToolEffect::ReadOnly      ? tr("Read-only")
+    return effect == ToolEffect::ReadOnly      ? tr("Read")
            : effect == ToolEffect::Destructive ? tr("Destructive")
-                                               : tr("May write");
+                                               : tr("Write");
 }
 
 QString Format::site(const QUrl &url)
@@ -89,7 +89,7 @@ QString Format::stateDetail(const ServerStatus &status)
     if (!status.instances.isEmpty())
         return tr("%n project(s)", nullptr, int(status.instances.size()));
     if (status.retryTime)
-        return tr("next try in %1").arg(timeUntil(*status.retryTime));
+        return tr("retrying in %1").arg(timeUntil(*status.retryTime));
     if (status.state == ServerState::Standby)
         return tr("starts on first call");
     return status.signIn.signedIn && status.state != ServerState::NeedsSignIn ? tr("signed in") : QString();
@@ -139,7 +139,7 @@ QString Format::review(const ServerView &view)
     const int count = int(view.totals.toReview);
     return count == 0 ? QString()
            : view.status.filter.untrusted
-               ? tr("%Ln new or changed tool(s), withheld from agents until accepted.", nullptr, count)
+               ? tr("%Ln new or changed tool(s), blocked for agents until you accept.", nullptr, count)
                : tr("%Ln tool(s) changed since first seen. Agents get the new definitions.", nullptr, count);
 }
 
@@ -147,13 +147,13 @@ QString Format::stage(Stage stage)
 {
     switch (stage) {
     case Stage::Config:
-        return tr("Read the entry");
+        return tr("Read the config");
     case Stage::Program:
         return tr("Find the program");
     case Stage::Start:
-        return tr("Start it");
+        return tr("Start the program");
     case Stage::Route:
-        return tr("Choose the route");
+        return tr("Check for a proxy");
     case Stage::Reach:
         return tr("Reach the server");
     case Stage::Handshake:

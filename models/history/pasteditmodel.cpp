@@ -53,7 +53,7 @@ QVariant PastEditModel::data(const QModelIndex &index, int role) const
 QVariant PastEditModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Time"), tr("Change"), tr("Server"), tr("State")}.value(section);
+        return QStringList{tr("Time"), tr("Change"), tr("Server"), tr("Status")}.value(section);
     return role == Qt::TextAlignmentRole ? QVariant(int(Qt::AlignLeft | Qt::AlignVCenter)) : QVariant();
 }
 

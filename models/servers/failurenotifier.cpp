@@ -61,7 +61,7 @@ void FailureNotifier::announce()
     const QString title =
         servers.size() > 1
             ? tr("%Ln server(s) need attention", nullptr, int(servers.size()))
-            : (first.wantsSignIn() ? tr("%1 needs a sign-in") : tr("%1 has failed")).arg(excerpt(first.name, 60));
+            : (first.wantsSignIn() ? tr("%1 needs you to sign in") : tr("%1 failed")).arg(excerpt(first.name, 60));
     emit alerted(Format::onMachine(title, m_store.host()),
                  excerpt(servers.size() > 1 ? names.join(", ") : ServerTableModel::secondLine(first), 200), first.name);
 }

@@ -181,7 +181,7 @@ QString ServerTableModel::toolTip(const ServerView &view, Column column) const
     if (column == ServerColumn || column == StatusColumn)
         return (QStringList{shownSecondLine(view.status)} + warnings(view)).join(u'\n');
     if (column == ToolsColumn && view.status.toolsSeen)
-        return tr("%1, as last seen %2").arg(accessibleText(view, column), Format::age(*view.status.toolsSeen));
+        return tr("%1, last loaded %2").arg(accessibleText(view, column), Format::age(*view.status.toolsSeen));
     return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
                                                                                           : QString();
 }
@@ -226,7 +226,7 @@ QVariant ServerTableModel::headerData(int section, Qt::Orientation orientation, 
     if (role == Qt::ToolTipRole && section == CostColumn)
         return tr("About how many tokens the enabled tools add to each request to the model");
     if (role == Qt::ToolTipRole && section == LatencyColumn)
-        return tr("The quickest round trip on this connection");
+        return tr("The fastest round trip on this connection");
     return {};
 }
 
@@ -240,9 +240,10 @@ QString ServerTableModel::secondLine(const ServerStatus &status)
     if (status.error)
         return status.error->message.toString();
     if (status.wantsSignIn() && status.signIn.missingScopes.isEmpty())
-        return tr("It lists its tools, but you are not signed in.");
+        return tr("The server lists its tools, but you are not signed in.");
     if (status.wantsSignIn())
-        return tr("A call needs the scope “%1”, which the sign-in lacks.").arg(status.signIn.missingScopes.join(u' '));
+        return tr("A call needs the scope “%1”, which this sign-in does not include.")
+            .arg(status.signIn.missingScopes.join(u' '));
     return status.startupOutput.isEmpty() ? status.target : status.startupOutput;
 }
 

@@ -55,9 +55,10 @@ QString RuleListModel::explanation(const Rule &rule)
     if (rule.idle)
         return tr("This blocklist rule is ignored while the server has an allowlist.");
     if (rule.isUnused())
-        return tr("No tool matches this rule. A rule is a whole name, or a pattern with * ? or [ ]; case matters.");
+        return tr(
+            "No tool matches this rule. A rule is a full tool name, or a pattern with * ? or [ ], and is case-sensitive.");
     return rule.matches ? tr("Matches %Ln tool(s).", nullptr, int(*rule.matches))
-                        : tr("The server’s tools are not known yet.");
+                        : tr("The server’s tools have not been loaded yet.");
 }
 
 void RuleListModel::drop(const QList<int> &rows)

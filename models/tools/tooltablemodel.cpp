@@ -524,7 +524,7 @@ QVariant ToolTableModel::headingData(const ServerView &view, Column column, int 
         if (status.state != ServerState::Connected)
             facts.append(Format::state(status.state));
         if (status.toolsSeen)
-            facts.append(tr("last seen %1").arg(Format::age(*status.toolsSeen)));
+            facts.append(tr("last loaded %1").arg(Format::age(*status.toolsSeen)));
         if (status.tools.isKnown() && view.totals.registered == 0)
             facts.append(tr("No tools enabled"));
         else if (status.tools.isKnown())
@@ -597,7 +597,7 @@ QVariant ToolTableModel::headerData(int section, Qt::Orientation orientation, in
         return int((section == TokensColumn || section == CallsColumn ? Qt::AlignRight : Qt::AlignLeft)
                    | Qt::AlignVCenter);
     if (role == Qt::ToolTipRole && section == TokensColumn)
-        return tr("An estimate of what a model is sent: the name, the description and the input schema");
+        return tr("Estimated from what is sent to the model: the tool’s name, description and input schema");
     if (role == Qt::ToolTipRole && section == CallsColumn)
         return tr("Calls through Patchbay in the last 30 days. Calls that Hermes makes are not counted.");
     if (role == Qt::ToolTipRole && section == EffectColumn)

@@ -48,20 +48,37 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln server(s) of its own</source>
+        <source>%Ln server(s) outside Patchbay</source>
         <translation>
-            <numerusform>%Ln server of its own</numerusform>
-            <numerusform>%Ln servers of its own</numerusform>
+            <numerusform>%Ln server outside Patchbay</numerusform>
+            <numerusform>%Ln servers outside Patchbay</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>patchbay::AllToolsPage</name>
+    <name>patchbay::BulkPreviewDialog</name>
     <message numerus="yes">
-        <source>%Ln toolset(s)</source>
+        <source>…and %Ln more line(s)</source>
         <translation>
-            <numerusform>%Ln toolset</numerusform>
-            <numerusform>%Ln toolsets</numerusform>
+            <numerusform>…and %Ln more line</numerusform>
+            <numerusform>…and %Ln more lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::BulkResultBar</name>
+    <message numerus="yes">
+        <source>Changed the rules of %Ln server(s).</source>
+        <translation>
+            <numerusform>Changed the rules of %Ln server.</numerusform>
+            <numerusform>Changed the rules of %Ln servers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tool(s) enabled, about %1 tokens.</source>
+        <translation>
+            <numerusform>%Ln tool enabled, about %1 tokens.</numerusform>
+            <numerusform>%Ln tools enabled, about %1 tokens.</numerusform>
         </translation>
     </message>
 </context>
@@ -78,34 +95,34 @@
 <context>
     <name>patchbay::ConnectionBanner</name>
     <message numerus="yes">
-        <source>It also has %Ln server(s) of its own.</source>
+        <source>This agent runs %Ln server(s) that Patchbay also runs.</source>
         <translation>
-            <numerusform>It also has %Ln server of its own.</numerusform>
-            <numerusform>It also has %Ln servers of its own.</numerusform>
+            <numerusform>This agent runs %Ln server that Patchbay also runs.</numerusform>
+            <numerusform>This agent runs %Ln servers that Patchbay also runs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It runs %Ln server(s) that Patchbay runs too.</source>
+        <source>This agent also has %Ln server(s) outside Patchbay.</source>
         <translation>
-            <numerusform>It runs %Ln server that Patchbay runs too.</numerusform>
-            <numerusform>It runs %Ln servers that Patchbay runs too.</numerusform>
+            <numerusform>This agent also has %Ln server outside Patchbay.</numerusform>
+            <numerusform>This agent also has %Ln servers outside Patchbay.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>patchbay::DiagnosticsPage</name>
     <message numerus="yes">
-        <source>%Ln problem(s)</source>
-        <translation>
-            <numerusform>%Ln problem</numerusform>
-            <numerusform>%Ln problems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln warning(s)</source>
         <translation>
             <numerusform>%Ln warning</numerusform>
             <numerusform>%Ln warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s)</source>
+        <translation>
+            <numerusform>%Ln error</numerusform>
+            <numerusform>%Ln errors</numerusform>
         </translation>
     </message>
 </context>
@@ -121,13 +138,6 @@
 </context>
 <context>
     <name>patchbay::Format</name>
-    <message numerus="yes">
-        <source>%L1 of %Ln tool(s) exposed  ·  about %2 tokens</source>
-        <translation>
-            <numerusform>%L1 of %Ln tool exposed  ·  about %2 tokens</numerusform>
-            <numerusform>%L1 of %Ln tools exposed  ·  about %2 tokens</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n minute(s) ago</source>
         <translation>
@@ -164,13 +174,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln new or changed tool(s), withheld from agents until accepted.</source>
-        <translation>
-            <numerusform>%Ln new or changed tool, withheld from agents until accepted.</numerusform>
-            <numerusform>%Ln new or changed tools, withheld from agents until accepted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln tool(s) changed since first seen. Agents get the new definitions.</source>
         <translation>
             <numerusform>%Ln tool changed since first seen. Agents get the new definition.</numerusform>
@@ -182,6 +185,27 @@
         <translation>
             <numerusform>%n project</numerusform>
             <numerusform>%n projects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new or changed tool(s), blocked for agents until you accept.</source>
+        <translation>
+            <numerusform>%Ln new or changed tool, blocked for agents until you accept.</numerusform>
+            <numerusform>%Ln new or changed tools, blocked for agents until you accept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%Ln utility tool(s)</source>
+        <translation>
+            <numerusform>+%Ln utility tool</numerusform>
+            <numerusform>+%Ln utility tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln tool(s) enabled</source>
+        <translation>
+            <numerusform>%L1 of %Ln tool enabled</numerusform>
+            <numerusform>%L1 of %Ln tools enabled</numerusform>
         </translation>
     </message>
 </context>
@@ -213,6 +237,47 @@
     </message>
 </context>
 <context>
+    <name>patchbay::ResultsBar</name>
+    <message numerus="yes">
+        <source>%Ln tool(s)</source>
+        <translation>
+            <numerusform>%Ln tool</numerusform>
+            <numerusform>%Ln tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rule matches %Ln tool(s)</source>
+        <translation>
+            <numerusform>The rule matches %Ln tool</numerusform>
+            <numerusform>The rule matches %Ln tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln similar tool(s)</source>
+        <translation>
+            <numerusform>%Ln similar tool</numerusform>
+            <numerusform>%Ln similar tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::RuleBar</name>
+    <message numerus="yes">
+        <source>%Ln rule(s)</source>
+        <translation>
+            <numerusform>%Ln rule</numerusform>
+            <numerusform>%Ln rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>patchbay::RuleListModel</name>
     <message numerus="yes">
         <source>Matches %Ln tool(s).</source>
@@ -225,27 +290,27 @@
 <context>
     <name>patchbay::RulesDialog</name>
     <message numerus="yes">
-        <source>It matches %Ln tool(s) now.</source>
+        <source>Currently matches %Ln tool(s).</source>
         <translation>
-            <numerusform>It matches %Ln tool now.</numerusform>
-            <numerusform>It matches %Ln tools now.</numerusform>
+            <numerusform>Currently matches %Ln tool.</numerusform>
+            <numerusform>Currently matches %Ln tools.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>patchbay::ServerActions</name>
     <message numerus="yes">
-        <source>%1 hides %Ln tool(s) of %2</source>
+        <source>%1 disables %Ln tool(s) of %2</source>
         <translation>
-            <numerusform>%1 hides %Ln tool of %2</numerusform>
-            <numerusform>%1 hides %Ln tools of %2</numerusform>
+            <numerusform>%1 disables %Ln tool of %2</numerusform>
+            <numerusform>%1 disables %Ln tools of %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 includes %Ln tool(s) of %2</source>
+        <source>%1 enables %Ln tool(s) of %2</source>
         <translation>
-            <numerusform>%1 includes %Ln tool of %2</numerusform>
-            <numerusform>%1 includes %Ln tools of %2</numerusform>
+            <numerusform>%1 enables %Ln tool of %2</numerusform>
+            <numerusform>%1 enables %Ln tools of %2</numerusform>
         </translation>
     </message>
 </context>
@@ -262,10 +327,10 @@
 <context>
     <name>patchbay::ServerTableModel</name>
     <message numerus="yes">
-        <source>%L1 of %Ln tool(s) exposed</source>
+        <source>%L1 of %Ln tool(s) enabled</source>
         <translation>
-            <numerusform>%L1 of %Ln tool exposed</numerusform>
-            <numerusform>%L1 of %Ln tools exposed</numerusform>
+            <numerusform>%L1 of %Ln tool enabled</numerusform>
+            <numerusform>%L1 of %Ln tools enabled</numerusform>
         </translation>
     </message>
 </context>
@@ -278,20 +343,6 @@
             <numerusform>Search %Ln tools</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Matches %Ln tool(s). Enter exposes what it matches; Esc cancels.</source>
-        <translation>
-            <numerusform>Matches %Ln tool. Enter exposes what it matches; Esc cancels.</numerusform>
-            <numerusform>Matches %Ln tools. Enter exposes what it matches; Esc cancels.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Matches %Ln tool(s). Enter hides what it matches; Esc cancels.</source>
-        <translation>
-            <numerusform>Matches %Ln tool. Enter hides what it matches; Esc cancels.</numerusform>
-            <numerusform>Matches %Ln tools. Enter hides what it matches; Esc cancels.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>patchbay::Tray</name>
@@ -300,6 +351,50 @@
         <translation>
             <numerusform>%Ln needs attention</numerusform>
             <numerusform>%Ln need attention</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::UnusedToolModel</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln unused tool(s) selected</source>
+        <translation>
+            <numerusform>%L1 of %Ln unused tool selected</numerusform>
+            <numerusform>%L1 of %Ln unused tools selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::UnusedToolsDialog</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disabling %Ln tool(s) saves about %1 tokens.</source>
+        <translation>
+            <numerusform>Disabling %Ln tool saves about %1 tokens.</numerusform>
+            <numerusform>Disabling %Ln tools saves about %1 tokens.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::UnusedToolsOffer</name>
+    <message numerus="yes">
+        <source>No agent called %Ln enabled tool(s) in 30 days. Disabling saves about %1 tokens.</source>
+        <translation>
+            <numerusform>No agent called %Ln enabled tool in 30 days. Disabling saves about %1 tokens.</numerusform>
+            <numerusform>No agent called %Ln enabled tools in 30 days. Disabling saves about %1 tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No agent has called %Ln enabled tool(s) (about %1 tokens), but the history covers only %2.</source>
+        <translation>
+            <numerusform>No agent has called %Ln enabled tool (about %1 tokens), but the history covers only %2.</numerusform>
+            <numerusform>No agent has called %Ln enabled tools (about %1 tokens), but the history covers only %2.</numerusform>
         </translation>
     </message>
 </context>

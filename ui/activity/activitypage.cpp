@@ -29,7 +29,7 @@ ActivityPage::ActivityPage(ConnectionStore &connections)
     , m_view(new SegmentedControl("activityView", tr("View"), {tr("Calls"), tr("By tool"), tr("By agent")}))
     , m_clearNarrowing(pushButton("clearNarrowing", {}))
     , m_onlyFailures(new SwitchButton("onlyFailures", tr("Errors only")))
-    , m_keepPayloads(new SwitchButton("keepPayloads", tr("Keep arguments and results")))
+    , m_keepPayloads(new SwitchButton("keepPayloads", tr("Record arguments and results")))
     , m_problem(new Banner("activityProblem", {space::page, 0, space::page, space::control}))
     , m_exportNotice(new Banner("exportNotice", {space::page, 0, space::page, space::control}))
     , m_calls(callTable("activityTable", m_model, true))
@@ -215,7 +215,7 @@ std::optional<EmptyState::Content> ActivityPage::emptyContent()
     if (!m_onlyFailures->isChecked() && m_search->text().isEmpty() && m_clearNarrowing->isHidden())
         return {{"activity", tr("No calls in this time range"),
                  tr("Each tool call that an agent makes through Patchbay appears here.")}};
-    return {{"search", tr("No call matches"), tr("Search finds the names of agents, servers and tools."),
+    return {{"search", tr("No matching calls"), tr("Search finds the names of agents, servers and tools."),
              tr("Clear filter"), [this] {
                  m_search->clear();
                  m_onlyFailures->setChecked(false);

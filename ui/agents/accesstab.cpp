@@ -23,9 +23,9 @@ AccessTab::AccessTab(AccessStore &store)
     : m_store(store)
     , m_model(new AccessTableModel(store, this))
     , m_readOnly(new SwitchButton("accessReadOnly", {}))
-    , m_mode(
-          new SegmentedControl("accessMode", tr("How tools are offered"), {tr("Automatic"), tr("List"), tr("Search")}))
-    , m_servers(new SegmentedControl("accessServers", tr("Servers"), {tr("All, and new ones"), tr("Only these")}))
+    , m_mode(new SegmentedControl("accessMode", tr("How the agent gets its tools"),
+                                  {tr("Automatic"), tr("List"), tr("Search")}))
+    , m_servers(new SegmentedControl("accessServers", tr("Servers"), {tr("All, including new"), tr("Only selected")}))
     , m_search(searchField("accessSearch", tr("Search tools")))
     , m_rules(pushButton("accessRules", {}))
     , m_table(new TableView("accessTable", tr("Servers and tools"), m_model, metrics::controlHeight() + space::tiny))
@@ -36,11 +36,12 @@ AccessTab::AccessTab(AccessStore &store)
     QBoxLayout *servers = column({row({plainLabel(tr("Servers"), fonts::strong()), Stretch(), m_servers}),
                                   row({Wide{m_search}, Stretch(), m_rules})},
                                  space::control, {space::page, space::medium, space::page, space::control});
-    setLayout(column(
-        {settingRow(tr("Read-only"), tr("Only tools that their server marks as read-only."), m_readOnly), divider(),
-         settingRow(tr("How tools are offered"), tr("Search replaces a long list with four small tools."), m_mode),
-         divider(), servers, Wide{m_emptyState}},
-        0));
+    setLayout(column({settingRow(tr("Read-only"), tr("Only tools that their server marks as read-only."), m_readOnly),
+                      divider(),
+                      settingRow(tr("How the agent gets its tools"),
+                                 tr("Search mode replaces a long tool list with four small tools."), m_mode),
+                      divider(), servers, Wide{m_emptyState}},
+                     0));
 
     connect(m_readOnly, &SwitchButton::clicked, this, [this](bool on) { m_store.change(m_agent, {.readOnly = on}); });
     connect(m_mode, &SegmentedControl::chosen, this,
@@ -87,9 +88,9 @@ void AccessTab::refresh()
 
     std::optional<EmptyState::Content> content;
     if (m_store.servers().names().isEmpty())
-        content = {"servers", tr("No servers yet"), tr("Add a server, and its tools are listed here.")};
+        content = {"servers", tr("No servers yet"), tr("Add a server to see its tools here.")};
     else if (m_model->rowCount() == 0 && !m_model->isRanking())
-        content = {"search", tr("No tool matches"), {}, tr("Clear filter"), [this] { m_search->clear(); }};
+        content = {"search", tr("No matching tools"), {}, tr("Clear filter"), [this] { m_search->clear(); }};
     m_emptyState->setContent(content);
 }
 

@@ -85,12 +85,12 @@ void AgentActivityTab::refresh()
                                     + rows * m_instanceTable->verticalHeader()->defaultSectionSize());
     std::optional<EmptyState::Content> content;
     if (!isNamed)
-        content = {"activity", rows > 0 ? tr("No history here") : tr("No other agent is connected"),
-                   tr("The calls of agents without a name are on the Activity page.")};
+        content = {"activity", rows > 0 ? tr("No call history here") : tr("No other agent is connected"),
+                   tr("Calls from unnamed agents are on the Activity page.")};
     else if (!m_calls->problem().isEmpty())
-        content = {"alert", tr("The history cannot be read"), m_calls->problem().toString()};
+        content = {"alert", tr("Cannot read the call history"), m_calls->problem().toString()};
     else if (m_calls->rowCount() == 0)
-        content = {"activity", tr("No calls yet"), tr("This agent’s calls of the last 30 days are listed here.")};
+        content = {"activity", tr("No calls yet"), tr("This agent’s calls from the last 30 days appear here.")};
     m_emptyState->setContent(content);
 }
 

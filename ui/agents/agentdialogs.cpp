@@ -17,11 +17,11 @@ AddAgentDialog::AddAgentDialog(AccessStore &store, QWidget *parent)
     }
     choice->addItem(tr("Another name…"));
     choice->setMaxVisibleItems(choice->count());
-    QLineEdit *name = textField("newAgentName", tr("A name of your own, such as reviewer"));
+    QLineEdit *name = textField("newAgentName", tr("Any name, such as reviewer"));
     auto *problem = new ToneLabel(Tone::Error, fonts::secondary());
     problem->setObjectName("newAgentProblem");
     QPushButton *add = pushButton("confirmAddAgent", tr("Add"));
-    layOut(tr("It starts with all servers. You can narrow that next, and then connect it."),
+    layOut(tr("A new agent can use all servers. Next, you can limit its access and connect it."),
            {form({{tr("&Agent"), choice}, {tr("&Name"), name}}), problem}, add);
 
     const auto followChoice = [choice, name] {
@@ -60,7 +60,7 @@ BudgetDialog::BudgetDialog(AccessStore &store, const AgentAccess &access, QWidge
     auto *problem = new ToneLabel(Tone::Error, fonts::secondary());
     QPushButton *save = pushButton("saveBudget", tr("Save"));
     layOut(
-        tr("In automatic mode, the agent searches its tools once their list would cost more than this. 0 means no budget."),
+        tr("In Automatic mode, the agent switches to tool search when its tool list exceeds this many tokens. 0 means no limit."),
         {form({{tr("&Tokens"), tokens}}), problem}, save);
 
     connect(save, &QPushButton::clicked, this, [this, &store, tokens, problem, agent = access.agent] {
@@ -68,7 +68,7 @@ BudgetDialog::BudgetDialog(AccessStore &store, const AgentAccess &access, QWidge
         bool isNumber = false;
         const qint64 budget = QLocale().toUInt(text, &isNumber);
         if (!isNumber && !text.isEmpty()) {
-            problem->setMessage(tr("Give a whole number, such as 30000."));
+            problem->setMessage(tr("Enter a whole number, such as 30000."));
             return;
         }
         store.change(agent, isNumber ? AccessChange{.tokenBudget = budget} : AccessChange{.resetsBudget = true});

@@ -44,7 +44,7 @@ AgentPane::AgentPane(AccessStore &store, ConnectionStore &connections)
     , m_activityTab(new AgentActivityTab(store))
     , m_setUpAlready(new Banner("setUpAlready", {space::page, space::medium, space::page, 0}))
     , m_setup(new SetupPane(store.servers()))
-    , m_setUpByHand(namedAction(this, "setUpByHand", tr("Set it up by hand")))
+    , m_setUpByHand(namedAction(this, "setUpByHand", tr("Set up manually")))
     , m_body(new EmptyState("agentEmpty",
                             widgetWith(column({row({m_tabBar, Stretch()}, 0, {space::medium, 0, space::page, 0}),
                                                divider(), m_costSection, Wide{m_tabs}},
@@ -138,9 +138,9 @@ void AgentPane::updateConnection()
     m_connection->showAgent(isOnlyFound && known->problem.isEmpty() ? QString() : m_agent.name);
     const EmptyState::Content offer{
         "agents",
-        hasEntry ? tr("%1 has no access of its own").arg(agentTitle(m_agent.name))
+        hasEntry ? tr("%1 has no access rules of its own").arg(agentTitle(m_agent.name))
                  : tr("%1 does not use Patchbay yet").arg(agentTitle(m_agent.name)),
-        tr("Connect it to give it your servers, and to choose which tools it may use. You see the change to its config first."),
+        tr("Connect this agent to share your servers with it and choose which tools it can use. You can review the change to its config first."),
         tr("Connect…"),
         [this] { (new ConnectDialog(m_connections, m_agent.name, ConnectDialog::Action::Connect, this))->open(); },
         m_setUpByHand};
@@ -151,7 +151,7 @@ void AgentPane::updateConnection()
 /// Hiding tabs instead would leave the bar with a stale size in Qt 6.4.
 void AgentPane::offerTabs()
 {
-    const QStringList titles{tr("Access"), tr("What it sees"), tr("Activity"), tr("Setup")};
+    const QStringList titles{tr("Access"), tr("Tools it sees"), tr("Activity"), tr("Setup")};
     const QSignalBlocker blocker(m_tabBar);
     while (m_tabBar->count() > 0)
         m_tabBar->removeTab(0);
@@ -179,13 +179,13 @@ void AgentPane::updateSubtitle()
     projects.removeAll(QString());
     projects.removeDuplicates();
     if (m_agent.kind == AgentId::Kind::Hermes)
-        m_subtitle->setText(tr("Reads %1").arg(host.config().shortFile));
+        m_subtitle->setText(tr("Reads %1 directly").arg(host.config().shortFile));
     else if (!running.isEmpty())
         m_subtitle->setText(projects.isEmpty() ? tr("Running") : tr("Running in %1").arg(projects.join(", ")));
     else if (const AgentConnection *known = m_connections.find(m_agent.name))
         m_subtitle->setText(Format::shortPath(known->configFile, host));
     else
-        m_subtitle->setText(m_agent.kind == AgentId::Kind::Named ? tr("Not running. Connect it under Setup.")
+        m_subtitle->setText(m_agent.kind == AgentId::Kind::Named ? tr("Not running. See the Setup tab to connect it.")
                                                                  : tr("Any agent that connects without a name"));
 }
 
@@ -198,14 +198,15 @@ void AgentPane::updateCost()
     m_overLimit->setMessage(
         Tone::Attention,
         limit && tools.listed().size() > limit
-            ? tr("This agent takes only %L1 tools. Choose Automatic or Search, or give it fewer servers.").arg(*limit)
+            ? tr("This agent supports at most %L1 tools. Choose Automatic or Search, or select fewer servers.")
+                  .arg(*limit)
             : QString());
 }
 
 void AgentPane::confirmRemoval()
 {
     ask(this, tr("Remove %1?").arg(AgentListModel::titleOf(m_agent)),
-        tr("Its access is deleted, so it gets no tools from Patchbay from now on. You can undo this."),
+        tr("This deletes the agent’s access rules, so it no longer gets tools from Patchbay. You can undo this."),
         {{"confirmRemoveAgent", tr("Remove"),
           [this, agent = m_agent.name] { m_store.servers().send(RemoveAccess{agent}); }, Choice::Risky}});
 }

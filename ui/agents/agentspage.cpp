@@ -89,12 +89,12 @@ void AgentsPage::updateBanner()
     m_add->setEnabled(!tooOld && !m_store->config().error);
     if (tooOld)
         m_warning->setMessage(Tone::Attention,
-                              tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
+                              tr("%1 Restarting the engine ends that process and interrupts its running calls.")
                                   .arg(tooOld->message.toString()));
     else if (crowded != unnamed.end() && crowded->tools > advisedTools)
         m_warning->setMessage(
             Tone::Attention,
-            tr("%1 was given %2 tools. Past %3, some agents drop tools or refuse the list, and models choose worse. Add it as an agent, and it can search its tools instead.")
+            tr("%1 gets %2 tools. Above %3, some agents drop tools or reject the list, and models choose less accurately. Add it as an agent to let it use tool search instead.")
                 .arg(crowded->name, QLocale().toString(*crowded->tools), QString::number(advisedTools)));
     else
         m_warning->setMessage(Tone::Neutral, {});

@@ -17,7 +17,7 @@ QString headingFor(ConnectDialog::Action action, const AgentConnection *known, c
 {
     const bool isBroken = known && known->state == AgentConnection::State::Broken;
     return (action == ConnectDialog::Action::Disconnect ? ConnectDialog::tr("Disconnect %1")
-            : action == ConnectDialog::Action::Adopt    ? ConnectDialog::tr("Move the servers of %1")
+            : action == ConnectDialog::Action::Adopt    ? ConnectDialog::tr("Move servers from %1")
             : isBroken                                  ? ConnectDialog::tr("Repair %1")
                                                         : ConnectDialog::tr("Connect %1"))
         .arg(agentTitle(agent));
@@ -43,9 +43,10 @@ ConnectDialog::ConnectDialog(ConnectionStore &store, const QString &agent, Actio
     , m_agent(agent)
     , m_disconnects(action == Action::Disconnect)
     , m_adopt(new QCheckBox)
-    , m_adoptHelp(paragraph(mutedLabel(tr("They are taken out of its config, so that nothing runs twice."))))
+    , m_adoptHelp(
+          paragraph(mutedLabel(tr("The servers are removed from the agent’s config, so that none runs twice."))))
     , m_file(new ElidedLabel(fonts::strong(), QPalette::WindowText, Qt::ElideMiddle))
-    , m_diff(diffView("connectDiff", tr("The change to the agent’s config")))
+    , m_diff(diffView("connectDiff", tr("Changes to the agent’s config")))
     , m_outcomes(column({}))
     , m_problem(new ToneLabel(Tone::Error, fonts::body()))
     , m_confirm(pushButton("confirmConnect", m_disconnects             ? tr("Disconnect")
@@ -63,8 +64,8 @@ ConnectDialog::ConnectDialog(ConnectionStore &store, const QString &agent, Actio
 
     QLabel *sentence = paragraph(mutedLabel(
         m_disconnects
-            ? tr("Patchbay takes back what it changed in this agent’s config. Your own edits stay.")
-            : tr("Patchbay backs up this agent’s config, and adds itself as a server. Disconnect takes that back.")));
+            ? tr("Patchbay reverts its changes to this agent’s config. Your own edits are kept.")
+            : tr("Patchbay backs up this agent’s config and adds itself as a server. Disconnect reverts the change.")));
     QWidget *offer = widgetWith(column({m_adopt, m_adoptHelp}, space::tiny));
     QScrollArea *body =
         scroller(widgetWith(column({column({paragraph(plainLabel(windowTitle(), fonts::heading())), sentence}),
@@ -103,7 +104,7 @@ void ConnectDialog::showPreview(const Result<ConnectionPreview> &preview)
     m_problem->setMessage(preview ? QString() : preview.error().message.toString());
     m_file->setText(Format::shortPath(shown.configFile, m_store.servers().host()));
     m_diff->setPlainText(!preview               ? QString()
-                         : shown.diff.isEmpty() ? tr("Nothing changes in this file.")
+                         : shown.diff.isEmpty() ? tr("No changes to this file.")
                                                 : withoutControls(shown.diff.join(u'\n')));
     m_diff->setEnabled(bool(preview));
 

@@ -49,11 +49,12 @@ void ConnectionBanner::refresh()
         setMessage(Tone::Busy, tr("%1 does not use Patchbay yet.").arg(title));
     else if (known->sharedServers > 0)
         setMessage(Tone::Attention,
-                   tr("It runs %Ln server(s) that Patchbay runs too.", nullptr, int(known->sharedServers)));
+                   tr("This agent runs %Ln server(s) that Patchbay also runs.", nullptr, int(known->sharedServers)));
     else if (known->state == NeedsRestart)
-        setMessage(Tone::Busy, tr("Start %1, or restart it if it is running. It then connects.").arg(title));
+        setMessage(Tone::Busy, tr("Start or restart %1 to finish connecting.").arg(title));
     else if (known->ownServers > 0)
-        setMessage(Tone::Neutral, tr("It also has %Ln server(s) of its own.", nullptr, int(known->ownServers)));
+        setMessage(Tone::Neutral,
+                   tr("This agent also has %Ln server(s) outside Patchbay.", nullptr, int(known->ownServers)));
     else
         setMessage(Tone::Neutral, {});
 }

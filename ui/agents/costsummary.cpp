@@ -51,12 +51,12 @@ CostSummary::CostSummary()
     setObjectName("agentCost");
     m_count->setObjectName("agentToolCount");
     m_cost->setObjectName("agentTokens");
-    m_cost->setToolTip(tr("An estimate of what a model is sent: the name, the description and the input schema"));
+    m_cost->setToolTip(tr("Estimated from what is sent to the model: each tool’s name, description and input schema"));
 
     QWidget *tools = widgetWith(
         column({plainLabel(tr("Tools per request"), fonts::strong()), row({m_count, Wide{m_limit}}), Stretch()}, 2));
     QWidget *cost = widgetWith(
-        column({row({column({plainLabel(tr("Context cost"), fonts::strong()), row({m_cost, Wide{m_budget}})}, 2),
+        column({row({column({plainLabel(tr("Context usage"), fonts::strong()), row({m_cost, Wide{m_budget}})}, 2),
                      m_changeBudget}),
                 m_bar},
                space::tiny));
@@ -74,8 +74,8 @@ void CostSummary::setTools(const std::optional<AgentTools> &tools, bool hasBudge
     const ListLimits &limits = known.limits;
     m_count->setText(tools ? Format::number(known.listed().size()) : "–");
     m_cost->setText(tools ? Format::tokens(tokens) : "–");
-    m_limit->setText(known.isSearching() ? tr("which search %1 tools").arg(Format::number(known.callable.size()))
-                     : limits.tools      ? tr("of %1 at most").arg(Format::number(*limits.tools))
+    m_limit->setText(known.isSearching() ? tr("to search %1 tools").arg(Format::number(known.callable.size()))
+                     : limits.tools      ? tr("limit: %1").arg(Format::number(*limits.tools))
                                          : QString());
     m_budget->setText(known.isSearching() ? tr("tokens, instead of %1").arg(Format::tokens(tokensOf(known.callable)))
                       : limits.tokens     ? tr("tokens, of a %1 budget").arg(Format::tokens(*limits.tokens))

@@ -50,8 +50,8 @@ OfferedToolsTab::OfferedToolsTab(ServerStore &store, OfferedToolModel *model)
     : m_model(model)
     , m_note(paragraph(mutedLabel()))
     , m_search(searchField("offeredSearch", tr("Search tools")))
-    , m_override(pushButton("overrideOffered", tr("Override…")))
-    , m_table(new TableView("offeredTable", tr("What it sees"), model, metrics::controlHeight() + space::tiny))
+    , m_override(pushButton("overrideOffered", tr("Customize…")))
+    , m_table(new TableView("offeredTable", tr("Tools it sees"), model, metrics::controlHeight() + space::tiny))
     , m_emptyState(new EmptyState("offeredEmpty", m_table))
 {
     m_note->setObjectName("offeredNote");
@@ -82,8 +82,8 @@ void OfferedToolsTab::showAgent(const AgentId &agent)
     m_note->setVisible(agent.kind != AgentId::Kind::Named);
     m_note->setText(
         isHermes
-            ? tr("Hermes connects to the servers by itself, so only the config’s switches and filters apply to it. It sees no overrides: no other names or descriptions, and no pinned arguments.")
-            : tr("An agent that connects without a name gets every exposed tool, with its overrides. Add it to decide what it may use."));
+            ? tr("Hermes connects to servers directly, so it only follows which servers and tools are enabled. Custom names, custom descriptions and pinned arguments do not apply to it.")
+            : tr("An agent that connects without a name gets every enabled tool, as you customized it. Add the agent to limit what it can use."));
 }
 
 const OfferedTool *OfferedToolsTab::currentTool() const
@@ -98,11 +98,11 @@ void OfferedToolsTab::refresh()
     m_override->setEnabled(currentTool());
     std::optional<EmptyState::Content> content;
     if (!m_model->problem().isEmpty())
-        content = {"alert", tr("It gets nothing"), m_model->problem().toString()};
+        content = {"alert", tr("This agent gets no tools"), m_model->problem().toString()};
     else if (m_model->tools() && m_model->rowCount() == 0 && m_search->text().isEmpty())
-        content = {"tools", tr("No tools"), tr("None of its servers has a tool that it may use.")};
+        content = {"tools", tr("No tools"), tr("None of this agent’s servers has a tool that it is allowed to use.")};
     else if (m_model->tools() && m_model->rowCount() == 0 && !m_model->isRanking())
-        content = {"search", tr("No tool matches"), {}, tr("Clear filter"), [this] { m_search->clear(); }};
+        content = {"search", tr("No matching tools"), {}, tr("Clear filter"), [this] { m_search->clear(); }};
     m_emptyState->setContent(content);
 }
 

@@ -41,7 +41,7 @@ RulesDialog::RulesDialog(AccessStore &store, const QString &agent, QWidget *pare
     , m_model(new AccessRuleModel(store, agent, this))
     , m_permission(new QComboBox)
     , m_server(new QComboBox)
-    , m_pattern(textField("rulePattern", tr("A name, or a pattern such as delete_*")))
+    , m_pattern(textField("rulePattern", tr("Tool name, or a pattern such as delete_*")))
     , m_add(pushButton("addAccessRule", tr("Add rule")))
     , m_matches(new ToneLabel(Tone::Neutral, fonts::secondary()))
     , m_problem(new ToneLabel(Tone::Error, fonts::secondary()))
@@ -67,7 +67,7 @@ RulesDialog::RulesDialog(AccessStore &store, const QString &agent, QWidget *pare
     QPushButton *remove = pushButton("removeAccessRule", tr("Remove selected"));
     remove->setEnabled(false);
     layOut(
-        tr("Rules use the server’s own names for its tools. Block wins over Ask, and Allow makes an exception to a broader rule."),
+        tr("Rules use the original tool names, not custom ones. Block takes priority over Ask, and Allow makes an exception to a broader rule."),
         {table, row({m_permission, m_server, Wide{m_pattern}}), m_matches, m_problem}, m_add, remove)
         ->setText(tr("Close"));
 
@@ -102,8 +102,8 @@ void RulesDialog::preview()
     const qsizetype matches = isTyped ? m_model->matchesOf(typedRule()) : 0;
     m_matches->setTone(isTyped && matches == 0 ? Tone::Attention : Tone::Neutral);
     m_matches->setMessage(!isTyped       ? tr("A pattern also covers the tools that a server adds later.")
-                          : matches == 0 ? tr("It matches no tool now. Use the names that the Access tab shows.")
-                                         : tr("It matches %Ln tool(s) now.", nullptr, int(matches)));
+                          : matches == 0 ? tr("No tool currently matches. Use the names shown on the Access tab.")
+                                         : tr("Currently matches %Ln tool(s).", nullptr, int(matches)));
 }
 
 void RulesDialog::addRule()

@@ -21,7 +21,7 @@ SetupPane::SetupPane(ServerStore &store)
     , m_agent(new QComboBox)
     , m_mode(new QComboBox)
     , m_instruction(paragraph(mutedLabel()))
-    , m_text(codeView("setupText", tr("Set-up")))
+    , m_text(codeView("setupText", tr("Setup")))
     , m_copy(pushButton("copySetup", tr("Copy")))
     , m_endpoint(new SwitchButton("endpointSwitch", tr("Serve over HTTP")))
     , m_port(textField("endpointPort", {}))
@@ -35,17 +35,17 @@ SetupPane::SetupPane(ServerStore &store)
         m_agent->addItem(agent.title, agent.name);
     m_text->setFixedHeight(7 * metrics::controlHeight());
     m_mode->setObjectName("setupWay");
-    m_mode->setAccessibleName(tr("Way to connect"));
-    m_mode->addItems({tr("Shared servers"), tr("Its own servers (--private)"), tr("Shared, over HTTP")});
+    m_mode->setAccessibleName(tr("Connection method"));
+    m_mode->addItems({tr("Shared servers"), tr("Private servers (--private)"), tr("Shared, over HTTP")});
     m_port->setFixedWidth(5 * fontMetrics().height());
     m_url->setObjectName("endpointUrl");
     m_problem->setObjectName("endpointProblem");
     QPushButton *copyToken = pushButton("copyToken", tr("Copy token"));
 
     QLabel *sharing = paragraph(mutedLabel(tr(
-        "Agents share each server’s state, such as a browser’s tabs or a session. With --private, an agent gets servers of its own, in its working directory, and is not listed here.")));
+        "Agents share each server’s state, such as browser tabs or a session. With --private, an agent runs its own copies of the servers in its working directory, and is not listed here.")));
     QLabel *endpoint = paragraph(mutedLabel(tr(
-        "For agents that cannot run a command. It listens on loopback while this window or a daemon runs. The token says which agent is calling.")));
+        "For agents that cannot run a command. The endpoint listens on localhost only, while this window or the daemon runs. The token identifies the agent.")));
     const QMargins margins(space::page, space::section, space::page, space::section);
     setLayout(column(
         {column({row({m_agent, m_mode, Stretch(), m_copy}), m_instruction, m_text, sharing}, space::control, margins),
@@ -99,9 +99,8 @@ void SetupPane::refresh()
     const bool lacksEndpoint = AgentSetup::Mode(m_mode->currentIndex()) == AgentSetup::Mode::Http && !status.endpointOn;
     const QString instruction = Format::onMachine(setup.instruction, m_store.host());
     m_instruction->setText(
-        setup.text.isEmpty()
-            ? setup.instruction
-            : (lacksEndpoint ? tr("%1. Switch the HTTP endpoint on too.") : tr("%1:")).arg(instruction));
+        setup.text.isEmpty() ? setup.instruction
+                             : (lacksEndpoint ? tr("%1. Also enable the HTTP endpoint.") : tr("%1:")).arg(instruction));
     if (m_text->toPlainText() != setup.text)
         m_text->setPlainText(setup.text);
     m_copy->setEnabled(!setup.text.isEmpty());
@@ -121,7 +120,7 @@ void SetupPane::applyPort()
 {
     const quint16 port = m_port->text().trimmed().toUShort();
     if (port == 0) {
-        m_problem->setMessage(tr("Give a port from 1 to 65535."));
+        m_problem->setMessage(tr("Enter a port from 1 to 65535."));
     } else if (m_port->isModified()) {
         m_port->setModified(false);
         m_store.send(ChangeSettings{Settings().with("endpoint_port", port)});
@@ -139,7 +138,7 @@ void SetupPane::confirmRevocation()
         });
     };
     ask(this, tr("Revoke this token?"),
-        tr("Whoever uses it is disconnected at once. Copy the set-up again to get a new one."),
+        tr("Anything that uses this token is disconnected immediately. Copy the setup again to get a new token."),
         {{"confirmRevoke", tr("Revoke"), revoke, Choice::Risky}});
 }
 

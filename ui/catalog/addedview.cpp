@@ -97,7 +97,7 @@ void AddedView::showStart(const ServerStatus &status)
         m_state->setText(status.transport == TransportKind::Stdio ? tr("Starting…") : tr("Connecting…"));
         if (status.transport == TransportKind::Stdio)
             m_detail->setText(status.startupOutput.isEmpty()
-                                  ? tr("The first start downloads it, which can take a minute.")
+                                  ? tr("The first start downloads the server, which can take a minute.")
                                   : excerpt(status.startupOutput, 200));
     } else if (status.wantsSignIn()) {
         m_mark->setState(Doubtful);
@@ -119,8 +119,9 @@ void AddedView::showSignIn(const SignInView &signIn)
     m_problem->setMessage(signIn.failure ? Tone::Error : Tone::Attention,
                           (signIn.failure ? signIn.failure->message() : signIn.notice).toString());
     if (signIn.failure) {
-        m_state->setText(tr("The sign-in failed"));
-        m_detail->setText(signIn.failure->fixes.isEmpty() ? QString() : tr("The Servers page offers fixes for this."));
+        m_state->setText(tr("Sign-in failed"));
+        m_detail->setText(signIn.failure->fixes.isEmpty() ? QString()
+                                                          : tr("See the Servers page for ways to fix this."));
     } else if (!signIn.prompt) {
         m_state->setText(tr("Signing in…"));
         m_detail->clear();
@@ -141,10 +142,10 @@ void AddedView::showAgents()
     while (const std::unique_ptr<QLayoutItem> item{m_agentRows->takeAt(0)})
         delete item->widget();
     for (const QString &agent : agents) {
-        QPushButton *give = pushButton("catalogGive-" + agent, tr("Give access"));
+        QPushButton *give = pushButton("catalogGive-" + agent, tr("Grant access"));
         give->setAccessibleName(tr("Give %1 access to %2").arg(agentTitle(agent), m_server));
-        QLabel *sentence =
-            paragraph(plainLabel(tr("%1 gets only the servers on its list, and not this one.").arg(agentTitle(agent))));
+        QLabel *sentence = paragraph(
+            plainLabel(tr("%1 is limited to selected servers, so it cannot use this one yet.").arg(agentTitle(agent))));
         m_agentRows->addWidget(widgetWith(column({divider(), row({Wide{sentence}, give})}, space::medium)));
         connect(give, &QPushButton::clicked, this,
                 [this, agent] { m_store.servers().send(ChangeAccess{agent, {.addServers = {m_server}}}); });

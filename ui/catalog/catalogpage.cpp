@@ -227,8 +227,8 @@ void CatalogPage::refresh()
         return;
     }
     m_count->setText(tr("%L1 well-known servers").arg(builtInCatalog().size()));
-    const EmptyState::Content nothing{"search", tr("No built-in server matches"),
-                                      tr("Try other words, or look among the unreviewed servers of the registry."),
+    const EmptyState::Content nothing{"search", tr("No matching built-in servers"),
+                                      tr("Try other keywords, or search the registry, whose servers are unreviewed."),
                                       tr("Search the MCP Registry"), [this] { setRegistryMode(true); }};
     m_emptyState->setContent(m_model->rowCount() == 0 ? std::optional(nothing) : std::nullopt);
 }
@@ -247,18 +247,17 @@ void CatalogPage::showRegistryState()
         m_pageProblem->setMessage(Tone::Error, problem);
         m_emptyState->setContent(std::nullopt);
     } else if (!m_model->registrySearch()) {
-        m_emptyState->setContent(
-            {{"search", tr("Search the MCP Registry"),
-              tr("Type a part of a server’s name, and press Enter. Nothing is sent until then.")}});
+        m_emptyState->setContent({{"search", tr("Search the MCP Registry"),
+                                   tr("Type part of a server’s name and press Enter. Nothing is sent until then.")}});
     } else if (search.isLoading) {
-        m_emptyState->setContent({{"clock", tr("Searching the registry…"), tr("It can take 20 seconds to answer."),
+        m_emptyState->setContent({{"clock", tr("Searching the registry…"), tr("This can take 20 seconds."),
                                    tr("Cancel"), [this] { m_model->clear(); }}});
     } else if (search.error) {
         m_emptyState->setContent(
-            {{"alert", tr("The search failed"), problem, tr("Try again"), [this] { m_model->fetchNextPage(); }}});
+            {{"alert", tr("Search failed"), problem, tr("Try again"), [this] { m_model->fetchNextPage(); }}});
     } else {
-        m_emptyState->setContent({{"search", tr("No server has that in its name"),
-                                   tr("A registry searches only names. Try one short word, such as “postgres”.")}});
+        m_emptyState->setContent({{"search", tr("No matching server names"),
+                                   tr("The registry searches names only. Try one short word, such as “postgres”.")}});
     }
 }
 
@@ -275,7 +274,7 @@ void CatalogPage::fitWidth()
     const int room = width() - (m_pane->isHidden() ? 0 : m_pane->width()) - 2 * space::page;
     const bool fits = m_categories->width() <= room;
     m_search->setFixedWidth(fits ? std::min(room / 2, 22 * em) : 14 * em);
-    m_search->setPlaceholderText(m_isRegistry ? tr("Part of a name")
+    m_search->setPlaceholderText(m_isRegistry ? tr("Search by name")
                                  : fits       ? tr("What should your agent do?")
                                               : tr("Search the catalog"));
     m_categories->setVisible(!m_isRegistry && fits);

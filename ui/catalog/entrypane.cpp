@@ -145,11 +145,11 @@ QLayout *EntryPane::makeAbout()
             Tone::Attention,
             tr("Unreviewed: anyone can publish to a registry. Add it only if you trust %1.").arg(m_entry.publisher));
     else
-        banner->setMessage(Tone::Error, tr("It cannot be added. %1").arg(m_entry.refusal.toString()));
+        banner->setMessage(Tone::Error, tr("This server cannot be added. %1").arg(m_entry.refusal.toString()));
     for (const Message &note : std::as_const(m_entry.notes))
         about->addWidget(paragraph(mutedLabel(note.toString())));
     if (!m_entry.source.isEmpty()) {
-        auto *link = new LinkButton("catalogSource", tr("Open its page"));
+        auto *link = new LinkButton("catalogSource", tr("Open website"));
         link->setToolTip(Format::plainToolTip(m_entry.source));
         about->addWidget(link);
         connect(link, &QPushButton::clicked, this, [this] { emit linkWanted(m_entry.source); });

@@ -228,7 +228,7 @@ void InstallForm::showError(const Error &error)
     for (const Field &field : std::as_const(m_fields)) {
         if (field.input.name == error.detail) {
             showFault(field.editor, field.problem,
-                      field.value().isEmpty() ? tr("Fill this in first.") : error.message.toString());
+                      field.value().isEmpty() ? tr("This field is required.") : error.message.toString());
             return;
         }
     }

@@ -6,14 +6,14 @@
 namespace patchbay {
 
 RegistryDialog::RegistryDialog(Host &host, QWidget *parent)
-    : Dialog("registryDialog", tr("Change the registry"), parent)
+    : Dialog("registryDialog", tr("Change registry"), parent)
 {
     QLineEdit *field = textField("registryUrl", officialRegistry);
     field->setText(host.settings().get<QString>("registry_url"));
     auto *problem = new ToneLabel(Tone::Error, fonts::secondary());
     problem->setObjectName("registryUrlProblem");
     QPushButton *save = pushButton("registrySave", tr("Save"));
-    layOut(tr("Any registry with the MCP Registry’s API works. Leave the URL empty for the official one."),
+    layOut(tr("Enter any registry that supports the MCP Registry API. Leave the URL empty to use the official one."),
            {form({{tr("URL"), field}}), problem}, save);
 
     confirmDiscardIf([field] { return field->isModified(); });

@@ -17,7 +17,7 @@ HostMenu::HostMenu(HostStore &store, HostManager &hostManager, QWidget *window)
     : QMenu(window)
     , add(namedAction(m_owner, "addHost", tr("Add a remote host…")))
     , edit(namedAction(m_owner, "editHost", tr("Edit this host…")))
-    , relay(namedAction(m_owner, "relay", tr("Relay a sign-in…")))
+    , relay(namedAction(m_owner, "relay", tr("Forward OAuth callback…")))
     , m_store(store)
     , m_window(window)
 {
@@ -68,7 +68,7 @@ void HostMenu::openForm(const std::optional<HostAddress> &address)
 void HostMenu::confirmRemoval()
 {
     const HostAddress address = m_store.currentAsSaved();
-    ask(m_window, tr("Remove %1 from the list?").arg(address.destination), tr("Nothing changes on that machine."),
+    ask(m_window, tr("Remove %1 from the list?").arg(address.destination), tr("Nothing is changed on that host."),
         {{"confirmRemoval", tr("Remove"), [this, address] { m_store.forget(address); }, Choice::Risky}});
 }
 
@@ -76,8 +76,8 @@ HostDialog::HostDialog(const std::optional<HostAddress> &address, QWidget *paren
     : Dialog("hostDialog", address ? tr("Edit host") : tr("Add a remote host"), parent)
     , m_destination(textField("hostDestination", tr("user@host, or a name in ~/.ssh/config")))
     , m_home(textField("hostHome", tr("~/.hermes")))
-    , m_profile(textField("hostProfile", tr("The active one")))
-    , m_program(textField("hostProgram", tr("patchbay-cli, on its PATH")))
+    , m_profile(textField("hostProfile", tr("The active profile")))
+    , m_program(textField("hostProgram", tr("patchbay-cli, on the host’s PATH")))
     , m_fault(new ToneLabel(Tone::Error, fonts::secondary()))
 {
     const HostAddress given = address.value_or(HostAddress());
@@ -88,13 +88,14 @@ HostDialog::HostDialog(const std::optional<HostAddress> &address, QWidget *paren
     m_fault->setObjectName("hostFault");
 
     QPushButton *connectButton = pushButton("hostSave", tr("Connect"));
-    layOut(tr("Patchbay reaches it with your own ssh, and opens no port on either side. It needs patchbay-cli there."),
-           {form({{tr("&Destination"), m_destination},
-                  {tr("&Home"), m_home},
-                  {tr("&Profile"), m_profile},
-                  {tr("Pro&gram"), m_program}}),
-            m_fault},
-           connectButton);
+    layOut(
+        tr("Patchbay connects with your own ssh, and opens no port on either side. The host needs patchbay-cli installed."),
+        {form({{tr("SSH &destination"), m_destination},
+               {tr("Config &folder"), m_home},
+               {tr("&Profile"), m_profile},
+               {tr("&CLI path"), m_program}}),
+         m_fault},
+        connectButton);
     connect(connectButton, &QPushButton::clicked, this, &HostDialog::save);
     confirmDiscardIf([this] { return std::ranges::any_of(findChildren<QLineEdit *>(), &QLineEdit::isModified); });
     m_destination->setFocus();
@@ -123,9 +124,9 @@ SshQuestionDialog::SshQuestionDialog(HostManager &hostManager, const SshQuestion
     secret->setEchoMode(QLineEdit::Password);
     secret->setAccessibleName(question.text);
     QPushButton *proceed = pushButton("sshContinue", wantsSecret ? tr("Continue") : tr("Yes, continue"));
-    QPushButton *cancel =
-        layOut(wantsSecret ? tr("ssh asks for this. Patchbay passes it on, and keeps no copy.") : tr("ssh says:"),
-               {paragraph(plainLabel(question.text, fonts::fixed())), secret}, proceed);
+    QPushButton *cancel = layOut(
+        wantsSecret ? tr("ssh is asking for this. Patchbay passes it on and does not store it.") : tr("ssh says:"),
+        {paragraph(plainLabel(question.text, fonts::fixed())), secret}, proceed);
     secret->setVisible(wantsSecret);
     proceed->setVisible(question.kind != SshQuestion::Kind::Notice);
     // The dialog opens by itself, so a key that was meant for something else must not trust a host.

@@ -11,19 +11,20 @@
 namespace patchbay {
 
 RelayDialog::RelayDialog(HostManager &hostManager, const QString &destination, QWidget *parent)
-    : Dialog("relayDialog", tr("Relay a sign-in"), parent)
+    : Dialog("relayDialog", tr("Forward OAuth callback"), parent)
     , m_hostManager(hostManager)
     , m_destination(textField("relayDestination", tr("user@host, or a name in ~/.ssh/config")))
-    , m_link(textField("relayLink", tr("The whole link that it printed")))
+    , m_link(textField("relayLink", tr("The full sign-in link that the program printed")))
     , m_state(new Banner("relayState"))
-    , m_start(pushButton("relayStart", tr("Relay")))
+    , m_start(pushButton("relayStart", tr("Forward")))
 {
     QPushButton *again = pushButton("relayOpen", tr("Open browser again"));
     m_browserRow = widgetWith(
         row({again, copyButton("relayCopyLink", tr("Copy link"), [this] { return m_linkToOpen; }), Stretch()}));
     m_close = layOut(
-        tr("Start the sign-in on the other machine, as with “hermes mcp login”, and leave it waiting. You approve it in the browser here, and Patchbay carries the callback there through ssh. Nothing needs to be installed there."),
-        {form({{tr("&Destination"), m_destination}, {tr("&Link"), m_link}}), m_state, m_browserRow}, m_start);
+        tr("Start the sign-in on the remote host (for example with “hermes mcp login”) and leave it waiting. Approve it in your browser here, and Patchbay forwards the callback over SSH. Nothing needs to be installed on the host."),
+        {form({{tr("SSH &destination"), m_destination}, {tr("Sign-in &link"), m_link}}), m_state, m_browserRow},
+        m_start);
     m_destination->setText(destination);
     setRunning(false);
     (destination.isEmpty() ? m_destination : m_link)->setFocus();

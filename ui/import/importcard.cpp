@@ -130,7 +130,7 @@ void ImportCard::showPreview(const Result<EntryPreview> &preview)
 
 void ImportCard::showLines()
 {
-    m_details->setText(m_showsLines ? tr("Hide the entry") : tr("Show the entry"));
+    m_details->setText(m_showsLines ? tr("Hide config") : tr("Show config"));
     m_details->setEnabled(!m_yaml->text().isEmpty());
     m_yaml->setVisible(m_showsLines && !m_yaml->text().isEmpty());
 }

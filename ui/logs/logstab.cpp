@@ -70,7 +70,7 @@ LogsTab::LogsTab(Host &host)
     m_follow->setChecked(true);
     m_follow->setToolTip(tr("Keep the newest line in view"));
     QPushButton *copyButton = new LinkButton("logCopy", tr("Copy"));
-    copyButton->setToolTip(tr("Copy the selected lines, or all that are listed"));
+    copyButton->setToolTip(tr("Copy the selected lines, or all shown if none is selected"));
     QPushButton *saveButton = new LinkButton("logSave", tr("Save…"));
     setLayout(column({row({m_search, m_level, Wide{m_dropped}, m_follow, copyButton, saveButton}, space::control,
                           {space::page, space::control, space::page, space::control}),
@@ -136,7 +136,7 @@ void LogsTab::onLinesChanged()
         content = {"log", tr("Nothing logged yet"),
                    tr("The server’s stderr, log messages and connection events appear here.")};
     } else if (m_model->rowCount() == 0) {
-        content = {"search", tr("No line matches"), tr("Try another level or search."), tr("Clear filter"), [this] {
+        content = {"search", tr("No matching lines"), tr("Try another level or search."), tr("Clear filter"), [this] {
                        m_search->clear();
                        m_level->setCurrentIndex(0);
                    }};

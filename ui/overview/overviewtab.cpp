@@ -121,8 +121,9 @@ void OverviewTab::refresh()
     m_facts->show("platforms", tr("Hermes platforms"),
                   !status.enabled           ? QString()
                   : access.deniedEverywhere ? tr("None: it is in agent.disabled_toolsets")
-                  : access.denied.isEmpty() ? QString()
-                                            : tr("All but %1 (see platform_toolsets)").arg(access.denied.join(", ")));
+                  : access.denied.isEmpty()
+                      ? QString()
+                      : tr("All except %1 (see platform_toolsets)").arg(access.denied.join(", ")));
     m_facts->show("target", tr("Command or URL"), status.target, fonts::fixed());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
                   fonts::fixed());

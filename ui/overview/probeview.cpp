@@ -67,8 +67,8 @@ void ProbeView::finish(const Result<ProbeReport> &report)
     const bool works = report && !report->failure;
     m_verdict->setTone(works ? Tone::Good : Tone::Error);
     m_verdict->setMessage(
-        works    ? tr("It works.")
-        : report ? tr("It stopped at “%1”.").arg(Format::stage(report->steps.value(report->steps.size() - 1).stage))
+        works    ? tr("Connection successful.")
+        : report ? tr("Failed at “%1”.").arg(Format::stage(report->steps.value(report->steps.size() - 1).stage))
                  : report.error().message.toString());
     m_detail->setText(report ? report->failure.value_or(Error()).detail.right(1500) : QString());
     m_detail->setVisible(!m_detail->text().isEmpty());

@@ -24,7 +24,7 @@ namespace {
 QString titleFor(const InputQuestion &question, const Host &host)
 {
     const QString server = Format::onMachine(excerpt(question.server, 80), host);
-    return (question.wantsModel       ? InputDialog::tr("%1 asks for a model’s reply")
+    return (question.wantsModel       ? InputDialog::tr("%1 requests a model response")
             : question.link.isEmpty() ? InputDialog::tr("%1 asks for information")
                                       : InputDialog::tr("%1 asks you to open a link"))
         .arg(server);
@@ -47,9 +47,9 @@ InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidge
 
     QPushButton *send = pushButton("inputAccept", isLink ? tr("Open link") : tr("Send"));
     QPushButton *decline = layOut(
-        question.wantsModel ? tr("No agent could take this request. You can answer in a model’s place.")
-        : isLink            ? tr("The words and the link are the server’s. Open it only if you trust the site.")
-                 : tr("The words are the server’s, and your answers go to it. Never enter a password or a key here."),
+        question.wantsModel ? tr("No agent could handle this sampling request. You can write the response yourself.")
+        : isLink ? tr("This message and link come from the server. Open the link only if you trust the site.")
+                 : tr("Your answers are sent to this server. Never enter a password or an API key here."),
         {body, m_fault}, send);
     decline->setText(tr("Decline"));
     decline->disconnect(this);
@@ -57,7 +57,7 @@ InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidge
     send->setDefault(false);
     decline->setFocus();
     if (isLink && !isWebLink(link)) {
-        m_fault->setMessage(tr("That is no http(s) address, so it cannot be opened."));
+        m_fault->setMessage(tr("This link cannot be opened: it is not an http(s) URL."));
         send->setEnabled(false);
     }
 
@@ -78,7 +78,7 @@ QWidget *InputDialog::makeForm(const QByteArray &schema)
 /// The site stands apart and in its ASCII form, so that neither a long address nor a look-alike letter hides it.
 QWidget *InputDialog::makeLinkView(const QUrl &link)
 {
-    QPlainTextEdit *address = codeView("inputLink", tr("The whole address"));
+    QPlainTextEdit *address = codeView("inputLink", tr("Full URL"));
     address->setPlainText(link.toString(QUrl::FullyEncoded));
     address->setFixedHeight(3 * metrics::controlHeight());
     return widgetWith(column({paragraph(plainLabel(Format::site(link), fonts::heading())), address}));
@@ -87,7 +87,7 @@ QWidget *InputDialog::makeLinkView(const QUrl &link)
 void InputDialog::submit()
 {
     if (m_form && !m_form->validate()) {
-        m_fault->setMessage(tr("Correct the fields that are marked."));
+        m_fault->setMessage(tr("Fix the highlighted fields."));
         return;
     }
     const RawJson content = m_form ? m_form->requiredValue() : RawJson();

@@ -66,7 +66,7 @@ void PromptController::askNext()
     QWidget *window = m_view->window();
     if (const auto *approval = std::get_if<ApprovalQuestion>(&m_questions.first().topic)) {
         m_dialog = new ApprovalDialog(*approval, m_host, window);
-        emit approvalWanted(m_dialog->windowTitle(), tr("The call waits for your answer in Patchbay."));
+        emit approvalWanted(m_dialog->windowTitle(), tr("A tool call is waiting for your answer in Patchbay."));
         connect(m_dialog, &QDialog::finished, this, [this](int result) {
             if (result == ApprovalDialog::acceptedForGood)
                 allowAlways();
@@ -127,8 +127,8 @@ ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &hos
     QPushButton *allow = pushButton("approve", tr("Allow once"));
     QPushButton *always = question.isByRule ? pushButton("approveAlways", tr("Always allow")) : nullptr;
     const QString sentence = question.isByRule
-                                 ? tr("You chose to be asked first. The server %1 would get these arguments:")
-                                 : tr("%1 is untrusted, and this tool may write. It would get these arguments:");
+                                 ? tr("An access rule requires your approval. The server %1 would get these arguments:")
+                                 : tr("%1 is untrusted, and this tool may change data. The call has these arguments:");
     QPushButton *deny =
         layOut(sentence.arg(Format::onMachine(excerpt(question.server, 80), host)), {arguments}, allow, always);
     deny->setText(tr("Deny"));

@@ -92,7 +92,7 @@ void SchemaField::reveal()
 SchemaField *SchemaField::markFaults(bool isRequired)
 {
     const RawJson entered = isRequired ? requiredValue() : value();
-    const QString fault = entered.exists() ? faultOf(entered) : isRequired ? tr("This is required.") : QString();
+    const QString fault = entered.exists() ? faultOf(entered) : isRequired ? tr("This field is required.") : QString();
     m_fault->setMessage(fault);
     if (QWidget *editor = focusProxy()) {
         FlatStyle::setInvalid(editor, !fault.isEmpty());

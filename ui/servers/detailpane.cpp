@@ -36,7 +36,7 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
     , m_fold(iconButton("foldDetails", "chevron-down", tr("Hide details")))
     , m_banner(new Banner("serverBanner", {space::page, space::medium, space::page, 0}))
     , m_copy(copyButton("copyDetails", tr("Copy details"), [this] { return details(); }))
-    , m_otherWays(pushButton("otherWays", tr("Other ways")))
+    , m_otherWays(pushButton("otherWays", tr("More options")))
     , m_remedy(pushButton("remedy", {}))
     , m_tabs(new QStackedWidget)
     , m_tools(new ToolsTab(m_store))
@@ -191,7 +191,7 @@ void DetailPane::updateBanner()
     const ServerStatus status = view ? view->status : ServerStatus();
     const Remedy remedy = status.remedy();
     const bool signsIn = remedy == Remedy::SignIn;
-    m_remedy->setText(signsIn && !status.signIn.missingScopes.isEmpty() ? tr("Ask for the missing scope")
+    m_remedy->setText(signsIn && !status.signIn.missingScopes.isEmpty() ? tr("Request missing scope")
                                                                         : Format::remedy(status));
     // The row has the remedy. Only a sign-in, with its other ways, is offered here too.
     m_remedy->setVisible(signsIn);

@@ -176,14 +176,14 @@ void ServerActions::askAboutPatterns(const QString &server, const QList<FilterCh
     const QString quoted = patterns.join(", ");
     const bool exposing = std::ranges::count(changes, FilterChange::Action::Expose, &FilterChange::action) > 0;
     ask(m_view,
-        (exposing ? tr("%1 hides %Ln tool(s) of %2", nullptr, matches)
-                  : tr("%1 includes %Ln tool(s) of %2", nullptr, matches))
+        (exposing ? tr("%1 disables %Ln tool(s) of %2", nullptr, matches)
+                  : tr("%1 enables %Ln tool(s) of %2", nullptr, matches))
             .arg(quoted, server),
         exposing
-            ? tr("Replacing the pattern with names keeps the other tools hidden, but no longer hides new ones that would match. Dropping it exposes them all.")
-            : tr("Replacing the pattern with names keeps the other tools exposed, but no longer includes new ones that would match. Dropping it hides them all."),
+            ? tr("Replace the pattern with names to keep the other tools disabled; new tools that match it will no longer be disabled. Remove the pattern to enable them all.")
+            : tr("Replace the pattern with names to keep the other tools enabled; new tools that match it will no longer be enabled. Remove the pattern to disable them all."),
         {{"spellOut", tr("Replace with names"), resolving(FilterChange::OnPattern::SpellOut)},
-         {"dropPattern", tr("Drop the pattern"), resolving(FilterChange::OnPattern::Drop)}});
+         {"dropPattern", tr("Remove pattern"), resolving(FilterChange::OnPattern::Drop)}});
 }
 
 } // namespace patchbay

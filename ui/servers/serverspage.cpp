@@ -191,19 +191,19 @@ void ServersPage::updateEmptyState()
         content = {"clock", tr("Connecting to %1…").arg(ssh.destination)};
     } else if (!config.loaded && ssh.failure) {
         content = {"power", tr("Not connected to %1").arg(ssh.destination),
-                   tr("Its servers appear once the link is up.")};
+                   tr("The host’s servers appear once it is connected.")};
     } else if (!config.loaded && m_store.host().link().blockingError()) {
-        content = {"power", tr("No engine to work with"), tr("The servers appear once it has been restarted.")};
+        content = {"power", tr("Engine unavailable"), tr("Restart the engine to see your servers.")};
     } else if (!config.loaded) {
         content = {"clock", tr("Reading the config…")};
     } else if (m_model->rowCount() == 0 && config.error) {
-        content = {"alert", tr("The config cannot be read"),
-                   tr("Mend it in an editor. The servers appear as soon as you save.")};
+        content = {"alert", tr("Cannot read the config"),
+                   tr("Fix the file in an editor. Your servers appear as soon as you save.")};
     } else if (m_model->rowCount() == 0) {
         content = {"servers", {}};
         isFirstRun = true;
     } else if (m_filter->rowCount() == 0) {
-        content = {"search", tr("No server matches"), tr("The search looks at names, targets, states and causes."),
+        content = {"search", tr("No matching servers"), tr("Search covers names, commands, URLs, statuses and errors."),
                    tr("Clear search"), [this] { m_search->clear(); }};
     }
     m_emptyState->setContent(content);

@@ -241,9 +241,10 @@ void HostView::showConfig()
     const ConfigStatus &config = m_store.host().config();
 
     if (config.error) {
-        const QString consequence = config.serverNames.isEmpty()
-                                        ? QString()
-                                        : tr("Until then, the last good state is shown, and nothing is saved.");
+        const QString consequence =
+            config.serverNames.isEmpty()
+                ? QString()
+                : tr("Until this is fixed, the last valid config is shown and changes cannot be saved.");
         m_configBanner->setMessage(Tone::Error, (config.error->message.toString() + u' ' + consequence).trimmed());
         return;
     }
@@ -258,11 +259,11 @@ void HostView::showConfig()
 void HostView::confirmEdit(const EditReceipt &receipt)
 {
     const QString sentence = receipt.filterChanged && m_connections.hasHermes()
-                                 ? tr("%1. A running Hermes applies this after /reload-mcp.")
+                                 ? tr("%1. If Hermes is running, enter /reload-mcp there to apply this.")
                                  : tr("%1.");
     m_status->confirm(sentence.arg(Format::onMachine(receipt.summary.toString(), m_store.host())),
                       receipt.isUndoable ? m_actions->undo : nullptr);
-    const Choice undo{"undoWidening", tr("Undo the edit"), [this] { m_store.undo(); }};
+    const Choice undo{"undoWidening", tr("Undo the change"), [this] { m_store.undo(); }};
     if (!receipt.warning.isEmpty())
         ask(this, tr("Hermes now gets more servers"), receipt.warning.toString(),
             receipt.isUndoable ? QList{undo} : QList<Choice>());

@@ -29,11 +29,11 @@ QString LinkBanner::describeFailure(const SshLink &ssh)
 
     QStringList state;
     if (ssh.lostTime)
-        state.append(tr("Last heard from %1.").arg(Format::age(*ssh.lostTime)));
+        state.append(tr("Last response: %1.").arg(Format::age(*ssh.lostTime)));
     if (ssh.isConnecting)
         state.append(tr("Connecting…"));
     else if (ssh.retryTime)
-        state.append(tr("Next try in %1.").arg(Format::timeUntil(*ssh.retryTime)));
+        state.append(tr("Retrying in %1.").arg(Format::timeUntil(*ssh.retryTime)));
     return (ssh.failure->message.toString() + u'\n' + state.join(u' ')).trimmed();
 }
 
@@ -57,10 +57,10 @@ void LinkBanner::refresh()
     else if (blockingError && !link.needsReplacing())
         setMessage(Tone::Error, blockingError->message.toString());
     else if (blockingError)
-        setMessage(Tone::Error, tr("%1 Restarting it ends that program, and interrupts the calls that it is making.")
+        setMessage(Tone::Error, tr("%1 Restarting the engine ends that process and interrupts its running calls.")
                                     .arg(blockingError->message.toString()));
     else if (!link.problem.isEmpty())
-        setMessage(Tone::Attention, tr("This window runs an engine of its own, which nothing else can attach to. %1")
+        setMessage(Tone::Attention, tr("This window runs its own engine, which other programs cannot connect to. %1")
                                         .arg(link.problem.toString()));
     else
         setMessage(Tone::Neutral, {});

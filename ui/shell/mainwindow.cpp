@@ -115,7 +115,7 @@ void MainWindow::confirmRebuild(const std::function<void()> &proceed)
     else
         ask(this, tr("Change the language now?"),
             tr("This closes all Run dialogs, and cancels their calls and any sign-in in progress."),
-            {{"confirmLanguage", tr("Change the language"), proceed}});
+            {{"confirmLanguage", tr("Change language"), proceed}});
 }
 
 /// The hosts stay open, so no server restarts.
@@ -207,13 +207,13 @@ QString QuitNotice::of(const Host &host)
     if (host.link().kind == EngineLink::Kind::Attached) {
         sentences.append(tr("Another process runs the servers, so the agents keep their tools."));
     } else {
-        sentences.append(tr("The servers stop, and calls that are under way fail."));
+        sentences.append(tr("The servers will stop, and calls in progress will fail."));
         if (std::ranges::count(agents, TransportKind::Stdio, &AgentInfo::transport) > 0)
-            sentences.append(tr("Agents that run “patchbay-cli serve” start them again by themselves."));
+            sentences.append(tr("Agents that use “patchbay-cli serve” restart the servers automatically."));
         if (std::ranges::count(agents, TransportKind::Http, &AgentInfo::transport) > 0)
             sentences.append(tr("This window’s HTTP endpoint closes until Patchbay or its daemon runs again."));
     }
-    sentences.append(tr("Without the window, calls that need your approval are refused."));
+    sentences.append(tr("While the window is closed, calls that need your approval are denied."));
     return sentences.join(u' ');
 }
 

@@ -57,7 +57,7 @@ void SignInActions::update()
     for (QAction *action : {withBuiltInBrowser, withDeviceCode})
         action->setEnabled(status.possible && !status.unattended);
     signIn->setText(status.unattended                 ? tr("Get a new token")
-                    : !status.missingScopes.isEmpty() ? tr("Ask for the missing scope")
+                    : !status.missingScopes.isEmpty() ? tr("Request missing scope")
                     : status.signedIn                 ? tr("Sign in again")
                                                       : tr("Sign in"));
     signOut->setEnabled(status.signedIn);
@@ -77,7 +77,7 @@ void SignInActions::confirmSignOut()
     const ServerView *view = m_servers.find(m_current);
     ask(m_view, tr("%1?").arg(Format::onMachine(tr("Sign out of “%1”").arg(m_current), m_servers.host())),
         view && view->status.signIn.unattended
-            ? tr("The provider is asked to revoke the token. The client credentials get a new one when it is needed.")
+            ? tr("Patchbay asks the provider to revoke the token, and gets a new one with the client credentials when needed.")
             : tr("Every agent that uses this sign-in is signed out too. The provider is asked to revoke the tokens."),
         {{"confirmSignOut", tr("Sign out"), [this, name = m_current] { m_signIns.signOut(name); }, Choice::Risky}});
 }

@@ -37,7 +37,7 @@ void AllToolsPage::updateSummary()
 {
     const StoreSummary summary = m_store.summary();
     m_countLine->setText(Format::exposure(summary.totals));
-    const EmptyState::Content nothing{"tools", tr("No tools yet"), tr("Add a server, and its tools are listed here.")};
+    const EmptyState::Content nothing{"tools", tr("No tools yet"), tr("Add a server to see its tools here.")};
     m_browser->setPlaceholder(m_store.names().isEmpty() ? std::optional(nothing) : std::nullopt);
 }
 

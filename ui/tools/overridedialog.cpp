@@ -63,10 +63,9 @@ void OverrideDialog::fill(const ToolDetails &details)
     m_description->setPlaceholderText(tr("Default: %1").arg(excerpt(details.description, 300)));
     QStringList names;
     std::ranges::transform(m_parameters, std::back_inserter(names), &ToolDetails::Parameter::name);
-    m_parameterNames->setText(tr("A pinned value goes with every call, and agents can neither see nor change it.")
-                              + u' '
+    m_parameterNames->setText(tr("A pinned value is sent with every call. Agents cannot see or change it.") + u' '
                               + (names.isEmpty() ? tr("This tool takes no arguments.")
-                                                 : tr("This tool takes: %1").arg(excerpt(names.join(", "), 300))));
+                                                 : tr("Available arguments: %1").arg(excerpt(names.join(", "), 300))));
     NamedValues typed = m_former.pins;
     for (auto &[key, value] : typed)
         value = textOf(key, value);
@@ -95,8 +94,8 @@ void OverrideDialog::warnOfUnknownPins()
         if (!text.isEmpty() && std::ranges::count(m_parameters, key, &ToolDetails::Parameter::name) == 0)
             unknown = key;
     }
-    m_unknownPin->setMessage(
-        unknown.isEmpty() ? QString() : tr("This tool has no parameter named “%1”.").arg(excerpt(unknown, 80)));
+    m_unknownPin->setMessage(unknown.isEmpty() ? QString()
+                                               : tr("This tool has no argument named “%1”.").arg(excerpt(unknown, 80)));
 }
 
 QString OverrideDialog::textOf(const QString &key, const QString &json) const

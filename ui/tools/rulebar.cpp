@@ -97,7 +97,7 @@ RuleChip::RuleChip(RuleListModel::Rule rule)
 {
     setObjectName("rule:" + m_rule.text);
     setAccessibleName(tr("Rule %1, %2").arg(m_rule.text, RuleListModel::remark(m_rule)));
-    setAccessibleDescription(tr("Space edits it, and Delete removes it."));
+    setAccessibleDescription(tr("Press Space to edit, or Delete to remove."));
     setToolTip(Format::plainToolTip(m_rule.text + u'\n' + RuleListModel::explanation(m_rule)));
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -25,7 +25,7 @@ QString objectNameIn(ToolBrowser::Scope scope, const QString &part)
 ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     : m_model(new ToolTableModel(store, this))
     , m_search(searchField(objectNameIn(scope, "Search"), tr("Search tools")))
-    , m_showChoice(new SegmentedControl(objectNameIn(scope, "Show"), tr("Which tools to list"),
+    , m_showChoice(new SegmentedControl(objectNameIn(scope, "Show"), tr("Filter tools"),
                                         {tr("All"), tr("Enabled"), tr("Read-only")}))
     , m_viewButton(pushButton(objectNameIn(scope, "View"), tr("View")))
     , m_otherShows(new QActionGroup(this))
@@ -97,7 +97,7 @@ void ToolBrowser::setUpViewMenu()
     menu->addSeparator();
     menu->addAction(tr("Group by prefix"), m_model, &ToolTableModel::setGrouped)->setCheckable(true);
     QMenu *sorting = menu->addMenu(tr("Sort by"));
-    sorting->addAction(tr("The server’s order"), this, [this] { m_table->sortByColumn(-1, Qt::AscendingOrder); });
+    sorting->addAction(tr("Original order"), this, [this] { m_table->sortByColumn(-1, Qt::AscendingOrder); });
     for (const int column : {ToolTableModel::NameColumn, ToolTableModel::EffectColumn, ToolTableModel::TokensColumn,
                              ToolTableModel::CallsColumn}) {
         const Qt::SortOrder order = column >= ToolTableModel::CallsColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
@@ -257,10 +257,10 @@ void ToolBrowser::updateEmptyState()
 {
     std::optional<EmptyState::Content> content = m_placeholder;
     if (!content && m_model->rowCount() == 0 && !m_previewRule.isEmpty())
-        content = {"search", tr("This rule matches nothing"),
-                   tr("A rule is a whole name, or a pattern such as *delete*. Case matters.")};
+        content = {"search", tr("This rule matches no tools"),
+                   tr("A rule is a full tool name, or a pattern such as *delete*. Rules are case-sensitive.")};
     else if (!content && m_model->rowCount() == 0 && !m_model->isRanking())
-        content = {"search", tr("No tool matches"), tr("The search looks at names, descriptions and parameters."),
+        content = {"search", tr("No matching tools"), tr("Search covers names, descriptions and parameters."),
                    tr("Show all tools"), [this] { clearQuery(); }};
     m_emptyState->setContent(content);
 }

@@ -123,7 +123,7 @@ void ToolInspector::compose()
     if (m_tool->review != ToolReview::Approved)
         paragraph(space::control,
                   m_tool->review == ToolReview::New ? tr("The server has added this tool.")
-                                                    : tr("Its definition has changed since it was approved:"),
+                                                    : tr("This tool’s definition has changed since it was approved:"),
                   fonts::strong(), colors[Tone::Attention].text);
     for (const QString &line : m_tool->review == ToolReview::Changed ? m_details.changes : QStringList())
         paragraph(0, line, fonts::fixed(), colors.ofDiffLine(line));

@@ -128,7 +128,7 @@ void ToolsTab::showAge()
 {
     const ServerView *view = m_store.find(m_server);
     const std::optional<QDateTime> seen = view ? view->status.toolsSeen : std::nullopt;
-    m_age->setText(seen ? tr("Last seen %1").arg(Format::age(*seen)) : QString());
+    m_age->setText(seen ? tr("Last loaded %1").arg(Format::age(*seen)) : QString());
     m_age->setVisible(seen.has_value());
 }
 
@@ -138,23 +138,24 @@ std::optional<EmptyState::Content> ToolsTab::placeholderFor(const ServerStatus &
         return std::nullopt;
     const auto showLog = [this] { emit logRequested(); };
     if (status.state == ServerState::Off) {
-        return EmptyState::Content{"power", tr("This server is off"), tr("Enable it to see its tools."), tr("Enable"),
-                                   [this] { m_store.setEnabled(m_server, true); }};
+        return EmptyState::Content{"power", tr("This server is disabled"), tr("Enable it to see its tools."),
+                                   tr("Enable"), [this] { m_store.setEnabled(m_server, true); }};
     }
     if (status.state == ServerState::Waiting)
         return EmptyState::Content{"clock", tr("Waiting to start…"), tr("Only a few servers connect at a time.")};
     if (!isSettled(status.state)) {
         return EmptyState::Content{"clock", tr("Starting…"),
                                    status.startupOutput.isEmpty()
-                                       ? tr("A first start may take a while, to download packages.")
+                                       ? tr("The first start may take a while to download packages.")
                                        : status.startupOutput,
-                                   tr("Show the log"), showLog};
+                                   tr("Show log"), showLog};
     }
     if (status.state == ServerState::NeedsSignIn)
-        return EmptyState::Content{"key", tr("Sign in to see its tools"), tr("You stay signed in after a restart.")};
+        return EmptyState::Content{"key", tr("Sign in to see this server’s tools"),
+                                   tr("You stay signed in after a restart.")};
     if (status.error)
-        return EmptyState::Content{"tools", tr("No tools yet"), tr("They are listed once the server connects."),
-                                   tr("Show the log"), showLog};
+        return EmptyState::Content{"tools", tr("No tools yet"), tr("Tools appear once the server connects."),
+                                   tr("Show log"), showLog};
     return EmptyState::Content{"tools", tr("This server has no tools"), status.degradations.value(0).toString()};
 }
 

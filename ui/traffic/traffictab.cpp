@@ -55,7 +55,7 @@ TrafficTab::TrafficTab(Host &host)
     , m_exchange(new ExchangeView)
 {
     m_show->setObjectName("trafficShow");
-    m_show->setAccessibleName(tr("Which traffic to list"));
+    m_show->setAccessibleName(tr("Filter traffic"));
     m_show->addItems({tr("All traffic"), tr("MCP messages"), tr("HTTP"), tr("Sign-in"), tr("Failures")});
 
     auto *scope = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
@@ -120,7 +120,7 @@ void TrafficTab::refresh()
     if (m_model->rowCount() == 0) {
         content = {"activity", tr("No traffic yet"), tr("Requests to this server appear here, with their responses.")};
     } else if (m_filter->rowCount() == 0) {
-        content = {"search", tr("No message matches"), tr("The search covers requests and responses."),
+        content = {"search", tr("No matching messages"), tr("The search covers requests and responses."),
                    tr("Clear filter"), [this] {
                        m_search->clear();
                        m_show->setCurrentIndex(0);
@@ -143,7 +143,7 @@ void TrafficTab::exportListed()
     QList<TrafficEntry> entries;
     for (int row = 0; row < m_filter->rowCount(); ++row)
         entries.append(m_filter->entryAt(row));
-    saveAs(m_export, tr("Export the traffic"), cleanedName(m_server) + "-traffic.json",
+    saveAs(m_export, tr("Export traffic"), cleanedName(m_server) + "-traffic.json",
            std::bind_front(exportedTraffic, m_server, entries), std::bind_front(&TrafficTab::reportSave, this));
 }
 

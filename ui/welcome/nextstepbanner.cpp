@@ -53,8 +53,7 @@ void NextStepBanner::refresh()
                                              : tr("Choose an agent"));
         setMessage(Tone::Busy, tr("No agent uses these servers yet."));
     } else if (m_hasOffered && awaited != found.end()) {
-        setMessage(Tone::Busy,
-                   tr("Start %1, or restart it if it is running. It then connects.").arg(agentTitle(awaited->agent)));
+        setMessage(Tone::Busy, tr("Start or restart %1 to finish connecting.").arg(agentTitle(awaited->agent)));
     } else {
         setMessage(Tone::Good, m_hasOffered && connected != found.end()
                                    ? tr("%1 has connected.").arg(agentTitle(connected->agent))

@@ -52,9 +52,10 @@ void WelcomeView::rebuild()
     FlatStyle::makePrimary(catalog);
     QLabel *found = paragraph(plainLabel(findings()));
     found->setObjectName("welcomeFindings");
-    QWidget *add = welcomeStep(tr("Add a server"),
-                               tr("A server gives an agent tools: your files, a browser, GitHub, Notion and more."),
-                               {catalog, welcomeButton("welcomeAdd", m_actions.add, tr("Enter a command or URL…"))});
+    QWidget *add =
+        welcomeStep(tr("Add a server"),
+                    tr("An MCP server gives your AI agent tools: your files, a browser, GitHub, Notion and more."),
+                    {catalog, welcomeButton("welcomeAdd", m_actions.add, tr("Enter a command or URL…"))});
 
     if (m_content) {
         m_content->hide();
@@ -75,14 +76,14 @@ QString WelcomeView::findings() const
     if (!m_store.isLoaded())
         return tr("Looking for agents…");
     if (m_store.error())
-        return tr("Agents could not be looked for. %1").arg(m_store.error()->message.toString());
+        return tr("Could not look for agents. %1").arg(m_store.error()->message.toString());
     QStringList titles = m_store.hasHermes() ? QStringList{"Hermes"} : QStringList();
     for (const AgentConnection &agent : m_store.installed())
         titles.append(agentTitle(agent.agent));
     const QString list = QLocale().createSeparatedList(titles);
     if (titles.isEmpty())
-        return destination.isEmpty() ? tr("No known agent was found on this computer.")
-                                     : tr("No known agent was found on %1.").arg(destination);
+        return destination.isEmpty() ? tr("No supported agent was found on this computer.")
+                                     : tr("No supported agent was found on %1.").arg(destination);
     return destination.isEmpty() ? tr("Found on this computer: %1.").arg(list)
                                  : tr("Found on %1: %2.").arg(destination, list);
 }
@@ -94,7 +95,7 @@ QWidget *WelcomeView::importStep() const
         if (agent.ownServers > 0)
             counts.append(tr("%1 has %Ln server(s)", nullptr, int(agent.ownServers)).arg(agentTitle(agent.agent)));
     }
-    return welcomeStep(tr("Import the servers that you have"),
+    return welcomeStep(tr("Import your existing servers"),
                        counts.isEmpty() ? tr("Paste a snippet from a README, or open a config file.")
                                         : tr("%1.").arg(QLocale().createSeparatedList(counts)),
                        {welcomeButton("welcomeImport", m_actions.importServers, tr("Import…"))});
@@ -120,9 +121,9 @@ QWidget *WelcomeView::connectStep()
         sentences.prepend(tr("A connected agent gets the servers that you add here."));
     if (m_store.hasHermes() && !m_store.error())
         sentences.append(
-            tr("Hermes needs no connecting: it reads %1 itself.").arg(m_store.servers().host().config().shortFile));
+            tr("Hermes needs no setup: it reads %1 directly.").arg(m_store.servers().host().config().shortFile));
     if (sentences.isEmpty()) {
-        sentences.append(tr("Any agent that speaks MCP can use Patchbay. The Agents page has the set-up to copy."));
+        sentences.append(tr("Any agent that supports MCP can use Patchbay. Copy its setup from the Agents page."));
         QPushButton *button = pushButton("welcomeAgents", tr("Open the Agents page"));
         connect(button, &QPushButton::clicked, this, &WelcomeView::agentsWanted);
         buttons.append(button);

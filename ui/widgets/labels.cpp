@@ -16,9 +16,9 @@ QString labelOf(StepMark::State state)
 {
     switch (state) {
     case StepMark::State::Ahead:
-        return StepMark::tr("Not yet");
+        return StepMark::tr("Not started");
     case StepMark::State::UnderWay:
-        return StepMark::tr("Under way");
+        return StepMark::tr("In progress");
     case StepMark::State::Passed:
         return StepMark::tr("Passed");
     case StepMark::State::Failed:

@@ -10,13 +10,13 @@ Message titleOf(SignInStage stage)
     case SignInStage::Discover:
         return Message::tr("Find the provider");
     case SignInStage::Client:
-        return Message::tr("Identify Patchbay");
+        return Message::tr("Register client");
     case SignInStage::Approve:
         return Message::tr("Your approval");
     case SignInStage::Exchange:
         return Message::tr("Get the token");
     case SignInStage::Save:
-        return Message::tr("Save it");
+        return Message::tr("Save the token");
     }
     Q_UNREACHABLE();
 }

@@ -21,18 +21,16 @@ std::optional<Error> EngineLink::blockingError() const
     if (ssh.failure)
         return ssh.failure;
     if (kind == Kind::Silent)
-        return Error{ErrorKind::Timeout,
-                     Message::tr("The engine for this home, process %1, does not answer.").arg(process)};
+        return Error{ErrorKind::Timeout, Message::tr("Patchbay’s engine (process %1) is not responding.").arg(process)};
     if (kind == Kind::Full)
         return Error{
             ErrorKind::OverLimit,
-            Message::tr(
-                "The engine for this home has reached its limit of %1 windows, commands and agents. Close one of them.")
+            Message::tr("The engine has reached its limit of %1 windows, commands and agents. Close one of them.")
                 .arg(limits::engineClients)};
     if (kind != Kind::Incompatible)
         return std::nullopt;
-    const Message cause = Message::tr(
-        "The engine for this home is still that of version %1 (%2, process %3), which version %4 cannot work with.");
+    const Message cause =
+        Message::tr("The running engine is version %1 (%2, process %3), which is not compatible with version %4.");
     return Error{ErrorKind::Protocol, cause.arg(version).arg(program).arg(process).arg(QString(PATCHBAY_VERSION))};
 }
 
@@ -41,7 +39,7 @@ std::optional<Error> EngineLink::accessError() const
     if (enforcesAccess || kind == Kind::Searching || blockingError())
         return std::nullopt;
     const Message cause = Message::tr(
-        "The engine for this home, process %1, is of an earlier version. It cannot enforce agents’ access or apply overrides.");
+        "The running engine (process %1) is an older version. It cannot enforce access rules or apply tool customizations.");
     return Error{ErrorKind::Protocol, cause.arg(process)};
 }
 

@@ -54,7 +54,7 @@ Result<quint16> CallbackListener::listen(const PortQuestion &question)
 void CallbackListener::onRequest(Visit visit, const HttpRequest &request)
 {
     if (request.method != "GET" || !request.url.hasQuery()) {
-        m_listener->respond(visit, callbackPage(404, PageStyle::Neutral, tr("Nothing here"),
+        m_listener->respond(visit, callbackPage(404, PageStyle::Neutral, tr("Nothing to see here"),
                                                 tr("Patchbay is waiting at this address for a sign-in to finish.")));
         return;
     }
@@ -66,10 +66,8 @@ void CallbackListener::reject(Visit visit)
 {
     if (m_waiting.removeOne(visit))
         m_listener->respond(
-            visit,
-            callbackPage(
-                400, PageStyle::Neutral, tr("This tab is out of date"),
-                tr("It does not belong to the sign-in that Patchbay is waiting for. Close it, and use the newest link.")));
+            visit, callbackPage(400, PageStyle::Neutral, tr("This tab is out of date"),
+                                tr("This tab belongs to a different sign-in. Close it and use the newest link.")));
 }
 
 void CallbackListener::respond(PageStyle style, const QString &heading, const QString &text)
@@ -81,8 +79,7 @@ void CallbackListener::respond(PageStyle style, const QString &heading, const QS
 void CallbackListener::respond(const QString &server, const SignInReport &report)
 {
     if (report.failure)
-        respond(PageStyle::Failure, tr("The sign-in to %1 failed").arg(server),
-                report.failure->error.message.toString());
+        respond(PageStyle::Failure, tr("Sign-in to %1 failed").arg(server), report.failure->error.message.toString());
     else
         respond(PageStyle::Success, tr("Signed in to %1").arg(server),
                 tr("You can close this tab and go back to Patchbay."));

@@ -75,7 +75,7 @@ void ClientGrant::onDiscovered(const Result<Authority> &authority)
             "%1 lists no way to send a client’s secret, and Patchbay does not support “private_key_jwt”. If it does take a secret, set “oauth.token_endpoint_auth_method”.");
         emit failed({SignInStage::Client, {ErrorKind::SignInRefused, cause.arg(authority->metadata.issuer())}});
     } else {
-        emit stepPassed({SignInStage::Client, Message::tr("The client in the entry")});
+        emit stepPassed({SignInStage::Client, Message::tr("The client in the config")});
         emit stepPassed({SignInStage::Approve, Message::tr("Not needed")});
         ask(*authority, client);
     }

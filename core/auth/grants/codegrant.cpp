@@ -59,7 +59,7 @@ Status CodeGrant::recognise(const FormFields &query) const
         return Error{
             ErrorKind::BadInput,
             Message::tr(
-                "That is not the address that the sign-in ends on. Copy all of it from the browser: it starts with %1.")
+                "That is not the sign-in’s callback URL. Copy the full URL from the browser’s address bar: it starts with %1.")
                 .arg(m_callback)};
     }
     if (fieldValue(query, "state") != m_state || countOf(query, "state") > 1)

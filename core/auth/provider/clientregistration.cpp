@@ -50,7 +50,7 @@ bool fitsEntry(const Tokens &tokens, const AuthContext &context)
 Error configuredClientMoved(const Credentials &saved, const Authority &authority)
 {
     const Message cause = Message::tr(
-        "The server now names %1 as its issuer, but the client in this entry belongs to %2, and is not sent there. Register a client with the new issuer, and put its id in “oauth.client_id”.");
+        "The server now names %1 as its issuer, but the configured client belongs to %2, and is not sent there. Register a client with the new issuer, and put its ID in “oauth.client_id”.");
     return {ErrorKind::SignInRefused, cause.arg(authority.issuer).arg(saved.issuer())};
 }
 

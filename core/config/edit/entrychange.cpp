@@ -17,7 +17,7 @@ Result<YamlValue> findEditableEntry(const ConfigContents &contents, const QStrin
     Result<YamlValue> entry = findEntry(contents, name);
     if (entry && !entry->isMap()) {
         return Error{ErrorKind::EditRefused,
-                     Message::tr("“%1” on line %2 has no command or URL yet. Edit the entry first.")
+                     Message::tr("“%1” on line %2 has no command or URL yet. Edit the server first.")
                          .arg(name)
                          .arg(entry->line())};
     }
@@ -159,7 +159,7 @@ Result<EntryChange> planFilter(const ConfigContents &contents, const QString &na
     filterAlone.set("tools", (*entry)["tools"]);
     const ServerEntry current = readEntry(name, filterAlone, contents.environment);
     if (const std::optional<Error> invalidity = current.invalidity())
-        return Error{ErrorKind::EditRefused, Message::tr("Correct the filter first. %1").arg(invalidity->message)};
+        return Error{ErrorKind::EditRefused, Message::tr("Fix the filter first. %1").arg(invalidity->message)};
 
     Result<ToolFilter> filter = current.filter;
     for (const FilterChange &change : changes) {

@@ -126,7 +126,8 @@ Status checkConfigShape(const YamlValue &root)
     if (!root.isMap() && !root.isNull())
         return notAMap(root, Message::tr("the file must hold keys and values, such as “mcp_servers:”."));
     if (!servers.isMap() && !servers.isNull() && servers != YamlValue::list())
-        return notAMap(servers, Message::tr("“mcp_servers” must be a map of server names to entries, without dashes."));
+        return notAMap(servers,
+                       Message::tr("“mcp_servers” must be a map of server names to their settings, without dashes."));
     return Done{};
 }
 

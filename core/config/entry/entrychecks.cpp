@@ -24,7 +24,7 @@ Message expectation(const EntryKey &key, const YamlValue &value)
     const bool whole = number >= 0 && number == std::floor(number);
     switch (key.type) {
     case Type::Text:
-        return unless(value.isScalar(), Message::tr("one piece of text"));
+        return unless(value.isScalar(), Message::tr("a single string"));
     case Type::Flag:
         return unless(value.toBool().has_value(), Message::tr("true or false"));
     case Type::Seconds:
@@ -39,16 +39,17 @@ Message expectation(const EntryKey &key, const YamlValue &value)
         return unless(key.choices.contains(value.toText().trimmed(), Qt::CaseInsensitive),
                       Message::tr("one of: %1").arg(key.choices.join(", ")));
     case Type::TextList:
-        return unless(value.isList() && holdsOnlyScalars(value),
-                      Message::tr("a list of texts, such as [\"-y\", \"package\"]; quote an item that holds “: ”"));
+        return unless(
+            value.isList() && holdsOnlyScalars(value),
+            Message::tr("a list of strings, such as [\"-y\", \"package\"]; quote an item that contains “: ”"));
     case Type::TextMap:
         return unless(value.isMap() && holdsOnlyScalars(value),
-                      Message::tr("a map of names to texts, such as NAME: value"));
+                      Message::tr("a map of names to strings, such as NAME: value"));
     case Type::TextOrList:
         return unless(!value.isMap() && value.kind() != YamlValue::Kind::Boolean && holdsOnlyScalars(value),
-                      Message::tr("a text or a list of texts"));
+                      Message::tr("a string or a list of strings"));
     case Type::FlagOrText:
-        return unless(value.isScalar(), Message::tr("true, false or a text"));
+        return unless(value.isScalar(), Message::tr("true, false or a string"));
     case Type::Section:
         return unless(value.isMap(), Message::tr("a map with keys of its own"));
     }

@@ -62,7 +62,7 @@ public:
     {
         if (!m_typed.isMap()) {
             report(Severity::Error, m_typed,
-                   Message::tr("the entry needs a “command” or a “url”, indented under its name."));
+                   Message::tr("the server needs a “command” or a “url”, indented under its name."));
             m_entry.filter = ToolFilter::closed();
             return m_entry;
         }
@@ -174,7 +174,7 @@ private:
             report(Severity::Error, url, fault);
         if (!m_values["command"].isNull())
             report(Severity::Warning, m_values["command"],
-                   Message::tr("“command” is ignored, because the entry has a “url”."));
+                   Message::tr("“command” is ignored, because the server has a “url”."));
 
         const YamlValue headers = m_values["headers"];
         for (qsizetype i = 0; i < headers.keys().size(); ++i) {
@@ -188,7 +188,7 @@ private:
             report(
                 Severity::Warning, m_values["auth"],
                 Message::tr(
-                    "Patchbay sends the entry’s own Authorization and no sign-in, but Hermes may do the opposite. Remove one of the two."));
+                    "Patchbay sends the configured Authorization header instead of the sign-in, but Hermes may do the opposite. Remove one of the two."));
         else if (connection.auth == AuthChoice::Other && !nearMiss(auth, {"oauth"}).isEmpty())
             report(Severity::Warning, m_values["auth"],
                    Message::tr("“%1” is ignored. Did you mean “%2”?").arg(auth).arg(QString("oauth")));
@@ -274,7 +274,7 @@ private:
         connection.command = expandTilde(m_values["command"].toText().trimmed(), home);
         if (connection.command.isEmpty() && m_values["command"].isScalar())
             report(Severity::Error, m_values,
-                   Message::tr("the entry needs a “command” or a “url”, indented under its name."));
+                   Message::tr("the server needs a “command” or a “url”, indented under its name."));
         const YamlValue arguments = m_values["args"];
         for (const YamlValue &argument : arguments.items())
             connection.arguments.append(expandTilde(argument.toText(), home));
@@ -345,7 +345,7 @@ private:
 
         if (filter.include && filter.include->isEmpty())
             report(Severity::Warning, tools["include"],
-                   Message::tr("an empty “include” hides every tool. Remove it to expose them."));
+                   Message::tr("an empty “include” disables every tool. Remove it to enable them."));
         else if (filter.include && !filter.exclude.isEmpty())
             report(Severity::Note, tools["exclude"], Message::tr("“exclude” is ignored while there is an “include”."));
     }

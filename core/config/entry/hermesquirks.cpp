@@ -258,7 +258,7 @@ private:
         checkFlag(tools, "prompts");
         if (const YamlValue include = tools["include"]; include == YamlValue::list()) {
             warn(include,
-                 Message::tr("Hermes 0.19 reads “include: []” as no filter, and exposes the tools. Write [\"\"]."));
+                 Message::tr("Hermes 0.19 reads “include: []” as no filter, and enables the tools. Write [\"\"]."));
             tools.set("include", YamlValue::list({YamlValue::text({})}));
         }
         for (const QString key : {"include", "exclude"}) {

@@ -84,7 +84,7 @@ Message SecretSources::adviceFor(const QString &variable) const
 {
     if (awaitsConsent())
         return Message::
-            tr("It may come from “secrets.command”, which Patchbay runs only once you allow it, in the window’s menu or with “patchbay-cli secrets-command allow”. Or add %1 to .env.")
+            tr("It may come from “secrets.command”, which Patchbay runs only once you allow it, in Patchbay’s window or with “patchbay-cli secrets-command allow”. Or add %1 to .env.")
                 .arg(variable);
     if (!vaults.isEmpty())
         return Message::

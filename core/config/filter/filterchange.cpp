@@ -55,9 +55,9 @@ Result<ToolFilter> tick(ToolFilter filter, const FilterChange &change, const Kno
         const Message conflict =
             filter.include
                 ? Message::tr(
-                      "The pattern “%1” includes that tool. Drop the pattern, or replace it with the names to keep.")
+                      "The pattern “%1” enables that tool. Remove the pattern, or replace it with the names to keep.")
                 : Message::tr(
-                      "The pattern “%1” hides that tool. Drop the pattern, or replace it with the names to hide.");
+                      "The pattern “%1” disables that tool. Remove the pattern, or replace it with the names to disable.");
         return Error{ErrorKind::RuleConflict, conflict.arg(patterns.first())};
     }
     rules = withoutMatchesOf(rules, change.operands);

@@ -61,8 +61,8 @@ Result<const Tool *> findExposedTool(Supervisor &server, const QString &name, bo
     const Message cause =
         tool->awaitsReviewUnder(entry.filter)
             ? Message::tr(
-                  "“%2” is new or has changed, and “%1” is untrusted. Review it in the panel, or with “patchbay-cli review %1”.")
-            : Message::tr("The filter of “%1” hides “%2”. Expose it first.");
+                  "“%2” is new or has changed, and “%1” is untrusted. Review the tool in Patchbay’s window, or with “patchbay-cli review %1”.")
+            : Message::tr("The tool “%2” of “%1” is disabled. Enable it first.");
     return Error{ErrorKind::ToolHidden, cause.arg(entry.name).arg(name)};
 }
 
@@ -71,8 +71,8 @@ Status checkExposure(const ServerEntry &entry, const RelayedRequest &request)
     if (request.method.starts_with("tasks/")
         || (isAboutPrompts(request) ? entry.filter.prompts : entry.filter.resources))
         return Done{};
-    const Message cause = isAboutPrompts(request) ? Message::tr("The prompts of “%1” are switched off.")
-                                                  : Message::tr("The resources of “%1” are switched off.");
+    const Message cause = isAboutPrompts(request) ? Message::tr("The prompts of “%1” are disabled.")
+                                                  : Message::tr("The resources of “%1” are disabled.");
     return Error{ErrorKind::ToolHidden, cause.arg(entry.name)};
 }
 
@@ -82,17 +82,17 @@ Status checkAccess(const AgentScope &scope, const RelayedRequest &request)
         return admitted;
     Message cause;
     if (!scope.covers(request.server))
-        cause = Message::tr("The access of “%1” does not include the server “%2”.");
+        cause = Message::tr("The agent “%1” has no access to the server “%2”.");
     else if (request.method == "tools/call")
         cause = scope.permissionOf(request.server, request.tool, true) == Permission::Block
-                    ? Message::tr("The access of “%1” blocks “%3” of “%2”.")
+                    ? Message::tr("The access rules of “%1” block “%3” of “%2”.")
                     : Message();
     else if (request.method.starts_with("tasks/"))
         return Done{};
     else if (isAboutPrompts(request) && !scope.allowsPrompts(request.server))
-        cause = Message::tr("The access of “%1” blocks the prompts of “%2”.");
+        cause = Message::tr("The access rules of “%1” block the prompts of “%2”.");
     else if (!isAboutPrompts(request) && !scope.allowsResources(request.server))
-        cause = Message::tr("The access of “%1” blocks the resources of “%2”.");
+        cause = Message::tr("The access rules of “%1” block the resources of “%2”.");
     if (cause.isEmpty())
         return Done{};
     return Error{ErrorKind::ToolHidden, cause.arg(scope.access().agent).arg(request.server).arg(request.tool)};
@@ -103,7 +103,7 @@ Status checkEffect(const AgentScope &scope, const RelayedRequest &request, const
     if (tool.effect == ToolEffect::ReadOnly)
         return Done{};
     if (scope.access().readOnly) {
-        const Message cause = Message::tr("The access of “%1” is read-only, and “%2” is not marked read-only.");
+        const Message cause = Message::tr("The agent “%1” has read-only access, and “%2” is not marked read-only.");
         return Error{ErrorKind::ToolHidden, cause.arg(scope.access().agent).arg(tool.name)};
     }
     if (request.needsReadOnlyTool)

@@ -215,13 +215,13 @@ void ServerCall::askForApproval(const RawJson &arguments, bool isByRule)
         m_question = questions.askWindow<ApprovalAnswer>(&job(), *question, timeout, onAnswer, onTimeout);
     else if (isByRule && m_context.resources.isPrivate)
         refuseWith(Message::tr(
-            "This agent’s access says to ask before each call of “%2”, and no window can ask for “serve --private”. Leave that option out, or allow the tool."));
+            "This agent’s access rules require approval for each call of “%2”, and no window can ask for “serve --private”. Leave that option out, or allow the tool."));
     else if (isByRule)
         refuseWith(Message::tr(
-            "This agent’s access says to ask before each call of “%2”, and no window is there to ask. Open Patchbay’s window, or allow the tool."));
+            "This agent’s access rules require approval for each call of “%2”, and no window is open to ask. Open Patchbay’s window, or allow the tool."));
     else
         refuseWith(Message::tr(
-            "“%1” is untrusted, so each call of “%2” needs approval, and no panel is there to ask. Open Patchbay’s window, or set “trust: full”."));
+            "“%1” is untrusted, so each call of “%2” needs approval, and no window is open to ask. Open Patchbay’s window, or set “trust: full”."));
 }
 
 /// A question that the access has since settled is withdrawn, so that nobody answers it for the old rule.

@@ -44,13 +44,13 @@ Result<Launch> withLimitsOf(const Launch &old, Launch wanted, bool adopts)
         return Error{
             ErrorKind::EditRefused,
             Message::tr(
-                "Its “patchbay” entry is for another host or another agent’s access. Remove that entry first.")};
+                "Its “patchbay” server is set up for another host or another agent. Remove that server first.")};
     for (const QString option : {"--only", "--toolset"}) {
         if (adopts && !old.valuesOf(option).isEmpty())
             return Error{
                 ErrorKind::EditRefused,
                 Message::tr(
-                    "Its “patchbay” entry has %1, so it would lose the moved servers. Remove that option first.")
+                    "Its “patchbay” server has %1, so it would lose the moved servers. Remove that option first.")
                     .arg(option)};
         for (const QString &value : old.valuesOf(option))
             wanted.arguments << option << value;
@@ -186,13 +186,13 @@ QList<Message> AgentConnector::notesOn(const State &state, const ConnectPlan &pl
     Message access = adopts ? Message::tr("%1 starts with just the tools that it has now.")
                             : Message::tr("%1 starts with access to all servers.");
     if (plan.access.servers == QStringList())
-        access = Message::tr("The access of %1 has no servers. Give it some on the Agents page.");
+        access = Message::tr("%1 has no access to any server. Select some on the Agents page.");
     else if (accessIn(state) || state.record)
         access = adopts ? Message::tr("%1 keeps its access, and gets these servers.")
                         : Message::tr("%1 keeps the access that it has.");
     QList<Message> notes{access.arg(m_agent.title)};
     if (plan.leavesAnotherHome)
-        notes.append(Message::tr("Until now it used Patchbay with another home or profile."));
+        notes.append(Message::tr("Until now it used Patchbay with another config folder or profile."));
     if (plan.adoption.additions.isEmpty())
         return notes;
 
@@ -203,7 +203,7 @@ QList<Message> AgentConnector::notesOn(const State &state, const ConnectPlan &pl
                            .arg(others.join(", ")));
     if (std::ranges::any_of(plan.adoption.additions, [](const DraftEdit &edit) { return edit.draft.url.isEmpty(); }))
         notes.append(Message::tr(
-            "Unless its entry says otherwise, a local server then starts in your home folder, and gets few of your variables."));
+            "Unless its config says otherwise, a local server then starts in your home folder, and gets few of your environment variables."));
     return notes;
 }
 

@@ -26,9 +26,9 @@ Message faultOf(const OwnEntry &entry, const KnownAgent &agent, const UserMachin
             .arg(agent.title)
             .arg(entry.launch.program);
     if (!entry.isEnabled)
-        return Message::tr("Patchbay is switched off in the config of %1.").arg(agent.title);
+        return Message::tr("Patchbay is disabled in the config of %1.").arg(agent.title);
     if (const QString name = entry.launch.valuesOf("--agent").value(0); !name.isEmpty() && !withAccess.contains(name))
-        return Message::tr("%1 asks for the access “%2”, which does not exist.").arg(agent.title).arg(name);
+        return Message::tr("%1 asks for the access rules of “%2”, which do not exist.").arg(agent.title).arg(name);
     return {};
 }
 
@@ -74,7 +74,7 @@ AgentConnection connectionOf(const KnownAgent &agent, const UserMachine &machine
         if (hasRecord && !(*record)->servers.isEmpty()) {
             connection.state = Broken;
             connection.problem =
-                Message::tr("The config of %1 no longer starts Patchbay for this home.").arg(agent.title);
+                Message::tr("The config of %1 no longer starts Patchbay for this config folder.").arg(agent.title);
         }
     } else if (const Message fault = faultOf(**entry, agent, machine, withAccess); !fault.isEmpty()) {
         connection.state = Broken;

@@ -24,7 +24,7 @@ QList<Finding> staleNames(const AgentAccess &access, const QStringList &servers)
     for (const QString &server : std::as_const(stale))
         findings.append(
             {.check = Check::AgentAccess,
-             .problem = Message::tr("The access of “%1” names the server “%2”, which is not in the config.")
+             .problem = Message::tr("The access rules of “%1” name the server “%2”, which is not in the config.")
                             .arg(access.agent)
                             .arg(server),
              .fix = Message::tr("If the server has another name now, set its access again. Otherwise remove the name."),
@@ -51,7 +51,7 @@ QList<Finding> unusedRules(const AgentAccess &access, const HomeSnapshot &snapsh
         for (qsizetype i = 0; i < own.size(); ++i) {
             if (matches[i] == 0)
                 findings.append({.check = Check::AgentAccess,
-                                 .problem = Message::tr("In the access of “%1”, the rule “%2” matches no tool.")
+                                 .problem = Message::tr("The access rule “%2” of “%1” matches no tool.")
                                                 .arg(access.agent)
                                                 .arg(entry.name + u':' + own[i]),
                                  .fix = Message::tr("Correct the rule, or remove it."),
@@ -102,7 +102,7 @@ QList<Finding> checkAgents(const HomeSnapshot &snapshot, const QList<AgentInfo> 
             continue;
         const Finding finding = overLimit(
             {}, known->title, *agent.tools, *known->toolLimit,
-            Message::tr("Add it on the Agents page and use the set-up there, or add --search to its command."));
+            Message::tr("Add it on the Agents page and use the setup there, or add --search to its command."));
         if (!findings.contains(finding))
             findings.append(finding);
     }

@@ -65,7 +65,8 @@ public:
         checkEntry();
         if (const QStringList secrets = literalSecretsOf(m_snapshot, m_entry.name); !secrets.isEmpty()) {
             add(Check::LiteralSecret, Severity::Warning,
-                Message::tr("A secret is written out in config.yaml, where a copy or a screenshot gives it away."),
+                Message::tr(
+                    "A secret is stored as plain text in config.yaml, where a copy or a screenshot would leak it."),
                 Message::tr("Move it to .env, as %1. Patchbay’s private backups of the config keep it for a while.")
                     .arg(someOf(secrets)));
             identifyBy(Message::verbatim(secrets.join(u'\n')));
@@ -109,14 +110,14 @@ private:
                 !sources.command.isEmpty() || !sources.vaults.isEmpty()
                     ? sources.adviceFor(name)
                     : Message::tr(
-                          "Add the line %1=… to .env, beside the config. Or edit the entry, and type the value in place of ${%1}.")
+                          "Add the line %1=… to .env, beside the config. Or edit the server, and type the value in place of ${%1}.")
                           .arg(name),
                 sources.awaitsConsent() ? Problem::Fix::AllowSecretsCommand : Problem::Fix::None);
         for (const Problem &problem : m_status.problems) {
             if (problem.severity == Severity::Note || explained.contains(problem.line))
                 continue;
             add(Check::Config, problem.severity, problem.message(),
-                Message::tr("Correct the entry in %1.").arg(m_snapshot.config.shortFile), problem.fix);
+                Message::tr("Fix the server’s config in %1.").arg(m_snapshot.config.shortFile), problem.fix);
             identifyBy(problem.cause);
         }
     }
@@ -134,14 +135,15 @@ private:
                 Message::tr("Its program cannot be started: %1").arg(m_status.target),
                 m_status.error
                     ? m_status.error->message
-                    : Message::tr("Install the program, or correct the entry’s command and working directory."));
+                    : Message::tr("Install the program, or fix the server’s command and working directory."));
         } else if (m_status.wantsSignIn()) {
             add(Check::SignIn, Severity::Error,
                 m_status.error ? m_status.error->message : Message::tr("Its calls need a sign-in, or another scope."),
                 signInFix);
         } else if (m_status.error) {
             add(Check::Connection, Severity::Error, m_status.error->message,
-                Message::tr("Read its log, or run a probe to see which step fails."));
+                Message::tr(
+                    "Read the server’s log, or use Test connection (“patchbay-cli probe”) to see which step fails."));
         } else if (endsSoon) {
             add(Check::SignIn, Severity::Warning,
                 Message::tr("Its sign-in cannot renew itself, and ends at %1.")
@@ -180,9 +182,9 @@ private:
         }
         if (!destructive.isEmpty()) {
             add(Check::UnfilteredDestructive, Severity::Warning,
-                Message::tr("No rule hides any of its tools, so agents get the destructive ones too: %1")
+                Message::tr("No rule disables any of this server’s tools, so agents get the destructive ones too: %1")
                     .arg(someOf(destructive)),
-                Message::tr("Hide those that no agent needs, or keep only the read-only tools."));
+                Message::tr("Disable those that no agent needs, or keep only the read-only tools."));
             destructive.sort();
             identifyBy(Message::verbatim(destructive.join(u'\n')));
         }
@@ -215,8 +217,8 @@ QList<Finding> nameCollisions(const HomeSnapshot &snapshot)
                 findings.append({Check::NameCollision, Severity::Warning, entry.name,
                                  problem.arg(tool.name).arg(owner->second).arg(owner->first).arg(tool.registeredName),
                                  owner->first == entry.name
-                                     ? Message::tr("Hide one of the two.")
-                                     : Message::tr("Rename one of the two servers, or hide one of the tools.")});
+                                     ? Message::tr("Disable one of the two tools.")
+                                     : Message::tr("Rename one of the two servers, or disable one of the tools.")});
             }
         }
     }

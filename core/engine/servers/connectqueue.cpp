@@ -60,7 +60,7 @@ void ConnectQueue::advance()
         if (candidate.attempt == Attempt::First) {
             (*next)->m_deadline = m_clock.after(attemptTimeout, [candidate] {
                 const Message cause = Message::tr(
-                    "It did not connect within the %1 s that a first attempt gets. The next has all of its “connect_timeout”.");
+                    "The first connection attempt timed out after %1 s. The next attempt gets the full “connect_timeout”.");
                 Candidate(candidate).outOfTime({ErrorKind::Timeout, cause.arg(secondsText(attemptTimeout))});
             });
         }

@@ -52,7 +52,7 @@ Withdrawal InputRouter::operator()(InputRequest request, const InputCallback &do
     else if ((m_job && m_callerTakesQuestions) || m_questions->canAskWindow())
         return withdrawalOf(askUser(request, done));
     else
-        refuse(request, Message::tr("No agent or panel could be asked."), done);
+        refuse(request, Message::tr("No agent or Patchbay window was available to answer."), done);
     return {};
 }
 

@@ -68,7 +68,7 @@ void ServerConnection::onConnected()
     const ServerIdentity &identity = m_session->identity();
     if (m_keepaliveInterval)
         watch(*m_keepaliveInterval);
-    emit stagePassed(Stage::Handshake, Message::tr("%1 %2, revision %3, over %4")
+    emit stagePassed(Stage::Handshake, Message::tr("%1 %2, protocol version %3, over %4")
                                            .arg(identity.name)
                                            .arg(identity.version)
                                            .arg(identity.revision)

@@ -34,7 +34,7 @@ ServerSignIn::ServerSignIn(Supervisor &server, SignIn command, Job &job, OpenQue
         if (!m_server || m_server->account() != m_account)
             fail({std::nullopt,
                   {ErrorKind::Cancelled,
-                   Message::tr("The entry was removed or moved to another site during the sign-in.")}});
+                   Message::tr("The server was removed or moved to another site during the sign-in.")}});
     };
     connect(&server, &Supervisor::changed, this, checkEntry);
     connect(&server, &QObject::destroyed, this, checkEntry, Qt::QueuedConnection);

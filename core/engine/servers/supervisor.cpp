@@ -86,7 +86,7 @@ void Supervisor::reconcile(ServerEntry entry, Redactor redactor, std::shared_ptr
         setPhase(Invalid, invalidity);
     } else if (!m_entry.enabled) {
         if (m_connection)
-            note(Message::tr("Switched off."));
+            note(Message::tr("Disabled."));
         setPhase(Off);
     } else if (!conditions.wanted || awaitsShell) {
         setPhase(Held);
@@ -456,7 +456,7 @@ Result<McpSession *> Supervisor::session() const
         return m_connection->session();
     if (m_error)
         return *m_error;
-    const Message cause = m_phase == Off ? Message::tr("“%1” is switched off. Switch it on first.")
+    const Message cause = m_phase == Off ? Message::tr("“%1” is disabled. Enable it first.")
                                          : Message::tr("“%1” is connecting again. Try again in a moment.");
     return Error{ErrorKind::NotConnected, cause.arg(m_entry.name)};
 }

@@ -32,7 +32,7 @@ Message summaryOf(const ChangeAccess &command, bool isNew)
         parts.append(Message::tr("Changed the servers of %1"));
     if (change.readOnly)
         parts.append(*change.readOnly ? Message::tr("Made %1 read-only")
-                                      : Message::tr("Switched read-only off for %1"));
+                                      : Message::tr("Disabled read-only mode for %1"));
     if (change.mode)
         parts.append(Message::tr("Changed how %1 is offered its tools"));
     if (change.tokenBudget || change.resetsBudget)
@@ -128,7 +128,7 @@ void changeOverride(const EngineContext &engine, const ChangeOverride &command, 
         // One whose tool has gone can still be reset.
         return index >= 0 && override->isEmpty() ? Done{} : checkOverride(*override, config, tools);
     };
-    engine.config.editAgents({.summary = Message::tr("Changed how agents see %1").arg(command.tool)},
+    engine.config.editAgents({.summary = Message::tr("Changed the customization of %1").arg(command.tool)},
                              overridePath(command.server, command.tool), plan, job.finisher());
 }
 

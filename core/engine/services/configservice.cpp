@@ -21,16 +21,18 @@ Message summaryOf(const ChangeFilter &command)
     if (!ticks)
         return Message::tr("Changed the filter of %1").arg(command.server);
     if (change.operands.size() == 1)
-        return (change.action == Action::Hide ? Message::tr("Hid %1") : Message::tr("Exposed %1"))
+        return (change.action == Action::Hide ? Message::tr("Disabled the tool %1")
+                                              : Message::tr("Enabled the tool %1"))
             .arg(change.operands.first());
-    return (change.action == Action::Hide ? Message::tr("Hid %1 tools of %2") : Message::tr("Exposed %1 tools of %2"))
+    return (change.action == Action::Hide ? Message::tr("Disabled %1 tools of %2")
+                                          : Message::tr("Enabled %1 tools of %2"))
         .arg(change.operands.size())
         .arg(command.server);
 }
 
 void switchServer(const EngineContext &engine, const SwitchServer &command, JobOf<EditReceipt> &job)
 {
-    const Message summary = command.enabled ? Message::tr("Switched %1 on") : Message::tr("Switched %1 off");
+    const Message summary = command.enabled ? Message::tr("Enabled %1") : Message::tr("Disabled %1");
     engine.config.edit(
         {.summary = summary.arg(command.server)},
         [command](const ConfigContents &contents) { return planSwitch(contents, command.server, command.enabled); },

@@ -11,7 +11,7 @@ Error unknownAgent(const QString &name)
     QStringList names;
     std::ranges::transform(knownAgents(), std::back_inserter(names), &KnownAgent::name);
     const Message cause = Message::tr(
-        "Patchbay does not know the config of “%1”. It knows: %2. For any other agent, paste the set-up from the Agents page.");
+        "Patchbay cannot edit the config of “%1”. It supports: %2. For any other agent, paste the setup from the Agents page.");
     return {ErrorKind::UnknownName, cause.arg(name).arg(names.join(", "))};
 }
 

@@ -45,7 +45,7 @@ void afterSignIn(const EngineContext &engine, JobOf<SignInReport> &job, const QS
         if (const Result<Supervisor *> current = engine.servers.find(name); current && !(edit && edit->changed))
             (*current)->restart();
         const Message unwritten = Message::tr(
-            "Hermes uses this sign-in only once the entry says “auth: oauth”, which could not be written. %1");
+            "If you use Hermes, it needs “auth: oauth” in the server’s config to use this sign-in, and that could not be written. %1");
         done(edit ? report : SignInReport{.warning = unwritten.arg(edit.error().message)});
     };
     // Hermes gets nothing from client credentials, so it needs no “auth: oauth” for them.
@@ -67,7 +67,7 @@ void signIn(const EngineContext &engine, const SignIn &command, JobOf<SignInRepo
         }
         if (server.entry().oauth.usesClientCredentials && command.method != SignInMethod::AsConfigured) {
             const Message cause = Message::tr(
-                "“%1” uses client credentials, so it has no sign-in with a browser or a code. To sign in as a person, remove its “oauth.flow”.");
+                "“%1” uses client credentials, so it has no sign-in with a browser or a code. To sign in with your own account, remove its “oauth.flow”.");
             job.fail({ErrorKind::BadInput, cause.arg(command.server)});
             return;
         }

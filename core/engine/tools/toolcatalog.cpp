@@ -37,7 +37,7 @@ Message warningOf(const RawJson &inputSchema, const QString &description)
     for (const char *keyword : {"anyOf", "oneOf", "allOf"}) {
         if (schema.contains(keyword))
             return Message::
-                tr("Its input schema has “%1” at its root. Some model providers refuse a whole request for that: hide it if an agent fails.")
+                tr("Its input schema has “%1” at its root. Some model providers refuse a whole request for that: disable the tool if an agent fails.")
                     .arg(keyword);
     }
     if (!schema["type"].is("object") || !(properties.isNull() || properties.isObject()))
@@ -115,14 +115,14 @@ qsizetype ToolCatalog::add(const RawObject &definition)
         addWarning(
             tool,
             Message::tr(
-                "Hermes 0.19 does not shorten its name to 64 characters, and many models refuse a longer one. Hide it, or give the server a shorter name."));
+                "Hermes 0.19 does not shorten this tool’s name to 64 characters, and many models refuse a longer one. If you use Hermes, disable the tool, or give the server a shorter name."));
     if (m_mirrorsHeaders && json.mentions("x-mcp-header")) {
         const Result<QList<MirroredArgument>> mirrored = findMirroredArguments(definition["inputSchema"].toJson());
         tool.withheld = !mirrored;
         if (mirrored)
             m_mirrored.insert(tool.name, *mirrored);
         else
-            tool.warning = Message::tr("It is withheld from agents. %1").arg(mirrored.error().message);
+            tool.warning = Message::tr("This tool is blocked for agents. %1").arg(mirrored.error().message);
     }
     if (const QList<char32_t> invisible = findInvisibleCharacters(definition); !invisible.isEmpty()) {
         m_invisible.insert(tool.name, invisible);
@@ -215,7 +215,7 @@ void ToolCatalog::flagCollisions()
             continue;
         }
         const Message collision = Message::tr(
-            "“%1” gets the same registered name. While both are exposed, Hermes loses at least one of them: hide one.");
+            "“%1” gets the same registered name. While both are enabled, Hermes loses at least one of them: disable one.");
         if (!tool.withheld)
             tool.warning = collision.arg(first->name);
         if (!first->withheld)

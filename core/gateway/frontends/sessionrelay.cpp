@@ -90,7 +90,7 @@ SessionRelay::SessionRelay(Host &host, GatewayOptions options)
     connect(&host, &Host::linkChanged, this, [this] {
         if (m_local)
             onLost({ErrorKind::OutcomeUnknown,
-                    Message::tr("The link to the engine ended before it answered, so the outcome is unknown.")});
+                    Message::tr("The connection to the engine ended before it answered, so the outcome is unknown.")});
         else
             followLink();
     });
@@ -315,7 +315,7 @@ void SessionRelay::onLost(const Error &cause)
     const Message unknown =
         cause.kind == ErrorKind::OutcomeUnknown
             ? cause.message
-            : Message::tr("The link to the engine ended before it answered, so the outcome is unknown.");
+            : Message::tr("The connection to the engine ended before it answered, so the outcome is unknown.");
     for (const quint64 number : openNumbers()) {
         OpenRequest &request = m_requests.at(number);
         if (isRefused && !isSubscription(request.message))

@@ -326,8 +326,8 @@ void AgentCall::deliverFailure(const Error &error)
     qCDebug(lcGateway) << m_request.method.c_str() << "to" << m_origin.server << "failed:" << error;
     const bool isWrongName = error.kind == ErrorKind::UnknownName || error.kind == ErrorKind::ToolHidden
                              || error.kind == ErrorKind::BadInput;
-    const Message advice = Message::tr(
-        "%1: %2 To sign in, the person presses Sign in in Patchbay’s window, or runs: patchbay-cli login %1");
+    const Message advice =
+        Message::tr("%1: %2 To sign in, the user presses Sign in in Patchbay’s window, or runs: patchbay-cli login %1");
     const QString text =
         (isWrongName ? error.message
                      : (error.asksForSignIn() ? advice : Message::tr("%1: %2")).arg(m_origin.server).arg(error.message))

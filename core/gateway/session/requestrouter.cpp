@@ -234,10 +234,10 @@ void RequestRouter::subscribe(const IncomingPtr &incoming)
     withOrigin(incoming, incoming->subject, false, [this, incoming](const ItemRef &origin) {
         const QString uri = incoming->subject.toString();
         const ServerListing *server = m_view.listingOf(origin.server);
-        const Status watching = server && server->allowsResources
-                                    ? m_feed.watch({uri, origin})
-                                    : Error{ErrorKind::ToolHidden,
-                                            Message::tr("The resources of “%1” are switched off.").arg(origin.server)};
+        const Status watching =
+            server && server->allowsResources
+                ? m_feed.watch({uri, origin})
+                : Error{ErrorKind::ToolHidden, Message::tr("The resources of “%1” are disabled.").arg(origin.server)};
         if (!watching) {
             incoming->fail(rpc::invalidParams, watching.error().message.toEnglish());
             return;

@@ -166,11 +166,11 @@ void RpcEngineConnection::lose(Loss loss)
     m_channel->disconnect(this);
     const Message cause =
         loss == Loss::Closed
-            ? Message::tr("The link to the engine ended before it answered, so the outcome is unknown.")
+            ? Message::tr("The connection to the engine ended before it answered, so the outcome is unknown.")
             : Message::tr("The engine has stopped answering, so the outcome is unknown.");
     EventBatch batch;
     const Message unconfirmed = Message::tr(
-        "The edit was not confirmed before the link ended. It may or may not be saved: check when the link is back.");
+        "The connection ended before the change was confirmed. It may or may not be saved: check after reconnecting.");
     for (const auto &[id, pending] : std::exchange(m_pending, {}))
         batch.replies.append({id, Error{ErrorKind::OutcomeUnknown, pending.isEdit ? unconfirmed : cause}});
     emit delivered(batch);

@@ -124,7 +124,7 @@ void LocalConnection::onLock(const Result<HomeLock> &lock)
     } else {
         runEngineInProcess(
             std::nullopt,
-            Message::tr("Another user or machine holds the lock of this home, and its engine cannot be reached."));
+            Message::tr("Another user or machine has locked this config folder, and its engine cannot be reached."));
     }
 }
 

@@ -50,7 +50,7 @@ Status checkLink(const QUrl &link, const QUrl &callback)
         return Error{
             ErrorKind::BadInput,
             Message::tr(
-                "The link comes back to %1, which is no http address on loopback. It needs no relay: open it in any browser.")
+                "The link redirects to %1, which is not an http address on localhost. It needs no forwarding: open it in any browser.")
                 .arg(originOf(callback))};
     if (callback.port() <= 0)
         return Error{
@@ -117,7 +117,7 @@ void CallbackRelay::listen()
     m_master->disconnect(this);
     connect(m_master.get(), &SshCommand::ended, this, [this] {
         finish(Error{ErrorKind::Network,
-                     Message::tr("The link to %1 dropped. Start the relay again.").arg(m_target.destination)});
+                     Message::tr("The connection to %1 was lost. Start forwarding again.").arg(m_target.destination)});
     });
     connect(&m_master->stream(), &QIODevice::readyRead, this, [stream = &m_master->stream()] { stream->readAll(); });
 
@@ -221,10 +221,10 @@ Error CallbackRelay::whyNoAnswer() const
 void CallbackRelay::finish(const Result<Message> &outcome)
 {
     if (m_listener && outcome)
-        m_listener->respond(PageStyle::Success, tr("Handed to %1").arg(m_target.destination),
-                            tr("The sign-in finishes there. You can close this tab."));
+        m_listener->respond(PageStyle::Success, tr("Forwarded to %1").arg(m_target.destination),
+                            tr("The sign-in finishes on that host. You can close this tab."));
     else if (m_listener)
-        m_listener->respond(PageStyle::Failure, tr("The sign-in failed"), outcome.error().message.toString());
+        m_listener->respond(PageStyle::Failure, tr("Sign-in failed"), outcome.error().message.toString());
     stop();
     emit finished(outcome);
 }

@@ -41,7 +41,7 @@ QList<Symptom> symptomsOfSsh()
         {"timed out|No route to host|is unreachable", Network,
          Message::tr("%1 cannot be reached. Check that it is on, and your network or VPN.")},
         {"bad configuration option|Bad owner or permissions", CannotStart,
-         Message::tr("ssh refuses its own configuration. Mend ~/.ssh/config, and check it with “ssh %1”.")},
+         Message::tr("ssh rejects its configuration. Fix ~/.ssh/config, and check it with “ssh %1”.")},
     };
 }
 
@@ -159,7 +159,7 @@ Error diagnoseSsh(const QString &destination, int exitCode, const QString &stder
         return {
             ErrorKind::CannotStart,
             Message::tr(
-                "patchbay-cli cannot be run on %1. Install it there, or give the program’s path. A sign-in can be relayed without it.")
+                "patchbay-cli cannot be run on %1. Install it there, or give its path. Forwarding an OAuth callback works without it.")
                 .arg(destination),
             detail};
     if (exitCode == 0)

@@ -49,7 +49,7 @@ void SshConnection::onReady()
     connect(m_rpc.get(), &RpcEngineConnection::initialized, this, &SshConnection::onInitialized,
             Qt::SingleShotConnection);
     connect(m_rpc.get(), &RpcEngineConnection::lost, this, [this] {
-        fail({ErrorKind::Network, Message::tr("The link to %1 dropped.").arg(m_options.address.destination),
+        fail({ErrorKind::Network, Message::tr("The connection to %1 was lost.").arg(m_options.address.destination),
               withoutControls(m_ssh->stderrTail()).trimmed()});
     });
 }

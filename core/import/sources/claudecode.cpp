@@ -120,7 +120,7 @@ void translateClaudeCode(Translation &server)
         applyClaudeProject(server, project, userConfig);
         if (before != std::pair(server.isOff, server.tools.toFilter()))
             server.keepInAgent(
-                Message::tr("It is switched off or limited in the project %1. Here that applies everywhere.")
+                Message::tr("It is disabled or limited in the project %1. In Patchbay that applies to all projects.")
                     .arg(project));
     }
 }

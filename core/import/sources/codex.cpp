@@ -56,7 +56,8 @@ void applyCodexProjects(Translation &server)
         if (own["enabled_tools"].isList())
             server.tools.allowOnly(patternsForNames(textsIn(own["enabled_tools"])));
         server.keepInAgent(
-            Message::tr("It is switched off or limited in the project %1. Here that applies everywhere.").arg(project));
+            Message::tr("It is disabled or limited in the project %1. In Patchbay that applies to all projects.")
+                .arg(project));
     }
 }
 

@@ -53,8 +53,9 @@ void translateCommonKeys(Translation &server)
     const auto before = std::pair(server.isOff, server.tools.toFilter());
     takeLimits(server);
     if (server.file.isAgentsOwn() && before != std::pair(server.isOff, server.tools.toFilter()))
-        server.keepInAgent(Message::tr("It has a switch or a list of tools that %1 may ignore. Patchbay applies it.")
-                               .arg(server.agent));
+        server.keepInAgent(
+            Message::tr("It has an on/off setting or a tool list that %1 may ignore. Patchbay applies it.")
+                .arg(server.agent));
 
     for (const char *key : {"envFile", "headersHelper", "http_headers_helper", "authProviderType", "oidc"}) {
         if (const YamlValue value = server.take(key);

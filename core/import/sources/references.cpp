@@ -91,7 +91,7 @@ QString respelledReference(Translation &server, const QRegularExpressionMatch &r
              isArgument && !own.isEmpty() && !own.contains(name + u'}'))
         server.keepInAgent(
             Message::tr(
-                "Patchbay fills in “%1” in the arguments from your variables, not from the entry’s “env”. Add it to .env.")
+                "Patchbay fills in “%1” in the arguments from your environment variables, not from the server’s “env”. Add it to .env.")
                 .arg(name));
     return reference.captured();
 }

@@ -17,7 +17,7 @@ bool isListOfNames(const YamlValue &value)
 
 Message unreadableList(const QString &key)
 {
-    return Message::tr("“%1” is not a list of names, so every tool is hidden.").arg(key);
+    return Message::tr("“%1” is not a list of names, so every tool is disabled.").arg(key);
 }
 
 } // namespace
@@ -110,7 +110,7 @@ void Translation::keepInAgent(const Message &reason)
 
 void Translation::withhold(const Message &reason)
 {
-    keepInAgent(Message::tr("%1 It is added switched off.").arg(reason));
+    keepInAgent(Message::tr("%1 It is added as disabled.").arg(reason));
     isOff = true;
 }
 

@@ -17,8 +17,8 @@ using mcp::statelessRevision;
 
 RpcFailure noCommonRevision(const RawJson &offered)
 {
-    const Message cause =
-        Message::tr("The server speaks MCP revision %1, and Patchbay %2 to %3. Update whichever is older.");
+    const Message cause = Message::tr(
+        "The server uses MCP protocol version %1, and Patchbay supports %2 to %3. Update whichever is older.");
     return {{ErrorKind::Protocol, cause.arg(excerpt(QString::fromUtf8(dumpJson(offered.toJson())), 80))
                                       .arg(handshakeRevisions.last())
                                       .arg(statelessRevision)},

@@ -17,7 +17,7 @@ Error errorOf(const RawJson &rpcError)
     const QString detail = excerpt(QString::fromUtf8(rpcError.text()), 4000);
     if (rpcError["data"][mcp::homeKey].exists())
         return {ErrorKind::OwnEndpoint,
-                Message::tr("This entry is Patchbay’s own endpoint for this config, so Patchbay skips it.")};
+                Message::tr("This server is Patchbay’s own endpoint for this config, so Patchbay skips it.")};
 
     const RawJson link = rpcError["data"]["elicitations"].items().value(0);
     if (rpcError["code"].toDouble() == rpc::linkRequired && isWebLink(link["url"].toString())) {

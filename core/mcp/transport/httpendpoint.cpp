@@ -74,12 +74,12 @@ TransportFailure HttpEndpoint::refusal(const HttpResponse &response) const
     if (head.status == 401 && sendsKey() && m_authorizer && !challengeOf(head).resourceMetadata.isEmpty()) {
         error.kind = ErrorKind::SignInNeeded;
         error.message =
-            Message::tr("The server refused the key in this entry’s headers (%1). Check the key, or sign in.")
+            Message::tr("The server refused the API key in the configured headers (%1). Check the key, or sign in.")
                 .arg(answer);
     } else if (head.status == 401 && sendsKey()) {
         error.kind = ErrorKind::CredentialsRefused;
         error.message =
-            Message::tr("The server refused the key in this entry’s headers (%1). Check the key.").arg(answer);
+            Message::tr("The server refused the API key in the configured headers (%1). Check the key.").arg(answer);
     } else if (head.status == 401) {
         error.kind = ErrorKind::SignInNeeded;
         error.message = Message::tr(

@@ -40,7 +40,7 @@ void SseTransport::onEvent(const ServerSentEvent &event)
             return;
         }
         const Message cause = Message::tr(
-            "The server asks for messages at another site, %1, which would get this entry’s headers. Patchbay does not send them.");
+            "The server asks for messages at another site, %1, which would get the configured headers. Patchbay does not send them.");
         emit broke({{ErrorKind::Protocol, cause.arg(originOf(m_postUrl))}, false});
     }
 }

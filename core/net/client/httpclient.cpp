@@ -225,17 +225,18 @@ void HttpExchange::followRedirect(const HttpHead &head)
 
     Message refusal;
     if (dropsTls)
-        refusal =
-            Message::tr("The server redirects to an address without HTTPS. Put its secure form, %1, in the entry.")
-                .arg(shown);
+        refusal = Message::tr(
+                      "The server redirects to an address without HTTPS. Use its secure form, %1, as the server’s URL.")
+                      .arg(shown);
     else if (originOf(target) != originOf(m_request.url))
         refusal =
-            Message::tr("The server redirects to another site, %1. If you trust it, put that address in the entry.")
+            Message::tr(
+                "The server redirects to another site, %1. If you trust that site, use its address as the server’s URL.")
                 .arg(shown);
     else if (status != 307 && status != 308 && m_request.method != "GET")
         refusal =
             Message::tr(
-                "The server redirects to %1 with HTTP %2, which would drop the request. Put that address in the entry.")
+                "The server redirects to %1 with HTTP %2, which would drop the request. Use that address as the server’s URL.")
                 .arg(shown)
                 .arg(status);
     else if (++m_redirects > maxRedirects)
