@@ -85,6 +85,17 @@ ToolFilter inSameMode(const ToolFilter &filter, const QStringList &existing, con
     return filter.include ? asAllowlist(filter, existing, tools, style) : asBlocklist(filter, existing, tools, style);
 }
 
+/// Names take the place of each new pattern that could admit a later tool which the old rules would not.
+ToolFilter narrowedAllowlist(const ToolFilter &filter, const ToolSelection &tools, RuleStyle style)
+{
+    // A rule whose only wildcard is `*` contains a pattern if it matches that pattern's text.
+    QStringList starred = *filter.include;
+    starred.removeIf([](const QString &rule) { return rule.contains(u'?') || rule.contains(u'['); });
+    const QStringList rules = *asAllowlist(filter, *filter.include, tools, style).include;
+    const QStringList wider = namesUnmatchedBy(starred, listWithout(rules, *filter.include));
+    return asAllowlist(filter, listWithout(rules, wider), tools, RuleStyle::Names);
+}
+
 ToolFilter inShorterSafeMode(const ToolFilter &filter, const ToolSelection &tools, RuleStyle style)
 {
     constexpr qsizetype fewRules = 5;
@@ -92,7 +103,9 @@ ToolFilter inShorterSafeMode(const ToolFilter &filter, const ToolSelection &tool
     const qsizetype newRules = listWithout(same.activeRules(), filter.activeRules()).size();
     if (filter.include || (newRules <= fewRules && !tools.enabled.isEmpty()))
         return same;
-    const ToolFilter allowlist = asAllowlist(filter, {}, tools, style);
+    // A pattern on the allowlist could admit a later tool that a pattern blocks now.
+    const bool blocksByPattern = !std::ranges::all_of(filter.exclude, namesOneTool);
+    const ToolFilter allowlist = asAllowlist(filter, {}, tools, blocksByPattern ? RuleStyle::Names : style);
     return allowlist.include->size() < newRules ? allowlist : same;
 }
 
@@ -111,6 +124,8 @@ Result<ToolFilter> applyBulkAction(const ToolFilter &filter, BulkAction action, 
             return named;
         return incompleteToolListError();
     }
+    if (action == BulkAction::Disable && filter.include)
+        return narrowedAllowlist(filter, selection, style);
     if (changesTools)
         return inShorterSafeMode(filter, selection, style);
     if (action == BulkAction::ReplacePatterns)

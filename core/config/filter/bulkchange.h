@@ -19,7 +19,8 @@ enum class RuleStyle { Shortest, Names };
 ///
 /// Rules that are still right stay, and so do the switches of the utility tools. A blocklist becomes an allowlist if
 /// that is much shorter, but only UseBlocklist turns an allowlist into a blocklist, which lets new tools in. Without
-/// the whole list of tools no pattern is written or dropped, except by EnableOnly, which drops them all.
+/// the whole list of tools no pattern is written or dropped, except by EnableOnly, which drops them all. Disable never
+/// lets in a later tool that the old rules would have kept out.
 Result<ToolFilter> applyBulkAction(const ToolFilter &filter, BulkAction action, const QStringList &operands,
                                    const KnownTools &tools, RuleStyle style);
 

@@ -165,6 +165,28 @@ private slots:
         QCOMPARE(enabledBy(filter, {gone}), QStringList());
     }
 
+    void neverWidensAFilterByDisabling()
+    {
+        const QStringList names = apiNames();
+        const QStringList scattered = names.filter(QRegularExpression("^(?!.*_dns_).*thing[1-3]?[1-8]$|_cache_|_dlp_"));
+        const QStringList dns = names.filter("_dns_");
+        const QStringList later{"get_zones_dns_secret", "get_zones_dns_thing_secret", "get_users_thing7"};
+        QStringList others = names;
+        others.removeIf([&](const QString &name) { return dns.contains(name); });
+        for (const QStringList &disabled : {scattered, others})
+            QCOMPARE(enabledBy(afterBulk({.exclude = {"*secret*"}}, BulkAction::Disable, disabled), later.first(2)),
+                     QStringList());
+
+        const ToolFilter allowlist{.include = QStringList{"*_thing7", "get_zones_dns_*"}};
+        QCOMPARE(
+            *afterBulk(allowlist, BulkAction::Disable, names.filter(QRegularExpression("^[pd].*_thing7$"))).include,
+            (QStringList{"get_zones_dns_*", "get_*_thing7"}));
+        const KnownTools tools{.names = {"get_a_list", "get_b_list", "get_c_list", "get_a_secret"}, .complete = true};
+        const Result<ToolFilter> narrowed = applyBulkAction({.include = QStringList{"get_?_*"}}, BulkAction::Disable,
+                                                            {"get_a_secret"}, tools, RuleStyle::Shortest);
+        QCOMPARE(enabledBy(*narrowed, tools.names + QStringList{"get_users_list"}), tools.names.first(3));
+    }
+
     void failsClosedOnAPartialList()
     {
         const KnownTools partial{.names = apiNames()};
