@@ -11,13 +11,6 @@ namespace patchbay {
 
 namespace {
 
-YamlValue valueAt(YamlValue value, const QStringList &path)
-{
-    for (const QString &key : path)
-        value = value[key];
-    return value;
-}
-
 /// A null `value` removes the key.
 YamlValue withValueAt(YamlValue root, const QStringList &path, const YamlValue &value)
 {
@@ -49,7 +42,7 @@ YamlValue withDifferences(YamlValue typed, const YamlValue &before, const YamlVa
 
 bool AgentsRecord::isStillApplied(const YamlValue &current) const
 {
-    return valueAt(current, path) == after;
+    return current.at(path) == after;
 }
 
 QStringList AgentsRecord::maskedDiff() const
@@ -112,7 +105,7 @@ Result<AgentsRecord> AgentsFile::edit(const QStringList &place, const AgentsPlan
         return planned.error();
     const YamlValue before = agentsYamlOf(state->config);
     const YamlValue after = agentsYamlOf(wanted);
-    AgentsRecord record{place, valueAt(before, place), valueAt(after, place)};
+    AgentsRecord record{place, before.at(place), after.at(place)};
     if (before == after)
         return record;
 
@@ -152,14 +145,14 @@ Status AgentsFile::undo(const AgentsRecord &record, const QStringList &servers) 
         const Result<AgentsConfig> former = readAgentsYaml(withValueAt(current, record.path, record.before));
         if (!former || !record.isStillApplied(current)) {
             const Message cause = Message::tr("“%1” has changed since that edit, so the edit cannot be undone.");
-            return Error{ErrorKind::EditRefused, cause.arg(record.path.last())};
+            return Error{ErrorKind::EditOutdated, cause.arg(record.path.last())};
         }
         const Result<AgentsConfig> restored = readAgentsYaml(withValueAt({}, record.path, record.before));
         const Result<AgentsConfig> replaced = readAgentsYaml(withValueAt({}, record.path, record.after));
         for (const QString &server : restored ? restored->missingServers(servers) : QStringList()) {
             if (!replaced || !replaced->missingServers(servers).contains(server))
                 return Error{
-                    ErrorKind::EditRefused,
+                    ErrorKind::EditOutdated,
                     Message::tr(
                         "That would bring back rules for “%1”, which is no longer in the config. First undo its rename or removal.")
                         .arg(server)};

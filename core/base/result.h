@@ -15,6 +15,7 @@ enum class ErrorKind {
     BrokenConfig,
     InvalidEntry,
     EditRefused,
+    EditOutdated, ///< An edit can no longer be undone or redone. It leaves the engine as EditRefused.
     RuleConflict, ///< A pattern overrides a checkbox.
     File,
     CannotStart,

@@ -24,6 +24,8 @@ inline constexpr std::array rewordings{
     Rewording{"Mend the filter first. %1", "Fix the filter first. %1"},
     Rewording{"The home, the profile and the program must each be one line of text.",
               "The config folder, the profile and the CLI path must each be one line of text."},
+    Rewording{"Add it to .env, beside config.yaml.",
+              "Set it on the Secrets page, or add it to .env, beside config.yaml."},
     Rewording{"Identify Patchbay", "Register client"},
     Rewording{"Save it", "Save the token"},
     Rewording{"The engine for this home, process %1, does not answer.",

@@ -7,14 +7,6 @@
 namespace patchbay {
 namespace {
 
-YamlValue withValueAt(YamlValue map, const QStringList &path, const YamlValue &value)
-{
-    if (path.isEmpty())
-        return value;
-    map.set(path.first(), withValueAt(map[path.first()], path.sliced(1), value));
-    return map;
-}
-
 /// A table of TOML need not be written, and then goes with its last key.
 YamlValue withoutEmptyMap(YamlValue root, const QString &key)
 {
@@ -87,11 +79,11 @@ Status ConfigText::set(const QStringList &path, const YamlValue &wanted)
 {
     if (contains(path) && value(path) == wanted)
         return Done{};
-    const YamlValue root = withValueAt(m_root, path, wanted);
+    const YamlValue root = m_root.with(path, wanted);
     qsizetype depth = 1;
     while (depth < path.size() && value(path.first(depth)).isMap())
         ++depth;
-    return accept(textWith(path.first(depth), withValueAt({}, path.sliced(depth), wanted), root), root, path.first());
+    return accept(textWith(path.first(depth), YamlValue().with(path.sliced(depth), wanted), root), root, path.first());
 }
 
 Status ConfigText::remove(const QStringList &map, const QStringList &keys)
@@ -106,7 +98,7 @@ Status ConfigText::remove(const QStringList &map, const QStringList &keys)
     }
     if (present.isEmpty())
         return Done{};
-    const YamlValue root = withValueAt(m_root, map, rest);
+    const YamlValue root = m_root.with(map, rest);
     return accept(textWithout(map, present, root), root, map.value(0));
 }
 
@@ -129,12 +121,12 @@ Status ConfigText::restore(const QStringList &map, const QStringList &keys, cons
         QString placeholder = "placeholder";
         while (source.contains(placeholder))
             placeholder += u'_';
-        Status status = set(map + QStringList{placeholder}, withValueAt({}, {placeholder}, YamlValue::boolean(true)));
+        Status status = set(map + QStringList{placeholder}, YamlValue().with({placeholder}, YamlValue::boolean(true)));
         if (status)
             status = restore(map, missing, from);
         return status ? remove(map, {placeholder}) : status;
     }
-    if (accept(textWithCopies(map, missing, from), withValueAt(m_root, map, wanted), map.value(0)))
+    if (accept(textWithCopies(map, missing, from), m_root.with(map, wanted), map.value(0)))
         return Done{};
     // The map is now written in a form that their text does not fit.
     for (const QString &key : std::as_const(missing)) {

@@ -26,17 +26,10 @@ bool isEntry(const YamlValue &value)
                                   [&](const QString &key) { return !value[key].toText().isEmpty(); });
 }
 
-YamlValue valueAt(YamlValue value, const QStringList &path)
-{
-    for (const QString &key : path)
-        value = value[key];
-    return value;
-}
-
 /// The members of the map, or the items of the list, that `path` leads to.
 QList<ForeignEntry> entriesAt(const YamlValue &document, const QStringList &path, const QString &project)
 {
-    const YamlValue holder = valueAt(document, path);
+    const YamlValue holder = document.at(path);
     QList<ForeignEntry> entries;
     for (qsizetype i = 0; i < holder.items().size(); ++i) {
         const YamlValue &item = holder.items()[i];
@@ -73,7 +66,7 @@ QList<ForeignEntry> entriesIn(const SourceFile &file)
     // These also hold other things.
     for (const QStringList &path : QList<QStringList>{{"mcp"}, {"extensions"}, {}}) {
         const bool mayBeBare = !path.isEmpty() || !file.isAgentsOwn() || file.path.endsWith("mcp.json");
-        if (entries.isEmpty() && mayBeBare && std::ranges::any_of(valueAt(document, path).items(), isEntry))
+        if (entries.isEmpty() && mayBeBare && std::ranges::any_of(document.at(path).items(), isEntry))
             entries = entriesAt(document, path, file.project);
     }
     return entries;

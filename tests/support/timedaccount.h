@@ -17,7 +17,7 @@ struct TimedAccount
                     "a",
                     QUrl(site.server.url()),
                     {"a"},
-                    settings.usesClientCredentials ? TokenStore::Subject::Client : TokenStore::Subject::Person},
+                    settings.usesClientCredentials ? TokenStore::Subject::Client : TokenStore::Subject::User},
                    std::make_shared<LiveSecrets>(),
                    &clock,
                    &http,

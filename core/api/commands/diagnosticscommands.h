@@ -59,12 +59,13 @@ struct Finding
     QString agent{}; ///< The named agent that it concerns, if any.
     QString key{};   ///< For DismissFindings. Empty if it cannot be dismissed, as an error cannot.
     bool isDismissed = false;
+    bool isOnlyForHermes = false;
 
     bool operator==(const Finding &) const = default;
     void serialize(auto &wire)
     {
         wire("check", check, "severity", severity, "server", server, "problem", problem, "fix", fix, "oneClickFix",
-             oneClickFix, "agent", agent, "key", key, "isDismissed", isDismissed);
+             oneClickFix, "agent", agent, "key", key, "isDismissed", isDismissed, "isOnlyForHermes", isOnlyForHermes);
     }
 };
 

@@ -98,6 +98,9 @@ struct Verdict
 /// The one place that decides what an agent may see: one verdict for each tool of the list.
 QList<Verdict> evaluateFilter(const QList<Tool> &tools, const ToolFilter &filter);
 
+/// The whole context window of many models.
+inline constexpr qsizetype commonContextTokens = 128'000;
+
 struct ExposureTotals
 {
     qsizetype ownTools = 0;

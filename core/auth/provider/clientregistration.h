@@ -12,7 +12,7 @@ inline const QString deviceGrant = QStringLiteral("urn:ietf:params:oauth:grant-t
 /// `saved` with the id, secret and method of the entry's `oauth` section. Its other fields stay if the id is the same.
 Client configuredClient(const OAuthSettings &settings, const Client &saved);
 
-/// Stands for the token that an entry's client credentials ask for. Empty if a person signs in.
+/// Stands for the token that an entry's client credentials ask for. Empty if the user signs in.
 QString clientTokenKey(const OAuthSettings &settings, const QUrl &server);
 /// The field of a token file that holds that key.
 inline constexpr auto clientTokenKeyField = "patchbay_request";

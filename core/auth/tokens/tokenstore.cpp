@@ -93,7 +93,7 @@ QString TokenStore::path(const char *suffix) const
     return folder() + u'/' + tokenStem(m_server) + suffix;
 }
 
-/// The id and the issuer of the client in a person's sign-in, if there is one.
+/// The id and the issuer of the client in the user's sign-in, if there is one.
 Client TokenStore::personsClient() const
 {
     const auto document = [stem = m_home.tokenFolder() + u'/' + tokenStem(m_server)](const char *suffix) {

@@ -61,12 +61,12 @@ struct StoredSignIn
 class TokenStore
 {
 public:
-    /// Whom the tokens stand for. A Client's files are in Patchbay's own folder, so they never replace a Person's.
-    enum class Subject { Person, Client };
+    /// Whom the tokens stand for. A Client's files are in Patchbay's own folder, so they never replace a User's.
+    enum class Subject { User, Client };
 
     /// `sameStemServers` are the entries with this stem, in the config's order, this one included.
     TokenStore(Home home, QString server, const QUrl &url, QStringList sameStemServers,
-               Subject subject = Subject::Person);
+               Subject subject = Subject::User);
 
     QString tokenFile() const { return path(".json"); }
 

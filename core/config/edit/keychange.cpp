@@ -9,12 +9,6 @@
 namespace patchbay {
 namespace {
 
-YamlValue withKeySet(YamlValue map, const QStringList &steps, const YamlValue &value)
-{
-    map.set(steps.first(), steps.size() == 1 ? value : withKeySet(map[steps.first()], steps.sliced(1), value));
-    return map;
-}
-
 /// A map with a `<<` merge cannot lose a key, so there the key gets the value `standIn`, if there is one.
 YamlValue withoutKey(YamlValue map, const QStringList &steps, const std::optional<YamlValue> &standIn)
 {
@@ -65,7 +59,7 @@ YamlValue withCertificatePart(const YamlValue &entry, qsizetype part, const Yaml
         parts.append(effectiveValue(*findEntryKey(path), entry));
     parts[part] = value;
     const auto put = [](const YamlValue &map, const QString &name, const YamlValue &item) {
-        return item.isNull() ? withoutKey(map, {name}, YamlValue()) : withKeySet(map, {name}, item);
+        return item.isNull() ? withoutKey(map, {name}, YamlValue()) : map.with({name}, item);
     };
     const bool hasPassword = !parts[2].isNull();
     if (parts[0].isNull() || !(hasPassword || (entry["client_cert"].items().size() > 1 && !parts[1].isNull())))
@@ -82,12 +76,12 @@ YamlValue withSetting(YamlValue entry, const EntryKey &key, const YamlValue &val
         return withCertificatePart(entry, part, value);
     if (const EntryKey *alias = findAlias(key)) {
         if (!value.isNull() && !key.hasSwitch() && key.valueIn(entry).isNull() && !alias->valueIn(entry).isNull())
-            return withKeySet(entry, alias->path.split(u'.'), value);
+            return entry.with(alias->path.split(u'.'), value);
         entry = withoutKey(entry, alias->path.split(u'.'), YamlValue());
     }
     const QStringList steps = key.path.split(u'.');
     return value.isNull() ? withoutKey(entry, steps, settingToYaml(key, defaultValueOf(key, entry, root)))
-                          : withKeySet(entry, steps, value);
+                          : entry.with(steps, value);
 }
 
 /// What can be said against the text before it is in the entry.

@@ -2,6 +2,7 @@
 
 #include "core/base/secrets.h"
 #include "core/config/entry/configreader.h"
+#include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/filter/toolnames.h"
 
@@ -37,7 +38,10 @@ bool SecretMover::isFree(const QString &variable, const QString &secret) const
         return std::ranges::count(expander.references(), variable, &VariableExpander::Reference::name) > 0;
     };
     const std::optional<QString> current = m_contents.environment.value(variable);
-    return current == secret || (!usedIn(m_others) && !usedIn(m_unsaved) && (!current || usedIn(m_contents.root)));
+    const bool isShared = usedIn(m_others) || std::ranges::any_of(m_contents.dotEnvLines, [&](const auto &line) {
+                              return dotEnvReferences(line.second).contains(variable);
+                          });
+    return current == secret || (!isShared && !usedIn(m_unsaved) && (!current || usedIn(m_contents.root)));
 }
 
 VariableChanges moveSecrets(EntryDraft &draft, EntryDraft base, YamlValue &otherKeys, const ConfigContents &contents)

@@ -78,6 +78,35 @@ void addOtherUses(VariableMap &variables, const ConfigContents &contents)
     }
 }
 
+/// What the last line of `.env` that sets `name` can refer to.
+Environment environmentAbove(const QString &name, const ConfigContents &contents)
+{
+    const NamedValues &lines = contents.dotEnvLines;
+    const auto line = std::ranges::find(lines.rbegin(), lines.rend(), name, &NamedValues::value_type::first);
+    Environment above = contents.environment;
+    if (line != lines.rend()) {
+        above.dotEnv.clear();
+        for (auto earlier = line + 1; earlier != lines.rend(); ++earlier)
+            above.dotEnv.insert(earlier->first, contents.environment.dotEnv.value(earlier->first));
+    }
+    return above;
+}
+
+/// Undo keeps one line for each variable, so it could not bring back `K=a` and `K=${K}:b`.
+Status checkIsOnOneLine(const QString &name, const ConfigContents &contents)
+{
+    bool isSet = false;
+    for (const auto &[assigned, typed] : contents.dotEnvLines) {
+        if (assigned != name)
+            continue;
+        if (isSet && dotEnvReferences(typed).contains(name))
+            return Error{ErrorKind::EditRefused,
+                         Message::tr("%1 is built up over several lines of .env. Change it in that file.").arg(name)};
+        isSet = true;
+    }
+    return Done{};
+}
+
 Message dotEnvValueError(const QString &name, const QString &value, const Environment &environment)
 {
     constexpr qsizetype maxBytes = 64 * limits::kibibyte;
@@ -99,10 +128,15 @@ Message dotEnvValueError(const QString &name, const QString &value, const Enviro
 
 } // namespace
 
+bool VariableInfo::isUsedBesides(const QStringList &names) const
+{
+    return !sections.isEmpty() || !dotEnvUsers.isEmpty()
+           || std::ranges::any_of(servers, [&](const QString &server) { return !names.contains(server); });
+}
+
 bool VariableInfo::isUsedOnlyBy(const QStringList &names) const
 {
-    return !servers.isEmpty() && sections.isEmpty() && dotEnvUsers.isEmpty()
-           && std::ranges::all_of(servers, [&](const QString &server) { return names.contains(server); });
+    return !servers.isEmpty() && !isUsedBesides(names);
 }
 
 QList<VariableInfo> listVariables(const ConfigContents &contents)
@@ -138,7 +172,9 @@ Result<EntryChange> planVariables(const ConfigContents &contents, const NamedVal
             return Error{ErrorKind::EditRefused,
                          Message::tr("%1 is already in .env. Replace its value on the Secrets page.").arg(name)};
         }
-        if (const Message fault = dotEnvValueError(name, value, contents.environment); !fault.isEmpty())
+        if (const Status single = checkIsOnOneLine(name, contents); !single)
+            return single.error();
+        if (const Message fault = dotEnvValueError(name, value, environmentAbove(name, contents)); !fault.isEmpty())
             return Error{ErrorKind::BadInput, fault};
         change.variables.insert(name, value);
     }
@@ -149,6 +185,8 @@ Result<EntryChange> planVariableRemoval(const ConfigContents &contents, const QS
 {
     if (!contents.environment.dotEnv.contains(name))
         return Error{ErrorKind::UnknownName, Message::tr("%1 is not in .env.").arg(name)};
+    if (const Status single = checkIsOnOneLine(name, contents); !single)
+        return single.error();
     return EntryChange{.variables = {{name, std::nullopt}}};
 }
 
@@ -172,6 +210,8 @@ Result<QList<EntryChange>> planServersRemoval(const ConfigContents &contents, QS
                 Message::tr("Something else may use %1, so nothing was removed. Try again without deleting it.")
                     .arg(variable.name)};
         }
+        if (const Status single = checkIsOnOneLine(variable.name, contents); !single)
+            return single.error();
         removals.last().variables.insert(variable.name, std::nullopt);
     }
     return removals;

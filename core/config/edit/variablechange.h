@@ -17,6 +17,8 @@ struct VariableInfo
     QStringList dotEnvUsers{}; ///< The variables of `.env` whose values refer to it.
     bool hasFallback = false;  ///< It is in `.env`, and would still be set without that line.
 
+    /// Whether anything in the two files uses it, other than these servers.
+    bool isUsedBesides(const QStringList &names) const;
     /// Whether some of these servers use it, and nothing else in the two files does.
     bool isUsedOnlyBy(const QStringList &names) const;
 

@@ -41,7 +41,11 @@ private:
 
     void warn(const YamlValue &place, const Message &cause, Fix fix = Fix::Rewrite)
     {
-        m_problems.append({Problem::Severity::Warning, place.line(), cause, fix});
+        m_problems.append({.severity = Problem::Severity::Warning,
+                           .line = place.line(),
+                           .cause = cause,
+                           .fix = fix,
+                           .isOnlyForHermes = true});
     }
 
     /// Keeps the line, for later warnings about the same value.
@@ -335,8 +339,11 @@ std::optional<Problem> patternProblem(const ToolFilter &filter, const QStringLis
         filter.include
             ? Message::tr("Hermes 0.19 reads no patterns, so it does not get %1. Add the names beside the pattern.")
             : Message::tr("Hermes 0.19 reads no patterns, so it still gets %1. Add the names beside the pattern.");
-    return Problem{Problem::Severity::Warning, line, cause.arg(excerpt(names.mid(0, 50).join(", "), 120)),
-                   std::ranges::all_of(names, isPattern) ? Problem::Fix::None : Problem::Fix::Rewrite};
+    return Problem{.severity = Problem::Severity::Warning,
+                   .line = line,
+                   .cause = cause.arg(excerpt(names.mid(0, 50).join(", "), 120)),
+                   .fix = std::ranges::all_of(names, isPattern) ? Problem::Fix::None : Problem::Fix::Rewrite,
+                   .isOnlyForHermes = true};
 }
 
 } // namespace patchbay

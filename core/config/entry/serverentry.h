@@ -56,7 +56,7 @@ struct ConnectionSettings
     NamedValues headers{};
     NetworkSettings network{};
     AuthChoice auth = AuthChoice::Unstated;
-    std::optional<OAuthSettings> clientCredentials{}; ///< The `oauth` section, if it takes the place of a person.
+    std::optional<OAuthSettings> clientCredentials{}; ///< The `oauth` section, if it replaces the user's sign-in.
     bool offersElicitation = true;
     bool offersSampling = false;
 
@@ -90,12 +90,16 @@ struct Problem
     int line = 0; ///< 0 if it has no place.
     Message cause{};
     Fix fix = Fix::None;
+    bool isOnlyForHermes = false; ///< Patchbay itself reads the entry as it was meant.
 
     /// The cause with its line.
     Message message() const;
 
     bool operator==(const Problem &) const = default;
-    void serialize(auto &wire) { wire("severity", severity, "line", line, "cause", cause, "fix", fix); }
+    void serialize(auto &wire)
+    {
+        wire("severity", severity, "line", line, "cause", cause, "fix", fix, "isOnlyForHermes", isOnlyForHermes);
+    }
 };
 
 void serialize(auto &wire, Problem::Fix)

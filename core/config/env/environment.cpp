@@ -93,7 +93,7 @@ Message SecretSources::adviceFor(const QString &variable) const
                 .arg(variable);
     if (!command.isEmpty())
         return Message::tr("“secrets.command” did not print it. Add it there, or to .env.");
-    return Message::tr("Add it to .env, beside config.yaml.");
+    return Message::tr("Set it on the Secrets page, or add it to .env, beside config.yaml.");
 }
 
 } // namespace patchbay

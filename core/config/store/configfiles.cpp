@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/logging.h"
+#include "core/config/edit/variablechange.h"
 #include "core/config/entry/configreader.h"
 #include "core/platform/filesystem.h"
 #include "core/storage/backups.h"
@@ -79,23 +80,37 @@ bool changesOnlyVariables(const EntryChange &made, const EntryChange &inverse)
     return made.name == made.newName && made.value == inverse.value;
 }
 
-/// The inverse changes, without the entries that the edit left as they were: those may have changed since.
-QList<EntryChange> changesToTakeBack(const EditRecord &record)
-{
-    QList<EntryChange> changes = record.inverse;
-    for (qsizetype i = 0; i < changes.size(); ++i) {
-        if (changesOnlyVariables(record.made[i], changes[i]))
-            changes[i] = {.variables = record.inverse[i].variables};
-    }
-    return changes;
-}
-
 /// As `.env` spells it, which is how a record has it.
 std::optional<QString> typedValue(const ConfigContents &contents, const QString &name)
 {
     const NamedValues &lines = contents.dotEnvLines;
     const auto last = std::ranges::find(lines.rbegin(), lines.rend(), name, &NamedValues::value_type::first);
     return last == lines.rend() ? std::nullopt : std::optional(last->second);
+}
+
+/// The changes that take `record` back. A variable stays as it is if it has been set since, or if it would go with a
+/// server while something else has come to use it.
+QList<EntryChange> changesToTakeBack(const EditRecord &record, const ConfigContents &contents)
+{
+    QList<EntryChange> changes = record.inverse;
+    QStringList servers;
+    for (qsizetype i = 0; i < changes.size(); ++i) {
+        if (changesOnlyVariables(record.made[i], changes[i])) // The entry itself may have changed since.
+            changes[i] = {.variables = record.inverse[i].variables};
+        else
+            servers.append(changes[i].name);
+        for (const auto &[name, value] : record.made[i].variables.asKeyValueRange()) {
+            if (typedValue(contents, name) != value)
+                changes[i].variables.remove(name);
+        }
+    }
+    for (const VariableInfo &variable : servers.isEmpty() ? QList<VariableInfo>() : listVariables(contents)) {
+        for (EntryChange &change : changes) {
+            if (!change.variables.value(variable.name) && variable.isUsedBesides(servers))
+                change.variables.remove(variable.name);
+        }
+    }
+    return changes;
 }
 
 } // namespace
@@ -118,7 +133,7 @@ QString EditRecord::changedSince(const ConfigContents &contents) const
 
 Error redoRefusal(const QString &changed)
 {
-    return {ErrorKind::EditRefused,
+    return {ErrorKind::EditOutdated,
             Message::tr("“%1” has changed since that edit was undone, so the edit cannot be redone.").arg(changed)};
 }
 
@@ -181,16 +196,9 @@ Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
 {
     const auto plan = [&record](const ConfigContents &contents) -> Result<QList<EntryChange>> {
         if (const QString changed = record.changedSince(contents); !changed.isEmpty())
-            return Error{ErrorKind::EditRefused,
+            return Error{ErrorKind::EditOutdated,
                          Message::tr("“%1” has changed since that edit, so the edit cannot be undone.").arg(changed)};
-        QList<EntryChange> inverse = changesToTakeBack(record);
-        for (qsizetype i = 0; i < inverse.size(); ++i) {
-            for (const auto &[name, value] : record.made[i].variables.asKeyValueRange()) {
-                if (typedValue(contents, name) != value)
-                    inverse[i].variables.remove(name);
-            }
-        }
-        return inverse;
+        return changesToTakeBack(record, contents);
     };
     return edit(plan, record.hunk.reversed());
 }
@@ -198,16 +206,10 @@ Result<EditRecord> ConfigFiles::undo(const EditRecord &record) const
 Result<EditRecord> ConfigFiles::redo(const EditRecord &record) const
 {
     const auto plan = [&record](const ConfigContents &contents) -> Result<QList<EntryChange>> {
-        for (qsizetype i = 0; i < record.made.size(); ++i) {
-            const EntryChange &undone = record.inverse[i];
-            if (!changesOnlyVariables(record.made[i], undone) && !isStillApplied(undone, contents.root))
-                return redoRefusal(undone.subject());
-            for (const auto &[name, value] : undone.variables.asKeyValueRange()) {
-                if (const auto now = typedValue(contents, name); now != value && now != record.made[i].variables[name])
-                    return redoRefusal(name);
-            }
-        }
-        return changesToTakeBack(record.reversed());
+        const EditRecord undone = record.reversed();
+        if (const QString changed = undone.changedSince(contents); !changed.isEmpty())
+            return redoRefusal(changed);
+        return changesToTakeBack(undone, contents);
     };
     return edit(plan, record.hunk);
 }

@@ -108,11 +108,13 @@ std::optional<YamlValue> YamlValue::find(const QStringList &path) const
 
 YamlValue YamlValue::with(const QStringList &path, const std::optional<YamlValue> &value) const
 {
+    if (path.isEmpty())
+        return value.value_or(YamlValue());
     YamlValue changed = *this;
     if (!value && !find(path))
         return changed;
     const QString &key = path.first();
-    const YamlValue inner = path.size() == 1 ? value.value_or(YamlValue()) : (*this)[key].with(path.sliced(1), value);
+    const YamlValue inner = (*this)[key].with(path.sliced(1), value);
     if (!value && inner.keys().isEmpty())
         changed.remove(key);
     else

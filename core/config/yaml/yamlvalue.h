@@ -50,6 +50,8 @@ public:
 
     /// The value under those nested keys, if there is one.
     std::optional<YamlValue> find(const QStringList &path) const;
+    /// The same, but null if there is none.
+    YamlValue at(const QStringList &path) const { return find(path).value_or(YamlValue()); }
     /// A copy with that value there. Nothing removes the last key, and the maps that this leaves empty.
     YamlValue with(const QStringList &path, const std::optional<YamlValue> &value) const;
 

@@ -35,7 +35,9 @@ Result<HomeEditor::Step> HomeEditor::replay(UndoDirection direction, std::option
     Result<Step> step = replayStep(direction, chosen);
     if (step) {
         logFailure(lcStorage(), "save the order of Undo", stack.pass(chosen, direction));
-    } else if (!id && step.error().kind == ErrorKind::EditRefused) {
+    } else if (step.error().kind == ErrorKind::EditOutdated) {
+        if (id)
+            return Error{ErrorKind::EditRefused, step.error().message};
         logFailure(lcStorage(), "save the order of Undo", stack.drop(chosen));
         return Error{ErrorKind::EditRefused, Message::tr("%1 It is skipped from now on.").arg(step.error().message)};
     }
@@ -49,7 +51,7 @@ Result<HomeEditor::Step> HomeEditor::replayStep(UndoDirection direction, qint64 
     if (!step)
         return step;
     if (!isUndo && !step->isUndone)
-        return Error{ErrorKind::EditRefused, Message::tr("That edit has not been undone.")};
+        return Error{ErrorKind::EditOutdated, Message::tr("That edit has not been undone.")};
 
     if (const auto *agents = std::get_if<AgentsRecord>(&step->record)) {
         if (const Status replayed = replayAgents(direction, *agents); !replayed)

@@ -43,7 +43,7 @@ void grantShared(AgentAccess &grant, const ServerEntry &existing, const ToolFilt
     grant.allow += rulesFor(existing.name, allowed);
 }
 
-std::optional<Message> obstacleTo(const ImportedEntry &entry, const ServerEntry &read)
+std::optional<Message> reasonToLeave(const ImportedEntry &entry, const ServerEntry &read)
 {
     if (entry.mustStay)
         return entry.mustStay;
@@ -65,8 +65,8 @@ public:
     void consider(const ImportedEntry &entry)
     {
         const ServerEntry own = readEntry(entry.edit.draft.name, entryOf(entry.edit), m_contents.environment);
-        const std::optional<Message> obstacle = obstacleTo(entry, own);
-        Result<ServerMove> move = obstacle ? Error{ErrorKind::BadInput, *obstacle} : shareOrAdd(entry, own);
+        const std::optional<Message> reason = reasonToLeave(entry, own);
+        Result<ServerMove> move = reason ? Error{ErrorKind::BadInput, *reason} : shareOrAdd(entry, own);
         if (!move) {
             plan.moves.append(
                 {own.name, false, Message::tr("It stays in %1. %2").arg(m_agent.title).arg(move.error().message)});

@@ -119,6 +119,7 @@ private:
             add(Check::Config, problem.severity, problem.message(),
                 Message::tr("Fix the server’s config in %1.").arg(m_snapshot.config.shortFile), problem.fix);
             identifyBy(problem.cause);
+            m_findings.last().isOnlyForHermes = problem.isOnlyForHermes;
         }
     }
 

@@ -8,9 +8,6 @@ namespace patchbay {
 
 namespace {
 
-/// The whole context window of many models.
-constexpr qsizetype commonContextTokens = 128'000;
-
 /// One finding, however many of the server's tools have them.
 QList<Finding> invisibleCharacterFindings(const ServerStatus &status, const QList<Verdict> &verdicts,
                                           const ToolCatalog &catalog)

@@ -170,7 +170,7 @@ Result<EditHistory::Step> EditHistory::find(qint64 id) const
     const Json json = headerOf(id);
     const auto record = recordIn(json);
     if (!record)
-        return Error{ErrorKind::EditRefused, Message::tr("That edit is no longer in the history.")};
+        return Error{ErrorKind::EditOutdated, Message::tr("That edit is no longer in the history.")};
     return Step{id,
                 {true, messageFromJson(member(json, "summary")), member(json, "filterChanged") == true},
                 *record,

@@ -28,7 +28,7 @@ void AccountRegistry::reconcile(const QList<ServerEntry> &entries,
 
     using Subject = TokenStore::Subject;
     const auto filesOf = [](const ServerEntry &entry) {
-        return std::pair(tokenStem(entry.name), entry.oauth.usesClientCredentials ? Subject::Client : Subject::Person);
+        return std::pair(tokenStem(entry.name), entry.oauth.usesClientCredentials ? Subject::Client : Subject::User);
     };
     QMap<std::pair<QString, Subject>, QStringList> sameStemServers;
     QStringList files;

@@ -109,8 +109,7 @@ void saveServerAndVariables(const EngineContext &engine, const SaveServerAndVari
                 change->variables.insert(replaced->variables);
             }
             const bool renames = change && change->newName != change->name;
-            if (const Status copied =
-                    renames ? ApprovedToolStore::copyForRename(folder, change->name, change->newName) : Done{};
+            if (const Status copied = renames ? ApprovedToolStore::copy(folder, change->name, change->newName) : Done{};
                 !copied)
                 return copied.error();
             return change;
@@ -127,7 +126,15 @@ void duplicateServer(const EngineContext &engine, const DuplicateServer &command
 {
     engine.config.edit(
         {.summary = Message::tr("Added %1").arg(command.edit.draft.name)},
-        [command](const ConfigContents &contents) { return planDuplicate(contents, command.edit); }, job.finisher());
+        [command, folder = engine.config.home().ownFolder()](const ConfigContents &contents) -> Result<EntryChange> {
+            Result<EntryChange> change = planDuplicate(contents, command.edit);
+            const QString original = command.edit.base.value_or(EntryDraft()).name;
+            if (const Status copied = change ? ApprovedToolStore::copy(folder, original, change->newName) : Done{};
+                !copied)
+                return copied.error();
+            return change;
+        },
+        job.finisher());
 }
 
 void removeServer(const EngineContext &engine, const RemoveServer &command, JobOf<EditReceipt> &job)

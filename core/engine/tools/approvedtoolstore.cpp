@@ -148,7 +148,7 @@ Status ApprovedToolStore::check() const
     return contents ? Status(Done{}) : contents.error();
 }
 
-Status ApprovedToolStore::copyForRename(const QString &ownFolder, const QString &server, const QString &newName)
+Status ApprovedToolStore::copy(const QString &ownFolder, const QString &server, const QString &newName)
 {
     const Result<FileContent> content = readFile(approvedToolsFile(ownFolder, server).path(), 2 * limits::listBytes);
     if (!content)

@@ -24,8 +24,8 @@ public:
     /// Fails if the file is damaged.
     Status check() const;
 
-    /// Without this, a renamed server would start a new store, and all its tools would count as approved.
-    static Status copyForRename(const QString &ownFolder, const QString &server, const QString &newName);
+    /// Without this, a renamed or duplicated server would start a new store, and all its tools would count as approved.
+    static Status copy(const QString &ownFolder, const QString &server, const QString &newName);
 
 private:
     struct Contents;

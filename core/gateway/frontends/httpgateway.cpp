@@ -84,7 +84,7 @@ HttpGateway::HttpGateway(Host &host, GatewayOptions options, const QString &toke
     m_options.session.transport = TransportKind::Http;
     m_listener.keepConnections(512);
     connect(&m_listener, &HttpListener::requested, this, &HttpGateway::onRequest);
-    connect(&m_listener, &HttpListener::abandoned, this, &HttpGateway::onAbandoned);
+    connect(&m_listener, &HttpListener::clientLeft, this, &HttpGateway::onClientLeft);
     connect(&host, &Host::configChanged, this, &HttpGateway::followTokens);
     followTokens();
 }
@@ -271,7 +271,7 @@ void HttpGateway::relay(Agent &agent, Connection connection, const AgentInput &i
         agent.requests[connection] = request;
 }
 
-void HttpGateway::onAbandoned(Connection connection)
+void HttpGateway::onClientLeft(Connection connection)
 {
     for (const auto &[key, agent] : m_agents) {
         agent->replies.erase(connection);

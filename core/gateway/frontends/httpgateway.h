@@ -54,7 +54,7 @@ private:
                         const AgentInput &input);
     void relay(Agent &agent, Connection connection, const AgentInput &input, HttpHeaders replyHeaders,
                const NamedValues &mirrored = {});
-    void onAbandoned(Connection connection);
+    void onClientLeft(Connection connection);
     /// Null, with the request answered, if it names no session that is known.
     Agent *sessionOf(Connection connection, const Bearer &bearer, const HttpHeaders &headers);
     /// Null, with the request answered, if there is no room.

@@ -159,7 +159,7 @@ void HttpListener::awaitRequest(std::unique_ptr<Connection> connection)
 void HttpListener::drop(ConnectionId id)
 {
     if (waiting(id))
-        QMetaObject::invokeMethod(this, [this, id] { emit abandoned(id); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, [this, id] { emit clientLeft(id); }, Qt::QueuedConnection);
     m_connections.erase(id);
 }
 

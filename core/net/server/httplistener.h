@@ -41,7 +41,7 @@ signals:
     void requested(patchbay::HttpListener::ConnectionId id, const patchbay::HttpRequest &request);
 
     /// The peer has gone, or has stopped reading, before its response ended. Never from within a call.
-    void abandoned(patchbay::HttpListener::ConnectionId id);
+    void clientLeft(patchbay::HttpListener::ConnectionId id);
 
 private:
     struct Connection;

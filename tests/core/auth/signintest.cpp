@@ -207,7 +207,7 @@ private slots:
         VERIFY_HAS(site.run("login a"), "change “oauth.redirect_port”");
     }
 
-    void offersToRegisterAfreshWhenNothingCallsBack()
+    void offersToReregisterWhenNothingCallsBack()
     {
         OAuthServer site;
         VERIFY_HAS(site.run("login a"), "exit 0");

@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(Agent(box, {{"--private"}}).list(), (QStringList{"a__same", "a__fresh"}));
     }
 
-    void keepsWithholdingAfterARename()
+    void keepsWithholdingAfterARenameAndInACopy()
     {
         const Sandbox box;
         offer(box, {readingTool("same", "Stays.")}, "trust: untrusted");
@@ -118,6 +118,10 @@ private slots:
         renamed.name = "b";
         VERIFY_OK(driver.ask(SaveServer{{base, renamed}}));
         QCOMPARE(driver.exposedTools("b"), QStringList{"same"});
+        EntryDraft copy = renamed;
+        copy.name = "c";
+        VERIFY_OK(driver.ask(DuplicateServer{{renamed, copy}}));
+        QCOMPARE(driver.exposedTools("c"), QStringList{"same"});
     }
 
     void acceptsNoMoreThanItShows()

@@ -111,6 +111,71 @@ private slots:
         QCOMPARE(box.config(), twoIdleServers);
     }
 
+    void keepsAStepWhoseRefusalCanBeFixed()
+    {
+        const Sandbox box;
+        box.writeConfig(twoIdleServers);
+        box.write(".hermes/.env", "KEY='a b'\n");
+        HostDriver driver(box);
+        VERIFY_OK(driver.ask(RemoveVariable{"KEY"}));
+        box.write(".hermes/.env", "OPEN=\"\nOTHER='\n");
+        VERIFY_ERROR(driver.ask(UndoEdit{}), EditRefused, "quote open");
+        box.write(".hermes/.env", "");
+        VERIFY_OK(driver.ask(UndoEdit{}));
+        QCOMPARE(parseDotEnv(box.read(".hermes/.env")).variables.value("KEY"), "a b");
+    }
+
+    void leavesAVariableThatIsSharedOrRotatedSince()
+    {
+        for (const bool isRotated : {false, true}) {
+            const Sandbox box;
+            box.writeConfig(twoIdleServers);
+            const ConfigFiles home(box.home(), {});
+            const HomeEditor editor(home, box.home().ownFolder());
+            const YamlValue entry = YamlValue().with({"command"}, YamlValue::text("${KEY}"));
+            const Result<HomeEditor::Step> added = editor.editConfig({}, [&](const ConfigContents &) {
+                return QList<EntryChange>{{.name = "c", .value = entry, .variables = {{"KEY", "first"}}}};
+            });
+            if (isRotated)
+                box.write(".hermes/.env", "KEY=second\n");
+            else
+                box.writeConfig(box.config() + "  copy: {command: '${KEY}'}\n");
+            const QByteArray variables = box.read(".hermes/.env");
+
+            VERIFY_OK(editor.replay(UndoDirection::Undo, added->id));
+            VERIFY_LACKS(box.config(), " c:");
+            QCOMPARE(box.read(".hermes/.env"), variables);
+            VERIFY_OK(editor.replay(UndoDirection::Redo, added->id));
+            VERIFY_HAS(box.config(), " c:");
+            QCOMPARE(box.read(".hermes/.env"), variables);
+        }
+    }
+
+    void refusesAChangeOfVariablesThatWouldLoseAValue()
+    {
+        const Sandbox box;
+        box.writeConfig(twoIdleServers);
+        const QByteArray variables = "K=a\nK=${K}:b\nEARLY=1\nLATE=2\n";
+        box.write(".hermes/.env", variables);
+        HostDriver driver(box);
+        VERIFY_ERROR(driver.ask(RemoveVariable{"K"}), EditRefused, "several lines");
+        VERIFY_ERROR(driver.ask(SetVariables{{{"K", "c"}}, true}), EditRefused, "several lines");
+        VERIFY_ERROR(driver.ask(SetVariables{{{"EARLY", "${LATE}"}}, true}), BadInput, "not set");
+        QCOMPARE(box.read(".hermes/.env"), variables);
+        VERIFY_OK(driver.ask(SetVariables{{{"LATE", "${EARLY}"}}, true}));
+    }
+
+    void keepsASecretThatAnotherVariableRefersTo()
+    {
+        const Sandbox box;
+        box.writeServers(urlEntry("a", "http://127.0.0.1:1/mcp",
+                                  "enabled: false\noauth: {client_id: x, client_secret: '${MCP_A_CLIENT_SECRET}'}"));
+        box.write(".hermes/.env", "MCP_A_CLIENT_SECRET=old\nOTHER=${MCP_A_CLIENT_SECRET}\n");
+        VERIFY_OK(HostDriver(box).ask(ChangeEntryKey{"a", "oauth.client_secret", "new"}));
+        VERIFY_HAS(box.read(".hermes/.env"), "MCP_A_CLIENT_SECRET=old\n");
+        VERIFY_HAS(box.config(), "MCP_A_CLIENT_SECRET_2");
+    }
+
     void redoesAChangeOfAnAccess()
     {
         const Sandbox box;
@@ -176,7 +241,9 @@ private slots:
         // A value that has been set since is never overwritten.
         VERIFY_OK(replay(UndoDirection::Undo));
         box.write(".hermes/.env", "KEY=rotated\n");
-        VERIFY_ERROR(replay(UndoDirection::Redo), EditRefused, "“KEY”");
+        VERIFY_OK(replay(UndoDirection::Redo));
+        QCOMPARE(box.config(), emptied);
+        VERIFY_OK(replay(UndoDirection::Undo));
         VERIFY_ERROR(replay(UndoDirection::Undo), EditRefused, "“KEY”");
         QCOMPARE(box.read(".hermes/.env"), "KEY=rotated\n");
     }
