@@ -10,7 +10,7 @@ foreach(program patchbay-cli patchbay patchbay-signin)
 endforeach()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME patchbay-cli)
-install(FILES ../README.md client-metadata.json TYPE DOC)
+install(FILES ../README.md ../README.zh-CN.md client-metadata.json TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
 install(FILES patchbay-cli.bash RENAME patchbay-cli DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/patchbay.service" DESTINATION lib/systemd/user)

@@ -78,6 +78,11 @@ add_test(NAME accessibilitytest-200 COMMAND patchbay-window-tests accessibilityt
     namesFitsAndTranslatesEverything namesFitsAndTranslatesTheFirstRun)
 set_tests_properties(accessibilitytest-200 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 600)
 
+foreach(factor 2 4)
+    add_test(NAME windowsizetest-${factor}00 COMMAND patchbay-window-tests windowsizetest)
+    set_tests_properties(windowsizetest-${factor}00 PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor} TIMEOUT 600)
+endforeach()
+
 patchbay_tests(patchbay-window-bench WIDGETS SUPPORT bench/windowbench.cpp support/windowmain.cpp LINK patchbay_testpanel)
 
 add_executable(patchbay-search-bench bench/searchbench.cpp)

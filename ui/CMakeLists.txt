@@ -23,7 +23,6 @@ patchbay_library(ui WIDGETS
         catalog/cardgrid.cpp catalog/cardgrid.h
         catalog/catalogpage.cpp catalog/catalogpage.h
         catalog/entrypane.cpp catalog/entrypane.h
-        catalog/folderpicker.cpp catalog/folderpicker.h
         catalog/installform.cpp catalog/installform.h
         catalog/registrydialog.cpp catalog/registrydialog.h
         catalog/runtimeline.cpp catalog/runtimeline.h
@@ -117,6 +116,7 @@ patchbay_library(ui WIDGETS
         widgets/layouts.cpp widgets/layouts.h
         widgets/linkbutton.cpp widgets/linkbutton.h
         widgets/page.h
+        widgets/pathpicker.cpp widgets/pathpicker.h
         widgets/rowdelegate.cpp widgets/rowdelegate.h
         widgets/segmentedcontrol.cpp widgets/segmentedcontrol.h
         widgets/tableview.cpp widgets/tableview.h

@@ -97,8 +97,11 @@ QueryActivity ActivityModel::query() const
 
 void ActivityModel::fetch()
 {
-    if (host().link().blockingError())
+    if (const std::optional<Error> error = host().link().blockingError()) {
+        take(query(), *error);
+        emit fetched();
         return;
+    }
     m_fetchedRevision = host().agents().historyRevision;
     const QueryActivity asked = query();
     const auto done = [this, asked](const Result<Activity> &answer) { take(asked, answer); };
@@ -111,6 +114,7 @@ void ActivityModel::fetch()
 
 void ActivityModel::take(const QueryActivity &query, const Result<Activity> &answer)
 {
+    m_isLoaded = true;
     m_problem = answer ? Message() : answer.error().message;
     // After a failure, the old rows would pass for the answer.
     const Activity activity = answer ? *answer : Activity();
@@ -142,7 +146,7 @@ QVariant ActivityModel::data(const QModelIndex &index, int role) const
     case ToolColumn:
         return call.server + " / " + call.tool;
     case DurationColumn:
-        return CallTotalModel::durationText(call.duration);
+        return Format::duration(call.duration);
     default:
         return labelOf(call.outcome);
     }

@@ -46,6 +46,7 @@ public:
     const QList<CallTally> &periods() const { return m_periods; }
     CallTally tally() const { return m_tally; }
     CallTotalModel &totals() { return m_totals; }
+    bool isLoaded() const { return m_isLoaded; }
     const Message &problem() const { return m_problem; }
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : int(m_calls.size()); }
@@ -64,6 +65,7 @@ private:
     CallGrouping m_grouping = CallGrouping::None;
     std::optional<quint64> m_fetchedRevision;
 
+    bool m_isLoaded = false;
     ReadActivity m_scale;
     QList<CallRecord> m_calls;
     QList<CallTally> m_periods;

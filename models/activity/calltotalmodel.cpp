@@ -20,9 +20,9 @@ TotalCell totalCellOf(const CallTotal &total, int column)
     case CallTotalModel::FailuresColumn:
         return {Format::number(total.tally.failures), total.tally.failures};
     case CallTotalModel::TotalColumn:
-        return {CallTotalModel::durationText(total.totalDuration), qint64(total.totalDuration.count())};
+        return {Format::duration(total.totalDuration), qint64(total.totalDuration.count())};
     case CallTotalModel::MedianColumn:
-        return {CallTotalModel::durationText(total.medianDuration), qint64(total.medianDuration.count())};
+        return {Format::duration(total.medianDuration), qint64(total.medianDuration.count())};
     case CallTotalModel::LastCallColumn:
         return {Format::moment(total.lastCall), total.lastCall.toMSecsSinceEpoch()};
     default:
@@ -32,19 +32,6 @@ TotalCell totalCellOf(const CallTotal &total, int column)
 }
 
 } // namespace
-
-QString CallTotalModel::durationText(Duration duration)
-{
-    using namespace std::chrono_literals;
-    const auto in = [duration](Duration unit) {
-        return QLocale().toString(double(duration.count()) / double(unit.count()), 'f', 1);
-    };
-    if (duration < 1s)
-        return Format::milliseconds(duration);
-    if (duration < 2min)
-        return tr("%1 s").arg(in(1s));
-    return duration < 2h ? tr("%1 min").arg(in(1min)) : tr("%1 h").arg(in(1h));
-}
 
 void CallTotalModel::setTotals(CallGrouping grouping, QList<CallTotal> totals)
 {

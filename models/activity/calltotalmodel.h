@@ -15,9 +15,6 @@ public:
     enum Column { NameColumn, CallsColumn, FailuresColumn, TotalColumn, MedianColumn, LastCallColumn, ColumnCount };
     enum Role { SortRole = Qt::UserRole, TotalRole };
 
-    /// "85 ms", "10.0 s" or "2.5 min".
-    static QString durationText(Duration duration);
-
     void setTotals(CallGrouping grouping, QList<CallTotal> totals);
     CallGrouping grouping() const { return m_grouping; }
 

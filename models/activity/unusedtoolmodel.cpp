@@ -15,7 +15,7 @@ UnusedTools UnusedTools::find(const ServerStore &store, const ToolUsage &usage)
     UnusedTools unused;
     for (const QString &name : store.names()) {
         const ServerView *view = store.find(name);
-        Server server{name};
+        Server server{.name = name, .hasCalls = std::ranges::count(usage.uses, name, &ToolUse::server) > 0};
         for (qsizetype i = 0; view && view->status.enabled && i < view->verdicts.size(); ++i) {
             const Tool &tool = view->status.tools.tools[i];
             if (view->verdicts[i].exposed && !tool.isUtility() && tool.isForModel && !used.contains({name, tool.name}))
@@ -52,7 +52,7 @@ UnusedToolModel::UnusedToolModel(const UnusedTools &unused, bool startsChecked, 
     constexpr int maxExpandedTools = 20;
     const bool startsExpanded = unused.servers.size() == 1 || unused.count() <= maxExpandedTools;
     for (const UnusedTools::Server &server : unused.servers)
-        m_sections.append({server, QList<bool>(server.tools.size(), startsChecked), startsExpanded});
+        m_sections.append({server, QList<bool>(server.tools.size(), startsChecked && server.hasCalls), startsExpanded});
 }
 
 UnusedTools UnusedToolModel::checked() const
@@ -116,8 +116,11 @@ QVariant UnusedToolModel::headingData(const Section &section, int column, int ro
     const int all = int(section.checks.size());
     if (role == ExpandedRole)
         return section.isExpanded;
-    if (role == DetailRole || role == Qt::AccessibleDescriptionRole)
-        return tr("%L1 of %Ln unused tool(s) selected", nullptr, all).arg(checked);
+    if (role == DetailRole || role == Qt::AccessibleDescriptionRole) {
+        return checked == 0 && !section.server.hasCalls
+                   ? tr("No calls at all. It may be new or renamed.")
+                   : tr("%L1 of %Ln unused tool(s) selected", nullptr, all).arg(checked);
+    }
     if (role == Qt::CheckStateRole && column == CheckColumn)
         return checked == all ? Qt::Checked : checked == 0 ? Qt::Unchecked : Qt::PartiallyChecked;
     if (role != Qt::AccessibleTextRole && (role != Qt::DisplayRole || column == CheckColumn))

@@ -13,6 +13,7 @@ struct UnusedTools
     {
         QString name;
         QList<Tool> tools{};
+        bool hasCalls = true; ///< Without any, it may be new or renamed, so its tools do not start checked.
     };
 
     /// The enabled tools that are not in `usage`, of the enabled servers. Utility tools have no rules of their own, and

@@ -66,8 +66,8 @@ QVariant AgentTableModel::data(const QModelIndex &index, int role) const
 QVariant AgentTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
-        return QStringList{tr("Running"), tr("Project"), tr("Connection"), tr("Connected at"), tr("Tools")}.value(
-            section);
+        return QStringList{tr("Running"), tr("Project"), tr("Connection"), tr("Connected at"), tr("Tools it sees")}
+            .value(section);
     if (role == Qt::ToolTipRole && section == ToolsColumn)
         return tr("Enabled tools, plus the utility tools for reading resources and prompts");
     if (role == Qt::TextAlignmentRole)

@@ -71,6 +71,7 @@ void ConnectionStore::refresh()
         m_error = error;
         if (survey)
             m_survey = *survey;
+        m_servers.setHasHermes(hasHermes());
         if (m_isOutdated)
             refresh();
         followHost();

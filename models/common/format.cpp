@@ -90,8 +90,7 @@ QString Format::stateDetail(const ServerStatus &status)
         return tr("%n project(s)", nullptr, int(status.instances.size()));
     if (status.retryTime)
         return tr("retrying in %1").arg(timeUntil(*status.retryTime));
-    if (status.state == ServerState::Standby)
-        return tr("starts on first call");
+
     return status.signIn.signedIn && status.state != ServerState::NeedsSignIn ? tr("signed in") : QString();
 }
 
@@ -194,7 +193,13 @@ QString Format::tokens(qsizetype tokens)
                          : tr("%1k").arg(QLocale().toString(double(tokens) / 1000, 'f', tokens < 100'000 ? 1 : 0));
 }
 
-QString Format::milliseconds(Duration duration)
+QString Format::shortList(const QStringList &names, qsizetype maxNamed)
+{
+    const QString named = excerpt(names.mid(0, maxNamed).join(", "), 40 * maxNamed);
+    return names.size() <= maxNamed ? named : tr("%1 and %2 more").arg(named, number(names.size() - maxNamed));
+}
+
+QString Format::duration(Duration duration)
 {
     const qint64 count = duration.count();
     if (count < 1000)

@@ -46,8 +46,10 @@ public:
     static QString number(qsizetype number);
     /// "312" or "52.4k".
     static QString tokens(qsizetype tokens);
+    /// "a, b and 5 more".
+    static QString shortList(const QStringList &names, qsizetype maxNamed = 8);
     /// "312 ms", "10.0 s" or "2.5 min".
-    static QString milliseconds(Duration duration);
+    static QString duration(Duration duration);
     /// "+4 utility tools": those for resources and prompts, which agents get besides the servers' own.
     static QString utilityTools(qsizetype count);
     /// "3 of 26 tools enabled · +4 utility tools · about 0.9k tokens".

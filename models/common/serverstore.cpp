@@ -52,6 +52,15 @@ StoreSummary ServerStore::summary() const
     return summary;
 }
 
+void ServerStore::setHasHermes(bool found)
+{
+    if (std::exchange(m_hasHermes, found) == found)
+        return;
+    for (const QString &name : std::as_const(m_names))
+        refresh(name);
+    emit hasHermesChanged();
+}
+
 void ServerStore::onConfigChanged()
 {
     if (m_names == m_host.config().serverNames)
@@ -82,6 +91,8 @@ bool ServerStore::rebuild(const QString &name)
         view.known = confirmed->tools.knownTools();
 
     ServerStatus status = *confirmed;
+    if (!m_hasHermes)
+        status.problems.removeIf(std::mem_fn(&Problem::isOnlyForHermes));
     for (const PendingEdit &edit : m_pending.value(name)) {
         status.enabled = edit.enabled.value_or(status.enabled);
         for (const FilterChange &change : edit.changes) {

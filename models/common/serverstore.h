@@ -67,6 +67,9 @@ public:
     /// Null if there is no such server. Valid until the next signal.
     const ServerView *find(const QString &name) const;
     StoreSummary summary() const;
+    /// Without Hermes on the machine, the views leave out the problems that concern only Hermes.
+    void setHasHermes(bool found);
+    bool hasHermes() const { return m_hasHermes; }
     const CallCounts &callCounts() const { return m_callCounts; }
 
     /// The tools that the user has run, newest first.
@@ -102,6 +105,7 @@ public:
 
 signals:
     void linkChanged();
+    void hasHermesChanged();
     void namesChanged();
     void serverChanged(const QString &name);
     /// Each second while a retry is counting down, each minute while tools are ageing, and otherwise never.
@@ -136,6 +140,7 @@ private:
     QTimer m_ticker;
     CallCounts m_callCounts;
     QList<PastRun> m_recentRuns;
+    bool m_hasHermes = true;
     QStringList m_names;
     QHash<QString, ServerView> m_views;
     QHash<QString, std::deque<PendingEdit>> m_pending;

@@ -15,16 +15,18 @@ QStringList FindingGroup::keys() const
     return all;
 }
 
-DiagnosticsStore::DiagnosticsStore(Host &host, QObject *parent)
+DiagnosticsStore::DiagnosticsStore(ServerStore &servers, QObject *parent)
     : QObject(parent)
-    , m_host(host)
+    , m_servers(servers)
+    , m_host(servers.host())
 {
+    connect(&servers, &ServerStore::hasHermesChanged, this, &DiagnosticsStore::changed);
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &DiagnosticsStore::check);
-    connect(&host, &Host::serverChanged, this, &DiagnosticsStore::followServer);
-    connect(&host, &Host::agentsChanged, this, &DiagnosticsStore::followAgents);
-    connect(&host, &Host::linkChanged, this, &DiagnosticsStore::scheduleCheck);
-    connect(&host, &Host::configChanged, this, &DiagnosticsStore::scheduleCheck);
+    connect(&m_host, &Host::serverChanged, this, &DiagnosticsStore::followServer);
+    connect(&m_host, &Host::agentsChanged, this, &DiagnosticsStore::followAgents);
+    connect(&m_host, &Host::linkChanged, this, &DiagnosticsStore::scheduleCheck);
+    connect(&m_host, &Host::configChanged, this, &DiagnosticsStore::scheduleCheck);
     scheduleCheck();
 }
 
@@ -32,7 +34,7 @@ QList<FindingGroup> DiagnosticsStore::groups(bool dismissed) const
 {
     QList<FindingGroup> all;
     for (const Finding &finding : m_report.findings) {
-        if (finding.isDismissed != dismissed)
+        if (finding.isDismissed != dismissed || (finding.isOnlyForHermes && !m_servers.hasHermes()))
             continue;
         const auto group = std::ranges::find(all, FindingGroup{{finding}}.id(), &FindingGroup::id);
         if (group == all.end())

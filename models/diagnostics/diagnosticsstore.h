@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/api/host.h"
+#include "models/common/serverstore.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -29,7 +29,7 @@ class DiagnosticsStore : public QObject
     Q_OBJECT
 
 public:
-    explicit DiagnosticsStore(Host &host, QObject *parent = nullptr);
+    explicit DiagnosticsStore(ServerStore &servers, QObject *parent = nullptr);
 
     /// Whether the first answer has come.
     bool isLoaded() const { return m_isLoaded; }
@@ -57,6 +57,7 @@ private:
     void followAgents();
     void scheduleCheck();
 
+    const ServerStore &m_servers;
     Host &m_host;
     Diagnostics m_report;
     std::optional<Error> m_error;

@@ -39,20 +39,13 @@ QString VariableModel::sourceText(VariableInfo::Source source)
     return {};
 }
 
-QString VariableModel::shortList(const QStringList &names)
-{
-    constexpr qsizetype maxNamed = 8;
-    const QString named = names.mid(0, maxNamed).join(", ");
-    return names.size() <= maxNamed ? named : tr("%1 and %2 more").arg(named, Format::number(names.size() - maxNamed));
-}
-
 QStringList VariableModel::otherUses(const VariableInfo &variable)
 {
     QStringList sentences;
     if (!variable.sections.isEmpty())
-        sentences.append(tr("It is also used in config.yaml, under %1.").arg(shortList(variable.sections)));
+        sentences.append(tr("It is also used in config.yaml, under %1.").arg(Format::shortList(variable.sections)));
     if (!variable.dotEnvUsers.isEmpty())
-        sentences.append(tr("It is also used in .env, by %1.").arg(shortList(variable.dotEnvUsers)));
+        sentences.append(tr("It is also used in .env, by %1.").arg(Format::shortList(variable.dotEnvUsers)));
     return sentences;
 }
 

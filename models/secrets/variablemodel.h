@@ -20,8 +20,6 @@ public:
     const Message &problem() const { return m_problem; }
 
     static QString sourceText(VariableInfo::Source source);
-    /// "a, b, c and 4 more".
-    static QString shortList(const QStringList &names);
     /// A sentence for each use that is not a server's.
     static QStringList otherUses(const VariableInfo &variable);
 

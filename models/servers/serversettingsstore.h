@@ -25,6 +25,7 @@ public:
     explicit ServerSettingsStore(ServerStore &servers);
 
     Host &host() const { return m_servers.host(); }
+    bool hasHermes() const { return m_servers.hasHermes(); }
     const QString &server() const { return m_server; }
     void setServer(const QString &name);
     void setActive(bool active);

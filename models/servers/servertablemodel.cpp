@@ -6,6 +6,18 @@
 
 namespace patchbay {
 
+namespace {
+
+QStringList badgeTexts(const ServerStatus &status)
+{
+    QStringList texts;
+    for (const Message &badge : status.badges)
+        texts.append(badge.toString());
+    return texts;
+}
+
+} // namespace
+
 ServerTableModel::ServerTableModel(ServerStore &store, QObject *parent)
     : QAbstractTableModel(parent)
     , m_store(store)
@@ -119,7 +131,7 @@ QVariant ServerTableModel::data(const QModelIndex &index, int role) const
     case ViewRole:
         return QVariant::fromValue(view);
     case PurposeRole:
-        return secondLine(status) == status.target ? purpose(status) : QString();
+        return shownSecondLine(status) == status.target ? purpose(status) : QString();
     default:
         return {};
     }
@@ -149,7 +161,7 @@ QString ServerTableModel::text(const ServerView &view, Column column) const
             return Format::remedy(status);
         return status.tools.isKnown() ? Format::tokens(view.totals.tokens) : unknown;
     case LatencyColumn:
-        return status.latency ? Format::milliseconds(*status.latency) : unknown;
+        return status.latency ? Format::duration(*status.latency) : unknown;
 
     default:
         return {};
@@ -179,7 +191,7 @@ QVariant ServerTableModel::sortKey(const ServerView &view, Column column) const
 QString ServerTableModel::toolTip(const ServerView &view, Column column) const
 {
     if (column == ServerColumn || column == StatusColumn)
-        return (QStringList{shownSecondLine(view.status)} + warnings(view)).join(u'\n');
+        return (QStringList{shownSecondLine(view.status)} + badgeTexts(view.status) + warnings(view)).join(u'\n');
     if (column == ToolsColumn && view.status.toolsSeen)
         return tr("%1, last loaded %2").arg(accessibleText(view, column), Format::age(*view.status.toolsSeen));
     return view.status.tools.isKnown() && (column == ToolsColumn || column == CostColumn) ? accessibleText(view, column)
@@ -193,8 +205,9 @@ QString ServerTableModel::accessibleText(const ServerView &view, Column column) 
     case SwitchColumn:
         return tr("Enable %1").arg(status.name);
     case ServerColumn:
-        return QStringList{status.name, stateText(status), shownSecondLine(status), Format::stateDetail(status)}.join(
-            ", ");
+        return (QStringList{status.name, stateText(status), shownSecondLine(status), Format::stateDetail(status)}
+                + badgeTexts(status))
+            .join(", ");
     case ToolsColumn:
         return tr("%L1 of %Ln tool(s) enabled", nullptr, int(view.totals.ownTools)).arg(view.totals.ownExposed);
     case CostColumn:

@@ -130,7 +130,7 @@ QVariant TrafficModel::data(const QModelIndex &index, int role) const
     case KindColumn:
         return labelOf(entry.kind);
     case DurationColumn:
-        return entry.elapsed ? Format::milliseconds(*entry.elapsed) : tr("–");
+        return entry.elapsed ? Format::duration(*entry.elapsed) : tr("–");
     default:
         return labelOf(entry.outcome);
     }

@@ -51,6 +51,9 @@ ToolTableModel::ToolTableModel(ServerStore &store, QObject *parent)
 {
     connect(&m_ranking, &ToolRanking::arrived, this, &ToolTableModel::listAgain);
     connect(&store, &ServerStore::namesChanged, this, &ToolTableModel::reload);
+    // A checkbox leaves its row in place, so that a slip can be taken back. Larger changes are listed again.
+    connect(&store, &ServerStore::undone, this, &ToolTableModel::listAgain);
+    connect(&store, &ServerStore::planApplied, this, &ToolTableModel::listAgain);
     connect(&store, &ServerStore::serverChanged, this, &ToolTableModel::onServerChanged);
     connect(&store.callCounts(), &CallCounts::changed, this, [this] {
         if (rowCount() > 0)
@@ -427,8 +430,6 @@ QVariant ToolTableModel::data(const QModelIndex &index, int role) const
     const int item = m_rows[index.row()].item;
     const RowKind kind = kindAt(index.row());
     const auto column = Column(index.column());
-    if (role == ServerRole)
-        return source.view.status.name;
     if (role == KindRole)
         return QVariant::fromValue(kind);
     if (role == CollapsedRole)

@@ -32,8 +32,7 @@ public:
     enum Column { CheckColumn, NameColumn, SummaryColumn, EffectColumn, CallsColumn, TokensColumn, ColumnCount };
     enum class RowKind { Tool, Group, Heading };
     enum Role {
-        ServerRole = Qt::UserRole,
-        KindRole,
+        KindRole = Qt::UserRole,
         CollapsedRole,
         GroupedRole, ///< Whether the row is a tool within a group.
         ExposedRole,

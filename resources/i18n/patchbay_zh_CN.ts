@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>Sort by</source>
-        <translation>排序</translation>
+        <translation>排序方式</translation>
     </message>
     <message>
         <source>Remove this filter</source>
@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>Patchbay is already in this agent’s config. You need the steps below only to set it up another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>此智能体的配置中已有 Patchbay。仅在想改用其他方式配置时，才需要以下步骤。</translation>
     </message>
     <message>
         <source>%1 has no access rules of its own</source>
@@ -712,12 +712,12 @@
         <translation>连接时间</translation>
     </message>
     <message>
-        <source>Tools</source>
-        <translation>工具数</translation>
-    </message>
-    <message>
         <source>Enabled tools, plus the utility tools for reading resources and prompts</source>
         <translation>已启用的工具，以及用于读取资源和提示词的辅助工具</translation>
+    </message>
+    <message>
+        <source>Tools it sees</source>
+        <translation>可见工具</translation>
     </message>
 </context>
 <context>
@@ -978,10 +978,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>黑名单为空。</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
-    </message>
-    <message>
         <source>Allowlist: %1.</source>
         <translation>白名单：%1。</translation>
     </message>
@@ -1045,18 +1041,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
 </context>
 <context>
     <name>patchbay::CallTotalModel</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 小时</translation>
-    </message>
     <message>
         <source>Agent</source>
         <translation>智能体</translation>
@@ -1565,7 +1549,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Hide details</source>
-        <translation type="unfinished"></translation>
+        <translation>收起详情</translation>
     </message>
     <message>
         <source>More options</source>
@@ -1577,11 +1561,11 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Show details</source>
-        <translation type="unfinished"></translation>
+        <translation>展开详情</translation>
     </message>
     <message>
         <source>Used by %1</source>
-        <translation type="unfinished">使用者：%1。 {1?}</translation>
+        <translation>使用者：%1</translation>
     </message>
     <message>
         <source>Request missing scope</source>
@@ -1691,15 +1675,15 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Discard your changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃更改？</translation>
     </message>
     <message>
         <source>What you entered here has not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在此输入的内容尚未保存。</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -2021,6 +2005,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>Show agent</source>
         <translation>查看智能体</translation>
     </message>
+    <message>
+        <source>Set key…</source>
+        <translation>设置密钥…</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::FolderPicker</name>
@@ -2126,10 +2114,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>Sign in</source>
         <translation>登录</translation>
-    </message>
-    <message>
-        <source>starts on first call</source>
-        <translation>首次调用时启动</translation>
     </message>
     <message>
         <source>signed in</source>
@@ -2319,6 +2303,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>about %1 tokens</source>
         <translation>约 %1 Token</translation>
     </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::HelpDialog</name>
@@ -2453,6 +2441,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>Only a secret changed.</source>
         <translation>仅更改了密钥。</translation>
     </message>
+    <message>
+        <source>The history could not be read</source>
+        <translation>无法读取历史记录</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::HomeSettings</name>
@@ -2529,10 +2521,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>供无法运行命令的智能体使用。访问令牌可在“智能体”页面获取。</translation>
     </message>
     <message>
-        <source>Keep arguments and results</source>
-        <translation>保留参数和结果</translation>
-    </message>
-    <message>
         <source>Activity shows them for each call. They may hold private data. Turning this off deletes them.</source>
         <translation>“活动”页面会显示每次调用的参数和结果，其中可能含有隐私数据。关闭后将删除已保留的内容。</translation>
     </message>
@@ -2567,6 +2555,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>It runs at startup and on Reload. A changed command needs your permission again.</source>
         <translation>启动和重新加载时运行。命令更改后需要重新授权。</translation>
+    </message>
+    <message>
+        <source>Record arguments and results</source>
+        <translation>记录参数和结果</translation>
     </message>
 </context>
 <context>
@@ -2759,7 +2751,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>监控</translation>
     </message>
     <message>
         <source>Diagnostics</source>
@@ -3045,10 +3037,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Turn off</source>
         <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Choose a file</source>
-        <translation>选择文件</translation>
     </message>
 </context>
 <context>
@@ -4827,10 +4815,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>“secrets.command” did not print it. Add it there, or to .env.</source>
         <translation>“secrets.command”没有输出该变量。请将其添加到该命令的输出或 .env 中。</translation>
-    </message>
-    <message>
-        <source>Add it to .env, beside config.yaml.</source>
-        <translation>请将其添加到与 config.yaml 同目录的 .env 中。</translation>
     </message>
     <message>
         <source>Correct the file in an editor, or delete it to go back to the defaults.</source>
@@ -6858,11 +6842,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Enabled %1 servers</source>
-        <translation type="unfinished"></translation>
+        <translation>已启用 %1 个服务器</translation>
     </message>
     <message>
         <source>Disabled %1 servers</source>
-        <translation type="unfinished"></translation>
+        <translation>已禁用 %1 个服务器</translation>
     </message>
     <message>
         <source>The server “%1” is named twice. Put its changes together.</source>
@@ -7099,6 +7083,14 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>patchbay opens the window and takes no commands. For commands, use patchbay-cli.</source>
         <translation>patchbay 用于打开窗口，不接受子命令。子命令请使用 patchbay-cli。</translation>
+    </message>
+    <message>
+        <source>Set it on the Secrets page, or add it to .env, beside config.yaml.</source>
+        <translation>请在“密钥”页面设置它，或将其添加到 config.yaml 旁的 .env 中。</translation>
+    </message>
+    <message>
+        <source>%1 is built up over several lines of .env. Change it in that file.</source>
+        <translation>%1 的值由 .env 中的多行拼接而成，请直接在该文件中修改。</translation>
     </message>
 </context>
 <context>
@@ -8248,6 +8240,18 @@ Switch to another host or profile (%2)</source>
         <source>The tool reported an error after %1</source>
         <translation>工具返回了错误，耗时 %1</translation>
     </message>
+    <message>
+        <source>Stop the running call?</source>
+        <translation>停止正在运行的调用？</translation>
+    </message>
+    <message>
+        <source>The server may have done part of the work.</source>
+        <translation>服务器可能已完成部分操作。</translation>
+    </message>
+    <message>
+        <source>Stop and close</source>
+        <translation>停止并关闭</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::RuntimeLine</name>
@@ -8904,11 +8908,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sort by</source>
-        <translation>排序</translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Order in the file</source>
@@ -8977,7 +8977,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>About %L1 tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %L1 个 token</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -8985,7 +8985,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>About how many tokens the enabled tools add to each request to the model</source>
-        <translation type="unfinished"></translation>
+        <translation>已启用的工具在每次模型请求中大约占用的 token 数</translation>
     </message>
     <message>
         <source>The fastest round trip on this connection</source>
@@ -9040,11 +9040,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Compact rows</source>
-        <translation type="unfinished"></translation>
+        <translation>紧凑行</translation>
     </message>
     <message>
         <source>%L1 of %L2 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择 %L1 项，共 %L2 项</translation>
     </message>
     <message>
         <source>The host’s servers appear once it is connected.</source>
@@ -9150,12 +9150,16 @@ Switch to another host or profile (%2)</source>
         <translation>关于 Patchbay %1</translation>
     </message>
     <message>
-        <source>A panel for MCP servers, under the MIT license.</source>
-        <translation>MCP 服务器管理面板，采用 MIT 许可证。</translation>
-    </message>
-    <message>
         <source>Quit Patchbay</source>
         <translation>退出 Patchbay</translation>
+    </message>
+    <message>
+        <source>One line for each server, so that more of them fit.</source>
+        <translation>每个服务器只占一行，以显示更多服务器。</translation>
+    </message>
+    <message>
+        <source>A control panel for MCP servers, under the MIT license.</source>
+        <translation>MCP 服务器的控制面板，采用 MIT 许可证。</translation>
     </message>
 </context>
 <context>
@@ -9453,7 +9457,7 @@ Switch to another host or profile (%2)</source>
     <name>patchbay::StatusBar</name>
     <message>
         <source>Servers are saved in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器配置保存在 %1</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -9515,6 +9519,13 @@ Switch to another host or profile (%2)</source>
     </message>
 </context>
 <context>
+    <name>patchbay::TableView</name>
+    <message>
+        <source>Sort by</source>
+        <translation>排序方式</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::ToolActionBar</name>
     <message>
         <source>Accept</source>
@@ -9554,10 +9565,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>New or changed</source>
         <translation>新增或变更</translation>
-    </message>
-    <message>
-        <source>Sort by</source>
-        <translation>排序方式</translation>
     </message>
     <message>
         <source>Filter tools</source>
@@ -10058,6 +10065,10 @@ Switch to another host or profile (%2)</source>
         <source>Tokens</source>
         <translation>Token</translation>
     </message>
+    <message>
+        <source>No calls at all. It may be new or renamed.</source>
+        <translation>没有任何调用，可能是新添加或已重命名的服务器。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::UnusedToolsDialog</name>
@@ -10217,10 +10228,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Missing</source>
         <translation>缺失</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>It is also used in config.yaml, under %1.</source>

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fuzzes each parser, or those named, for SECONDS_EACH (180). An input that finds a fault lands in build/fuzz/found/.
-# Once that is mended, put the input into corpus/ under a name that says what it shows.
+# Once that is fixed, put the input into corpus/ under a name that says what it shows.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 

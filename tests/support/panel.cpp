@@ -127,6 +127,17 @@ void Panel::openTab(const QString &title, const QString &bar) const
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
 }
 
+void Panel::clickRemedy() const
+{
+    const auto *table = find<QTableView>("serverTable");
+    const auto current = [table] { return table->currentIndex().siblingAtColumn(ServerTableModel::CostColumn); };
+    require(
+        [&] { return current().data(ServerTableModel::ViewRole).value<ServerView>().status.remedy() != Remedy::None; },
+        "a remedy");
+    const QRect cell = table->visualRect(current());
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {cell.right() - 20, cell.center().y()});
+}
+
 void Panel::clickCard(const QString &id) const
 {
     auto *grid = find<QListView>("catalogGrid");

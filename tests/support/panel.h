@@ -50,6 +50,9 @@ public:
     QString statusOf(const QString &server) const { return serverCell(server, ServerTableModel::StatusColumn); }
     void select(const QString &server) const { clickCell("serverTable", server, ServerTableModel::ServerColumn); }
 
+    /// The button in a failing row.
+    void clickRemedy() const;
+
     /// On the Catalog page, by the entry's id. Waits for it to show.
     void clickCard(const QString &id) const;
     /// In the folder picker that is open, be it for this computer or another.

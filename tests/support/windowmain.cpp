@@ -6,7 +6,7 @@ int main(int argc, char *argv[])
 {
     patchbay::test::isolateFromUser();
     // Never the desktop's own platform, unless `-platform` asks for it: stray input would upset the tests.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" PATCHBAY_TESTS_FOLDER "/support/screen.json");
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("patchbay");
     return patchbay::test::runRegisteredTest(QCoreApplication::arguments());

@@ -257,7 +257,7 @@ void inspectSecrets(Panel &panel, Inspector &inspector)
     }
     panel.click("serversPageButton");
     panel.select("keyless");
-    panel.click("remedy");
+    panel.clickRemedy();
     inspector.inspect("set-key", "variableDialog");
     closeDialog(panel, "variableDialog");
     trigger(panel, "remove");
@@ -458,7 +458,7 @@ private slots:
         QCOMPARE(box.journal("started").size(), 1);
 
         // What models and programs read stays in English.
-        VERIFY_HAS(Agent(box).call("a__say"), "The filter of “a” hides");
+        VERIFY_HAS(Agent(box).call("a__say"), "The tool “say” of “a” is disabled");
         VERIFY_HAS(*panel.driver.ask(ReadStoredLog{"b"}), "was not found");
         QCOMPARE(Language().choice(), Language::Choice::SimplifiedChinese);
     }

@@ -58,6 +58,7 @@ ActivityPage::ActivityPage(ConnectionStore &connections)
     connect(m_span, &QComboBox::currentIndexChanged, this, &ActivityPage::applyFilter);
     connect(m_model, &ActivityModel::fetched, this, &ActivityPage::refresh);
     connect(m_model, &ActivityModel::fetched, m_unusedTools, &UnusedToolsOffer::count);
+    connect(this, &Page::shown, m_unusedTools, &UnusedToolsOffer::refresh);
     fetchWhileShown(*m_model);
     connect(&m_host, &Host::agentsChanged, this, &ActivityPage::refresh);
     connect(&connections, &ConnectionStore::changed, this, &ActivityPage::refresh);
@@ -194,7 +195,7 @@ void ActivityPage::refresh()
 
 QString ActivityPage::countText() const
 {
-    if (!m_model->problem().isEmpty())
+    if (!m_model->isLoaded() || !m_model->problem().isEmpty())
         return {};
     const int listed = shownTable()->model()->rowCount();
     const bool isCut = shownTable() == m_calls ? m_model->tally().calls > listed : listed == limits::listedCallTotals;
@@ -210,7 +211,7 @@ std::optional<EmptyState::Content> ActivityPage::emptyContent()
 {
     if (!m_model->problem().isEmpty())
         return {{"alert", tr("The call history could not be read"), m_model->problem().toString()}};
-    if (m_model->rowCount() > 0)
+    if (m_model->rowCount() > 0 || !m_model->isLoaded())
         return std::nullopt;
     if (!m_onlyFailures->isChecked() && m_search->text().isEmpty() && m_clearNarrowing->isHidden())
         return {{"activity", tr("No calls in this time range"),

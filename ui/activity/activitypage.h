@@ -27,7 +27,6 @@ public:
     explicit ActivityPage(ConnectionStore &connections);
 
     QWidget *content() const override;
-    int footerHeight() const override { return m_footer->sizeHint().height(); }
 
 private:
     using FileWriter = QByteArray (*)(const Activity &);

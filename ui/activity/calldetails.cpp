@@ -4,6 +4,7 @@
 #include "models/common/format.h"
 #include "ui/activity/calltable.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/jsonview.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/linkbutton.h"
@@ -13,8 +14,8 @@
 
 namespace patchbay {
 
-CallDetails::Section::Section(const QString &name, const QString &title, QLabel *heading)
-    : view(codeView(name, title))
+CallDetails::Section::Section(const QString &name, const QString &title, QLabel *heading, MakeView makeView)
+    : view(makeView(name, title))
     , widget(new QWidget)
 {
     heading->setText(title);
@@ -35,9 +36,9 @@ CallDetails::CallDetails(Host &host)
     , m_title(new ElidedLabel(fonts::heading(), QPalette::WindowText, Qt::ElideMiddle))
     , m_facts(paragraph(mutedLabel()))
     , m_causeHeading(new ToneLabel(Tone::Error, fonts::strong()))
-    , m_cause("callError", tr("Error"), m_causeHeading)
-    , m_request("callRequest", tr("Request"), plainLabel({}, fonts::strong()))
-    , m_result("callResult", tr("Result"), plainLabel({}, fonts::strong()))
+    , m_cause("callError", tr("Error"), m_causeHeading, codeView)
+    , m_request("callRequest", tr("Request"), plainLabel({}, fonts::strong()), jsonView)
+    , m_result("callResult", tr("Result"), plainLabel({}, fonts::strong()), jsonView)
     , m_note(paragraph(mutedLabel()))
 {
     setObjectName("callDetails");
@@ -60,8 +61,7 @@ void CallDetails::showCall(const ActivityModel &model, int row)
     const QModelIndex outcome = model.index(row, ActivityModel::OutcomeColumn);
     m_title->setText(call.tool);
     m_facts->setText(
-        QStringList{call.server, call.agent, Format::moment(call.time), CallTotalModel::durationText(call.duration)}
-            .join("  ·  "));
+        QStringList{call.server, call.agent, Format::moment(call.time), Format::duration(call.duration)}.join("  ·  "));
     m_causeHeading->setTone(toneOfCall(outcome));
     m_causeHeading->setMessage(outcome.data().toString());
     m_cause.setText(outcome.data(ActivityModel::CauseRole).toString());

@@ -30,7 +30,9 @@ private:
     /// A heading with Copy, and the text under it. It is hidden while there is no text.
     struct Section
     {
-        Section(const QString &name, const QString &title, QLabel *heading);
+        using MakeView = QPlainTextEdit *(*)(const QString &name, const QString &accessibleName);
+
+        Section(const QString &name, const QString &title, QLabel *heading, MakeView makeView);
         void setText(const QString &text) const;
 
         QPlainTextEdit *view;

@@ -70,7 +70,7 @@ UnusedToolsDialog::UnusedToolsDialog(ConnectionStore &connections, const ToolUsa
             : tr("No agent called these tools, but the history covers only %1, not 30 days. You can enable them again on the Tools page.")
                   .arg(reachText(reach)),
         {warning, makeTable(), m_savings}, m_disable);
-    warning->setMessage(Tone::Attention, caveats(reach, !connections.isLoaded() || connections.hasHermes()));
+    warning->setMessage(Tone::Attention, caveats(reach, m_store.hasHermes()));
 
     connect(m_model, &UnusedToolModel::dataChanged, this, &UnusedToolsDialog::showSavings);
     connect(m_disable, &QPushButton::clicked, this, [this] {
@@ -145,11 +145,10 @@ void UnusedToolsDialog::showSavings()
 void UnusedToolsDialog::disableChecked()
 {
     const UnusedTools chosen = m_model->checked();
-    for (const UnusedTools::Server &server : chosen.servers) {
-        QStringList names;
-        std::ranges::transform(server.tools, std::back_inserter(names), &Tool::name);
-        m_store.changeFilter(server.name, {FilterChange::Action::Hide, names});
-    }
+    QMap<QString, QStringList> names;
+    for (const UnusedTools::Server &server : chosen.servers)
+        std::ranges::transform(server.tools, std::back_inserter(names[server.name]), &Tool::name);
+    m_store.disableTools(names);
 }
 
 } // namespace patchbay

@@ -24,10 +24,14 @@ UnusedToolsOffer::UnusedToolsOffer(ConnectionStore &connections)
 
 void UnusedToolsOffer::count()
 {
+    Host &host = m_connections.servers().host();
+    if (m_usage && m_countedRevision == host.agents().historyRevision)
+        return;
     m_isOutdated = !m_request.isNull();
     if (m_isOutdated)
         return;
-    m_request = m_connections.servers().host().send(ReadToolUsage{}, this, [this](const Result<ToolUsage> &usage) {
+    m_countedRevision = host.agents().historyRevision;
+    m_request = host.send(ReadToolUsage{}, this, [this](const Result<ToolUsage> &usage) {
         m_request.clear();
         m_usage = usage;
         refresh();

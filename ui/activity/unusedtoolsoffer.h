@@ -29,6 +29,7 @@ private:
     QPushButton *m_review;
     Result<ToolUsage> m_usage = ToolUsage();
     QPointer<Request> m_request;
+    std::optional<quint64> m_countedRevision;
     bool m_isOutdated = false;
 };
 

@@ -62,7 +62,7 @@ SetupPane::SetupPane(ServerStore &store)
     connect(m_mode, &QComboBox::currentIndexChanged, this, &SetupPane::refresh);
     connect(m_endpoint, &SwitchButton::clicked, this,
             [this](bool on) { m_store.send(ChangeSettings{Settings().with("endpoint", on)}); });
-    connect(m_port, &QLineEdit::editingFinished, this, &SetupPane::applyPort);
+    whenEntered(m_port, [this] { applyPort(); });
     connect(copyToken, &QPushButton::clicked, this, [this, copyToken] { copyWithToken(copyToken, std::identity()); });
     connect(m_copy, &QPushButton::clicked, this, [this] {
         if (AgentSetup::Mode(m_mode->currentIndex()) == AgentSetup::Mode::Http)

@@ -1,7 +1,6 @@
 #include "ui/catalog/installform.h"
 
 #include "models/common/format.h"
-#include "ui/catalog/folderpicker.h"
 #include "ui/catalog/runtimeline.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/linkbutton.h"
+#include "ui/widgets/pathpicker.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QComboBox>

@@ -12,7 +12,7 @@ namespace patchbay {
 
 DiagnosticsPage::DiagnosticsPage(ServerStore &store)
     : m_store(store)
-    , m_diagnostics(new DiagnosticsStore(store.host(), this))
+    , m_diagnostics(new DiagnosticsStore(store, this))
     , m_countLine(new ElidedLabel(fonts::body(), QPalette::PlaceholderText))
     , m_again(pushButton("checkAgain", tr("Check again")))
     , m_list(new FindingList)
@@ -52,7 +52,7 @@ DiagnosticsPage::DiagnosticsPage(ServerStore &store)
 void DiagnosticsPage::refresh()
 {
     const QList<FindingGroup> open = m_diagnostics->groups(false);
-    emit countChanged(int(open.size()));
+    emit countChanged(m_diagnostics->error() ? 1 : int(open.size()));
     if (!isVisible())
         return;
 

@@ -92,12 +92,9 @@ QString FindingText::fixButton(const Finding &finding)
     switch (finding.check) {
     case Check::Config:
     case Check::MissingProgram:
+        return finding.server.isEmpty() ? QString() : tr("Edit…");
     case Check::UnsetVariable:
-        // A mere warning is about a key that the form does not have.
-        return finding.server.isEmpty()
-                       || (finding.check == Check::Config && finding.severity != Problem::Severity::Error)
-                   ? QString()
-                   : tr("Edit…");
+        return finding.server.isEmpty() ? QString() : tr("Set key…");
     case Check::LiteralSecret:
         return tr("Move to .env");
     case Check::OpenPermissions:

@@ -15,7 +15,7 @@ QStringList whoElseUses(const VariableInfo &variable, const QString &server)
     others.removeAll(server);
     QStringList sentences = VariableModel::otherUses(variable);
     if (!others.isEmpty())
-        sentences.prepend(DraftSaver::tr("It is also used by %1.").arg(VariableModel::shortList(others)));
+        sentences.prepend(DraftSaver::tr("It is also used by %1.").arg(Format::shortList(others)));
     if (variable.source == VariableInfo::Source::DotEnv && isProviderKeyName(variable.name))
         sentences.append(DraftSaver::tr("Other programs that read .env may use this variable."));
     else if (variable.source != VariableInfo::Source::DotEnv && variable.source != VariableInfo::Source::Missing)

@@ -90,8 +90,12 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
     connect(qApp, &QApplication::focusChanged, this, [this] { m_followsProbe = false; });
     connect(m_reveal, &QPushButton::toggled, this, &ServerDialog::setRevealed);
     connect(testButton, &QPushButton::clicked, this, &ServerDialog::test);
-    connect(catalog, &QAbstractButton::clicked, this, &QDialog::reject);
-    connect(catalog, &QAbstractButton::clicked, this, &ServerDialog::catalogWanted);
+    connect(catalog, &QAbstractButton::clicked, this, [this] {
+        if (askBeforeClosing([this] { emit catalogWanted(); }))
+            return;
+        reject();
+        emit catalogWanted();
+    });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_save, &QPushButton::clicked, this, &ServerDialog::save);
     connect(m_probe, &ProbeView::connectionFailed, m_form, &ServerForm::suggestFixFor);

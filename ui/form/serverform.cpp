@@ -3,13 +3,13 @@
 #include "core/catalog/addedservers.h"
 #include "core/import/commandsnippet.h"
 #include "core/import/suggestedname.h"
-#include "ui/catalog/folderpicker.h"
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/linkbutton.h"
+#include "ui/widgets/pathpicker.h"
 
 #include <QComboBox>
 #include <QDir>

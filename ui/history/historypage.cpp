@@ -97,12 +97,13 @@ HistoryPage::HistoryPage(ServerStore &store, QAction *undo, QAction *redo)
 
 void HistoryPage::refresh()
 {
-    const EmptyState::Content nothing{
-        "history", tr("No changes yet"),
-        m_model->problem().isEmpty()
-            ? tr("Changes that you make to the config appear here, and can be undone and redone.")
-            : m_model->problem().toString()};
-    m_emptyState->setContent(m_model->rowCount() == 0 ? std::optional(nothing) : std::nullopt);
+    std::optional<EmptyState::Content> notice;
+    if (!m_model->problem().isEmpty())
+        notice = {"alert", tr("The history could not be read"), m_model->problem().toString()};
+    else if (m_model->rowCount() == 0)
+        notice = {"history", tr("No changes yet"),
+                  tr("Changes that you make to the config appear here, and can be undone and redone.")};
+    m_emptyState->setContent(notice);
     if (!m_table->currentIndex().isValid())
         m_table->selectRow(0);
     showCurrent();

@@ -97,7 +97,7 @@ HostDialog::HostDialog(const std::optional<HostAddress> &address, QWidget *paren
          m_fault},
         connectButton);
     connect(connectButton, &QPushButton::clicked, this, &HostDialog::save);
-    confirmDiscardIf([this] { return std::ranges::any_of(findChildren<QLineEdit *>(), &QLineEdit::isModified); });
+    confirmDiscardIf([this] { return hasTypedText(); });
     m_destination->setFocus();
 }
 

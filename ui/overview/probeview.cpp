@@ -51,7 +51,7 @@ void ProbeView::addStep(const ProbeStep &step)
     auto *mark = new StepMark(step.ok ? StepMark::State::Passed : StepMark::State::Failed);
     m_steps->addWidget(mark, row, 0, Qt::AlignTop);
     m_steps->addWidget(plainLabel(Format::stage(step.stage)), row, 1, Qt::AlignTop);
-    m_steps->addWidget(mutedLabel(Format::milliseconds(step.elapsed)), row, 2, Qt::AlignTop | Qt::AlignRight);
+    m_steps->addWidget(mutedLabel(Format::duration(step.elapsed)), row, 2, Qt::AlignTop | Qt::AlignRight);
     QLabel *detail = paragraph(step.ok ? mutedLabel(step.detail.toString())
                                        : plainLabel(step.detail.toString(), fonts::secondary()));
     detail->setAlignment(Qt::AlignTop);

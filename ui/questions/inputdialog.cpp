@@ -61,6 +61,7 @@ InputDialog::InputDialog(const InputQuestion &question, const Host &host, QWidge
         send->setEnabled(false);
     }
 
+    confirmDiscardIf([this] { return hasTypedText(); });
     connect(send, &QPushButton::clicked, this, &InputDialog::submit);
     connect(decline, &QPushButton::clicked, this, [this] {
         m_answer.action = InputAnswer::Action::Decline;

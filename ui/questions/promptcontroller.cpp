@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/questions/inputdialog.h"
+#include "ui/widgets/jsonview.h"
 
 #include <QApplication>
 #include <QPlainTextEdit>
@@ -121,7 +122,7 @@ ApprovalDialog::ApprovalDialog(const ApprovalQuestion &question, const Host &hos
                       excerpt(question.tool, 100)),
              parent)
 {
-    QPlainTextEdit *arguments = codeView("approvalArguments", tr("Arguments"));
+    QPlainTextEdit *arguments = jsonView("approvalArguments", tr("Arguments"));
     arguments->setPlainText(withoutControls(question.arguments.left(250'000)));
     arguments->setFixedHeight(7 * metrics::controlHeight());
     QPushButton *allow = pushButton("approve", tr("Allow once"));

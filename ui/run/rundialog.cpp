@@ -144,6 +144,19 @@ void RunDialog::confirm()
             {{"confirmRun", tr("Run"), [this, confirmed = *arguments] { start(confirmed); }, Choice::Risky}});
 }
 
+bool RunDialog::askBeforeClosing(const std::function<void()> &afterwards)
+{
+    if (m_stop->isHidden())
+        return Dialog::askBeforeClosing(afterwards);
+    const auto stop = [this, afterwards] {
+        reject();
+        afterwards();
+    };
+    ask(this, tr("Stop the running call?"), tr("The server may have done part of the work."),
+        {{"confirmStop", tr("Stop and close"), stop, Choice::Risky}});
+    return true;
+}
+
 void RunDialog::start(const QByteArray &arguments)
 {
     const PastRun run{{.server = m_server, .tool = m_tool.name, .arguments = arguments, .masksSecrets = true},
@@ -183,7 +196,7 @@ void RunDialog::showOutcome(const Result<CallResult> &result)
         setStatus(Tone::Error, result.error().message.toString());
         return;
     }
-    const QString time = Format::milliseconds(Duration(m_stopwatch.elapsed()));
+    const QString time = Format::duration(Duration(m_stopwatch.elapsed()));
     setStatus(result->isError ? Tone::Error : Tone::Good,
               (result->isError ? tr("The tool reported an error after %1") : tr("Succeeded in %1")).arg(time));
     m_result->showResult(*result);

@@ -27,6 +27,7 @@ public:
     RunDialog(ServerStore &store, const QString &server, const Tool &tool, QWidget *parent);
 
 private:
+    bool askBeforeClosing(const std::function<void()> &afterwards) override;
     QWidget *makeOutput();
     void setUpEarlierCalls();
     void offerAgain(const PastRun &run);

@@ -123,11 +123,6 @@ QWidget *SecretsPage::content() const
     return m_table->isVisible() ? static_cast<QWidget *>(m_table) : m_add;
 }
 
-int SecretsPage::footerHeight() const
-{
-    return m_footer->sizeHint().height();
-}
-
 void SecretsPage::refresh()
 {
     const QList<VariableInfo> &variables = m_model->variables();
@@ -189,7 +184,7 @@ void SecretsPage::showCurrent()
                                                              : tr("Not in .env"));
 
     QStringList notes{variable.servers.isEmpty() ? tr("No server uses it.")
-                                                 : tr("Used by %1.").arg(VariableModel::shortList(variable.servers))};
+                                                 : tr("Used by %1.").arg(Format::shortList(variable.servers))};
     if (variable.source == Environment)
         notes.append(tr("Its value comes from your shell, or from the program that started Patchbay."));
     else if (variable.source == SecretsCommand)
@@ -237,7 +232,7 @@ void SecretsPage::hideValue()
 void SecretsPage::confirmRemoval()
 {
     const VariableInfo variable = current().value_or(VariableInfo());
-    const QString servers = VariableModel::shortList(variable.servers);
+    const QString servers = Format::shortList(variable.servers);
     QStringList sentences{
         variable.servers.isEmpty() ? tr("No server uses it.")
         : variable.hasFallback

@@ -24,7 +24,6 @@ public:
     explicit SecretsPage(ConnectionStore &connections);
 
     QWidget *content() const override;
-    int footerHeight() const override;
 
 private:
     QLineEdit *search() const override { return m_search; }

@@ -24,7 +24,7 @@ void VariableDialog::set(ServerStore &store, const VariableInfo &variable, QWidg
                               ? tr("The value is saved in .env.")
                               : tr("The value is saved in .env, and is used instead of the current one.")};
     if (!variable.servers.isEmpty())
-        sentences.append(tr("These servers restart with it: %1.").arg(VariableModel::shortList(variable.servers)));
+        sentences.append(tr("These servers restart with it: %1.").arg(Format::shortList(variable.servers)));
     sentences += VariableModel::otherUses(variable);
     const Purpose purpose{
         replaces ? tr("Replace value") : tr("Set value"), sentences.join(u' '), {variable.name}, replaces};

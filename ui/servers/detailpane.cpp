@@ -88,6 +88,7 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
         showTab(m_overview);
         m_overview->probe();
     });
+    connect(&actions, &ServerActions::settingsWanted, this, [this] { showTab(m_settings); });
     connect(m_settings, &ServerSettingsTab::toolsRequested, this, &DetailPane::showTools);
     connect(m_tools, &ToolsTab::logRequested, this, &DetailPane::showLog);
     connect(&m_store, &ServerStore::serverChanged, this, [this](const QString &name) {
@@ -166,7 +167,6 @@ void DetailPane::updateSignInTab()
         showTools();
     m_tabBar->setTabVisible(m_tabs->indexOf(m_signIn), hasSignIn);
     m_tabBar->updateGeometry();
-
     updateBanner();
 }
 
@@ -203,6 +203,7 @@ void DetailPane::updateBanner()
                          shows ? ServerTableModel::secondLine(status) : QString(),
                          m_tabs->currentWidget() == m_logs ? QString() : status.error.value_or(Error()).detail);
 }
+
 QString DetailPane::details() const
 {
     const ServerStatus &status = m_store.find(m_server)->status;

@@ -31,7 +31,7 @@ public:
             servers.size() == 1
                 ? tr("The server is removed from config.yaml, so no agent can use it. You can undo this. To keep its settings, disable it instead.")
                 : tr("These servers are removed from config.yaml, so no agent can use them: %1. You can undo this.")
-                      .arg(excerpt(VariableModel::shortList(servers), 300)),
+                      .arg(Format::shortList(servers)),
             {m_options}, m_remove);
         FlatStyle::makeDestructive(m_remove);
         m_remove->setAutoDefault(true);
@@ -72,7 +72,7 @@ private:
         m_signOut = new QCheckBox(tr("Also sign out"));
         m_signOut->setObjectName("removalSignOut");
         const QString note = tr("Deletes and revokes the access tokens for %1. Undo cannot bring a sign-in back.")
-                                 .arg(excerpt(VariableModel::shortList(signedIn), 300));
+                                 .arg(Format::shortList(signedIn));
         m_signOut->setAccessibleDescription(note);
         m_options->addLayout(column({m_signOut, paragraph(mutedLabel(note))}, space::tiny));
     }
@@ -84,7 +84,7 @@ private:
         for (const VariableInfo &variable : variables) {
             if (variable.source != VariableInfo::Source::DotEnv || !variable.isUsedOnlyBy(m_servers))
                 continue;
-            auto *box = new QCheckBox(excerpt(variable.name, 50).replace(u'&', "&&"));
+            auto *box = new QCheckBox(menuText(excerpt(variable.name, 50)));
             box->setObjectName("removalVariable/" + variable.name);
             box->setAccessibleName(tr("Delete %1 from .env").arg(variable.name));
             box->setFont(fonts::fixed());

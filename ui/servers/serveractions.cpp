@@ -54,7 +54,7 @@ ServerActions::ServerActions(ServerStore &store, SignInStore &signInStore, QWidg
     connect(duplicate, &QAction::triggered, this, [this] { openForm(ServerDialog::Purpose::Duplicate); });
     connect(setVariables, &QAction::triggered, this,
             [this] { VariableDialog::setMissing(m_store, m_store.find(m_current)->status, m_view); });
-    connect(remove, &QAction::triggered, this, [this] { confirmRemoval(m_store, {m_current}, m_view); });
+    connect(remove, &QAction::triggered, this, [this] { confirmRemoval(m_store, m_selected, m_view); });
     connect(&store, &ServerStore::patternConflict, this, &ServerActions::askAboutPatterns);
     connect(&store, &ServerStore::serverChanged, this, &ServerActions::update);
     connect(&store.host(), &Host::configChanged, this, &ServerActions::update);
@@ -119,8 +119,22 @@ void ServerActions::applyRemedy()
     const Remedy remedy = view ? view->status.remedy() : Remedy::None;
     if (remedy == Remedy::SetVariables)
         setVariables->trigger();
+    else if (remedy == Remedy::Edit && view->status.state == ServerState::Invalid)
+        editWhereWrong();
     else if (remedy != Remedy::None)
         (remedy == Remedy::SignIn ? signIns->signIn : remedy == Remedy::Edit ? edit : restart)->trigger();
+}
+
+void ServerActions::editWhereWrong()
+{
+    m_store.host().send(ReadDraft{m_current}, this, [this, server = m_current](const Result<EntryDraft> &draft) {
+        if (server != m_current)
+            return;
+        if (draft && validateDraft(*draft, {}).isEmpty())
+            emit settingsWanted();
+        else
+            edit->trigger();
+    });
 }
 
 void ServerActions::fillRowMenu(QMenu &menu) const

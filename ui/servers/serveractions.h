@@ -27,6 +27,8 @@ public:
     void toggleSelected();
     /// Retry, Edit, Sign in or Set key, whichever suits the current server's failure.
     void applyRemedy();
+    /// Opens the form if one of its fields is wrong, and otherwise the Settings tab, which has the other keys.
+    void editWhereWrong();
     void fillRowMenu(QMenu &menu) const;
 
     /// It starts from `dropped`, if that is not null.
@@ -51,6 +53,7 @@ public:
     SignInActions *const signIns;
 
 signals:
+    void settingsWanted();
     void catalogEntryWanted(const QString &idOrTitle);
     void serverSaved(const QString &name, const patchbay::EditReceipt &receipt);
 

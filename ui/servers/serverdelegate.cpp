@@ -44,6 +44,8 @@ QRect paintServerName(QPainter &painter, QRect line, const ServerView &view, con
     QList<std::pair<QString, Tone>> badges;
     if (const int warnings = int(ServerTableModel::warnings(view).size()); warnings > 0)
         badges.append({ServerDelegate::tr("%n warning(s)", nullptr, warnings), Tone::Attention});
+    for (const Message &badge : status.badges)
+        badges.append({badge.toString(), Tone::Neutral});
     for (const auto &[text, tone] : std::as_const(badges)) {
         if (badgeWidth(text) > line.width())
             return line;
@@ -90,7 +92,10 @@ void ServerDelegate::paintCell(QPainter &painter, const QRect &rect, const QMode
     } else if (column == ServerTableModel::ServerColumn) {
         paintServer(painter, rect, index, colors);
     } else if (column == ServerTableModel::StatusColumn) {
-        paintPill(painter, rect, text, iconOf(status.state), colors[toneOf(status.state)]);
+        const bool isSigningIn =
+            index.data(ServerTableModel::SigningInRole).toBool() && status.state != ServerState::Connected;
+        const ServerState look = isSigningIn ? ServerState::Starting : status.state;
+        paintPill(painter, rect, text, iconOf(look), colors[toneOf(look)]);
     } else if (column == ServerTableModel::ToolsColumn && status.tools.isKnown()) {
         paintTools(painter, rect, view, colors);
     } else if (column == ServerTableModel::CostColumn && status.remedy() != Remedy::None) {
@@ -125,7 +130,11 @@ void ServerDelegate::paintServer(QPainter &painter, QRect rect, const QModelInde
     const TextStyle target{fonts::fixed(), colors.muted, Qt::AlignLeft,
                            status.startupOutput.isEmpty() ? Qt::ElideMiddle : Qt::ElideRight};
     const TextStyle cause{fonts::secondary(), colors[status.error ? toneOf(status.state) : Tone::Attention].text};
-    paintText(painter, rect, ServerTableModel::secondLine(status), status.remedy() == Remedy::None ? target : cause);
+    const QString line = index.data(ServerTableModel::SecondLineRole).toString();
+    if (index.data(ServerTableModel::SigningInRole).toBool())
+        paintText(painter, rect, line, {fonts::secondary(), colors.muted});
+    else
+        paintText(painter, rect, line, status.remedy() == Remedy::None ? target : cause);
 }
 
 void ServerDelegate::click(const QModelIndex &index, const QRect &rect, const QPoint &position)

@@ -72,9 +72,11 @@ ServersPage::ServersPage(ConnectionStore &connections, ServerActions &actions, Q
         followCurrentRow();
     });
     connect(m_search, &QLineEdit::returnPressed, m_table, qOverload<>(&QWidget::setFocus));
-    connect(m_compact, &QAction::toggled, this, [this](bool compact) {
+    // Each Host has a page of its own, and any of them may have changed it.
+    connect(this, &Page::shown, this, [this] { m_compact->setChecked(QSettings().value(compactKey).toBool()); });
+    connect(m_compact, &QAction::toggled, this, &ServersPage::applyDensity);
+    connect(m_compact, &QAction::triggered, this, [this](bool compact) {
         QSettings().setValue(compactKey, compact);
-        applyDensity();
         // Compact rows are for seeing many at once, so the details make room for them.
         if (compact && m_table->heightOfRows(m_filter->rowCount()) > m_emptyState->height())
             m_detail->setExpanded(false);

@@ -28,6 +28,7 @@ public:
     void focusSearch() override;
     QWidget *content() const override { return m_table; }
     void select(const QString &server);
+    QAction *compactAction() const { return m_compact; }
     DetailPane &detail() const { return *m_detail; }
 
 protected:

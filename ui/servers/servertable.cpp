@@ -73,13 +73,8 @@ void ServerTable::showRowMenu(const QPoint &position)
     m_actions.fillRowMenu(*menu);
     menu->addSeparator();
     menu->addAction(tr("Select all"), QKeySequence::SelectAll, this, &QTableView::selectAll);
-    QMenu *sorting = menu->addMenu(tr("Sort by"));
-    sorting->addAction(tr("Order in the file"), this, [this] { sortByColumn(-1, Qt::AscendingOrder); });
-    for (int column = ServerTableModel::ServerColumn; column < ServerTableModel::MenuColumn; ++column) {
-        const Qt::SortOrder order = column >= ServerTableModel::ToolsColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
-        sorting->addAction(model()->headerData(column, Qt::Horizontal).toString(), this,
-                           [this, column, order] { sortByColumn(column, order); });
-    }
+    using enum ServerTableModel::Column;
+    addSortMenu(*menu, tr("Order in the file"), {ServerColumn, StatusColumn}, {ToolsColumn, LatencyColumn, CostColumn});
     menu->popup(viewport()->mapToGlobal(position));
 }
 

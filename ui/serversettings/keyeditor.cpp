@@ -1,13 +1,12 @@
 #include "ui/serversettings/keyeditor.h"
 
 #include "core/base/text.h"
-#include "core/config/env/environment.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/pathpicker.h"
 
+#include <QAction>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QShortcut>
 
 namespace patchbay {
 
@@ -22,8 +21,7 @@ KeyEditor::KeyEditor(const EntryKey &key, ServerSettingsStore &store)
         addMenu();
     else if (control != Switch)
         addField();
-    // The desktop's chooser cannot see another machine.
-    if ((control == File || control == SwitchAndFile) && store.host().link().ssh.destination.isEmpty())
+    if (control == File || control == SwitchAndFile)
         addBrowseButton();
     if (key.hasSwitch())
         addSwitch();
@@ -68,14 +66,12 @@ void KeyEditor::addField()
     if (m_key.type == EntryKey::Type::Seconds || m_key.type == EntryKey::Type::SecondsOrOff)
         addUnit();
 
-    connect(m_field, &QLineEdit::editingFinished, this, &KeyEditor::commit);
     connect(m_field, &QLineEdit::returnPressed, this, [this] {
         if (isRefused()) // The cause may be gone, as when a missing variable has been set.
             m_field->setModified(true);
     });
-    auto *escape = new QShortcut(Qt::Key_Escape, m_field);
-    escape->setContext(Qt::WidgetShortcut);
-    connect(escape, &QShortcut::activated, this, [this] {
+    whenEntered(m_field, [this] { commit(); });
+    connect(escapeAction(m_field), &QAction::triggered, this, [this] {
         m_field->setModified(false);
         m_store.discardRefusal(m_key.path);
     });
@@ -196,14 +192,8 @@ void KeyEditor::enter(const QString &text)
 
 void KeyEditor::browse()
 {
-    auto *chooser = new QFileDialog(this, tr("Choose a file"),
-                                    expandTilde(m_field->text().isEmpty() ? "~" : m_field->text(), QDir::homePath()));
-    chooser->setObjectName("fileChooser");
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this,
-            [this, server = m_store.server()](const QString &file) { m_store.change({server, m_key.path, file}); });
-    chooser->open();
+    pickFile(m_store.host(), this, m_field->text().section(u'/', 0, -2),
+             [this, server = m_store.server()](const QString &file) { m_store.change({server, m_key.path, file}); });
 }
 
 } // namespace patchbay

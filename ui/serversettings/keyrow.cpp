@@ -117,7 +117,7 @@ QString KeyRow::noteFor(const KeyState &state) const
     const bool saysOnOrOff = m_key.row.options.isEmpty() ? YamlValue::text(state.text).toBool().has_value() : isOption;
     if (m_key.row.control == EntryKey::Control::Switch && !state.text.isEmpty() && !saysOnOrOff)
         notes.append(tr("The config says “%1”.").arg(excerpt(state.text, 60)));
-    if (m_key.row.isNewInHermes && state.isChanged)
+    if (m_key.row.isNewInHermes && state.isChanged && m_store.hasHermes())
         notes.append(tr("Hermes 0.19 ignores this setting."));
     return notes.join(u' ');
 }

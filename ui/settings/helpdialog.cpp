@@ -41,7 +41,7 @@ QLayout *shortcutGroup(const QString &heading, const QList<ShortcutRow> &rows)
 /// Empty if it is not installed. Blocks.
 QString installedManual()
 {
-    return QFileInfo(QCoreApplication::applicationDirPath() + "/" PATCHBAY_DOCS_FROM_PROGRAM "/README.md")
+    return QFileInfo(QCoreApplication::applicationDirPath() + "/" PATCHBAY_DOCS_FROM_PROGRAM "/docs/README.md")
         .canonicalFilePath();
 }
 
@@ -108,8 +108,10 @@ QLayout *HelpDialog::shortcutList(const QWidget &view, const QWidget &window)
     QList<ShortcutRow> inLists{{tr("Toggle the switch or checkbox"), {Qt::Key_Space}},
                                {tr("Open the details"), {Qt::Key_Return}},
                                {tr("Clear the search"), {Qt::Key_Escape}}};
-    for (const QShortcut *shortcut : view.findChildren<QShortcut *>())
-        commands.append({shortcut->whatsThis(), shortcut->keys()});
+    for (const QShortcut *shortcut : view.findChildren<QShortcut *>()) {
+        if (!shortcut->whatsThis().isEmpty())
+            commands.append({shortcut->whatsThis(), shortcut->keys()});
+    }
     for (const QAction *action : view.findChildren<QAction *>() + window.actions()) {
         const bool needsFocus = action->shortcutContext() == Qt::WidgetShortcut;
         QList<ShortcutRow> &group = action->actionGroup() ? pages : needsFocus ? inLists : commands;

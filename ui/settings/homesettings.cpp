@@ -99,7 +99,7 @@ QLayout *HomeSettings::agentsSection()
                          flagSwitch("httpEndpoint", "endpoint")),
          port, underSettingRow(problem),
          namedSettingRow(
-             tr("Keep arguments and results"),
+             tr("Record arguments and results"),
              tr("Activity shows them for each call. They may hold private data. Turning this off deletes them."),
              flagSwitch("keepCallPayloads", "keep_payloads"))});
 }

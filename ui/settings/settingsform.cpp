@@ -40,7 +40,7 @@ TypedSetting::TypedSetting(const QString &title, const QString &help, QLineEdit 
 
     connect(escapeAction(field), &QAction::triggered, this, [this] { showText(m_saved); });
     connect(field, &QLineEdit::textEdited, this, [this] { m_holdsUnsaved = true; });
-    connect(field, &QLineEdit::editingFinished, this, [this] {
+    whenEntered(field, [this] {
         if (!m_holdsUnsaved)
             return;
         m_field->setModified(false);

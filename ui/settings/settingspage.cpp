@@ -27,9 +27,18 @@ QComboBox *appChoice(const QString &name, const QStringList &titles)
     return choice;
 }
 
+SwitchButton *actionSwitch(QAction *action)
+{
+    auto *button = new SwitchButton(action->objectName() + "Switch", {});
+    button->setChecked(action->isChecked());
+    QObject::connect(button, &SwitchButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::toggled, button, &SwitchButton::setChecked);
+    return button;
+}
+
 } // namespace
 
-SettingsPage::SettingsPage(ServerStore &store, const AppContext &app)
+SettingsPage::SettingsPage(ServerStore &store, const AppContext &app, QAction *compactRows)
     : m_theme(appChoice("theme", {tr("System"), tr("Light"), tr("Dark")}))
 {
     Host &host = store.host();
@@ -41,8 +50,10 @@ SettingsPage::SettingsPage(ServerStore &store, const AppContext &app)
     connect(&host, &Host::configChanged, this, showScope);
     showScope();
 
+    auto *home = new HomeSettings(store);
+    connect(this, &Page::hidden, home, &HomeSettings::outdated); // That masks a revealed command again.
     QWidget *sections =
-        widgetWith(column({appSection(app), new HomeSettings(store), new ConfigFileSection(host, app.hostManager),
+        widgetWith(column({appSection(app, compactRows), home, new ConfigFileSection(host, app.hostManager),
                            new ProfileSection(host, app.hosts), aboutSection(app), Stretch()},
                           0));
     sections->setContentsMargins(0, 0, 0, space::page);
@@ -59,7 +70,7 @@ QWidget *SettingsPage::content() const
     return m_theme;
 }
 
-QLayout *SettingsPage::appSection(const AppContext &app)
+QLayout *SettingsPage::appSection(const AppContext &app, QAction *compactRows)
 {
     // Each language names itself, so that it can be found from any other.
     QComboBox *language = appChoice("language", {tr("System"), "English", "简体中文（模型翻译）"});
@@ -79,15 +90,14 @@ QLayout *SettingsPage::appSection(const AppContext &app)
 
     QBoxLayout *rows = column(
         {namedSettingRow(tr("Theme"), tr("System follows your desktop."), m_theme),
-         namedSettingRow(tr("Language"), tr("The Chinese translation was written by a language model."), language)},
+         namedSettingRow(tr("Language"), tr("The Chinese translation was written by a language model."), language),
+         namedSettingRow(compactRows->text(), tr("One line for each server, so that more of them fit."),
+                         actionSwitch(compactRows))},
         0);
     if (app.keepRunning) {
-        auto *keepRunning = new SwitchButton("keepRunning", {});
-        keepRunning->setChecked(app.keepRunning->isChecked());
-        connect(keepRunning, &SwitchButton::clicked, app.keepRunning, &QAction::trigger);
-        connect(app.keepRunning, &QAction::toggled, keepRunning, &SwitchButton::setChecked);
         rows->addLayout(namedSettingRow(tr("Keep running in the tray"),
-                                        tr("Closing the window leaves the servers running."), keepRunning));
+                                        tr("Closing the window leaves the servers running."),
+                                        actionSwitch(app.keepRunning)));
     }
     return settingsSection(tr("App"), {rows});
 }
@@ -101,7 +111,7 @@ QLayout *SettingsPage::aboutSection(const AppContext &app)
              tr("Use this computer’s browser to finish a sign-in that another program started on a remote host."),
              actionButton(app.relay, tr("Forward…"))),
          settingRow(tr("About Patchbay %1").arg(PATCHBAY_VERSION),
-                    tr("A panel for MCP servers, under the MIT license."),
+                    tr("A control panel for MCP servers, under the MIT license."),
                     actionButton(app.quit, tr("Quit Patchbay")))});
 }
 

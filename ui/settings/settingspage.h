@@ -15,12 +15,12 @@ class SettingsPage : public Page
     Q_OBJECT
 
 public:
-    SettingsPage(ServerStore &store, const AppContext &app);
+    SettingsPage(ServerStore &store, const AppContext &app, QAction *compactRows);
 
     QWidget *content() const override;
 
 private:
-    QLayout *appSection(const AppContext &app);
+    QLayout *appSection(const AppContext &app, QAction *compactRows);
     static QLayout *aboutSection(const AppContext &app);
 
     QComboBox *m_theme;

@@ -46,7 +46,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     , m_configBanner(new Banner("configBanner", {space::page, space::section, space::page, 0}))
     , m_nextStep(new NextStepBanner(m_connections))
     , m_pages(new QStackedWidget)
-    , m_status(new StatusBar(host, {m_actions->undo}))
+    , m_status(new StatusBar(host, {m_actions->undo, m_actions->redo}))
     , m_welcome(new WelcomeView(m_connections, *m_actions))
     , m_servers(new ServersPage(m_connections, *m_actions, m_welcome))
     , m_catalog(new CatalogPage(m_store, m_signIns, signInLauncher, m_actions->add))
@@ -56,7 +56,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();
     addSettings(app);
-    new BulkEditor(m_connections, this);
+    new BulkEditor(m_store, this);
     const auto *prompts = new PromptController(host, signInLauncher, this);
     connect(prompts, &PromptController::failed, &m_store, &ServerStore::failed);
     connect(prompts, &PromptController::edited, this,
@@ -87,7 +87,8 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     greyOutIfDisconnected();
     connect(&m_store, &ServerStore::edited, this, &HostView::confirmEdit);
     connect(&m_store, &ServerStore::undone, this, [this](const EditReceipt &receipt) {
-        m_status->confirm(tr("Undone: %1.").arg(Format::onMachine(receipt.summary.toString(), m_store.host())));
+        m_status->confirm(tr("Undone: %1.").arg(Format::onMachine(receipt.summary.toString(), m_store.host())),
+                          m_actions->redo);
     });
     connect(&m_store, &ServerStore::failed, this,
             [this](const Error &error) { m_status->showError(error.message.toString()); });
@@ -178,6 +179,8 @@ void HostView::startFix(const Finding &finding)
              || finding.check == Check::UnfilteredDestructive || finding.check == Check::InvisibleCharacters
              || finding.check == Check::TokenCost)
         m_servers->detail().showTools();
+    else if (finding.check == Check::Config)
+        m_actions->editWhereWrong();
     else
         m_actions->edit->trigger();
 }
@@ -185,7 +188,8 @@ void HostView::startFix(const Finding &finding)
 void HostView::addSettings(const AppContext &app)
 {
     m_sidebar->addStretch();
-    m_showSettings = addPage(new SettingsPage(m_store, app), "settingsPage", tr("Settings"), "settings");
+    m_showSettings =
+        addPage(new SettingsPage(m_store, app, m_servers->compactAction()), "settingsPage", tr("Settings"), "settings");
     m_showSettings->setShortcut(Qt::CTRL | Qt::Key_Comma);
     m_showSettings->setToolTip(m_showSettings->shortcut().toString(QKeySequence::NativeText));
 }
@@ -205,7 +209,6 @@ QAction *HostView::addPage(Page *page, const QString &name, const QString &title
     const int index = m_pages->addWidget(page);
     QAction *action = addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, page] {
         m_pages->setCurrentWidget(page);
-
         m_nextStep->setWanted(page == m_servers || page == m_catalog);
         focusContent();
     });
@@ -272,7 +275,7 @@ void HostView::confirmEdit(const EditReceipt &receipt)
 DisabledOverlay::DisabledOverlay(QWidget *parent)
     : QWidget(parent)
 {
-    setObjectName("veil");
+    setObjectName("disabledOverlay");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     parent->installEventFilter(this);
     hide();

@@ -17,6 +17,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStackedLayout>
 
@@ -35,7 +36,7 @@ MainWindow::MainWindow(HostManager &hostManager, SignInLauncher &signInLauncher,
     , m_theme(theme)
     , m_language(language)
     , m_hosts(hostManager)
-    , m_stack(new QStackedLayout(this))
+    , m_stack(new QStackedLayout)
 {
     makeCommands();
     connect(&m_hosts, &HostStore::opened, this, &MainWindow::addView);
@@ -46,8 +47,7 @@ MainWindow::MainWindow(HostManager &hostManager, SignInLauncher &signInLauncher,
     // Queued, since the control that asked for it goes too.
     connect(&language, &Language::changed, this, &MainWindow::rebuild, Qt::QueuedConnection);
 
-    setMinimumSize(900, 600);
-    resize(QSize(1360, 900).boundedTo(screen()->availableSize()));
+    fitOnScreen();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_hosts.show(first);
 }
@@ -55,6 +55,24 @@ MainWindow::MainWindow(HostManager &hostManager, SignInLauncher &signInLauncher,
 MainWindow::~MainWindow()
 {
     QSettings().setValue(geometryKey, saveGeometry());
+}
+
+/// On a screen that is smaller than the pages can be, they scroll.
+void MainWindow::fitOnScreen()
+{
+    constexpr QSize frame(16, 48);
+    constexpr QSize smallestPages(900, 520);
+    const QSize room = screen()->availableSize() - frame;
+    QWidget *pages = widgetWith(m_stack);
+    if (room.expandedTo(smallestPages) != room) {
+        pages->setMinimumSize(smallestPages);
+        QScrollArea *area = scroller(pages);
+        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        pages = area;
+    }
+    setLayout(column({pages}));
+    setMinimumSize(QSize(900, 600).boundedTo(room));
+    resize(QSize(1360, 900).boundedTo(room));
 }
 
 void MainWindow::makeCommands()

@@ -37,6 +37,7 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void fitOnScreen();
     void makeCommands();
     void addView(Host &host);
     void showHost(const Host &host);

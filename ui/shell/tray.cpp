@@ -24,6 +24,7 @@ Tray::Tray(QAction *quit, QObject *parent)
     m_menu.addAction(tr("Open Patchbay"), this, &Tray::windowWanted);
     m_keepRunning = m_menu.addAction(tr("Keep running when the window is closed"), this,
                                      [](bool on) { QSettings().setValue(keepRunningKey, on); });
+    m_keepRunning->setObjectName("keepRunning");
     m_keepRunning->setCheckable(true);
     m_keepRunning->setChecked(QSettings().value(keepRunningKey).toBool());
     m_menu.addAction(quit);

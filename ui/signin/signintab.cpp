@@ -78,7 +78,7 @@ QWidget *SignInTab::makeSteps()
 QWidget *SignInTab::makeButtons()
 {
     using enum SignInFix;
-    m_fixes = {{Reregister, pushButton("fixRegisterAfresh", tr("Re-register client"))},
+    m_fixes = {{Reregister, pushButton("fixReregister", tr("Re-register client"))},
                {EnterClient, pushButton("fixEnterClient", tr("Enter a client ID"))},
                {EnterClientName, pushButton("fixEnterClientName", tr("Enter a client name"))},
                {UseLocalhost, pushButton("fixUseLocalhost", tr("Use localhost"))},

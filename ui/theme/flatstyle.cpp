@@ -6,11 +6,13 @@
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QProgressBar>
 #include <QStyleOption>
 #include <QTimer>
+#include <QToolButton>
 
 #include <cmath>
 #include <numbers>
@@ -171,9 +173,19 @@ void FlatStyle::polish(QWidget *widget)
     }
 }
 
-/// The wheel scrolls whatever holds the control. It never changes a value, since that could edit the config.
+/// A value that is only passed on the way must not edit the config. So the wheel scrolls whatever holds the control,
+/// and a key that would step through a closed menu opens it.
 bool FlatStyle::eventFilter(QObject *watched, QEvent *event)
 {
+    auto *menu = qobject_cast<QComboBox *>(watched);
+    if (menu && !menu->isEditable() && event->type() == QEvent::KeyPress) {
+        const auto *key = static_cast<const QKeyEvent *>(event);
+        const bool moves = key->key() >= Qt::Key_Home && key->key() <= Qt::Key_PageDown;
+        if (moves || (!key->text().isEmpty() && key->text().front().isPrint())) {
+            menu->showPopup();
+            return true;
+        }
+    }
     if (event->type() != QEvent::Wheel)
         return QProxyStyle::eventFilter(watched, event);
     event->ignore();
@@ -295,7 +307,7 @@ QRect FlatStyle::subElementRect(SubElement element, const QStyleOption *option, 
     if (element == SE_ShapedFrameContents && usual != option->rect) // Keeps the contents clear of the rounded corners.
         return option->rect.adjusted(space::tiny, space::tiny, -space::tiny, -space::tiny);
     const auto *field = qobject_cast<const QLineEdit *>(widget);
-    return element == SE_LineEditContents && field && field->actions().isEmpty()
+    return element == SE_LineEditContents && field && !field->findChild<QToolButton *>()
                ? usual.adjusted(space::tiny + 2, 0, -space::tiny, 0)
                : usual;
 }

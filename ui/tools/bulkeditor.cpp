@@ -5,10 +5,9 @@
 
 namespace patchbay {
 
-BulkEditor::BulkEditor(const ConnectionStore &connections, QWidget *view)
+BulkEditor::BulkEditor(ServerStore &store, QWidget *view)
     : QObject(view)
-    , m_connections(connections)
-    , m_store(connections.servers())
+    , m_store(store)
     , m_view(view)
 {
     connect(&m_store, &ServerStore::bulkEditRequested, this, &BulkEditor::enqueue);
@@ -53,11 +52,6 @@ void BulkEditor::planNext()
     });
 }
 
-bool BulkEditor::mayHaveHermes() const
-{
-    return m_connections.hasHermes() || !m_connections.isLoaded();
-}
-
 void BulkEditor::decide(const Plans &plans)
 {
     constexpr qsizetype maxUnseenLines = 50;
@@ -69,11 +63,11 @@ void BulkEditor::decide(const Plans &plans)
             return edit.operands[server.name].isEmpty();
         });
     const bool needsExplaining = !edit.showsResult && (plan.addsPatterns() || plan.changesMode());
-    if (!isLarge && !changesUnlistedServer && !needsExplaining && !(plan.addsPatterns() && mayHaveHermes())) {
+    if (!isLarge && !changesUnlistedServer && !needsExplaining && !(plan.addsPatterns() && m_store.hasHermes())) {
         apply(plan);
         return;
     }
-    auto *preview = new BulkPreviewDialog(plans.shortest, plans.names, mayHaveHermes(), m_view);
+    auto *preview = new BulkPreviewDialog(plans.shortest, plans.names, m_store.hasHermes(), m_view);
     connect(preview, &QDialog::accepted, this, [this, preview] { apply(preview->chosenPlan()); });
     connect(preview, &QDialog::rejected, this, &BulkEditor::finish);
     preview->open();

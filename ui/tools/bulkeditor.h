@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/agents/connectionstore.h"
+#include "models/common/serverstore.h"
 
 #include <deque>
 
@@ -14,7 +14,7 @@ class BulkEditor : public QObject
 
 public:
     /// `view` is its parent, and that of its dialogs.
-    BulkEditor(const ConnectionStore &connections, QWidget *view);
+    BulkEditor(ServerStore &store, QWidget *view);
 
 private:
     struct Plans
@@ -26,12 +26,10 @@ private:
     void enqueue(const BulkEdit &edit);
     void planNext();
     void decide(const Plans &plans);
-    bool mayHaveHermes() const;
     bool isOutdated() const;
     void apply(const BulkPlan &plan);
     void finish();
 
-    const ConnectionStore &m_connections;
     ServerStore &m_store;
     QWidget *m_view;
     std::deque<BulkEdit> m_edits;   ///< The first one is under way.

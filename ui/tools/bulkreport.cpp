@@ -43,9 +43,7 @@ QString describeRules(const BulkPlan &plan)
                               : BulkResultBar::tr("The blocklist is empty.");
     QStringList quoted = plan.servers.first().newPatterns + rules;
     quoted.removeDuplicates();
-    QString list = excerpt(quoted.mid(0, maxQuoted).join(", "), 120);
-    if (quoted.size() > maxQuoted)
-        list = BulkResultBar::tr("%1 and %2 more").arg(list, Format::number(quoted.size() - maxQuoted));
+    const QString list = Format::shortList(quoted, maxQuoted);
     return (filter.include ? BulkResultBar::tr("Allowlist: %1.") : BulkResultBar::tr("Blocklist: %1.")).arg(list);
 }
 

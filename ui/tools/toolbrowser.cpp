@@ -32,7 +32,7 @@ ToolBrowser::ToolBrowser(ServerStore &store, Scope scope)
     , m_results(new ResultsBar(objectNameIn(scope, {}), *m_model))
     , m_bulkResult(new BulkResultBar(store))
     , m_table(new TableView(objectNameIn(scope, "Table"), tr("Tools"), m_model, ToolDelegate::rowHeight()))
-    , m_inspector(new ToolInspector(store.host()))
+    , m_inspector(new ToolInspector(store))
     , m_actions(new ToolActionBar(store))
     , m_details(widgetWith(column({divider(), Wide{m_inspector}, m_actions}, 0)))
     , m_emptyState(new EmptyState(objectNameIn(scope, "Empty"),
@@ -96,14 +96,8 @@ void ToolBrowser::setUpViewMenu()
     menu->addActions(m_otherShows->actions());
     menu->addSeparator();
     menu->addAction(tr("Group by prefix"), m_model, &ToolTableModel::setGrouped)->setCheckable(true);
-    QMenu *sorting = menu->addMenu(tr("Sort by"));
-    sorting->addAction(tr("Original order"), this, [this] { m_table->sortByColumn(-1, Qt::AscendingOrder); });
-    for (const int column : {ToolTableModel::NameColumn, ToolTableModel::EffectColumn, ToolTableModel::TokensColumn,
-                             ToolTableModel::CallsColumn}) {
-        const Qt::SortOrder order = column >= ToolTableModel::CallsColumn ? Qt::DescendingOrder : Qt::AscendingOrder;
-        sorting->addAction(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), this,
-                           [this, column, order] { m_table->sortByColumn(column, order); });
-    }
+    m_table->addSortMenu(*menu, tr("Original order"), {ToolTableModel::NameColumn, ToolTableModel::EffectColumn},
+                         {ToolTableModel::TokensColumn, ToolTableModel::CallsColumn});
     m_viewButton->setMenu(menu);
 }
 

@@ -16,8 +16,9 @@
 
 namespace patchbay {
 
-ToolInspector::ToolInspector(Host &host)
-    : m_host(host)
+ToolInspector::ToolInspector(ServerStore &store)
+    : m_store(store)
+    , m_host(store.host())
 {
     setObjectName("toolInspector");
     setAccessibleName(tr("Tool details"));
@@ -28,7 +29,7 @@ ToolInspector::ToolInspector(Host &host)
     setFrameShape(NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
     document()->setDocumentMargin(space::section);
-    connect(&host, &Host::configChanged, this, [this] {
+    connect(&m_host, &Host::configChanged, this, [this] {
         if (m_tool && m_host.config().agents.overrideOf(m_override.server, m_tool->name) != m_override)
             compose();
     });
@@ -146,8 +147,10 @@ void ToolInspector::compose()
                fonts::secondary(), colors.muted);
         paragraph(0, parameter.description, fonts::secondary(), colors.text);
     }
-    paragraph(space::section, tr("Name in Hermes"), fonts::strong(), colors.text);
-    paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
+    if (m_store.hasHermes()) {
+        paragraph(space::section, tr("Name in Hermes"), fonts::strong(), colors.text);
+        paragraph(2, m_tool->registeredName, fonts::fixed(), colors.text);
+    }
     paragraph(space::section, tr("Input schema"), fonts::strong(), colors.text);
     for (const QString &line : m_details.schema.split(u'\n'))
         paragraph(0, line, fonts::fixed(), colors.text);

@@ -16,7 +16,7 @@ class ToolInspector : public QTextEdit
     Q_OBJECT
 
 public:
-    explicit ToolInspector(Host &host);
+    explicit ToolInspector(ServerStore &store);
 
     /// With no tool, it says how to choose one. `decision` says why the tool is enabled or disabled.
     void showTool(const QString &server, const std::optional<Tool> &tool, const QString &decision);
@@ -32,6 +32,7 @@ private:
     void compose();
     void showDecision();
 
+    const ServerStore &m_store;
     Host &m_host;
     std::optional<Tool> m_tool;
     QStringList m_subject; ///< The server, the tool and the revision of its list.

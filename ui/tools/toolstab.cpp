@@ -93,7 +93,6 @@ void ToolsTab::showRuleEditor(bool shown)
 
 void ToolsTab::refresh()
 {
-    constexpr qsizetype usualContextTokens = 128'000;
     const ServerView *view = m_store.find(m_server);
     const ServerStatus status = view ? view->status : ServerStatus();
     const ExposureTotals totals = view ? view->totals : ExposureTotals();
@@ -110,9 +109,9 @@ void ToolsTab::refresh()
     showAge();
 
     m_overflow->setMessage(
-        totals.tokens > usualContextTokens
+        totals.tokens > commonContextTokens
             ? tr("The enabled tools take %1 tokens, and many models hold only %2. Search, then enable only what you need.")
-                  .arg(Format::tokens(totals.tokens), Format::tokens(usualContextTokens))
+                  .arg(Format::tokens(totals.tokens), Format::tokens(commonContextTokens))
             : QString());
     m_changes->setMessage(Tone::Attention, view ? Format::review(*view) : QString());
 

@@ -81,7 +81,7 @@ void TrafficTab::setUpTable()
     new TrafficDelegate(*m_table);
     const QFontMetrics words(fonts::secondary());
     const int em = fontMetrics().height();
-    const int duration = std::max(words.horizontalAdvance(Format::milliseconds(std::chrono::minutes(88))),
+    const int duration = std::max(words.horizontalAdvance(Format::duration(std::chrono::minutes(88))),
                                   words.horizontalAdvance(TrafficModel::tr("Duration")));
     const int outcome = std::max(pillWidth(TrafficModel::tr("Cancelled"), false),
                                  words.horizontalAdvance(TrafficModel::tr("Notification")) + 2);

@@ -68,6 +68,15 @@ QAction *escapeAction(QWidget *field)
     return action;
 }
 
+void whenEntered(QLineEdit *field, const std::function<void()> &callback)
+{
+    QObject::connect(field, &QLineEdit::returnPressed, field, callback);
+    QObject::connect(qApp, &QApplication::focusChanged, field, [field, callback](QWidget *from, QWidget *to) {
+        if (from == field && to && to->window() == field->window())
+            callback();
+    });
+}
+
 QPushButton *pushButton(const QString &name, const QString &text)
 {
     auto *button = new QPushButton(text);

@@ -25,6 +25,9 @@ QLineEdit *textField(const QString &name, const QString &placeholder);
 QLineEdit *searchField(const QString &name, const QString &placeholder);
 /// The action that Esc triggers while the field has the focus.
 QAction *escapeAction(QWidget *field);
+/// Calls back on Enter, and when the focus moves on within the window. QLineEdit::editingFinished also comes when the
+/// user goes to another window, perhaps to copy the rest of a value.
+void whenEntered(QLineEdit *field, const std::function<void()> &callback);
 QPushButton *pushButton(const QString &name, const QString &text);
 /// A square one. `title` is its tooltip and its accessible name.
 QPushButton *iconButton(const QString &name, const QString &icon, const QString &title);

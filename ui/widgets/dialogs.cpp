@@ -12,6 +12,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace patchbay {
@@ -68,24 +69,37 @@ void Dialog::paintEvent(QPaintEvent *)
 
 void Dialog::keyPressEvent(QKeyEvent *event)
 {
-    if (!event->matches(QKeySequence::Cancel) || !askToDiscard())
+    if (!event->matches(QKeySequence::Cancel) || !askBeforeClosing([] {}))
         QDialog::keyPressEvent(event);
 }
 
 void Dialog::closeEvent(QCloseEvent *event)
 {
-    if (event->spontaneous() && askToDiscard())
+    if (event->spontaneous() && askBeforeClosing([] {}))
         event->ignore();
     else
         QDialog::closeEvent(event);
 }
 
-bool Dialog::askToDiscard()
+bool Dialog::hasTypedText() const
+{
+    return std::ranges::any_of(findChildren<QLineEdit *>(), &QLineEdit::isModified)
+           || std::ranges::any_of(findChildren<QPlainTextEdit *>(), [](const QPlainTextEdit *edit) {
+                  return !edit->isReadOnly() && edit->document()->isModified();
+              });
+}
+
+bool Dialog::askBeforeClosing(const std::function<void()> &afterwards)
 {
     if (!m_hasInput || !m_hasInput())
         return false;
     ask(this, tr("Discard your changes?"), tr("What you entered here has not been saved."),
-        {{"confirmDiscard", tr("Discard"), [this] { reject(); }, Choice::Risky}});
+        {{"confirmDiscard", tr("Discard"),
+          [this, afterwards] {
+              reject();
+              afterwards();
+          },
+          Choice::Risky}});
     return true;
 }
 
@@ -142,7 +156,6 @@ void ask(QWidget *parent, const QString &heading, const QString &text, const QLi
     focused->setDefault(true);
     focused->setFocus();
     dialog->open();
-    dialog->setAttribute(Qt::WA_KeyboardFocusChange);
     dialog->setAttribute(Qt::WA_KeyboardFocusChange); // Showing a window clears this.
 }
 

@@ -33,15 +33,17 @@ protected:
     QPushButton *layOut(const QString &sentence, std::initializer_list<LayoutItem> content, QPushButton *primary,
                         QPushButton *aside = nullptr);
 
+    /// Whether any of its text fields has been typed in.
+    bool hasTypedText() const;
+    /// If closing would lose something, asks, and closes on a yes, before it calls `afterwards`. False otherwise.
+    virtual bool askBeforeClosing(const std::function<void()> &afterwards);
+
     void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    /// False if there is nothing to lose.
-    bool askToDiscard();
-
     std::function<bool()> m_hasInput;
 };
 

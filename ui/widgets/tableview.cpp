@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 
 namespace patchbay {
@@ -55,6 +56,19 @@ void TableView::enableSorting()
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+}
+
+void TableView::addSortMenu(QMenu &menu, const QString &ownOrder, const QList<int> &names, const QList<int> &figures)
+{
+    QMenu *sorting = menu.addMenu(tr("Sort by"));
+    for (const int column : QList{-1} + names + figures) {
+        const Qt::SortOrder order = figures.contains(column) ? Qt::DescendingOrder : Qt::AscendingOrder;
+        const QString title = column < 0 ? ownOrder : model()->headerData(column, Qt::Horizontal).toString();
+        QAction *action = sorting->addAction(title, this, [this, column, order] { sortByColumn(column, order); });
+        action->setCheckable(true);
+        connect(sorting, &QMenu::aboutToShow, action,
+                [this, action, column] { action->setChecked(horizontalHeader()->sortIndicatorSection() == column); });
+    }
 }
 
 QList<int> TableView::selectedRows() const

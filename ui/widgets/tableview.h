@@ -2,6 +2,8 @@
 
 #include <QTableView>
 
+class QMenu;
+
 namespace patchbay {
 
 /// A quiet table whose whole row is the unit of hover, selection and focus. Tab leaves it; Space asks for a toggle.
@@ -21,6 +23,8 @@ public:
     void planColumns(const QList<ColumnPlan> &plans);
     /// Clicks on a heading sort by it; the third returns to the model's own order.
     void enableSorting();
+    /// The same choice for the keyboard. The columns of `figures` sort with the largest first.
+    void addSortMenu(QMenu &menu, const QString &ownOrder, const QList<int> &names, const QList<int> &figures);
 
     int hoveredRow() const { return m_hoveredRow; }
     QList<int> selectedRows() const;

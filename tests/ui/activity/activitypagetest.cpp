@@ -193,6 +193,17 @@ private slots:
         VERIFY_HAS(promise, QString("about %1 tokens").arg(before - tokens()));
     }
 
+    void selectsNothingOfAServerThatMayHaveBeenRenamed()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("renamed"));
+        VERIFY_OK(recordCalls(box, {pastCall(24h * 29 + 1h, "codex", "echo")}));
+        const Panel panel(box);
+        panel.click("activityPageButton");
+        panel.click("reviewUnusedTools");
+        VERIFY_HAS(panel.text("unusedToolsSavings"), "Select the tools");
+    }
+
     void selectsNothingOnAShortHistory()
     {
         const Sandbox box;

@@ -14,12 +14,26 @@ private slots:
     {
         const Sandbox box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [delete_*]}"));
+        box.write(".hermes/state.db", {}); // Hermes has run here.
         const Panel panel(box);
         panel.openTab("Overview");
         AWAIT_HAS(panel.text("overview"), "still gets delete_note, delete_zone");
         panel.click("fixForHermes");
         AWAIT(!panel.shows("fixForHermes"));
         VERIFY_HAS(box.config(), "[delete_*, delete_note, delete_zone]");
+    }
+
+    void saysNothingOfHermesWhereThereIsNone()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [delete_*]}"));
+        Panel panel(box);
+        AWAIT(!panel.driver.host.server("a")->problems.isEmpty());
+        panel.openTab("Overview");
+        AWAIT(!panel.text("overview").contains("Hermes"));
+        panel.openTab("Tools");
+        panel.clickCell("toolsTable", "echo", 0);
+        VERIFY_LACKS(panel.text("toast"), "Hermes");
     }
 
     void showsThePlatformsAndWarnsWhenTheyWiden()

@@ -64,7 +64,7 @@ private slots:
         box.writeServers("  a:  # mine\n    command: nonesuch\n    args: [--token, stored-secret]\n");
         const QByteArray before = box.config();
         const Panel panel(box);
-        panel.click("remedy");
+        panel.clickRemedy();
         AWAIT_EQUAL(panel.text("formArguments"), "--token\n••••••");
         panel.click("formReveal");
         AWAIT_EQUAL(panel.text("formArguments"), "--token\nstored-secret");

@@ -128,7 +128,7 @@ private slots:
         AWAIT_HAS(
             panel.text("engineBanner"),
             "Nothing accepts SSH connections at far. Check that sshd runs there, and the port.\nLast heard from just now. Next try in");
-        QVERIFY(panel.shows("veil"));
+        QVERIFY(panel.shows("disabledOverlay"));
         QCOMPARE(panel.statusOf("a"), "Connected");
         panel.clickCell("toolsTable", "say", 0);
         AWAIT_HAS(panel.text("toast"), "Nothing was changed.");
@@ -137,7 +137,7 @@ private slots:
         machines.there.writeServers(fixtureEntry("b"));
         machines.sshd.start();
         AWAIT_EQUAL(panel.statusOf("b"), "Connected");
-        QVERIFY(!panel.shows("engineBanner") && !panel.shows("veil"));
+        QVERIFY(!panel.shows("engineBanner") && !panel.shows("disabledOverlay"));
     }
 
     void reportsAnEditThatWasNotConfirmed()
@@ -191,7 +191,7 @@ private slots:
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
     }
 
-    void mendsAWrongPathFromItsBanner()
+    void fixesAWrongPathFromItsBanner()
     {
         const TwoMachines machines;
 

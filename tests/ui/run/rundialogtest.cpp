@@ -96,6 +96,9 @@ private slots:
 
         panel.click("runStart");
         QVERIFY(bar->isVisible() && bar->maximum() == 0);
+        QTest::keyClick(panel.find("runDialog"), Qt::Key_Escape);
+        panel.click("confirmStop");
+        AWAIT(!panel.shows("runDialog"));
     }
 
     void confirmsADestructiveToolAndTakesRawJson()

@@ -143,7 +143,7 @@ private slots:
             fixtureEntry("a", {}, "env: {A: '${FIRST}', B: '${SECOND}', C: '${FIRST}', D: '${THIRD:-x}'}"));
         Panel panel(box);
         AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::CostColumn), "Set key…");
-        panel.click("remedy");
+        panel.clickRemedy();
         VERIFY_HAS(panel.text("variableDialog"), "FIRST\nSECOND\n");
         QVERIFY(!panel.shows("variableValue2"));
         panel.type("variableValue1", "two");

@@ -6,6 +6,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -38,6 +39,37 @@ private slots:
         panel.press(Qt::Key_A, Qt::ControlModifier);
         panel.press(Qt::Key_Space);
         AWAIT_EQUAL(panel.column("serverTable", ServerTableModel::StatusColumn), QStringList(3, "Connected"));
+    }
+
+    void removesSeveralServersInOneEdit()
+    {
+        const Sandbox box;
+        box.writeServers("  a: {}\n  b: {}\n  c: {}\n");
+        const QByteArray original = box.config();
+        const Panel panel(box);
+        panel.select("b");
+        panel.press(Qt::Key_Down, Qt::ShiftModifier);
+        panel.click("removeButton");
+        panel.click("confirmRemoval");
+        AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"a"});
+        panel.click("undoButton");
+        AWAIT_EQUAL(box.config(), original);
+        panel.click("redoButton");
+        AWAIT_EQUAL(panel.column("serverTable", 1), QStringList{"a"});
+    }
+
+    void editsAnInvalidServerWhereItsFaultIs()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {}, "lazy: maybe") + "  b: {}\n");
+        const Panel panel(box);
+        AWAIT_EQUAL(panel.statusOf("a"), "Invalid");
+        panel.clickRemedy();
+        const auto *tabs = panel.find<QTabBar>("detailTabs");
+        AWAIT_EQUAL(tabs->tabText(tabs->currentIndex()), "Settings");
+        panel.select("b");
+        panel.clickRemedy();
+        QVERIFY(panel.find("formCommand"));
     }
 
     void saysWhatAServerIsForAndWhoUsesIt()

@@ -13,7 +13,7 @@ using namespace patchbay::test;
 
 namespace {
 
-void enterSetting(const Panel &panel, const QString &field, const QString &text)
+void enterHomeSetting(const Panel &panel, const QString &field, const QString &text)
 {
     panel.type(field, text);
     QTest::keyClick(panel.find(field), Qt::Key_Return);
@@ -46,22 +46,22 @@ private slots:
         box.writeConfig("model: x # mine\n");
         const Panel panel(box);
         panel.press(Qt::Key_Comma, Qt::ControlModifier);
-        enterSetting(panel, "discoveryConcurrency", "many");
+        enterHomeSetting(panel, "discoveryConcurrency", "many");
         AWAIT_HAS(panel.text("discoveryConcurrencyProblem"), "whole number");
         panel.click("keepCallPayloads");
         AWAIT(panel.driver.host.settings().get<bool>("keep_payloads"));
         QCOMPARE(panel.text("discoveryConcurrency"), "many");
 
-        enterSetting(panel, "discoveryConcurrency", "8");
+        enterHomeSetting(panel, "discoveryConcurrency", "8");
         AWAIT_EQUAL(box.config(), "model: x # mine\nmcp:\n  discovery_concurrency: 8\n");
         AWAIT(!panel.shows("discoveryConcurrencyProblem"));
         panel.click("undoButton");
         AWAIT_EQUAL(panel.text("discoveryConcurrency"), "");
         QCOMPARE(box.config(), "model: x # mine\n");
 
-        enterSetting(panel, "httpPort", "70000");
+        enterHomeSetting(panel, "httpPort", "70000");
         VERIFY_HAS(panel.text("httpPortProblem"), "65535");
-        enterSetting(panel, "httpPort", "7555");
+        enterHomeSetting(panel, "httpPort", "7555");
         AWAIT_EQUAL(panel.driver.host.settings().get<quint16>("endpoint_port"), 7555);
         box.writeConfig("timeouts: {mcp: {tool_call: 45}}\n");
         AWAIT_EQUAL(panel.text("defaultCallTimeout"), "45");
@@ -72,7 +72,7 @@ private slots:
         const Sandbox box;
         const Panel panel(box);
         panel.click("settingsPageButton");
-        enterSetting(panel, "secretsCommand", "touch ~/ran; true --token=planted-1234");
+        enterHomeSetting(panel, "secretsCommand", "touch ~/ran; true --token=planted-1234");
         panel.find("revealSecretsCommand");
         panel.click("secretsCommandEnabled");
         panel.click("runSecretsCommand");
@@ -87,7 +87,7 @@ private slots:
         panel.click("serversPageButton");
         panel.click("settingsPageButton");
         VERIFY_LACKS(panel.text("secretsCommand"), "planted");
-        enterSetting(panel, "secretsCommand", "touch ~/other");
+        enterHomeSetting(panel, "secretsCommand", "touch ~/other");
         AWAIT(!panel.find<QAbstractButton>("runSecretsCommand")->isChecked());
         QVERIFY(!QFileInfo::exists(box.path("other")));
     }

@@ -83,7 +83,7 @@ private slots:
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
     }
 
-    void registersAfreshWhileItWaits()
+    void reregistersWhileItWaits()
     {
         OAuthServer site;
         VERIFY_HAS(site.run("login a"), "exit 0");
@@ -92,9 +92,9 @@ private slots:
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         panel.press(Qt::Key_L, Qt::ControlModifier);
         AWAIT_HAS(site.box.read("page"), "Unknown client");
-        QVERIFY(!panel.shows("fixRegisterAfresh"));
+        QVERIFY(!panel.shows("fixReregister"));
         panel.click("signInTrouble");
-        panel.click("fixRegisterAfresh");
+        panel.click("fixReregister");
         AWAIT_HAS(panel.text("toast"), "Signed in to a");
         QCOMPARE(site.requests("register").size(), 2);
     }

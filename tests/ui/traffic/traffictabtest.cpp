@@ -44,7 +44,7 @@ private slots:
         const int room =
             panel.find<QTableView>("trafficTable")->columnWidth(TrafficModel::DurationColumn) - 2 * space::control;
         for (const auto &[count, text] : {std::pair(999, "999 ms"), {10'010, "10.0 s"}, {3'600'000, "60.0 min"}}) {
-            QCOMPARE(Format::milliseconds(Duration(count)), text);
+            QCOMPARE(Format::duration(Duration(count)), text);
             QCOMPARE(QFontMetrics(fonts::secondary()).elidedText(text, Qt::ElideRight, room), text);
         }
     }

@@ -3,6 +3,8 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -31,6 +33,39 @@ private slots:
         qApp->notify(choice, &notch);
         QCOMPARE(choice->currentIndex(), 0);
         QCOMPARE_GT(page->verticalScrollBar()->value(), 0);
+    }
+
+    void opensAMenuInsteadOfSteppingThroughIt()
+    {
+        const Theme theme;
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_End, Qt::Key_B}) {
+            QComboBox choice;
+            choice.addItems({"a", "b"});
+            choice.show();
+            QTest::keyClick(&choice, key);
+            QCOMPARE(choice.currentIndex(), 0);
+            QVERIFY(choice.view()->isVisible());
+        }
+    }
+
+    void takesNoValueFromAFieldWhoseWindowIsLeft()
+    {
+        QLineEdit *field = textField("field", {});
+        QPushButton *next = pushButton("next", "Next");
+        const std::unique_ptr<QWidget> form(widgetWith(column({field, next})));
+        QLineEdit otherWindow;
+        int entered = 0;
+        whenEntered(field, [&] { ++entered; });
+        for (QWidget *window : {form.get(), static_cast<QWidget *>(&otherWindow), form.get()}) {
+            window->show();
+            window->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(window));
+            QTest::keyClicks(qApp->focusWidget(), "half");
+        }
+        QCOMPARE(field->text(), "halfhalf");
+        QCOMPARE(entered, 0);
+        next->setFocus();
+        QCOMPARE(entered, 1);
     }
 
     void letsEnterChooseOnlyWhatIsSafe()

@@ -1,4 +1,4 @@
-#include "ui/catalog/folderpicker.h"
+#include "ui/widgets/pathpicker.h"
 
 #include "models/common/format.h"
 #include "ui/widgets/dialogs.h"
