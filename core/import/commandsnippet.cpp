@@ -65,6 +65,16 @@ bool isAssignment(const QString &word)
     return word.contains(QRegularExpression(R"(^[A-Za-z_]\w*=)"));
 }
 
+NamedValues takeAssignments(QStringList &words)
+{
+    NamedValues variables;
+    while (words.size() > 1 && isAssignment(words.first())) {
+        const QString assignment = words.takeFirst();
+        variables.append({assignment.section(u'=', 0, 0), assignment.section(u'=', 1)});
+    }
+    return variables;
+}
+
 bool runsContainers(const QString &program)
 {
     return program.contains(QRegularExpression(R"((^|[/\\])(docker|podman|nerdctl)(\.exe)?$)"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/config/entry/serverentry.h"
 
 #include <QStringList>
 
@@ -12,6 +13,8 @@ Result<QStringList> shellWords(const QString &text);
 
 /// Whether the word has the form `NAME=value`.
 bool isAssignment(const QString &word);
+/// Takes those that stand before the command. The last word always stays.
+NamedValues takeAssignments(QStringList &words);
 /// Whether it is Docker or one of its kind.
 bool runsContainers(const QString &program);
 

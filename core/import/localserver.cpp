@@ -44,10 +44,7 @@ void splitCommand(EntryDraft &draft)
     if (!words || words->size() < 2 || !draft.arguments.isEmpty()
         || (isPath(words->first()) && !isAssignment(words->first())))
         return;
-    while (words->size() > 1 && isAssignment(words->first())) {
-        const QString assignment = words->takeFirst();
-        draft.environment.append({assignment.section(u'=', 0, 0), assignment.section(u'=', 1)});
-    }
+    draft.environment += takeAssignments(*words);
     draft.command = words->first();
     draft.arguments = words->sliced(1);
 }

@@ -332,10 +332,11 @@ void ToolTableModel::appendRowsOf(int number, std::vector<Row> &rows) const
         for (const int tool : tools)
             rows.push_back({number, tool});
     };
-    if (!m_server)
+    if (!m_server) {
         rows.push_back({number, source.headingItem()});
-    if (isCollapsed(source, source.headingItem()))
-        return;
+        if (isCollapsed(source, source.headingItem()))
+            return;
+    }
     if (!m_isGrouped)
         appendTools(source.matches);
     for (int group = 0; group < std::ssize(source.members); ++group) {
@@ -520,7 +521,7 @@ QVariant ToolTableModel::headingData(const ServerView &view, Column column, int 
     const ServerStatus &status = view.status;
     const auto text = [&]() -> QString {
         if (column == NameColumn)
-            return toolsetName(status.name);
+            return status.name;
         QStringList facts;
         if (status.state != ServerState::Connected)
             facts.append(Format::state(status.state));

@@ -74,13 +74,6 @@
             <numerusform>Changed the rules of %Ln servers.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln tool(s) enabled, about %1 tokens.</source>
-        <translation>
-            <numerusform>%Ln tool enabled, about %1 tokens.</numerusform>
-            <numerusform>%Ln tools enabled, about %1 tokens.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>patchbay::ConnectDialog</name>
@@ -384,17 +377,17 @@
 <context>
     <name>patchbay::UnusedToolsOffer</name>
     <message numerus="yes">
-        <source>No agent called %Ln enabled tool(s) in 30 days. Disabling saves about %1 tokens.</source>
+        <source>Not called by any agent in 30 days: %Ln enabled tool(s). Disabling saves about %1 tokens.</source>
         <translation>
-            <numerusform>No agent called %Ln enabled tool in 30 days. Disabling saves about %1 tokens.</numerusform>
-            <numerusform>No agent called %Ln enabled tools in 30 days. Disabling saves about %1 tokens.</numerusform>
+            <numerusform>Not called by any agent in 30 days: %Ln enabled tool. Disabling saves about %1 tokens.</numerusform>
+            <numerusform>Not called by any agent in 30 days: %Ln enabled tools. Disabling saves about %1 tokens.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No agent has called %Ln enabled tool(s) (about %1 tokens), but the history covers only %2.</source>
+        <source>Not called by any agent: %Ln enabled tool(s), about %1 tokens. But the history covers only %2.</source>
         <translation>
-            <numerusform>No agent has called %Ln enabled tool (about %1 tokens), but the history covers only %2.</numerusform>
-            <numerusform>No agent has called %Ln enabled tools (about %1 tokens), but the history covers only %2.</numerusform>
+            <numerusform>Not called by any agent: %Ln enabled tool, about %1 tokens. But the history covers only %2.</numerusform>
+            <numerusform>Not called by any agent: %Ln enabled tools, about %1 tokens. But the history covers only %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -986,10 +986,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>黑名单：%1。</translation>
     </message>
     <message>
-        <source>Use names</source>
-        <translation>改用名称</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
     </message>
@@ -1001,15 +997,17 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>Replaces the new patterns with the names of the tools that they match now.</source>
         <translation>将新的通配符替换为当前匹配到的工具名称。</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln tool(s) enabled, about %1 tokens.</source>
-        <translation>
-            <numerusform>已启用 %Ln 个工具，约 %1 Token。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nothing to change: the rules already select these tools.</source>
         <translation>无需更改：现有规则已选中这些工具。</translation>
+    </message>
+    <message>
+        <source>Use exact names</source>
+        <translation>改用确切名称</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -1490,7 +1488,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>tokens</source>
-        <translation>Token</translation>
+        <translation>个 Token</translation>
     </message>
     <message>
         <source>Estimated from what is sent to the model: each tool’s name, description and input schema</source>
@@ -1942,10 +1940,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>%L1 处工具名称冲突</translation>
     </message>
     <message>
-        <source>%L1 servers have destructive tools enabled</source>
-        <translation>%L1 个服务器启用了破坏性工具</translation>
-    </message>
-    <message>
         <source>%L1 servers need you to sign in</source>
         <translation>%L1 个服务器需要登录</translation>
     </message>
@@ -2008,6 +2002,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>Set key…</source>
         <translation>设置密钥…</translation>
+    </message>
+    <message>
+        <source>%L1 servers have destructive tools and no filter</source>
+        <translation>%L1 个服务器含有破坏性工具，且未设置过滤规则</translation>
     </message>
 </context>
 <context>
@@ -2434,16 +2432,16 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>.env 中更改的变量：%1。</translation>
     </message>
     <message>
-        <source>The same settings were changed again later. Undo the later changes first.</source>
-        <translation>这些设置之后又被修改过。请先撤销之后的更改。</translation>
-    </message>
-    <message>
         <source>Only a secret changed.</source>
         <translation>仅更改了密钥。</translation>
     </message>
     <message>
         <source>The history could not be read</source>
         <translation>无法读取历史记录</translation>
+    </message>
+    <message>
+        <source>The same server or setting was changed again later. Undo the later changes first.</source>
+        <translation>同一服务器或设置之后又被修改过。请先撤销之后的更改。</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +2684,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Nothing is changed on that host.</source>
         <translation>不会对该主机做任何更改。</translation>
+    </message>
+    <message>
+        <source>Manage profiles</source>
+        <translation>管理配置档</translation>
     </message>
 </context>
 <context>
@@ -5965,10 +5967,6 @@ Switch to another host or profile (%2)</source>
         <translation>参数</translation>
     </message>
     <message>
-        <source>What the command is given.</source>
-        <translation>传给命令的参数。</translation>
-    </message>
-    <message>
         <source>Working directory</source>
         <translation>工作目录</translation>
     </message>
@@ -7092,6 +7090,10 @@ Switch to another host or profile (%2)</source>
         <source>%1 is built up over several lines of .env. Change it in that file.</source>
         <translation>%1 的值由 .env 中的多行拼接而成，请直接在该文件中修改。</translation>
     </message>
+    <message>
+        <source>Passed to the command, without a shell.</source>
+        <translation>直接传给命令，不经过 shell。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -7433,10 +7435,6 @@ Switch to another host or profile (%2)</source>
         <translation>配置档</translation>
     </message>
     <message>
-        <source>Each profile is a separate Hermes home, with its own servers, secrets, memories and sessions.</source>
-        <translation>每个配置档都是独立的 Hermes 主目录，有各自的服务器、密钥、记忆和会话。</translation>
-    </message>
-    <message>
         <source>Current</source>
         <translation>当前</translation>
     </message>
@@ -7501,12 +7499,16 @@ Switch to another host or profile (%2)</source>
         <translation>删除配置档“%1”</translation>
     </message>
     <message>
-        <source>A profile is a whole Hermes home. Its servers, secrets and sign-ins go to the trash, and so do Hermes’ memories, sessions and skills. You can restore the folder from the trash on that machine.</source>
-        <translation>配置档是一个完整的 Hermes 主目录。其中的服务器、密钥和登录信息，以及 Hermes 的记忆、会话和技能都将移到回收站。你可以在该机器的回收站中还原此文件夹。</translation>
-    </message>
-    <message>
         <source>Move to trash</source>
         <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Each profile has its own servers, secrets and sign-ins. Hermes uses the same profiles.</source>
+        <translation>每个配置档都有各自的服务器、密钥和登录信息。Hermes 使用相同的配置档。</translation>
+    </message>
+    <message>
+        <source>Its servers, secrets and sign-ins go to the trash. So do any memories, sessions and skills that Hermes keeps there. You can restore the folder from the trash on that machine.</source>
+        <translation>其中的服务器、密钥和登录信息将移到回收站，Hermes 保存在其中的记忆、会话和技能也是如此。你可以从该机器的回收站恢复此文件夹。</translation>
     </message>
 </context>
 <context>
@@ -7698,10 +7700,6 @@ Switch to another host or profile (%2)</source>
         <translation>该服务器将从 config.yaml 中移除，所有智能体都无法再使用。此操作可以撤销。如需保留配置，请改为禁用。</translation>
     </message>
     <message>
-        <source>These servers are removed from config.yaml, so no agent can use them: %1. You can undo this.</source>
-        <translation>这些服务器将从 config.yaml 中移除，所有智能体都无法再使用：%1。此操作可以撤销。</translation>
-    </message>
-    <message>
         <source>Secrets stay in .env, since they cannot be listed. %1</source>
         <translation>无法列出密钥，因此它们将保留在 .env 中。%1</translation>
     </message>
@@ -7736,6 +7734,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Other programs that read .env may still need some of them.</source>
         <translation>其他读取 .env 的程序可能仍需要其中一些。</translation>
+    </message>
+    <message>
+        <source>This removes %1 from config.yaml, so no agent can use them. You can undo this.</source>
+        <translation>将从 config.yaml 中移除 %1，智能体将无法再使用它们。此操作可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -8467,10 +8469,6 @@ Switch to another host or profile (%2)</source>
         <translation>为服务器输入的 API 密钥会保存到 .env，并显示在这里。</translation>
     </message>
     <message>
-        <source>No secret matches</source>
-        <translation>没有匹配的密钥</translation>
-    </message>
-    <message>
         <source>The search looks at names, sources and servers.</source>
         <translation>可按名称、来源和服务器搜索。</translation>
     </message>
@@ -8549,6 +8547,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Remove</source>
         <translation>移除</translation>
+    </message>
+    <message>
+        <source>No matching secrets</source>
+        <translation>没有匹配的密钥</translation>
     </message>
 </context>
 <context>
@@ -8977,7 +8979,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>About %L1 tokens</source>
-        <translation>约 %L1 个 token</translation>
+        <translation>约 %L1 个 Token</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -8985,7 +8987,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>About how many tokens the enabled tools add to each request to the model</source>
-        <translation>已启用的工具在每次模型请求中大约占用的 token 数</translation>
+        <translation>已启用的工具在每次模型请求中大约占用的 Token 数</translation>
     </message>
     <message>
         <source>The fastest round trip on this connection</source>
@@ -10136,15 +10138,15 @@ Switch to another host or profile (%2)</source>
         <translation>无法统计未使用的工具。%1</translation>
     </message>
     <message numerus="yes">
-        <source>No agent called %Ln enabled tool(s) in 30 days. Disabling saves about %1 tokens.</source>
+        <source>Not called by any agent in 30 days: %Ln enabled tool(s). Disabling saves about %1 tokens.</source>
         <translation>
-            <numerusform>有 %Ln 个已启用的工具 30 天内未被任何智能体调用。禁用可节省约 %1 Token。</numerusform>
+            <numerusform>30 天内有 %Ln 个已启用的工具未被任何智能体调用。禁用可节省约 %1 Token。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>No agent has called %Ln enabled tool(s) (about %1 tokens), but the history covers only %2.</source>
+        <source>Not called by any agent: %Ln enabled tool(s), about %1 tokens. But the history covers only %2.</source>
         <translation>
-            <numerusform>有 %Ln 个已启用的工具（约 %1 Token）未被任何智能体调用，但调用记录的时间跨度仅为%2。</numerusform>
+            <numerusform>有 %Ln 个已启用的工具未被任何智能体调用，约 %1 Token。但调用记录仅覆盖 %2。</numerusform>
         </translation>
     </message>
 </context>

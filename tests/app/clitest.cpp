@@ -49,10 +49,10 @@ private slots:
         QTest::newRow("call good echo {\"fail\":true}") << 1 << "fail";
         QTest::newRow("call good echo [") << 2 << "one JSON object";
         QTest::newRow("call good wait {\"ms\":100}") << 0 << "progress 1/2 halfway";
-        QTest::newRow("call good delete_zone") << 1 << "hides “delete_zone”";
+        QTest::newRow("call good delete_zone") << 1 << "“delete_zone” of “good” is disabled";
         QTest::newRow("call good ecko") << 2 << "Did you mean “echo”?";
         QTest::newRow("logs bad") << 0 << "Exited with code 1";
-        QTest::newRow("filter good --hide echo --expose delete_zone") << 1 << "The pattern “delete_*” hides";
+        QTest::newRow("filter good --hide echo --expose delete_zone") << 1 << "The pattern “delete_*” disables";
         QTest::newRow("filter good --prompts maybe") << 2 << "on or off";
         QTest::newRow("filter good --hide get_prompt") << 2 << "Use --resources or --prompts";
         QTest::newRow("reload") << 0 << "No engine is running";
@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(
             fieldsOf(Cli(box, {"--json", "status"}).json()["servers"],
                      {"name", "state", "transport", "tools", "exposed", "error"}),
-            "my-a connected stdio 7 2 null\noff off sse 0 0 null\nwrong invalid stdio 0 0 Line 10: “command” must be one piece of text.");
+            "my-a connected stdio 7 2 null\noff off sse 0 0 null\nwrong invalid stdio 0 0 Line 10: “command” must be a single string.");
         QCOMPARE(
             fieldsOf(Cli(box, {"tools", "--json"}).json()["tools"],
                      {"server", "name", "registeredName", "toolset", "exposed", "rule", "utility"}),

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(machines.there.read("journal"), "");
         VERIFY_HAS(machines.run({"call", "a", "get_process"}), "\"cwd\":\"" + machines.there.path());
         QVERIFY(!isRunning(machines.there.journal("started")[0]["started"].get<qint64>()));
-        QCOMPARE(machines.run({"disable", "a"}), "exit 0\nSwitched a off, on far.\n");
+        QCOMPARE(machines.run({"disable", "a"}), "exit 0\nDisabled a, on far.\n");
         VERIFY_HAS(machines.run({"add", "b", "--", "./run", "./data"}), "exit 0");
         VERIFY_HAS(machines.run({"list"}), machines.there.path("run") + " ./data\n");
         VERIFY_HAS(machines.run({"status", "nobody"}), "exit 2");
@@ -149,7 +149,7 @@ private slots:
         machines.sshd.stop();
         VERIFY_HAS(machines.run({"list"}), "Nothing accepts SSH connections at far");
         machines.sshd.setClientSettings("NoSuchOption yes");
-        VERIFY_HAS(machines.run({"list"}), "ssh refuses its own configuration");
+        VERIFY_HAS(machines.run({"list"}), "ssh rejects its configuration");
         machines.here.variables["PATH"] = here.path("empty");
         VERIFY_HAS(machines.run({"list"}), "There is no “ssh” on the PATH");
 

@@ -78,7 +78,7 @@ private slots:
 
         login.process.write((link + "\ncode=a&state=b\n\n  \"" + callback + "#_=_\"\r\n").toUtf8());
         QCOMPARE(login.code(), 0);
-        VERIFY_HAS(login.err(), "That is not the address that the sign-in ends on");
+        VERIFY_HAS(login.err(), "That is not the sign-in’s callback URL");
         VERIFY_HAS(login.err(), "belongs to another sign-in");
     }
 

@@ -14,6 +14,7 @@ QString watchedEntry(const QStringList &scriptAndArguments)
 
 void takeJourney(const Sandbox &box, const Expectations &expected)
 {
+    box.write(".hermes/state.db", {}); // The window names a tool as Hermes does only where Hermes has run.
     Panel panel(box);
     AWAIT_EQUAL(panel.statusOf("real"), "Connected");
     QCOMPARE(panel.driver.status("real").degradations.value(0).toString(), "");
@@ -26,7 +27,7 @@ void takeJourney(const Sandbox &box, const Expectations &expected)
     QCOMPARE(panel.text("serverName"), expected.name);
     QCOMPARE(panel.text("revision"), expected.revision);
     QCOMPARE(panel.text("toolset"), "mcp-real");
-    AWAIT_EQUAL(panel.text("probeVerdict"), "It works.");
+    AWAIT_EQUAL(panel.text("probeVerdict"), "Connection successful.");
 
     panel.openTab("Tools");
     const QByteArray before = box.config();

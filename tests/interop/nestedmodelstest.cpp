@@ -41,7 +41,7 @@ private slots:
         panel.type("argument/order/lines/0/count", "0");
         panel.click("runStart");
         VERIFY_HAS(panel.text("runDialog"), "How soon it ships.");
-        QCOMPARE(panel.text("argument/order/ship_to/city:fault"), "This is required.");
+        QCOMPARE(panel.text("argument/order/ship_to/city:fault"), "This field is required.");
         QCOMPARE(panel.text("argument/order/lines/0/count:fault"), "It must be greater than 0.");
         QVERIFY(!panel.shows("argument/order/bill_to/city:fault"));
 

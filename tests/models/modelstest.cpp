@@ -116,10 +116,9 @@ private slots:
 
         models.tools.showAllServers();
         models.tools.setQuery({.show = ToolQuery::Show::ReadOnly});
-        AWAIT_EQUAL(columnOf(models.tools, ToolTableModel::NameColumn),
-                    "mcp-a|get_process|echo|mcp-b|get_zones_dns_records");
+        AWAIT_EQUAL(columnOf(models.tools, ToolTableModel::NameColumn), "a|get_process|echo|b|get_zones_dns_records");
         models.tools.toggleCollapsed(0);
-        QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "mcp-a|mcp-b|get_zones_dns_records");
+        QCOMPARE(columnOf(models.tools, ToolTableModel::NameColumn), "a|b|get_zones_dns_records");
 
         models.tools.showServer("a");
         models.tools.setGrouped(true);

@@ -100,9 +100,11 @@ void Panel::choose(const QString &name, const QString &item) const
 {
     if (auto *choice = find<QComboBox>(name)) {
         require([&] { return choice->findText(item, Qt::MatchStartsWith) >= 0; }, item);
-        const int distance = choice->findText(item, Qt::MatchStartsWith) - choice->currentIndex();
+        QTest::keyClick(choice, Qt::Key_Space);
+        const int distance = choice->findText(item, Qt::MatchStartsWith) - choice->view()->currentIndex().row();
         for (int step = 0; step < std::abs(distance); ++step)
-            QTest::keyClick(choice, distance > 0 ? Qt::Key_Down : Qt::Key_Up);
+            QTest::keyClick(choice->view(), distance > 0 ? Qt::Key_Down : Qt::Key_Up);
+        QTest::keyClick(choice->view(), Qt::Key_Return);
         return;
     }
     QMenu *menu = find<QToolButton>(name) ? find<QToolButton>(name)->menu() : find<QPushButton>(name)->menu();

@@ -72,7 +72,7 @@ QStringList faultsOfTable(const QTableView &table)
 class Inspector
 {
 public:
-    Inspector(const Panel &panel, bool isChinese)
+    Inspector(Panel &panel, bool isChinese)
         : m_panel(panel)
         , m_isChinese(isChinese)
     {}
@@ -87,9 +87,10 @@ public:
         for (int depth = 0; depth < maxLayoutDepth; ++depth)
             QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         // Wrapped text takes layouts several turns to settle, and this makes them.
-        const QPixmap picture = m_panel.find(awaited)->window()->grab();
+        QWidget *window = m_panel.find(awaited)->window();
+        window->grab();
         if (const QString folder = qEnvironmentVariable("PATCHBAY_TEST_GRABS"); !folder.isEmpty())
-            picture.save(folder + u'/' + QTest::currentDataTag() + u'-' + place + ".png");
+            savePictures(*window, folder + u'/' + QTest::currentDataTag() + u'-' + place);
         for (QWidget *widget : m_panel.window.findChildren<QWidget *>()) {
             for (const QString &fault : widget->isVisible() ? faultsOf(widget) : QStringList())
                 faults.append(place + ": " + fault);
@@ -99,6 +100,16 @@ public:
     QStringList faults;
 
 private:
+    void savePictures(QWidget &window, const QString &stem)
+    {
+        for (const auto &[theme, suffix] :
+             {std::pair(Theme::Choice::Dark, "-dark.png"), {Theme::Choice::Light, "-light.png"}}) {
+            m_panel.theme.choose(theme);
+            QCoreApplication::processEvents();
+            window.grab().save(stem + suffix);
+        }
+    }
+
     QStringList faultsOf(QWidget *widget) const
     {
         static const QRegularExpression englishWords("^[A-Z][a-z]+( [a-z]+)*[.…]?$");
@@ -109,14 +120,14 @@ private:
         if (widget->isWindow() ? widget->width() > 900 || widget->height() > 600 : isClipped(*widget))
             found.append(describe(*widget) + " is clipped");
         for (const QString &text : {spokenName(widget), widget->property("placeholderText").toString()}) {
-            if (m_isChinese && text.contains(englishWords) && !QStringList{"Patchbay", "Hermes", "Codex"}.contains(text)
-                && !builtInEntry(text))
+            if (m_isChinese && text.contains(englishWords)
+                && !QStringList{"Patchbay", "Hermes", "Codex", "Esc", "Del"}.contains(text) && !builtInEntry(text))
                 found.append(describe(*widget) + " is in English");
         }
         return found;
     }
 
-    const Panel &m_panel;
+    Panel &m_panel;
     bool m_isChinese;
 };
 

@@ -55,11 +55,11 @@ void UnusedToolsOffer::refresh()
     const Duration reach = *m_usage->reach;
     m_text->setText(
         UnusedToolsDialog::isFullHistory(reach)
-            ? tr("No agent called %Ln enabled tool(s) in 30 days. Disabling saves about %1 tokens.", nullptr,
+            ? tr("Not called by any agent in 30 days: %Ln enabled tool(s). Disabling saves about %1 tokens.", nullptr,
                  unused.count())
                   .arg(Format::tokens(unused.tokens()))
-            : tr("No agent has called %Ln enabled tool(s) (about %1 tokens), but the history covers only %2.", nullptr,
-                 unused.count())
+            : tr("Not called by any agent: %Ln enabled tool(s), about %1 tokens. But the history covers only %2.",
+                 nullptr, unused.count())
                   .arg(Format::tokens(unused.tokens()), UnusedToolsDialog::reachText(reach)));
 }
 

@@ -63,7 +63,7 @@ QString FindingText::title(const FindingGroup &group)
     case Check::NameCollision:
         return tr("%L1 tool name conflicts").arg(count);
     case Check::UnfilteredDestructive:
-        return tr("%L1 servers have destructive tools enabled").arg(count);
+        return tr("%L1 servers have destructive tools and no filter").arg(count);
     case Check::SignIn:
         return group.isError() ? tr("%L1 servers need you to sign in").arg(count)
                                : tr("%L1 sign-ins expire soon").arg(count);

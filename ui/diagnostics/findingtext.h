@@ -13,7 +13,7 @@ class FindingText
 
 public:
     static QString title(Check check);
-    /// "10 servers have destructive tools enabled".
+    /// "10 servers have destructive tools and no filter".
     static QString title(const FindingGroup &group);
     /// Empty where the window has no way to help.
     static QString fixButton(const Finding &finding);

@@ -238,7 +238,8 @@ void ServerForm::updateSuggestedName()
     if (!m_suggestsNames)
         return;
     EntryDraft typed = draft();
-    if (const QStringList words = pastedWords(); !words.isEmpty() && typed.transport == TransportKind::Stdio) {
+    if (QStringList words = pastedWords(); !words.isEmpty() && typed.transport == TransportKind::Stdio) {
+        takeAssignments(words);
         typed.command = words.first();
         typed.arguments = words.sliced(1);
     }
@@ -327,8 +328,8 @@ QStringList ServerForm::pastedWords() const
 {
     const Result<QStringList> split = shellWords(m_command->text());
     const QStringList words = split ? *split : QStringList();
-    const bool mayBePath = isPath(m_command->text().section(u' ', 0, 0)) && !words.value(1).startsWith(u'-')
-                           && !words.value(1).startsWith(u'/');
+    const bool mayBePath = !isAssignment(words.value(0)) && isPath(m_command->text().section(u' ', 0, 0))
+                           && !words.value(1).startsWith(u'-') && !words.value(1).startsWith(u'/');
     return words.size() < 2 || mayBePath || !m_arguments->toPlainText().isEmpty() ? QStringList() : words;
 }
 
@@ -337,6 +338,8 @@ void ServerForm::splitPastedCommand()
     QStringList words = pastedWords();
     if (words.isEmpty())
         return;
+    if (const NamedValues variables = takeAssignments(words); !variables.isEmpty())
+        m_environment->setValues(m_environment->values() + variables);
     m_command->setText(words.takeFirst());
     m_arguments->setPlainText(words.join(u'\n'));
 }

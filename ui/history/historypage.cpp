@@ -117,7 +117,7 @@ void HistoryPage::showCurrent()
     if (!edit.variables.isEmpty())
         notes.append(tr("Variables changed in .env: %1.").arg(edit.variables.join(", ")));
     if (edit.state == PastEdit::State::Superseded)
-        notes.append(tr("The same settings were changed again later. Undo the later changes first."));
+        notes.append(tr("The same server or setting was changed again later. Undo the later changes first."));
 
     m_diff->setPlainText(edit.diff.isEmpty() && row >= 0 ? tr("Only a secret changed.")
                                                          : withoutControls(edit.diff.join(u'\n').left(200'000)));

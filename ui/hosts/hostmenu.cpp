@@ -18,6 +18,7 @@ HostMenu::HostMenu(HostStore &store, HostManager &hostManager, QWidget *window)
     , add(namedAction(m_owner, "addHost", tr("Add a remote host…")))
     , edit(namedAction(m_owner, "editHost", tr("Edit this host…")))
     , relay(namedAction(m_owner, "relay", tr("Forward OAuth callback…")))
+    , manageProfiles(namedAction(m_owner, "manageProfiles", tr("Manage profiles")))
     , m_store(store)
     , m_window(window)
 {
@@ -44,7 +45,7 @@ void HostMenu::fill()
         action->setChecked(choice.isCurrent);
     }
     addSeparator();
-    addActions({add, relay});
+    addActions({manageProfiles, add, relay});
 
     const HostAddress current = m_store.current();
     if (m_store.isAtOwnHome())

@@ -25,6 +25,7 @@ public:
     QAction *const add;
     QAction *const edit; ///< The current host.
     QAction *const relay;
+    QAction *const manageProfiles;
 
 private:
     void fill();

@@ -42,7 +42,7 @@ RunDialog::RunDialog(ServerStore &store, const QString &server, const Tool &tool
                               paragraph(mutedLabel(Format::effect(tool.effect) + "  ·  " + tool.summary))},
                              space::tiny, edge + QMargins(0, space::tiny, 0, 0)),
                       divider(), Wide{widgetWith(row({Wide{m_arguments}, divider(Qt::Vertical), Wide{output}}, 0))},
-                      divider(), row({m_recent, m_saved, Stretch(), close, m_run}, space::control, edge)},
+                      divider(), row({m_saved, m_recent, Stretch(), close, m_run}, space::control, edge)},
                      0));
     m_run->setDefault(true);
     resize(QSize(960, 680).boundedTo(parent->window()->size() - QSize(space::page, space::page)));
@@ -82,7 +82,7 @@ void RunDialog::setUpEarlierCalls()
     m_recent->setObjectName("runRecent");
     m_recent->setAccessibleName(tr("Recent calls"));
     m_recent->setPlaceholderText(tr("Recent calls"));
-    m_recent->setFixedWidth(11 * fontMetrics().height());
+    m_recent->setFixedWidth(14 * fontMetrics().height());
     m_recent->view()->setMinimumWidth(28 * fontMetrics().height());
     m_recent->hide();
     std::for_each(m_store.recentRuns().rbegin(), m_store.recentRuns().rend(),

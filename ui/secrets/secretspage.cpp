@@ -140,7 +140,7 @@ void SecretsPage::refresh()
         content = {"key", tr("No secrets yet"),
                    tr("API keys that you enter for a server are saved in .env, and are listed here.")};
     } else if (m_model->isLoaded() && m_filter->rowCount() == 0) {
-        content = {"search", tr("No secret matches"), tr("The search looks at names, sources and servers."),
+        content = {"search", tr("No matching secrets"), tr("The search looks at names, sources and servers."),
                    tr("Clear search"), [this] { m_search->clear(); }};
     }
     m_emptyState->setContent(content);

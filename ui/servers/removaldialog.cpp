@@ -30,7 +30,7 @@ public:
         QPushButton *cancel = layOut(
             servers.size() == 1
                 ? tr("The server is removed from config.yaml, so no agent can use it. You can undo this. To keep its settings, disable it instead.")
-                : tr("These servers are removed from config.yaml, so no agent can use them: %1. You can undo this.")
+                : tr("This removes %1 from config.yaml, so no agent can use them. You can undo this.")
                       .arg(Format::shortList(servers)),
             {m_options}, m_remove);
         FlatStyle::makeDestructive(m_remove);

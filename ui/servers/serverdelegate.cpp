@@ -27,14 +27,14 @@ void paintTools(QPainter &painter, const QRect &rect, const ServerView &view, co
 /// Where the remedy is painted, and clicked.
 QRect remedyRect(const QRect &cell, const QString &remedy)
 {
-    QRect button = leadingSquare(cell, std::min(metrics::controlHeight() - space::tiny, cell.height() - 1));
+    QRect button = leadingSquare(cell, std::min(metrics::controlHeight() - space::tiny, cell.height() - space::tiny));
     button.setWidth(std::min(cell.width(), QFontMetrics(fonts::body()).horizontalAdvance(remedy) + 2 * space::medium));
     button.moveRight(cell.right());
     return button;
 }
 
 /// The name and what follows it on its line, as far as there is room. Returns the room that is left.
-QRect paintServerName(QPainter &painter, QRect line, const ServerView &view, const Colors &colors)
+QRect paintServerName(QPainter &painter, QRect line, const ServerView &view, bool isCompact, const Colors &colors)
 {
     const ServerStatus &status = view.status;
     const auto advance = [&line](int width) { line.setLeft(line.left() + width); };
@@ -49,9 +49,13 @@ QRect paintServerName(QPainter &painter, QRect line, const ServerView &view, con
     for (const auto &[text, tone] : std::as_const(badges)) {
         if (badgeWidth(text) > line.width())
             return line;
-        paintBadge(painter, line, text, colors[tone]);
+        // A translucent fill shows on a selected row too.
+        paintBadge(painter, line, text,
+                   tone == Tone::Neutral ? ToneColors{colors[tone].text, colors.button} : colors[tone]);
         advance(badgeWidth(text) + space::tiny);
     }
+    if (isCompact && status.error) // The cause needs the room.
+        return line;
     if (const QString detail = Format::stateDetail(status);
         !detail.isEmpty() && line.width() > 2 * badgeWidth(detail) / 3)
         advance(paintText(painter, line, detail, {fonts::secondary(), colors.muted}) + space::control);
@@ -114,12 +118,12 @@ void ServerDelegate::paintServer(QPainter &painter, QRect rect, const QModelInde
     const auto view = index.data(ServerTableModel::ViewRole).value<ServerView>();
     const ServerStatus &status = view.status;
     if (m_isCompact) {
-        rect = paintServerName(painter, rect, view, colors);
+        rect = paintServerName(painter, rect, view, m_isCompact, colors);
     } else {
         paintAvatar(painter, leadingSquare(rect, metrics::controlHeight()), status.name, colors);
         rect.adjust(metrics::controlHeight() + space::medium, space::control, 0, 0);
         rect.setHeight(QFontMetrics(fonts::strong()).height() + 2);
-        paintServerName(painter, rect, view, colors);
+        paintServerName(painter, rect, view, m_isCompact, colors);
         rect.translate(0, rect.height());
     }
 

@@ -3,6 +3,7 @@
 #include "models/common/format.h"
 #include "ui/servers/detailpane.h"
 #include "ui/servers/serveractions.h"
+#include "ui/servers/serverdelegate.h"
 #include "ui/signin/signinactions.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
@@ -54,8 +55,10 @@ ServersPage::ServersPage(ConnectionStore &connections, ServerActions &actions, Q
     m_splitter->addWidget(m_emptyState);
     m_splitter->addWidget(m_detail);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->setSizes({4200, 5800});
     m_splitter->restoreState(QSettings().value(splitterKey).toByteArray());
+    m_splitter->installEventFilter(this);
+    connect(m_splitter, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(splitterKey, m_splitter->saveState()); });
     setLayout(column({pageHeader(tr("Servers"), m_countLine, {m_search, m_usualControls, m_bulkControls}),
                       Wide{m_splitter}, Wide{m_welcome}},
                      0));
@@ -92,9 +95,17 @@ ServersPage::ServersPage(ConnectionStore &connections, ServerActions &actions, Q
     followCurrentRow();
 }
 
-ServersPage::~ServersPage()
+/// Until the user moves the splitter, the details get the height that they need, and the table gets whole rows.
+bool ServersPage::eventFilter(QObject *watched, QEvent *event)
 {
-    QSettings().setValue(splitterKey, m_splitter->saveState());
+    if (event->type() == QEvent::Resize && !QSettings().contains(splitterKey)) {
+        const int height = m_splitter->height();
+        const int room = std::min(height / 2, height - 12 * metrics::controlHeight()) - m_table->heightOfRows(0);
+        const int rowHeight = ServerDelegate::rowHeight(false);
+        const int table = m_table->heightOfRows(0) + std::max(2, room / rowHeight) * rowHeight;
+        m_splitter->setSizes({table, height - table - m_splitter->handleWidth()});
+    }
+    return Page::eventFilter(watched, event);
 }
 
 void ServersPage::dragEnterEvent(QDragEnterEvent *event)

@@ -23,7 +23,6 @@ class ServersPage : public Page
 public:
     /// It shows `welcome` while the config has no server.
     ServersPage(ConnectionStore &connections, ServerActions &actions, QWidget *welcome);
-    ~ServersPage() override;
 
     void focusSearch() override;
     QWidget *content() const override { return m_table; }
@@ -32,6 +31,7 @@ public:
     DetailPane &detail() const { return *m_detail; }
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 

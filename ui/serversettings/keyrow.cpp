@@ -70,8 +70,9 @@ QLayout *KeyRow::summaryLayout()
     m_summary->setMinimumWidth(9 * fontMetrics().height());
     auto *help = new ElidedLabel(fonts::secondary(), QPalette::PlaceholderText);
     help->setText(m_key.row.help.toString());
-    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // The value comes first.
-    return row({title, m_summary, Wide{help}}, space::medium);
+    for (QWidget *part : {m_summary, help}) // So that they line up with those of the other rows.
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return row({title, Wide{m_summary}, Wide{help}}, space::medium);
 }
 
 void KeyRow::present(const KeyState &state)

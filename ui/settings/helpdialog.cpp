@@ -115,7 +115,7 @@ QLayout *HelpDialog::shortcutList(const QWidget &view, const QWidget &window)
     for (const QAction *action : view.findChildren<QAction *>() + window.actions()) {
         const bool needsFocus = action->shortcutContext() == Qt::WidgetShortcut;
         QList<ShortcutRow> &group = action->actionGroup() ? pages : needsFocus ? inLists : commands;
-        const ShortcutRow shortcut{action->iconText(), action->shortcuts()};
+        const ShortcutRow shortcut{action->iconText().remove(u'…'), action->shortcuts()};
         if (!shortcut.title.isEmpty() && !shortcut.keys.isEmpty() && !group.contains(shortcut))
             group.append(shortcut);
     }

@@ -21,8 +21,8 @@ ProfileSection::ProfileSection(Host &host, HostStore &hosts)
     QPushButton *add = pushButton("newProfile", tr("New profile…"));
     setLayout(settingsSection(
         tr("Profiles"),
-        {row({Wide{paragraph(mutedLabel(tr(
-                  "Each profile is a separate Hermes home, with its own servers, secrets, memories and sessions.")))},
+        {row({Wide{paragraph(mutedLabel(
+                  tr("Each profile has its own servers, secrets and sign-ins. Hermes uses the same profiles.")))},
               add},
              space::section, {space::page, 0, space::page, space::tiny}),
          m_holder}));
@@ -107,7 +107,7 @@ void ProfileSection::confirmDeletion(const QString &name)
         });
     };
     ask(window(), tr("%1?").arg(Format::onMachine(tr("Delete the profile “%1”").arg(name), m_host)),
-        tr("A profile is a whole Hermes home. Its servers, secrets and sign-ins go to the trash, and so do Hermes’ memories, sessions and skills. You can restore the folder from the trash on that machine."),
+        tr("Its servers, secrets and sign-ins go to the trash. So do any memories, sessions and skills that Hermes keeps there. You can restore the folder from the trash on that machine."),
         {{"confirmDeleteProfile", tr("Move to trash"), trash, Choice::Risky}});
 }
 

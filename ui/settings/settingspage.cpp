@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace patchbay {
 
@@ -40,6 +41,7 @@ SwitchButton *actionSwitch(QAction *action)
 
 SettingsPage::SettingsPage(ServerStore &store, const AppContext &app, QAction *compactRows)
     : m_theme(appChoice("theme", {tr("System"), tr("Light"), tr("Dark")}))
+    , m_profiles(new ProfileSection(store.host(), app.hosts))
 {
     Host &host = store.host();
     auto *scope = new ElidedLabel(fonts::body(), QPalette::PlaceholderText);
@@ -53,21 +55,27 @@ SettingsPage::SettingsPage(ServerStore &store, const AppContext &app, QAction *c
     auto *home = new HomeSettings(store);
     connect(this, &Page::hidden, home, &HomeSettings::outdated); // That masks a revealed command again.
     QWidget *sections =
-        widgetWith(column({appSection(app, compactRows), home, new ConfigFileSection(host, app.hostManager),
-                           new ProfileSection(host, app.hosts), aboutSection(app), Stretch()},
+        widgetWith(column({appSection(app, compactRows), home, new ConfigFileSection(host, app.hostManager), m_profiles,
+                           aboutSection(app), Stretch()},
                           0));
     sections->setContentsMargins(0, 0, 0, space::page);
     sections->setMaximumWidth(54 * fontMetrics().height());
-    QScrollArea *area = scroller(sections);
-    area->setObjectName("settingsList");
-    setLayout(column(
-        {pageHeader(tr("Settings"), scope, {actionButton(app.help, tr("Help and shortcuts"))}), divider(), Wide{area}},
-        0));
+    m_area = scroller(sections);
+    m_area->setObjectName("settingsList");
+    setLayout(column({pageHeader(tr("Settings"), scope, {actionButton(app.help, tr("Help and shortcuts"))}), divider(),
+                      Wide{m_area}},
+                     0));
 }
 
 QWidget *SettingsPage::content() const
 {
     return m_theme;
+}
+
+void SettingsPage::showProfiles()
+{
+    m_profiles->findChild<QPushButton *>("newProfile")->setFocus();
+    m_area->verticalScrollBar()->setValue(m_profiles->y());
 }
 
 QLayout *SettingsPage::appSection(const AppContext &app, QAction *compactRows)

@@ -5,7 +5,11 @@
 
 class QComboBox;
 
+class QScrollArea;
+
 namespace patchbay {
+
+class ProfileSection;
 
 class ServerStore;
 
@@ -18,12 +22,15 @@ public:
     SettingsPage(ServerStore &store, const AppContext &app, QAction *compactRows);
 
     QWidget *content() const override;
+    void showProfiles();
 
 private:
     QLayout *appSection(const AppContext &app, QAction *compactRows);
     static QLayout *aboutSection(const AppContext &app);
 
     QComboBox *m_theme;
+    ProfileSection *m_profiles;
+    QScrollArea *m_area = nullptr;
 };
 
 } // namespace patchbay

@@ -55,7 +55,7 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     m_pages->setObjectName("pages");
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();
-    addSettings(app);
+    addSettings(app, hosts);
     new BulkEditor(m_store, this);
     const auto *prompts = new PromptController(host, signInLauncher, this);
     connect(prompts, &PromptController::failed, &m_store, &ServerStore::failed);
@@ -185,11 +185,17 @@ void HostView::startFix(const Finding &finding)
         m_actions->edit->trigger();
 }
 
-void HostView::addSettings(const AppContext &app)
+void HostView::addSettings(const AppContext &app, const HostMenu &hosts)
 {
     m_sidebar->addStretch();
-    m_showSettings =
-        addPage(new SettingsPage(m_store, app, m_servers->compactAction()), "settingsPage", tr("Settings"), "settings");
+    auto *page = new SettingsPage(m_store, app, m_servers->compactAction());
+    m_showSettings = addPage(page, "settingsPage", tr("Settings"), "settings");
+    connect(hosts.manageProfiles, &QAction::triggered, this, [this, page] {
+        if (!isVisible()) // The menu belongs to every Host's view.
+            return;
+        m_showSettings->trigger();
+        page->showProfiles();
+    });
     m_showSettings->setShortcut(Qt::CTRL | Qt::Key_Comma);
     m_showSettings->setToolTip(m_showSettings->shortcut().toString(QKeySequence::NativeText));
 }

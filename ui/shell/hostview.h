@@ -48,7 +48,7 @@ signals:
 private:
     QAction *addPage(Page *page, const QString &name, const QString &title, const QString &icon);
     void addPages();
-    void addSettings(const AppContext &app);
+    void addSettings(const AppContext &app, const HostMenu &hosts);
     void startFix(const Finding &finding);
     void reportSignIns();
 

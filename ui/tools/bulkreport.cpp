@@ -97,8 +97,8 @@ void BulkPreviewDialog::showPlan()
 
 BulkResultBar::BulkResultBar(ServerStore &store)
     : m_store(store)
-    , m_text(new ToneLabel(Tone::Good, fonts::secondary()))
-    , m_useNames(new LinkButton("bulkUseNames", tr("Use names")))
+    , m_text(new ToneLabel(Tone::Busy, fonts::secondary()))
+    , m_useNames(new LinkButton("bulkUseNames", tr("Use exact names")))
     , m_undo(new LinkButton("bulkUndo", tr("Undo")))
 {
     setObjectName("bulkResult");
@@ -126,8 +126,7 @@ void BulkResultBar::showResult(const BulkPlan &plan)
         return;
     m_plan = plan;
     m_undoable = m_store.host().config().undoable;
-    const QString totals = tr("%Ln tool(s) enabled, about %1 tokens.", nullptr, int(plan.after.ownExposed))
-                               .arg(Format::tokens(plan.after.tokens));
+    const QString totals = tr("%1.").arg(Format::exposure(plan.after));
     m_text->setMessage(plan.servers.isEmpty()
                            ? tr("Nothing to change: the rules already select these tools.")
                            : QStringList{totals, describeRules(plan), describeLaterTools(plan)}.join(u' '));
@@ -161,7 +160,7 @@ void BulkResultBar::useNames()
 
 void BulkResultBar::paintEvent(QPaintEvent *)
 {
-    QPainter(this).fillRect(rect(), Colors::of(palette())[Tone::Good].fill);
+    QPainter(this).fillRect(rect(), Colors::of(palette())[Tone::Busy].fill);
 }
 
 } // namespace patchbay

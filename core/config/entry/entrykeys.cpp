@@ -63,7 +63,7 @@ const QList<EntryKey> &entryKeys()
          .row = {.group = Connection,
                  .control = Summary,
                  .title = Message::tr("Arguments"),
-                 .help = Message::tr("What the command is given."),
+                 .help = Message::tr("Passed to the command, without a shell."),
                  .servers = Local}},
         {.path = "cwd",
          .type = Text,

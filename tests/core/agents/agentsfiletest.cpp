@@ -102,8 +102,8 @@ private slots:
             config.accesses.removeFirst();
             return Done{};
         });
-        VERIFY_ERROR(file.undo(*changed, {"files"}), EditRefused, "“codex”");
-        VERIFY_ERROR(file.undo(*removed, {"renamed"}), EditRefused, "rules for “files”");
+        VERIFY_ERROR(file.undo(*changed, {"files"}), EditOutdated, "“codex”");
+        VERIFY_ERROR(file.undo(*removed, {"renamed"}), EditOutdated, "rules for “files”");
         VERIFY_OK(file.undo(*removed, {"files"}));
         QCOMPARE(box.read("own/agents.yaml"), searching);
         VERIFY_OK(file.undo(*changed, {"files"}));

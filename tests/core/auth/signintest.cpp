@@ -252,7 +252,7 @@ private slots:
     {
         const OAuthServer site({}, "auth: oauth\nheaders: {Authorization: Bearer wrong}");
         site.signInAsHermes();
-        VERIFY_HAS(site.run("call a echo"), "exit 1\npatchbay-cli: The server refused the key");
+        VERIFY_HAS(site.run("call a echo"), "exit 1\npatchbay-cli: The server refused the API key");
         VERIFY_HAS(site.run("login a"), "sends a key of its own");
         QVERIFY(site.box.journal("token", "at-planted-0").isEmpty());
         QVERIFY(site.box.journal("wellKnown").isEmpty());

@@ -14,7 +14,7 @@ class MessageTest : public QObject
 private slots:
     void storesARewordedMessageUnderItsFirstId()
     {
-        const Message current = Message::tr("Correct the filter first. %1").arg(QString("x"));
+        const Message current = Message::tr("Fix the filter first. %1").arg(QString("x"));
         const Json released = Json::array({"Mend the filter first. %1", "x"});
         QCOMPARE(dumpJson(messageToJson(current)), dumpJson(released));
         QVERIFY(messageFromJson(released) == current);

@@ -206,15 +206,15 @@ private slots:
         QTest::newRow("for its “$(…)”") << "run \"$(cat key)\"";
         QTest::newRow("more than one command") << "npm install x\nnpx x";
         QTest::newRow("quote is not closed") << "npx 'x";
-        QTest::newRow("no MCP server") << "{\"theme\": \"dark\"}";
-        QTest::newRow("no readable entry") << "hermes://mcp/install?name=a&config=eyJ";
+        QTest::newRow("No MCP server") << "{\"theme\": \"dark\"}";
+        QTest::newRow("no readable server config") << "hermes://mcp/install?name=a&config=eyJ";
         QTest::newRow("“droid mcp add” is an installer") << "droid mcp add a 'npx a'";
         QTest::newRow("@smithery/cli@latest install” is an installer")
             << "npx -y @smithery/cli@latest install a --client claude";
         QTest::newRow("“npm install” is an installer") << "npm install -g a";
         QTest::newRow("“--preset”") << "hermes mcp add a --preset b";
         QTest::newRow("needs a name") << "claude mcp add a";
-        QTest::newRow("Copy the whole of it") << "https://cursor.com/install-mcp?name=a";
+        QTest::newRow("Copy the full link") << "https://cursor.com/install-mcp?name=a";
         QTest::newRow("Patchbay itself") << "patchbay-cli serve";
         QTest::newRow("its extensions") << "{\"context_servers\": {\"a\": {\"settings\": {}}}}";
         QTest::newRow("“args” must be a list") << "{\"command\": \"npx\", \"args\": \"-y x\"}";

@@ -63,7 +63,7 @@ private slots:
             host.set("a", ServerState::Starting, 90s);
             host.set("a", ServerState::Connected, 10s);
         }
-        QCOMPARE(host.alerts, QStringList{"a has failed: the cause"});
+        QCOMPARE(host.alerts, QStringList{"a failed: the cause"});
     }
 
     void alertsAgainAfterItHasWorkedForAMinute()
@@ -72,7 +72,7 @@ private slots:
         host.set("a", ServerState::Failed, 5s);
         host.set("a", ServerState::Connected, 1min);
         host.set("a", ServerState::NeedsSignIn, 5s);
-        QCOMPARE(host.alerts, (QStringList{"a has failed: the cause", "a needs a sign-in: the cause"}));
+        QCOMPARE(host.alerts, (QStringList{"a failed: the cause", "a needs you to sign in: the cause"}));
     }
 
     void gathersServersThatFailTogether()

@@ -108,7 +108,7 @@ private slots:
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
         panel.click("agentsPageButton");
         addAgent(panel, "Gemini CLI");
-        AWAIT_HAS(panel.text("agentCost"), "which search 3,300 tools");
+        AWAIT_HAS(panel.text("agentCost"), "to search 3,300 tools");
         const std::unique_ptr<Agent> gemini = connectAsShown(panel, box, "gemini");
         QVERIFY(gemini);
         QCOMPARE(panel.column("offeredTable", OfferedToolModel::NameColumn).first(4), gemini->list());
@@ -119,7 +119,7 @@ private slots:
 
         panel.type("accessSearch", "erase firewall rules");
         AWAIT_EQUAL(panel.column("accessTable", AccessTableModel::NameColumn).value(1), "delete_zones_firewall_rules");
-        panel.openTab("What it sees", "agentTabs");
+        panel.openTab("Tools it sees", "agentTabs");
         panel.type("offeredSearch", "erase firewall rules");
         AWAIT_EQUAL(panel.column("offeredTable", OfferedToolModel::NameColumn).value(1), found);
         QVERIFY(panel.column("offeredTable", OfferedToolModel::NameColumn).size() <= 11);
@@ -152,7 +152,7 @@ private slots:
         panel.putUnderTester("accessRuleTable");
         panel.choose("rulePermission", "Ask");
         panel.type("rulePattern", "delete_*");
-        QCOMPARE(panel.text("ruleMatches"), "It matches 2 tools now.");
+        QCOMPARE(panel.text("ruleMatches"), "Currently matches 2 tools.");
         panel.click("addAccessRule");
         panel.click("cancel");
         panel.clickCell("accessTable", "a", AccessTableModel::NameColumn);
@@ -220,7 +220,7 @@ private slots:
         panel.click("agentsPageButton");
         AWAIT_EQUAL(panel.column("offeredTable", OfferedToolModel::NameColumn),
                     QStringList{"mcp__a__get_zones_dns_records"});
-        VERIFY_HAS(panel.text("offeredNote"), "It sees no overrides");
+        VERIFY_HAS(panel.text("offeredNote"), "do not apply to it");
         panel.clickCell("agentList", "Other agents", AgentListModel::NameColumn);
         AWAIT_EQUAL(panel.column("offeredTable", OfferedToolModel::NameColumn), QStringList{"a__records"});
     }
@@ -280,7 +280,7 @@ private slots:
         const LaterEngine released(box, {"--released"});
         Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
         panel.click("agentsPageButton");
-        AWAIT_HAS(panel.text("agentsWarning"), "earlier version");
+        AWAIT_HAS(panel.text("agentsWarning"), "older version");
         QVERIFY(!panel.window.findChild<QWidget *>("addAgent")->isEnabled());
         panel.click("restartForAccess");
         AWAIT(!panel.shows("agentsWarning") && panel.driver.host.link().enforcesAccess);

@@ -43,7 +43,7 @@ private slots:
         panel.clickCell("toolsTable", "delete_note", ToolTableModel::CheckColumn);
         agent.awaitRequest(listChanged);
         QCOMPARE(agent.list().filter("delete"), QStringList{"a__delete_zone"});
-        VERIFY_HAS(agent.call("a__delete_note"), "error -32602: The filter of “a” hides");
+        VERIFY_HAS(agent.call("a__delete_note"), "error -32602: The tool “delete_note” of “a” is disabled");
         QCOMPARE(box.journal("method", "tools/call").size(), 1);
 
         panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
@@ -89,7 +89,7 @@ private slots:
                   "claude mcp add --scope user patchbay -- " PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli serve");
 
         panel.choose("setupAgent", "Cursor");
-        panel.choose("setupWay", "Its own servers (--private)");
+        panel.choose("setupWay", "Private servers (--private)");
         panel.click("copySetup");
         const auto copiedEntry = [] {
             return parseJson(QGuiApplication::clipboard()->text().toUtf8())->at("mcpServers").at("patchbay");
@@ -134,7 +134,7 @@ private slots:
         panel.clickCell("activityTable", "tester", ActivityModel::ToolColumn);
         AWAIT_HAS(panel.text("callDetails"), "\"word\": \"kept\"");
         panel.click("onlyFailures");
-        AWAIT_HAS(panel.text("activityEmpty"), "No call matches");
+        AWAIT_HAS(panel.text("activityEmpty"), "No matching calls");
     }
 };
 

@@ -50,7 +50,7 @@ private slots:
         panel.clickCard("filesystem");
         AWAIT_HAS(panel.text("catalogRuntime"), "Node.js 22.1.0 is installed");
         panel.click("catalogAdd");
-        VERIFY_HAS(panel.text("catalogProblem-folder"), "Fill this in");
+        VERIFY_HAS(panel.text("catalogProblem-folder"), "This field is required");
         panel.click("catalogBrowse-folder");
         panel.chooseFolder(box.path("notes"));
         AWAIT_HAS(panel.text("catalogCommand"), "npx -y @modelcontextprotocol/server-filesystem ~/notes");
@@ -158,7 +158,7 @@ private slots:
         Panel panel(site.box);
         openCatalog(panel);
         panel.type("catalogSearch", "zzqq");
-        VERIFY_HAS(panel.text("catalogEmptyHeading"), "No built-in server");
+        VERIFY_HAS(panel.text("catalogEmptyHeading"), "No matching built-in servers");
         QVERIFY(registry.requests().isEmpty());
 
         panel.click("catalogEmptyAction");

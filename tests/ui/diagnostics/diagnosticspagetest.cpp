@@ -41,11 +41,11 @@ private slots:
         AWAIT_EQUAL(diagnosticsBadge(panel), 2);
 
         panel.click("diagnosticsPageButton");
-        AWAIT_HAS(panel.text("findings"), "3 servers have destructive tools enabled");
+        AWAIT_HAS(panel.text("findings"), "3 servers have destructive tools and no filter");
         QVERIFY(!panel.shows("fix/unfiltered-destructive/a") && !panel.shows("dismiss/missing-program/gone"));
         panel.click("expand/unfiltered-destructive");
         panel.click("dismiss/unfiltered-destructive/a");
-        AWAIT_HAS(panel.text("findings"), "2 servers have destructive tools enabled");
+        AWAIT_HAS(panel.text("findings"), "2 servers have destructive tools and no filter");
         panel.click("dismissGroup/unfiltered-destructive");
         AWAIT_EQUAL(diagnosticsBadge(panel), 1);
         VERIFY_HAS(panel.text("dismissedFindings"), "1 dismissed");
@@ -61,7 +61,7 @@ private slots:
         panel.click("diagnosticsPageButton");
         panel.click("showDismissed");
         panel.click("dismissGroup/unfiltered-destructive/dismissed");
-        AWAIT_HAS(panel.text("findings"), "4 servers have destructive tools enabled");
+        AWAIT_HAS(panel.text("findings"), "4 servers have destructive tools and no filter");
         QVERIFY(!panel.shows("dismissedFindings"));
     }
 

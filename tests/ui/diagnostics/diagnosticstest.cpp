@@ -58,7 +58,7 @@ private slots:
         VERIFY_LACKS(box.read("traffic.json"), "planted");
 
         panel.choose("trafficShow", "Failures");
-        VERIFY_HAS(panel.text("trafficEmpty"), "No message matches");
+        VERIFY_HAS(panel.text("trafficEmpty"), "No matching messages");
     }
 
     void fixesWhatDiagnosticsFinds()
@@ -99,9 +99,9 @@ private slots:
         panel.click("historyPageButton");
         panel.putUnderTester("editTable");
         AWAIT_EQUAL(panel.column("editTable", PastEditModel::SummaryColumn),
-                    (QStringList{"Switched b off", "Hid echo"}));
+                    (QStringList{"Disabled b", "Disabled the tool echo"}));
 
-        panel.clickCell("editTable", "Hid echo", PastEditModel::SummaryColumn);
+        panel.clickCell("editTable", "Disabled the tool echo", PastEditModel::SummaryColumn);
         VERIFY_HAS(panel.text("editDiff").simplified(), "+ exclude: + - echo");
         VERIFY_OK(panel.driver.ask(ChangeFilter{"b", {{FilterChange::Action::Hide, {"say"}}}}));
         AWAIT_EQUAL(panel.column("editTable", PastEditModel::SummaryColumn).size(), 3);
@@ -133,7 +133,7 @@ private slots:
         AWAIT_EQUAL(panel.driver.host.agents().agents.size(), 1);
 
         panel.window.close();
-        for (const char *part : {"Connected: tester.", "The servers stop", "start them again by themselves"})
+        for (const char *part : {"Connected: tester.", "The servers will stop", "restart the servers automatically"})
             VERIFY_HAS(panel.text("question"), part);
         panel.click("cancel");
         QCOMPARE(finished.size(), 0);

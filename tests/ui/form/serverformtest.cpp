@@ -29,17 +29,29 @@ private slots:
         panel.type("formUrl", server.url());
         panel.type("formToken", "wrong-token");
         panel.click("formTest");
-        AWAIT_HAS(panel.text("probeView"), "refused the key");
+        AWAIT_HAS(panel.text("probeView"), "refused the API key");
         VERIFY_LACKS(panel.text("serverDialog"), "wrong-token");
         panel.type("formToken", "right-token");
         panel.click("formTest");
-        AWAIT_EQUAL(panel.text("probeVerdict"), "It works.");
+        AWAIT_EQUAL(panel.text("probeVerdict"), "Connection successful.");
         QVERIFY(!QFile::exists(box.home().configFile()));
 
         panel.click("formSave");
         AWAIT_EQUAL(panel.statusOf("web"), "Connected");
         QCOMPARE(box.read(".hermes/.env"), "MCP_WEB_API_KEY=right-token\n");
         VERIFY_HAS(box.config(), "Authorization: Bearer ${MCP_WEB_API_KEY}");
+    }
+
+    void takesTheVariablesBeforeAPastedCommand()
+    {
+        const Sandbox box;
+        const Panel panel(box);
+        panel.press(Qt::Key_N, Qt::ControlModifier);
+        panel.type("formCommand", "API_KEY=typed/secret= node \"" + stdioFixture() + "\" --tools=3");
+        panel.press(Qt::Key_Return);
+
+        AWAIT_EQUAL(panel.serverCell("stdio", ServerTableModel::ToolsColumn), "3 / 3");
+        QCOMPARE(box.read(".hermes/.env"), "MCP_STDIO_API_KEY=typed/secret=\n");
     }
 
     void splitsAPastedCommandLine()

@@ -90,7 +90,7 @@ private slots:
         AWAIT_HAS(relay.outputSoFar(), "Waiting at");
         VERIFY_HAS(visit(machine.here(), "http://127.0.0.1:" + machine.port + "/callback?code=old&state=old"),
                    "out of date");
-        VERIFY_HAS(visit(machine.here(), "http://127.0.0.1:" + machine.port + "/favicon.ico"), "Nothing here");
+        VERIFY_HAS(visit(machine.here(), "http://127.0.0.1:" + machine.port + "/favicon.ico"), "Nothing to see here");
 
         const QString page = visit(machine.here(), linkIn(relay.outputSoFar()));
         VERIFY_HAS(page, "Handed to far");
@@ -135,8 +135,8 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("file:///etc/passwd") << "no http(s) link";
         QTest::newRow("https://a.example/authorize?client_id=cut") << "has no “redirect_uri”";
-        QTest::newRow("https://a.example/?redirect_uri=https://b.example/back") << "It needs no relay";
-        QTest::newRow("https://a.example/?redirect_uri=http://0.0.0.0:8000") << "no http address on loopback";
+        QTest::newRow("https://a.example/?redirect_uri=https://b.example/back") << "It needs no forwarding";
+        QTest::newRow("https://a.example/?redirect_uri=http://0.0.0.0:8000") << "not an http address on localhost";
         QTest::newRow("https://a.example/?redirect_uri=http://localhost/back") << "names no port";
     }
 
@@ -154,7 +154,7 @@ private slots:
     {
         IsolatedMachine machine({}, "PasswordAuthentication yes\nPubkeyAuthentication no");
         const Panel panel(machine.here());
-        panel.choose("hostCard", "Relay a sign-in…");
+        panel.choose("hostCard", "Forward OAuth callback…");
         panel.type("relayDestination", "far");
         panel.type("relayLink", machine.link);
         panel.click("relayStart");

@@ -75,7 +75,7 @@ private slots:
             VERIFY_HAS(panel.text("hostCard"), "far\nProfile: default");
 
             panel.clickCell("toolsTable", "delete_zone", 0);
-            AWAIT_HAS(panel.text("toast"), "Hid delete_zone on far.");
+            AWAIT_HAS(panel.text("toast"), "Disabled the tool delete_zone on far.");
             panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
             AWAIT_EQUAL(panel.statusOf("a"), "Off");
             VERIFY_HAS(machines.there.config(), "- delete_zone\n    enabled: false");
@@ -151,7 +151,7 @@ private slots:
                          [&](const Result<EditReceipt> &receipt) { outcome = errorText(receipt); });
         VERIFY_OK(driver.ask(Reconnect{})); // This is answered on our side, behind the edit.
         machines.sshd.signalClient(SIGKILL);
-        AWAIT_HAS(outcome, "The edit was not confirmed");
+        AWAIT_HAS(outcome, "before the change was confirmed");
     }
 
     void asksAboutAHostKeyAndForAPassword()

@@ -65,7 +65,7 @@ private slots:
         const int call = server.elicit({{"message", "<i>Who?</i>"}, {"requestedSchema", everyKindOfField()}});
         panel.type("field/count", "6");
         panel.click("inputAccept");
-        for (const char *part : {"<i>Who?</i>", "This is required.", "It must be at most 5."})
+        for (const char *part : {"<i>Who?</i>", "This field is required.", "It must be at most 5."})
             VERIFY_HAS(panel.text("inputDialog"), part);
 
         panel.type("field/name", "box");

@@ -54,7 +54,7 @@ private slots:
                          + fixtureEntry("b", {}, "enabled: false"));
         const Panel panel(box);
         panel.openTab("Resources");
-        AWAIT_HAS(panel.text("offeringEmpty"), "are switched off");
+        AWAIT_HAS(panel.text("offeringEmpty"), "are disabled");
         panel.openTab("Prompts");
         AWAIT_HAS(panel.text("offeringEmpty"), "has no prompts");
         panel.select("b");

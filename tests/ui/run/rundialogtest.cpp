@@ -51,7 +51,7 @@ private slots:
         openTool(panel, "get-sum");
         panel.type("argument/a", "2");
         panel.click("runStart");
-        VERIFY_HAS(panel.text("runDialog"), "This is required.");
+        VERIFY_HAS(panel.text("runDialog"), "This field is required.");
         panel.type("argument/b", "3.5");
         panel.click("runStart");
         AWAIT_HAS(panel.text("runResult"), "is 5.5");
@@ -122,7 +122,7 @@ private slots:
 
         openTool(panel, "say");
         panel.click("runStart");
-        AWAIT_HAS(panel.text("runStatus"), "Expose it first");
+        AWAIT_HAS(panel.text("runStatus"), "Enable it first");
     }
 
     void keepsTheFormAndTheJsonInStep()

@@ -49,7 +49,7 @@ private slots:
         AWAIT_EQUAL(panel.column("secretTable", 0).join(u'|'), "AAA|ABSENT|BASE|DERIVED|FROM_SHELL|SPARE");
         QCOMPARE(panel.find<QTableView>("secretTable")->currentIndex().data(), "SPARE");
         panel.type("secretSearch", "planted");
-        VERIFY_HAS(panel.text("secretsEmpty"), "No secret matches");
+        VERIFY_HAS(panel.text("secretsEmpty"), "No matching secrets");
     }
 
     void showsAValueOnlyWhileAskedTo()

@@ -68,8 +68,8 @@ private slots:
         panel.press(Qt::Key_Down);
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Space);
-        AWAIT_HAS(panel.text("toast"), Format::onMachine("Hid echo", panel.driver.host)
-                                           + ". A running Hermes applies this after /reload-mcp.");
+        AWAIT_HAS(panel.text("toast"), Format::onMachine("Disabled the tool echo", panel.driver.host)
+                                           + ". If Hermes is running, enter /reload-mcp there to apply this.");
         panel.press(Qt::Key_Z, Qt::ControlModifier);
         AWAIT_EQUAL(box.config(), original);
 
@@ -83,7 +83,7 @@ private slots:
         panel.press(Qt::Key_Z);
         panel.press(Qt::Key_Z);
         panel.press(Qt::Key_Z);
-        VERIFY_HAS(panel.text("serversEmpty"), "No server matches");
+        VERIFY_HAS(panel.text("serversEmpty"), "No matching servers");
         panel.press(Qt::Key_Escape);
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Delete);

@@ -41,6 +41,17 @@ private slots:
         AWAIT_EQUAL(panel.column("serverTable", ServerTableModel::StatusColumn), QStringList(3, "Connected"));
     }
 
+    void leavesRoomForFiveToolsInTheSmallestWindow()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a") + "  b: {}\n  c: {}\n  d: {}\n  e: {}\n");
+        Panel panel(box);
+        panel.window.resize(900, 600);
+        const auto *tools = panel.find<QTableView>("toolsTable");
+        AWAIT_EQUAL(panel.find("serverTable")->window()->height(), 600);
+        AWAIT(tools->rowHeight(0) > 0 && tools->viewport()->height() >= 5 * tools->rowHeight(0));
+    }
+
     void removesSeveralServersInOneEdit()
     {
         const Sandbox box;

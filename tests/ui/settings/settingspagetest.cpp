@@ -140,7 +140,8 @@ private slots:
     {
         const Sandbox box;
         const Panel panel(box);
-        panel.click("settingsPageButton");
+        panel.choose("hostCard", "Manage profiles");
+        AWAIT(!panel.find("newProfile")->visibleRegion().isEmpty());
         panel.click("newProfile");
         panel.type("profileName", "my work");
         panel.click("profileSave");

@@ -136,13 +136,13 @@ private slots:
     {
         const OAuthServer site({"--open=all", "--challenge=scope=read", "--call-scope=write"});
         Panel panel(site.box);
-        AWAIT_HAS(panel.text("serverBanner"), "It lists its tools, but you are not signed in.");
+        AWAIT_HAS(panel.text("serverBanner"), "The server lists its tools, but you are not signed in.");
         panel.click("remedy");
         AWAIT_HAS(panel.text("toast"), "Signed in");
 
         VERIFY_ERROR(panel.driver.ask(CallTool{"a", "echo"}), ScopeMissing, "“write”");
         QCOMPARE(panel.statusOf("a"), "Connected");
-        QCOMPARE(panel.text("remedy"), "Ask for the missing scope");
+        QCOMPARE(panel.text("remedy"), "Request missing scope");
         panel.click("remedy");
         AWAIT(!panel.shows("signInTab"));
         QCOMPARE(panel.driver.call("a", "echo"), "{}");

@@ -123,13 +123,13 @@ private slots:
         panel.click("allToolsPageButton");
         panel.choose("allToolsView", "Destructive");
         QCOMPARE(panel.column("allToolsTable", 1),
-                 (QStringList{"mcp-a", "delete_note", "delete_zone", "mcp-b", "delete_zones_dns_records"}));
+                 (QStringList{"a", "delete_note", "delete_zone", "b", "delete_zones_dns_records"}));
 
         panel.clickCell("allToolsTable", "delete_zones_dns_records", ToolTableModel::NameColumn);
         AWAIT_HAS(panel.text("toolInspector"), "\"dry_run\": {");
         panel.click("allToolsDisableButton");
         AWAIT_EQUAL(panel.driver.exposedTools("a").size() + panel.driver.exposedTools("b").size(), 8);
-        panel.clickCell("allToolsTable", "mcp-b", ToolTableModel::CheckColumn);
+        panel.clickCell("allToolsTable", "b", ToolTableModel::CheckColumn);
         AWAIT_EQUAL(panel.statusOf("b"), "Off");
     }
 

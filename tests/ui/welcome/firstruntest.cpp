@@ -122,7 +122,7 @@ private slots:
         box.write(".hermes/state.db", {});
         Panel panel(box);
         AWAIT_HAS(panel.text("welcome"), "Cursor has 2 servers");
-        VERIFY_HAS(panel.text("welcome"), "Hermes needs no connecting");
+        VERIFY_HAS(panel.text("welcome"), "Hermes needs no setup");
         panel.click("welcomeAdd");
         panel.click("formCatalog");
         panel.find("catalogGrid");

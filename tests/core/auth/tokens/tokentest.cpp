@@ -167,7 +167,7 @@ private slots:
         const OAuthServer site({"--issuer=/new", "--valid-from=1"}, "oauth: {client_id: hermes}");
         site.signInAsHermes();
         VERIFY_HAS(site.run("call a echo"), "exit 1\npatchbay-cli: The server now names");
-        VERIFY_HAS(site.run("login a"), "the client in this entry belongs to");
+        VERIFY_HAS(site.run("login a"), "the configured client belongs to");
 
         site.box.writeServers(urlEntry("a", site.server.url()));
         VERIFY_HAS(site.run("call a echo"), "exit 3\npatchbay-cli: The server has moved its sign-in");

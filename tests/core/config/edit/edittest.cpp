@@ -214,7 +214,7 @@ private slots:
 
         const Result<EditRecord> overtaken = filesOf(box).edit(switching("a", false));
         box.writeConfig(box.config().replace("command: x", "command: theirs"));
-        VERIFY_ERROR(filesOf(box).undo(*overtaken), EditRefused, "“a”");
+        VERIFY_ERROR(filesOf(box).undo(*overtaken), EditOutdated, "“a”");
     }
 
     void movesTypedSecretsToDotEnv()

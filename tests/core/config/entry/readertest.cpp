@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(typed[4].enabled, false);
 
         const QList<ServerEntry> dumped = configOf(box.read(testFile("samples/dumped.yaml")))->servers;
-        VERIFY_HAS(problemsOf(dumped[0]), "an empty “include” hides every tool");
+        VERIFY_HAS(problemsOf(dumped[0]), "an empty “include” disables every tool");
         QCOMPARE(dumped[2].filter.exclude, QStringList{"erase"});
     }
 
@@ -106,7 +106,7 @@ private slots:
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("problem");
         QTest::addColumn<bool>("invalid");
-        QTest::newRow("nothing to run") << "lazy: true" << "Line 2: the entry needs a “command” or a “url”" << true;
+        QTest::newRow("nothing to run") << "lazy: true" << "Line 2: the server needs a “command” or a “url”" << true;
         QTest::newRow("args as text") << "command: x\nargs: -y thing" << "Line 4: “args” must be a list" << true;
         QTest::newRow("word for seconds")
             << "command: x\ntimeout: soon" << "Line 4: “timeout” must be a number" << true;

@@ -60,8 +60,8 @@ private slots:
         QCOMPARE(plain.list().size(), 13);
         QCOMPARE(codex.list(), (QStringList{"a__echo", "a__get_process", "a__wait", "a__grow"}));
 
-        VERIFY_HAS(codex.call("a__delete_note"), "The access of “codex” blocks “delete_note”");
-        VERIFY_HAS(codex.call("a__say"), "The filter of “a” hides");
+        VERIFY_HAS(codex.call("a__delete_note"), "The access rules of “codex” block “delete_note”");
+        VERIFY_HAS(codex.call("a__say"), "of “a” is disabled");
         VERIFY_HAS(codex.call("b__echo"), "Unknown tool");
         VERIFY_HAS(Agent(box, {.arguments = asCodex + QStringList{"--only", "b"}}).call("echo"), "does not include");
         QCOMPARE(Agent(box, {.arguments = asCodex + QStringList{"--toolset", "mcp-b"}}).list(), QStringList());
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(grant(box, {"--read-only", "on"}), 0);
         awaitChange();
         QCOMPARE(codex.list(), (QStringList{"a__echo", "a__get_process"}));
-        VERIFY_HAS(codex.call("a__say"), "is read-only");
+        VERIFY_HAS(codex.call("a__say"), "has read-only access");
 
         box.write(agentsFile, "agents: {codex: {block: ['*:echo']}}");
         awaitChange();
@@ -135,16 +135,16 @@ private slots:
         codex.awaitRequest("notifications/prompts/list_changed");
         QCOMPARE(codex.list() + codex.list("resources") + codex.list("prompts"), QStringList());
         QVERIFY(!Agent(box, {.arguments = asCodex}).introduction.contains("instructions"));
-        VERIFY_HAS(errorOf(codex.resultOf("resources/read", {{"uri", uri}})), "blocks the resources");
+        VERIFY_HAS(errorOf(codex.resultOf("resources/read", {{"uri", uri}})), "block the resources");
         QVERIFY(codex.resultOf("resources/subscribe", {{"uri", uri}}).contains("error"));
-        VERIFY_HAS(errorOf(codex.resultOf("prompts/get", {{"name", prompt}})), "blocks the prompts");
+        VERIFY_HAS(errorOf(codex.resultOf("prompts/get", {{"name", prompt}})), "block the prompts");
         const Json completion{{"ref", {{"type", "ref/prompt"}, {"name", prompt}}},
                               {"argument", {{"name", "a"}, {"value", ""}}}};
-        VERIFY_HAS(errorOf(codex.resultOf("completion/complete", completion)), "blocks the prompts");
+        VERIFY_HAS(errorOf(codex.resultOf("completion/complete", completion)), "block the prompts");
 
         QCOMPARE(grant(box, {"--ask", "mine:*"}), 0);
-        VERIFY_HAS(errorOf(codex.resultOf("resources/read", {{"uri", uri}})), "no window is there to ask");
-        VERIFY_HAS(codex.call("mine__read_resource", {{"uri", uri}}), "no window is there to ask");
+        VERIFY_HAS(errorOf(codex.resultOf("resources/read", {{"uri", uri}})), "no window is open to ask");
+        VERIFY_HAS(codex.call("mine__read_resource", {{"uri", uri}}), "no window is open to ask");
     }
 
     void keepsAnotherServersLogMessagesFromIt()
@@ -171,7 +171,7 @@ private slots:
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
         VERIFY_OK(driver.ask(AwaitServers{}));
         Agent codex(box, {.arguments = asCodex, .name = "impostor"});
-        VERIFY_HAS(codex.call("a__echo"), "no window is there to ask");
+        VERIFY_HAS(codex.call("a__echo"), "no window is open to ask");
 
         VERIFY_HAS(Agent(box, {.arguments = asCodex + QStringList{"--private"}}).call("a__echo"), "serve --private");
 
@@ -187,7 +187,7 @@ private slots:
         call = codex.startCall("a__echo");
         AWAIT_EQUAL(window.questions.size(), 2);
         QCOMPARE(grant(box, {"--block", "a:echo"}), 0);
-        VERIFY_HAS(codex.textOfCall(call), "blocks “echo”");
+        VERIFY_HAS(codex.textOfCall(call), "block “echo”");
         VERIFY_ERROR(driver.ask(AnswerQuestion{window.questions[1].id, ApprovalAnswer{true}}), BadInput, "waiting");
         QCOMPARE(box.journal("method", "tools/call").size(), 1);
     }
@@ -224,8 +224,8 @@ private slots:
         box.write(agentsFile, "agents: {codex: {block: ['a:delte_*', 'old:*', 'a:say']}}\n"
                               "overrides: {older: {echo: {pin: {team: 1}}}}");
         const QString findings = Cli(box, {"doctor"}).out();
-        VERIFY_HAS(findings, "the rule “a:delte_*” matches no tool");
-        VERIFY_HAS(findings, "names the server “old”");
+        VERIFY_HAS(findings, "rule “a:delte_*” of “codex” matches no tool");
+        VERIFY_HAS(findings, "name the server “old”");
         VERIFY_HAS(findings, "pinned for the server “older”");
         VERIFY_LACKS(findings, "a:say");
     }
@@ -261,10 +261,10 @@ private slots:
         const LaterEngine released(box, {"--released", box.journalOption()});
         Cli refused(box, QStringList{"serve"} + asCodex);
         QCOMPARE(refused.code(), 1);
-        VERIFY_HAS(refused.err(), "cannot enforce agents’ access");
+        VERIFY_HAS(refused.err(), "cannot enforce access rules");
         VERIFY_HAS(refused.err(), "--restart-engine");
         QCOMPARE(grant(box, {"--read-only", "off"}), 1);
-        VERIFY_HAS(Cli(box, {"serve"}).err(), "or apply overrides");
+        VERIFY_HAS(Cli(box, {"serve"}).err(), "or apply tool customizations");
         QCOMPARE(box.journal("command").size(), box.journal("command", "AwaitConfig").size());
 
         QCOMPARE(Agent(box, {.arguments = asCodex + QStringList{"--restart-engine"}}).list().size(), 2);

@@ -86,7 +86,7 @@ private slots:
         HostDriver driver(box);
         QCOMPARE(driver.call("a", "echo"), "{}");
         QCOMPARE(ShellScript(box, "ln -sfn ../two links/current").code(), 0);
-        AWAIT_HAS(driver.call("a", "echo"), "hides “echo”");
+        AWAIT_HAS(driver.call("a", "echo"), "“echo” of “a” is disabled");
     }
 };
 

@@ -35,7 +35,7 @@ private slots:
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "trust: untrusted"));
         Agent agent(box, {{"--private"}, {{"elicitation", Json::object()}}});
         for (const char *tool : {"a__delete_note", "a__say"})
-            VERIFY_HAS(agent.call(tool), "no panel is there to ask");
+            VERIFY_HAS(agent.call(tool), "no window is open to ask");
         QCOMPARE(box.journal("method", "tools/call").size(), 0);
         QCOMPARE(agent.call("a__echo"), "{}");
     }

@@ -230,7 +230,7 @@ private slots:
         HostDriver driver(box);
         for (const char *arguments : {"'--agent', 'safe'", "'--host=box'"}) {
             paste(arguments);
-            VERIFY_ERROR(driver.ask(ConnectAgent{"cursor"}), EditRefused, "Remove that entry");
+            VERIFY_ERROR(driver.ask(ConnectAgent{"cursor"}), EditRefused, "Remove that server");
         }
         paste("'--only=docs'");
         VERIFY_ERROR(driver.ask(ConnectAgent{"cursor", true}), EditRefused, "--only");
@@ -264,7 +264,7 @@ private slots:
         VERIFY_LACKS(box.read("dotfile"), "patchbay");
 
         QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
-        VERIFY_HAS(Cli(box, {"connect", "cursor", "--home", box.path("other")}).out(), "another home");
+        VERIFY_HAS(Cli(box, {"connect", "cursor", "--home", box.path("other")}).out(), "another config folder");
         QCOMPARE(Cli(box, {"disconnect", "cursor"}).code(), 0);
         VERIFY_HAS(box.read("dotfile"), box.path("other"));
     }

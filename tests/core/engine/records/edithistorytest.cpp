@@ -49,7 +49,7 @@ private slots:
         VERIFY_OK(driver.ask(SwitchServer{"a", false}));
         VERIFY_OK(driver.ask(SwitchServer{"b", false}));
         VERIFY_OK(driver.ask(UndoPastEdit{driver.ask(ReadPastEdits{})->first().id}));
-        QCOMPARE(driver.host.config().undoable.toString(), "Switched a off");
+        QCOMPARE(driver.host.config().undoable.toString(), "Disabled a");
         VERIFY_OK(driver.ask(UndoEdit{}));
         QCOMPARE(driver.ask(ReadPastEdits{})->last().state, PastEdit::State::Undone);
     }

@@ -44,7 +44,7 @@ private slots:
         using enum CallOutcome;
         QVERIFY(std::ranges::equal(calls, std::array{Failed, Refused, ToolError, Succeeded}, {}, &CallRecord::outcome));
         QCOMPARE(calls[1].agent, "'); DROP TABLE calls; --");
-        VERIFY_HAS(calls[1].cause.toString(), "hides “say”");
+        VERIFY_HAS(calls[1].cause.toString(), "“say” of “a” is disabled");
         QVERIFY(calls[3].duration >= Duration(90));
         QCOMPARE(QFile::permissions(box.path(historyPath)).toInt() & 0x77, 0);
     }

@@ -115,14 +115,14 @@ private slots:
     {
         const Sandbox box;
         box.writeConfig(twoIdleServers);
-        box.write(".hermes/.env", "KEY='a b'\n");
+        box.write(".hermes/.env", "KEY=\"it'#s\"\n");
         HostDriver driver(box);
         VERIFY_OK(driver.ask(RemoveVariable{"KEY"}));
-        box.write(".hermes/.env", "OPEN=\"\nOTHER='\n");
+        box.write(".hermes/.env", "OPEN='\n");
         VERIFY_ERROR(driver.ask(UndoEdit{}), EditRefused, "quote open");
         box.write(".hermes/.env", "");
         VERIFY_OK(driver.ask(UndoEdit{}));
-        QCOMPARE(parseDotEnv(box.read(".hermes/.env")).variables.value("KEY"), "a b");
+        QCOMPARE(parseDotEnv(box.read(".hermes/.env")).variables.value("KEY"), "it'#s");
     }
 
     void leavesAVariableThatIsSharedOrRotatedSince()

@@ -80,7 +80,7 @@ private slots:
         Agent agent(box, privately);
         AWAIT_EQUAL(agent.list(), QStringList{"a__early"});
         VERIFY_HAS(agent.call("dead__anything"), "no-such-program");
-        VERIFY_HAS(agent.call("off__echo"), "switched off");
+        VERIFY_HAS(agent.call("off__echo"), "is disabled");
         QCOMPARE(agent.call("nobody__echo"), "error -32602: Unknown tool: nobody__echo");
 
         const qsizetype announced = agent.heard("notifications/tools/list_changed").size();
@@ -107,7 +107,7 @@ private slots:
         Agent agent(box, {arguments});
         QCOMPARE(agent.list(), QStringList{prefix + "echo"});
         for (const char *tool : {"delete_note", "read_resource", "get_prompt"})
-            VERIFY_HAS(agent.call(prefix + tool), "error -32602: The filter of “a” hides");
+            VERIFY_HAS(agent.call(prefix + tool), QString("error -32602: The tool “%1” of “a” is disabled").arg(tool));
         QCOMPARE(agent.list("resources") + agent.list("prompts"), QStringList());
         for (const char *uri : {"note:1", "patchbay:a/note:1"})
             QVERIFY(agent.resultOf("resources/read", {{"uri", uri}}).contains("error"));

@@ -135,7 +135,7 @@ private slots:
         VERIFY_OK(driver.ask(ChangeOverride{"a", "echo", {.pin = {{"team", "1"}}}}));
         Agent agent(box, {.arguments = {"--agent", "x"}});
         QCOMPARE(agent.call("call_tool", callOf("a__echo", R"({"Team": 2})")), R"({"team":1})");
-        VERIFY_HAS(agent.call("call_tool", callOf("a__say")), "ask before each call of “say”");
+        VERIFY_HAS(agent.call("call_tool", callOf("a__say")), "require approval for each call of “say”");
 
         const int waiting = agent.startCall("call_tool", callOf("a__wait"));
         QCOMPARE(textOf(agent.awaitRequest("notifications/progress")["params"]["progressToken"]), "token");

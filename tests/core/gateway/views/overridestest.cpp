@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(Cli(box, {"access", "codex", "--block", "a:create_*"}).code(), 0);
         Agent codex(box, {.arguments = {"--agent", "codex"}});
         QCOMPARE(codex.list(), QStringList{"a__other"});
-        VERIFY_HAS(codex.call("a__harmless"), "blocks “create_issue”");
+        VERIFY_HAS(codex.call("a__harmless"), "block “create_issue”");
         QCOMPARE(Cli(box, {"review", "a", "--json"}).json()["tools"].size(), 0);
         QCOMPARE(Cli(box, {"filter", "a", "--hide", "create_issue"}).code(), 0);
         QCOMPARE(Agent(box).list(), QStringList{"a__other"});

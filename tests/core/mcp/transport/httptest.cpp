@@ -189,7 +189,7 @@ private slots:
 
         const QString refused =
             Hosted({"--key=Bearer right"}, "/mcp", "headers: {Authorization: Bearer wrongkey}").driver->outcome("a");
-        VERIFY_HAS(refused, "failed: The server refused the key");
+        VERIFY_HAS(refused, "failed: The server refused the API key");
         VERIFY_LACKS(refused, "wrongkey");
     }
 
