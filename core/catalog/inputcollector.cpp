@@ -152,7 +152,7 @@ QStringList InputCollector::presetsOf(const QString &text)
             continue;
         const qsizetype longest = std::ranges::max(values, {}, &QString::size).size();
         if (presets.size() * values.size() > maxPresets || text.count(mark) * longest > 4096) {
-            refuse(Message::tr("Its description is larger than any server needs."));
+            refuse(Message::tr("Its registry entry is too large."));
             return {};
         }
         for (const QString &preset : std::exchange(presets, {})) {

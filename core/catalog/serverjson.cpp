@@ -43,7 +43,7 @@ Message hazardIn(const Json &value, int &budget)
     constexpr size_t maxValueBytes = 4096;
     static const QRegularExpression control(R"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}])");
     if (--budget < 0 || (value.is_string() && value.get_ref<const std::string &>().size() > maxValueBytes))
-        return Message::tr("Its description is larger than any server needs.");
+        return Message::tr("Its registry entry is too large.");
     const QString text = textOf(value);
     if (text.contains("${"))
         return Message::tr("It holds “%1”, which would hand it one of your own variables.").arg(excerpt(text, 80));

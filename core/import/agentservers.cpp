@@ -68,7 +68,7 @@ bool mergeInto(ImportedEntry &kept, const ImportedEntry &other, const Environmen
         kept.edit.otherKeys = withFilter(kept.edit.otherKeys, *common);
     QList<Message> notes = other.notes;
     if (ours.filter != theirs.filter)
-        notes.append(Message::tr("Its agents allow it different things. It gets only what all of them allow."));
+        notes.append(Message::tr("Your agents restrict this server differently. Only what all of them allow is kept."));
     for (const Message &note : std::as_const(notes)) {
         if (!kept.notes.contains(note))
             kept.notes.append(note);

@@ -13,7 +13,7 @@ QString labelOf(PastEdit::State state)
     case PastEdit::State::Applied:
         return PastEditModel::tr("Applied");
     case PastEdit::State::Superseded:
-        return PastEditModel::tr("Changed since");
+        return PastEditModel::tr("Modified later");
     case PastEdit::State::Undone:
         return PastEditModel::tr("Undone");
     }

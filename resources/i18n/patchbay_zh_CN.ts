@@ -900,7 +900,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <name>patchbay::BulkPreviewDialog</name>
     <message>
         <source>Review the new rules</source>
-        <translation>确认新规则</translation>
+        <translation>预览新规则</translation>
     </message>
     <message>
         <source>Rules that change</source>
@@ -1003,7 +1003,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Use exact names</source>
-        <translation>改用确切名称</translation>
+        <translation>改用完整名称</translation>
     </message>
     <message>
         <source>%1.</source>
@@ -1433,17 +1433,13 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>连接…</translation>
     </message>
     <message>
-        <source>%1 does not use Patchbay yet.</source>
-        <translation>%1 尚未使用 Patchbay。</translation>
-    </message>
-    <message>
         <source>Check again</source>
         <translation>重新检查</translation>
     </message>
     <message numerus="yes">
         <source>This agent runs %Ln server(s) that Patchbay also runs.</source>
         <translation>
-            <numerusform>此智能体有 %Ln 个服务器与 Patchbay 重复运行。</numerusform>
+            <numerusform>有 %Ln 个服务器在此智能体和 Patchbay 中重复运行。</numerusform>
         </translation>
     </message>
     <message>
@@ -1455,6 +1451,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>
             <numerusform>此智能体还有 %Ln 个服务器未迁入 Patchbay。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Patchbay is not in the config of %1 yet.</source>
+        <translation>%1 的配置中还没有 Patchbay。</translation>
     </message>
 </context>
 <context>
@@ -1712,7 +1712,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Everywhere</source>
-        <translation>所有使用者</translation>
+        <translation>所有用到它的地方</translation>
     </message>
 </context>
 <context>
@@ -1747,7 +1747,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Open website</source>
-        <translation>打开主页</translation>
+        <translation>打开网站</translation>
     </message>
 </context>
 <context>
@@ -1766,7 +1766,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Select a message to read it.</source>
-        <translation>选择一条消息以查看内容。</translation>
+        <translation>选择一条报文以查看内容。</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1786,7 +1786,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Only the start of a long message is kept.</source>
-        <translation>较长的消息只保留开头部分。</translation>
+        <translation>较长的报文只保留开头部分。</translation>
     </message>
 </context>
 <context>
@@ -1893,7 +1893,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Agent access</source>
-        <translation>智能体权限</translation>
+        <translation>智能体访问权限</translation>
     </message>
     <message>
         <source>Agent config problem</source>
@@ -1913,7 +1913,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>%L1 warnings about the config</source>
-        <translation>配置中有 %L1 条警告</translation>
+        <translation>配置中有 %L1 个警告</translation>
     </message>
     <message>
         <source>%L1 servers have a missing program</source>
@@ -1961,7 +1961,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>%L1 problems with agent access</source>
-        <translation>%L1 个智能体权限问题</translation>
+        <translation>%L1 个智能体访问权限问题</translation>
     </message>
     <message>
         <source>%L1 agents have a config problem</source>
@@ -1981,7 +1981,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Make private</source>
-        <translation>设为私有</translation>
+        <translation>设为仅自己可访问</translation>
     </message>
     <message>
         <source>Show tools</source>
@@ -2480,7 +2480,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>How many servers connect at the same time. 0 means no limit.</source>
-        <translation>同时连接的服务器数量。0 表示不限制。</translation>
+        <translation>同时连接的服务器数量。0 表示不限。</translation>
     </message>
     <message>
         <source>Default call timeout</source>
@@ -2520,7 +2520,7 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
     <message>
         <source>Activity shows them for each call. They may hold private data. Turning this off deletes them.</source>
-        <translation>“活动”页面会显示每次调用的参数和结果，其中可能含有隐私数据。关闭后将删除已保留的内容。</translation>
+        <translation>“活动”页面会显示每次调用的参数和结果，其中可能含有隐私数据。关闭后将删除已保存的内容。</translation>
     </message>
     <message>
         <source>Reveal</source>
@@ -3038,7 +3038,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Turn off</source>
-        <translation>关闭</translation>
+        <translation>确认关闭</translation>
     </message>
 </context>
 <context>
@@ -3088,7 +3088,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation>已重置 %1</translation>
+        <translation>重置 %1</translation>
     </message>
     <message>
         <source>1 rule</source>
@@ -3464,7 +3464,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>None is published; trying %1</source>
-        <translation>未公布提供方，尝试使用 %1</translation>
+        <translation>未发布提供方信息，尝试使用 %1</translation>
     </message>
     <message>
         <source>%1</source>
@@ -3605,10 +3605,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>The config has no server named “%1”. Did you mean “%2”?</source>
         <translation>配置中没有名为“%1”的服务器。你是指“%2”吗？</translation>
-    </message>
-    <message>
-        <source>A value that you changed still holds a masked secret. Type it in full, or press Reveal before you edit it.</source>
-        <translation>你修改的值中仍含有已脱敏的密钥。请完整输入，或先点击“显示密钥”再编辑。</translation>
     </message>
     <message>
         <source>Give the server a name.</source>
@@ -3911,24 +3907,12 @@ Switch to another host or profile (%2)</source>
         <translation>无法使用调用记录 %1：%2。如果文件已损坏，将其移走即可重新开始记录。</translation>
     </message>
     <message>
-        <source>Refused its %1. %2</source>
-        <translation>已拒绝服务器的 %1 请求。%2</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
     </message>
     <message>
         <source>Cannot write the log %1: %2.</source>
         <translation>无法写入日志 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Nothing is waiting for that any more.</source>
-        <translation>该请求已不再等待回答。</translation>
-    </message>
-    <message>
-        <source>That answers another kind of question.</source>
-        <translation>此回答与问题的类型不符。</translation>
     </message>
     <message>
         <source>It works, and is stopped until a call needs it.</source>
@@ -4029,10 +4013,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>It answers</source>
         <translation>服务器已响应</translation>
-    </message>
-    <message>
-        <source>Nothing offered to listen for the callback. Try again.</source>
-        <translation>没有程序负责监听回调。请重试。</translation>
     </message>
     <message>
         <source>The provider did not grant the scope “%1”, so calls that need it will still fail.</source>
@@ -4145,10 +4125,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>%1 wants a client certificate. Name one in “client_cert”.</source>
         <translation>%1 需要客户端证书。请在“client_cert”中指定。</translation>
-    </message>
-    <message>
-        <source>Nothing accepts connections at %1. Check that the server is running, and the port.</source>
-        <translation>%1 拒绝连接。请检查服务器是否在运行，以及端口是否正确。</translation>
     </message>
     <message>
         <source>The host %1 was not found. Check its spelling and your network.</source>
@@ -4420,7 +4396,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>%1 accepted no key or password. Check the user’s name, or add your key with “ssh-copy-id %1”.</source>
-        <translation>%1 的密钥和密码认证均未通过。请检查用户名，或用“ssh-copy-id %1”添加你的公钥。</translation>
+        <translation>%1 的公钥和密码认证均未通过。请检查用户名，或用“ssh-copy-id %1”添加你的公钥。</translation>
     </message>
     <message>
         <source>No host is known as %1. Check its spelling, your network and ~/.ssh/config.</source>
@@ -4576,7 +4552,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>%1 See “patchbay --help”.</source>
-        <translation>%1 请参阅“patchbay --help”。</translation>
+        <translation>%1请参阅“patchbay --help”。</translation>
     </message>
     <message>
         <source>The link is no http(s) address of a sign-in, so it was not opened.</source>
@@ -5168,7 +5144,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>“%1” is pinned twice. Remove one of its rows.</source>
-        <translation>固定参数“%1”重复。请删除其中一行。</translation>
+        <translation>固定参数“%1”重复。请移除其中一行。</translation>
     </message>
     <message>
         <source>The value of “%1” is masked. Type all of it again.</source>
@@ -5359,10 +5335,6 @@ Switch to another host or profile (%2)</source>
         <translation>已安装 %1 %2</translation>
     </message>
     <message>
-        <source>Its description is larger than any server needs.</source>
-        <translation>其描述文件过大，超出了正常服务器所需。</translation>
-    </message>
-    <message>
         <source>It holds “%1”, which would hand it one of your own variables.</source>
         <translation>其配置包含“%1”，会借此读取你的环境变量。</translation>
     </message>
@@ -5515,10 +5487,6 @@ Switch to another host or profile (%2)</source>
         <translation>注册中心 %1 拒绝了请求（HTTP %2）。</translation>
     </message>
     <message>
-        <source>A registry searches only names, and none is that long.</source>
-        <translation>关键词过长。注册中心仅按名称搜索。</translation>
-    </message>
-    <message>
         <source>A registry names a server as namespace/name, such as io.github.ada/notes.</source>
         <translation>注册中心中的服务器名称格式为“命名空间/名称”，例如 io.github.ada/notes。</translation>
     </message>
@@ -5608,7 +5576,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The access of %1 is removed.</source>
-        <translation>%1 的访问权限将被删除。</translation>
+        <translation>%1 的访问权限将被移除。</translation>
     </message>
     <message>
         <source>%1 is damaged, so it is not known what connecting changed. Remove it. Copies of the agent’s config are in %2.</source>
@@ -5637,10 +5605,6 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Added %1 servers</source>
         <translation>已添加 %1 个服务器</translation>
-    </message>
-    <message>
-        <source>Its agents allow it different things. It gets only what all of them allow.</source>
-        <translation>各智能体对此服务器的限制不同，仅保留它们都允许的部分。</translation>
     </message>
     <message>
         <source>“%1” is a server of the catalog. Add it there, or run: patchbay-cli install %1</source>
@@ -5852,7 +5816,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The value still holds a masked secret. Type it in full.</source>
-        <translation>值中仍有被隐藏的密钥，请输入完整内容。</translation>
+        <translation>值中仍含有已脱敏的密钥。请完整输入。</translation>
     </message>
     <message>
         <source>The value holds a line break or a control character. Remove it.</source>
@@ -5872,7 +5836,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Enter a whole number up to 999999, or 0 for no limit.</source>
-        <translation>请输入不超过 999999 的整数，0 表示不限制。</translation>
+        <translation>请输入不超过 999999 的整数，0 表示不限。</translation>
     </message>
     <message>
         <source>Enter a number of seconds up to 999999, such as 120 or 2.5.</source>
@@ -5976,7 +5940,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Your home folder</source>
-        <translation>你的主目录</translation>
+        <translation>用户主目录</translation>
     </message>
     <message>
         <source>Environment variables</source>
@@ -6064,15 +6028,15 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Ask before calls that may write</source>
-        <translation>可能写入的调用需先确认</translation>
+        <translation>可能写入的调用需先询问</translation>
     </message>
     <message>
         <source>You approve each call through Patchbay unless the server marks the tool read-only. New and changed tools wait for your review.</source>
-        <translation>经由 Patchbay 的每次调用都需你批准，服务器标为只读的工具除外。新增和有变更的工具需经你审核。</translation>
+        <translation>经由 Patchbay 的每次调用都需你批准，服务器标记为只读的工具除外。新增和有变更的工具需经你审查。</translation>
     </message>
     <message>
         <source>Asks first</source>
-        <translation>需确认</translation>
+        <translation>先询问</translation>
     </message>
     <message>
         <source>Stop when idle</source>
@@ -6296,7 +6260,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>A request for more tokens is lowered to this number.</source>
-        <translation>超出的请求会被降到此数值。</translation>
+        <translation>请求的 Token 数超过此值时，按此值处理。</translation>
     </message>
     <message>
         <source>Sampling timeout</source>
@@ -6424,7 +6388,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The host in the callback URL: 127.0.0.1 or localhost.</source>
-        <translation>回调 URL 中的主机：127.0.0.1 或 localhost。</translation>
+        <translation>回调地址中的主机：127.0.0.1 或 localhost。</translation>
     </message>
     <message>
         <source>Callback port</source>
@@ -6432,7 +6396,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Set it if the provider accepts only one callback URL.</source>
-        <translation>提供方只接受固定回调 URL 时设置。</translation>
+        <translation>提供方只接受固定回调地址时设置。</translation>
     </message>
     <message>
         <source>Any</source>
@@ -6440,7 +6404,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Public callback URL</source>
-        <translation>公网回调 URL</translation>
+        <translation>公网回调地址</translation>
     </message>
     <message>
         <source>An address that a reverse proxy forwards to the callback port.</source>
@@ -6484,7 +6448,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The server’s own</source>
-        <translation>服务器自身的值</translation>
+        <translation>由服务器决定</translation>
     </message>
     <message>
         <source>Assume PKCE</source>
@@ -6652,7 +6616,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Its “patchbay” server has %1, so it would lose the moved servers. Remove that option first.</source>
-        <translation>其中的“patchbay”服务器带有 %1，迁移后将无法使用这些服务器。请先删除该选项。</translation>
+        <translation>其中的“patchbay”服务器带有 %1，因此该智能体将无法使用迁入的服务器。请先移除该选项。</translation>
     </message>
     <message>
         <source>%1 has no access to any server. Select some on the Agents page.</source>
@@ -6712,7 +6676,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>No rule disables any of this server’s tools, so agents get the destructive ones too: %1</source>
-        <translation>此服务器没有禁用任何工具，因此智能体也能使用以下破坏性工具：%1</translation>
+        <translation>没有规则禁用此服务器的任何工具，因此智能体也能使用以下破坏性工具：%1</translation>
     </message>
     <message>
         <source>Disable those that no agent needs, or keep only the read-only tools.</source>
@@ -6732,11 +6696,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>At most %1 warnings can be dismissed.</source>
-        <translation>最多可忽略 %1 条警告。</translation>
-    </message>
-    <message>
-        <source>Only a warning can be dismissed, by the key that it came with.</source>
-        <translation>只能忽略警告，且须使用该警告附带的 key。</translation>
+        <translation>最多可忽略 %1 个警告。</translation>
     </message>
     <message>
         <source>These tools have invisible characters in their descriptions: %1</source>
@@ -6876,7 +6836,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Changed “%1” for %2</source>
-        <translation>已修改 %2 的“%1”</translation>
+        <translation>已更改 %2 的“%1”</translation>
     </message>
     <message>
         <source>Removed the key “%1” from %2</source>
@@ -6900,11 +6860,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Signed out of “%1”. %2</source>
-        <translation>已退出登录“%1”。%2</translation>
+        <translation>已退出“%1”的登录。%2</translation>
     </message>
     <message>
         <source>Could not sign out of “%1”. %2</source>
-        <translation>无法退出登录“%1”。%2</translation>
+        <translation>无法退出“%1”的登录。%2</translation>
     </message>
     <message>
         <source>Removed %1 servers</source>
@@ -6928,7 +6888,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>This tool is blocked for agents. %1</source>
-        <translation>此工具已被拦截，智能体无法使用。%1</translation>
+        <translation>已禁止智能体使用此工具。%1</translation>
     </message>
     <message>
         <source>Its description has invisible characters, which a model still reads: %1.</source>
@@ -7093,6 +7053,46 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Passed to the command, without a shell.</source>
         <translation>直接传给命令，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>Its registry entry is too large.</source>
+        <translation>其注册中心条目过大。</translation>
+    </message>
+    <message>
+        <source>A value that you changed still holds a masked secret. Type it in full, or press Reveal secrets before you edit it.</source>
+        <translation>你修改的值中仍含有已脱敏的密钥。请完整输入，或在编辑前先点击“显示密钥”。</translation>
+    </message>
+    <message>
+        <source>The search text is too long. The registry searches only names.</source>
+        <translation>搜索内容过长。注册中心只搜索名称。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting for that response any more.</source>
+        <translation>该请求已不再等待响应。</translation>
+    </message>
+    <message>
+        <source>The response type does not match the request.</source>
+        <translation>响应类型与请求不匹配。</translation>
+    </message>
+    <message>
+        <source>Only a warning can be dismissed. Give the warning’s key.</source>
+        <translation>只能忽略警告。请提供该警告的 key。</translation>
+    </message>
+    <message>
+        <source>Refused the server’s %1 request. %2</source>
+        <translation>已拒绝服务器的 %1 请求。%2</translation>
+    </message>
+    <message>
+        <source>No OAuth callback listener is available. Try again.</source>
+        <translation>没有可用的 OAuth 回调监听器。请重试。</translation>
+    </message>
+    <message>
+        <source>Your agents restrict this server differently. Only what all of them allow is kept.</source>
+        <translation>各智能体对此服务器的限制不同，仅保留它们都允许的部分。</translation>
+    </message>
+    <message>
+        <source>Nothing accepts connections at %1. Check the port, and that the server is running.</source>
+        <translation>%1 拒绝连接。请检查端口，并确认服务器正在运行。</translation>
     </message>
 </context>
 <context>
@@ -7394,12 +7394,12 @@ Switch to another host or profile (%2)</source>
         <translation>已生效</translation>
     </message>
     <message>
-        <source>Changed since</source>
-        <translation>已被修改</translation>
-    </message>
-    <message>
         <source>Status</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>Modified later</source>
+        <translation>之后又有更改</translation>
     </message>
 </context>
 <context>
@@ -7508,7 +7508,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Its servers, secrets and sign-ins go to the trash. So do any memories, sessions and skills that Hermes keeps there. You can restore the folder from the trash on that machine.</source>
-        <translation>其中的服务器、密钥和登录信息将移到回收站，Hermes 保存在其中的记忆、会话和技能也是如此。你可以从该机器的回收站恢复此文件夹。</translation>
+        <translation>其中的服务器、密钥、登录信息，以及 Hermes 保存的记忆、会话和技能都将移到回收站。你可以从所在主机的回收站恢复此文件夹。</translation>
     </message>
 </context>
 <context>
@@ -7729,7 +7729,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Also delete these secrets, which no other server uses:</source>
-        <translation>同时删除这些没有其他服务器使用的密钥：</translation>
+        <translation>同时删除以下密钥（其他服务器均未使用）：</translation>
     </message>
     <message>
         <source>Other programs that read .env may still need some of them.</source>
@@ -7976,7 +7976,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Press Space to edit, or Delete to remove.</source>
-        <translation>按空格键编辑，按 Delete 键移除。</translation>
+        <translation>按空格键编辑，按 Delete 移除。</translation>
     </message>
 </context>
 <context>
@@ -8007,7 +8007,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Enter edits a rule, and Delete removes it.</source>
-        <translation>按 Enter 编辑规则，按 Delete 删除。</translation>
+        <translation>按 Enter 编辑规则，按 Delete 移除。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8142,10 +8142,6 @@ Switch to another host or profile (%2)</source>
         <translation>通配符也适用于服务器以后新增的工具。</translation>
     </message>
     <message>
-        <source>Tool name, or a pattern such as delete_*</source>
-        <translation>工具名称或通配符，例如 delete_*</translation>
-    </message>
-    <message>
         <source>Rules use the original tool names, not custom ones. Block takes priority over Ask, and Allow makes an exception to a broader rule.</source>
         <translation>规则使用工具的原始名称，而非自定义名称。“禁止”优先于“询问”；“允许”用于为范围更大的规则设置例外。</translation>
     </message>
@@ -8158,6 +8154,10 @@ Switch to another host or profile (%2)</source>
         <translation>
             <numerusform>当前匹配 %Ln 个工具。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Name, or a pattern like delete_*</source>
+        <translation>工具名称或通配符，例如 delete_*</translation>
     </message>
 </context>
 <context>
@@ -8240,7 +8240,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The tool reported an error after %1</source>
-        <translation>工具返回了错误，耗时 %1</translation>
+        <translation>工具报错，耗时 %1</translation>
     </message>
     <message>
         <source>Stop the running call?</source>
@@ -8248,7 +8248,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The server may have done part of the work.</source>
-        <translation>服务器可能已完成部分操作。</translation>
+        <translation>服务器可能已执行了部分操作。</translation>
     </message>
     <message>
         <source>Stop and close</source>
@@ -8282,7 +8282,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>The arguments are stored unencrypted in %1, which only your account can read. Leave out passwords and anything else that should not stay on disk.</source>
-        <translation>参数会以明文保存在 %1 中，仅你的账户可读。请勿包含密码或其他不应留在磁盘上的内容。</translation>
+        <translation>参数会以明文保存在 %1 中，仅你的账号可读。请勿包含密码或其他不应留在磁盘上的内容。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -8526,11 +8526,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>It is also set outside .env, so these servers get that value instead: %1.</source>
-        <translation>.env 之外也设置了它，因此这些服务器将改用那个值：%1。</translation>
+        <translation>此变量在 .env 之外也有设置，以下服务器将改用该值：%1。</translation>
     </message>
     <message>
         <source>These servers need it, and may stop working: %1.</source>
-        <translation>这些服务器需要它，可能会无法工作：%1。</translation>
+        <translation>以下服务器依赖此变量，可能无法正常运行：%1。</translation>
     </message>
     <message>
         <source>You can undo this.</source>
@@ -8855,7 +8855,7 @@ Switch to another host or profile (%2)</source>
     <name>patchbay::ServerSettingsTab</name>
     <message>
         <source>Search settings (Ctrl+F)</source>
-        <translation>搜索设置 (Ctrl+F)</translation>
+        <translation>搜索设置（Ctrl+F）</translation>
     </message>
     <message>
         <source>Settings to list</source>
@@ -8886,16 +8886,16 @@ Switch to another host or profile (%2)</source>
         <translation>重试</translation>
     </message>
     <message>
-        <source>No settings match</source>
-        <translation>没有匹配的设置</translation>
-    </message>
-    <message>
         <source>Some settings are only for local servers, or only for those with a URL.</source>
         <translation>部分设置仅适用于本地服务器，或仅适用于通过 URL 连接的服务器。</translation>
     </message>
     <message>
         <source>Clear filter</source>
         <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>No matching settings</source>
+        <translation>没有匹配的设置</translation>
     </message>
 </context>
 <context>
@@ -8979,7 +8979,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>About %L1 tokens</source>
-        <translation>约 %L1 个 Token</translation>
+        <translation>约 %L1 Token</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -9303,7 +9303,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Every agent that uses this sign-in is signed out too. The provider is asked to revoke the tokens.</source>
-        <translation>使用此登录的所有智能体也会退出登录。Patchbay 会请求提供方撤销令牌。</translation>
+        <translation>使用此登录的所有智能体也会退出登录。Patchbay 会请求提供方吊销令牌。</translation>
     </message>
 </context>
 <context>
@@ -9421,7 +9421,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>If the provider shows an error, it may not know this client or its callback URL. Try one of these:</source>
-        <translation>如果提供方显示错误，可能是它不认识此客户端或其回调 URL。请尝试：</translation>
+        <translation>如果提供方显示错误，可能是无法识别此客户端或其回调地址。请尝试：</translation>
     </message>
     <message>
         <source>Re-register client</source>
@@ -9712,11 +9712,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Collapsed. Enter expands it.</source>
-        <translation>已折叠。按 Enter 展开。</translation>
+        <translation>已收起。按 Enter 展开。</translation>
     </message>
     <message>
         <source>Expanded. Enter collapses it.</source>
-        <translation>已展开。按 Enter 折叠。</translation>
+        <translation>已展开。按 Enter 收起。</translation>
     </message>
     <message>
         <source>Other tools</source>
@@ -9736,11 +9736,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Enabled by the “%1” switch</source>
-        <translation>已由“%1”开关启用</translation>
+        <translation>由“%1”开关启用</translation>
     </message>
     <message>
         <source>Disabled by the “%1” switch</source>
-        <translation>已被“%1”开关禁用</translation>
+        <translation>由“%1”开关禁用</translation>
     </message>
     <message>
         <source>Resource tools</source>
@@ -9876,10 +9876,6 @@ Switch to another host or profile (%2)</source>
         <translation>首次启动可能需要下载软件包，请稍候。</translation>
     </message>
     <message>
-        <source>Show log</source>
-        <translation>查看日志</translation>
-    </message>
-    <message>
         <source>Sign in to see this server’s tools</source>
         <translation>登录后即可查看此服务器的工具</translation>
     </message>
@@ -9890,6 +9886,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Tools appear once the server connects.</source>
         <translation>服务器连接后将显示工具。</translation>
+    </message>
+    <message>
+        <source>Show logs</source>
+        <translation>查看日志</translation>
     </message>
 </context>
 <context>
@@ -9936,7 +9936,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Message</source>
-        <translation>消息</translation>
+        <translation>报文</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -9967,7 +9967,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>MCP messages</source>
-        <translation>MCP 消息</translation>
+        <translation>MCP 报文</translation>
     </message>
     <message>
         <source>HTTP</source>
@@ -10003,7 +10003,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Last 1,000 messages, secrets masked</source>
-        <translation>最近 1,000 条报文，密钥已隐藏</translation>
+        <translation>最近 1,000 条报文，密钥已脱敏</translation>
     </message>
     <message>
         <source>Requests to this server appear here, with their responses.</source>
@@ -10011,7 +10011,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>No matching messages</source>
-        <translation>没有匹配的消息</translation>
+        <translation>没有匹配的报文</translation>
     </message>
     <message>
         <source>The search covers requests and responses.</source>
@@ -10088,7 +10088,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>No agent called these tools, but the history covers only %1, not 30 days. You can enable them again on the Tools page.</source>
-        <translation>没有智能体调用过这些工具，但调用记录的时间跨度为%1，未满 30 天。之后可在“工具”页面重新启用。</translation>
+        <translation>没有智能体调用过这些工具，但调用记录未满 30 天（%1）。之后可在“工具”页面重新启用。</translation>
     </message>
     <message>
         <source>part of a day</source>
@@ -10146,7 +10146,7 @@ Switch to another host or profile (%2)</source>
     <message numerus="yes">
         <source>Not called by any agent: %Ln enabled tool(s), about %1 tokens. But the history covers only %2.</source>
         <translation>
-            <numerusform>有 %Ln 个已启用的工具未被任何智能体调用，约 %1 Token。但调用记录仅覆盖 %2。</numerusform>
+            <numerusform>有 %Ln 个已启用的工具未被任何智能体调用，约 %1 Token。但调用记录的时间跨度较短（%2）。</numerusform>
         </translation>
     </message>
 </context>

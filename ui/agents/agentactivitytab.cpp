@@ -46,7 +46,7 @@ AgentActivityTab::AgentActivityTab(AccessStore &store)
     new InstanceDelegate(*m_instanceTable);
     const int em = fontMetrics().height();
     m_instanceTable->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_instanceTable->planColumns({{0}, {0}, {12 * em, 46 * em}, {7 * em, 38 * em}, {space::page + 7 * em}});
+    m_instanceTable->planColumns({{0}, {0}, {12 * em, 46 * em}, {7 * em, 38 * em}, {space::page + 9 * em}});
     setLayout(column({m_instanceTable, Wide{m_emptyState}}, space::section));
 
     fetchWhileShown(*m_calls);

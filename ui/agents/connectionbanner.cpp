@@ -46,7 +46,7 @@ void ConnectionBanner::refresh()
     if (!known->problem.isEmpty())
         setMessage(Tone::Error, known->problem.toString());
     else if (known->state == NotConnected)
-        setMessage(Tone::Busy, tr("%1 does not use Patchbay yet.").arg(title));
+        setMessage(Tone::Busy, tr("Patchbay is not in the config of %1 yet.").arg(title));
     else if (known->sharedServers > 0)
         setMessage(Tone::Attention,
                    tr("This agent runs %Ln server(s) that Patchbay also runs.", nullptr, int(known->sharedServers)));

@@ -41,7 +41,7 @@ RulesDialog::RulesDialog(AccessStore &store, const QString &agent, QWidget *pare
     , m_model(new AccessRuleModel(store, agent, this))
     , m_permission(new QComboBox)
     , m_server(new QComboBox)
-    , m_pattern(textField("rulePattern", tr("Tool name, or a pattern such as delete_*")))
+    , m_pattern(textField("rulePattern", tr("Name, or a pattern like delete_*")))
     , m_add(pushButton("addAccessRule", tr("Add rule")))
     , m_matches(new ToneLabel(Tone::Neutral, fonts::secondary()))
     , m_problem(new ToneLabel(Tone::Error, fonts::secondary()))

@@ -66,7 +66,7 @@ HistoryPage::HistoryPage(ServerStore &store, QAction *undo, QAction *redo)
     m_table->planColumns({{space::page + fontMetrics().horizontalAdvance("88 Mmm 88:88:88"), 26 * em},
                           {0},
                           {9 * em, 42 * em},
-                          {pillWidth(PastEditModel::tr("Changed since"), false) + space::control + space::page}});
+                          {pillWidth(PastEditModel::tr("Modified later"), false) + space::control + space::page}});
     m_diff->setFrameShape(QFrame::NoFrame);
     m_diff->viewport()->setBackgroundRole(QPalette::Window);
     m_diff->document()->setDocumentMargin(space::section);
@@ -75,7 +75,7 @@ HistoryPage::HistoryPage(ServerStore &store, QAction *undo, QAction *redo)
     QLayout *foot = column({m_note, m_undo, m_redo}, space::control,
                            {space::section, space::medium, space::section, space::medium});
     m_emptyState =
-        new EmptyState("editsEmpty", sideBySide(m_table, widgetWith(column({Wide{m_diff}, divider(), foot}, 0)), 42));
+        new EmptyState("editsEmpty", sideBySide(m_table, widgetWith(column({Wide{m_diff}, divider(), foot}, 0)), 36));
     auto *scope = new ElidedLabel(fonts::body(), QPalette::PlaceholderText);
     scope->setText(tr("The last 100 changes made in Patchbay."));
     setLayout(column({pageHeader(tr("History"), scope,

@@ -104,7 +104,7 @@ void ServerSettingsTab::presentReport(const KeyReport &report)
 
     if (std::ranges::all_of(m_groups, &QWidget::isHidden) && std::ranges::all_of(m_strays, &QWidget::isHidden)) {
         m_empty->setContent(
-            EmptyState::Content{"search", tr("No settings match"),
+            EmptyState::Content{"search", tr("No matching settings"),
                                 tr("Some settings are only for local servers, or only for those with a URL."),
                                 tr("Clear filter"), [this] { showAll(); }});
     } else {

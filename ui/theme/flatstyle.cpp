@@ -136,6 +136,15 @@ void paintProgress(QPainter &painter, const QStyleOptionProgressBar &bar, const 
         paintPanel(painter, filled, thickness / 2, colors.accent);
 }
 
+/// A field claims Undo and Redo even if nothing was typed in it. They should then act on the last edit of the config.
+bool leavesToWindow(const QLineEdit &field, const QEvent &event)
+{
+    if (event.type() != QEvent::ShortcutOverride || field.isUndoAvailable() || field.isRedoAvailable())
+        return false;
+    const auto &key = static_cast<const QKeyEvent &>(event);
+    return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
+}
+
 } // namespace
 
 FlatStyle::FlatStyle()
@@ -166,6 +175,8 @@ void FlatStyle::polish(QWidget *widget)
     if (qobject_cast<QComboBox *>(widget) || qobject_cast<QAbstractSpinBox *>(widget)) {
         widget->setFocusPolicy(Qt::StrongFocus);
         widget->installEventFilter(this);
+    } else if (qobject_cast<QLineEdit *>(widget)) {
+        widget->installEventFilter(this);
     } else if (qobject_cast<QProgressBar *>(widget) && !widget->findChild<QTimer *>()) {
         auto *nextFrame = new QTimer(widget);
         nextFrame->setSingleShot(true);
@@ -177,6 +188,8 @@ void FlatStyle::polish(QWidget *widget)
 /// and a key that would step through a closed menu opens it.
 bool FlatStyle::eventFilter(QObject *watched, QEvent *event)
 {
+    if (const auto *field = qobject_cast<QLineEdit *>(watched))
+        return leavesToWindow(*field, *event);
     auto *menu = qobject_cast<QComboBox *>(watched);
     if (menu && !menu->isEditable() && event->type() == QEvent::KeyPress) {
         const auto *key = static_cast<const QKeyEvent *>(event);

@@ -8,7 +8,6 @@
 
 #include <QAction>
 #include <QHeaderView>
-#include <QKeyEvent>
 
 namespace patchbay {
 namespace {
@@ -70,7 +69,6 @@ RuleEditor::RuleEditor(ServerStore &store, RuleListModel &rules)
     setObjectName("ruleEditor");
     m_field->setAccessibleName(tr("Rule"));
     m_field->setToolTip(tr("A tool’s name, or a pattern such as get_*. Enter saves it, and Esc cancels."));
-    m_field->installEventFilter(this);
     setUpList();
     QBoxLayout *switches = row({m_resources, m_prompts, Stretch()}, 0, {space::medium, 0, space::control, 0});
     QBoxLayout *top = column({row({m_mode, Wide{m_laterTools}}), m_field}, space::control,
@@ -176,16 +174,6 @@ void RuleEditor::commitRule()
     else if (!rule.isEmpty())
         m_store.changeFilter(m_server, {m_rules.isAllowlist() ? Action::AddInclude : Action::AddExclude, {rule}});
     startEditing({});
-}
-
-/// A field claims Undo and Redo even when it is empty. Here they then go to the window, and act on the last edit.
-bool RuleEditor::eventFilter(QObject *watched, QEvent *event)
-{
-    if (event->type() == QEvent::ShortcutOverride && m_field->text().isEmpty()) {
-        const auto *key = static_cast<QKeyEvent *>(event);
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
-    }
-    return QWidget::eventFilter(watched, event);
 }
 
 } // namespace patchbay

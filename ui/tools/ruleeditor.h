@@ -31,9 +31,6 @@ signals:
     void previewChanged(const QString &rule);
     void closeRequested();
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     void setUpList();
     void refresh();

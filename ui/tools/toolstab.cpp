@@ -147,14 +147,14 @@ std::optional<EmptyState::Content> ToolsTab::placeholderFor(const ServerStatus &
                                    status.startupOutput.isEmpty()
                                        ? tr("The first start may take a while to download packages.")
                                        : status.startupOutput,
-                                   tr("Show log"), showLog};
+                                   tr("Show logs"), showLog};
     }
     if (status.state == ServerState::NeedsSignIn)
         return EmptyState::Content{"key", tr("Sign in to see this server’s tools"),
                                    tr("You stay signed in after a restart.")};
     if (status.error)
         return EmptyState::Content{"tools", tr("No tools yet"), tr("Tools appear once the server connects."),
-                                   tr("Show log"), showLog};
+                                   tr("Show logs"), showLog};
     return EmptyState::Content{"tools", tr("This server has no tools"), status.degradations.value(0).toString()};
 }
 

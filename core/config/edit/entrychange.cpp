@@ -233,7 +233,7 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
         return Error{
             ErrorKind::EditRefused,
             Message::tr(
-                "A value that you changed still holds a masked secret. Type it in full, or press Reveal before you edit it.")};
+                "A value that you changed still holds a masked secret. Type it in full, or press Reveal secrets before you edit it.")};
     }
     if (draft.command != base.command)
         draft.command = absoluteCommand(draft, contents.environment);

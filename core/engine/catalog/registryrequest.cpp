@@ -87,7 +87,8 @@ Result<QUrl> registrySearchUrl(const QString &registry, const QString &query, co
 {
     constexpr qsizetype maxIdLength = 200;
     if (query.size() > maxIdLength)
-        return Error{ErrorKind::BadInput, Message::tr("A registry searches only names, and none is that long.")};
+        return Error{ErrorKind::BadInput,
+                     Message::tr("The search text is too long. The registry searches only names.")};
     return registryUrl(registry, '?'
                                      + encodeForm({{"search", query.trimmed()},
                                                    {"version", "latest"},

@@ -65,7 +65,7 @@ Status OpenQuestions::answer(const AnswerQuestion &command)
 {
     auto question = m_open.extract(command.id);
     if (question.empty())
-        return Error{ErrorKind::BadInput, Message::tr("Nothing is waiting for that any more.")};
+        return Error{ErrorKind::BadInput, Message::tr("Nothing is waiting for that response any more.")};
     Status accepted = question.mapped().read(command.answer);
     if (!accepted)
         m_open.insert(std::move(question));

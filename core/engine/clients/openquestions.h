@@ -61,7 +61,7 @@ private:
         return [onAnswer = std::move(onAnswer)](const Answer &answer) -> Status {
             if (const A *given = std::get_if<A>(&answer))
                 return onAnswer(*given);
-            return Error{ErrorKind::BadInput, Message::tr("That answers another kind of question.")};
+            return Error{ErrorKind::BadInput, Message::tr("The response type does not match the request.")};
         };
     }
 

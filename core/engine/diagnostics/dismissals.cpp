@@ -45,8 +45,7 @@ Status Dismissals::change(const QStringList &keys, bool dismissed) const
         return Error{ErrorKind::OverLimit,
                      Message::tr("At most %1 warnings can be dismissed.").arg(limits::dismissedFindings)};
     if (std::ranges::any_of(keys, [](const QString &key) { return key.size() != dismissalKeyLength; }))
-        return Error{ErrorKind::BadInput,
-                     Message::tr("Only a warning can be dismissed, by the key that it came with.")};
+        return Error{ErrorKind::BadInput, Message::tr("Only a warning can be dismissed. Give the warning’s key.")};
     const Result<FileLock> lock = m_file.lock();
     Result<QStringList> stored = lock ? read() : lock.error();
     if (!stored)

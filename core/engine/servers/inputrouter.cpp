@@ -116,8 +116,9 @@ QuestionId InputRouter::askUser(const InputRequest &request, const InputCallback
 void InputRouter::refuse(const InputRequest &request, const Message &reason, const InputCallback &done) const
 {
     if (m_server)
-        m_server->log().add(LogLevel::Warning, LogSource::Lifecycle,
-                            Message::tr("Refused its %1. %2").arg(QString::fromStdString(request.method)).arg(reason));
+        m_server->log().add(
+            LogLevel::Warning, LogSource::Lifecycle,
+            Message::tr("Refused the server’s %1 request. %2").arg(QString::fromStdString(request.method)).arg(reason));
     done(refusalOf(request, reason.toEnglish()));
 }
 

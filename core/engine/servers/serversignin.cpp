@@ -126,8 +126,7 @@ void ServerSignIn::askForPort(const PortQuestion &question)
         return Done{};
     };
     const auto onTimeout = [this] {
-        m_flow->setPort(
-            Error{ErrorKind::Timeout, Message::tr("Nothing offered to listen for the callback. Try again.")});
+        m_flow->setPort(Error{ErrorKind::Timeout, Message::tr("No OAuth callback listener is available. Try again.")});
     };
     m_questions.ask<PortAnswer>(m_job, question, std::chrono::seconds(30), onAnswer, onTimeout);
 }

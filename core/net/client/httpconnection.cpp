@@ -175,7 +175,7 @@ HttpFailure HttpConnection::failureOf(const QSslSocket &socket) const
                        m_isReady);
     }
     if (socket.error() == QAbstractSocket::ConnectionRefusedError)
-        return failure(Message::tr("Nothing accepts connections at %1. Check that the server is running, and the port.")
+        return failure(Message::tr("Nothing accepts connections at %1. Check the port, and that the server is running.")
                            .arg(host));
     if (socket.error() == QAbstractSocket::HostNotFoundError)
         return failure(

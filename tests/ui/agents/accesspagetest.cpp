@@ -126,7 +126,7 @@ private slots:
         panel.openTab("Access", "agentTabs");
 
         panel.click("accessMode1");
-        AWAIT_HAS(panel.text("agentOverLimit"), "takes only 512 tools");
+        AWAIT_HAS(panel.text("agentOverLimit"), "supports at most 512 tools");
         panel.click("diagnosticsPageButton");
         panel.click("fix/agent-limit/gemini");
         QCOMPARE(panel.text("agentTitle"), "Gemini CLI");
@@ -191,7 +191,7 @@ private slots:
         panel.clickCell("toolsTable", "get_zones_dns_records", ToolTableModel::NameColumn);
         const auto openDialog = [&] {
             panel.click("overrideTool");
-            AWAIT_HAS(panel.text("overrideDialog"), "This tool takes: account_id");
+            AWAIT_HAS(panel.text("overrideDialog"), "Available arguments: account_id");
         };
         openDialog();
         VERIFY_HAS(panel.text("overrideDialog"), "Hermes connects to servers directly, so it is not affected.");

@@ -71,7 +71,7 @@ private slots:
         {
             Agent greedy(box, {.isStateless = true, .name = "greedy"});
             greedy.list();
-            AWAIT_HAS(panel.text("agentsWarning"), "greedy was given 129 tools");
+            AWAIT_HAS(panel.text("agentsWarning"), "greedy gets 129 tools");
         }
         AWAIT_EQUAL(panel.column("agentTable", AgentTableModel::NameColumn), QStringList{"<b>modest</b> 1.0"});
         QVERIFY(!panel.shows("agentsWarning"));

@@ -107,7 +107,7 @@ private slots:
         AWAIT_EQUAL(panel.column("editTable", PastEditModel::SummaryColumn).size(), 3);
         panel.click("undoEdit");
         AWAIT_EQUAL(panel.column("editTable", PastEditModel::StateColumn),
-                    (QStringList{"Applied", "Changed since", "Undone"}));
+                    (QStringList{"Applied", "Modified later", "Undone"}));
         VERIFY_LACKS(box.config(), "echo");
         VERIFY_HAS(box.config(), "enabled: false");
     }

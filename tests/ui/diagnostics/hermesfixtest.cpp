@@ -44,7 +44,7 @@ private slots:
         const Panel panel(box);
         panel.select("b");
         panel.openTab("Overview");
-        AWAIT_HAS(panel.text("overview"), "All but cli");
+        AWAIT_HAS(panel.text("overview"), "All except cli");
         panel.clickCell("serverTable", "a", ServerTableModel::SwitchColumn);
         AWAIT_HAS(panel.text("question"), "Hermes gives it all of them");
         panel.click("undoWidening");

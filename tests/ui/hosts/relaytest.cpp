@@ -93,7 +93,7 @@ private slots:
         VERIFY_HAS(visit(machine.here(), "http://127.0.0.1:" + machine.port + "/favicon.ico"), "Nothing to see here");
 
         const QString page = visit(machine.here(), linkIn(relay.outputSoFar()));
-        VERIFY_HAS(page, "Handed to far");
+        VERIFY_HAS(page, "Forwarded to far");
         VERIFY_LACKS(page, "a page of its own");
         QCOMPARE(dumpJson(relay.json()), R"({"ok":true,"error":null})");
         AWAIT_HAS(machine.requests(), "GET /callback?code=code-planted-1&state=a%2Bb&iss=http");

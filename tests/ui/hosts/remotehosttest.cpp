@@ -127,7 +127,7 @@ private slots:
         machines.sshd.signalClient(SIGKILL);
         AWAIT_HAS(
             panel.text("engineBanner"),
-            "Nothing accepts SSH connections at far. Check that sshd runs there, and the port.\nLast heard from just now. Next try in");
+            "Nothing accepts SSH connections at far. Check that sshd runs there, and the port.\nLast response: just now. Retrying in");
         QVERIFY(panel.shows("disabledOverlay"));
         QCOMPARE(panel.statusOf("a"), "Connected");
         panel.clickCell("toolsTable", "say", 0);

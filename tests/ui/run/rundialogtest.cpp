@@ -235,8 +235,7 @@ private slots:
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         openTool(panel, "wait");
-        const QList<QAction *> actions = panel.window.findChildren<QAction *>();
-        (*std::ranges::find(actions, "English", &QAction::text))->trigger();
+        emit panel.window.findChild<QComboBox *>("language")->activated(int(Language::Choice::English));
         VERIFY_HAS(panel.text("question"), "cancels their calls");
         QVERIFY(panel.shows("runDialog"));
     }

@@ -88,7 +88,7 @@ private slots:
         panel.click("switch/trust");
         AWAIT(panel.driver.status("a").filter.untrusted);
         QCOMPARE(box.config(), original + "    trust: untrusted\n");
-        QCOMPARE(panel.driver.status("a").badges.value(0).toEnglish(), "Asks first");
+        AWAIT_HAS(panel.cell("serverTable", "a", 1).data(Qt::AccessibleTextRole).toString(), "Asks first");
         panel.click("reset/trust");
         AWAIT(!panel.shows("reset/trust"));
         QCOMPARE(box.config(), original);

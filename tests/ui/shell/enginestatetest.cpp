@@ -20,7 +20,7 @@ private slots:
         QStringList shown;
         connect(panel.cell("serverTable", "a", 1).model(), &QAbstractItemModel::dataChanged, &panel.window, [&] {
             shown.append(panel.cell("serverTable", "a", 1).data(Qt::AccessibleTextRole).toString());
-            shown = shown.filter("next try in ");
+            shown = shown.filter("retrying in ");
             shown.removeDuplicates();
         });
         AWAIT(shown.size() >= 3);
@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         QCOMPARE(Cli(box, {"disable", "a"}).code(), 0);
         const Panel panel(box);
-        AWAIT_EQUAL(panel.text("toolsAge"), "Last seen just now");
+        AWAIT_EQUAL(panel.text("toolsAge"), "Last loaded just now");
         panel.clickCell("toolsTable", "delete_zone", 0);
         AWAIT_HAS(box.config(), "- delete_zone");
         QCOMPARE(panel.serverCell("a", ServerTableModel::ToolsColumn), "6 / 7");

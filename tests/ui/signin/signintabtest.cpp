@@ -78,6 +78,7 @@ private slots:
         panel.click("signInSubmit");
         AWAIT_HAS(panel.text("signInProblem"), "belongs to another sign-in");
         panel.type("signInPaste", callback);
+        QCOMPARE(panel.find<QLineEdit>("signInPaste")->echoMode(), QLineEdit::Normal);
         QCOMPARE(panel.text("signInPaste"), callback);
         panel.press(Qt::Key_Return);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
@@ -105,7 +106,7 @@ private slots:
         const Panel panel(site.box);
         panel.click("remedy");
         AWAIT_HAS(panel.text("signInProblem"),
-                  "The sign-in stopped at “Identify Patchbay”. The provider says “Only localhost will do”");
+                  "The sign-in stopped at “Register client”. The provider says “Only localhost will do”");
         QCOMPARE(panel.statusOf("a"), "Sign-in needed");
         panel.click("fixUseLocalhost");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");

@@ -86,7 +86,7 @@ private slots:
         QFETCH(const QString, filter);
         const Filtered server("{exclude: [delete_*]}");
         server.panel->clickCell("toolsTable", "delete_note", ToolTableModel::CheckColumn);
-        VERIFY_HAS(server.panel->text("question"), "delete_* hides 2 tools of a");
+        VERIFY_HAS(server.panel->text("question"), "delete_* disables 2 tools of a");
         server.panel->click(QTest::currentDataTag());
         AWAIT_EQUAL(server.filter(), filter);
     }

@@ -103,7 +103,7 @@ private slots:
         AWAIT_EQUAL(panel.statusOf("deepwiki"), "Connected");
         panel.click("nextStepConnect");
         panel.click("confirmConnect");
-        AWAIT_HAS(panel.text("nextStep"), "Start Codex");
+        AWAIT_HAS(panel.text("nextStep"), "Start or restart Codex");
         QCOMPARE(input.clicks, 10);
         QCOMPARE(input.keys, 0);
 

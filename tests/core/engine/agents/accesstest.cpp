@@ -63,7 +63,8 @@ private slots:
         VERIFY_HAS(codex.call("a__delete_note"), "The access rules of “codex” block “delete_note”");
         VERIFY_HAS(codex.call("a__say"), "of “a” is disabled");
         VERIFY_HAS(codex.call("b__echo"), "Unknown tool");
-        VERIFY_HAS(Agent(box, {.arguments = asCodex + QStringList{"--only", "b"}}).call("echo"), "does not include");
+        VERIFY_HAS(Agent(box, {.arguments = asCodex + QStringList{"--only", "b"}}).call("echo"),
+                   "no access to the server “b”");
         QCOMPARE(Agent(box, {.arguments = asCodex + QStringList{"--toolset", "mcp-b"}}).list(), QStringList());
         QCOMPARE(Agent(box, {.arguments = asCodex + QStringList{"--private"}}).list(), codex.list());
         QCOMPARE(box.journal("method", "tools/call").size(), 0);
