@@ -42,10 +42,18 @@ void AccessTableModel::toggleExpanded(int row)
 
 void AccessTableModel::setOfferedTools(const QList<OfferedTool> &tools)
 {
+    QSet<std::pair<QString, QString>> utilityTools;
+    for (const QString &server : m_store.servers().names()) {
+        const ServerView *view = m_store.servers().find(server);
+        for (const Tool &tool : view ? view->status.tools.tools : QList<Tool>()) {
+            if (tool.isUtility())
+                utilityTools.insert({server, tool.name});
+        }
+    }
     m_totals.clear();
     for (const OfferedTool &tool : tools) {
         Totals &totals = m_totals[tool.server];
-        ++totals.tools;
+        ++(utilityTools.contains({tool.server, tool.name}) ? totals.utilityTools : totals.tools);
         totals.tokens += tool.tokens;
     }
     refresh();
@@ -130,7 +138,11 @@ QVariant AccessTableModel::serverData(const QString &server, Column column, int 
             return column == NameColumn ? server : QString();
         if (!view->status.enabled)
             return Format::state(ServerState::Off);
-        return m_scope->covers(server) ? tr("%Ln tool(s)", nullptr, int(m_totals.value(server).tools)) : QString();
+        if (!m_scope->covers(server))
+            return {};
+        const Totals totals = m_totals.value(server);
+        return totals.utilityTools == 0 ? tr("%Ln tool(s)", nullptr, int(totals.tools))
+                                        : tr("%L1 + %L2 utility").arg(totals.tools).arg(totals.utilityTools);
     };
     switch (role) {
     case Qt::DisplayRole:

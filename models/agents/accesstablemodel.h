@@ -59,6 +59,7 @@ private:
     struct Totals
     {
         qsizetype tools = 0;
+        qsizetype utilityTools = 0;
         qsizetype tokens = 0;
     };
 

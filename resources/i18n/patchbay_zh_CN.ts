@@ -113,6 +113,10 @@
         <source>Allow this agent to use %1</source>
         <translation>允许此智能体使用 %1</translation>
     </message>
+    <message>
+        <source>%L1 + %L2 utility</source>
+        <translation>%L1 + %L2 个辅助</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ActivityChart</name>

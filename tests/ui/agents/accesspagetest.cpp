@@ -100,6 +100,19 @@ private slots:
         QCOMPARE(gemini->list().size(), 14);
     }
 
+    void countsUtilityToolsApartAsTheServersPageDoes()
+    {
+        const Sandbox box;
+        box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources,prompts"}) + fixtureEntry("b"));
+        Panel panel(box);
+        VERIFY_OK(panel.driver.ask(AwaitServers{}));
+        panel.click("agentsPageButton");
+        addAgent(panel, "Codex");
+        AWAIT_EQUAL(panel.column("accessTable", AccessTableModel::ChoiceColumn),
+                    (QStringList{"7 + 4 utility", "7 tools"}));
+        QCOMPARE(panel.text("agentToolCount"), "18");
+    }
+
     void letsAnAgentFindOneToolAmongThousands()
     {
         const Sandbox box;
@@ -179,7 +192,7 @@ private slots:
         answer("approveAlways");
         QCOMPARE(codex->call("a__delete_note"), "{}");
         QCOMPARE(box.journal("method", "tools/call").size(), 3);
-        QCOMPARE(panel.column("accessTable", AccessTableModel::ChoiceColumn).last(2), (QStringList{"Allow", "Ask"}));
+        AWAIT_EQUAL(panel.column("accessTable", AccessTableModel::ChoiceColumn).last(2), (QStringList{"Allow", "Ask"}));
     }
 
     void overridesAToolAndSaysThatHermesSeesNoneOfIt()
@@ -204,7 +217,7 @@ private slots:
         }
         panel.click("saveOverride");
         AWAIT_HAS(panel.text("overrideProblem"), "“per_page” takes a value of type integer");
-        VERIFY_HAS(panel.text("overrideDialog"), "no parameter named “api_key”");
+        VERIFY_HAS(panel.text("overrideDialog"), "no argument named “api_key”");
         panel.type("overridePinsValue2", "5");
         panel.click("saveOverride");
         AWAIT_HAS(panel.text("toolInspector"), "per_page = 5");

@@ -131,7 +131,7 @@ private slots:
         panel.type("variableValue0", "a #b");
         panel.click("variableSave");
         AWAIT_EQUAL(box.read(".hermes/.env"), "TAKEN=1\nNEW=\"a #b\"\nURL=x/${NEW}\n");
-        QCOMPARE(panel.driver.ask(RevealVariables{{"URL"}})->first().second, "x/a #b");
+        AWAIT_EQUAL(panel.driver.ask(RevealVariables{{"URL"}})->first().second, "x/a #b");
         QVERIFY(!QFile::exists(box.home().configFile()));
         VERIFY_ERROR(panel.driver.ask(SetVariables{{{"BIG", QString(70'000, u'x')}}}), BadInput, "64 KiB");
     }

@@ -182,13 +182,10 @@ private slots:
         panel.click("confirmTurnOff");
         AWAIT_HAS(box.config(), "ssl_verify: false");
 
-        if (panel.shows("browse/ssl_verify")) { // Not through ssh.
-            box.write("ca.pem", "");
-            panel.click("browse/ssl_verify");
-            panel.type("fileNameEdit", box.path("ca.pem"));
-            panel.press(Qt::Key_Return);
-            AWAIT_HAS(box.config(), "ssl_verify: " + box.path("ca.pem"));
-        }
+        box.write("ca.pem", "");
+        panel.click("browse/ssl_verify");
+        panel.chooseFolder(box.path("ca.pem"));
+        AWAIT_HAS(box.config(), "ssl_verify: " + box.path("ca.pem"));
     }
 
     void leadsToTheFormAndTheTools()
