@@ -21,7 +21,7 @@ export async function startScreen(home) {
 
   return {
     openWindow: () => home.start(program('patchbay'), [], { env: { DISPLAY: `:${Number(number)}`, QT_QPA_PLATFORM: 'xcb' } }),
-    /** A ticked checkbox is the only thing in the accent colour at the foot of the tools table's first column. */
-    awaitTools: () => until(() => Array.from({ length: 40 }, (_, step) => pixelAt(230, height - 3 - 7 * step)).includes(0x2360d0), 3),
+    /** With one server, a ticked checkbox is the only thing in the accent colour below the tools table's toolbar. */
+    awaitTools: () => until(() => Array.from({ length: 40 }, (_, step) => pixelAt(230, 340 + 7 * step)).includes(0x2360d0), 3),
   };
 }
