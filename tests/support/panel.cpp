@@ -79,6 +79,7 @@ void Panel::click(const QString &name) const
 void Panel::type(const QString &name, const QString &text) const
 {
     QWidget *field = find(name);
+    require([field] { return field->isEnabled(); }, name + " to be enabled");
     field->setFocus();
     QTest::keySequence(field, QKeySequence::SelectAll);
     QTest::keyClick(field, Qt::Key_Backspace);

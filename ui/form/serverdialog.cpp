@@ -112,6 +112,7 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
 void ServerDialog::load(const QString &server)
 {
     m_save->setEnabled(false);
+    m_form->setEnabled(false); // The answer would replace whatever was typed meanwhile.
     m_host.send(ReadDraft{server}, this, [this, server](Result<EntryDraft> draft) {
         if (!draft) {
             m_error->setMessage(Tone::Error, draft.error().message.toString());
@@ -125,6 +126,7 @@ void ServerDialog::load(const QString &server)
         m_base = m_untouched;
         m_base->name = server;
         m_save->setEnabled(true);
+        m_form->setEnabled(true);
         m_form->focusName();
         if (const ServerStatus *status = m_host.server(server); status && m_purpose == Purpose::Edit)
             showFailure(*status);

@@ -192,7 +192,7 @@ private slots:
         row("line break", remoteJson("{'name': 'X', 'value': 'a\\nb'}"), "line break");
         row("file URL", remoteJson({}, "file:///etc/passwd"), "file:");
         row("user that poses as a host", remoteJson({}, "https://bank.example@notes.example"), "URL");
-        row("too many fields", remoteJson(QString("{'name': 'X'},").repeated(3000).chopped(1)), "larger");
+        row("too many fields", remoteJson(QString("{'name': 'X'},").repeated(3000).chopped(1)), "too large");
         row("deleted", "'status': 'deleted', " + remoteJson({}), "deleted");
     }
 

@@ -54,6 +54,19 @@ private slots:
         QCOMPARE(box.read(".hermes/.env"), "MCP_STDIO_API_KEY=typed/secret=\n");
     }
 
+    void takesNoInputThatTheLoadedServerWouldReplace()
+    {
+        const Sandbox box;
+        box.writeServers(commandEntry("a", {"true"}, "enabled: false"));
+        const Panel panel(box);
+        panel.select("a");
+        panel.window.findChild<QAction *>("edit")->trigger();
+        const auto *command = panel.window.findChild<QWidget *>("formCommand");
+        QVERIFY(!command->isEnabled());
+        AWAIT(command->isEnabled());
+        QCOMPARE(panel.text("formCommand"), "true");
+    }
+
     void splitsAPastedCommandLine()
     {
         const Sandbox box;
