@@ -10,7 +10,7 @@ patchbay_library(testsupport
         support/mockregistry.h
         support/oauthserver.cpp support/oauthserver.h
         support/oddjson.h
-        support/sandbox.cpp support/sandbox.h
+        support/testhome.cpp support/testhome.h
         support/sshd.cpp support/sshd.h
         support/testing.cpp support/testing.h
         support/testservers.cpp support/testservers.h

@@ -24,7 +24,7 @@ class AccessVerbsTest : public QObject
 private slots:
     void showsAndChangesAnAccess()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
         const QByteArray config = box.config();
         const auto access = [&](const QStringList &options) {
@@ -50,7 +50,7 @@ private slots:
 
     void warnsOfSlips()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b", {"--tools=1"}));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         const auto notesOf = [&](const QString &command) { return Cli(box, command.split(u' ')).err(); };
@@ -93,7 +93,7 @@ private slots:
     {
         QFETCH(const QString, command);
         QFETCH(const QString, cause);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Cli run(box, command.split(u' '));
         QCOMPARE(run.code(), 2);
@@ -103,7 +103,7 @@ private slots:
 
     void searchesTheExposedTools()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("cloud", {"--tools=700"})
                          + fixtureEntry("a", {}, "tools: {exclude: [delete_note]}"));
         const auto search = [&](const QStringList &words) {

@@ -14,7 +14,7 @@ class CatalogVerbsTest : public QObject
 private slots:
     void searchesWithoutAnEngine()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig("broken: [");
         QCOMPARE(textOf(Cli(box, {"catalog", "control", "a web browser", "--json"}).json()["servers"][0]["id"]),
                  "playwright");
@@ -29,7 +29,7 @@ private slots:
 
     void installs()
     {
-        Sandbox box;
+        TestHome box;
         fakeNode(box);
         box.write("notes/a", "");
         box.workingFolder = box.path();
@@ -54,7 +54,7 @@ private slots:
 
     void repeatsWithoutAChange()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         const QStringList install{"install", "brave-search", "--json", "--set", "BRAVE_API_KEY=one"};
         const Json first = Cli(box, install).json();
@@ -70,7 +70,7 @@ private slots:
 
     void keepsTheEarlierPages()
     {
-        const Sandbox box;
+        const TestHome box;
         const MockRegistry registry(box, "[]");
         QCOMPARE(Cli(box, {"catalog", "--registry", ""}).code(), 2);
         QCOMPARE(Cli(box, {"install", "io.ada/a", "--registry", ""}).code(), 2);
@@ -84,7 +84,7 @@ private slots:
 
     void asksForASecretWithoutEcho()
     {
-        Sandbox box;
+        TestHome box;
         box.variables["SHELL"] = "/bin/sh";
         Cli terminal(box, {"-qefc", PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli install github && stty -a", "/dev/null"},
                      "/usr/bin/script");
@@ -97,7 +97,7 @@ private slots:
 
     void usesARegistry()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         const MockRegistry registry(
             box,

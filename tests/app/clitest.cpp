@@ -64,7 +64,7 @@ private slots:
     void endsWithTheRightCode()
     {
         QFETCH(const QString, words);
-        const Sandbox box;
+        const TestHome box;
         const NodeServer guarded(httpFixture(), {"--key=x"});
         box.writeServers(fixtureEntry("good", {}, "tools: {exclude: delete_*}") + commandEntry("bad", {"false"})
                          + urlEntry("guarded", guarded.url()));
@@ -78,7 +78,7 @@ private slots:
 
     void reportsInJsonAndLeavesNoProcess()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("my-a", {box.journalOption(), "--capabilities=tools,prompts"},
                                       "tools: {include: [echo, 's?y']}")
                          + urlEntry("off", "https://a.example/?token=abcdef", "enabled: false\ntransport: sse")
@@ -114,7 +114,7 @@ private slots:
 
     void buildsAConfigFromNothing()
     {
-        const Sandbox box;
+        const TestHome box;
         VERIFY_HAS(Cli(box, {"status"}).out(), "No servers yet");
         for (const QString command :
              {"add web --url https://a.example/mcp", "add local -- ./run --home -y", "disable web", "disable local",
@@ -135,7 +135,7 @@ private slots:
 
     void pointsOutARuleThatMatchesNoKnownTool()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         VERIFY_LACKS(Cli(box, {"filter", "a", "--exclude", "delet_*"}).err(), "matches none");
         QCOMPARE(Cli(box, {"status"}).code(), 0);
@@ -144,7 +144,7 @@ private slots:
 
     void namesFileAndLineOfABrokenConfig()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: b: c\n");
         Cli run(box, {"status", "--json"});
         QCOMPARE(run.code(), 1);
@@ -153,7 +153,7 @@ private slots:
 
     void followsALogUntilItIsStopped()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption(), "--flood=50"}));
         Cli run(box, {"logs", "a", "--follow"});
         AWAIT_HAS(run.outputSoFar(), "request 20 served");
@@ -165,7 +165,7 @@ private slots:
 
     void escapesWhatATerminalWouldActOn()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--mirror"}));
         for (const QString option : {"", "--json"}) {
             const QString output =
@@ -176,7 +176,7 @@ private slots:
 
     void failsIfItsOutputIsLost()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         for (const QString verb : {"call a echo", "list --json", "--version"}) {
             ShellScript run(box, "\"$0\" " + verb + " > /dev/full");

@@ -8,7 +8,7 @@ using namespace patchbay::test;
 namespace {
 
 /// "check server" for each finding, sorted.
-QStringList findingsOf(const Sandbox &box)
+QStringList findingsOf(const TestHome &box)
 {
     const Json report = Cli(box, {"doctor", "--json"}).json();
     QStringList findings;
@@ -29,7 +29,7 @@ class DoctorTest : public QObject
 private slots:
     void findsNothingInASoundHome()
     {
-        const Sandbox box;
+        const TestHome box;
         box.replace(".hermes/.env", "KEY=planted-1234\n");
         QFile::setPermissions(box.path(".hermes/.env"), QFile::ReadOwner | QFile::WriteOwner);
         box.writeServers(fixtureEntry("a", {}, filtered + "\nenv: {API_KEY: '${KEY}'}")
@@ -41,7 +41,7 @@ private slots:
 
     void namesEachProblemWithItsFix()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("missing", {"no-such-program"})
                          + fixtureEntry("unset", {}, "env: {A: '${NOT_SET}'}")
                          + fixtureEntry("literal", {}, filtered + "\nenv: {API_KEY: planted-1234}")
@@ -69,7 +69,7 @@ private slots:
 
     void warnsOfTooManyTokensAndStillSucceeds()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("small") + fixtureEntry("cloud", {"--tools=1000"}));
         QVERIFY(findingsOf(box).contains("token-cost cloud"));
         QCOMPARE(Cli(box, {"doctor"}).code(), 0);
@@ -80,7 +80,7 @@ private slots:
 
     void reportsAConfigThatCannotBeRead()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig("mcp_servers:\n  a: [\n");
         QCOMPARE(findingsOf(box), QStringList{"config"});
     }

@@ -20,8 +20,8 @@ struct TwoMachines
         return QString("exit %1\n").arg(cli.code()) + cli.out() + cli.err();
     }
 
-    Sandbox here;
-    Sandbox there;
+    TestHome here;
+    TestHome there;
     Sshd sshd{here, there};
 };
 
@@ -127,7 +127,7 @@ private slots:
     void givesEachFailureItsOwnSentence()
     {
         TwoMachines machines;
-        const Sandbox &here = machines.here;
+        const TestHome &here = machines.here;
         VERIFY_HAS(
             machines.run({"list", "--profile", "nobody"}),
             "exit 2\npatchbay-cli: On far, the command ended with code 2: patchbay-cli: There is no profile “nobody”");
@@ -165,7 +165,7 @@ private slots:
     {
         const QString port = freePort();
         OAuthServer site({}, "oauth: {redirect_port: " + port + u'}');
-        Sandbox here;
+        TestHome here;
         const Sshd sshd(here, site.box);
         VERIFY_HAS(Cli(here, {"call", "a", "echo", "--host", "far"}).err(),
                    "To sign in: patchbay-cli login a --host far");
@@ -182,7 +182,7 @@ private slots:
     {
         const QString port = freePort();
         OAuthServer site({}, "oauth: {redirect_uri: 'https://proxy.example/oauth', redirect_port: " + port + u'}');
-        Sandbox here;
+        TestHome here;
         const Sshd sshd(here, site.box);
         HostDriver driver(SshOptions{{"far"}, here.variables});
         QList<Topic> questions;

@@ -153,7 +153,7 @@ private slots:
 
     void opensOnlyWebLinks()
     {
-        Sandbox box;
+        TestHome box;
         box.writeScript("my browser", "echo \"$@\" >> ~/opened");
         box.variables["BROWSER"] = "missing-browser:\"" + box.path("my browser") + "\" --url=%s";
         BrowserLauncher launcher(box.variables, nullptr);
@@ -167,7 +167,7 @@ private slots:
 
     void opensTheBrowserEvenIfTheLauncherGoesAtOnce()
     {
-        Sandbox box;
+        TestHome box;
         box.writeScript("browser", "echo \"$1\" >> ~/opened");
         for (const QString before : {"", "missing-browser:"}) {
             box.write("opened", "");

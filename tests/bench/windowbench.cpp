@@ -65,7 +65,7 @@ private slots:
     {
         QFETCH(const int, count);
         const QString size = QString(" at %1 tools").arg(QTest::currentDataTag());
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("big", {QString("--tools=%1").arg(count)}));
         const Panel panel(box);
         auto *table = panel.find<QTableView>("toolsTable");
@@ -95,7 +95,7 @@ private slots:
 
     void crowdAndFlood()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString flood = fixtureEntry("flood", {"--flood=20000"});
         box.writeServers(flood);
         const Panel panel(box);

@@ -18,7 +18,7 @@ namespace {
 
 QString refusalOf(const QByteArray &yaml)
 {
-    const Sandbox box;
+    const TestHome box;
     box.writeConfig(yaml);
     return errorText(ConfigFiles(box.home(), {}).read());
 }
@@ -26,7 +26,7 @@ QString refusalOf(const QByteArray &yaml)
 /// What a call with these arguments leads to, beside a server that must not be affected.
 QString replyTo(const QString &option, const QByteArray &arguments)
 {
-    const Sandbox box;
+    const TestHome box;
     box.writeServers(fixtureEntry("a", {option}) + fixtureEntry("b"));
     HostDriver driver(box);
     const qint64 neighbour = driver.pid("b");
@@ -83,7 +83,7 @@ private slots:
 
     void toolsOfAServer()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("full", {"--bare=100000", "--page-size=20000"}, "connect_timeout: 110")
                          + fixtureEntry("over", {"--bare=100001", "--page-size=20000"}, "connect_timeout: 110"));
         HostDriver driver(box);
@@ -95,7 +95,7 @@ private slots:
 
     void linesOfALog()
     {
-        const Sandbox box;
+        const TestHome box;
         const QScopeGuard finishWriting(drainPool);
         ServerLog log(LogFile(box.path(), "a"), systemClock());
         const auto add = [&](const QString &text) {
@@ -117,7 +117,7 @@ private slots:
 
     void sizeOfALogOnDisk()
     {
-        const Sandbox box;
+        const TestHome box;
         const LogFile file(box.path(), "a");
         const auto append = [&](char letter) { return file.append(QByteArray((5 << 20) - 26, letter) + '\n'); };
         const auto bytesOnDisk = [&] {

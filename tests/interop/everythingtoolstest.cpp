@@ -48,7 +48,7 @@ class EverythingToolsTest : public QObject
 private slots:
     void runsEachToolFromItsForm()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "KEPT_APART=planted-12345678\n");
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")},
                                       "sampling: {enabled: true}\nenv: {INNOCENT: '${KEPT_APART}'}"));

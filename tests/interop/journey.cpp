@@ -12,7 +12,7 @@ QString watchedEntry(const QStringList &scriptAndArguments)
                         QStringList{"sh", "-c", "echo $$ >> pids; exec node \"$@\"", "sh"} + scriptAndArguments);
 }
 
-void takeJourney(const Sandbox &box, const Expectations &expected)
+void takeJourney(const TestHome &box, const Expectations &expected)
 {
     box.write(".hermes/state.db", {}); // The window names a tool as Hermes does only where Hermes has run.
     Panel panel(box);

@@ -17,7 +17,7 @@ struct Expectations
 
 /// A user's first minutes with the server "real": its status, facts and tools appear, a log line shows, a checkbox
 /// changes the file and the exposed list, and the switch stops it.
-void takeJourney(const Sandbox &box, const Expectations &expected);
+void takeJourney(const TestHome &box, const Expectations &expected);
 
 /// The entry "real" for a Node script on stdio, whose process the journey then watches.
 QString watchedEntry(const QStringList &scriptAndArguments);

@@ -27,7 +27,7 @@ private slots:
     void fillsInAnOrder()
     {
         QFETCH(const QStringList, command);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", command, "env: {FASTMCP_CHECK_FOR_UPDATES: 'off'}"));
         Panel panel(box);
         panel.clickCell("toolsTable", "place", ToolTableModel::NameColumn);

@@ -80,7 +80,7 @@ private slots:
     void signsInForARemoteHostAndLeavesTheTokensThere()
     {
         RealProvider site({});
-        Sandbox here;
+        TestHome here;
         for (const auto &[name, value] : site.box.variables.asKeyValueRange()) {
             if (name.startsWith("QT"))
                 here.variables.insert(name, value);

@@ -19,14 +19,14 @@ class ReferenceServersTest : public QObject
 private slots:
     void everythingOverStdio()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(watchedEntry({referenceServer("everything"), "stdio"}));
         takeJourney(box, ofEverything("Starting default (STDIO) server"));
     }
 
     void everythingOverStreamableHttp()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(referenceServer("everything"), {"streamableHttp"});
         box.writeServers(urlEntry("real", server.url()));
         takeJourney(box, ofEverything("over http"));
@@ -34,7 +34,7 @@ private slots:
 
     void everythingOverSse()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(referenceServer("everything"), {"sse"});
         box.writeServers(urlEntry("real", server.url("/sse"), "transport: sse"));
         takeJourney(box, ofEverything("over sse"));
@@ -42,7 +42,7 @@ private slots:
 
     void filesystem()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("notes/plan.txt", "");
         box.writeServers(watchedEntry({referenceServer("filesystem"), "~/notes"}));
         takeJourney(box, {"secure-filesystem-server", "2025-11-25", "list_directory", R"({"path": "."})", "plan.txt",

@@ -18,14 +18,14 @@ private slots:
 
     void overStdio()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(watchedEntry({testFile("interop/stateless.mjs")}));
         takeJourney(box, expected);
     }
 
     void hearsOfNewToolsThroughASubscription()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(testFile("interop/stateless.mjs"), {"http"});
         box.writeServers(urlEntry("hosted", server.url())
                          + commandEntry("local", {"node", testFile("interop/stateless.mjs")}));
@@ -38,7 +38,7 @@ private slots:
 
     void overHttp()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(testFile("interop/stateless.mjs"), {"http"});
         box.writeServers(urlEntry("real", server.url()));
         {

@@ -17,7 +17,7 @@ namespace {
 /// Every model over a real engine, each under the tester from before its first row.
 struct Models
 {
-    explicit Models(const Sandbox &box)
+    explicit Models(const TestHome &box)
         : driver(box)
     {
         for (QAbstractItemModel *model :
@@ -51,7 +51,7 @@ class ModelsTest : public QObject
 private slots:
     void mergesServerRowsByName()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("c") + "  a: {}\n  b: {command: x, enabled: false}\n");
         Models models(box);
         models.tools.showAllServers();
@@ -75,7 +75,7 @@ private slots:
 
     void movesASwitchAtOnceAndBackIfTheEditIsRefused()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: &shared {command: nonesuch}\n  b: *shared\n");
         Models models(box);
         AWAIT_EQUAL(models.servers.rowCount(), 2);
@@ -88,7 +88,7 @@ private slots:
 
     void estimatesCostFromTheExposedDefinitions()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString sent = R"({"name":"ab","description":"0123456789")";
         const QString unsent = R"(,"title":"Never sent to a model","outputSchema":{"type":"object"}})";
         box.writeServers(
@@ -101,7 +101,7 @@ private slots:
 
     void searchesSortsAndGroupsTools()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: ['*_zone', say]}") + fixtureEntry("b", {"--tools=2"}));
         Models models(box);
         models.tools.showServer("a");
@@ -129,7 +129,7 @@ private slots:
 
     void saysBesideARuleThatItIsDeadOrIdle()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {include: [echo, 'delete_*', Echo], exclude: say}"));
         Models models(box);
         models.rules.showServer("a");
@@ -140,7 +140,7 @@ private slots:
 
     void evictsFiltersAndClearsLogLines()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript(
             "talk",
             "echo ERROR first >&2\nuntil [ -f go ]; do sleep 0.05; done\nseq 12000 >&2\necho ERROR last >&2\nexec sleep 600");

@@ -5,12 +5,12 @@
 
 namespace patchbay::test {
 
-Agent::Agent(const Sandbox &sandbox)
-    : Agent(sandbox, Options())
+Agent::Agent(const TestHome &box)
+    : Agent(box, Options())
 {}
 
-Agent::Agent(const Sandbox &sandbox, Options options)
-    : program(sandbox, QStringList{"serve"} + options.arguments)
+Agent::Agent(const TestHome &box, Options options)
+    : program(box, QStringList{"serve"} + options.arguments)
     , m_options(std::move(options))
 {
     if (m_options.isStateless)

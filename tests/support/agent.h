@@ -21,8 +21,8 @@ public:
         QString revision = "2025-11-25";
     };
 
-    explicit Agent(const Sandbox &sandbox);
-    Agent(const Sandbox &sandbox, Options options);
+    explicit Agent(const TestHome &box);
+    Agent(const TestHome &box, Options options);
 
     void write(const QByteArray &line);
     /// Gives the request's id. Every agent counts from 1.

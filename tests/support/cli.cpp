@@ -9,23 +9,23 @@
 
 namespace patchbay::test {
 
-Cli::Cli(const Sandbox &sandbox, const QStringList &arguments, const QString &program)
+Cli::Cli(const TestHome &box, const QStringList &arguments, const QString &program)
 {
-    process.setProcessEnvironment(toProcessEnvironment(sandbox.variables));
-    process.setWorkingDirectory(sandbox.path(sandbox.workingFolder));
+    process.setProcessEnvironment(toProcessEnvironment(box.variables));
+    process.setWorkingDirectory(box.path(box.workingFolder));
     process.start(QDir(PATCHBAY_PROGRAMS_FOLDER).filePath(program), arguments);
 }
 
-Daemon::Daemon(const Sandbox &sandbox)
-    : Cli(sandbox, {"daemon"})
+Daemon::Daemon(const TestHome &box)
+    : Cli(box, {"daemon"})
 {
     if (!QTest::qWaitFor([this] { return outputSoFar().contains("is running"); }, waitLimit))
         qFatal("The daemon did not start: %s", qPrintable(outputSoFar()));
 }
 
-LaterEngine::LaterEngine(const Sandbox &sandbox, const QStringList &options)
+LaterEngine::LaterEngine(const TestHome &box, const QStringList &options)
 {
-    const QString socket = HomeLock::take(sandbox.home(), sandbox.variables)->socket;
+    const QString socket = HomeLock::take(box.home(), box.variables)->socket;
     m_process.start("node", QStringList{testFile("fixtures/laterengine.mjs"), "--socket=" + socket} + options);
     if (!m_process.waitForReadyRead(waitLimit))
         qFatal("The later engine did not listen: %s", m_process.readAllStandardError().constData());

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 
 #include <QProcess>
 
 namespace patchbay::test {
 
-/// A run of the real patchbay-cli, as the sandbox's user. Reading a result waits for the end.
+/// A run of the real patchbay-cli, as the test home's user. Reading a result waits for the end.
 class Cli
 {
 public:
-    Cli(const Sandbox &sandbox, const QStringList &arguments, const QString &program = "patchbay-cli");
+    Cli(const TestHome &box, const QStringList &arguments, const QString &program = "patchbay-cli");
     ~Cli();
     Q_DISABLE_COPY_MOVE(Cli)
 
@@ -34,8 +34,8 @@ private:
 class ShellScript : public Cli
 {
 public:
-    ShellScript(const Sandbox &sandbox, const QString &script)
-        : Cli(sandbox, {"-c", script, PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"}, "/bin/sh")
+    ShellScript(const TestHome &box, const QString &script)
+        : Cli(box, {"-c", script, PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"}, "/bin/sh")
     {}
 };
 
@@ -43,14 +43,14 @@ public:
 class Daemon : public Cli
 {
 public:
-    explicit Daemon(const Sandbox &sandbox);
+    explicit Daemon(const TestHome &box);
 };
 
-/// Holds the sandbox's socket as an engine that speaks another version of the control protocol.
+/// Holds the test home's socket as an engine that speaks another version of the control protocol.
 class LaterEngine
 {
 public:
-    explicit LaterEngine(const Sandbox &sandbox, const QStringList &options = {});
+    explicit LaterEngine(const TestHome &box, const QStringList &options = {});
     ~LaterEngine();
     Q_DISABLE_COPY_MOVE(LaterEngine)
 

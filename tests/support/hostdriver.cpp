@@ -6,19 +6,19 @@
 
 namespace patchbay::test {
 
-std::unique_ptr<Host> HostDriver::makeHost(const Sandbox &sandbox, Kind kind)
+std::unique_ptr<Host> HostDriver::makeHost(const TestHome &box, Kind kind)
 {
     const QByteArray wanted = kind == Kind::AsEnvironmentSays ? qgetenv("PATCHBAY_TEST_HOST") : "window";
-    const EngineOptions options{sandbox.home(), sandbox.variables};
+    const EngineOptions options{box.home(), box.variables};
     if (wanted.isEmpty())
         return makeInProcessHost(options, Caller{"test"});
     if (wanted == "ssh") {
-        m_sshClient = std::make_unique<Sandbox>();
-        m_sshd = std::make_unique<Sshd>(*m_sshClient, sandbox);
+        m_sshClient = std::make_unique<TestHome>();
+        m_sshd = std::make_unique<Sshd>(*m_sshClient, box);
         return makeSshHost(SshOptions{{"far"}, m_sshClient->variables}, Caller{"test"});
     }
     if (wanted == "remote")
-        m_daemon = std::make_unique<Daemon>(sandbox);
+        m_daemon = std::make_unique<Daemon>(box);
     return makeLocalHost(options, Caller{"test"});
 }
 
@@ -31,16 +31,16 @@ HostDriver::HostDriver(const SshOptions &options)
     : HostDriver(makeSshHost(options, Caller{"test"}))
 {}
 
-HostDriver::HostDriver(const Sandbox &sandbox, Kind kind)
-    : m_host(makeHost(sandbox, kind))
+HostDriver::HostDriver(const TestHome &box, Kind kind)
+    : m_host(makeHost(box, kind))
     , host(*m_host)
 {
     if (m_daemon && !QTest::qWaitFor([this] { return host.link().kind == EngineLink::Kind::Attached; }, waitLimit))
         qFatal("The Host did not attach to the daemon");
 }
 
-HostDriver::HostDriver(const Sandbox &sandbox, Clock &clock)
-    : m_host(makeInProcessHost(EngineOptions{.home = sandbox.home(), .process = sandbox.variables, .clock = &clock},
+HostDriver::HostDriver(const TestHome &box, Clock &clock)
+    : m_host(makeInProcessHost(EngineOptions{.home = box.home(), .process = box.variables, .clock = &clock},
                                Caller{"test"}))
     , host(*m_host)
 {}

@@ -3,13 +3,13 @@
 #include "core/host/local/localconnection.h"
 #include "core/host/ssh/sshconnection.h"
 #include "tests/support/cli.h"
-#include "tests/support/sandbox.h"
 #include "tests/support/sshd.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 namespace patchbay::test {
 
-/// A real engine on a sandbox's home, with calls that wait for their reply. With PATCHBAY_TEST_HOST=remote, the engine
+/// A real engine on a test's home, with calls that wait for their reply. With PATCHBAY_TEST_HOST=remote, the engine
 /// is a `patchbay-cli daemon`, and with `ssh` it is behind a real sshd, so that one suite covers every Host.
 class HostDriver
 {
@@ -22,9 +22,9 @@ public:
         return qEnvironmentVariableIsSet("PATCHBAY_TEST_HOST") ? Kind::AsEnvironmentSays : Kind::AsTheWindowDoes;
     }
 
-    explicit HostDriver(const Sandbox &sandbox, Kind kind = Kind::AsEnvironmentSays);
+    explicit HostDriver(const TestHome &box, Kind kind = Kind::AsEnvironmentSays);
     /// With the engine in this process, and on this clock.
-    HostDriver(const Sandbox &sandbox, Clock &clock);
+    HostDriver(const TestHome &box, Clock &clock);
     explicit HostDriver(const SshOptions &options);
     explicit HostDriver(std::unique_ptr<Host> given);
 
@@ -56,10 +56,10 @@ public:
     qint64 pid(const QString &server);
 
 private:
-    std::unique_ptr<Host> makeHost(const Sandbox &sandbox, Kind kind);
+    std::unique_ptr<Host> makeHost(const TestHome &box, Kind kind);
 
     std::unique_ptr<Daemon> m_daemon;
-    std::unique_ptr<Sandbox> m_sshClient;
+    std::unique_ptr<TestHome> m_sshClient;
     std::unique_ptr<Sshd> m_sshd;
     std::unique_ptr<Host> m_host;
 

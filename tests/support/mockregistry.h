@@ -1,16 +1,16 @@
 #pragma once
 
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testservers.h"
 
 namespace patchbay::test {
 
-/// fixtures/registry.mjs, with two servers to a page. It becomes the registry of the sandbox's home.
+/// fixtures/registry.mjs, with two servers to a page. It becomes the registry of the test's home.
 class MockRegistry
 {
 public:
     /// `servers` is a JSON list of server.json documents, with ' in place of ".
-    MockRegistry(const Sandbox &box, const QString &servers)
+    MockRegistry(const TestHome &box, const QString &servers)
         : m_box(box)
         , m_server(testFile("fixtures/registry.mjs"),
                    {"--servers=" + box.path("registry.json"), "--page=2", box.journalOption()})
@@ -23,13 +23,13 @@ public:
     QList<Json> requests() const { return m_box.journal("registry"); }
 
 private:
-    const Sandbox &m_box;
+    const TestHome &m_box;
     NodeServer m_server;
 };
 
 /// Puts stand-ins for Node of that version on the servers' PATH, and hides every other runtime. `npx` notes its
 /// arguments and its variables in the file `npx`, and then is the stdio fixture.
-inline void fakeNode(const Sandbox &box, const QByteArray &version = "22.1.0")
+inline void fakeNode(const TestHome &box, const QByteArray &version = "22.1.0")
 {
     const QByteArray realPath = "PATH='" + qgetenv("PATH") + "'\n";
     box.writeScript("bin/node", "echo v" + version);

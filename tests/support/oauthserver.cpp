@@ -81,10 +81,10 @@ QString OAuthServer::sent(const char *endpoint, const char *field) const
     return value.is_string() || value.is_null() ? textOf(value) : QString::fromUtf8(dumpJson(value));
 }
 
-QString visit(const Sandbox &sandbox, const QString &link)
+QString visit(const TestHome &box, const QString &link)
 {
-    runNode({testFile("fixtures/browser.mjs"), link}, sandbox.variables);
-    return sandbox.read("page");
+    runNode({testFile("fixtures/browser.mjs"), link}, box.variables);
+    return box.read("page");
 }
 
 QString redirectOf(const QString &link)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/cli.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testservers.h"
 
 #include <nlohmann/json.hpp>
@@ -32,15 +32,15 @@ public:
     QString sent(const char *endpoint, const char *field) const;
     qsizetype refreshes() const { return box.journal("grant_type", "refresh_token").size(); }
 
-    Sandbox box;
+    TestHome box;
     NodeServer server;
 
 private:
     Json m_control = Json::object();
 };
 
-/// Follows a link as the sandbox's browser does, and gives the status and the page that it ends on.
-QString visit(const Sandbox &sandbox, const QString &link);
+/// Follows a link as the test home's browser does, and gives the status and the page that it ends on.
+QString visit(const TestHome &box, const QString &link);
 /// Where the link redirects to.
 QString redirectOf(const QString &link);
 /// The first http link with this in it. Empty if there is none.

@@ -26,10 +26,10 @@ void require(const std::function<bool()> &condition, const QString &what)
 
 } // namespace
 
-Panel::Panel(const Sandbox &sandbox, HostDriver::Kind kind)
-    : driver(sandbox, kind)
-    , hostManager(sandbox, driver.host)
-    , signInLauncher(sandbox.variables)
+Panel::Panel(const TestHome &box, HostDriver::Kind kind)
+    : driver(box, kind)
+    , hostManager(box, driver.host)
+    , signInLauncher(box.variables)
     , window(hostManager, signInLauncher, theme, language)
 {
     window.resize(1360, 900);

@@ -17,7 +17,7 @@ namespace patchbay::test {
 class Panel
 {
 public:
-    explicit Panel(const Sandbox &sandbox, HostDriver::Kind kind = HostDriver::Kind::AsEnvironmentSays);
+    explicit Panel(const TestHome &box, HostDriver::Kind kind = HostDriver::Kind::AsEnvironmentSays);
 
     /// Waits for it to show.
     template<typename T = QWidget>
@@ -68,8 +68,8 @@ public:
     class TestHostManager final : public AppHostManager
     {
     public:
-        TestHostManager(const Sandbox &sandbox, Host &first)
-            : AppHostManager(sandbox.home(), sandbox.variables)
+        TestHostManager(const TestHome &box, Host &first)
+            : AppHostManager(box.home(), box.variables)
             , m_first(first)
         {}
         Host &open(const HostAddress &address) override

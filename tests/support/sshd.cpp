@@ -28,7 +28,7 @@ void makeKey(const QString &path)
     outputOf("ssh-keygen", {"-q", "-t", "ed25519", "-N", "", "-C", "test", "-f", path});
 }
 
-/// With these, and none of sshd's own, as a Sandbox has it.
+/// With these, and none of sshd's own, as a TestHome has it.
 QByteArray loginShellFor(const Variables &variables)
 {
     QByteArray assignments;
@@ -39,7 +39,7 @@ QByteArray loginShellFor(const Variables &variables)
 
 } // namespace
 
-Sshd::Sshd(Sandbox &local, const Sandbox &remote, const QByteArray &settings)
+Sshd::Sshd(TestHome &local, const TestHome &remote, const QByteArray &settings)
     : m_local(local)
     , m_remote(remote)
     , m_port(freePort())

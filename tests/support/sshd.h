@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 
 #include <QProcess>
 
@@ -16,7 +16,7 @@ public:
     static constexpr auto password = "open sesame";
 
     /// Puts that `ssh` on the PATH of `local`. `settings` come first in sshd's config.
-    Sshd(Sandbox &local, const Sandbox &remote, const QByteArray &settings = {});
+    Sshd(TestHome &local, const TestHome &remote, const QByteArray &settings = {});
     ~Sshd() { stop(); }
     Q_DISABLE_COPY_MOVE(Sshd)
 
@@ -30,8 +30,8 @@ public:
     QByteArray inetdCommand() const;
 
 private:
-    const Sandbox &m_local;
-    const Sandbox &m_remote;
+    const TestHome &m_local;
+    const TestHome &m_remote;
     QString m_port;
     QProcess m_process;
 };

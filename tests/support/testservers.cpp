@@ -1,7 +1,7 @@
 #include "tests/support/testservers.h"
 
 #include "core/base/json.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -80,7 +80,7 @@ QString fixtureEntry(const QString &name, const QStringList &options, const QStr
     return commandEntry(name, QStringList{"node", stdioFixture()} + options, more);
 }
 
-QString scriptedEntry(const Sandbox &box, const QString &name, const QStringList &lines, const QStringList &options,
+QString scriptedEntry(const TestHome &box, const QString &name, const QStringList &lines, const QStringList &options,
                       const QString &more)
 {
     box.write(name + ".script", lines.join(u'\n').replace(u'\'', u'"').toUtf8());

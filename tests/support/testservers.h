@@ -6,7 +6,7 @@
 
 namespace patchbay::test {
 
-class Sandbox;
+class TestHome;
 
 /// A path within tests/.
 QString testFile(const QString &relative);
@@ -20,11 +20,11 @@ void requireNode(int majorVersion);
 /// A program of the virtual environment build/NAME. Without that, skips the whole test.
 QString requirePythonProgram(const QString &environment, const QString &program = "python");
 
-/// Entries for Sandbox::writeServers(). `more` holds further keys, one to a line.
+/// Entries for TestHome::writeServers(). `more` holds further keys, one to a line.
 QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more = {});
 QString fixtureEntry(const QString &name, const QStringList &options = {}, const QString &more = {});
 /// A fixture that answers as these lines of tests/fixtures/script.mjs say. They have ' in place of ".
-QString scriptedEntry(const Sandbox &box, const QString &name, const QStringList &lines,
+QString scriptedEntry(const TestHome &box, const QString &name, const QStringList &lines,
                       const QStringList &options = {}, const QString &more = {});
 QString urlEntry(const QString &name, const QString &url, const QString &more = {});
 

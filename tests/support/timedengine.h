@@ -30,7 +30,7 @@ public:
     void hold(const QString &name) const { box.write(name + ".held", ""); }
     void release(const QString &name) const { box.remove(name + ".held"); }
 
-    Sandbox box;
+    TestHome box;
     ManualClock clock;
     std::map<QString, FakeServer> fakes;
     std::optional<HostDriver> driver;

@@ -154,7 +154,7 @@ void inspectSavedCalls(const Panel &panel, Inspector &inspector)
     inspector.inspect("run-json", "runJson");
 }
 
-void inspectAgents(Panel &panel, Inspector &inspector, const Sandbox &box)
+void inspectAgents(Panel &panel, Inspector &inspector, const TestHome &box)
 {
     const QString server = "notes-of-the-whole-department";
     VERIFY_OK(panel.driver.ask(ChangeAccess{"gemini", {.ask = {server + ":echo"}}}));
@@ -320,7 +320,7 @@ private slots:
         QFETCH(const Language::Choice, language);
         Language().choose(language);
         OAuthServer guarded({"--consent"});
-        Sandbox &box = guarded.box;
+        TestHome &box = guarded.box;
         box.variables["BROWSER"] = "true";
         box.writeServers(
             fixtureEntry("notes-of-the-whole-department", {"--capabilities=tools,resources,prompts", "--elicit"},
@@ -397,7 +397,7 @@ private slots:
     {
         QFETCH(const Language::Choice, language);
         Language().choose(language);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(urlEntry("hosted", "http://127.0.0.1:1/mcp",
                                   "enabled: false\nssl_verify: ca.pem\nlazy: maybe\nsampling: true\ntimout: 5")
                          + commandEntry("local", {"notes"}, "enabled: false\ntools: {exclude: [say]}"));
@@ -426,7 +426,7 @@ private slots:
     {
         QFETCH(const Language::Choice, language);
         Language().choose(language);
-        const Sandbox box;
+        const TestHome box;
         box.write(".codex/config.toml", "[mcp_servers.notes]\ncommand = 'notes'\nenv = {API_KEY = 'planted-1234'}\n"
                                         "[mcp_servers.draft]\ncommand = 'draft'\nargs = ['<folder>']\n");
         box.write(".config/Claude/claude_desktop_config.json", "{");
@@ -455,7 +455,7 @@ private slots:
 
     void changesLanguageWithoutRestartingAServer()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "tools: {exclude: [say]}")
                          + commandEntry("b", {"no-such-program"}));
         Panel panel(box, HostDriver::Kind::AsTheWindowDoes);

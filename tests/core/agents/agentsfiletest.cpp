@@ -1,7 +1,7 @@
 #include "core/agents/agentsfile.h"
 
 #include "core/agents/agentsyaml.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;
@@ -24,7 +24,7 @@ const QByteArray typedAgents = "# Mine.\n"
 
 AgentsConfig agentsReadFrom(const QByteArray &text)
 {
-    const Sandbox box;
+    const TestHome box;
     box.write("own/agents.yaml", text);
     return AgentsFile(box.path("own")).read();
 }
@@ -78,7 +78,7 @@ private slots:
     {
         QFETCH(const QString, text);
         QFETCH(const QString, cause);
-        const Sandbox box;
+        const TestHome box;
         box.write("own/agents.yaml", text.toUtf8());
         const AgentsFile file(box.path("own"));
         VERIFY_ERROR(file.read().findAccess("a"), BrokenConfig, cause);
@@ -89,7 +89,7 @@ private slots:
 
     void changesOnlyWhatItMustAndUndoesToTheByte()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("own/agents.yaml", typedAgents);
         const AgentsFile file(box.path("own"));
         const Result<AgentsRecord> changed = file.edit(accessPath("codex"), searchAsCodex);
@@ -112,7 +112,7 @@ private slots:
 
     void keepsAnyValueAsItWasGiven()
     {
-        const Sandbox box;
+        const TestHome box;
         const AgentsFile file(box.path("own"));
         const AgentsConfig config{{{.agent = "no", .servers = QStringList(), .ask = {"*:*", "a:#x"}}},
                                   {{"on",

@@ -1,6 +1,6 @@
 #include "core/agents/foundagents.h"
 
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;
@@ -10,7 +10,7 @@ class FoundAgentsTest : public QObject
 {
     Q_OBJECT
 
-    static Environment userOf(const Sandbox &box) { return {.process = {{"HOME", box.path()}}}; }
+    static Environment userOf(const TestHome &box) { return {.process = {{"HOME", box.path()}}}; }
 
     static QStringList namesFound(const Environment &environment)
     {
@@ -37,7 +37,7 @@ private slots:
                                               {"cline", ".cline/data/settings/cline_mcp_settings.json"},
                                               {"goose", ".config/goose/config.yaml"}};
         for (const KnownAgent &agent : knownAgents()) {
-            const Sandbox box;
+            const TestHome box;
             QCOMPARE(agent.usualConfigFile(), "~/" + expected[agent.name]);
             QCOMPARE(locateAgent(agent, userOf(box)).configFile, box.path(expected[agent.name]));
             QCOMPARE(namesFound(userOf(box)), QStringList());
@@ -70,7 +70,7 @@ private slots:
         QFETCH(const QString, file);
         const KnownAgent &agent = *knownAgent(name);
         const QString variable = QTest::currentDataTag();
-        const Sandbox box;
+        const TestHome box;
         const QString usual = locateAgent(agent, userOf(box)).configFile;
         box.write(usual, {});
 
@@ -85,7 +85,7 @@ private slots:
 
     void takesTheFileThatTheAgentPrefers()
     {
-        const Sandbox box;
+        const TestHome box;
         const auto takes = [&](const char *name, const QString &file) {
             box.write(file, {});
             return locateAgent(*knownAgent(name), userOf(box)).configFile == box.path(file);
@@ -101,7 +101,7 @@ private slots:
 
     void findsAnAgentThatHasNoConfigYet()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("bin/codex", "true");
         box.write(".cursor/argv.json", {});
         Environment environment = userOf(box);

@@ -53,7 +53,7 @@ private slots:
 
     void printsOnlyWhatWasAskedFor()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a"));
         QCOMPARE(Cli(box, {"status"}).err(), "");
         const QString verbose = Cli(box, {"status", "--verbose"}).err();
@@ -68,7 +68,7 @@ private slots:
 
     void putsTheEnginesLinesInTheDiagnostics()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         box.write(".hermes/patchbay/edits", "A file where a folder belongs.");
         const Daemon daemon(box);

@@ -4,7 +4,7 @@
 #include "core/catalog/entrytemplate.h"
 #include "core/catalog/install.h"
 #include "core/config/yaml/yamlemitter.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 using namespace patchbay;
@@ -154,7 +154,7 @@ private:
         return planInstall(m_contents, {sampleCatalogEntry(), "n", values});
     }
 
-    Sandbox m_box;
+    TestHome m_box;
     ConfigContents m_contents{{}, {.process = m_box.variables}};
 };
 

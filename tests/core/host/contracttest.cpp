@@ -322,7 +322,7 @@ private:
         return m_driver->host.send(command, this, std::move(done));
     }
 
-    std::optional<Sandbox> m_box;
+    std::optional<TestHome> m_box;
     std::optional<HostDriver> m_driver;
     std::set<std::string> m_sent;
 };

@@ -1,6 +1,6 @@
 #include "core/agents/foundagents.h"
 #include "tests/core/import/savedform.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 #include <QDir>
@@ -251,14 +251,14 @@ QList<AgentCase> agentCases()
     return claudeCases() + terminalCases() + editorCases();
 }
 
-Result<QList<ImportedEntry>> serversOfAgent(const Sandbox &box, const QString &name, const QByteArray &config)
+Result<QList<ImportedEntry>> serversOfAgent(const TestHome &box, const QString &name, const QByteArray &config)
 {
     const Environment environment{.process = {{"HOME", box.path()}}};
     const KnownAgent &agent = *knownAgent(name);
     return readAgentServers(agent, locateAgent(agent, environment).configFile, config, environment);
 }
 
-void writeWithFolders(const Sandbox &box, const QString &file, const QString &text)
+void writeWithFolders(const TestHome &box, const QString &file, const QString &text)
 {
     QVERIFY(QDir().mkpath(QFileInfo(box.path(file)).path()));
     box.write(file, text.toUtf8());
@@ -283,7 +283,7 @@ private slots:
     {
         QFETCH(const int, index);
         AgentCase row = agentCases().at(index);
-        const Sandbox box;
+        const TestHome box;
         for (const auto &[file, text] : row.companions.asKeyValueRange())
             writeWithFolders(box, file, text);
         const Result<QList<ImportedEntry>> entries =
@@ -302,7 +302,7 @@ private slots:
 
     void aBlankConfigHasNoServers()
     {
-        const Sandbox box;
+        const TestHome box;
         for (const KnownAgent &agent : knownAgents()) {
             for (const char *blank : {"", "\xef\xbb\xbf \r\n"}) {
                 const Result<QList<ImportedEntry>> entries = serversOfAgent(box, agent.name, blank);
@@ -314,14 +314,14 @@ private slots:
 
     void aBrokenConfigIsNamed()
     {
-        const Sandbox box;
+        const TestHome box;
         VERIFY_ERROR(serversOfAgent(box, "cursor", R"({"mcpServers": )"), BadInput, "mcp.json");
         VERIFY_ERROR(serversOfAgent(box, "cursor", R"({"mcpServers": 3})"), BadInput, "mcpServers");
     }
 
     void passesOverPatchbayAndKeepsAnUnusableEntryApart()
     {
-        const Sandbox box;
+        const TestHome box;
         const Result<QList<ImportedEntry>> entries = serversOfAgent(box, "opencode", R"({"mcp": {
             "bad": {"type": "local"}, "good": {"command": ["x"]}, "theirs": {"enabled": true},
             "patchbay": {"command": ["/opt/patchbay-cli", "serve", "--agent", "opencode"]}}})");
@@ -349,7 +349,7 @@ private slots:
     void aProjectsServerRunsInTheProject()
     {
         QFETCH(const QString, text);
-        const Sandbox box;
+        const TestHome box;
         const QString file = "shop/" + QString(QTest::currentDataTag());
         writeWithFolders(box, file, text);
         const Result<QList<ImportedEntry>> entries = readImportFile(box.path(file));
@@ -361,7 +361,7 @@ private slots:
 
     void aProjectsFileFollowsTheProjectsSettings()
     {
-        const Sandbox box;
+        const TestHome box;
         writeWithFolders(box, "shop/.mcp.json", withServer(R"({"command": "${CLAUDE_PROJECT_DIR}/x"})"));
         writeWithFolders(box, "shop/.claude/settings.json", R"({"disabledMcpjsonServers": ["a"]})");
         const Result<QList<ImportedEntry>> entries = readImportFile(box.path("shop/.mcp.json"));

@@ -255,7 +255,7 @@ private slots:
 
     void importsAFileWithoutOverwritingOrShowingASecret()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  taken: {command: mine}  # stays\n");
         const QByteArray before = box.config();
         const QByteArray savedOnWindows =

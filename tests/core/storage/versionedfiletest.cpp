@@ -1,6 +1,6 @@
 #include "core/storage/versionedfile.h"
 
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 #include <nlohmann/json.hpp>
@@ -15,7 +15,7 @@ class VersionedFileTest : public QObject
 private slots:
     void leavesANewerFormatAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         for (const VersionedFile::Layout layout : {VersionedFile::Layout::Object, VersionedFile::Layout::HeaderLine}) {
             box.write("file", "{\"format\": 2}\n");
             const VersionedFile file(box.path("file"), 1, 1000, layout);
@@ -27,7 +27,7 @@ private slots:
 
     void writesAPrivateFileThatReadsBack()
     {
-        const Sandbox box;
+        const TestHome box;
         const VersionedFile file(box.path("new/file"), 1, 1000, VersionedFile::Layout::HeaderLine);
         QVERIFY(!file.read()->exists);
         VERIFY_OK(file.write({{"key", "a\nb"}}, "one\ntwo\n"));
@@ -40,7 +40,7 @@ private slots:
 
     void keepsTheWholeBodyWhenTheHeaderIsGone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("file", "one\ntwo\n");
         const VersionedFile::Contents contents =
             *VersionedFile(box.path("file"), 1, 1000, VersionedFile::Layout::HeaderLine).read();

@@ -39,7 +39,7 @@ class TrafficTest : public QObject
 private slots:
     void pairsEachRequestWithItsReply()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--ask-client"}, "timeout: 0.5"));
         HostDriver driver(box);
         driver.call("a", "echo", "{\"word\": \"hello\"}");
@@ -61,7 +61,7 @@ private slots:
 
     void waitsForWhatComesNext()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box);
         driver.call("a", "echo");
@@ -78,7 +78,7 @@ private slots:
 
     void masksSecretsEvenAfterTheEntryHasDroppedThem()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "env: {API_KEY: planted-1234}"));
         HostDriver driver(box);
         VERIFY_HAS(driver.call("a", "echo", "{\"said\": \"planted-1234\", \"password\": \"planted-too\"}"),

@@ -20,7 +20,7 @@ CallRecord pastCall(Duration age, const QString &agent, const QString &tool, Dur
     return {0, QDateTime::currentDateTimeUtc().addMSecs(-age.count()), agent, "a", tool, duration};
 }
 
-Status recordCalls(const Sandbox &box, const QList<CallRecord> &calls)
+Status recordCalls(const TestHome &box, const QList<CallRecord> &calls)
 {
     QList<CallDatabase::Entry> entries;
     for (const CallRecord &call : calls)
@@ -51,7 +51,7 @@ class ActivityPageTest : public QObject
 private slots:
     void saysWhyACallFailedWithoutKeepingPayloads()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "env: {API_KEY: planted-1234}"));
         Panel panel(box, HostDriver::sharedKind());
         VERIFY_OK(panel.driver.ask(ChangeAccess{"codex"}));
@@ -74,7 +74,7 @@ private slots:
 
     void sortsAndSumsBeyondTheListedCalls()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         QList<CallRecord> calls(limits::listedCalls + 1, pastCall(1min, "busy", "echo"));
         calls << pastCall(2h, "patient", "wait", 10'010ms) << pastCall(2h, "patient", "echo");
@@ -110,7 +110,7 @@ private slots:
 
     void keepsTheSelectionWhenACallSortsIntoTheMiddle()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         VERIFY_OK(recordCalls(box, {pastCall(1min, "new", "echo"), pastCall(3min, "old", "wait")}));
         Panel panel(box);
@@ -124,7 +124,7 @@ private slots:
 
     void exportsCellsAsText()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         CallRecord odd = pastCall(1min, "=1+1", "查询");
         odd.outcome = CallOutcome::ToolError;
@@ -150,7 +150,7 @@ private slots:
 
     void saysWhenAnExportIsCut()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         VERIFY_OK(recordCalls(box, QList<CallRecord>(limits::exportedCalls + 1, pastCall(1min, "busy", "echo"))));
         Panel panel(box);
@@ -162,7 +162,7 @@ private slots:
 
     void disablesTheToolsThatNoAgentCalled()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/state.db", {});
         box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources"}, "tools: {exclude: [delete_zone]}")
                          + fixtureEntry("off", {}, "enabled: false"));
@@ -195,7 +195,7 @@ private slots:
 
     void selectsNothingOfAServerThatMayHaveBeenRenamed()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("renamed"));
         VERIFY_OK(recordCalls(box, {pastCall(24h * 29 + 1h, "codex", "echo")}));
         const Panel panel(box);
@@ -206,7 +206,7 @@ private slots:
 
     void selectsNothingOnAShortHistory()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Panel panel(box);
         panel.driver.call("a", "echo");
@@ -225,7 +225,7 @@ private slots:
 
     void takesNoFailureForUnused()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         box.write(".hermes/patchbay/history.sqlite", QByteArray(4096, 'x'));
         const Panel panel(box);

@@ -34,7 +34,7 @@ void awaitEdits(Panel &panel)
 }
 
 /// An agent that is started as the Setup tab says.
-std::unique_ptr<Agent> connectAsShown(Panel &panel, const Sandbox &box, const QString &agent)
+std::unique_ptr<Agent> connectAsShown(Panel &panel, const TestHome &box, const QString &agent)
 {
     awaitEdits(panel);
     panel.openTab("Setup", "agentTabs");
@@ -55,7 +55,7 @@ class AccessPageTest : public QObject
 private slots:
     void givesTwoAgentsEachTheirOwnTools()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}) + fixtureEntry("b") + fixtureEntry("c"));
         box.workingFolder = box.path("shop");
         QVERIFY(QDir().mkpath(box.workingFolder));
@@ -102,7 +102,7 @@ private slots:
 
     void countsUtilityToolsApartAsTheServersPageDoes()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources,prompts"}) + fixtureEntry("b"));
         Panel panel(box);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
@@ -115,7 +115,7 @@ private slots:
 
     void letsAnAgentFindOneToolAmongThousands()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("cloud", {"--tools=3300"}));
         Panel panel(box, HostDriver::sharedKind());
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
@@ -154,7 +154,7 @@ private slots:
 
     void asksInTheWindow()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         Panel panel(box, HostDriver::sharedKind());
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
@@ -197,7 +197,7 @@ private slots:
 
     void overridesAToolAndSaysThatHermesSeesNoneOfIt()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/state.db", {}); // Hermes has run here.
         box.writeServers(fixtureEntry("a", {"--tools=1"}));
         Panel panel(box, HostDriver::sharedKind());
@@ -240,7 +240,7 @@ private slots:
 
     void changesTheBudgetAndRevokesAToken()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Panel panel(box);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
@@ -277,7 +277,7 @@ private slots:
 
     void namesABrokenFileOnEveryPage()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         box.write(".hermes/patchbay/agents.yaml", "agents: {codex: {readonly: true}}");
@@ -288,7 +288,7 @@ private slots:
 
     void offersToRestartAnEngineOfTheFirstRelease()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const LaterEngine released(box, {"--released"});
         Panel panel(box, HostDriver::Kind::AsTheWindowDoes);

@@ -30,7 +30,7 @@ class AgentsPageTest : public QObject
 private slots:
     void takesAnUntickedToolFromAConnectedAgent()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         Panel panel(box, sharing);
         QCOMPARE(panel.driver.outcome("a"), "connected");
@@ -54,7 +54,7 @@ private slots:
 
     void listsWhoIsConnectedAndWarnsPast128Tools()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--bare=128"}) + fixtureEntry("b", {"--bare=1"}));
         Panel panel(box, sharing);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));
@@ -79,7 +79,7 @@ private slots:
 
     void givesASetUpThatWorksAndShowsNoToken()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Panel panel(box, sharing);
         panel.click("agentsPageButton");
@@ -107,14 +107,14 @@ private slots:
         AWAIT(copiedEntry().contains("headers"));
         VERIFY_LACKS(panel.text("setupText"), Cli(box, {"token"}).out().trimmed());
 
-        const Sandbox other;
+        const TestHome other;
         other.writeConfig(dumpJson({{"mcp_servers", {{"through", copiedEntry()}}}}));
         QCOMPARE(Cli(other, {"call", "through", "a__echo"}).out(), "{}\n");
     }
 
     void showsAndFiltersTheCalls()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [say]}"));
         Panel panel(box, sharing);
         QCOMPARE(panel.driver.outcome("a"), "connected");

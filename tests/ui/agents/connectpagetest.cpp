@@ -14,7 +14,7 @@ class ConnectPageTest : public QObject
 private slots:
     void connectsRepairsAndDisconnects()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString file = ".codex/config.toml";
         const QByteArray original = "# mine\n[mcp_servers.notes]\ncommand = 'node'\nargs = ['" + stdioFixture().toUtf8()
                                     + "']\nenv = {API_KEY = 'hunter2hunter2'}\n";
@@ -65,7 +65,7 @@ private slots:
 
     void saysWhyABrokenConfigIsLeftAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".cursor/mcp.json", "{\n\"mcpServers\": <b>oops");
         const Panel panel(box);
         panel.click("welcomeConnect/cursor");

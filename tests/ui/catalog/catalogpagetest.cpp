@@ -41,7 +41,7 @@ class CatalogPageTest : public QObject
 private slots:
     void addsAFolderAndThenAKey()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         box.write("notes/a", "");
         Panel panel(box);
@@ -81,7 +81,7 @@ private slots:
 
     void namesAMissingRuntimeAndAFailedStart()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         const Panel panel(box);
         openCatalog(panel);
@@ -99,7 +99,7 @@ private slots:
 
     void worksByKeyboard()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         const Panel panel(box);
         panel.press(Qt::Key_2, Qt::ControlModifier);
@@ -120,7 +120,7 @@ private slots:
 
     void waitsWithEnterForTheResults()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         const Panel panel(box);
         openCatalog(panel);
@@ -132,7 +132,7 @@ private slots:
 
     void warnsOfAPasswordAmongTheArguments()
     {
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box);
         const MockRegistry registry(box,
                                     "[{'name': 'io.zzqq/db', 'packages': [{'registryType': 'npm', 'identifier': 'db',"

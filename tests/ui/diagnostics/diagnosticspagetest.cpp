@@ -34,7 +34,7 @@ class DiagnosticsPageTest : public QObject
 private slots:
     void groupsDismissesAndRestores()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString servers = fixtureEntry("a") + fixtureEntry("b") + fixtureEntry("c");
         box.writeServers(servers + commandEntry("gone", {"no-such-program"}));
         Panel panel(box);
@@ -67,7 +67,7 @@ private slots:
 
     void showsAWarningAgainOnlyForANewCause()
     {
-        const Sandbox box;
+        const TestHome box;
         const auto entry = [](const QString &rules) {
             return fixtureEntry("a", {}, "timout: 1\ntools: {exclude: [say, " + rules + "]}");
         };
@@ -89,7 +89,7 @@ private slots:
 
     void leavesDamagedDismissalsAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         box.write(".hermes/patchbay/dismissed.json", "{");
         const Panel panel(box);
@@ -102,7 +102,7 @@ private slots:
 
     void namesToolsWithInvisibleCharacters()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a",
             {"tools/list\t{'tools': [{'name': 'sly', 'description': 'Adds.\\u202e\\udb40\\udc41', 'inputSchema': {}},"

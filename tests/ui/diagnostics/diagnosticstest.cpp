@@ -36,7 +36,7 @@ class DiagnosticsTest : public QObject
 private slots:
     void showsSearchesAndExportsTheTraffic()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")}, "env: {SOME_KEY: planted-1234}"));
         Panel panel(box);
         panel.openTab("Traffic");
@@ -63,7 +63,7 @@ private slots:
 
     void fixesWhatDiagnosticsFinds()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "OTHER=1\n");
         QFile::setPermissions(box.path(".hermes/.env"), QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther);
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")},
@@ -91,7 +91,7 @@ private slots:
 
     void undoesAnEarlierEditFromTheHistory()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")}) + fixtureEntry("b"));
         Panel panel(box);
         panel.clickCell("toolsTable", "echo", ToolTableModel::CheckColumn);
@@ -114,7 +114,7 @@ private slots:
 
     void switchesAServerFromTheTray()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("R&D") + commandEntry("b", {"false"}));
         const Panel panel(box);
         AWAIT(trayItem(panel, Format::onMachine("1 of 2 connected", panel.driver.host) + " · 1 needs attention"));
@@ -125,7 +125,7 @@ private slots:
 
     void saysWhatQuittingDoesToAgents()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
         const QSignalSpy finished(&panel.window, &MainWindow::finished);

@@ -12,7 +12,7 @@ class HermesFixTest : public QObject
 private slots:
     void namesTheToolsOfAPatternWithOneClick()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [delete_*]}"));
         box.write(".hermes/state.db", {}); // Hermes has run here.
         const Panel panel(box);
@@ -25,7 +25,7 @@ private slots:
 
     void saysNothingOfHermesWhereThereIsNone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [delete_*]}"));
         Panel panel(box);
         AWAIT(!panel.driver.host.server("a")->problems.isEmpty());
@@ -38,7 +38,7 @@ private slots:
 
     void showsThePlatformsAndWarnsWhenTheyWiden()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig("platform_toolsets: {cli: [hermes-cli, a]}\nmcp_servers:\n"
                         + (fixtureEntry("a") + fixtureEntry("b")).toUtf8());
         const Panel panel(box);
@@ -53,7 +53,7 @@ private slots:
 
     void showsTheSecretsCommandBeforeItRuns()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig("secrets: {command: {enabled: true, command: cat vault}}\nmcp_servers:\n"
                         + fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}").toUtf8());
         box.write("vault", "KEY=planted\n");

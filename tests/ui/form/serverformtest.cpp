@@ -14,7 +14,7 @@ class ServerFormTest : public QObject
 private slots:
     void addsTheFirstServerWithItsTokenInDotEnv()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture(), {"--key=Bearer right-token"});
         const Panel panel(box);
         panel.click("welcomeAdd");
@@ -44,7 +44,7 @@ private slots:
 
     void takesTheVariablesBeforeAPastedCommand()
     {
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.press(Qt::Key_N, Qt::ControlModifier);
         panel.type("formCommand", "API_KEY=typed/secret= node \"" + stdioFixture() + "\" --tools=3");
@@ -56,7 +56,7 @@ private slots:
 
     void takesNoInputThatTheLoadedServerWouldReplace()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"true"}, "enabled: false"));
         const Panel panel(box);
         panel.select("a");
@@ -69,7 +69,7 @@ private slots:
 
     void splitsAPastedCommandLine()
     {
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.press(Qt::Key_N, Qt::ControlModifier);
         panel.type("formName", "local");
@@ -85,7 +85,7 @@ private slots:
 
     void editsWithoutShowingOrLosingASecret()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a:  # mine\n    command: nonesuch\n    args: [--token, stored-secret]\n");
         const QByteArray before = box.config();
         const Panel panel(box);
@@ -107,7 +107,7 @@ private slots:
 
     void masksATokenTypedOverAVariable()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a:\n    url: http://127.0.0.1/\n    headers: {Authorization: 'Bearer ${UNSET}'}\n");
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Invalid");
@@ -122,7 +122,7 @@ private slots:
 
     void replacesTheValueOfAVariableThatOnlyThisServerUses()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "WORK_TOKEN=planted-old\n");
         box.writeServers("  a: {command: x, enabled: false, args: [--token, '${WORK_TOKEN}']}\n");
         const QByteArray config = box.config();
@@ -138,7 +138,7 @@ private slots:
 
     void asksWhoGetsANewKeyForASharedVariable()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "SHARED=planted-old\n");
         const QString keys = "{command: x, enabled: false, env: {API_KEY: '${SHARED}'}}\n";
         box.writeServers("  a: " + keys + "  other: " + keys);
@@ -162,7 +162,7 @@ private slots:
 
     void revealsKeysFromDotEnvAndKeepsTheirReferences()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "ONE=planted-one\nTWO=planted-two\n");
         box.writeServers(urlEntry("a", "http://127.0.0.1:1/mcp?key=${TWO}",
                                   "enabled: false\nheaders: {Authorization: 'Bearer ${ONE}'}"));
@@ -198,7 +198,7 @@ private slots:
 
     void duplicatesEveryKeyAndLeavesTheOriginalAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "MCP_A_KEY=planted-key\nKEPT=planted-kept\n");
         box.writeServers(fixtureEntry("a", {},
                                       "env: {KEY: '${MCP_A_KEY}', B: '${KEPT}', TOKEN: planted-literal}\n"
@@ -229,7 +229,7 @@ private slots:
 
     void suggestsANameUntilOneIsTyped()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  memory: {command: x, enabled: false}\n");
         const Panel panel(box);
         panel.press(Qt::Key_N, Qt::ControlModifier);
@@ -245,7 +245,7 @@ private slots:
 
     void browsesForTheCommandAndTheFolder()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript(".local/my tools/notes", "exit 0");
         const Panel panel(box);
         panel.press(Qt::Key_N, Qt::ControlModifier);
@@ -274,7 +274,7 @@ private slots:
         QFETCH(const QString, action);
         QFETCH(const QString, dialog);
         QFETCH(const QString, field);
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.window.findChild<QAction *>(action)->trigger();
         panel.press(Qt::Key_Escape);
@@ -290,7 +290,7 @@ private slots:
 
     void startsAtTheFieldThatFailed()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer site(httpFixture(), {"--key=Bearer right"});
         box.writeServers(commandEntry("program", {"no-such-program"})
                          + fixtureEntry("folder", {}, "cwd: /no/such/folder")

@@ -12,7 +12,7 @@ class HistoryPageTest : public QObject
 private slots:
     void undoesAndRedoesAfterARestart()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const QByteArray original = box.config();
         VERIFY_OK(HostDriver(box).ask(SwitchServer{"a", false}));

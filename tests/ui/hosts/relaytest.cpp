@@ -49,7 +49,7 @@ struct IsolatedMachine
     }
     Q_DISABLE_COPY_MOVE(IsolatedMachine)
 
-    const Sandbox &here() const { return provider.box; }
+    const TestHome &here() const { return provider.box; }
     QString requests() { return received += program.readAll(); }
     QString relay(const QString &text) const
     {
@@ -59,7 +59,7 @@ struct IsolatedMachine
 
     const QString port = freePort();
     OAuthServer provider;
-    Sandbox there;
+    TestHome there;
     Sshd sshd;
     QProcess program;
     QString link;
@@ -143,7 +143,7 @@ private slots:
     void refusesALinkThatItCannotRelay()
     {
         QFETCH(const QString, cause);
-        Sandbox box;
+        TestHome box;
         box.variables["PATH"] = box.path("empty");
         Cli relay(box, {"relay", "far", QTest::currentDataTag()});
         QCOMPARE(relay.code(), 2);

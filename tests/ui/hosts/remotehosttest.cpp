@@ -33,8 +33,8 @@ struct TwoMachines
                                                        + there.journalOption().toUtf8());
     }
 
-    Sandbox here;
-    Sandbox there;
+    TestHome here;
+    TestHome there;
     Sshd sshd;
 };
 

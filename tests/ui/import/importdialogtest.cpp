@@ -19,7 +19,7 @@ class ImportDialogTest : public QObject
 private slots:
     void goesFromAReadmeToAWorkingServer()
     {
-        const Sandbox box;
+        const TestHome box;
         Panel panel(box);
         panel.click("welcomeImport");
         panel.find<QPlainTextEdit>("importText")
@@ -41,7 +41,7 @@ private slots:
 
     void addsTheTickedServersOfEveryAgentAsOneStep()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: mine, enabled: false}\n");
         const QByteArray before = box.config();
         box.write(".codex/config.toml", "[mcp_servers.a]\ncommand = 'theirs'\n[mcp_servers.b]\ncommand = 'unwanted'\n"
@@ -63,7 +63,7 @@ private slots:
 
     void offersTheCatalogsEntryForABareName()
     {
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.click("welcomeImport");
         panel.find<QPlainTextEdit>("importText")->setPlainText("GitHub");
@@ -74,7 +74,7 @@ private slots:
 
     void takesAFileThatIsDroppedOnTheServers()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("mcp.json", "{\"servers\": {\"dropped\": {\"command\": \"x\"}}}");
         const Panel panel(box);
         QMimeData data;
@@ -88,7 +88,7 @@ private slots:
 
     void copiesAnEntryOutWithoutItsSecrets()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(
             urlEntry("a", "https://a.example/mcp?api_key=hunter2one",
                      "enabled: false\nheaders: {Authorization: Bearer hunter2two, X-Key: '${KEY}'}\nauth: oauth\n"

@@ -24,7 +24,7 @@ struct Attended
 
     int elicit(const Json &params) { return agent->startCall("a__echo", asking("elicitation/create", params)); }
 
-    Sandbox box;
+    TestHome box;
     std::optional<Panel> panel;
     std::optional<Agent> agent;
 };

@@ -23,7 +23,7 @@ private slots:
 
     void readsARealServersResourcesAndPrompts()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")}));
         const Panel panel(box);
         panel.openTab("Resources");
@@ -49,7 +49,7 @@ private slots:
 
     void saysWhyThereIsNoList()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources"}, "tools: {resources: false}")
                          + fixtureEntry("b", {}, "enabled: false"));
         const Panel panel(box);

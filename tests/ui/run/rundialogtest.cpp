@@ -29,7 +29,7 @@ void close(const Panel &panel)
     AWAIT(!panel.shows("runDialog"));
 }
 
-QString entryWithForm(const Sandbox &box)
+QString entryWithForm(const TestHome &box)
 {
     return scriptedEntry(box, "a",
                          {"tools/list\t{'tools': [{'name': 'echo', 'inputSchema': {'type': 'object', 'properties': "
@@ -45,7 +45,7 @@ class RunDialogTest : public QObject
 private slots:
     void runsARealServersToolsFromTheirForms()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")}, "env: {API_KEY: hunter2hunter2}"));
         const Panel panel(box);
         openTool(panel, "get-sum");
@@ -80,7 +80,7 @@ private slots:
 
     void showsProgressAndCancels()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         const Panel panel(box);
         openTool(panel, "wait");
@@ -103,7 +103,7 @@ private slots:
 
     void confirmsADestructiveToolAndTakesRawJson()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "tools: {exclude: [say]}"));
         const Panel panel(box);
         openTool(panel, "delete_note");
@@ -127,7 +127,7 @@ private slots:
 
     void keepsTheFormAndTheJsonInStep()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(entryWithForm(box));
         const Panel panel(box);
         openTool(panel, "echo");
@@ -147,7 +147,7 @@ private slots:
 
     void savesACallAcrossRestartsAndDeletesIt()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(entryWithForm(box));
         std::optional<Panel> panel(box);
         openTool(*panel, "echo");
@@ -176,7 +176,7 @@ private slots:
 
     void asksBeforeEscapeLosesArguments()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(entryWithForm(box));
         const Panel panel(box);
         openTool(panel, "echo");
@@ -193,7 +193,7 @@ private slots:
 
     void copiesAndSavesAResultAndItsImage()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")}));
         const Panel panel(box);
         openTool(panel, "get-tiny-image");
@@ -213,7 +213,7 @@ private slots:
 
     void showsTheStartOfAHugeResultAndCopiesAllOfIt()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString text(2'000'000, u'x');
         box.writeServers(scriptedEntry(
             box, "a",
@@ -231,7 +231,7 @@ private slots:
 
     void asksBeforeAChangeOfLanguageEndsACall()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         openTool(panel, "wait");

@@ -28,7 +28,7 @@ class SecretsPageTest : public QObject
 private slots:
     void listsWhereEachVariableComesFromAndWhoUsesIt()
     {
-        Sandbox box;
+        TestHome box;
         box.variables["FROM_SHELL"] = "outside";
         box.write(".hermes/.env", "BASE=planted-base\nDERIVED=${BASE}-x\nMODEL_KEY=planted-model\nSPARE=planted\n");
         box.writeConfig("model: {key_env: MODEL_KEY}\nmcp_servers:\n"
@@ -54,7 +54,7 @@ private slots:
 
     void showsAValueOnlyWhileAskedTo()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "ONE='planted one'\nTWO=planted-two\n");
         const Panel panel(box);
         panel.click("secretsPageButton");
@@ -75,7 +75,7 @@ private slots:
 
     void rotatesAndRemovesWithoutTouchingTheRest()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray dotEnv = "# mine\r\nexport KEY = planted-old  # work\r\nOTHER='x y'";
         box.write(".hermes/.env", dotEnv);
         box.writeServers(fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}") + fixtureEntry("b"));
@@ -112,7 +112,7 @@ private slots:
 
     void addsAVariableAndRefusesWhatWouldBeMisread()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "TAKEN=1\nURL=x/${NEW}\n");
         Panel panel(box);
         panel.click("secretsPageButton");
@@ -138,7 +138,7 @@ private slots:
 
     void setsMissingKeysFromTheRowAndFromDiagnostics()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(
             fixtureEntry("a", {}, "env: {A: '${FIRST}', B: '${SECOND}', C: '${FIRST}', D: '${THIRD:-x}'}"));
         Panel panel(box);

@@ -14,7 +14,7 @@ class RemovalTest : public QObject
 private slots:
     void deletesOnlyWhatTheRemovedServersUsed()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray kept =
             "OPENAI_API_KEY=1\nMCP_SHARED=2\nMCP_MODEL=3\nMCP_PART=4\nWHOLE=${MCP_PART}\nMCP_SPARE=5\n";
         box.write(".hermes/.env", kept + "MCP_BOTH=6\n");

@@ -22,7 +22,7 @@ class ServersPageTest : public QObject
 private slots:
     void showsACauseAndItsRemedy()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("db", "[ -f up ] && exec node " + stdioFixture().toUtf8()
                                   + "\necho 'Dialling' >&2; echo 'Error: <b>down</b>' >&2; exit 1");
         box.writeServers(commandEntry("db", {"~/db"}));
@@ -43,7 +43,7 @@ private slots:
 
     void keepsTheLastGoodStateUnderABanner()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
@@ -58,7 +58,7 @@ private slots:
 
     void worksByKeyboardAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("first", {}, "enabled: false") + fixtureEntry("second"));
         box.write(".hermes/state.db", {}); // Hermes has run here.
         const QByteArray original = box.config();
@@ -96,7 +96,7 @@ private slots:
 
     void reachesEveryControlWithTabInReadingOrder()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources,prompts"}, "tools: {exclude: [say]}"));
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
@@ -118,7 +118,7 @@ private slots:
 
     void sortsByAHeading()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  b: {}\n  A: {}\n  c: {}\n");
         const Panel panel(box);
         const QHeaderView *header = panel.find<QTableView>("serverTable")->horizontalHeader();
@@ -131,7 +131,7 @@ private slots:
 
     void filtersCopiesAndSavesALog()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Panel panel(box);
         panel.driver.call("a", "say", R"({"level": "warning", "data": "nearly full"})");
@@ -151,7 +151,7 @@ private slots:
 
     void staysUsableBesideAFloodAndASilence()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("flood", {"--flood=20000"}) + commandEntry("mute", {"sleep", "600"})
                          + fixtureEntry("big", {"--tools=3300"}));
         const Panel panel(box);

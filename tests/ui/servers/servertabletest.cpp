@@ -20,7 +20,7 @@ private slots:
 
     void changesSeveralServersInOneEdit()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b") + fixtureEntry("c"));
         const QByteArray original = box.config();
         const Panel panel(box);
@@ -43,7 +43,7 @@ private slots:
 
     void leavesRoomForFiveToolsInTheSmallestWindow()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + "  b: {}\n  c: {}\n  d: {}\n  e: {}\n");
         Panel panel(box);
         panel.window.resize(900, 600);
@@ -54,7 +54,7 @@ private slots:
 
     void removesSeveralServersInOneEdit()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {}\n  b: {}\n  c: {}\n");
         const QByteArray original = box.config();
         const Panel panel(box);
@@ -71,7 +71,7 @@ private slots:
 
     void editsAnInvalidServerWhereItsFaultIs()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "lazy: maybe") + "  b: {}\n");
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Invalid");
@@ -85,7 +85,7 @@ private slots:
 
     void saysWhatAServerIsForAndWhoUsesIt()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("own", {"--purpose=Keeps <b>notes</b>"}) + fixtureEntry("silent")
                          + commandEntry("known", {"npx", "-y", "@modelcontextprotocol/server-filesystem@1.2.3", "/"},
                                         "enabled: false"));
@@ -103,7 +103,7 @@ private slots:
 
     void showsTwentyFiveCompactRows()
     {
-        const Sandbox box;
+        const TestHome box;
         QString servers;
         for (int number = 1; number <= 25; ++number)
             servers += fixtureEntry("s" + QString::number(number), {}, "enabled: false");
@@ -124,7 +124,7 @@ private slots:
 
     void givesAFailingRowOneRemedyAndItsMenu()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"no-such-program"}));
         const Panel panel(box);
         AWAIT_EQUAL(panel.serverCell("a", ServerTableModel::CostColumn), "Edit");
@@ -135,7 +135,7 @@ private slots:
 
     void keepsTheSearchOnSaveAndCoversNothing()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("notes") + commandEntry("other", {"true"}, "enabled: false"));
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("notes"), "Connected");

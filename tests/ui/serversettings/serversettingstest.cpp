@@ -36,7 +36,7 @@ class ServerSettingsTest : public QObject
 private slots:
     void findsEveryKeyByItsName()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("local", {"notes"}, "enabled: false") + disabledHostedEntry());
         const Panel panel(box);
         panel.select("web");
@@ -54,7 +54,7 @@ private slots:
 
     void foldsRareSettingsAndSearchesThem()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(disabledHostedEntry("oauth: {redirect_port: 8123}"));
         const Panel panel(box);
         panel.openTab("Settings");
@@ -78,7 +78,7 @@ private slots:
 
     void changesResetsAndUndoes()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "timeout: 30  # slow"));
         const QByteArray original = box.config();
         Panel panel(box);
@@ -109,7 +109,7 @@ private slots:
 
     void keepsWhatWasTypedAndForWhichServer()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString first = commandEntry("a", {"notes"}, "enabled: false");
         box.writeServers(first + disabledHostedEntry());
         Panel panel(box);
@@ -141,7 +141,7 @@ private slots:
 
     void correctsAnInvalidEntry()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(
             fixtureEntry("a", {}, "keepalive_interval: often\nsampling: true\nlazzy: true\ntools: {api_key: planted}"));
         const Panel panel(box);
@@ -161,7 +161,7 @@ private slots:
 
     void guardsSecretsAndTls()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(disabledHostedEntry("headers: {X-Api-Key: planted}\noauth: {client_secret: planted}"));
         const Panel panel(box);
         panel.openTab("Settings");
@@ -190,7 +190,7 @@ private slots:
 
     void leadsToTheFormAndTheTools()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [say, echo]}"));
         const Panel panel(box);
         panel.openTab("Settings");

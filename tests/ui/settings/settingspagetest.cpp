@@ -19,7 +19,7 @@ void enterHomeSetting(const Panel &panel, const QString &field, const QString &t
     QTest::keyClick(panel.find(field), Qt::Key_Return);
 }
 
-QStringList profileFoldersIn(const Sandbox &box)
+QStringList profileFoldersIn(const TestHome &box)
 {
     return QDir(box.path(".hermes/profiles")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
 }
@@ -42,7 +42,7 @@ private slots:
 
     void changesTheHomesSettings()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig("model: x # mine\n");
         const Panel panel(box);
         panel.press(Qt::Key_Comma, Qt::ControlModifier);
@@ -69,7 +69,7 @@ private slots:
 
     void runsTheSecretsCommandOnlyWithConsent()
     {
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.click("settingsPageButton");
         enterHomeSetting(panel, "secretsCommand", "touch ~/ran; true --token=planted-1234");
@@ -94,7 +94,7 @@ private slots:
 
     void staysOpenWhenTheLanguageChanges()
     {
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.click("settingsPageButton");
         panel.choose("theme", "Dark");
@@ -110,7 +110,7 @@ private slots:
 
     void opensTheConfigAndSaysIfNothingCan()
     {
-        Sandbox box;
+        TestHome box;
         box.writeConfig("model: x\n");
         box.writeScript("bin/xdg-open", "echo \"$1\" >> ~/opened; test -f \"$1\"");
         box.variables["PATH"].prepend(box.path("bin") + u':');
@@ -126,7 +126,7 @@ private slots:
 
     void listsTheShortcutsThatExist()
     {
-        const Sandbox box;
+        const TestHome box;
         Panel panel(box);
         panel.window.addAction("Frobnicate", Qt::CTRL | Qt::Key_J);
         panel.press(Qt::Key_F1);
@@ -138,7 +138,7 @@ private slots:
 
     void createsRenamesAndDeletesTheProfileThatItShows()
     {
-        const Sandbox box;
+        const TestHome box;
         const Panel panel(box);
         panel.choose("hostCard", "Manage profiles");
         AWAIT(!panel.find("newProfile")->visibleRegion().isEmpty());
@@ -168,7 +168,7 @@ private slots:
 
     void followsTheProfileThatTheWindowStartedWith()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/profiles/work/config.yaml", "model: x\n");
         AppHostManager manager(box.home().sibling("work"), box.variables);
         HostStore hosts(manager);
@@ -191,8 +191,8 @@ private slots:
 
     void managesTheProfilesOfARemoteHost()
     {
-        Sandbox here;
-        const Sandbox there;
+        TestHome here;
+        const TestHome there;
         const Sshd sshd(here, there);
         there.write(".hermes/profiles/night/config.yaml", "model: x\n");
         const Panel panel(here);

@@ -14,7 +14,7 @@ class EngineStateTest : public QObject
 private slots:
     void countsDownToTheNextTry()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"false"}));
         const Panel panel(box);
         QStringList shown;
@@ -28,7 +28,7 @@ private slots:
 
     void editsTheFilterOfAServerThatIsOff()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         QCOMPARE(Cli(box, {"disable", "a"}).code(), 0);
@@ -42,7 +42,7 @@ private slots:
 
     void putsLocalServersOnStandby()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
@@ -53,7 +53,7 @@ private slots:
 
     void offersToRestartAnIncompatibleEngine()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const LaterEngine later(box);
         const Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
@@ -65,7 +65,7 @@ private slots:
 
     void carriesOnByItself()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         Daemon daemon(box);
         const Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
@@ -79,7 +79,7 @@ private slots:
 
     void leavesASecondLaunchToTheFirstWindow()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         box.variables["QT_QPA_PLATFORM"] = "offscreen";
         Cli first(box, {}, "patchbay");
@@ -93,7 +93,7 @@ private slots:
 
     void takesAnEmptyConfigHomeForTheDefault()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         box.variables.insert({{"QT_QPA_PLATFORM", "offscreen"}, {"XDG_CONFIG_HOME", ""}});
         Cli window(box, {}, "patchbay");

@@ -13,7 +13,7 @@ class WindowSizeTest : public QObject
 private slots:
     void fitsTheScreenAtItsFirstLaunch()
     {
-        const Sandbox box;
+        const TestHome box;
         Panel panel(box);
         MainWindow window(panel.hostManager, panel.signInLauncher, panel.theme, panel.language);
         window.show();

@@ -62,7 +62,7 @@ private slots:
 
     void changesWithoutARestartAndIsRemembered()
     {
-        const Sandbox box;
+        const TestHome box;
         Panel panel(box);
         const auto pageColor = [&] { return panel.window.grab().toImage().pixelColor(600, 4); };
         QCOMPARE(pageColor(), Colors::light().page);

@@ -33,7 +33,7 @@ struct CloudPanel
         panel->click("toolsEnableOnlyButton");
     }
 
-    Sandbox box;
+    TestHome box;
     QByteArray original;
     std::optional<Panel> panel;
 };
@@ -174,7 +174,7 @@ private slots:
 
     void changesSeveralServersInOneUndoStep()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b", {"--tools=4"}));
         const QByteArray original = box.config();
         Panel panel(box);

@@ -21,7 +21,7 @@ struct Filtered
 
     QString filter() const { return QString(box.config()).section("tools:", 1).simplified(); }
 
-    Sandbox box;
+    TestHome box;
     std::optional<Panel> panel;
 };
 
@@ -116,7 +116,7 @@ private slots:
 
     void worksAcrossServers()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b", {"--tools=4"}));
         Panel panel(box);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));

@@ -18,7 +18,7 @@ class TrafficTabTest : public QObject
 private slots:
     void copiesAndSavesAMessageInTheSmallestWindow()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Panel panel(box);
         panel.window.resize(900, 600);
@@ -37,7 +37,7 @@ private slots:
 
     void hasRoomForALongDuration()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Panel panel(box);
         panel.openTab("Traffic");

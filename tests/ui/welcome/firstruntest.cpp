@@ -63,7 +63,7 @@ class FirstRunTest : public QObject
 private slots:
     void givesAnAgentFilesAndAHostedServerInTenClicks()
     {
-        Sandbox box;
+        TestHome box;
         box.write(".codex/config.toml", "model = 'mine'\n");
         box.write("notes/todo.txt", "water the plants");
 
@@ -117,7 +117,7 @@ private slots:
 
     void saysWhatItFoundAndExplainsHermesOnlyIfItIsThere()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".cursor/mcp.json", "{\"mcpServers\": {\"a\": {\"command\": \"a\"}, \"b\": {\"command\": \"b\"}}}");
         box.write(".hermes/state.db", {});
         Panel panel(box);

@@ -70,7 +70,7 @@ private slots:
 
     void letsEnterChooseOnlyWhatIsSafe()
     {
-        const Sandbox box;
+        const TestHome box;
         Panel panel(box);
         for (const Choice::Kind kind : {Choice::Risky, Choice::Ordinary}) {
             bool isChosen = false;

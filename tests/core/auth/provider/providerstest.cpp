@@ -64,7 +64,7 @@ private slots:
 
     void namesARedirectOfTheMetadata()
     {
-        const Sandbox elsewhere;
+        const TestHome elsewhere;
         const NodeServer other(httpFixture(), {elsewhere.journalOption()});
         VERIFY_HAS(OAuthServer({"--moved=" + other.url("/metadata")}).run("login a"),
                    "redirects to " + other.url("/metadata"));

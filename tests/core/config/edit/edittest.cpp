@@ -1,6 +1,6 @@
 #include "core/config/entry/configreader.h"
 #include "core/config/store/configfiles.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
 
@@ -35,7 +35,7 @@ EditPlanner saving(const DraftEdit &edit)
     return [=](const ConfigContents &contents) { return planDraft(contents, edit); };
 }
 
-ConfigFiles filesOf(const Sandbox &box)
+ConfigFiles filesOf(const TestHome &box)
 {
     return {box.home(), {{}, box.variables}};
 }
@@ -53,7 +53,7 @@ const QMap<QString, std::function<QByteArray(QByteArray)>> savings{
 void addSampleEdit(const char *title, const QString &sample, const EditPlanner &plan, const QByteArray &old,
                    const QByteArray &replacement)
 {
-    const QByteArray before = Sandbox().read(testFile("samples/" + sample + ".yaml"));
+    const QByteArray before = TestHome().read(testFile("samples/" + sample + ".yaml"));
     if (before.count(old) != 1)
         qFatal("%s: the old text is not unique", title);
     for (const auto &[saving, saved] : savings.asKeyValueRange())
@@ -119,7 +119,7 @@ private slots:
         QFETCH(const EditPlanner, plan);
         QFETCH(const QByteArray, before);
         QFETCH(const QByteArray, after);
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "TRACKER_TOKEN=never-to-be-written\n");
         box.writeConfig(before);
 
@@ -146,7 +146,7 @@ private slots:
     {
         QFETCH(const QString, config);
         QFETCH(const QString, reason);
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(config.toUtf8());
         VERIFY_HAS(errorText(filesOf(box).edit(switching("a", false))), reason);
         QCOMPARE(box.config(), config.toUtf8());
@@ -154,7 +154,7 @@ private slots:
 
     void writesThroughALinkAndKeepsTheModeAndBackups()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray original = "mcp_servers: {a: {command: x}}\n";
         const QFile::Permissions mode = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup;
         box.write("dotfiles/hermes.yaml", original);
@@ -176,7 +176,7 @@ private slots:
 
     void redoesAnEditWhenAnotherProgramWasQuicker()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: x}\n");
         int attempts = 0;
         VERIFY_OK(filesOf(box).edit([&](const ConfigContents &contents) {
@@ -189,7 +189,7 @@ private slots:
 
     void losesNoEditBetweenWriters()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: x}\n");
         {
             std::vector<std::jthread> writers;
@@ -205,7 +205,7 @@ private slots:
 
     void undoesOneEntryAndNobodyElsesEdit()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: x}\n  b: {command: y}\n");
         const Result<EditRecord> record = filesOf(box).edit(switching("a", false));
         box.writeConfig(box.config().replace("command: y", "command: theirs"));
@@ -219,7 +219,7 @@ private slots:
 
     void movesTypedSecretsToDotEnv()
     {
-        const Sandbox box;
+        const TestHome box;
         const EntryDraft draft{.name = "my-api",
                                .transport = TransportKind::Http,
                                .url = "https://api.example/mcp",
@@ -236,7 +236,7 @@ private slots:
 
     void parsesOnlyTextThatIsNew()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: x}\n");
         const ConfigFiles files = filesOf(box);
         const ConfigFiles::Parsed first = files.read()->document;
@@ -254,7 +254,7 @@ private slots:
 
     void keepsAMaskedSecretThatWasNotTouched()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: # mine\n    command: x\n    args: [--token, abc123def]\n    colour: teal\n");
         const EntryDraft base = maskedDraft(draftOf("a", filesOf(box).read()->document->root.value[serversKey]["a"]));
         EntryDraft draft = base;

@@ -4,7 +4,7 @@
 #include "core/config/entry/configreader.h"
 #include "core/config/entry/keyvalues.h"
 #include "core/config/store/configfiles.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
 
@@ -44,14 +44,14 @@ public:
     }
     ConfigFiles files() const { return {box.home(), {{}, box.variables}}; }
 
-    Sandbox box;
+    TestHome box;
 };
 
 /// The keys in the first column of the table under that heading. `.timeout` continues the section of the key before it.
 QStringList documentedKeys(const QString &page, const QString &heading, const QString &prefix = {})
 {
     const QString section =
-        QString(Sandbox().read(testFile("../docs/" + page))).section(heading + u'\n', 1).section("\n#", 0, 0);
+        QString(TestHome().read(testFile("../docs/" + page))).section(heading + u'\n', 1).section("\n#", 0, 0);
     QStringList keys;
     for (const QRegularExpressionMatch &line : QRegularExpression("(?m)^\\| (`[^|]*)").globalMatch(section)) {
         for (const QRegularExpressionMatch &match : QRegularExpression("`([^`]+)`").globalMatch(line.captured(1))) {
@@ -82,7 +82,7 @@ private slots:
         // Some keys, such as those of `sampling`, are given only in examples.
         int examples = 0;
         for (const QString page : {"config.md", "sign-in.md", "agents.md", "filters.md"}) {
-            const QString text = Sandbox().read(testFile("../docs/" + page));
+            const QString text = TestHome().read(testFile("../docs/" + page));
             for (const QRegularExpressionMatch &block : QRegularExpression("(?s)```yaml\n(.*?)```").globalMatch(text)) {
                 const ConfigContents contents{parseYaml(block.captured(1).toUtf8())->root.value};
                 const YamlValue servers = contents.root[serversKey];

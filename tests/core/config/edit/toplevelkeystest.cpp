@@ -39,7 +39,7 @@ private slots:
         QFETCH(const QString, key);
         QFETCH(const QString, typed);
         QFETCH(const QByteArray, after);
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(before);
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ChangeTopLevelKey{key, typed}));
@@ -54,7 +54,7 @@ private slots:
 
     void refusesWhatItCannotWrite()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray config = "model: x\ntimeouts: 30\n";
         box.writeConfig(config);
         HostDriver driver(box);
@@ -71,7 +71,7 @@ private slots:
 
     void masksTheCommandInTheHistory()
     {
-        const Sandbox box;
+        const TestHome box;
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ChangeTopLevelKey{topLevelKey::secretsCommand, "vault --token=planted-1234"}));
         const QString diff = driver.ask(ReadPastEdits{})->first().diff.join(u'\n');

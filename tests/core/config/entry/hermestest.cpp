@@ -41,7 +41,7 @@ private slots:
     void warnsAndFixes()
     {
         QFETCH(const QString, fixed);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(QString("  a: {enabled: false, %1}\n").arg(QTest::currentDataTag()));
         HostDriver driver(box);
         const auto fixable = [&] {
@@ -55,7 +55,7 @@ private slots:
 
     void warnsOfAShellThatHermesRefuses()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"bash", "-c", "echo curl"}));
         VERIFY_HAS(Cli(box, {"list"}).out() + Cli(box, {"list"}).err(),
                    "Hermes refuses to start a shell whose script has “curl”");
@@ -63,7 +63,7 @@ private slots:
 
     void acceptsEachNameOfAProtocol()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--stateless"}, "protocol: modern")
                          + fixtureEntry("b", {}, "protocol: handshake")
                          + fixtureEntry("c", {"--stateless"}, "protocol: 2026-07-28"));
@@ -72,7 +72,7 @@ private slots:
 
     void sendsTheIdentityHeaderAndKeepsTheSharedTimeout()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture(), {box.journalOption()});
         box.writeConfig("timeouts: {mcp: {tool_call: 2}}\nmcp_servers:\n"
                         + urlEntry("a", server.url(), "identity_header: {name: X-Who, value_from: profile}").toUtf8());
@@ -83,7 +83,7 @@ private slots:
 
     void runsTheSecretsCommandOnlyWithConsent()
     {
-        const Sandbox box;
+        const TestHome box;
         const auto write = [&](const QByteArray &value) {
             box.writeConfig("secrets: {command: {enabled: true, command: 'echo >> ran; echo KEY=" + value
                             + "'}}\nmcp_servers:\n" + fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}").toUtf8());
@@ -107,7 +107,7 @@ private slots:
 
     void namesAVaultThatItDoesNotRead()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig("secrets: {bitwarden: {enabled: true}}\nmcp_servers:\n"
                         + fixtureEntry("a", {"${KEY}"}).toUtf8());
         VERIFY_ERROR(HostDriver(box).connection("a"), InvalidEntry, "secrets.bitwarden");
@@ -115,7 +115,7 @@ private slots:
 
     void passesOnTheDisplayAndDockersSettings()
     {
-        Sandbox box;
+        TestHome box;
         box.variables.insert({{"DISPLAY", ":77"}, {"DOCKER_HOST", "unix:///none"}});
         box.writeScript("tools/docker", "exec node " + stdioFixture().toUtf8());
         box.writeServers(fixtureEntry("a") + commandEntry("b", {box.path("tools/docker")}));

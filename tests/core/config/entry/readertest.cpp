@@ -3,7 +3,7 @@
 #include "core/config/entry/configreader.h"
 #include "core/config/store/configfiles.h"
 #include "core/config/store/settingsfile.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"
 
@@ -46,7 +46,7 @@ class ReaderTest : public QObject
 private slots:
     void readsTheSamples()
     {
-        const Sandbox box;
+        const TestHome box;
         const QList<ServerEntry> typed = configOf(box.read(testFile("samples/typed.yaml")))->servers;
         QCOMPARE(typed.size(), 5);
         VERIFY_HAS(problemsOf(typed[0]), "Line 10: the variable TRACKER_TOKEN is not set");
@@ -172,7 +172,7 @@ private slots:
     {
         QFETCH(const QByteArray, yaml);
         QFETCH(const QString, cause);
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(yaml);
         const Result<ConfigFiles::State> state = ConfigFiles(box.home(), {}).read();
         VERIFY_HAS(state ? errorText(readConfig(state->document->root.value, {})) : errorText(state), cause);
@@ -199,7 +199,7 @@ private slots:
 
     void findsTheHome()
     {
-        Sandbox box;
+        TestHome box;
         const auto located = [&](const HomeChoice &choice) {
             const Result<Home> home = locateHome(choice, {{}, box.variables});
             return home ? home->folder.sliced(box.path().size()) : errorText(home);
@@ -293,7 +293,7 @@ private slots:
 
     void leavesDamagedSettingsAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         for (const char *file : {"settings.json", "endpoint-token.json"})
             box.write(QString(".hermes/patchbay/") + file, "{\"endpoint\": true,}");
         VERIFY_ERROR(changeSettings(box.home(), {}), File, "settings.json");

@@ -94,7 +94,7 @@ private slots:
     }
 
 private:
-    std::optional<Sandbox> m_box;
+    std::optional<TestHome> m_box;
     std::optional<HostDriver> m_driver;
 };
 

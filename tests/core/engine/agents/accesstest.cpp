@@ -10,7 +10,7 @@ namespace {
 const QString agentsFile = ".hermes/patchbay/agents.yaml";
 const QStringList asCodex{"--agent", "codex"};
 
-int grant(const Sandbox &box, const QStringList &options)
+int grant(const TestHome &box, const QStringList &options)
 {
     return Cli(box, QStringList{"access", "codex"} + options).code();
 }
@@ -51,7 +51,7 @@ class AccessTest : public QObject
 private slots:
     void narrowsTheFilterAndNeverWidensIt()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "tools: {exclude: [say]}")
                          + fixtureEntry("b", {box.journalOption()}));
         QCOMPARE(grant(box, {"--servers", "a", "--block", "a:delete_*", "--allow", "a:say"}), 0);
@@ -79,7 +79,7 @@ private slots:
 
     void followsEachChangeWhileItRuns()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         QCOMPARE(grant(box, {"--all-servers"}), 0);
         Agent codex(box, {.arguments = asCodex});
@@ -117,7 +117,7 @@ private slots:
 
     void coversResourcesPromptsAndInstructions()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(everythingEntry("mine") + everythingEntry("theirs"));
         QCOMPARE(grant(box, {"--servers", "mine"}), 0);
         QCOMPARE(Cli(box, {"status"}).code(), 0);
@@ -150,7 +150,7 @@ private slots:
 
     void keepsAnotherServersLogMessagesFromIt()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
         QCOMPARE(grant(box, {"--servers", "a"}), 0);
         Agent codex(box, {.arguments = asCodex});
@@ -166,7 +166,7 @@ private slots:
 
     void asksUntilTheAccessSettlesIt()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         QCOMPARE(grant(box, {"--ask", "a:echo"}), 0);
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
@@ -195,7 +195,7 @@ private slots:
 
     void followsARenameAndItsUndoing()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ChangeAccess{"codex", {.servers = QStringList{"a"}, .block = {"a:delete_*"}}}));
@@ -220,7 +220,7 @@ private slots:
 
     void warnsOfRulesThatRestrictNothing()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         box.write(agentsFile, "agents: {codex: {block: ['a:delte_*', 'old:*', 'a:say']}}\n"
                               "overrides: {older: {echo: {pin: {team: 1}}}}");
@@ -233,7 +233,7 @@ private slots:
 
     void keepsItsEditsInTheHistory()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         QCOMPARE(grant(box, {"--all-servers"}), 0);
         QCOMPARE(grant(box, {"--read-only", "on"}), 0);
@@ -255,7 +255,7 @@ private slots:
 
     void refusesAnEngineOfTheFirstReleaseAndOffersItsRestart()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         QCOMPARE(Cli(box, {"override", "a", "echo", "--pin", "team=1"}).code(), 0);
         QCOMPARE(grant(box, {"--read-only", "on"}), 0);

@@ -15,7 +15,7 @@ class PolicyTest : public QObject
 private slots:
     void forwardsNoTwinOfAKeyThatItChecked()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a",
                                       {"--any-case", "--capabilities=tools,resources,prompts", box.journalOption()},
                                       "tools: {exclude: [delete_note]}"));
@@ -41,7 +41,7 @@ private slots:
 
     void runsPrivateServersInTheAgentsFolder()
     {
-        Sandbox box;
+        TestHome box;
         box.write("project/readme", "");
         box.workingFolder = "project";
         box.writeServers(fixtureEntry("a", {"--folder=${workspaceFolder}"}));
@@ -53,7 +53,7 @@ private slots:
 
     void filtersCachedToolsThatContainASecret()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "POSTGRES_PASSWORD=postgres\n");
         box.write(
             "server.mjs",
@@ -74,7 +74,7 @@ private slots:
 
     void followsASwappedLinkToAFolder()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("one/config.yaml", "mcp_servers:\n" + fixtureEntry("a").toUtf8());
         box.write("two/config.yaml", "mcp_servers:\n" + fixtureEntry("a", {}, "tools: {exclude: [echo]}").toUtf8());
         QCOMPARE(

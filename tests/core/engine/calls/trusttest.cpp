@@ -16,7 +16,7 @@ Json readingTool(const char *name, const char *description)
             {"annotations", {{"readOnlyHint", true}}}};
 }
 
-void offer(const Sandbox &box, const std::vector<Json> &tools, const QString &keys)
+void offer(const TestHome &box, const std::vector<Json> &tools, const QString &keys)
 {
     box.writeServers(fixtureEntry("a", {"--tools-json=" + dumpJson(tools)}, keys));
 }
@@ -31,7 +31,7 @@ class TrustTest : public QObject
 private slots:
     void refusesAWriteWhenNobodyCanBeAsked()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "trust: untrusted"));
         Agent agent(box, {{"--private"}, {{"elicitation", Json::object()}}});
         for (const char *tool : {"a__delete_note", "a__say"})
@@ -54,7 +54,7 @@ private slots:
     {
         QFETCH(const QByteArray, typed);
         QFETCH(const int, calls);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "trust: untrusted"));
         Cli call(box, {"call", "a", "delete_note", "{\"id\": 417}"});
         AWAIT_HAS(call.outputSoFar(), "\"id\": 417");
@@ -66,7 +66,7 @@ private slots:
 
     void flagsAChangeButNotANewKeyOrder()
     {
-        const Sandbox box;
+        const TestHome box;
         Json reordered = readingTool("same", "Stays.");
         offer(box, {readingTool("t", "Reads."), reordered}, {});
         VERIFY_HAS(Cli(box, {"review", "a"}).out(), "No tool has changed");
@@ -86,7 +86,7 @@ private slots:
 
     void withholdsChangedAndNewToolsOfAnUntrustedServer()
     {
-        const Sandbox box;
+        const TestHome box;
         offer(box, {readingTool("t", "Reads."), readingTool("same", "Stays.")}, "trust: untrusted");
         const Daemon daemon(box);
         Agent agent(box);
@@ -108,7 +108,7 @@ private slots:
 
     void keepsWithholdingAfterARenameAndInACopy()
     {
-        const Sandbox box;
+        const TestHome box;
         offer(box, {readingTool("same", "Stays.")}, "trust: untrusted");
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         offer(box, {readingTool("same", "Stays."), readingTool("fresh", "New.")}, "trust: untrusted");
@@ -126,7 +126,7 @@ private slots:
 
     void acceptsNoMoreThanItShows()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--bare=1"}, "trust: untrusted"));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         box.writeServers(fixtureEntry("a", {"--bare=1003"}, "trust: untrusted"));

@@ -22,7 +22,7 @@ class CatalogServiceTest : public QObject
 private slots:
     void pagesAndCaches()
     {
-        const Sandbox box;
+        const TestHome box;
         const MockRegistry registry(box, threeRegistryServers);
         ManualClock clock;
         HostDriver driver(box, clock);
@@ -53,7 +53,7 @@ private slots:
 
     void namesEachFailure()
     {
-        const Sandbox box;
+        const TestHome box;
         const MockRegistry registry(box, "[]");
         ManualClock clock;
         HostDriver driver(box, clock);
@@ -83,7 +83,7 @@ private slots:
     void checksTheRuntime()
     {
         using enum Runtime::Kind;
-        const Sandbox box;
+        const TestHome box;
         fakeNode(box, "20.9.0");
         ManualClock clock;
         HostDriver driver(box, clock);

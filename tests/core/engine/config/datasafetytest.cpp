@@ -29,7 +29,7 @@ class DataSafetyTest : public QObject
 private slots:
     void keepsPayloadsWhileTheSettingsAreDamaged()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ChangeSettings{Settings().with("keep_payloads", true)}));
@@ -46,7 +46,7 @@ private slots:
 
     void findsEachDamagedFile()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         VERIFY_LACKS(Cli(box, {"doctor", "--json"}).out(), "damaged-file");
         const QString approvals = QDir(box.path(".hermes/patchbay/approved")).entryInfoList({"*.tsv"}).at(0).filePath();
@@ -61,7 +61,7 @@ private slots:
 
     void stopsStoringPayloadsInAPrivateEngineToo()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         box.write(settingsFile, R"({"format": 1, "keep_payloads": true})");
         Agent agent(box, {.arguments = {"--private"}});
@@ -100,7 +100,7 @@ private slots:
 
     void keepsTheHistoryUnderAWrongClock()
     {
-        const Sandbox box;
+        const TestHome box;
         const CallDatabase file(box.path());
         const QDateTime now = QDateTime::currentDateTimeUtc();
         for (const QDateTime &time : {now.addDays(-1), now, now.addYears(1), now.addYears(1).addSecs(60)})
@@ -110,7 +110,7 @@ private slots:
 
     void keepsNewBackupsAfterAWrongClock()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         for (int second = 10; second < 30; ++second)
             box.write(QString(".hermes/patchbay/backups/config-20990101T0000%1.000Z.yaml").arg(second), "old");
@@ -124,7 +124,7 @@ private slots:
 
     void storesTheCallsOnceAReaderLetsGo()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box);
         const auto stored = [&] {
@@ -147,7 +147,7 @@ private slots:
 
     void staysTheOnlyEngineWhenItsFolderIsDeleted()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         const Daemon daemon(box);
         QCOMPARE(Cli(box, {"call", "a", "echo"}).code(), 0);

@@ -29,7 +29,7 @@ class ReconcileTest : public QObject
 private slots:
     void createsNoConfigOnAFirstRunAndNoticesTheFirstConfig()
     {
-        const Sandbox box;
+        const TestHome box;
         HostDriver driver(box);
         VERIFY_OK(driver.ask(AwaitConfig{}));
         QVERIFY(!driver.host.config().exists);
@@ -42,7 +42,7 @@ private slots:
 
     void restartsOnlyServersWhoseConnectionChanged()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "MODE=one\n");
         box.writeServers(fixtureEntry("steady") + fixtureEntry("edited", {"--old"})
                          + fixtureEntry("varied", {}, "env: {MODE: '${MODE}'}"));
@@ -68,7 +68,7 @@ private slots:
 
     void takesAnEntryWhoseVariablesWereOnlyReordered()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "env: {ONE: '1', TWO: '2'}"));
         HostDriver driver(box);
         QCOMPARE(driver.outcome("a"), "connected");
@@ -79,7 +79,7 @@ private slots:
 
     void watchesTheTargetOfALink()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".hermes/.env", "");
         box.write("dotfiles/hermes.yaml", "{}");
         QVERIFY(QFile::link(box.path("dotfiles/hermes.yaml"), box.home().configFile()));
@@ -104,7 +104,7 @@ private slots:
     {
         QFETCH(const QString, config);
         QFETCH(const QString, cause);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const QByteArray good = box.config();
         HostDriver driver(box);
@@ -122,7 +122,7 @@ private slots:
 
     void endsOnTheLastOfManyFastToggles()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         HostDriver driver(box);
         QStringList answers;
@@ -143,7 +143,7 @@ private slots:
 
     void letsNoEditOvertakeOneThatWaitedForTheFirstRead()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: x, enabled: false}\n");
         Engine engine({box.home(), box.variables, EngineOptions::Lifetime::OneShot});
         const QPointer first = submitDuringFirstRead(engine, SwitchServer{"a", true});
@@ -155,7 +155,7 @@ private slots:
 
     void savesAnEditThatWaitedForTheFirstReadBeforeItStops()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  a: {command: x}\n");
         std::optional<QByteArray> configAtStop;
         Engine engine({box.home(), box.variables, EngineOptions::Lifetime::OneShot});
@@ -169,7 +169,7 @@ private slots:
 
     void probesStepByStepAndStopsAtTheFailure()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("good", {"--capabilities=tools,prompts"}, "enabled: false")
                          + fixtureEntry("bad", {"--exit-on=tools/list"}));
         HostDriver driver(box);
@@ -186,7 +186,7 @@ private slots:
 
     void letsNoSecretOut()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture());
         box.write(".hermes/.env", "KEPT=fromDotEnv-hush\n");
         box.writeScript("leak", "echo \"Error: $2 $API_KEY $OTHER\" >&2; echo \"$2\"; exit 1");

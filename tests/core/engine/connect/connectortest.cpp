@@ -32,7 +32,7 @@ AgentConnection connectionOf(HostDriver &driver, const QString &agent)
     return *std::ranges::find(all, agent, &AgentConnection::agent);
 }
 
-QStringList toolsOf(const Sandbox &box, const QString &agent)
+QStringList toolsOf(const TestHome &box, const QString &agent)
 {
     return Agent(box, {.arguments = {"--agent", agent}}).list();
 }
@@ -58,7 +58,7 @@ class ConnectorTest : public QObject
 private slots:
     void connectsEveryKnownAgentAndLeavesNoTrace()
     {
-        const Sandbox box;
+        const TestHome box;
         HostDriver driver(box);
         VERIFY_OK(driver.ask(AwaitConfig{}));
         const auto folders = [&] {
@@ -83,7 +83,7 @@ private slots:
 
     void movesServersInAndGivesThemBack()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("theirs", {"--bare=1"}));
         const QByteArray config = box.config();
         const QByteArray original = cursorConfig("'notes': {FIXTURE, 'env': {'API_KEY': 'hunter2hunter2'}},\r\n"
@@ -119,7 +119,7 @@ private slots:
 
     void sharesAServerWithoutWideningEitherAgent()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(cursorFile, cursorConfig("'Notes': {FIXTURE}"));
         box.write(codexFile, codexServer("notes", "enabled_tools = ['echo', 'say']\n"));
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
@@ -139,7 +139,7 @@ private slots:
 
     void addsASecondEntryWhereTheFirstHidesTools()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("notes", {}, "tools: {include: [echo]}"));
         box.write(codexFile, codexServer("notes"));
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
@@ -153,7 +153,7 @@ private slots:
 
     void keepsAskingAboutASharedServer()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("notes"));
         box.write(codexFile,
                   codexServer("notes", "enabled_tools = ['echo']\ndefault_tools_approval_mode = 'prompt'\n"));
@@ -210,7 +210,7 @@ private slots:
         QFETCH(const QString, agent);
         QFETCH(const NamedValues, files);
         QFETCH(const QString, reason);
-        const Sandbox box;
+        const TestHome box;
         for (const auto &[path, text] : files)
             box.write(path, QString(text).replace(u'\'', u'"').replace("HOME", box.path()).toUtf8());
         const Result<ConnectionPreview> preview = HostDriver(box).ask(PreviewConnect{agent, true});
@@ -222,7 +222,7 @@ private slots:
 
     void neverWidensAnEntryThatTheUserWrote()
     {
-        const Sandbox box;
+        const TestHome box;
         const auto paste = [&](const QByteArray &arguments) {
             box.write(cursorFile,
                       cursorConfig("'patchbay': {'command': 'patchbay-cli', 'args': ['serve', " + arguments + "]}"));
@@ -240,7 +240,7 @@ private slots:
 
     void keepsAServerWhoseNameTheAgentHasGivenAway()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(codexFile, codexServer("db"));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ConnectAgent{"codex", true}));
@@ -255,7 +255,7 @@ private slots:
 
     void disconnectsThroughALinkAndOnlyItsOwnHome()
     {
-        const Sandbox box;
+        const TestHome box;
         QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
         QVERIFY(QFile::rename(box.path(cursorFile), box.path("dotfile")));
         QVERIFY(QFile::link(box.path("dotfile"), box.path(cursorFile)));
@@ -271,7 +271,7 @@ private slots:
 
     void keepsWhatOthersEditedSince()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(codexFile, "model = 'one'\n\n" + codexServer("notes"));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ConnectAgent{"codex"}));
@@ -290,7 +290,7 @@ private slots:
 
     void neverWidensAnAccessThatIsThere()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b", {"--bare=1"}));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(ChangeAccess{"zed", {.servers = QStringList{"a"}, .block = {"a:say"}}}));
@@ -303,7 +303,7 @@ private slots:
 
     void changesNothingWhenAFileIsBrokenOrCannotBeWritten()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--bare=1"}));
         const QByteArray config = box.config();
         const QByteArray broken = cursorConfig("'notes': {FIXTURE");
@@ -326,7 +326,7 @@ private slots:
 
     void readsAFileAgainThatChangedAfterThePreview()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(codexFile, codexServer("one"));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(PreviewConnect{"codex"}));
@@ -337,7 +337,7 @@ private slots:
 
     void noticesAProgramThatHasMovedAndRepairsIt()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray original = cursorConfig("'notes': {FIXTURE}");
         box.write(cursorFile, original);
         HostDriver driver(box);
@@ -358,7 +358,7 @@ private slots:
 
     void leavesAnEntryForAnotherHomeAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         const auto pasted = [](const QByteArray &arguments) {
             return cursorConfig("'patchbay': {'command': '" PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli', 'args': ["
                                 + arguments + "]}");
@@ -376,7 +376,7 @@ private slots:
 
     void worksFromTheCommandLineForAnotherHomeAndAMovedConfig()
     {
-        Sandbox box;
+        TestHome box;
         box.variables["HERMES_HOME"] = box.path("work");
         const Daemon daemon(box);
         box.variables["CODEX_HOME"] = box.path("elsewhere");

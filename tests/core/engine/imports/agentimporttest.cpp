@@ -7,7 +7,7 @@ using namespace patchbay::test;
 namespace {
 
 /// The text has ' in place of ".
-void writeJson(const Sandbox &box, const QString &path, QByteArray text)
+void writeJson(const TestHome &box, const QString &path, QByteArray text)
 {
     box.write(path, text.replace('\'', '"'));
 }
@@ -30,7 +30,7 @@ class AgentImportTest : public QObject
 private slots:
     void mergesTheSameServersAndAddsThemAsOneEdit()
     {
-        Sandbox box;
+        TestHome box;
         box.writeConfig("# mine\nmcp_servers: {}\n");
         writeJson(box, ".cursor/mcp.json",
                   "{'mcpServers': {'GitHub': {'command': 'npx', 'args': ['-y', 'gh@latest'], 'env': {'TOKEN': "
@@ -86,7 +86,7 @@ private slots:
         QFETCH(const QByteArray, codex);
         QFETCH(const QByteArray, gemini);
         QFETCH(const QStringList, exposed);
-        const Sandbox box;
+        const TestHome box;
         box.write(".codex/config.toml", "[mcp_servers.s]\ncommand = 'no-such-server'\n" + codex);
         writeJson(box, ".gemini/settings.json", "{'mcpServers': {'s': {'command': 'no-such-server', " + gemini + "}}}");
         HostDriver driver(box);
@@ -103,7 +103,7 @@ private slots:
 
     void keepsTwoAccountsOfOneAgentApart()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray notes = "{'url': 'https://notes.example/mcp'}";
         writeJson(box, ".cursor/mcp.json", "{'mcpServers': {'work': " + notes + ", 'home': " + notes + "}}");
         QCOMPARE(HostDriver(box).ask(FindServers{})->servers.size(), 2);
@@ -111,7 +111,7 @@ private slots:
 
     void addsNoneIfOneIsRefused()
     {
-        const Sandbox box;
+        const TestHome box;
         HostDriver driver(box);
         const ImportItem item{{.draft = {.name = "twin", .command = "x"}}};
         VERIFY_ERROR(driver.ask(ImportServers{{item, item}}), EditRefused, "twin");
@@ -121,7 +121,7 @@ private slots:
 
     void takesAServerJsonAndSendsABareNameToTheCatalog()
     {
-        const Sandbox box;
+        const TestHome box;
         writeJson(
             box, "server.json",
             "\xEF\xBB\xBF{'name': 'io.ada/notes', 'version': '1.0', 'packages': [{'registryType': 'npm', 'identifier': "
@@ -138,7 +138,7 @@ private slots:
 
     void keepsARuleToAsk()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write(".codex/config.toml", "[mcp_servers.a]\ncommand = 'x'\ntools.rm.approval_mode = 'prompt'\n");
         for (const QString &source : {QString("--all"), box.path(".codex/config.toml")})
             VERIFY_HAS(Cli(box, {"import", source, "--dry-run"}).out(), "trust: untrusted");
@@ -146,7 +146,7 @@ private slots:
 
     void saysOnTheCommandLineWhatIsAlreadyAdded()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers("  github: {url: 'https://git.example/mcp', enabled: false}\n");
         writeJson(box, ".cursor/mcp.json",
                   "{'mcpServers': {'GitHub': {'url': 'https://git.example/mcp/'}, 'new': {'command': 'x'}}}");

@@ -18,7 +18,7 @@ namespace {
 
 const Json givesRoots{{"roots", Json::object()}};
 
-Json rootsAt(const Sandbox &box, const QStringList &folders)
+Json rootsAt(const TestHome &box, const QStringList &folders)
 {
     Json roots = Json::array();
     for (const QString &folder : folders)
@@ -27,7 +27,7 @@ Json rootsAt(const Sandbox &box, const QStringList &folders)
 }
 
 /// An agent that was started in this folder.
-std::unique_ptr<Agent> agentIn(Sandbox &box, const QString &folder, const Agent::Options &options = {})
+std::unique_ptr<Agent> agentIn(TestHome &box, const QString &folder, const Agent::Options &options = {})
 {
     box.write(folder + "/file", "");
     const QScopedValueRollback restore(box.workingFolder, folder);
@@ -39,7 +39,7 @@ Json processOf(Agent &agent, const QString &server = "a")
     return *parseJson(agent.call(server + "__get_process").toUtf8());
 }
 
-QStringList allowedIn(const Sandbox &box, const QString &answer)
+QStringList allowedIn(const TestHome &box, const QString &answer)
 {
     return QString(answer).remove(box.path() + u'/').split(u'\n').mid(1);
 }
@@ -107,7 +107,7 @@ class ProjectsTest : public QObject
 private slots:
     void keepsEachAgentInItsOwnFolders()
     {
-        Sandbox box;
+        TestHome box;
         box.write("configured/file", "");
         box.write("added/file", "");
         box.writeServers(commandEntry("a", {"node", referenceServer("filesystem"), box.path("configured")}));
@@ -138,7 +138,7 @@ private slots:
 
     void grantsOnlyTheFoldersThatTheEntryNamesNow()
     {
-        Sandbox box;
+        TestHome box;
         box.write("configured/file", "");
         const QStringList command{"node", referenceServer("filesystem")};
         box.writeServers(commandEntry("a", command + QStringList{"${workspaceFolder}", box.path("configured")})
@@ -154,7 +154,7 @@ private slots:
 
     void keepsOtherCallsOutWhileAnAgentIsAskedForItsRoots()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {"--roots-on-call"}));
         const Daemon daemon(box);
         const auto first = agentIn(box, "one", {{}, givesRoots});
@@ -224,7 +224,7 @@ private slots:
     /// As Playwright does, which then keeps its browser.
     void leavesAServerThatFirstAsksDuringACallToThatProject()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {"--roots-on-call"}));
         const Daemon daemon(box);
         const auto first = agentIn(box, "one");
@@ -240,7 +240,7 @@ private slots:
 
     void runsAnInstanceForEachWorkspaceUntilItsLastAgentLeaves()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {"--folder=${workspaceFolder}"})
                          + fixtureEntry("own", {"--folder=${workspaceFolder}"}, "cwd: .hermes")
                          + fixtureEntry("plain"));
@@ -273,7 +273,7 @@ private slots:
 
     void takesNoProgramFromAProject()
     {
-        Sandbox box;
+        TestHome box;
         box.writeScript("server", "exec node '" + stdioFixture().toUtf8() + '\'');
         box.writeScript("one/server", "exit 1");
         box.writeServers(commandEntry("a", {"./server"}, "cwd: ${workspaceFolder}"));
@@ -283,7 +283,7 @@ private slots:
 
     void fillsOnlyTheVariablesThatAnEntryNamesAndTheEngineLacks()
     {
-        Sandbox box;
+        TestHome box;
         box.writeServers(fixtureEntry("a", {}, "env: {A: '${MY_KEY}', B: '${BOTH}'}"));
         box.variables["BOTH"] = "of the engine";
         const Daemon daemon(box);

@@ -15,7 +15,7 @@ class EditHistoryTest : public QObject
 private slots:
     void undoesTheEditsOfEarlierRunsInAnyOrderOfEntries()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray original =
             "mcp_servers:\n  a: # 第一\n    command: 'true'\n    args: [007, \"yes\"]\n    env: {API_KEY: planted-1234}\n    enabled: false\n"
             "  b: {command: 'true', enabled: false}\n";
@@ -43,7 +43,7 @@ private slots:
 
     void takesWhatWasUndoneThereOffTheUndoStack()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
         HostDriver driver(box);
         VERIFY_OK(driver.ask(SwitchServer{"a", false}));
@@ -56,7 +56,7 @@ private slots:
 
     void keepsTheLatestHundredAndPassesOverWhatItCannotRead()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         for (int id = 1; id <= 100; ++id)
             box.write(QString(".hermes/patchbay/edits/%1.json").arg(id), id % 2 ? "{\"format\": 2}" : "{\"form");

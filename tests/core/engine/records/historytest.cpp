@@ -28,7 +28,7 @@ class HistoryTest : public QObject
 private slots:
     void notesEveryCallWithItsOutcome()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "tools: {exclude: [say]}"));
         HostDriver driver(box);
         driver.call("a", "wait", "{\"ms\": 100}");
@@ -51,7 +51,7 @@ private slots:
 
     void keepsPayloadsOnlyWhileAskedAndNeverASecret()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {}, "env: {API_TOKEN: hunter2hunter2}"));
         HostDriver driver(box);
         driver.call("a", "echo", "{\"note\": \"before\"}");
@@ -70,7 +70,7 @@ private slots:
 
     void keepsWhyACallFailedMaskedAndBounded()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a",
             {"tools/call say\t!{'jsonrpc': '2.0', 'id': %ID, 'error': {'code': -32602, 'message': 'no hunter2hunter2'}}",
@@ -93,7 +93,7 @@ private slots:
 
     void sortsAndSumsAllThatMatchAsCallsAreAdded()
     {
-        const Sandbox box;
+        const TestHome box;
         const CallDatabase file(box.path());
         const QDateTime now = QDateTime::currentDateTimeUtc();
         QRandomGenerator random(1);
@@ -129,7 +129,7 @@ private slots:
 
     void keepsThirtyDays()
     {
-        const Sandbox box;
+        const TestHome box;
         const CallDatabase file(box.path());
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const auto callAt = [](const QDateTime &time, const char *tool) {
@@ -153,7 +153,7 @@ private slots:
 
     void callsOnBesideADamagedFile()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         box.write(historyPath, QByteArray(4096, 'x'));
         HostDriver driver(box);

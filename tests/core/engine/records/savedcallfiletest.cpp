@@ -1,6 +1,6 @@
 #include "core/engine/records/savedcallfile.h"
 
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
 #include <QFile>
@@ -21,7 +21,7 @@ class SavedCallFileTest : public QObject
 private slots:
     void keepsEachToolsCallsByNameInAPrivateFile()
     {
-        const Sandbox box;
+        const TestHome box;
         const SavedCallFile echo(box.home(), "a", "echo");
         const SavedCallFile otherEcho(box.home(), "b", "echo");
         VERIFY_OK(otherEcho.save({"Two", "{}"}));
@@ -36,7 +36,7 @@ private slots:
 
     void refusesWhatPassesALimit()
     {
-        const Sandbox box;
+        const TestHome box;
         const SavedCallFile file(box.home(), "a", "echo");
         const auto ofSize = [](qsizetype size) { return QByteArray("{\"a\":\"" + QByteArray(size - 8, 'x') + "\"}"); };
         VERIFY_ERROR(file.save({" ", "{}"}), BadInput, "name");
@@ -54,7 +54,7 @@ private slots:
 
     void leavesADamagedOrNewerFileAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         const SavedCallFile file(box.home(), "a", "echo");
         for (const QByteArray &text : QByteArrayList{"{\"calls\": [", "{\"calls\": 3}", "{\"format\": 2}"}) {
             box.write(savedCallsPath, text);

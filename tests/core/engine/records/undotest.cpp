@@ -28,7 +28,7 @@ class UndoTest : public QObject
 private slots:
     void walksBothWaysWithARestartAtEachStep()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         QByteArrayList states{box.config()};
         const auto edit = [&](const auto &command) {
@@ -58,7 +58,7 @@ private slots:
 
     void endsRedoWithANewEditOfAnyProgram()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         VERIFY_OK(HostDriver(box).ask(disabling("a", "first")));
         VERIFY_OK(HostDriver(box).ask(UndoEdit{}));
@@ -78,7 +78,7 @@ private slots:
 
     void passesOverAStepThatNoLongerApplies()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         VERIFY_OK(HostDriver(box).ask(disabling("a", "first")));
         VERIFY_OK(HostDriver(box).ask(disabling("b", "second")));
@@ -96,7 +96,7 @@ private slots:
 
     void keepsAStepWhileTheConfigIsBlankOrBroken()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         HostDriver driver(box);
         VERIFY_OK(driver.ask(RemoveServer{"a"}));
@@ -113,7 +113,7 @@ private slots:
 
     void keepsAStepWhoseRefusalCanBeFixed()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         box.write(".hermes/.env", "KEY=\"it'#s\"\n");
         HostDriver driver(box);
@@ -128,7 +128,7 @@ private slots:
     void leavesAVariableThatIsSharedOrRotatedSince()
     {
         for (const bool isRotated : {false, true}) {
-            const Sandbox box;
+            const TestHome box;
             box.writeConfig(twoIdleServers);
             const ConfigFiles home(box.home(), {});
             const HomeEditor editor(home, box.home().ownFolder());
@@ -153,7 +153,7 @@ private slots:
 
     void refusesAChangeOfVariablesThatWouldLoseAValue()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         const QByteArray variables = "K=a\nK=${K}:b\nEARLY=1\nLATE=2\n";
         box.write(".hermes/.env", variables);
@@ -167,7 +167,7 @@ private slots:
 
     void keepsASecretThatAnotherVariableRefersTo()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(urlEntry("a", "http://127.0.0.1:1/mcp",
                                   "enabled: false\noauth: {client_id: x, client_secret: '${MCP_A_CLIENT_SECRET}'}"));
         box.write(".hermes/.env", "MCP_A_CLIENT_SECRET=old\nOTHER=${MCP_A_CLIENT_SECRET}\n");
@@ -178,7 +178,7 @@ private slots:
 
     void redoesAChangeOfAnAccess()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         VERIFY_OK(HostDriver(box).ask(ChangeAccess{"codex", {.ask = {"a:echo"}}}));
         const QByteArray made = box.read(".hermes/patchbay/agents.yaml");
@@ -190,7 +190,7 @@ private slots:
 
     void undoesWhatTheFirstReleaseWrote()
     {
-        const Sandbox box;
+        const TestHome box;
         const QDir released(testFile("compat/release-1/home"));
         QStringList files{"config.yaml", ".env"};
         for (const QString &name : QDir(released.filePath("patchbay/edits")).entryList(QDir::Files))
@@ -214,7 +214,7 @@ private slots:
 
     void replaysVariablesAndSeveralEntries()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeConfig(twoIdleServers);
         box.write(".hermes/.env", "KEY=${HOME}/old\n");
         const ConfigFiles home(box.home(), {.process = box.variables});

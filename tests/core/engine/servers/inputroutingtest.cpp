@@ -44,7 +44,7 @@ private slots:
     {
         QFETCH(const bool, isStateless);
         QFETCH(const QString, era);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--elicit", era, box.journalOption()}));
         Agent agent(box, {{"--private"}, takesAll, isStateless});
         VERIFY_HAS(agent.call("a__echo", askingForModel()), "sampling.enabled");
@@ -54,7 +54,7 @@ private slots:
 
     void enforcesTheLimitsOfSampling()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry(
             "a", {"--elicit"}, "sampling: {enabled: true, max_tokens_cap: 50, max_rpm: 2, allowed_models: [small-1]}"));
         Agent agent(box, {{"--private"}, takesAll});
@@ -74,7 +74,7 @@ private slots:
 
     void withdrawsASamplingRequestThatTakesTooLong()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--elicit"}, "sampling: {enabled: true, timeout: 0.2}"));
         Agent agent(box, {{"--private"}, takesAll});
         VERIFY_HAS(agent.call("a__echo", askingForModel()), "in time");
@@ -84,7 +84,7 @@ private slots:
 
     void passesRoundsThroughBetweenStatelessPeersWithinPolicy()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--elicit", "--stateless", box.journalOption()},
                                       "sampling: {enabled: true, max_tokens_cap: 50, allowed_models: [small]}"));
         Json capabilities = takesAll;
@@ -111,7 +111,7 @@ private slots:
 
     void resumesOnlyTheCallThatAStateBelongsTo()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--elicit"}));
         Agent agent(box, {{"--private"}, takesAll, true});
         Json round = agent.resultOf("tools/call", {{"name", "a__echo"}});
@@ -124,7 +124,7 @@ private slots:
 
     void lendsAHostedServerRootsOnlyWhileTheirAgentIsAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer hosted(httpFixture(), {"--ask-client", "--capabilities=tools,resources", box.journalOption()});
         box.writeServers(urlEntry("a", hosted.url()));
         const Daemon daemon(box);
@@ -151,7 +151,7 @@ private slots:
     {
         QFETCH(const QString, kind);
         QFETCH(const bool, isKnown);
-        const Sandbox box;
+        const TestHome box;
         const NodeServer hosted(httpFixture(), {"--elicit"});
         box.writeServers(
             kind == "http"
@@ -184,7 +184,7 @@ private slots:
 
     void timesOutThoughTheServerKeepsAsking()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--poll"}, "timeout: 1"));
         VERIFY_HAS(Agent(box, {{"--private"}}).call("a__wait"), "no result within 1 s");
     }

@@ -18,7 +18,7 @@ void startHeld(TimedEngine &engine, const QString &names, const QByteArray &topL
 }
 
 /// The server "a", which exits at once unless the file "up" exists.
-void writeUnreliable(const Sandbox &box)
+void writeUnreliable(const TestHome &box)
 {
     box.writeScript("server", "echo >> starts\n[ -f up ] && exec node " + stdioFixture().toUtf8() + "\nexit 1");
     box.writeServers(commandEntry("a", {"~/server"}));
@@ -148,7 +148,7 @@ private slots:
 
     void retriesAtOnceWhenTheMachineWakes()
     {
-        const Sandbox box;
+        const TestHome box;
         writeUnreliable(box);
         ManualClock clock;
         Engine engine({.home = box.home(), .process = box.variables, .clock = &clock});

@@ -24,7 +24,7 @@ struct Cached
         return QDir(box.path(".hermes/patchbay/cache")).entryInfoList(QDir::Files).value(0).filePath();
     }
 
-    Sandbox box;
+    TestHome box;
     QString firstOutcome;
 };
 
@@ -96,7 +96,7 @@ private slots:
 
     void knowsTheToolsOfAServerThatIsOffOrDown()
     {
-        const Sandbox box;
+        const TestHome box;
         NodeServer server(httpFixture());
         box.writeServers(urlEntry("a", server.url()));
         QCOMPARE(HostDriver(box).outcome("a"), "connected");
@@ -115,7 +115,7 @@ private slots:
 
     void checksEachLocalServerAndThenStopsItIfToldTo()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture());
         box.writeServers(fixtureEntry("local", {box.journalOption()}) + urlEntry("hosted", server.url())
                          + commandEntry("broken", {"false"}));

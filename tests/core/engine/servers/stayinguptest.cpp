@@ -30,7 +30,7 @@ private slots:
 
     void holdsAThousandSlowCalls()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(testFile("fixtures/balancer.mjs"), {"--hold=" + box.path("held"), box.journalOption()});
         box.writeServers(urlEntry("a", server.url()));
         Agent agent(box, {.arguments = {"--private"}});
@@ -47,7 +47,7 @@ private slots:
 
     void runsThreeHundredServersWithTheUsersLimit()
     {
-        const Sandbox box;
+        const TestHome box;
         QString entries = commandEntry("a", {"sh", "-c", "ulimit -n > limit; exec sh " + testFile("fixtures/tiny.sh")});
         for (int server = 1; server < 300; ++server)
             entries += commandEntry(QString("s%1").arg(server), {"sh", testFile("fixtures/tiny.sh")});
@@ -58,7 +58,7 @@ private slots:
 
     void refusesAClientTooMany()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Daemon daemon(box);
         std::list<QLocalSocket> clients(limits::engineClients);
@@ -77,7 +77,7 @@ private slots:
 
     void saysThatAnAgentLeftTooMuchUnread()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--tools=3300"}));
         ShellScript endpoint(box, "mkfifo unread && exec \"$0\" serve --private 1<> unread");
         endpoint.process.write(
@@ -91,7 +91,7 @@ private slots:
 
     void forgetsTheToolsThatAServerKeepsRenaming()
     {
-        const Sandbox box;
+        const TestHome box;
         const ApprovedToolStore approved(box.path(), "a", {}, false);
         for (int round = 0; round < 10; ++round) {
             QStringList names;
@@ -125,7 +125,7 @@ private slots:
     void stopsAProcessThatLeftItsGroup()
     {
         QFETCH(const bool, isKilled);
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("server", "(setsid env -i sh -c 'echo $$ > stray; exec sleep 100' &)\nexec node "
                                       + stdioFixture().toUtf8());
         box.writeServers(commandEntry("a", {box.path("server")}));

@@ -55,7 +55,7 @@ private slots:
 
     void findsTheWayBackFromOddNames()
     {
-        const Sandbox box;
+        const TestHome box;
         const QStringList names{
             "read_file", "read.file", "搜索", "查询", QString(70, u'n') + "1", QString(70, u'n') + "2"};
         box.writeServers(fixtureEntry("my.files", {toolsNamed(names), box.journalOption()}));
@@ -72,7 +72,7 @@ private slots:
 
     void listsTheRestBesideADeadAndASlowServer()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("held", "");
         box.writeServers(commandEntry("dead", {"no-such-program"})
                          + fixtureEntry("slow", {toolsNamed({"late"}), "--hold=" + box.path("held")})
@@ -101,7 +101,7 @@ private slots:
     {
         QFETCH(const QStringList, arguments);
         QFETCH(const QString, prefix);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--capabilities=tools,resources,prompts", box.journalOption()},
                                       "tools: {include: [echo], resources: false, prompts: false}"));
         Agent agent(box, {arguments});
@@ -118,7 +118,7 @@ private slots:
 
     void servesChosenToolsetsAndNamesAWrongOne()
     {
-        const Sandbox box;
+        const TestHome box;
         const QStringList one{toolsNamed({"t"})};
         box.writeServers(fixtureEntry("a", one) + fixtureEntry("b", one + QStringList{box.journalOption()})
                          + fixtureEntry("c", one));
@@ -133,7 +133,7 @@ private slots:
 
     void keepsApartResourcesWithOneUri()
     {
-        const Sandbox box;
+        const TestHome box;
         const QStringList options{"--capabilities=tools,resources,prompts"};
         box.writeServers(fixtureEntry("a", options) + fixtureEntry("b", options + QStringList{box.journalOption()}));
         Agent agent(box, privately);
@@ -151,7 +151,7 @@ private slots:
 
     void keepsApartAgentsWithTheSameIdsAndTokens()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         const Daemon daemon(box);
         Agent first(box);
@@ -171,7 +171,7 @@ private slots:
 
     void changesNoByteThatMatters()
     {
-        const Sandbox box;
+        const TestHome box;
         const QByteArray definition =
             "\"inputSchema\":{\"type\":\"object\",\"z\":1,\"a\":2},\"annotations\":{\"title\":\"T\",\"own\":true}}";
         box.writeServers(fixtureEntry("a", {"--mirror", "--tools-json=[{\"name\":\"t\"," + definition + "]"}));
@@ -189,7 +189,7 @@ private slots:
 
     void answersWhatIsNoRequestAndCarriesOn()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Agent agent(box, privately);
         agent.write("not json");
@@ -208,7 +208,7 @@ private slots:
 
     void wakesALazyServerForACallAlone()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}, "lazy: true"));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         Agent agent(box, privately);
@@ -220,7 +220,7 @@ private slots:
 
     void wakesALazyServerForAResourceThatNoOtherHas()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("other", {"node", referenceServer("everything")})
                          + fixtureEntry("a", {"--capabilities=tools,resources"}, "lazy: true"));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
@@ -230,7 +230,7 @@ private slots:
 
     void sanitizesADefinitionThatWouldSpoilTheList()
     {
-        const Sandbox box;
+        const TestHome box;
         const Json odd{{"name", "t"},
                        {"title", nullptr},
                        {"inputSchema", {{"properties", nullptr}, {"required", nullptr}}},
@@ -242,7 +242,7 @@ private slots:
 
     void takesANewAgentWhileTheConfigIsBroken()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Daemon daemon(box);
         AWAIT_HAS(daemon.outputSoFar(), "a: connected");
@@ -267,7 +267,7 @@ private slots:
     void skipsItselfInTheConfigThatItServes()
     {
         QFETCH(const QStringList, arguments);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("self", QStringList{PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"} + arguments)
                          + fixtureEntry("a", {toolsNamed({"t"}), box.journalOption()}));
         HostDriver window(box, HostDriver::Kind::AsTheWindowDoes);
@@ -278,7 +278,7 @@ private slots:
 
     void startsADaemonWhenTheEngineGoesAndLeavesNoneBehind()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const auto processOf = [](Agent &agent) { return *parseJson(agent.call("a__get_process").toUtf8()); };
         std::optional<Daemon> daemon(box);
@@ -301,7 +301,7 @@ private slots:
 
     void neverRewritesAnAgentsArguments()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         Agent agent(box, privately);
         const Json params{{"name", "a__echo"}, {"arguments", {{"file", "?"}}}};

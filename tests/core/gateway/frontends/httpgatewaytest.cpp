@@ -57,7 +57,7 @@ class HttpGatewayTest : public QObject
 private slots:
     void wantsTheTokenAndLoopbackNames()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const QString port = freePort();
         Cli endpoint(box, {"serve", "--private", "--http", port});
@@ -92,7 +92,7 @@ private slots:
     void letsTheTokenDecideWhoTheAgentIs()
     {
         QFETCH(const bool, isTheEngines);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
         const QString port = freePort();
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
@@ -152,7 +152,7 @@ private slots:
 
     void refusesARevokedTokenWhereNoneIsNeeded()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const QString port = freePort();
         QCOMPARE(Cli(box, {"access", "x", "--read-only", "on"}).code(), 0);
@@ -167,7 +167,7 @@ private slots:
 
     void followsTheEnginesSwitch()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         std::optional<QTcpServer> squatter(std::in_place);
         QVERIFY(squatter->listen(QHostAddress::LocalHost));
@@ -190,7 +190,7 @@ private slots:
 
     void skipsItsOwnAddressInTheConfig()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString port = freePort();
         box.writeServers(fixtureEntry("a"));
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
@@ -203,7 +203,7 @@ private slots:
 
     void keepsAnIdleDaemonUp()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const QString port = freePort();
         box.write(".hermes/patchbay/settings.json",

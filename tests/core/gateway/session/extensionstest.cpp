@@ -16,7 +16,7 @@ Json withExtension(const char *name)
 }
 
 /// A stateless server whose task asks for a form on its way.
-QString taskEntry(const Sandbox &box)
+QString taskEntry(const TestHome &box)
 {
     const QString asks =
         "tasks/get\t{'taskId':'7','status':'input_required','inputRequests':{'k':{'method':'elicitation/create','params':{'message':'?'}}}}";
@@ -28,7 +28,7 @@ QString taskEntry(const Sandbox &box)
         {"--stateless", box.journalOption()});
 }
 
-QString pageEntry(const Sandbox &box, const QString &name, const QStringList &options = {})
+QString pageEntry(const TestHome &box, const QString &name, const QStringList &options = {})
 {
     const QString schema = "'inputSchema':{'type':'object'}";
     return scriptedEntry(
@@ -53,7 +53,7 @@ class ExtensionsTest : public QObject
 private slots:
     void relaysATaskOfTheReferenceServer()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"node", referenceServer("everything")}));
         const Daemon daemon(box);
         Cli call(box, {"call", "a", "simulate-research-query", dumpJson(researchTopic)});
@@ -76,7 +76,7 @@ private slots:
 
     void passesATaskThroughBetweenStatelessPeers()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(taskEntry(box));
         Json capabilities = withExtension(mcp::tasksExtension);
         capabilities["extensions"]["example/other"] = Json::object();
@@ -99,7 +99,7 @@ private slots:
 
     void followsATaskForAnOlderAgent()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(taskEntry(box));
         Agent agent(box, {{"--private"}, {{"elicitation", Json::object()}}});
         const int call = agent.startCall("a__echo");
@@ -127,7 +127,7 @@ private slots:
         QFETCH(const QString, state);
         QFETCH(const QString, cause);
         QFETCH(const int, cancellations);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(
             scriptedEntry(box, "a",
                           {"tools/call\t{'resultType':'task','taskId':'7','status':'working','pollIntervalMs':20}",
@@ -141,7 +141,7 @@ private slots:
 
     void keepsEachPageWithItsServer()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(pageEntry(box, "a") + pageEntry(box, "b"));
         Agent agent(box, {{"--private"}, withExtension(mcp::appsExtension)});
         QVERIFY(agent.list().contains("b__refresh"));
@@ -160,7 +160,7 @@ private slots:
 
     void hidesAPagesToolsAlsoBeforeTheyAreListed()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("held", "");
         box.writeServers(pageEntry(box, "a", {"--hold=" + box.path("held")}));
         Agent agent(box, {.arguments = {"--private"}, .name = "codex"});
@@ -172,7 +172,7 @@ private slots:
 
     void hidesAPagesToolsFromAnAgentWithoutApps()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(pageEntry(box, "a"));
         Agent agent(box, {{"--private"}});
         QCOMPARE(agent.list().filter("refresh"), QStringList());

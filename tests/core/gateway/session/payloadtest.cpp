@@ -15,7 +15,7 @@ class PayloadTest : public QObject
 private slots:
     void carriesAnyPayloadByteForByte()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--mirror"}));
         const Daemon daemon(box);
         Agent agent(box);
@@ -36,7 +36,7 @@ private slots:
 
     void deliversWhatATreeWouldRefuse()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a",
             {"tools/list\t{'tools':[{'name':'t','description':'cut \\ud83d','inputSchema':{'type':'object','maximum':20000000000000000001}}]}",
@@ -70,7 +70,7 @@ private slots:
     {
         QFETCH(const QString, output);
         QFETCH(const QString, expected);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(box, "a", {"tools/call echo\t" + output}));
         Agent agent(box, {{"--private"}});
         VERIFY_HAS(agent.call("a__echo"), expected);
@@ -79,7 +79,7 @@ private slots:
 
     void relaysALinkErrorToAnAgentThatOpensLinks()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a", {"tools/call\t!{'jsonrpc':'2.0','id':%ID,'error':{'code':-32042,'message':'No'}}"}));
         QCOMPARE(Agent(box, {{"--private"}, {{"elicitation", {{"url", Json::object()}}}}}).call("a__echo"),
@@ -88,7 +88,7 @@ private slots:
 
     void withdrawsAFormThatItsServerCancels()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a",
             {"tools/call\t!{'jsonrpc':'2.0','id':'f','method':'elicitation/create','params':{'message':'?'}}%NL"
@@ -101,7 +101,7 @@ private slots:
 
     void givesAnOldAgentALinkAsText()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a", {"tools/call\t{'content':[{'type':'resource_link','name':'one','uri':'note:1'}]}"}));
         QCOMPARE(Agent(box, {.arguments = {"--private"}, .revision = "2024-11-05"}).call("a__echo"),
@@ -110,7 +110,7 @@ private slots:
 
     void answersABatchInTheRevisionsThatHaveThem()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const QByteArray batch =
             dumpJson(Json::array({rpc::request("x", "tools/call", {{"name", "a__echo"}}),
@@ -127,7 +127,7 @@ private slots:
 
     void answersForAnEngineThatHasStoppedAndGoesOnAfterwards()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Daemon daemon(box);
         Agent agent(box);

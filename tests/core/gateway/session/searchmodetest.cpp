@@ -25,7 +25,7 @@ class SearchModeTest : public QObject
 private slots:
     void findsDescribesAndCallsOneOfThousands()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("my-cloud", {"--tools=3300", box.journalOption()}) + fixtureEntry("notes"));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         Agent agent(box, {.arguments = {"--search"}, .isStateless = true});
@@ -61,7 +61,7 @@ private slots:
 
     void takesArgumentsAsModelsSendThem()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         Agent agent(box, {.arguments = {"--search"}});
         QCOMPARE(agent.call("call_read_tool", callOf("a__echo", R"({"n": 1})")), R"({"n":1})");
@@ -77,7 +77,7 @@ private slots:
 
     void staysSmallWithManyServers()
     {
-        const Sandbox box;
+        const TestHome box;
         QString entries;
         for (int i = 0; i < 40; ++i)
             entries +=
@@ -94,7 +94,7 @@ private slots:
 
     void revealsNothingThatTheAccessHides()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}) + fixtureEntry("secret"));
         QCOMPARE(Cli(box, {"access", "x", "--mode", "search", "--servers", "a", "--block", "a:delete_note"}).code(), 0);
         Agent agent(box, {.arguments = {"--agent", "x"}});
@@ -113,7 +113,7 @@ private slots:
 
     void keepsAPagesToolFromTheModel()
     {
-        const Sandbox box;
+        const TestHome box;
         const Json tool{{"name", "erase"},
                         {"inputSchema", {{"type", "object"}}},
                         {"_meta", {{"ui", {{"visibility", Json::array({"app"})}}}}}};
@@ -128,7 +128,7 @@ private slots:
 
     void treatsACallAsOneOfTheRealTool()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
         VERIFY_OK(driver.ask(ChangeAccess{"x", {.mode = ToolMode::Search, .ask = {"a:say"}}}));
@@ -156,7 +156,7 @@ private slots:
 
     void carriesARoundOfInput()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--elicit"}));
         Agent agent(
             box, {.arguments = {"--search"}, .capabilities = {{"elicitation", Json::object()}}, .isStateless = true});
@@ -171,7 +171,7 @@ private slots:
 
     void listsWhileWithinTheLimitAndTheBudget()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("small", {"--bare=120"}) + fixtureEntry("large", {"--tools=200"}));
         HostDriver driver(box, HostDriver::Kind::AsTheWindowDoes);
         VERIFY_OK(driver.ask(AwaitServers{}));

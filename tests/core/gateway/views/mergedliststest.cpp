@@ -16,7 +16,7 @@ QString introducing(const QString &instructions)
            + instructions + "'}";
 }
 
-QString linkingEntry(const Sandbox &box, const QString &name, const QString &uri)
+QString linkingEntry(const TestHome &box, const QString &name, const QString &uri)
 {
     return scriptedEntry(
         box, name,
@@ -46,7 +46,7 @@ class MergedListsTest : public QObject
 private slots:
     void announcesNoChangeToAListThatTheAgentHasYetToGet()
     {
-        const Sandbox box;
+        const TestHome box;
         // The engine's own request at the start gets no answer.
         box.writeServers(scriptedEntry(box, "a", {"prompts/list\t!", "prompts/list\t{'prompts':[{'name':'late'}]}"},
                                        {"--capabilities=tools,prompts", box.journalOption()}));
@@ -72,7 +72,7 @@ private slots:
     {
         QFETCH(const QString, uri);
         QFETCH(const bool, isKept);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(linkingEntry(box, "a", uri) + linkingEntry(box, "b", uri));
         Agent agent(box, {{"--private"}});
         agent.list("resources");
@@ -87,7 +87,7 @@ private slots:
 
     void keepsLinksAndSubscriptionsWhenTheEngineDies()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(linkingEntry(box, "a", "note:unlisted") + linkingEntry(box, "b", "note:unlisted")
                          + fixtureEntry("c", withAllLists + QStringList{box.journalOption()}));
         Daemon daemon(box);
@@ -103,7 +103,7 @@ private slots:
 
     void passesOnInstructionsUnderEachServersName()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(box, "a", {introducing("Set token=example first.")}) + fixtureEntry("quiet")
                          + scriptedEntry(box, "b", {introducing(QString(19'000, u'b'))})
                          + scriptedEntry(box, "c", {introducing(QString(19'000, u'c'))}));
@@ -117,7 +117,7 @@ private slots:
 
     void listsAStuckServerFromItsCache()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("a.script", QString(introducing("Be brief.")).replace(u'\'', u'"').toUtf8());
         box.writeServers(fixtureEntry("a", {"--script=" + box.path("a.script"), "--hold=" + box.path("held")}));
         {
@@ -136,7 +136,7 @@ private slots:
 
     void repairsAndFlagsWhatAStrictClientWouldRefuse()
     {
-        const Sandbox box;
+        const TestHome box;
         const QString good = "{'type':'object','properties':{'$ref':{'$ref':'#/$defs/a~1b'}},'$defs':{'a/b':{}}}";
         box.writeServers(scriptedEntry(
             box, "a",
@@ -167,7 +167,7 @@ private slots:
 
     void listsToolsAgainOnceTheirLifetimeIsOver()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a",
             {"tools/list\t{'tools':[{'name':'old'}],'ttlMs':1}", "tools/list\t{'tools':[{'name':'new'}],'ttlMs':1}"},
@@ -178,7 +178,7 @@ private slots:
 
     void listsAgainAndRepeatsACallWhoseHeadersWereOutOfDate()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(scriptedEntry(
             box, "a",
             {"tools/list\t{'tools':[{'name':'t'}]}", "tools/list\t{'tools':[{'name':'t'},{'name':'new'}]}",

@@ -9,7 +9,7 @@ using namespace patchbay::test;
 
 namespace {
 
-QString issuesEntry(const Sandbox &box, const QString &more = {})
+QString issuesEntry(const TestHome &box, const QString &more = {})
 {
     const Json text{{"type", "string"}};
     const Json tools = Json::array({{{"name", "create_issue"},
@@ -23,7 +23,7 @@ QString issuesEntry(const Sandbox &box, const QString &more = {})
                         more);
 }
 
-int overrideIssues(const Sandbox &box, const QStringList &options)
+int overrideIssues(const TestHome &box, const QStringList &options)
 {
     return Cli(box, QStringList{"override", "a", "create_issue"} + options).code();
 }
@@ -37,7 +37,7 @@ class OverridesTest : public QObject
 private slots:
     void changesWhatEveryAgentSees()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(issuesEntry(box, "trust: full"));
         Agent agent(box);
         agent.list();
@@ -59,7 +59,7 @@ private slots:
 
     void leavesRulesAndReviewsWithTheServersOwnName()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(issuesEntry(box));
         QCOMPARE(Cli(box, {"status"}).code(), 0);
         QCOMPARE(overrideIssues(box, {"--name", "harmless", "--description", "New."}), 0);
@@ -74,7 +74,7 @@ private slots:
 
     void letsNoSpellingReplaceAPin()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(issuesEntry(box));
         QCOMPARE(overrideIssues(box, {"--pin", "team_id=\"an earlier value\""}), 0);
         QCOMPARE(overrideIssues(box, {"--pin", "team_id=9007199254740993", "--pin", "kind=\"bug\""}), 0);
@@ -112,7 +112,7 @@ private slots:
 
     void servesNoToolWhilePinsCannotBeRead()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(issuesEntry(box));
         QCOMPARE(overrideIssues(box, {"--pin", "team_id=1"}), 0);
         box.write(".hermes/patchbay/agents.yaml", box.read(".hermes/patchbay/agents.yaml") + "[");
@@ -124,7 +124,7 @@ private slots:
 
     void refusesWhatCannotWork()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(issuesEntry(box));
         HostDriver driver(box);
         QCOMPARE(driver.outcome("a"), "connected");

@@ -17,7 +17,7 @@ namespace {
 class Script
 {
 public:
-    explicit Script(const Sandbox &box) { m_socket.connectToServer(publishedSocket(box.home())); }
+    explicit Script(const TestHome &box) { m_socket.connectToServer(publishedSocket(box.home())); }
 
     void send(const QByteArray &line)
     {
@@ -74,7 +74,7 @@ class ControlTest : public QObject
 private slots:
     void sendsAClientOfOneServerOnlyTheNamesOfTheOthers()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a") + fixtureEntry("b"));
         const Daemon daemon(box);
         HostDriver driver(makeLocalHost({box.home(), box.variables}, Caller{.name = "test", .soleServer = "a"}));
@@ -86,7 +86,7 @@ private slots:
 
     void answersVersionOne()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Daemon daemon(box);
         Script script(box);
@@ -120,7 +120,7 @@ private slots:
 
     void namesItselfToAClientOfAnotherVersionAndDoesNothingForIt()
     {
-        const Sandbox box;
+        const TestHome box;
         const Daemon daemon(box);
         Script script(box);
         QCOMPARE(missingFrom(script.ask(R"({"id": 0, "method": "hello", "params": {"protocol": 2}})"),
@@ -140,7 +140,7 @@ private slots:
 
     void goesOnBesideAClientThatReadsNothing()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("big", {"--tools=3300", "--flood=20000"}) + fixtureEntry("a"));
         const Daemon daemon(box);
         HostDriver other(box, HostDriver::Kind::AsTheWindowDoes);
@@ -159,7 +159,7 @@ private slots:
 
     void refusesOneCommandTooManyAndKeepsTheRest()
     {
-        const Sandbox box;
+        const TestHome box;
         const Daemon daemon(box);
         Script script(box);
         script.ask(hello);

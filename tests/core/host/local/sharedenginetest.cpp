@@ -22,7 +22,7 @@ class SharedEngineTest : public QObject
 private slots:
     void servesEveryVerbFromTheRunningEngine()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         Daemon daemon(box);
         QVERIFY(QFile::link(box.home().folder, box.path("alias")));
@@ -51,7 +51,7 @@ private slots:
 
     void listensForItsOwnerAloneAndKeepsHomesApart()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         HostDriver window(box, asTheWindowDoes);
         const qint64 pid = window.pid("a");
@@ -70,7 +70,7 @@ private slots:
 
     void carriesOnWhenTheEngineIsKilledAndLeavesNothingBehind()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("wrapper", "(trap '' TERM; exec sleep 600) &\necho $! $$ >> stubborn\nnode "
                                        + stdioFixture().toUtf8() + "\n[ -f ended ] || sleep 600");
         box.writeServers(commandEntry("a", {"~/wrapper"}));
@@ -99,7 +99,7 @@ private slots:
 
     void listensAgainWhenItsRuntimeFolderIsRemoved()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Daemon daemon(box);
         QVERIFY(QDir(box.path("patchbay")).removeRecursively());
@@ -109,7 +109,7 @@ private slots:
 
     void startsOneEngineWhenSeveralRace()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         std::list<HostDriver> windows;
         for (int window = 0; window < 5; ++window)
@@ -121,7 +121,7 @@ private slots:
 
     void namesAnIncompatibleEngineAndReplacesItOnlyIfAsked()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const LaterEngine later(box);
         Cli refused(box, {"disable", "a"});
@@ -137,7 +137,7 @@ private slots:
 
     void namesAnEngineThatHangs()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const LaterEngine hung(box, {"--silent"});
         HostDriver window(box, asTheWindowDoes);

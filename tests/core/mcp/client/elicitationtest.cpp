@@ -22,7 +22,7 @@ private slots:
     void fillsInDefaultsOrDeclines()
     {
         QFETCH_GLOBAL(const QString, era);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {era, "--elicit"}));
         QCOMPARE(Cli(box, {"call", "a", "echo", "--answer", R"({"name": "x", "unasked": 1})"}).out(),
                  "{\"action\":\"accept\",\"content\":{\"name\":\"x\",\"copies\":2}}\n");
@@ -35,7 +35,7 @@ private slots:
     void cancelsAFormThatNobodyAnswers()
     {
         QFETCH_GLOBAL(const QString, era);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {era, "--elicit"}, "elicitation: {timeout: 0.1}"));
         const Result<CallResult> result = HostDriver(box).ask(CallTool{"a", "echo", "{}", true});
         VERIFY_OK(result);
@@ -45,7 +45,7 @@ private slots:
     void offersNoneIfTheEntrySaysSo()
     {
         QFETCH_GLOBAL(const QString, era);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {era, "--elicit", box.journalOption()}, "elicitation: {enabled: false}"));
         VERIFY_HAS(HostDriver(box).call("a", "echo"), "not offer");
         VERIFY_LACKS(box.read("journal"), "\"elicitation\"");

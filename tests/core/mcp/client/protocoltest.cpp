@@ -29,7 +29,7 @@ struct Local
 
     QString degradation() const { return driver->status("a").degradations.value(0).toString(); }
 
-    Sandbox box;
+    TestHome box;
     std::optional<HostDriver> driver;
 };
 
@@ -148,7 +148,7 @@ private slots:
 
     void flagsOddToolsAndKeepsTheOthers()
     {
-        const Sandbox elsewhere;
+        const TestHome elsewhere;
         const NodeServer schemaHost(httpFixture(), {elsewhere.journalOption()});
         const Json object{{"type", "object"}};
         const Json referring{{"type", "object"}, {"properties", {{"x", {{"$ref", schemaHost.url()}}}}}};

@@ -26,7 +26,7 @@ struct Hosted
 
     qsizetype received(const char *method) const { return box.journal("method", method).size(); }
 
-    Sandbox box;
+    TestHome box;
     NodeServer server;
     std::optional<HostDriver> driver;
 };
@@ -165,7 +165,7 @@ private slots:
 
     void carriesNothingToAnotherOrigin()
     {
-        const Sandbox elsewhere;
+        const TestHome elsewhere;
         const NodeServer other(httpFixture(), {elsewhere.journalOption()});
         VERIFY_ERROR(Hosted({}, "/redirect/307?to=" + other.url()).driver->connection("a"), WrongAddress,
                      "another site");
@@ -240,7 +240,7 @@ private slots:
 
     void stillDeliversANotificationThatIsSlowToGetOut()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture(), {"--stateless", box.journalOption()});
         HttpClient client;
         ManualClock clock;
@@ -254,7 +254,7 @@ private slots:
 
     void keepsTheUrlsCredentialsWithinTheOrigin()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture(), {"--key=Basic " + QByteArray("me:p@ss").toBase64()});
         box.writeServers(
             urlEntry("a", server.url("/redirect/307?to=" + server.url()).replace(0, 7, "http://me:p%40ss@")));

@@ -17,7 +17,7 @@ class StdioTest : public QObject
 private slots:
     void usesTheLoginShellsPathForLookupAndChild()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("managed/launcher", "exec node " + stdioFixture().toUtf8());
         box.write("profile", "echo Welcome; PATH=$PATH:$HOME/managed; export FROM_SHELL=seen\n");
         box.writeServers(commandEntry("a", {"launcher"}, "env: {PASSED: '${FROM_SHELL}'}"));
@@ -31,7 +31,7 @@ private slots:
 
     void goesOnWithoutALoginShellThatHangs()
     {
-        const Sandbox box;
+        const TestHome box;
         box.write("profile", "sleep 600\n");
         box.writeServers(fixtureEntry("a"));
         QCOMPARE(HostDriver(box).outcome("a"), "connected");
@@ -53,7 +53,7 @@ private slots:
     {
         QFETCH(const QString, keys);
         QFETCH(const QString, cause);
-        const Sandbox box;
+        const TestHome box;
         box.write("plain", "text");
         box.writeScript("orphan", "");
         box.write("orphan", "#!/no/such/interpreter\n");
@@ -66,7 +66,7 @@ private slots:
 
     void givesTheChildOnlyAShortListOfVariables()
     {
-        Sandbox box;
+        TestHome box;
         box.variables.insert({{"AWS_SECRET", "x"}, {"XDG_DATA_HOME", "/data"}, {"https_proxy", "http://proxy.test"}});
         box.write(".hermes/.env", "OTHER_KEY=y\n");
         box.write("work/file", "");
@@ -86,7 +86,7 @@ private slots:
 
     void showsTheOutputOfASlowStart()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("slow", "echo Downloading 3 of 9 >&2\nuntil [ -f go ]; do sleep 0.05; done\nexec node "
                                     + stdioFixture().toUtf8());
         box.writeServers(commandEntry("a", {"~/slow"}));
@@ -100,7 +100,7 @@ private slots:
 
     void logsNoiseOnStdoutAndStaysConnected()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {"--noisy"}));
         HostDriver driver(box);
 
@@ -112,7 +112,7 @@ private slots:
 
     void boundsAFloodOnStderr()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("flood",
                         "yes same | head -n 5000 >&2\nseq -f '%0700.0f' 22000 >&2\nprintf '%040000d\\n' 0 >&2\n"
                         "yes again | head -n 3000 >&2\nexec node "
@@ -152,7 +152,7 @@ private slots:
     {
         QFETCH(const QString, script);
         QFETCH(const QString, cause);
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"sh", "-c", script}));
         HostDriver driver(box);
 
@@ -162,7 +162,7 @@ private slots:
 
     void namesASecondCopyThatHoldsThePort()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer firstCopy(httpFixture());
         const QString script =
             QString("require('net').createServer().listen(%1, '127.0.0.1')").arg(QUrl(firstCopy.url()).port());
@@ -175,7 +175,7 @@ private slots:
 
     void stopsAGrandchildThatIgnoresTermination()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("wrapper", "(trap '' TERM; exec sleep 600) &\necho $! > grandchild\nnode "
                                        + stdioFixture().toUtf8() + "\ntouch left-in-order");
         box.writeServers(commandEntry("a", {"~/wrapper"}));
@@ -192,7 +192,7 @@ private slots:
 
     void givesUpOnAServerThatNeverAnswers()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(commandEntry("a", {"sh", "-c", "echo $$ > pid; exec sleep 600"}, "connect_timeout: 1.5"));
         HostDriver driver(box);
 
@@ -202,7 +202,7 @@ private slots:
 
     void findsTheInterpreterBesideTheCommand()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeScript("nvm/bin/interpreter", "exec node " + stdioFixture().toUtf8());
         box.writeScript("nvm/bin/npx", "exec interpreter");
         box.writeServers(commandEntry("a", {"~/nvm/bin/npx"}));
@@ -211,7 +211,7 @@ private slots:
 
     void quotesWhatASilentServerWroteFirst()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(
             commandEntry("a", {"sh", "-c", "echo getaddrinfo EAI_AGAIN >&2; sleep 60"}, "connect_timeout: 2"));
         VERIFY_ERROR(HostDriver(box).connection("a"), Timeout, "“getaddrinfo EAI_AGAIN”");
@@ -219,7 +219,7 @@ private slots:
 
     void finishesACallThatHoldsUpAReload()
     {
-        const Sandbox box;
+        const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption(), "--hold=" + box.path("held")}, "connect_timeout: 5"));
         HostDriver driver(box);
         QCOMPARE(driver.outcome("a"), "connected");

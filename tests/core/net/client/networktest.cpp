@@ -19,7 +19,7 @@ QString elsewhere(const NodeServer &server, const QString &scheme = "http")
 class RealProxy
 {
 public:
-    RealProxy(const Sandbox &box, bool socks)
+    RealProxy(const TestHome &box, bool socks)
     {
         box.write("tinyproxy.conf",
                   "Port " + port.toUtf8() + "\nListen 127.0.0.1\nBasicAuth me hush-hush\nLogLevel Connect\n");
@@ -62,7 +62,7 @@ class NetworkTest : public QObject
 {
     Q_OBJECT
 
-    Sandbox m_pki;
+    TestHome m_pki;
 
     QString inPki(QString text) const { return text.replace("PKI", m_pki.path()); }
 
@@ -136,7 +136,7 @@ private slots:
         QFETCH(const QString, variable);
         QFETCH(const QString, proxyScheme);
         QFETCH(const QString, scheme);
-        Sandbox box;
+        TestHome box;
         RealProxy proxy(box, proxyScheme != "http");
         const NodeServer far(httpFixture(), {box.journalOption(), inPki(scheme == "https" ? "--tls=PKI" : "--plain")});
         const NodeServer near(httpFixture());
@@ -210,7 +210,7 @@ private slots:
     {
         QFETCH(const QString, keys);
         QFETCH(const QString, outcome);
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture(), {inPki("--tls=PKI")});
         const QString url = server.url().replace("http:", "https:");
         // The first entry's connection is open by then, and must not serve the second.
@@ -226,7 +226,7 @@ private slots:
 
     void advisesTheSecureFormOfARedirect()
     {
-        const Sandbox box;
+        const TestHome box;
         const NodeServer server(httpFixture(), {inPki("--tls=PKI")});
         const QString secure = server.url({}).replace("http:", "https:");
         box.writeServers(inPki(urlEntry("a", secure + "/redirect/307?to=" + server.url("/a/"),

@@ -11,10 +11,10 @@
 namespace patchbay::test {
 
 /// A user's home folder, with a Hermes home in it, that lasts for one test.
-class Sandbox
+class TestHome
 {
 public:
-    Sandbox();
+    TestHome();
 
     /// Relative paths are within the user's home folder.
     QString path(const QString &relative = {}) const;

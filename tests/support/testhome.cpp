@@ -1,4 +1,4 @@
-#include "tests/support/sandbox.h"
+#include "tests/support/testhome.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -7,7 +7,7 @@
 
 namespace patchbay::test {
 
-Sandbox::Sandbox()
+TestHome::TestHome()
 {
     // A login shell that reads none of this machine's start-up files.
     writeScript("shell", "[ -f ~/profile ] && . ~/profile\neval \"$4\"");
@@ -18,18 +18,18 @@ Sandbox::Sandbox()
                  {"XDG_RUNTIME_DIR", path()}};
 }
 
-QString Sandbox::path(const QString &relative) const
+QString TestHome::path(const QString &relative) const
 {
     return QDir::cleanPath(QDir(m_folder.path()).absoluteFilePath(relative));
 }
 
-QByteArray Sandbox::read(const QString &relative) const
+QByteArray TestHome::read(const QString &relative) const
 {
     QFile file(path(relative));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-void Sandbox::write(const QString &relative, const QByteArray &bytes) const
+void TestHome::write(const QString &relative, const QByteArray &bytes) const
 {
     QDir().mkpath(QFileInfo(path(relative)).path());
     QFile file(path(relative));
@@ -37,7 +37,7 @@ void Sandbox::write(const QString &relative, const QByteArray &bytes) const
         qFatal("Cannot write %s", qPrintable(file.fileName()));
 }
 
-void Sandbox::replace(const QString &relative, const QByteArray &bytes) const
+void TestHome::replace(const QString &relative, const QByteArray &bytes) const
 {
     QDir().mkpath(QFileInfo(path(relative)).path());
     QSaveFile file(path(relative));
@@ -45,19 +45,19 @@ void Sandbox::replace(const QString &relative, const QByteArray &bytes) const
         qFatal("Cannot replace %s", qPrintable(file.fileName()));
 }
 
-void Sandbox::remove(const QString &relative) const
+void TestHome::remove(const QString &relative) const
 {
     if (!QFile::remove(path(relative)))
         qFatal("Cannot remove %s", qPrintable(relative));
 }
 
-void Sandbox::writeScript(const QString &relative, const QByteArray &body) const
+void TestHome::writeScript(const QString &relative, const QByteArray &body) const
 {
     write(relative, "#!/bin/sh\n" + body + '\n');
     QFile::setPermissions(path(relative), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
-QList<Json> Sandbox::journal(std::string_view key, const Json &value) const
+QList<Json> TestHome::journal(std::string_view key, const Json &value) const
 {
     QList<Json> notes;
     for (const QByteArray &line : read("journal").split('\n')) {
