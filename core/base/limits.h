@@ -41,6 +41,11 @@ constexpr qsizetype trafficEntries = 1000;
 constexpr qsizetype trafficMessageCharacters = 32 * kibibyte;
 constexpr qsizetype trafficCharacters = mebibyte;
 
+constexpr qsizetype sandboxGrants = 200; ///< Of folders, and again of hosts.
+constexpr qsizetype sandboxNames = 4096;
+constexpr qsizetype sandboxConnections = 512;
+constexpr qsizetype sandboxRefusals = 100;
+
 constexpr qsizetype pastEdits = 100;
 constexpr qsizetype listedCalls = 2000;
 constexpr qsizetype listedCallTotals = 10'000;

@@ -33,6 +33,10 @@ QString defaultBrowserCommand();
 QString siblingProgram(const QString &name);
 /// Whether a command names a file, instead of a program to search for.
 bool isPath(const QString &command);
+/// Whether `path` is that folder, or lies under it. Both are clean and absolute, and no link is followed.
+bool isWithin(const QString &path, const QString &folder);
+/// The folders of the PATH.
+QStringList searchPathIn(const Variables &variables);
 /// Where Hermes also looks for Node's programs.
 QStringList nodeFolders(const QString &hermesHome, const QString &userHome);
 /// The file that `command` means: in one of `folders`, or relative to `workingDirectory`. The error says where it

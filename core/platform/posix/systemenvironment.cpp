@@ -78,6 +78,16 @@ bool isPath(const QString &command)
     return command.contains(u'/');
 }
 
+bool isWithin(const QString &path, const QString &folder)
+{
+    return path.startsWith(folder) && (path.size() == folder.size() || folder == u'/' || path[folder.size()] == u'/');
+}
+
+QStringList searchPathIn(const Variables &variables)
+{
+    return variables.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+}
+
 QStringList nodeFolders(const QString &hermesHome, const QString &userHome)
 {
     return {hermesHome + "/node/bin", userHome + "/.local/bin", "/usr/local/bin"};
