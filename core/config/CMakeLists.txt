@@ -4,6 +4,7 @@ patchbay_library(config
         edit/entrytext.cpp edit/entrytext.h
         edit/keychange.cpp edit/keychange.h
         edit/keyreport.cpp edit/keyreport.h
+        edit/sandboxchange.cpp edit/sandboxchange.h
         edit/secretmover.cpp edit/secretmover.h
         edit/toplevelkeys.cpp edit/toplevelkeys.h
         edit/variablechange.cpp edit/variablechange.h
@@ -27,6 +28,9 @@ patchbay_library(config
         filter/toolfilter.cpp filter/toolfilter.h
         filter/toolnames.cpp filter/toolnames.h
         profilename.cpp profilename.h
+        sandbox/hostrule.cpp sandbox/hostrule.h
+        sandbox/sandboxpolicy.cpp sandbox/sandboxpolicy.h
+        sandbox/wrappedentry.cpp sandbox/wrappedentry.h
         settings.h
         store/configfiles.cpp store/configfiles.h
         store/home.cpp store/home.h

@@ -2,6 +2,7 @@
 
 #include "core/config/entry/configreader.h"
 #include "core/config/env/variableexpander.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamldocument.h"
 
 #include <QDir>
@@ -36,7 +37,7 @@ QStringList serverKey(const YamlValue &entry, const Environment &environment)
 {
     VariableExpander expander(environment);
     expander.setWorkspace("${workspaceFolder}");
-    const YamlValue expanded = expander.expand(entry);
+    const YamlValue expanded = withoutWrapper(expander.expand(entry));
     const EntryDraft draft = draftOf({}, expanded);
     if (!draft.url.isEmpty()) {
         const QUrl url = QUrl(draft.url).adjusted(QUrl::StripTrailingSlash);

@@ -6,6 +6,7 @@
 #include "core/config/entry/entrychecks.h"
 #include "core/config/entry/hermesquirks.h"
 #include "core/config/env/variableexpander.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamldocument.h"
 
 #include <QDir>
@@ -103,6 +104,22 @@ QString absoluteCommand(const EntryDraft &draft, const Environment &environment)
     const QString home = environment.userHome();
     const QDir base(QDir(home).absoluteFilePath(expandTilde(draft.workingDirectory, home)));
     return QDir::isAbsolutePath(command) ? command : QDir::cleanPath(base.absoluteFilePath(command));
+}
+
+/// `edited` came from `stored` without its wrapper. A wrapper that was typed or imported gets our program and a private
+/// home of its own, so that it is what it is shown as.
+YamlValue withSandboxKept(const YamlValue &edited, const YamlValue &stored, const QString &name,
+                          const Environment &environment)
+{
+    const YamlValue plain = withoutWrapper(edited);
+    if (const std::optional<SandboxWrapper> typed = wrapperOf(edited))
+        return withWrapper(plain, newWrapper(typed->policy, name, plain, environment));
+    std::optional<SandboxWrapper> wrapper = wrapperOf(stored);
+    if (!wrapper)
+        return edited;
+    if (plain["env"].keys() != stored["env"].keys())
+        wrapper = updatedWrapper(*wrapper, plain, environment);
+    return withWrapper(plain, *wrapper);
 }
 
 } // namespace
@@ -213,6 +230,7 @@ Result<EntryChange> planOAuth(const ConfigContents &contents, const QString &nam
 
 Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &edit)
 {
+    YamlValue stored;
     YamlValue entry;
     EntryDraft base;
     EntryDraft draft = edit.draft;
@@ -221,7 +239,8 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
         const Result<YamlValue> found = findEntry(contents, edit.base->name);
         if (!found)
             return found.error();
-        entry = *found;
+        stored = *found;
+        entry = withoutWrapper(stored);
         const EntryDraft revealed = draftOf(edit.base->name, entry);
         base = unmaskedDraft(*edit.base, revealed);
         draft = unmaskedDraft(draft, revealed);
@@ -246,7 +265,7 @@ Result<EntryChange> planDraft(const ConfigContents &contents, const DraftEdit &e
     entry = withDraftApplied(entry, base, draft);
     for (const QString &key : otherKeys->keys())
         entry.set(key, (*otherKeys)[key]);
-    entry = withNewKeysFixed(entry, before);
+    entry = withSandboxKept(withNewKeysFixed(entry, before), stored, draft.name, contents.environment);
     return EntryChange{edit.base ? base.name : draft.name, entry, draft.name, variables};
 }
 
@@ -261,7 +280,8 @@ Result<EntryChange> planDuplicate(const ConfigContents &contents, DraftEdit edit
     // The original stays in place, so a new key for the copy never overwrites a variable that the two share.
     edit.base = edit.base.value_or(EntryDraft());
     edit.base->name = edit.draft.name;
-    return planDraft(withChangeMade(contents, {edit.draft.name, *original}), edit);
+    const YamlValue copy = withSandboxKept(*original, {}, edit.draft.name, contents.environment);
+    return planDraft(withChangeMade(contents, {edit.draft.name, copy}), edit);
 }
 
 Result<QList<EntryChange>> planAdditions(ConfigContents contents, const QList<DraftEdit> &edits)
@@ -282,10 +302,12 @@ Result<EntryChange> planSecretMove(const ConfigContents &contents, const QString
     Result<YamlValue> entry = findEditableEntry(contents, name);
     if (!entry)
         return entry.error();
-    const EntryDraft literal = draftOf(name, *entry);
+    YamlValue plain = withoutWrapper(*entry);
+    const EntryDraft literal = draftOf(name, plain);
     EntryDraft referring = literal;
-    const VariableChanges variables = moveSecrets(referring, {name}, *entry, contents);
-    return EntryChange{name, withDraftApplied(*entry, literal, referring), name, variables};
+    const VariableChanges variables = moveSecrets(referring, {name}, plain, contents);
+    const YamlValue moved = withDraftApplied(plain, literal, referring);
+    return EntryChange{name, withSandboxKept(moved, *entry, name, contents.environment), name, variables};
 }
 
 Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString &name, const QStringList &tools)
@@ -294,6 +316,8 @@ Result<EntryChange> planHermesFix(const ConfigContents &contents, const QString 
     if (!found)
         return found.error();
     YamlValue entry = reviewForHermes(*found).rewritten;
+    if (const std::optional<SandboxWrapper> wrapper = wrapperOf(entry))
+        entry = withWrapper(withoutWrapper(entry), updatedWrapper(*wrapper, entry, contents.environment));
 
     const ToolFilter filter = readEntry(name, entry, contents.environment).filter;
     ToolFilter named = filter;

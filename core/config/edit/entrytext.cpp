@@ -5,6 +5,7 @@
 #include "core/base/secrets.h"
 #include "core/base/text.h"
 #include "core/config/entry/entryreader.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamlemitter.h"
 
 #include <QRegularExpression>
@@ -74,7 +75,7 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
     if (!change)
         return change.error();
     const YamlValue safe = maskedEntry(*change->value, secretMask.toString());
-    const EntryDraft draft = draftOf(change->newName, safe);
+    const EntryDraft draft = draftOf(change->newName, withoutWrapper(safe));
     QStringList words = QStringList{draft.command} + draft.arguments;
     for (QString &word : words) {
         if (!word.contains(QRegularExpression(R"(^[\w@:=+,./-]+\z)")))
@@ -83,6 +84,8 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
     EntryPreview preview{draft.url.isEmpty() ? words.join(u' ') : draft.url,
                          asYaml(draft.name, safe).section(u'\n', 1, -2), change->variables.keys()};
     preview.isRemote = !draft.url.isEmpty();
+    if (const std::optional<SandboxWrapper> wrapper = wrapperOf(safe))
+        preview.sandbox = wrapper->policy;
 
     const Environment environment = withChangeMade(contents, *change).environment;
     for (const Problem &problem : readEntry(draft.name, *change->value, environment).problems)
@@ -114,8 +117,9 @@ YamlValue maskedValue(const QString &name, const YamlValue &value)
 
 QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format)
 {
-    const YamlValue safe = maskedEntry(entry, "<secret>");
-    return format == EntryFormat::Yaml ? asYaml(name, safe) : asJson(draftOf(name, safe));
+    const YamlValue safe = maskedEntry(withoutWrapper(entry), "<secret>");
+    const QString note = wrapperOf(entry) ? "# Sandboxed in Patchbay. This copy has no sandbox.\n" : "";
+    return format == EntryFormat::Yaml ? note + asYaml(name, safe) : asJson(draftOf(name, safe));
 }
 
 } // namespace patchbay

@@ -13,11 +13,12 @@ struct EntryPreview
     QList<Message> problems{};
     bool isRemote = false;
     QString sameAs{}; ///< The entry that is this server already, if that was asked.
+    std::optional<SandboxPolicy> sandbox{};
 
     void serialize(auto &wire)
     {
         wire("target", target, "yaml", yaml, "variables", variables, "problems", problems, "isRemote", isRemote,
-             "sameAs", sameAs);
+             "sameAs", sameAs, "sandbox", sandbox);
     }
 };
 
@@ -38,7 +39,8 @@ void serialize(auto &wire, EntryFormat)
     wire("Json", Json, "Yaml", Yaml);
 }
 
-/// For other agents' JSON, or another Hermes' YAML. Each secret becomes a placeholder, which an import asks for.
+/// For other agents' JSON, or another Hermes' YAML. Each secret becomes a placeholder, which an import asks for. A
+/// sandbox is left out, since its paths hold on this machine alone.
 QString exportedEntry(const QString &name, const YamlValue &entry, EntryFormat format);
 
 } // namespace patchbay

@@ -8,6 +8,7 @@
 #include "core/config/entry/entryreader.h"
 #include "core/config/entry/keyvalues.h"
 #include "core/config/env/variableexpander.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamlemitter.h"
 
 #include <QRegularExpression>
@@ -74,8 +75,8 @@ class KeyReporter
 public:
     KeyReporter(const ConfigContents &contents, const YamlValue &entry)
         : m_root(contents.root)
-        , m_typed(entry)
-        , m_values(VariableExpander(contents.environment).expand(entry))
+        , m_typed(withoutWrapper(entry))
+        , m_values(VariableExpander(contents.environment).expand(m_typed))
         , m_problems(problemsByKey(entry, contents.environment))
     {
         for (const QString &secret : readEntry({}, entry, contents.environment).secrets)

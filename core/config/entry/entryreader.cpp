@@ -8,6 +8,7 @@
 #include "core/config/entry/keyvalues.h"
 #include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
+#include "core/config/sandbox/wrappedentry.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -66,13 +67,15 @@ public:
             m_entry.filter = ToolFilter::closed();
             return m_entry;
         }
-        m_entry.target = maskedTarget(m_typed);
+        m_entry.target = maskedTarget(withoutWrapper(m_typed));
         const QString workingDirectory = readWorkingDirectory();
         const QString typedFolder = m_typed["cwd"].toText();
         const bool hasOwnFolder = !typedFolder.isEmpty() && !typedFolder.contains("${workspaceFolder");
         if (hasOwnFolder || m_environment.project.isEmpty())
             m_expander.setWorkspace(workingDirectory);
         m_values = m_expander.expand(m_typed);
+        m_entry.connection.sandbox = wrapperOf(m_values);
+        m_values = withoutWrapper(m_values);
         m_entry.usesWorkspace = m_expander.usesWorkspace() && !hasOwnFolder;
         for (const EntryKey &key : entryKeys()) {
             if (const YamlValue value = key.valueIn(m_values); key.store && !value.isNull())
@@ -95,6 +98,8 @@ public:
         for (const Problem &problem : reviewForHermes(m_typed).problems)
             report(problem);
         m_entry.badges = badgesOf(m_values);
+        if (m_entry.connection.sandbox)
+            readSandbox(*m_entry.connection.sandbox);
         m_entry.cacheKey = cacheKey();
         collectSecrets();
         return m_entry;
@@ -289,6 +294,38 @@ private:
                 report(Severity::Error, env.items()[i], fault);
             connection.environment.insert(env.keys()[i], env.items()[i].toText());
         }
+    }
+
+    void readSandbox(SandboxWrapper &wrapper)
+    {
+        const QString home = m_environment.userHome();
+        const YamlValue place = m_typed["args"];
+        m_entry.sandbox = wrapperOf(m_typed).value_or(wrapper).policy;
+        m_entry.badges.prepend(Message::tr("Sandboxed"));
+        if (const Status valid = checkSandboxPolicy(wrapper.policy); !valid)
+            report(Severity::Error, place, valid.error().message);
+        if (std::ranges::any_of(cleanFolders(wrapper.policy.write, home), std::bind_front(isWithin, home)))
+            report(
+                Severity::Warning, place,
+                Message::tr(
+                    "the sandbox lets this server change your whole home folder, and so the programs that you run. Grant a smaller folder."));
+
+        // Patchbay makes up for what a wrapper lacks, but Hermes runs it as it is written.
+        wrapper.program = expandTilde(wrapper.program, home);
+        wrapper.variables += m_values["env"].keys();
+        wrapper.variables.removeDuplicates();
+        if (!wrapper.variables.contains("HERMES_HOME"))
+            m_entry.connection.environment.insert("HERMES_HOME", configRootOf(m_environment));
+        const SandboxWrapper typed = wrapperOf(m_typed).value_or(wrapper);
+        const bool lacksHome = typed.home.isEmpty() && !updatedWrapper({}, m_values, m_environment).home.isEmpty();
+        if (lacksHome || wrapper.variables.size() > typed.variables.size())
+            report(
+                {.severity = Severity::Warning,
+                 .line = place.line(),
+                 .cause = Message::tr(
+                     "for Hermes, the sandbox needs “--env NAME” for each variable of “env”, and “--home” for a config folder that is not the usual one."),
+                 .fix = Problem::Fix::Rewrite,
+                 .isOnlyForHermes = true});
     }
 
     void readProtocol()

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/config/env/variableexpander.h"
+#include "core/config/sandbox/wrappedentry.h"
 
 #include <QRegularExpression>
 
@@ -318,7 +319,17 @@ private:
 
 HermesReview reviewForHermes(const YamlValue &typed)
 {
-    return typed.isMap() ? QuirkFinder().review(typed) : HermesReview{{}, typed};
+    if (!typed.isMap())
+        return {{}, typed};
+    const std::optional<SandboxWrapper> wrapper = wrapperOf(typed);
+    const YamlValue entry = withoutWrapper(typed);
+    HermesReview review = QuirkFinder().review(entry);
+    if (wrapper) {
+        // Hermes does not look for a shell behind the wrapper.
+        review.problems.removeIf([](const Problem &problem) { return problem.fix == Problem::Fix::SwitchOff; });
+        review.rewritten = review.rewritten == entry ? typed : withWrapper(review.rewritten, *wrapper);
+    }
+    return review;
 }
 
 QStringList namesOnlyMatched(const ToolFilter &filter, const QStringList &tools)

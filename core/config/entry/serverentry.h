@@ -5,6 +5,7 @@
 #include "core/config/entry/networksettings.h"
 #include "core/config/entry/oauthsettings.h"
 #include "core/config/filter/toolfilter.h"
+#include "core/config/sandbox/sandboxpolicy.h"
 #include "core/config/yaml/yamlvalue.h"
 
 #include <QSet>
@@ -51,6 +52,7 @@ struct ConnectionSettings
     Variables environment{};       ///< The child's whole environment.
     QStringList fallbackFolders{}; ///< Searched for the command after the PATH.
     QString workingDirectory{};
+    std::optional<SandboxWrapper> sandbox{}; ///< It goes before the command.
 
     QUrl url{};
     NamedValues headers{};
@@ -84,7 +86,7 @@ struct Problem
 {
     enum class Severity { Note, Warning, Error };
     /// What one click can do about it.
-    enum class Fix { None, Rewrite, SwitchOff, AllowSecretsCommand };
+    enum class Fix { None, Rewrite, SwitchOff, AllowSecretsCommand, RepairSandbox };
 
     Severity severity = Severity::Error;
     int line = 0; ///< 0 if it has no place.
@@ -105,7 +107,8 @@ struct Problem
 void serialize(auto &wire, Problem::Fix)
 {
     using enum Problem::Fix;
-    wire("None", None, "Rewrite", Rewrite, "SwitchOff", SwitchOff, "AllowSecretsCommand", AllowSecretsCommand);
+    wire("None", None, "Rewrite", Rewrite, "SwitchOff", SwitchOff, "AllowSecretsCommand", AllowSecretsCommand,
+         "RepairSandbox", RepairSandbox);
 }
 
 void serialize(auto &wire, Problem::Severity)
@@ -138,6 +141,7 @@ struct ServerEntry
     int filterLine = 0;
     PlatformAccess platforms{};
     QList<Message> badges{};
+    std::optional<SandboxPolicy> sandbox{}; ///< As typed.
 
     QList<Problem> problems{};
     QStringList secrets{};
