@@ -25,6 +25,7 @@ add_executable(patchbay-cli
         cli/logsverb.cpp
         cli/main.cpp
         cli/reportverbs.cpp
+        cli/sandboxverbs.cpp
         cli/signinverbs.cpp
         cli/terminalinput.cpp cli/terminalinput.h
         cli/terminalsignin.cpp cli/terminalsignin.h

@@ -6,11 +6,11 @@ build_packages=(
   qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
   qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev libstemmer-dev libtomlplusplus-dev zlib1g-dev
   qt6-qpa-plugins libqt6svg6 libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei
-  ca-certificates xdg-utils openssh-client
+  ca-certificates xdg-utils openssh-client bubblewrap
 )
 
 # None of these starts a service.
-test_packages=(tinyproxy-bin microsocks openssl libnss-wrapper iproute2 libwrap0 python3-venv)
+test_packages=(tinyproxy-bin microsocks openssl libnss-wrapper iproute2 libwrap0 python3-venv curl)
 
 # Installs those of the named packages that are missing, and says which.
 install_packages() {

@@ -140,6 +140,7 @@ public:
 
     void start()
     {
+        m_installation.sandboxed = !m_run.options().isSet("no-sandbox");
         for (const QString &assignment : m_run.options().values("set")) {
             if (assignment.indexOf(u'=') < 1) {
                 m_run.fail({ErrorKind::BadInput, Message::tr("--set takes INPUT=VALUE.")});
@@ -162,6 +163,7 @@ private:
         return {{"changed", false},
                 {"name", name},
                 {"target", preview.target},
+                {"sandboxed", preview.sandbox.has_value()},
                 {"variables", std::vector<QString>(preview.variables.begin(), preview.variables.end())},
                 {"notes", notes}};
     }
@@ -174,8 +176,10 @@ private:
                 .arg(name)};
         if (server && !server->enabled)
             notes.append(Invocation::tr("That server is disabled. To use it, run: patchbay-cli enable %1").arg(name));
-        m_run.finishWith(reportOf(name, {server ? server->target : QString()}, {notes.begin(), notes.end()}),
-                         notes.join(u'\n'));
+        m_run.finishWith(
+            reportOf(name, server ? EntryPreview{.target = server->target, .sandbox = server->sandbox} : EntryPreview(),
+                     {notes.begin(), notes.end()}),
+            notes.join(u'\n'));
     }
 
     void setValue(const QString &name, QString value)
@@ -273,6 +277,8 @@ private:
                 console::note(line);
         };
         say(m_installation.name + ": " + preview.target + "\n+" + QString(preview.yaml).replace(u'\n', "\n+"));
+        if (preview.sandbox)
+            say("  " + describeSandbox(*preview.sandbox).toString());
         if (!preview.variables.isEmpty())
             say(Invocation::tr("  Sets in .env: %1").arg(preview.variables.join(", ")));
         for (const QString &line : lines)

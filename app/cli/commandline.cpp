@@ -48,6 +48,14 @@ const QList<Verb> &allVerbs()
          {"hide", "expose", "include", "exclude", "drop", "resources", "prompts"},
          verbs::filter,
          Verb::Role::UsesOneServer},
+        {"sandbox",
+         "NAME",
+         Message::tr("Run a local server in a sandbox, or change the folders and hosts that it can use."),
+         1,
+         1,
+         {"read", "write", "allow", "drop", "any-host", "listed-hosts", "reinstall", "off"},
+         verbs::sandbox,
+         Verb::Role::UsesOneServer},
         {"catalog",
          "[QUERY]",
          Message::tr("Search the built-in catalog or a registry for servers to add."),
@@ -61,7 +69,7 @@ const QList<Verb> &allVerbs()
          Message::tr("Add a server from the catalog or a registry."),
          1,
          1,
-         {"registry", "name", "set", "dry-run"},
+         {"registry", "name", "set", "no-sandbox", "dry-run"},
          verbs::install},
         {"add",
          "NAME (--url URL | -- COMMAND ARGS…)",
@@ -195,6 +203,14 @@ const QList<Verb> &allVerbs()
          {},
          verbs::relay,
          Verb::Role::NeedsNoHost},
+        {sandboxVerb,
+         "-- COMMAND ARGS…",
+         Message::tr("Run a command in a sandbox. “sandbox” writes this into a server’s config."),
+         1,
+         many,
+         {"read", "write", "allow", "any-host", "env", "id"},
+         nullptr,
+         Verb::Role::NeedsNoHost},
         {"bridge",
          "",
          Message::tr("Serve the control protocol on stdin and stdout. --host runs this over SSH."),
@@ -276,8 +292,29 @@ const QList<Option> &verbOptions()
         {"env", "NAME=VALUE",
          Message::tr("An environment variable for the server. For a secret, write '${VARIABLE}' and set it in .env.")},
         {"cwd", "DIR", Message::tr("The server’s working directory.")},
+        {"no-sandbox", {}, Message::tr("Add it without the sandbox that the catalog gives it.")},
+        {"read", "DIR", Message::tr("Let it read this folder.")},
+        {"write", "DIR", Message::tr("Let it read and write this folder.")},
+        {"any-host", {}, Message::tr("Let it connect anywhere, including this computer and the local network.")},
+        {"listed-hosts", {}, Message::tr("Undo --any-host.")},
+        {"reinstall", {}, Message::tr("Have npx or uvx install its packages again, to get a newer version.")},
+        {"off", {}, Message::tr("Remove the sandbox.")},
+        {"id", "NAME", Message::tr("The name of its private home. By default it is made from the command.")},
     };
     return all;
+}
+
+/// The sandbox's commands give some options a meaning of their own.
+Option asSeenBy(const Verb &verb, const Option &option)
+{
+    static const QList<Option> ofSandbox{
+        {"allow", "HOST[:PORT]",
+         Message::tr(
+             "Let it connect to a name, to *.example.com or to an address. The ports are 80 and 443 by default.")},
+        {"drop", "DIR|HOST", Message::tr("Take back a folder or a host.")},
+        {"env", "NAME", Message::tr("Pass this environment variable on to it.")}};
+    const auto own = std::ranges::find(ofSandbox, option.name, &Option::name);
+    return verb.name.startsWith("sandbox") && own != ofSandbox.end() ? *own : option;
 }
 
 QString helpLine(const QString &term, const QString &meaning)
@@ -310,7 +347,7 @@ Status CommandLine::parse(const QStringList &arguments)
     const QString name = m_parser.positionalArguments().value(0);
     const auto verb = std::ranges::find(allVerbs(), name, &Verb::name);
     m_verb = verb == allVerbs().end() ? nullptr : &*verb;
-    if (!parsed && name == "add")
+    if (!parsed && (name == "add" || name == sandboxVerb))
         return wrongUsage(Message::tr("%1 Put “--” before a server’s command.").arg(m_parser.errorText()), m_verb);
     if (!parsed)
         return wrongUsage(Message::verbatim(m_parser.errorText()), m_verb);
@@ -375,9 +412,11 @@ QString CommandLine::help() const
             text += helpLine(verb.name + u' ' + verb.syntax, verb.summary.toString());
     }
     text += tr("\nOptions:\n");
-    for (const Option &option : verbOptions()) {
-        if (m_verb && m_verb->options.contains(option.name))
-            text += helpLine("--" + option.name + u' ' + option.valueName, option.summary.toString());
+    for (const Option &general : verbOptions()) {
+        if (!m_verb || !m_verb->options.contains(general.name))
+            continue;
+        const Option option = asSeenBy(*m_verb, general);
+        text += helpLine("--" + option.name + u' ' + option.valueName, option.summary.toString());
     }
     for (const QCommandLineOption &option : homeOptions())
         text += helpLine("--" + option.names().first() + u' ' + option.valueName(), option.description());

@@ -11,8 +11,8 @@ struct Verb
     Message summary;
     qsizetype minOperands;
     qsizetype maxOperands;
-    QStringList options; ///< Besides those that every verb takes.
-    void (*run)(Invocation &);
+    QStringList options;       ///< Besides those that every verb takes.
+    void (*run)(Invocation &); ///< Null for the sandbox's wrapper, which main() runs before it sets anything up.
     enum class Role {
         UsesEngine,
         UsesOneServer,

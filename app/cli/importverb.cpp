@@ -84,6 +84,8 @@ private:
                                : Invocation::tr("%1: skipped").arg(name));
         if (!candidate.agents.isEmpty())
             console::print(Invocation::tr("  From: %1").arg(agentTitles(candidate.agents)));
+        if (preview && preview->sandbox)
+            console::print("  " + describeSandbox(*preview->sandbox).toString());
         if (preview && !preview->variables.isEmpty())
             console::print(Invocation::tr("  Sets in .env: %1").arg(preview->variables.join(", ")));
         for (const QString &note : notes)

@@ -1,5 +1,6 @@
 #include "app/cli/commandline.h"
 #include "app/cli/console.h"
+#include "app/cli/verbs.h"
 #include "app/common/homeoptions.h"
 #include "app/hosts/askpass.h"
 #include "core/agents/agentsfile.h"
@@ -124,6 +125,8 @@ int main(int argc, char *argv[])
         console::print(parser.isSet("help") ? commandLine.help() : "patchbay-cli " PATCHBAY_VERSION);
         return exitCodeAfterOutput(int(ExitCode::Done));
     }
+    if (commandLine.verb()->name == sandboxVerb)
+        verbs::sandboxExec(parser, process);
     const Result<HostSelection> place = hostSelection(parser, process);
     if (!place)
         return failEarly(place.error());

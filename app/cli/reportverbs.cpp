@@ -84,21 +84,27 @@ void reportStatus(Invocation &run)
     for (const ServerStatus &server : chosenServers(run)) {
         const auto totals = ExposureTotals::of(server.tools.tools, evaluateFilter(server.tools.tools, server.filter));
         const QString error = server.error ? server.error->message.toString() : QString();
-        items.push_back({{"name", server.name},
-                         {"state", stateName(server.state)},
-                         {"transport", transportName(server.transport)},
-                         {"tools", totals.ownTools},
-                         {"exposed", totals.ownExposed},
-                         {"error", textOrNull(error)},
-                         {"partial", server.tools.partial},
-                         {"degraded", textsOf(server.degradations)},
-                         {"signIn", signInOf(server.signIn)},
-                         {"retryAt", timeOrNull(server.retryTime)},
-                         {"toolsSeen", timeOrNull(server.toolsSeen)},
-                         {"instances", instancesOf(server)}});
+        items.push_back(
+            {{"name", server.name},
+             {"state", stateName(server.state)},
+             {"transport", transportName(server.transport)},
+             {"tools", totals.ownTools},
+             {"exposed", totals.ownExposed},
+             {"error", textOrNull(error)},
+             {"partial", server.tools.partial},
+             {"degraded", textsOf(server.degradations)},
+             {"signIn", signInOf(server.signIn)},
+             {"retryAt", timeOrNull(server.retryTime)},
+             {"toolsSeen", timeOrNull(server.toolsSeen)},
+             {"instances", instancesOf(server)},
+             {"sandboxed", server.sandbox.has_value()},
+             {"refusedHosts", std::vector<QString>(server.refusedHosts.begin(), server.refusedHosts.end())}});
         table.append({server.name, stateName(server.state), transportName(server.transport),
                       server.tools.isKnown() ? QString("%1/%2").arg(totals.ownExposed).arg(totals.ownTools) : "-",
                       server.error ? error : server.degradations.value(0).toString()});
+        if (!server.refusedHosts.isEmpty())
+            table.append(
+                {{}, {}, {}, {}, Invocation::tr("Its sandbox blocked %1.").arg(server.refusedHosts.join(", "))});
         for (const InstanceStatus &instance : server.instances)
             table.append({{},
                           stateName(instance.state),
@@ -237,6 +243,7 @@ void list(Invocation &run)
                          {"enabled", server.enabled},
                          {"transport", transportName(server.transport)},
                          {"target", server.target},
+                         {"sandboxed", server.sandbox.has_value()},
                          {"problems", textsOf(problems)},
                          {"hermes_platforms",
                           {{"denied_everywhere", access.deniedEverywhere},
@@ -248,7 +255,8 @@ void list(Invocation &run)
             notes.append(
                 Invocation::tr("%1: platform_toolsets keeps it from %2.").arg(server.name, access.denied.join(", ")));
         table.append({server.name, server.enabled ? Invocation::tr("yes") : Invocation::tr("no"),
-                      transportName(server.transport), server.target});
+                      transportName(server.transport),
+                      server.sandbox ? Invocation::tr("%1 [sandboxed]").arg(server.target) : server.target});
     }
     report(run, "servers", std::move(items), table);
     if (!run.wantsJson() && !notes.isEmpty())

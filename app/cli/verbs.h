@@ -37,6 +37,10 @@ void overrideTool(Invocation &run);
 void search(Invocation &run);
 void token(Invocation &run);
 
+void sandbox(Invocation &run);
+/// It has no Host and no Invocation, and ends the process as the server ends.
+[[noreturn]] void sandboxExec(const QCommandLineParser &options, const Variables &process);
+
 void serve(Invocation &run);
 void review(Invocation &run);
 

@@ -14,6 +14,7 @@ patchbay_library(api
         commands/profilecommands.h
         commands/questions.h
         commands/secretcommands.h
+        commands/sandboxcommands.h
         commands/savedcallcommands.h
         commands/servercommands.h
         commands/sessioncommands.h

@@ -21,6 +21,13 @@ CatalogText catalogTextOf(const YamlValue &text)
     return {text["en"].toText(), text["zh"].toText()};
 }
 
+QStringList catalogListOf(const YamlValue &list)
+{
+    QStringList texts;
+    std::ranges::transform(list.items(), std::back_inserter(texts), &YamlValue::toText);
+    return texts;
+}
+
 Result<CatalogEntry> readCatalogEntry(const YamlValue &server)
 {
     static const QMap<QString, Runtime::Kind> runtimes{
@@ -53,9 +60,10 @@ Result<CatalogEntry> readCatalogEntry(const YamlValue &server)
         return fault("runtime");
     entry.config = yamlTextOf(config);
 
-    const YamlValue categories = server["categories"];
-    for (const YamlValue &category : categories.items())
-        entry.categories.append(category.toText());
+    entry.categories = catalogListOf(server["categories"]);
+    if (const YamlValue sandbox = server["sandbox"]; sandbox.isMap())
+        entry.sandbox = {catalogListOf(sandbox["read"]), catalogListOf(sandbox["write"]),
+                         catalogListOf(sandbox["hosts"]), sandbox["any_host"].toBool().value_or(false)};
     const YamlValue inputs = server["inputs"];
     for (const YamlValue &input : inputs.items()) {
         const QString name = input["name"].toText();

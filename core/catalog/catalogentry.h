@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "core/config/sandbox/sandboxpolicy.h"
 
 #include <QStringList>
 
@@ -99,6 +100,8 @@ struct CatalogEntry
     bool isDeprecated = false;
     QList<Message> notes{};
     Message refusal{}; ///< Why it cannot be added, if so. It then has no config.
+    /// If it is known to work in a sandbox. A folder may be the `{NAME}` of an input.
+    std::optional<SandboxPolicy> sandbox{};
 
     bool isHosted() const { return runtime.kind == Runtime::Kind::None; }
 
@@ -108,7 +111,7 @@ struct CatalogEntry
         wire("id", id, "name", name, "title", title, "publisher", publisher, "description", description, "keywords",
              keywords, "categories", categories, "source", source, "package", package, "runtime", runtime, "signsIn",
              signsIn, "config", config, "inputs", inputs, "isUnreviewed", isUnreviewed, "isDeprecated", isDeprecated,
-             "notes", notes, "refusal", refusal);
+             "notes", notes, "refusal", refusal, "sandbox", sandbox);
     }
 };
 
@@ -118,8 +121,9 @@ struct Installation
     CatalogEntry entry{};
     QString name{};
     QList<std::pair<QString, QString>> values{}; ///< By the input's name.
+    bool sandboxed = true;                       ///< If the entry has a sandbox, and the machine supports one.
 
-    void serialize(auto &wire) { wire("entry", entry, "name", name, "values", values); }
+    void serialize(auto &wire) { wire("entry", entry, "name", name, "values", values, "sandboxed", sandboxed); }
 };
 
 struct RuntimeStatus

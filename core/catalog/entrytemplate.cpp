@@ -205,6 +205,21 @@ InputValues withPlaceholders(const CatalogEntry &entry, InputValues values)
     return values;
 }
 
+std::optional<SandboxPolicy> filledSandbox(const CatalogEntry &entry, const InputValues &values)
+{
+    if (!entry.sandbox)
+        return std::nullopt;
+    SandboxPolicy policy = *entry.sandbox;
+    for (QStringList *folders : {&policy.read, &policy.write}) {
+        for (QString &folder : *folders) {
+            if (const QStringList inputs = inputsNamedIn(folder); !inputs.isEmpty())
+                folder = values.value(inputs.first());
+        }
+        folders->removeAll(QString());
+    }
+    return policy;
+}
+
 QList<Message> exposureWarnings(const CatalogEntry &entry, const InputValues &values)
 {
     const Result<YamlDocument> document = parseYaml(entry.config);

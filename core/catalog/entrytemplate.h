@@ -29,6 +29,9 @@ InputValues withPlaceholders(const CatalogEntry &entry, InputValues values = {})
 /// Secrets are masked.
 QString shownCommand(const CatalogEntry &entry, const InputValues &values);
 
+/// The entry's sandbox, with the values in place of its inputs.
+std::optional<SandboxPolicy> filledSandbox(const CatalogEntry &entry, const InputValues &values);
+
 /// A warning for each value that may hold a password and becomes an argument. `.env` keeps it out of the config, but
 /// not out of the list of processes.
 QList<Message> exposureWarnings(const CatalogEntry &entry, const InputValues &values);

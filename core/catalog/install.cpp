@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/catalog/entrytemplate.h"
 #include "core/config/edit/secretmover.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamlemitter.h"
 
 #include <QDir>
@@ -79,7 +80,7 @@ Result<FilledEntry> filledEntry(const ConfigContents &contents, const Installati
     if (!values)
         return values.error();
     SecretMover mover(contents, installation.name, installation.name, {});
-    const Result<YamlValue> config = fillTemplate(entry, *values, [&](const CatalogInput &input, QString value) {
+    Result<YamlValue> config = fillTemplate(entry, *values, [&](const CatalogInput &input, QString value) {
         if (input.kind == CatalogInput::Kind::Secret)
             return mover.keep(input.name, value);
         // Such as the password in a database's URL, which nobody has marked.
@@ -91,6 +92,8 @@ Result<FilledEntry> filledEntry(const ConfigContents &contents, const Installati
     });
     if (!config)
         return config.error();
+    if (const std::optional<SandboxPolicy> sandbox = filledSandbox(entry, *values); sandbox && installation.sandboxed)
+        config = withWrapper(*config, newWrapper(*sandbox, installation.name, *config, contents.environment));
     return FilledEntry{{.draft = draftOf(installation.name, *config), .otherKeys = yamlTextOf(*config)},
                        mover.variables(),
                        exposureWarnings(entry, *values)};
@@ -101,7 +104,7 @@ ConfigContents withoutEntry(const ConfigContents &contents, const QString &name)
     return {withEntryChanged(contents.root, {name}), contents.environment};
 }
 
-/// Whether the config has this very entry, on or off, with the same secrets.
+/// Whether the config has this very entry, on or off, sandboxed or not, with the same secrets.
 bool isInstalled(const ConfigContents &contents, const FilledEntry &filled)
 {
     const QString &name = filled.edit.draft.name;
@@ -115,10 +118,10 @@ bool isInstalled(const ConfigContents &contents, const FilledEntry &filled)
     const Result<EntryChange> planned = planDraft(withoutEntry(contents, name), filled.edit);
     if (!planned)
         return false;
-    YamlValue wanted = *planned->value;
+    YamlValue wanted = withoutWrapper(*planned->value);
     if (found->contains("enabled"))
         wanted.set("enabled", (*found)["enabled"]);
-    return wanted == *found;
+    return wanted == withoutWrapper(*found);
 }
 
 } // namespace

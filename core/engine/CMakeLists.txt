@@ -42,6 +42,7 @@ patchbay_library(engine
         servers/inputrouter.cpp servers/inputrouter.h
         servers/probe.cpp servers/probe.h
         servers/retryschedule.h
+        servers/refusedhosts.cpp servers/refusedhosts.h
         servers/samplingguard.cpp servers/samplingguard.h
         servers/serverconnection.cpp servers/serverconnection.h
         servers/serverroots.h
@@ -58,6 +59,7 @@ patchbay_library(engine
         services/entrykeyservice.cpp
         services/importservice.cpp
         services/profileservice.cpp
+        services/sandboxservice.cpp
         services/secretservice.cpp
         services/serverservice.cpp
         services/services.cpp services/services.h

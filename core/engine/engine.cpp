@@ -28,7 +28,7 @@ Engine::Engine(const EngineOptions &options)
     for (const auto addService :
          {addAccessService, addActivityService, addAgentService, addCallService, addCatalogService, addConfigService,
           addConnectService, addDiagnosticsService, addEntryKeyService, addImportService, addProfileService,
-          addSecretService, addServerService, addSignInService})
+          addSandboxService, addSecretService, addServerService, addSignInService})
         addService(m_handlers);
     Q_ASSERT_X(m_handlers.isComplete(), "Engine", "a command has no handler");
 

@@ -25,5 +25,5 @@ patchbay_library(mcp
         transport/streamablehttptransport.cpp transport/streamablehttptransport.h
         transport/transport.h
         transport/transportfactory.cpp transport/transportfactory.h
-    PUBLIC patchbay_api patchbay_net
+    PUBLIC patchbay_api patchbay_net patchbay_sandbox
 )

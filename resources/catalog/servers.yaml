@@ -8,6 +8,7 @@
 #   runtime      What a local server needs: node, uv or docker, and the lowest version if the package names one.
 #   entry        The entry for config.yaml, with {NAME} where the value of an input goes. A first start downloads the
 #                package, so local servers have a longer connect_timeout.
+#   sandbox      Only for a server that is known to work in one: its `read` and `write` folders, its `hosts`, or `any_host`.
 #   inputs       What the user is asked for: a folder, a secret or text. An optional input that is left empty drops the
 #                variable, header or argument that names it. `link` is where keys are made. No secret goes into `args`.
 
@@ -22,6 +23,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: node}
+    sandbox: {write: ["{folder}"]}
     entry:
       command: npx
       args: [-y, "@modelcontextprotocol/server-filesystem", "{folder}"]
@@ -122,6 +124,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: uv}
+    sandbox: {any_host: true}
     entry:
       command: uvx
       args: [mcp-server-fetch]
@@ -148,6 +151,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: uv}
+    sandbox: {write: ["{folder}"]}
     entry:
       command: uvx
       args: [mcp-server-git, --repository, "{folder}"]
@@ -286,6 +290,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: node, version: "22"}
+    sandbox: {hosts: [api.search.brave.com]}
     entry:
       command: npx
       args: [-y, "@brave/brave-search-mcp-server", --transport, stdio]
@@ -530,6 +535,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: node, version: "18"}
+    sandbox: {hosts: [api.perplexity.ai]}
     entry:
       command: npx
       args: [-y, "@perplexity-ai/mcp-server"]
@@ -577,6 +583,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: node}
+    sandbox: {}
     entry:
       command: npx
       args: [-y, "@modelcontextprotocol/server-sequential-thinking"]
@@ -653,6 +660,7 @@ servers:
     checked: 2026-12-31
     started: true
     runtime: {name: uv}
+    sandbox: {}
     entry:
       command: uvx
       args: [mcp-server-time]

@@ -12,6 +12,7 @@
 #include "core/api/commands/importcommands.h"
 #include "core/api/commands/profilecommands.h"
 #include "core/api/commands/questions.h"
+#include "core/api/commands/sandboxcommands.h"
 #include "core/api/commands/savedcallcommands.h"
 #include "core/api/commands/secretcommands.h"
 #include "core/api/commands/servercommands.h"
@@ -23,21 +24,23 @@
 namespace patchbay {
 
 /// Every command of a Host. Each names its `Reply`, and has a handler in core/engine/services.
-using Command = OneOf<
-    AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer, ProbeDraft,
-    SwitchServer, SwitchServers, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft, CallTool, SignIn,
-    ChangeFilters, //
+using Command =
+    OneOf<AwaitConfig, AwaitServers, RestartServer, Reload, DescribeTool, ReadLog, ReadStoredLog, ProbeServer,
+          ProbeDraft, SwitchServer, SwitchServers, ChangeFilter, SaveServer, RemoveServer, UndoEdit, ReadDraft,
+          CallTool, SignIn,
+          ChangeFilters, //
 
-    SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings, Reconnect, AttachAgent,
-    ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient, QueryActivity,
-    ReadToolUsage, DismissFindings, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft, ExportEntry, AwaitTraffic,
-    RunDiagnostics, RedoEdit, RedoPastEdit, ChangeTopLevelKey, RevealSecretsCommand, CreateProfile, CheckProfile,
-    RenameProfile, DeleteProfile, ReadEntryKeys, ChangeEntryKey, RemoveEntryKey, MoveSecrets, RestrictPermissions,
-    ReadPastEdits, UndoPastEdit, FixEntry, OpenSession, ChangeAccess, ReadSavedCalls, SaveCall, DeleteSavedCall,
-    RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken, ReadAgentTools, SearchTools, FindServers, ReadVariables,
-    RevealVariables, SetVariables, RemoveVariable, SaveServerAndVariables, RemoveServers, DuplicateServer,
-    ImportServers, FindAgents, PreviewConnect, ConnectAgent, PreviewDisconnect, DisconnectAgent, PreviewInstall,
-    InstallServer, CheckRuntime, SearchRegistry, ReadRegistryEntry, ListFolders>;
+          SignOut, ChangeOAuth, AnswerQuestion, LoadCachedTools, ReplaceEngine, ChangeSettings, Reconnect, AttachAgent,
+          ForwardRequest, ReadExposedTools, ReceiveQuestions, AcceptTools, ReadEndpointToken, AwaitLastClient,
+          QueryActivity, ReadToolUsage, DismissFindings, ReadActivity, ReadCallPayload, CountCalls, PreviewDraft,
+          ExportEntry, AwaitTraffic, RunDiagnostics, RedoEdit, RedoPastEdit, ChangeTopLevelKey, RevealSecretsCommand,
+          CreateProfile, CheckProfile, RenameProfile, DeleteProfile, ReadEntryKeys, ChangeEntryKey, RemoveEntryKey,
+          MoveSecrets, RestrictPermissions, ReadPastEdits, UndoPastEdit, FixEntry, OpenSession, ChangeAccess,
+          ReadSavedCalls, SaveCall, DeleteSavedCall, RemoveAccess, ChangeOverride, ReadAgentToken, RevokeToken,
+          ReadAgentTools, SearchTools, FindServers, ReadVariables, RevealVariables, SetVariables, RemoveVariable,
+          SaveServerAndVariables, RemoveServers, DuplicateServer, ImportServers, FindAgents, PreviewConnect,
+          ConnectAgent, PreviewDisconnect, DisconnectAgent, PreviewInstall, InstallServer, CheckRuntime, SearchRegistry,
+          ReadRegistryEntry, ListFolders, ChangeSandbox, CheckSandbox, ReinstallPackages, DismissRefusedHost>;
 
 /// Only gives `Reply` its types.
 template<typename... Commands>

@@ -26,6 +26,7 @@ enum class Check {
     AgentConnection,
     InvisibleCharacters,
     TokenCost,
+    Sandbox,
 };
 
 void serialize(auto &wire, Check)
@@ -35,7 +36,7 @@ void serialize(auto &wire, Check)
          LiteralSecret, "LooseMode", OpenPermissions, "DeadRule", UnusedRule, "NameCollision", NameCollision,
          "UnfilteredDestructive", UnfilteredDestructive, "SignIn", SignIn, "Connection", Connection, "DamagedFile",
          DamagedFile, "AgentLimit", AgentLimit, "AgentAccess", AgentAccess, "AgentConnection", AgentConnection,
-         "InvisibleCharacters", InvisibleCharacters, "TokenCost", TokenCost);
+         "InvisibleCharacters", InvisibleCharacters, "TokenCost", TokenCost, "Sandbox", Sandbox);
 }
 
 /// "missing-program" and so on, as in the CLI's JSON.
@@ -44,7 +45,8 @@ inline QString checkName(Check check)
     constexpr std::array names{"config",       "missing-program",  "unset-variable",       "literal-secret",
                                "loose-mode",   "dead-rule",        "name-collision",       "unfiltered-destructive",
                                "sign-in",      "connection",       "damaged-file",         "agent-limit",
-                               "agent-access", "agent-connection", "invisible-characters", "token-cost"};
+                               "agent-access", "agent-connection", "invisible-characters", "token-cost",
+                               "sandbox"};
     return names.at(size_t(check));
 }
 

@@ -68,6 +68,8 @@ Remedy ServerStatus::remedy() const
 {
     if (wantsSignIn())
         return Remedy::SignIn;
+    if (!refusedHosts.isEmpty() && state != ServerState::Off && state != ServerState::Invalid)
+        return Remedy::AllowHost;
     if (!error)
         return Remedy::None;
     if (state == ServerState::Invalid && !unsetVariables.isEmpty())

@@ -78,7 +78,7 @@ struct InstanceStatus
     void serialize(auto &wire) { wire("folder", folder, "state", state, "error", error, "agents", agents); }
 };
 
-enum class Remedy { None, Retry, Edit, SignIn, SetVariables };
+enum class Remedy { None, Retry, Edit, SignIn, SetVariables, AllowHost };
 
 struct ServerStatus
 {
@@ -109,10 +109,14 @@ struct ServerStatus
     PlatformAccess platforms{};
     QList<InstanceStatus> instances{};
     QList<Message> badges{}; ///< For the settings that differ from their defaults, most important first.
+    std::optional<SandboxPolicy> sandbox{};
+    QStringList refusedHosts{}; ///< By its sandbox, each as the rule that would allow it.
 
     /// Also a connected server can: some list their tools for anybody, and guard only the calls.
     bool wantsSignIn() const;
     Remedy remedy() const;
+    /// A refused host alone is no failure: the server may do well without it.
+    bool needsAttention() const { return error || wantsSignIn(); }
 
     bool operator==(const ServerStatus &) const = default;
     void serialize(auto &wire)
@@ -122,7 +126,7 @@ struct ServerStatus
              unsetVariables, "state", state, "error", error, "retryTime", retryTime, "startupOutput", startupOutput,
              "identity", identity, "latency", latency, "degradations", degradations, "tools", tools, "toolsSeen",
              toolsSeen, "resources", resources, "prompts", prompts, "signIn", signIn, "platforms", platforms,
-             "instances", instances, "badges", badges);
+             "instances", instances, "badges", badges, "sandbox", sandbox, "refusedHosts", refusedHosts);
     }
 };
 

@@ -29,7 +29,7 @@ bool canStandIn(const ServerEntry &existing, const ServerEntry &own, bool asks)
     // An allowlist becomes allow rules, which would be exceptions to the ask rules too.
     const bool fitsRules = !filter.include && filter.exclude.isEmpty() && !(asks && own.filter.include);
     return existing.enabled && !existing.invalidity() && (filter.untrusted || !own.filter.untrusted)
-           && (hasSameTools || fitsRules);
+           && (hasSameTools || fitsRules) && existing.sandbox == own.sandbox;
 }
 
 void grantShared(AgentAccess &grant, const ServerEntry &existing, const ToolFilter &wanted)

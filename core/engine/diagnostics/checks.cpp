@@ -3,6 +3,7 @@
 #include "core/agents/endpointtokens.h"
 #include "core/api/diagnosticsreport.h"
 #include "core/base/logging.h"
+#include "core/base/redactor.h"
 #include "core/base/text.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/store/settingsfile.h"
@@ -12,6 +13,7 @@
 #include "core/engine/tools/approvedtoolstore.h"
 #include "core/mcp/transport/stdiotransport.h"
 #include "core/platform/filesystem.h"
+#include "core/sandbox/entrysandbox.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -71,7 +73,8 @@ public:
                     .arg(someOf(secrets)));
             identifyBy(Message::verbatim(secrets.join(u'\n')));
         }
-        if (m_entry.enabled && !m_entry.invalidity())
+        const bool hasSandboxFault = m_entry.connection.sandbox && !m_entry.invalidity() && !checkItsSandbox();
+        if (m_entry.enabled && !m_entry.invalidity() && !hasSandboxFault)
             checkConnection();
         if (m_status.tools.isKnown() && !m_status.tools.partial)
             checkRules();
@@ -121,6 +124,28 @@ private:
             identifyBy(problem.cause);
             m_findings.last().isOnlyForHermes = problem.isOnlyForHermes;
         }
+    }
+
+    /// False if it has added a finding.
+    bool checkItsSandbox()
+    {
+        const ConnectionSettings &connection = m_entry.connection;
+        const Severity severity = m_entry.enabled ? Severity::Error : Severity::Warning;
+        if (const Result<QString> found = findWrapperProgram(connection); !found) {
+            add(Check::Sandbox, severity, found.error().message,
+                Message::tr("Repairing it writes this installation’s path into the config."),
+                Problem::Fix::RepairSandbox);
+            return false;
+        }
+        const Status holds = m_entry.enabled ? checkSandbox(connection) : Done{};
+        if (!holds) {
+            Redactor redactor;
+            for (const QString &secret : m_entry.secrets)
+                redactor.add(secret);
+            add(Check::Sandbox, severity, redactor.redact(holds.error().message),
+                Message::tr("Until then the server does not start. The sandbox is in the server’s Settings tab."));
+        }
+        return bool(holds);
     }
 
     void checkConnection()

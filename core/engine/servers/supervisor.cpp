@@ -387,10 +387,18 @@ void Supervisor::onListed()
 void Supervisor::onLogged(LogLevel level, LogSource source, const Message &text)
 {
     log().add(level, source, text);
+    if (source == LogSource::Stderr && m_entry.sandbox && m_records->refusedHosts.read(m_redactor.redact(text.text())))
+        emit changed();
     if (m_phase == Starting && source != LogSource::Lifecycle) {
         m_startupOutput = log().lastLine();
         emit changed();
     }
+}
+
+void Supervisor::dismissRefusedHost(const QString &host)
+{
+    m_records->refusedHosts.dismiss(host);
+    emit changed();
 }
 
 void Supervisor::reportFailedCall(const Error &error)
@@ -473,6 +481,9 @@ ServerStatus Supervisor::status() const
     status.unsetVariables = m_entry.unsetVariables;
     status.platforms = m_entry.platforms;
     status.badges = m_entry.badges;
+    status.sandbox = m_entry.sandbox;
+    if (m_entry.connection.sandbox)
+        status.refusedHosts = m_records->refusedHosts.under(m_entry.connection.sandbox->policy);
     status.state = state();
     status.error = m_error;
     status.retryTime = m_retryTime;

@@ -6,6 +6,7 @@
 #include "core/engine/records/serverlog.h"
 #include "core/engine/servers/connectqueue.h"
 #include "core/engine/servers/idlepolicy.h"
+#include "core/engine/servers/refusedhosts.h"
 #include "core/engine/servers/retryschedule.h"
 #include "core/engine/servers/samplingguard.h"
 #include "core/engine/servers/serverconnection.h"
@@ -30,6 +31,7 @@ struct ServerRecords
     ServerLog log;
     TrafficLog traffic;
     SamplingGuard sampling;
+    RefusedHosts refusedHosts;
 };
 
 /// Keeps one server as its entry says: the state machine behind a row of the table. Whatever leaves it is redacted.
@@ -115,6 +117,7 @@ public:
     const ApprovedToolStore &approvedTools() const { return m_cached.approved(); }
     /// Does nothing if `former` is no longer its catalog.
     void replaceCatalog(const ToolCatalogPtr &former, ToolCatalogPtr reviewed);
+    void dismissRefusedHost(const QString &host);
 
     /// The live session, or why there is none.
     Result<McpSession *> session() const;

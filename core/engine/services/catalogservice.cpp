@@ -1,8 +1,10 @@
 #include "core/base/workerpool.h"
 #include "core/catalog/install.h"
 #include "core/catalog/runtimecheck.h"
+#include "core/config/entry/entryreader.h"
 #include "core/engine/catalog/registryrequest.h"
 #include "core/engine/services/services.h"
+#include "core/sandbox/entrysandbox.h"
 
 #include <QDirIterator>
 
@@ -10,17 +12,47 @@ namespace patchbay {
 
 namespace {
 
+/// Turns the installation's sandbox off if this machine has none, and gives the reason.
+Status dropUnsupportedSandbox(Installation &installation, const ConfigContents &contents)
+{
+    if (!installation.sandboxed || !installation.entry.sandbox)
+        return Done{};
+    Status support = checkConfinementSupport(searchPathIn(contents.environment.inheritedByChild()));
+    installation.sandboxed = bool(support);
+    return support;
+}
+
+Result<EntryPreview> previewOnThisMachine(Installation installation, const ConfigContents &contents)
+{
+    const Status support = dropUnsupportedSandbox(installation, contents);
+    Result<EntryPreview> preview = previewInstall(contents, installation);
+    if (preview && !support)
+        preview->problems.append(Message::tr("It is added without a sandbox. %1").arg(support.error().message));
+    return preview;
+}
+
+Result<EntryChange> planOnThisMachine(Installation installation, const ConfigContents &contents)
+{
+    std::ignore = dropUnsupportedSandbox(installation, contents);
+    Result<EntryChange> change = planInstall(contents, installation);
+    if (!change)
+        return change;
+    const ConnectionSettings settings =
+        readEntry(change->name, change->value.value_or(YamlValue()), contents.environment).connection;
+    const Status folders = settings.sandbox ? checkSandboxFolders(settings) : Done{};
+    return folders ? change : folders.error();
+}
+
 void previewInstallation(const EngineContext &engine, const PreviewInstall &command, JobOf<EntryPreview> &job)
 {
-    runInPool(&job, std::bind_front(previewInstall, engine.config.contents(), command.installation), job.finisher());
+    runInPool(&job, std::bind_front(previewOnThisMachine, command.installation, engine.config.contents()),
+              job.finisher());
 }
 
 void installServer(const EngineContext &engine, const InstallServer &command, JobOf<EditReceipt> &job)
 {
-    engine.config.edit(
-        {.summary = Message::tr("Added %1").arg(command.installation.name)},
-        [command](const ConfigContents &contents) { return planInstall(contents, command.installation); },
-        job.finisher());
+    engine.config.edit({.summary = Message::tr("Added %1").arg(command.installation.name)},
+                       std::bind_front(planOnThisMachine, command.installation), job.finisher());
 }
 
 /// The login shell may supply the PATH, or a proxy.

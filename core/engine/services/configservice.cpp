@@ -1,5 +1,6 @@
 #include "core/base/workerpool.h"
 #include "core/config/edit/toplevelkeys.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/engine/services/services.h"
 
 namespace patchbay {
@@ -200,7 +201,7 @@ void readDraft(const EngineContext &engine, const ReadDraft &command, JobOf<Entr
         job.fail(entry.error());
         return;
     }
-    const EntryDraft draft = draftOf(command.server, *entry);
+    const EntryDraft draft = draftOf(command.server, withoutWrapper(*entry));
     job.finish(command.reveal ? draft : maskedDraft(draft));
 }
 

@@ -86,6 +86,7 @@ void addDiagnosticsService(Handlers &handlers);
 void addEntryKeyService(Handlers &handlers);
 void addImportService(Handlers &handlers);
 void addProfileService(Handlers &handlers);
+void addSandboxService(Handlers &handlers);
 void addSecretService(Handlers &handlers);
 void addServerService(Handlers &handlers);
 void addSignInService(Handlers &handlers);

@@ -6,6 +6,7 @@
 #include "core/base/workerpool.h"
 #include "core/net/http/eventstream.h"
 #include "core/platform/openfilelimit.h"
+#include "core/sandbox/entrysandbox.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -26,15 +27,27 @@ bool suggestsSecondCopy(const QString &output)
     return output.contains(taken);
 }
 
+bool suggestsMissingAccess(const QString &output)
+{
+    static const QRegularExpression denied(
+        "ENOENT|EACCES|EROFS|no such file|permission denied|read-only file system|cannot (find|access)|no module named|not (exist|accessible)",
+        QRegularExpression::CaseInsensitiveOption);
+    return output.contains(denied);
+}
+
 } // namespace
 
 Result<ProcessSpec> serverProcess(const ConnectionSettings &settings)
 {
-    QStringList path = settings.environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    if (const Status confinable = settings.sandbox ? checkConfinable(settings.command) : Done{}; !confinable)
+        return confinable.error();
+    QStringList path = searchPathIn(settings.environment);
     const Result<QString> program =
         findProgram(settings.command, settings.workingDirectory, path + settings.fallbackFolders);
     if (!program)
         return program.error();
+    if (settings.sandbox)
+        return wrapperProcess(settings);
     // A script such as `npx` needs the interpreter that lies beside it.
     if (const QString folder = QFileInfo(*program).path(); !path.contains(folder))
         path.prepend(folder);
@@ -84,7 +97,8 @@ void StdioTransport::start(const Result<ProcessSpec> &spec)
         emit broke({ready.error(), false});
         return;
     }
-    emit stagePassed(Stage::Program, Message::verbatim(spec->program));
+    emit stagePassed(Stage::Program, m_settings.sandbox ? Message::tr("%1, in a sandbox").arg(m_settings.command)
+                                                        : Message::verbatim(spec->program));
     m_process.launch(*spec);
 }
 
@@ -135,10 +149,21 @@ void StdioTransport::onExited(int code, QProcess::ExitStatus status)
     recordStderr(m_stderr.takeRest());
     if (const QByteArray rest = m_stdout.takeRest(); !rest.isEmpty())
         emit received(rest);
-    if (m_stop == Stop::NotAsked)
-        emit broke({exitError(code, status)});
-    else
+    if (m_stop != Stop::NotAsked)
         awaitGroup();
+    else if (m_settings.sandbox && !m_hasSpoken && status == QProcess::NormalExit && code == sandboxFailedCode)
+        explainSandboxFailure(exitError(code, status));
+    else
+        emit broke({exitError(code, status)});
+}
+
+/// The wrapper has said why, but as a line of English.
+void StdioTransport::explainSandboxFailure(const Error &exit)
+{
+    runInPool(this, std::bind_front(checkSandbox, m_settings), [this, exit](const Status &checked) {
+        if (m_stop == Stop::NotAsked)
+            emit broke({checked ? exit : checked.error(), false});
+    });
 }
 
 Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
@@ -159,7 +184,12 @@ Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
             ? Message::tr(
                   "%1: “%2”. Another program, such as Hermes, probably runs this server already and holds its port or lock.")
             : Message::tr("%1: “%2”.");
-    return {ErrorKind::Exited, cause.arg(how).arg(likeliestErrorLine(m_lastStderr)), output};
+    const Message message = cause.arg(how).arg(likeliestErrorLine(m_lastStderr));
+    if (m_settings.sandbox && code != sandboxFailedCode && suggestsMissingAccess(output))
+        return {ErrorKind::Exited,
+                Message::tr("%1 It runs in a sandbox, so it may need a folder. See its Settings tab.").arg(message),
+                output};
+    return {ErrorKind::Exited, message, output};
 }
 
 void StdioTransport::close()

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/config/sandbox/hostrule.h"
+#include "core/platform/childprocess.h"
+
+namespace patchbay {
+
+/// A call of `npx` or `uvx`, which download a package and run it. In a sandbox those are two steps: the first has the
+/// network and nothing of the user's, and the second runs offline.
+struct PackageLauncher
+{
+    QStringList installArguments{}; ///< With these, the same program only installs.
+    Variables settings{};           ///< For both steps: the cache, and the user's choice of registry.
+    Variables offline{};
+    QList<HostRule> registries{};
+    QStringList helpers{}; ///< Other programs that it runs.
+
+    /// Nothing for another program, or for a package that lies on this machine. Blocks on the user's settings.
+    static std::optional<PackageLauncher> of(const ProcessSpec &process, const QString &userHome);
+    /// Whether a variable is one of these programs' settings.
+    static bool isSetting(const QString &name);
+};
+
+} // namespace patchbay
