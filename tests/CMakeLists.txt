@@ -115,7 +115,7 @@ endfunction()
 patchbay_node_test(released-protocol compat/protocol.mjs)
 patchbay_node_test(released-verbs compat/verbs.mjs)
 patchbay_node_test(released-home compat/storedhome.mjs)
-foreach(name differential edits sign_in turn)
+foreach(name differential edits sandbox sign_in turn)
     patchbay_node_test(hermes-${name} hermes/run.mjs test_${name})
     set_tests_properties(hermes-${name} PROPERTIES TIMEOUT 1800)
 endforeach()
@@ -124,6 +124,12 @@ patchbay_node_test(pairings interop/pairings.mjs)
 patchbay_node_test(layout layout.mjs)
 patchbay_node_test(manual packaging/manual.mjs)
 patchbay_node_test(translations resources/translations.mjs)
+
+foreach(user root user)
+    add_test(NAME sandbox-as-${user} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/sandbox/isolate.sh" ${user} all.mjs)
+    set_tests_properties(sandbox-as-${user} PROPERTIES
+        ENVIRONMENT PATCHBAY_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} SKIP_RETURN_CODE 77 TIMEOUT 600)
+endforeach()
 
 # The official conformance suite's sets, with the number of scenarios in each. Some of them measure delays.
 function(patchbay_conformance side revision scenarios)

@@ -10,7 +10,7 @@ install_node
 install_node_24
 install_counterparts
 unpack_sshd
-for name in hermes python-servers; do
+for name in hermes python-servers uv; do
   install_python_packages "$name" || echo "build/$name could not be installed, so the tests that need it will be skipped." >&2
 done
 

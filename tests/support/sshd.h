@@ -7,7 +7,7 @@
 namespace patchbay::test {
 
 /// A real sshd on loopback, which lets the user of `local` in as the user of `remote`, by the name "far". Both see
-/// only their sandboxes: the account is made up through nss_wrapper, and `ssh` is given a config of its own.
+/// only their test homes: the account is made up through nss_wrapper, and `ssh` is given a config of its own.
 ///
 /// The remote user has patchbay-cli on their PATH. Their shell runs `~/rc` first, if there is one.
 class Sshd
