@@ -28,6 +28,7 @@ patchbay_library(models
         servers/failurenotifier.cpp servers/failurenotifier.h
         servers/logmodel.cpp servers/logmodel.h
         servers/resourcepromptmodel.cpp servers/resourcepromptmodel.h
+        servers/sandboxstore.cpp servers/sandboxstore.h
         servers/serverpurpose.cpp servers/serverpurpose.h
         servers/serversettingsstore.cpp servers/serversettingsstore.h
         servers/servertablemodel.cpp servers/servertablemodel.h

@@ -26,6 +26,7 @@ patchbay_library(ui WIDGETS
         catalog/installform.cpp catalog/installform.h
         catalog/registrydialog.cpp catalog/registrydialog.h
         catalog/runtimeline.cpp catalog/runtimeline.h
+        catalog/sandboxline.cpp catalog/sandboxline.h
         diagnostics/diagnosticspage.cpp diagnostics/diagnosticspage.h
         diagnostics/findinglist.cpp diagnostics/findinglist.h
         diagnostics/findingtext.cpp diagnostics/findingtext.h
@@ -72,6 +73,7 @@ patchbay_library(ui WIDGETS
         serversettings/keyeditor.cpp serversettings/keyeditor.h
         serversettings/keygroup.cpp serversettings/keygroup.h
         serversettings/keyrow.cpp serversettings/keyrow.h
+        serversettings/sandboxsection.cpp serversettings/sandboxsection.h
         serversettings/serversettingstab.cpp serversettings/serversettingstab.h
         serversettings/straylist.cpp serversettings/straylist.h
         shell/hostview.cpp shell/hostview.h

@@ -78,6 +78,8 @@ QString Format::remedy(const ServerStatus &status)
         return tr("Sign in");
     case Remedy::SetVariables:
         return tr("Set key…");
+    case Remedy::AllowHost:
+        return tr("Allow…");
     case Remedy::None:
         break;
     }

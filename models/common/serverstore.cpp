@@ -41,7 +41,7 @@ StoreSummary ServerStore::summary() const
     StoreSummary summary;
     for (const auto &[status, verdicts, totals, known] : m_views) {
         summary.connected += status.state == ServerState::Connected;
-        summary.needingAttention += status.remedy() != Remedy::None;
+        summary.needingAttention += status.needsAttention();
         if (status.enabled) {
             summary.totals.ownTools += totals.ownTools;
             summary.totals.ownExposed += totals.ownExposed;

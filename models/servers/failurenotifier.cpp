@@ -24,7 +24,7 @@ FailureNotifier::FailureNotifier(const ServerStore &store, Clock &clock, QObject
 void FailureNotifier::follow(const QString &name)
 {
     const ServerStatus &status = m_store.find(name)->status;
-    const bool isFailing = status.enabled && status.remedy() != Remedy::None;
+    const bool isFailing = status.enabled && status.needsAttention();
     const bool works = !isFailing && isSettled(status.state);
 
     if (const auto spell = m_announced.find(name); spell != m_announced.end()) {

@@ -250,6 +250,11 @@ Qt::ItemFlags ServerTableModel::flags(const QModelIndex &index) const
 
 QString ServerTableModel::secondLine(const ServerStatus &status)
 {
+    if (status.remedy() == Remedy::AllowHost) {
+        const QString refusal =
+            tr("The sandbox blocked a connection to %1.").arg(Format::shortList(status.refusedHosts));
+        return status.error ? refusal + u' ' + status.error->message.toString() : refusal;
+    }
     if (status.error)
         return status.error->message.toString();
     if (status.wantsSignIn() && status.signIn.missingScopes.isEmpty())

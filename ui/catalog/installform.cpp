@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "ui/catalog/runtimeline.h"
+#include "ui/catalog/sandboxline.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/banner.h"
@@ -61,6 +62,10 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
         auto *runtime = new RuntimeLine(m_store.servers().host(), m_entry.runtime);
         connect(runtime, &RuntimeLine::linkWanted, this, &InstallForm::linkWanted);
         command->addWidget(runtime);
+    }
+    if (m_entry.sandbox) {
+        m_sandbox = new SandboxLine(m_store.servers().host());
+        command->addWidget(m_sandbox);
     }
     connect(m_name, &QLineEdit::textChanged, this, &InstallForm::onEdited);
     connect(m_name, &QLineEdit::returnPressed, this, &InstallForm::submit);
@@ -201,6 +206,8 @@ QWidget *InstallForm::firstEmptyField() const
 void InstallForm::onEdited()
 {
     m_command->setPlainText(shownCommand(m_entry, values()));
+    if (const std::optional<SandboxPolicy> sandbox = filledSandbox(m_entry, withPlaceholders(m_entry, values())))
+        m_sandbox->setPolicy(*sandbox);
     QStringList warnings;
     for (const Message &warning : exposureWarnings(m_entry, values()))
         warnings.append(warning.toString());
@@ -249,6 +256,7 @@ void InstallForm::submit()
     }
     for (const Field &field : std::as_const(m_fields))
         installation.values.append({field.input.name, field.value()});
+    installation.sandboxed = m_sandbox && m_sandbox->isOn();
     m_isAdding = true;
     m_store.install(installation, this, [this, name = installation.name](const Status &outcome) {
         m_isAdding = false;

@@ -11,6 +11,7 @@ class QTextEdit;
 namespace patchbay {
 
 class Banner;
+class SandboxLine;
 class ToneLabel;
 
 /// What one catalog entry needs, its name, what it would run, and whether that can run.
@@ -60,6 +61,7 @@ private:
     QTextEdit *m_command;
     Banner *m_exposure;
     Banner *m_problem;
+    SandboxLine *m_sandbox = nullptr; ///< If the entry has a sandbox.
     bool m_isAdding = false;
 };
 

@@ -39,6 +39,8 @@ QString FindingText::title(Check check)
         return tr("Invisible characters");
     case Check::TokenCost:
         return tr("Too many tokens");
+    case Check::Sandbox:
+        return tr("Sandbox problem");
     }
     Q_UNREACHABLE();
 }
@@ -81,6 +83,8 @@ QString FindingText::title(const FindingGroup &group)
         return tr("%L1 servers have invisible characters in tool descriptions").arg(count);
     case Check::TokenCost:
         return title(Check::TokenCost);
+    case Check::Sandbox:
+        return tr("%L1 servers cannot start in their sandbox").arg(count);
     }
     Q_UNREACHABLE();
 }
@@ -113,6 +117,8 @@ QString FindingText::fixButton(const Finding &finding)
     case Check::AgentConnection:
     case Check::AgentAccess:
         return finding.agent.isEmpty() ? QString() : tr("Show agent");
+    case Check::Sandbox:
+        return tr("Show settings");
     case Check::DamagedFile:
         return {};
     }

@@ -17,6 +17,8 @@ QString oneClickFixText(Problem::Fix fix)
         return DiagnosticsPage::tr("Disable");
     case Problem::Fix::AllowSecretsCommand:
         return DiagnosticsPage::tr("Allow secrets command…");
+    case Problem::Fix::RepairSandbox:
+        return DiagnosticsPage::tr("Repair");
     }
     Q_UNREACHABLE();
 }
@@ -25,6 +27,8 @@ void applyOneClickFix(Problem::Fix fix, const QString &server, ServerStore &stor
 {
     if (fix == Problem::Fix::Rewrite) {
         store.send(FixEntry{server});
+    } else if (fix == Problem::Fix::RepairSandbox) {
+        store.send(ChangeSandbox{server});
     } else if (fix == Problem::Fix::SwitchOff) {
         store.setEnabled(server, false);
     } else if (fix == Problem::Fix::AllowSecretsCommand) {

@@ -59,17 +59,21 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
 
     auto *catalog = new LinkButton("formCatalog", tr("Browse the catalog"));
     QWidget *hint = widgetWith(row({mutedLabel(tr("Don’t know the command?")), catalog, Stretch()}));
+    auto *sandbox = new Banner("formSandbox");
 
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setWidget(
-        widgetWith(column({column({paragraph(plainLabel(windowTitle(), fonts::title())), hint}, space::tiny), m_form,
-                           m_moveSecrets, m_probe, Stretch()},
+        widgetWith(column({column({paragraph(plainLabel(windowTitle(), fonts::title())), hint}, space::tiny), sandbox,
+                           m_form, m_moveSecrets, m_probe, Stretch()},
                           space::section, {space::page, space::page, space::page, space::section})));
     setLayout(column({Wide{m_scroller}, divider(), m_error,
                       row({testButton, m_reveal, Stretch(), cancel, m_save}, space::control,
                           {space::page, space::medium, space::page, space::medium})},
                      0));
     hint->setVisible(purpose == Purpose::Add);
+    const ServerStatus *status = purpose == Purpose::Add ? nullptr : host.server(server);
+    sandbox->setMessage(Tone::Neutral,
+                        status && status->sandbox ? describeSandbox(*status->sandbox).toString() : QString());
     m_save->setDefault(true);
     resize(680, std::min(660, parent->height() - space::page));
 

@@ -113,6 +113,8 @@ void ImportCard::showPreview(const Result<EntryPreview> &preview)
     if (!m_candidate.agents.isEmpty())
         notes.append(tr("From %1").arg(agentTitles(m_candidate.agents)));
     if (!isAdded) {
+        if (shown.sandbox)
+            notes.append(describeSandbox(*shown.sandbox).toString());
         if (!shown.variables.isEmpty())
             notes.append(tr("Sets in .env: %1").arg(shown.variables.join(", ")));
         std::ranges::transform(m_candidate.notes + (hasBlanks ? QList<Message>() : shown.problems),

@@ -88,7 +88,7 @@ DetailPane::DetailPane(ConnectionStore &connections, ServerActions &actions)
         showTab(m_overview);
         m_overview->probe();
     });
-    connect(&actions, &ServerActions::settingsWanted, this, [this] { showTab(m_settings); });
+    connect(&actions, &ServerActions::settingsWanted, this, &DetailPane::showSettings);
     connect(m_settings, &ServerSettingsTab::toolsRequested, this, &DetailPane::showTools);
     connect(m_tools, &ToolsTab::logRequested, this, &DetailPane::showLog);
     connect(&m_store, &ServerStore::serverChanged, this, [this](const QString &name) {
@@ -125,6 +125,11 @@ void DetailPane::showTools()
 void DetailPane::showLog()
 {
     showTab(m_logs);
+}
+
+void DetailPane::showSettings()
+{
+    showTab(m_settings);
 }
 
 void DetailPane::showTab(QWidget *tab)
@@ -197,9 +202,9 @@ void DetailPane::updateBanner()
     m_remedy->setVisible(signsIn);
     m_edit->setVisible(remedy != Remedy::Edit);
     m_otherWays->setVisible(signsIn);
-    m_copy->setVisible(!signsIn);
+    m_copy->setVisible(!signsIn && status.error);
     const bool shows = remedy != Remedy::None && m_tabs->currentWidget() != m_signIn;
-    m_banner->setMessage(signsIn ? Tone::Attention : toneOf(status.state),
+    m_banner->setMessage(signsIn || !status.error ? Tone::Attention : toneOf(status.state),
                          shows ? ServerTableModel::secondLine(status) : QString(),
                          m_tabs->currentWidget() == m_logs ? QString() : status.error.value_or(Error()).detail);
 }
@@ -208,9 +213,9 @@ QString DetailPane::details() const
 {
     const ServerStatus &status = m_store.find(m_server)->status;
     const Error error = status.error.value_or(Error());
-    return QStringList{status.name + ": " + status.target, error.message.toString(), error.detail}
-        .join(u'\n')
-        .trimmed();
+    const QString target =
+        status.sandbox ? status.target + u'\n' + describeSandbox(*status.sandbox).toString() : status.target;
+    return QStringList{status.name + ": " + target, error.message.toString(), error.detail}.join(u'\n').trimmed();
 }
 
 } // namespace patchbay

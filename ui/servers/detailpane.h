@@ -32,6 +32,7 @@ public:
     void showServer(const QString &name);
     void showTools();
     void showLog();
+    void showSettings();
     void showSignIn();
     void focusContent();
     /// False if the current tab has no search.

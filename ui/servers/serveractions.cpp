@@ -103,6 +103,9 @@ void ServerActions::update()
     const ServerView *view = m_store.find(m_current);
     for (QAction *action : {probe, edit, duplicate, copyAsJson, copyAsYaml, remove})
         action->setEnabled(view != nullptr);
+    const bool isSandboxed = view && view->status.sandbox;
+    copyAsJson->setText(isSandboxed ? tr("Copy as JSON, without the sandbox") : tr("Copy as JSON"));
+    copyAsYaml->setText(isSandboxed ? tr("Copy as YAML, without the sandbox") : tr("Copy as YAML"));
     setVariables->setEnabled(view && !view->status.unsetVariables.isEmpty());
     const ServerState state = view ? view->status.state : ServerState::Off;
     enable->setEnabled(!selectedToSwitch(true).isEmpty());
@@ -119,10 +122,24 @@ void ServerActions::applyRemedy()
     const Remedy remedy = view ? view->status.remedy() : Remedy::None;
     if (remedy == Remedy::SetVariables)
         setVariables->trigger();
+    else if (remedy == Remedy::AllowHost)
+        askAboutHost(m_current, view->status.refusedHosts.first());
+    else if (remedy == Remedy::Edit && view->status.sandbox
+             && view->status.error.value_or(Error()).kind == ErrorKind::CannotStart)
+        emit settingsWanted();
     else if (remedy == Remedy::Edit && view->status.state == ServerState::Invalid)
         editWhereWrong();
     else if (remedy != Remedy::None)
         (remedy == Remedy::SignIn ? signIns->signIn : remedy == Remedy::Edit ? edit : restart)->trigger();
+}
+
+void ServerActions::askAboutHost(const QString &server, const QString &host)
+{
+    ask(m_view, tr("Allow %1 to connect to %2?").arg(server, host),
+        tr("The server could send this host anything that it can read, including its keys. Allowing it restarts the server."),
+        {{"allowHost", tr("Allow"), [this, server, host] { m_store.send(ChangeSandbox{server, {.allow = {host}}}); }},
+         {"keepBlocked", tr("Keep blocked"),
+          [this, server, host] { m_store.send(DismissRefusedHost{server, host}); }}});
 }
 
 void ServerActions::editWhereWrong()

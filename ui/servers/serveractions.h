@@ -64,6 +64,7 @@ private:
     void switchSelected(bool enabled);
     void openForm(ServerDialog::Purpose purpose);
     void copyEntry(EntryFormat format);
+    void askAboutHost(const QString &server, const QString &host);
     void askAboutPatterns(const QString &server, const QList<FilterChange> &changes, const QStringList &patterns);
 
     ServerStore &m_store;

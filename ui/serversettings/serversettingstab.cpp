@@ -1,5 +1,6 @@
 #include "ui/serversettings/serversettingstab.h"
 
+#include "ui/serversettings/sandboxsection.h"
 #include "ui/serversettings/straylist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/emptystate.h"
@@ -15,6 +16,7 @@ namespace patchbay {
 
 ServerSettingsTab::ServerSettingsTab(ServerStore &store, QAction *edit)
     : m_store(store)
+    , m_sandboxStore(store)
     , m_edit(edit)
     , m_search(searchField("serverSettingsSearch", tr("Search settings (Ctrl+F)")))
     , m_scope(new SegmentedControl("serverSettingsScope", tr("Settings to list"), {tr("All"), tr("Changed")}))
@@ -34,6 +36,8 @@ ServerSettingsTab::ServerSettingsTab(ServerStore &store, QAction *edit)
     connect(this, &Page::shown, &m_store, [this] { m_store.setActive(true); });
     connect(this, &Page::hidden, &m_store, [this] { m_store.setActive(false); });
     connect(&m_store, &ServerSettingsStore::changed, this, &ServerSettingsTab::present);
+    connect(this, &Page::shown, &m_sandboxStore, [this] { m_sandboxStore.setActive(true); });
+    connect(this, &Page::hidden, &m_sandboxStore, [this] { m_sandboxStore.setActive(false); });
     connect(m_search, &QLineEdit::textChanged, this, &ServerSettingsTab::present);
     connect(m_scope, &SegmentedControl::chosen, this, [this](int index) {
         m_onlyChanged = index == 1;
@@ -46,6 +50,7 @@ void ServerSettingsTab::showServer(const QString &name)
     for (KeyGroup *group : std::as_const(m_groups))
         group->commit();
     m_store.setServer(name);
+    m_sandboxStore.setServer(name);
 }
 
 void ServerSettingsTab::addGroups()
@@ -69,6 +74,11 @@ void ServerSettingsTab::addGroups()
     sheet->addWidget(m_strays.first());
     for (KeyGroup *group : std::as_const(m_groups))
         sheet->addWidget(group);
+    m_sandbox = new SandboxSection(m_sandboxStore);
+    sheet->insertWidget(sheet->indexOf(groups[Group::Connection]) + 1, m_sandbox);
+    connect(m_sandbox, &SandboxSection::rowsAdded, this, [this] { tabInLayoutOrder(this); });
+    connect(&m_sandboxStore, &SandboxStore::changed, m_sandbox,
+            [this] { m_sandbox->present({m_search->text(), m_onlyChanged}); });
     sheet->addWidget(m_strays.last());
     sheet->addStretch(1);
     tabInLayoutOrder(this);
@@ -101,8 +111,10 @@ void ServerSettingsTab::presentReport(const KeyReport &report)
         group->present(filter);
     for (StrayList *list : std::as_const(m_strays))
         list->present(report.strays, filter);
+    m_sandbox->present(filter);
 
-    if (std::ranges::all_of(m_groups, &QWidget::isHidden) && std::ranges::all_of(m_strays, &QWidget::isHidden)) {
+    if (m_sandbox->isHidden() && std::ranges::all_of(m_groups, &QWidget::isHidden)
+        && std::ranges::all_of(m_strays, &QWidget::isHidden)) {
         m_empty->setContent(
             EmptyState::Content{"search", tr("No matching settings"),
                                 tr("Some settings are only for local servers, or only for those with a URL."),

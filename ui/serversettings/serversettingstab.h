@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/servers/sandboxstore.h"
 #include "models/servers/serversettingsstore.h"
 #include "ui/widgets/page.h"
 
@@ -9,6 +10,7 @@ namespace patchbay {
 
 class EmptyState;
 class KeyGroup;
+class SandboxSection;
 class SegmentedControl;
 class StrayList;
 
@@ -36,6 +38,7 @@ private:
     void showAll();
 
     ServerSettingsStore m_store;
+    SandboxStore m_sandboxStore;
     QAction *m_edit;
     QLineEdit *m_search;
     SegmentedControl *m_scope;
@@ -43,6 +46,7 @@ private:
     QScrollArea *m_scroller;
     EmptyState *m_empty;
     QList<KeyGroup *> m_groups;
+    SandboxSection *m_sandbox = nullptr;
     QList<StrayList *> m_strays;
     QString m_presentedServer;
     bool m_onlyChanged = false;

@@ -179,6 +179,8 @@ void HostView::startFix(const Finding &finding)
              || finding.check == Check::UnfilteredDestructive || finding.check == Check::InvisibleCharacters
              || finding.check == Check::TokenCost)
         m_servers->detail().showTools();
+    else if (finding.check == Check::Sandbox)
+        m_servers->detail().showSettings();
     else if (finding.check == Check::Config)
         m_actions->editWhereWrong();
     else
