@@ -175,8 +175,16 @@ QByteArrayList YamlSplicer::planMap(const YamlNode &map, Elements &members, cons
 /// Keeps each wanted item that is already there, in order, and returns the text of those that go at the end.
 QByteArrayList YamlSplicer::planList(Elements &items, const YamlValue &wanted, const YamlStyle &style)
 {
+    // A common end is matched as a whole. Otherwise a new `--` at the start would claim an old one near the end.
+    const QList<YamlValue> &values = wanted.items();
+    const auto isSame = [](const Element &item, const YamlValue &value) { return item.value->value == value; };
+    const auto head = std::mismatch(items.begin(), items.end(), values.begin(), values.end(), isSame);
+    const auto tail = std::mismatch(items.rbegin(), std::reverse_iterator(head.first), values.rbegin(),
+                                    std::reverse_iterator(head.second), isSame);
+    const auto tailStart = size_t(items.rend() - tail.first);
+
     QHash<QString, std::deque<size_t>> positionsOfText;
-    for (size_t i = 0; i < items.size(); ++i)
+    for (size_t i = 0; i < tailStart; ++i)
         positionsOfText[items[i].value->value.toText()].push_back(i);
 
     size_t next = 0;
@@ -198,7 +206,7 @@ QByteArrayList YamlSplicer::planList(Elements &items, const YamlValue &wanted, c
         return text;
     };
 
-    for (const YamlValue &value : wanted.items()) {
+    for (const YamlValue &value : std::ranges::subrange(values.begin(), tail.second.base())) {
         std::deque<size_t> &positions = positionsOfText[value.toText()];
         while (!positions.empty() && positions.front() < next)
             positions.pop_front();
@@ -211,7 +219,12 @@ QByteArrayList YamlSplicer::planList(Elements &items, const YamlValue &wanted, c
         items[*match].kept = true;
         next = *match + 1;
     }
-    return fillGap(items.size());
+    if (tailStart == items.size())
+        return fillGap(tailStart);
+    items[tailStart].newBefore = fillGap(tailStart);
+    for (size_t i = tailStart; i < items.size(); ++i)
+        items[i].kept = true;
+    return {};
 }
 
 void YamlSplicer::spliceBlock(const Elements &elements, const QByteArrayList &appended)
