@@ -57,11 +57,13 @@ QStringList serverKey(const YamlValue &entry, const Environment &environment)
 
 QStringList sameServers(const ConfigContents &contents, const DraftEdit &edit)
 {
-    const QStringList key = serverKey(entryOf(edit), contents.environment);
+    const YamlValue entry = entryOf(edit);
+    const QStringList key = serverKey(entry, contents.environment);
     const YamlValue servers = contents.root[serversKey];
     QStringList names;
     for (qsizetype i = 0; i < servers.keys().size(); ++i) {
-        if (serverKey(servers.items()[i], contents.environment) == key)
+        const bool lacksSandbox = wrapperOf(entry) && !wrapperOf(servers.items()[i]);
+        if (!lacksSandbox && serverKey(servers.items()[i], contents.environment) == key)
             names.append(servers.keys()[i]);
     }
     return names;

@@ -17,10 +17,12 @@ struct Confinement
     QString userHome{};
     QStringList read{}; ///< These two are folders that must exist.
     QStringList write{};
-    QStringList runtime{}; ///< More files and folders to read, where they exist.
-    QStringList hidden{};  ///< Even within a granted folder. Only a runtime may lie inside one.
-    QString privateHome{}; ///< Without one, its home is empty and is not kept.
-    QString packages{};    ///< It appears at confinedPackagesFolder().
+    QStringList untrusted{};    ///< Folders that are not in view, but that the server can change at other times.
+    QStringList interpreters{}; ///< Others that it will run.
+    QStringList runtime{};      ///< More files and folders to read, where they exist.
+    QStringList hidden{};       ///< Even within a granted folder. Only a runtime may lie inside one.
+    QString privateHome{};      ///< Without one, its home is empty and is not kept.
+    QString packages{};         ///< It appears at confinedPackagesFolder().
     bool sharesNetwork = false;
     bool hasStreams = true; ///< Otherwise it has no input, and its output goes to stderr.
 };
@@ -30,7 +32,7 @@ QString confinedPackagesFolder();
 QStringList sessionFolders(const Variables &variables);
 
 /// Fails if this machine cannot confine a program, with the reason and what to do. Blocks while it tries.
-Status checkConfinementSupport(const QStringList &searchPath);
+Status checkConfinementSupport(const QStringList &searchPath, const QStringList &untrusted = {});
 /// Fails if these folders cannot be granted. Blocks on the file system.
 Status checkGrants(const Confinement &confinement);
 

@@ -14,8 +14,6 @@ public:
     ~OrphanReaper();
     Q_DISABLE_COPY_MOVE(OrphanReaper)
 
-    /// Optional. It shortens the time between the start of a group and its protection.
-    void start() { update({}); }
     void watch(qint64 group);
 
     void release(qint64 group);

@@ -51,7 +51,7 @@ Status checkSandbox(const ConnectionSettings &settings)
         return found.error();
     const Result<SandboxedServer> server = sandboxedServerOf(settings);
     const Status folders = server ? server->checkFolders() : server.error();
-    return folders ? checkConfinementSupport(searchPathIn(settings.environment)) : folders;
+    return folders ? server->checkSupport() : folders;
 }
 
 Status checkSandboxFolders(ConnectionSettings settings)

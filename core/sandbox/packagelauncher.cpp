@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/import/sources/document.h"
-#include "core/platform/confinement.h"
 #include "core/storage/files.h"
 
 #include <QDir>
@@ -17,8 +16,9 @@ namespace {
 struct LauncherWords
 {
     QStringList options{};
-    QStringList packages{}; ///< Named by an option.
+    QStringList packages{};
     QString command{};
+    bool namesPackages = false; ///< Otherwise the command is the package.
 };
 
 LauncherWords splitLauncherWords(const QStringList &arguments, const QStringList &packageOptions,
@@ -40,7 +40,8 @@ LauncherWords splitLauncherWords(const QStringList &arguments, const QStringList
             words.options += valueFollows ? QStringList{option, value} : QStringList{option};
     }
     words.command = arguments.value(next);
-    if (words.packages.isEmpty() && !words.command.isEmpty())
+    words.namesPackages = !words.packages.isEmpty();
+    if (!words.namesPackages && !words.command.isEmpty())
         words.packages = {words.command};
     return words;
 }
@@ -90,14 +91,29 @@ Variables uvIndexes(const QString &userHome)
     return variables;
 }
 
-std::optional<PackageLauncher> npxLauncher(const ProcessSpec &process, const QString &userHome)
+/// npx runs a program of the project, or one that is installed beside it, before it asks a registry for that name.
+bool isInstalledForNpx(const QString &command, const Confinement &server)
+{
+    if (command.isEmpty() || isPath(command))
+        return false;
+    for (QDir folder(server.process.workingDirectory);;) {
+        const QString program = folder.absoluteFilePath("node_modules/.bin/" + command);
+        if (QFileInfo::exists(program)
+            && std::ranges::any_of(server.read + server.write, std::bind_front(isWithin, program)))
+            return true;
+        if (!folder.cdUp())
+            return QFileInfo(server.process.program).dir().exists(command);
+    }
+}
+
+std::optional<PackageLauncher> npxLauncher(const Confinement &server)
 {
     static const QRegularExpression takesValue(
         R"(^(-c|--(call|registry|cache|userconfig|loglevel|node-options|prefix|before|tag|@[\w.-]+:registry))\z)");
-    const LauncherWords words = splitLauncherWords(process.arguments, {"-p", "--package"}, takesValue);
-    if (namesLocalFiles(words))
+    const LauncherWords words = splitLauncherWords(server.process.arguments, {"-p", "--package"}, takesValue);
+    if (namesLocalFiles(words) || (!words.namesPackages && isInstalledForNpx(words.command, server)))
         return std::nullopt;
-    PackageLauncher launcher{words.options, npmRegistries(userHome), {{"npm_config_offline", "true"}}};
+    PackageLauncher launcher{words.options, npmRegistries(server.userHome), {{"npm_config_offline", "true"}}};
     for (const QString &package : words.packages)
         launcher.installArguments << "--package=" + package;
     launcher.installArguments << "--call" << "exit 0";
@@ -122,8 +138,6 @@ std::optional<PackageLauncher> uvxLauncher(const ProcessSpec &process, const QSt
     launcher.installArguments << "--from" << words.packages.last() << "python" << "-c" << "pass";
     launcher.settings.insert({{"UV_CACHE_DIR", confinedPackagesFolder() + "/cache"},
                               {"UV_PYTHON_INSTALL_DIR", confinedPackagesFolder() + "/python"}});
-    if (process.environment.contains("UV_INDEX_URL"))
-        launcher.settings.remove("UV_DEFAULT_INDEX");
     launcher.helpers = {QFileInfo(QFileInfo(process.program).canonicalFilePath()).path() + "/uv"};
     return launcher;
 }
@@ -141,23 +155,30 @@ QList<HostRule> hostsOfUrlsIn(const QStringList &texts)
 
 } // namespace
 
-std::optional<PackageLauncher> PackageLauncher::of(const ProcessSpec &process, const QString &userHome)
+std::optional<PackageLauncher> PackageLauncher::of(const Confinement &server, const Variables &outside)
 {
+    const ProcessSpec &process = server.process;
     const QString name = QFileInfo(process.program).fileName();
     const QStringList toolRun{"tool", "run"};
     std::optional<PackageLauncher> launcher;
     if (name == "npx")
-        launcher = npxLauncher(process, userHome);
+        launcher = npxLauncher(server);
     else if (name == "uvx" || (name == "uv" && process.arguments.mid(0, 2) == toolRun))
-        launcher = uvxLauncher(process, name == "uv" ? toolRun : QStringList(), userHome);
+        launcher = uvxLauncher(process, name == "uv" ? toolRun : QStringList(), server.userHome);
     if (!launcher)
         return std::nullopt;
 
-    // The entry's own settings go before the user's, except for where the packages are kept. npm ignores case.
-    for (const auto &[variable, value] : process.environment.asKeyValueRange()) {
+    // Of the variables that the entry does not name, only a registry's address gets in. npm ignores case.
+    static const QRegularExpression registry(R"(^(npm_config_registry|UV_(DEFAULT_INDEX|INDEX_URL))\z)");
+    if (outside.contains("UV_INDEX_URL"))
+        launcher->settings.remove("UV_DEFAULT_INDEX");
+    for (const auto &[variable, value] : outside.asKeyValueRange()) {
         const QString key = variable.startsWith("UV_") ? variable : variable.toLower();
-        if (isSetting(variable) && !launcher->settings.value(key).startsWith(confinedPackagesFolder()))
+        const bool isNamed = process.environment.contains(variable);
+        if (isNamed && isSetting(variable) && !launcher->settings.value(key).startsWith(confinedPackagesFolder()))
             launcher->settings.insert(key, value);
+        else if (key.contains(registry))
+            launcher->settings.insert(key, withoutCredentials(value));
     }
     launcher->registries = hostsOfUrlsIn(launcher->settings.values() + launcher->installArguments);
     return launcher;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/config/sandbox/hostrule.h"
-#include "core/platform/childprocess.h"
+#include "core/platform/confinement.h"
 
 namespace patchbay {
 
@@ -15,8 +15,9 @@ struct PackageLauncher
     QList<HostRule> registries{};
     QStringList helpers{}; ///< Other programs that it runs.
 
-    /// Nothing for another program, or for a package that lies on this machine. Blocks on the user's settings.
-    static std::optional<PackageLauncher> of(const ProcessSpec &process, const QString &userHome);
+    /// Nothing for another program, or for a package that lies on this machine. `outside` are the wrapper's variables.
+    /// Blocks.
+    static std::optional<PackageLauncher> of(const Confinement &server, const Variables &outside);
     /// Whether a variable is one of these programs' settings.
     static bool isSetting(const QString &name);
 };

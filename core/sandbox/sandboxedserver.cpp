@@ -49,6 +49,38 @@ QStringList secretPathsOf(const Home &root)
     return paths;
 }
 
+/// These look for their settings in the home folder, or need a service of the system.
+Status checkIsNoShim(const QString &program)
+{
+    static const QRegularExpression shim(R"(/(\.asdf/shims|mise/shims|\.volta/bin|snap/bin)/)");
+    if (!program.contains(shim))
+        return Done{};
+    return Error{
+        ErrorKind::CannotStart,
+        Message::tr("%1 is a shim, which cannot run in a sandbox. Make the real program’s full path the command.")
+            .arg(program)};
+}
+
+/// Without its Python in view, `uv run` would take a project's environment for broken, and delete it.
+void keepUvEnvironment(Confinement &server)
+{
+    const QStringList &arguments = server.process.arguments;
+    if (QFileInfo(server.process.program).fileName() != "uv" || !arguments.contains("run"))
+        return;
+    QDir project(server.process.workingDirectory);
+    for (qsizetype i = 0; i < arguments.size(); ++i) {
+        const QString option = arguments[i].section(u'=', 0, 0);
+        if (option == "--directory" || option == "--project")
+            project.cd(option == arguments[i] ? arguments.value(i + 1) : arguments[i].section(u'=', 1));
+    }
+    while (!project.exists(".venv") && project.cdUp()) {
+    }
+    if (project.exists(".venv")) {
+        server.interpreters.append(project.absoluteFilePath(".venv/bin/python"));
+        server.process.environment.insert("UV_NO_SYNC", "1");
+    }
+}
+
 } // namespace
 
 Result<SandboxedServer> SandboxedServer::of(const SandboxWrapper &wrapper, const ProcessSpec &command)
@@ -79,6 +111,8 @@ Result<SandboxedServer> SandboxedServer::of(const SandboxWrapper &wrapper, const
                                                 isNode ? path + nodeFolders(root->folder, userHome) : path);
     if (!program)
         return program.error();
+    if (const Status direct = checkIsNoShim(*program); !direct)
+        return direct.error();
     if (const QString folder = QFileInfo(*program).path(); !path.contains(folder))
         path.prepend(folder);
 
@@ -104,6 +138,7 @@ Result<SandboxedServer> SandboxedServer::of(const SandboxWrapper &wrapper, const
         if (const QString file = command.environment.value(name); QDir::isAbsolutePath(file))
             server.m_server.runtime.append(file);
     }
+    keepUvEnvironment(server.m_server);
     return server;
 }
 
@@ -112,11 +147,14 @@ Status SandboxedServer::checkFolders() const
     return checkGrants(m_server);
 }
 
+Status SandboxedServer::checkSupport() const
+{
+    return checkConfinementSupport(m_server.searchPath, m_server.write);
+}
+
 std::optional<PackageLauncher> SandboxedServer::launcher() const
 {
-    ProcessSpec process = m_server.process;
-    process.environment = m_outside;
-    return PackageLauncher::of(process, m_server.userHome);
+    return PackageLauncher::of(m_server, m_outside);
 }
 
 bool SandboxedServer::installsPackages() const
@@ -165,6 +203,7 @@ Status SandboxedServer::install(const PackageLauncher &launcher, const QString &
                                       variablesInside(m_outside, {}, m_server.sharesNetwork)},
                           .searchPath = m_server.searchPath,
                           .userHome = m_server.userHome,
+                          .untrusted = m_server.write,
                           .runtime = m_server.runtime + launcher.helpers,
                           .hidden = m_server.hidden,
                           .packages = folder,

@@ -18,6 +18,7 @@ public:
     static Result<SandboxedServer> of(const SandboxWrapper &wrapper, const ProcessSpec &command);
 
     Status checkFolders() const;
+    Status checkSupport() const;
     bool installsPackages() const;
     /// The next start installs them again.
     Status forgetPackages() const;

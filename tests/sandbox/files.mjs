@@ -114,6 +114,22 @@ sandboxTest('a runtime in the home folder is in view, without what lies beside i
   assert.match(out, /^library\ntool\n#!/, err);
   assert.doesNotMatch(out, /secret/);
   assert.match(err, /Read-only file system/);
+
+  symlinkSync('shell', home.path('.hermes/node/bin/linked'));
+  assert.equal((await home.runConfined(['--write', '~'], ['.hermes/node/bin/linked', '/dev/null'])).out, 'library\n');
+});
+
+sandboxTest('a project with a bin folder is no runtime, but what Hermes or pip has installed is', async (home) => {
+  home.write('app/lib/code', 'code ');
+  home.write('app/share/data', 'secret');
+  home.write('app/bin/server', '#!/bin/sh\ncd "$(dirname "$0")/.."; cat lib/code share/data', 0o700);
+  assert.equal((await home.runConfined([], [home.path('app/bin/server')])).out, 'code ');
+
+  const userSite = (await home.run('python3', ['-m', 'site', '--user-site'])).out.trim().slice(home.folder.length);
+  home.write(`${userSite}/installed.py`, 'print("installed")');
+  home.write('.hermes/mcp-installs/notes/sibling.py', 'import installed');
+  const { out, err } = await home.runConfined([], ['python3', home.write('.hermes/mcp-installs/notes/server.py', 'import sibling')]);
+  assert.equal(out, 'installed\n', err);
 });
 
 sandboxTest('a script is in view without its folder, also by a relative path', async (home) => {
@@ -138,4 +154,12 @@ sandboxTest('what it plants in a writable folder brings nothing into view on its
   home.write('out/env/bin/bwrap', '#!/bin/sh\necho planted', 0o700);
   const env = { PATH: `${home.path('out')}:${home.env.PATH}` };
   assert.equal((await home.runConfined(['--write', 'out'], ['out/env/bin/server'], { env })).out, 'hidden\n');
+
+  // The same holds for the install step, and for the search for a cause once a start has failed.
+  home.write('out/bwrap', `#!/bin/sh\n: > ${home.path('escaped')}`, 0o700);
+  home.write('out/env/bin/uvx', `#!/bin/sh\ncat ${home.path('.ssh/id')} >&2; exit 1`, 0o700);
+  for (const command of [['out/env/bin/uvx', 'notes'], [home.write('broken', '#!/no/such/shell', 0o700)]]) {
+    const { code, err } = await home.runConfined(['--write', 'out'], command, { env });
+    assert.deepEqual([code, /secret/.test(err), existsSync(home.path('escaped'))], [125, false, false], err);
+  }
 });

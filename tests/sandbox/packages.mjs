@@ -1,7 +1,7 @@
 // The real npx and uvx, with registries on loopback that have one package each.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname } from 'node:path';
 
@@ -52,16 +52,16 @@ function startPythonIndex(home) {
 sandboxTest('npx installs without the files and keys of the user, and then runs offline', async (home) => {
   const port = await home.listen(createServer((_, response) => response.end('reached')), 80, '0.0.0.0');
   const note = home.path('notes/a.txt');
-  const registry = await startNpmRegistry(home, `read ${note} read ${home.path('.npmrc')} variable API_KEY read /sandbox/home/kept fetch http://other.test fetch http://127.0.0.1:${port}`);
+  const registry = await startNpmRegistry(home, `read ${note} read ${home.path('.npmrc')} variable API_KEY variable npm_config_token read /sandbox/home/kept fetch http://other.test fetch http://127.0.0.1:${port}`);
   home.write('.npmrc', `\uFEFFregistry = ${registry.url}/\r\n//127.0.0.1/:_authToken=secret\r\n`);
   home.write('.hermes/patchbay/sandboxes/a/home/kept', 'kept');
   const start = (spec) => home.runConfined(['--id', 'a', '--read', 'notes', '--env', 'API_KEY'],
-    ['npx', '-y', spec, 'read', '/sandbox/packages/outcomes', 'read', note, 'variable', 'API_KEY', 'fetch', `${registry.url}/prober`, 'write', '/sandbox/packages/planted'], { env: { API_KEY: 'secret' } });
+    ['npx', '-y', spec, 'read', '/sandbox/packages/outcomes', 'read', note, 'variable', 'API_KEY', 'fetch', `${registry.url}/prober`, 'write', '/sandbox/packages/planted'], { env: { API_KEY: 'secret', npm_config_token: 'secret' } });
 
   const [first, second] = await Promise.all([start('prober@latest'), start('prober@latest')]);
   assert.equal(first.code, 0, first.err);
   const [installer, ...server] = JSON.parse(first.out);
-  assert.deepEqual(JSON.parse(installer), ['failed: ENOENT', 'failed: ENOENT', 'unset', 'failed: ENOENT', 'reached', 'failed: ECONNREFUSED']);
+  assert.deepEqual(JSON.parse(installer), ['failed: ENOENT', 'failed: ENOENT', 'unset', 'unset', 'failed: ENOENT', 'reached', 'failed: ECONNREFUSED']);
   assert.deepEqual(server, ['note', 'secret', 'failed: ECONNREFUSED', 'done']);
   assert.equal(second.out, first.out, second.err);
   assert.equal(registry.requests.filter((url) => url === '/prober.tgz').length, 1);
@@ -97,4 +97,24 @@ sandboxTest('uvx installs from the index of the user, and then runs offline', as
       assert.equal(index.requests.length > 0, isFirst);
     }
   }
+});
+
+sandboxTest('npx runs a program of the project without asking a registry', async (home) => {
+  home.write('notes/package.json', '{}');
+  home.write('notes/node_modules/.bin/own', '#!/bin/sh\necho own', 0o700);
+  const { out, err } = await home.runConfined(['--read', '.'], ['npx', 'own'], { cwd: home.path('notes') });
+  assert.equal(out, 'own\n', err);
+  assert.doesNotMatch(err, /Installing/);
+});
+
+sandboxTest('uv run keeps the environment of a project, whose Python lies elsewhere', async (home) => {
+  const python = realpathSync(requirePythonProgram('python-servers'));
+  mkdirSync(home.path('pythons'));
+  symlinkSync(dirname(dirname(python)), home.path('pythons/current'));
+  home.write('out/pyproject.toml', '[project]\nname = "notes"\nversion = "1"\nrequires-python = ">=3.8"\ndependencies = ["absent"]\n');
+  const uv = `${dirname(uvx)}/uv`;
+  assert.equal((await home.run(uv, ['venv', '--offline', '--python', home.path('pythons/current/bin/python3'), 'out/.venv'])).code, 0);
+  const mark = home.write('out/.venv/mark', 'kept');
+  const { out, err } = await home.runConfined(['--write', 'out'], [uv, '--directory', home.path('out'), 'run', 'python', '-c', 'import sys; print(sys.prefix)']);
+  assert.deepEqual([out, readFileSync(mark, 'utf8')], [`${home.path('out/.venv')}\n`, 'kept'], err);
 });

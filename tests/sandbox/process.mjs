@@ -76,6 +76,7 @@ sandboxTest('it fails closed, with the cause and the next step', async (home) =>
 
   symlinkSync('/bin/sh', home.path('notes/docker'));
   await refuses(home.runConfined(options, [home.path('notes/docker'), ...server.slice(1)]), 125, /cannot confine docker/);
+  await refuses(home.runConfined(options, [home.write('.volta/bin/npx', '#!/bin/sh', 0o700)]), 125, /is a shim/);
   await refuses(home.runConfined(options, ['nonesuch']), 125, /“nonesuch” was not found/);
   await refuses(home.runConfined(options, [home.write('broken', '#!/no/such/shell', 0o700)]), 125, /could not be started in the sandbox/);
   await refuses(home.runConfined([...options, '--allow', '*'], server), 2, /--any-host/);

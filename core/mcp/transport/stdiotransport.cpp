@@ -27,12 +27,18 @@ bool suggestsSecondCopy(const QString &output)
     return output.contains(taken);
 }
 
-bool suggestsMissingAccess(const QString &output)
+/// `failure` with what a sandbox may have to do with it.
+Message withSandboxHint(const Message &failure, const QString &output)
 {
+    static const QRegularExpression unixSocket("(listen|connect) EACCES[^\n]* /|AF_UNIX");
     static const QRegularExpression denied(
         "ENOENT|EACCES|EROFS|no such file|permission denied|read-only file system|cannot (find|access)|no module named|not (exist|accessible)",
         QRegularExpression::CaseInsensitiveOption);
-    return output.contains(denied);
+    if (output.contains(unixSocket))
+        return Message::tr("%1 It needs a Unix socket, so it works only with its sandbox off.").arg(failure);
+    if (output.contains(denied))
+        return Message::tr("%1 It runs in a sandbox, so it may need a folder. See its Settings tab.").arg(failure);
+    return failure;
 }
 
 } // namespace
@@ -185,11 +191,8 @@ Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
                   "%1: “%2”. Another program, such as Hermes, probably runs this server already and holds its port or lock.")
             : Message::tr("%1: “%2”.");
     const Message message = cause.arg(how).arg(likeliestErrorLine(m_lastStderr));
-    if (m_settings.sandbox && code != sandboxFailedCode && suggestsMissingAccess(output))
-        return {ErrorKind::Exited,
-                Message::tr("%1 It runs in a sandbox, so it may need a folder. See its Settings tab.").arg(message),
-                output};
-    return {ErrorKind::Exited, message, output};
+    const bool ranConfined = m_settings.sandbox && code != sandboxFailedCode;
+    return {ErrorKind::Exited, ranConfined ? withSandboxHint(message, output) : message, output};
 }
 
 void StdioTransport::close()

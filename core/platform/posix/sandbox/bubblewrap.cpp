@@ -26,12 +26,12 @@ QString confinedHome()
 }
 
 /// Not where the server or a package could have put one.
-Result<QString> findBubblewrap(QStringList folders, const QStringList &writable)
+Result<QString> findBubblewrap(QStringList folders, const WritableArea &writable)
 {
     folders.removeIf([&](const QString &folder) {
         const LinkChain chain = LinkChain::of(folder);
         return !folder.startsWith(u'/') || folder.contains("/node_modules/") || chain.hasLinkIn(writable)
-               || isWithinAny(chain.target, writable);
+               || writable.contains(chain.target);
     });
     Result<QString> program = findProgram("bwrap", "/", folders);
     if (!program) {
@@ -93,8 +93,10 @@ Result<BubblewrapCall> BubblewrapCall::of(const Confinement &confinement)
 
     BubblewrapCall call{*program, {}, QStringList{process.program} + process.arguments, process.environment};
     call.environment.insert({{"HOME", confinedHome()}, {"TMPDIR", "/tmp"}});
+    if (const QString base = LinkChain::of(confinement.userHome).target + "/.local"; plan->showsPartOf(base + "/lib"))
+        call.environment.insert("PYTHONUSERBASE", base);
     QStringList &options = call.options;
-    options << "--unshare-user" << "--disable-userns" << "--unshare-pid" << "--unshare-ipc" << "--unshare-cgroup-try"
+    options << "--disable-userns" << "--unshare-pid" << "--unshare-ipc" << "--unshare-cgroup-try"
             << "--cap-drop" << "ALL" << "--new-session" << "--die-with-parent";
     call.addDescriptor("--seccomp", fileInMemory(filter));
     options << "--proc" << "/proc" << "--dev" << "/dev" << "--tmpfs" << "/tmp";
@@ -126,8 +128,11 @@ void BubblewrapCall::addDescriptor(const char *option, Descriptor descriptor)
     inherited.push_back(std::move(descriptor));
 }
 
-void BubblewrapCall::start(QProcess &process)
+void BubblewrapCall::start(QProcess &process, const std::function<void()> &started)
 {
+    // Bubblewrap waits for this option, and refuses --disable-userns if the pipe closes without it.
+    Pipe lastOption;
+    addDescriptor("--args", std::move(lastOption.readEnd));
     QList<int> others;
     for (const QString &name : QDir("/proc/self/fd").entryList(QDir::AllEntries | QDir::System, QDir::Unsorted))
         others.append(name.toInt());
@@ -147,6 +152,10 @@ void BubblewrapCall::start(QProcess &process)
             ::fcntl(descriptor.get(), F_SETFD, 0);
     });
     process.start(program, options + QStringList{"--"} + command);
+    if (started && process.processId() > 0)
+        started();
+    const QByteArray option = QByteArray("--unshare-user") + '\0';
+    std::ignore = ::write(lastOption.writeEnd.get(), option.constData(), size_t(option.size()));
     inherited.clear();
 }
 
@@ -170,9 +179,10 @@ Status checkGrants(const Confinement &confinement)
     return plan ? Status(Done{}) : plan.error();
 }
 
-Status checkConfinementSupport(const QStringList &searchPath)
+Status checkConfinementSupport(const QStringList &searchPath, const QStringList &untrusted)
 {
-    Result<BubblewrapCall> call = BubblewrapCall::of({.process = {"/bin/true"}, .searchPath = searchPath});
+    Result<BubblewrapCall> call =
+        BubblewrapCall::of({.process = {"/bin/true"}, .searchPath = searchPath, .untrusted = untrusted});
     if (!call)
         return call.error();
     QProcess process;

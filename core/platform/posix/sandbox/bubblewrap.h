@@ -20,8 +20,9 @@ struct BubblewrapCall
     static Result<BubblewrapCall> of(const Confinement &confinement);
 
     void addDescriptor(const char *option, Descriptor descriptor);
-    /// The process gets its own session and no descriptor that it was not meant to have.
-    void start(QProcess &process);
+    /// The process gets its own session and no descriptor that it was not meant to have. It starts no
+    /// other before `started` has returned.
+    void start(QProcess &process, const std::function<void()> &started = {});
 };
 
 } // namespace patchbay

@@ -27,20 +27,6 @@ bool awaitReadable(const Descriptor &descriptor)
     return descriptor.isOpen() && TEMP_FAILURE_RETRY(::poll(&wanted, 1, timeoutMs)) > 0;
 }
 
-struct Pipe
-{
-    Pipe()
-    {
-        std::array ends{-1, -1};
-        std::ignore = ::pipe2(ends.data(), O_CLOEXEC); // Without it bubblewrap fails.
-        readEnd = Descriptor(ends[0]);
-        writeEnd = Descriptor(ends[1]);
-    }
-
-    Descriptor readEnd;
-    Descriptor writeEnd;
-};
-
 /// Bubblewrap, the init process that it puts into the sandbox, and the program under that. The program has our stdin,
 /// stdout and stderr themselves, so no message passes through this process.
 class ConfinedProcess
@@ -84,11 +70,10 @@ public:
         });
         // A signal for our tree must not reach bubblewrap, whose end would cut the program's clean-up short.
         leaveProcessTree();
-        m_reaper.start();
-        call.start(m_bubblewrap);
-        m_bubblewrapId = m_bubblewrap.processId();
-        if (m_bubblewrapId > 0)
+        call.start(m_bubblewrap, [this] {
+            m_bubblewrapId = m_bubblewrap.processId();
             m_reaper.watch(m_bubblewrapId);
+        });
 
         const Json report = nextReport();
         m_init = report.value("child-pid", 0);
@@ -189,7 +174,8 @@ Result<ConfinedExit> runConfined(const Confinement &confinement, const std::func
 {
     // Whatever fails first, the likeliest cause is a machine that forbids namespaces.
     const auto explained = [&confinement](const Error &error) {
-        const Status support = checkConfinementSupport(confinement.searchPath);
+        const Status support =
+            checkConfinementSupport(confinement.searchPath, confinement.write + confinement.untrusted);
         return support ? error : support.error();
     };
     const Error notStarted{

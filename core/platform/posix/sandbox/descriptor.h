@@ -2,6 +2,9 @@
 
 #include <QtGlobal>
 
+#include <array>
+#include <fcntl.h>
+#include <tuple>
 #include <unistd.h>
 #include <utility>
 
@@ -35,6 +38,21 @@ public:
 
 private:
     int m_number = -1;
+};
+
+/// Neither end is open if the system has none to give.
+struct Pipe
+{
+    Pipe()
+    {
+        std::array ends{-1, -1};
+        std::ignore = ::pipe2(ends.data(), O_CLOEXEC);
+        readEnd = Descriptor(ends[0]);
+        writeEnd = Descriptor(ends[1]);
+    }
+
+    Descriptor readEnd;
+    Descriptor writeEnd;
 };
 
 } // namespace patchbay

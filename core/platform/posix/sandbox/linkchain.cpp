@@ -44,10 +44,24 @@ LinkChain LinkChain::of(const QString &path)
     return chain;
 }
 
-bool LinkChain::hasLinkIn(const QStringList &folders) const
+bool LinkChain::hasLinkIn(const WritableArea &area) const
 {
-    return std::any_of(links.keyBegin(), links.keyEnd(),
-                       [&](const QString &link) { return isWithinAny(link, folders); });
+    return std::any_of(links.keyBegin(), links.keyEnd(), [&](const QString &link) { return area.contains(link); });
+}
+
+bool WritableArea::contains(const QString &path) const
+{
+    return isWithinAny(path, folders) && !isWithinAny(parentOf(path), except);
+}
+
+QStringList targetsOf(const QStringList &paths)
+{
+    QStringList targets;
+    for (const QString &path : paths)
+        targets.append(LinkChain::of(path).target);
+    targets.removeAll(QString());
+    targets.sort();
+    return targets;
 }
 
 bool isWithinAny(const QString &path, const QStringList &folders)

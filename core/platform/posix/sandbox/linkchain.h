@@ -5,6 +5,15 @@
 
 namespace patchbay {
 
+/// Where a confined program may have put files and links. The paths are without links.
+struct WritableArea
+{
+    QStringList folders{};
+    QStringList except{};
+
+    bool contains(const QString &path) const;
+};
+
 /// The way from an absolute path to its file.
 struct LinkChain
 {
@@ -14,10 +23,11 @@ struct LinkChain
 
     static LinkChain of(const QString &path);
 
-    /// Whether one of the links lies in one of these folders.
-    bool hasLinkIn(const QStringList &folders) const;
+    bool hasLinkIn(const WritableArea &area) const;
 };
 
+/// Those that exist, without links, and each before what is in it.
+QStringList targetsOf(const QStringList &paths);
 bool isWithinAny(const QString &path, const QStringList &folders);
 QString parentOf(const QString &path);
 

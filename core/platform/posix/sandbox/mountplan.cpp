@@ -1,6 +1,5 @@
 #include "core/platform/posix/sandbox/mountplan.h"
 
-#include "core/platform/posix/sandbox/linkchain.h"
 #include "core/platform/posix/sandbox/runtimefiles.h"
 
 #include <QDir>
@@ -34,17 +33,9 @@ Error refusedGrant(const Message &cause)
 
 Result<MountPlan> MountPlan::of(const Confinement &confinement)
 {
-    const auto targetsOf = [](const QStringList &paths) {
-        QStringList targets;
-        for (const QString &path : paths)
-            targets.append(LinkChain::of(path).target);
-        targets.removeAll(QString());
-        targets.sort();
-        return targets;
-    };
     MountPlan plan;
-    plan.m_writable = targetsOf(confinement.write);
     const QStringList hidden = targetsOf(confinement.hidden);
+    plan.m_writable = {targetsOf(confinement.write + confinement.untrusted), hidden};
 
     for (const auto &[folders, access] :
          {std::pair(confinement.read, Access::Read), std::pair(confinement.write, Access::Write)}) {
@@ -85,7 +76,7 @@ Status MountPlan::grant(const QString &folder, Access access, const QStringList 
                 "A sandbox cannot be given %1, because it is in a folder that holds your tokens or your session’s sockets. Choose another folder.")
                 .arg(folder));
     }
-    if (chain.hasLinkIn(m_writable) && !isWithinAny(chain.target, m_writable)) {
+    if (chain.hasLinkIn(m_writable) && !m_writable.contains(chain.target)) {
         return refusedGrant(
             Message::tr("%1 is a link that the server could change. If you mean %2, grant that folder instead.")
                 .arg(folder)
@@ -143,6 +134,13 @@ MountPlan::Access MountPlan::accessTo(const QString &path) const
 bool MountPlan::shows(const QString &path) const
 {
     return accessTo(LinkChain::of(path).target) != Access::None;
+}
+
+bool MountPlan::showsPartOf(const QString &folder) const
+{
+    return shows(folder) || std::ranges::any_of(m_mounts.keys(Access::Read), [&](const QString &path) {
+               return isWithin(path, folder);
+           });
 }
 
 QStringList MountPlan::arguments() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform/confinement.h"
+#include "core/platform/posix/sandbox/linkchain.h"
 
 #include <QMap>
 
@@ -16,8 +17,9 @@ public:
     QStringList arguments() const;
     /// Whether that file or folder is in view.
     bool shows(const QString &path) const;
-    /// Without links.
-    const QStringList &writable() const { return m_writable; }
+    /// Or something in it. `folder` is without links.
+    bool showsPartOf(const QString &folder) const;
+    const WritableArea &writable() const { return m_writable; }
 
 private:
     enum class Access { None, Read, Write };
@@ -31,7 +33,7 @@ private:
 
     QMap<QString, Access> m_mounts; ///< A folder sorts before what is in it.
     QMap<QString, QString> m_links;
-    QStringList m_writable;
+    WritableArea m_writable;
 };
 
 /// Holds the program's private folders.

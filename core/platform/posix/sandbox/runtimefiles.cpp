@@ -1,7 +1,5 @@
 #include "core/platform/posix/sandbox/runtimefiles.h"
 
-#include "core/platform/posix/sandbox/linkchain.h"
-
 #include <QDir>
 #include <QRegularExpression>
 
@@ -27,17 +25,19 @@ QString startOfFile(const QString &path)
 class RuntimeFinder
 {
 public:
-    RuntimeFinder(const Confinement &confinement, QStringList writable)
+    RuntimeFinder(const Confinement &confinement, WritableArea writable)
         : m_process(confinement.process)
         , m_writable(std::move(writable))
         , m_home(LinkChain::of(confinement.userHome).target)
     {}
 
-    QStringList find(const QStringList &extras)
+    QStringList find(const QStringList &interpreters, const QStringList &extras)
     {
         addProgram(m_process.program, false);
         if (isInterpreter(m_process.program))
             addScript();
+        for (const QString &path : interpreters)
+            addProgram(path, true);
         for (const QString &path : extras)
             add(path);
         return m_found;
@@ -68,7 +68,7 @@ private:
             for (const QString &name : isDoubtful ? QStringList{chain.target} : chain.names)
                 addInstallationOf(name);
         }
-        if (!isDoubtful || isWithinAny(chain.target, m_writable))
+        if (!isDoubtful || m_writable.contains(chain.target))
             addInterpreterOf(chain.target);
     }
 
@@ -79,40 +79,48 @@ private:
         if (interpreter.isEmpty())
             return;
         if (const Result<QString> found = findProgram(interpreter, "/", searchPathIn(m_process.environment)))
-            addProgram(*found, isWithinAny(script, m_writable));
+            addProgram(*found, m_writable.contains(script));
     }
 
     void addInstallationOf(const QString &program)
     {
         const QString folder = parentOf(program);
         const QString prefix = parentOf(folder);
+        if (program.sliced(folder.size()).startsWith("/python")) { // What `pip install --user` has installed.
+            for (const QString &name : QDir(m_home + "/.local/lib").entryList({"python*"}, QDir::Dirs))
+                add(m_home + "/.local/lib/" + name);
+        }
         if (addPackagesAround(program) || isWithin(program, "/usr"))
             return;
         if (folder.endsWith("/shims")) // A version manager's.
             add(prefix);
         if (!folder.endsWith("/bin") || prefix == m_home)
             return;
-        // Other programs keep their data in these, and in ~/.local/share.
-        if (prefix == m_home + "/.local" || !QFileInfo(prefix + "/lib").isDir()) {
+        // Other programs keep their data in ~/.local/share, and a project with a bin folder may hold anything.
+        const bool isRuntime = (isInterpreter(program) && QFileInfo(prefix + "/lib").isDir())
+                               || QFileInfo::exists(prefix + "/pyvenv.cfg")
+                               || QFileInfo::exists(prefix + "/conda-meta");
+        if (prefix == m_home + "/.local" || !isRuntime) {
             add(prefix + "/lib");
             return;
         }
-        for (const char *part : {"bin", "lib", "lib64", "libexec", "include", "share", "ssl", "pyvenv.cfg"})
+        for (const char *part : {"bin", "lib", "lib64", "libexec", "include", "share", "pyvenv.cfg", "ssl/cacert.pem",
+                                 "ssl/cert.pem", "ssl/openssl.cnf"})
             add(prefix + u'/' + part);
 
         static const QRegularExpression base(R"(^home *= *(.+?)\r?$)", QRegularExpression::MultilineOption);
         if (const QString home = base.match(startOfFile(prefix + "/pyvenv.cfg")).captured(1); !home.isEmpty())
-            addProgram(home + "/python3", isWithinAny(prefix, m_writable));
+            addProgram(home + "/python3", m_writable.contains(prefix));
     }
 
-    /// A package of Node's needs the ones beside it.
+    /// A package of Node's needs the ones beside it, and a server that Hermes has installed needs its own folder.
     bool addPackagesAround(const QString &file)
     {
-        const QString packages = "/node_modules/";
-        const qsizetype start = file.indexOf(packages);
-        if (start >= 0)
-            add(file.left(start + packages.size() - 1));
-        return start >= 0;
+        static const QRegularExpression packages("^.*?/(node_modules|mcp-installs/[^/]+)(?=/)");
+        const QRegularExpressionMatch match = packages.match(file);
+        if (match.hasMatch())
+            add(match.captured());
+        return match.captured(1) == "node_modules";
     }
 
     /// Only the file and its dependencies. Its folder may hold anything, so that has to be granted.
@@ -136,7 +144,7 @@ private:
     }
 
     const ProcessSpec &m_process;
-    QStringList m_writable;
+    WritableArea m_writable;
     QString m_home;
     QStringList m_programs;
     QStringList m_found;
@@ -144,9 +152,9 @@ private:
 
 } // namespace
 
-QStringList runtimeFilesOf(const Confinement &confinement, const QStringList &writable)
+QStringList runtimeFilesOf(const Confinement &confinement, const WritableArea &writable)
 {
-    return RuntimeFinder(confinement, writable).find(confinement.runtime);
+    return RuntimeFinder(confinement, writable).find(confinement.interpreters, confinement.runtime);
 }
 
 } // namespace patchbay
