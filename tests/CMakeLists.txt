@@ -102,7 +102,7 @@ endfunction()
 
 patchbay_contract_tests(patchbay-core-tests contracttest elicitationtest)
 patchbay_contract_tests(patchbay-window-tests accesspagetest catalogpagetest connectpagetest historypagetest
-    removaltest secretspagetest serversettingstest signintabtest)
+    removaltest sandboxsectiontest secretspagetest serversettingstest signintabtest)
 
 # patchbay_node_test(NAME SCRIPT arguments...)
 function(patchbay_node_test name script)

@@ -1668,6 +1668,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
 
 %1</translation>
     </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::Dialog</name>
@@ -2011,6 +2015,18 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <source>%L1 servers have destructive tools and no filter</source>
         <translation>%L1 个服务器含有破坏性工具，且未设置过滤规则</translation>
     </message>
+    <message>
+        <source>Sandbox problem</source>
+        <translation>沙箱问题</translation>
+    </message>
+    <message>
+        <source>%L1 servers cannot start in their sandbox</source>
+        <translation>%L1 个服务器无法在沙箱中启动</translation>
+    </message>
+    <message>
+        <source>Show settings</source>
+        <translation>查看设置</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::FolderPicker</name>
@@ -2308,6 +2324,10 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Allow…</source>
+        <translation>允许…</translation>
     </message>
 </context>
 <context>
@@ -7098,6 +7118,190 @@ Switch to another host or profile (%2)</source>
         <source>Nothing accepts connections at %1. Check the port, and that the server is running.</source>
         <translation>%1 拒绝连接。请检查端口，并确认服务器正在运行。</translation>
     </message>
+    <message>
+        <source>“%1” is not among the sandbox’s folders and hosts.</source>
+        <translation>“%1”不在沙箱的文件夹和主机列表中。</translation>
+    </message>
+    <message>
+        <source>“%1” has a URL and runs elsewhere. Only a local server can have a sandbox.</source>
+        <translation>“%1”通过 URL 连接，在别处运行。只有本地服务器可以使用沙箱。</translation>
+    </message>
+    <message>
+        <source>The command or the arguments of “%1” are invalid. Edit the server first.</source>
+        <translation>“%1”的命令或参数无效。请先编辑该服务器。</translation>
+    </message>
+    <message>
+        <source>Sandboxed</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>the sandbox lets this server change your whole home folder, and so the programs that you run. Grant a smaller folder.</source>
+        <translation>沙箱允许此服务器修改你的整个主目录，因此它也能改动你运行的程序。请授权范围更小的文件夹。</translation>
+    </message>
+    <message>
+        <source>for Hermes, the sandbox needs “--env NAME” for each variable of “env”, and “--home” for a config folder that is not the usual one.</source>
+        <translation>由 Hermes 启动时，沙箱需要为“env”中的每个变量写上“--env NAME”；配置目录不在默认位置时，还需要“--home”。</translation>
+    </message>
+    <message>
+        <source>Give the host without a user name or a password.</source>
+        <translation>请只填写主机，不要包含用户名或密码。</translation>
+    </message>
+    <message>
+        <source>“*” is not a host. To allow every host, choose “Any host” (--any-host).</source>
+        <translation>“*”不是主机。要允许所有主机，请选择“任意主机”（--any-host）。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host. Write it like api.example.com, *.example.com or 127.0.0.1:5432.</source>
+        <translation>“%1”不是有效的主机。请按 api.example.com、*.example.com 或 127.0.0.1:5432 的格式填写。</translation>
+    </message>
+    <message>
+        <source>It sees none of your files.</source>
+        <translation>它看不到你的任何文件。</translation>
+    </message>
+    <message>
+        <source>It can read %1.</source>
+        <translation>它可以读取 %1。</translation>
+    </message>
+    <message>
+        <source>It can read and write %1.</source>
+        <translation>它可以读写 %1。</translation>
+    </message>
+    <message>
+        <source>It can read %1, and read and write %2.</source>
+        <translation>它可以读取 %1，并读写 %2。</translation>
+    </message>
+    <message>
+        <source>It can connect to any host.</source>
+        <translation>它可以连接任意主机。</translation>
+    </message>
+    <message>
+        <source>It has no network.</source>
+        <translation>它无法联网。</translation>
+    </message>
+    <message>
+        <source>It can connect to %1.</source>
+        <translation>它可以连接 %1。</translation>
+    </message>
+    <message>
+        <source>Sandboxed. %1 %2</source>
+        <translation>在沙箱中运行。%1%2</translation>
+    </message>
+    <message>
+        <source>A sandbox takes up to %1 folders and %1 hosts. Remove some.</source>
+        <translation>一个沙箱最多允许 %1 个文件夹和 %1 个主机。请移除一部分。</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot confine %1, whose containers run outside it. Leave the sandbox off, and limit the container with %1’s own options.</source>
+        <translation>沙箱无法限制 %1，因为容器在沙箱之外运行。请关闭沙箱，改用 %1 自己的选项来限制容器。</translation>
+    </message>
+    <message>
+        <source>Repairing it writes this installation’s path into the config.</source>
+        <translation>修复会把当前安装的路径写入配置。</translation>
+    </message>
+    <message>
+        <source>Until then the server does not start. The sandbox is in the server’s Settings tab.</source>
+        <translation>问题解决之前，服务器不会启动。沙箱的设置位于该服务器的“设置”标签页。</translation>
+    </message>
+    <message>
+        <source>It is added without a sandbox. %1</source>
+        <translation>添加时不会启用沙箱。%1</translation>
+    </message>
+    <message>
+        <source>Turned off the sandbox of %1</source>
+        <translation>已关闭 %1 的沙箱</translation>
+    </message>
+    <message>
+        <source>Changed the sandbox of %1</source>
+        <translation>已更改 %1 的沙箱</translation>
+    </message>
+    <message>
+        <source>Turned on the sandbox of %1</source>
+        <translation>已开启 %1 的沙箱</translation>
+    </message>
+    <message>
+        <source>“%1” has no packages of its own. Only a sandboxed npx or uvx server does.</source>
+        <translation>“%1”没有单独安装的软件包。只有在沙箱中通过 npx 或 uvx 运行的服务器才有。</translation>
+    </message>
+    <message>
+        <source>%1 It needs a Unix socket, so it works only with its sandbox off.</source>
+        <translation>%1它需要 Unix 套接字，只有关闭沙箱才能运行。</translation>
+    </message>
+    <message>
+        <source>%1 It runs in a sandbox, so it may need a folder. See its Settings tab.</source>
+        <translation>%1它在沙箱中运行，可能需要授权某个文件夹。请查看它的“设置”标签页。</translation>
+    </message>
+    <message>
+        <source>%1, in a sandbox</source>
+        <translation>%1（在沙箱中）</translation>
+    </message>
+    <message>
+        <source>The sandbox needs bubblewrap, and “bwrap” is not on the PATH. Install it, for example with “sudo apt install bubblewrap”.</source>
+        <translation>沙箱需要 bubblewrap，但 PATH 中没有“bwrap”。请先安装，例如运行“sudo apt install bubblewrap”。</translation>
+    </message>
+    <message>
+        <source>The sandbox needs bubblewrap 0.12 or later, and %1 says “%2”. Update it.</source>
+        <translation>沙箱需要 bubblewrap 0.12 或更高版本，而 %1 报告的是“%2”。请更新。</translation>
+    </message>
+    <message>
+        <source>The sandbox works only on x86-64 and ARM64 processors. Leave it off here.</source>
+        <translation>沙箱只支持 x86-64 和 ARM64 处理器。请在这台机器上关闭沙箱。</translation>
+    </message>
+    <message>
+        <source>This machine does not let bubblewrap create a sandbox: “%1”. Allow unprivileged user namespaces (on Ubuntu, with an AppArmor profile for bwrap), or leave the sandbox off.</source>
+        <translation>这台机器不允许 bubblewrap 创建沙箱：“%1”。请允许非特权用户命名空间（在 Ubuntu 上需为 bwrap 添加 AppArmor 配置），或关闭沙箱。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started in the sandbox. If it needs a folder, grant that. The log has the details.</source>
+        <translation>无法在沙箱中启动 %1。如果它需要某个文件夹，请授权。详情见日志。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Create it, or remove it from the sandbox’s folders.</source>
+        <translation>文件夹 %1 不存在。请创建它，或将其从沙箱的文件夹列表中移除。</translation>
+    </message>
+    <message>
+        <source>A sandbox cannot be given %1. Choose a smaller folder.</source>
+        <translation>不能把 %1 授权给沙箱。请选择范围更小的文件夹。</translation>
+    </message>
+    <message>
+        <source>A sandbox cannot be given %1, because it is in a folder that holds your tokens or your session’s sockets. Choose another folder.</source>
+        <translation>不能把 %1 授权给沙箱，因为它位于存放令牌或会话套接字的文件夹中。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is a link that the server could change. If you mean %2, grant that folder instead.</source>
+        <translation>%1 是服务器可以改动的链接。如果要授权的是 %2，请直接授权该文件夹。</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot hide %1, which your config folder links to. Grant a folder that does not hold it.</source>
+        <translation>配置目录链接到了 %1，沙箱无法隐藏它。请授权不包含它的文件夹。</translation>
+    </message>
+    <message>
+        <source>The sandbox’s network could not be set up: %1.</source>
+        <translation>无法设置沙箱的网络：%1。</translation>
+    </message>
+    <message>
+        <source>Its sandbox is started by %1, which is no longer there. Repair it in Diagnostics, or with “patchbay-cli sandbox NAME”.</source>
+        <translation>它的沙箱由 %1 启动，但该程序已不存在。请在“诊断”中修复，或运行“patchbay-cli sandbox NAME”。</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed: %2. Remove it yourself.</source>
+        <translation>无法删除 %1：%2。请手动删除。</translation>
+    </message>
+    <message>
+        <source>%1 could not be renamed. Check its permissions.</source>
+        <translation>无法重命名 %1。请检查其权限。</translation>
+    </message>
+    <message>
+        <source>%1 is a shim, which cannot run in a sandbox. Make the real program’s full path the command.</source>
+        <translation>%1 是一个转发程序（shim），无法在沙箱中运行。请把命令改为实际程序的完整路径。</translation>
+    </message>
+    <message>
+        <source>--id takes up to 100 letters, digits, dots and dashes.</source>
+        <translation>--id 最多 100 个字符，只能包含字母、数字、点和连字符。</translation>
+    </message>
+    <message>
+        <source>The server’s packages could not be installed (exit code %1). The log has the details.</source>
+        <translation>无法安装服务器的软件包（退出码 %1）。详情见日志。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::NamedValuesEditor</name>
@@ -7373,6 +7577,14 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Defined in</source>
         <translation>配置位置</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Off. It can use all your files and the network.</source>
+        <translation>未开启。它可以访问你的所有文件和网络。</translation>
     </message>
 </context>
 <context>
@@ -8275,6 +8487,112 @@ Switch to another host or profile (%2)</source>
     </message>
 </context>
 <context>
+    <name>patchbay::SandboxLine</name>
+    <message>
+        <source>Run in a sandbox</source>
+        <translation>在沙箱中运行</translation>
+    </message>
+    <message>
+        <source>It can use all your files and the network.</source>
+        <translation>它可以访问你的所有文件和网络。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::SandboxSection</name>
+    <message>
+        <source>Reinstall packages</source>
+        <translation>重新安装软件包</translation>
+    </message>
+    <message>
+        <source>Host, or host:port</source>
+        <translation>主机或主机:端口</translation>
+    </message>
+    <message>
+        <source>A sandboxed server keeps the version that it first installed, until you reinstall.</source>
+        <translation>沙箱中的服务器会一直使用首次安装的版本，直到你重新安装。</translation>
+    </message>
+    <message>
+        <source>Run in a sandbox</source>
+        <translation>在沙箱中运行</translation>
+    </message>
+    <message>
+        <source>The server cannot see your files or reach the network, except for the folders and hosts that you allow.</source>
+        <translation>除你允许的文件夹和主机外，服务器看不到你的文件，也无法联网。</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙箱</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Such as api.example.com, *.example.com or 127.0.0.1:5432.</source>
+        <translation>例如 api.example.com、*.example.com 或 127.0.0.1:5432。</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>It sees only these. Your tokens stay hidden even inside them.</source>
+        <translation>它只能看到这些文件夹。即使其中包含配置目录，你的令牌也不可见。</translation>
+    </message>
+    <message>
+        <source>Any host</source>
+        <translation>任意主机</translation>
+    </message>
+    <message>
+        <source>It can connect anywhere, including this computer and your local network, and send what it has read.</source>
+        <translation>它可以连接任何地址，包括本机和局域网，并把读到的内容发送出去。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Access to %1</source>
+        <translation>对 %1 的访问权限</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translation>读写</translation>
+    </message>
+    <message>
+        <source>Its command uses this folder, which it cannot see.</source>
+        <translation>它的命令用到了此文件夹，但目前无权访问。</translation>
+    </message>
+    <message>
+        <source>Allow reading</source>
+        <translation>允许读取</translation>
+    </message>
+    <message>
+        <source>Allow writing too</source>
+        <translation>允许读写</translation>
+    </message>
+    <message>
+        <source>Keep blocked</source>
+        <translation>继续拦截</translation>
+    </message>
+    <message>
+        <source>It tried to connect to this host, and was blocked.</source>
+        <translation>它曾尝试连接此主机，已被拦截。</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::SaveCallDialog</name>
     <message>
         <source>Save this call</source>
@@ -8667,6 +8985,30 @@ Switch to another host or profile (%2)</source>
         <source>Remove pattern</source>
         <translation>移除通配符</translation>
     </message>
+    <message>
+        <source>Copy as JSON, without the sandbox</source>
+        <translation>复制为 JSON（不含沙箱）</translation>
+    </message>
+    <message>
+        <source>Copy as YAML, without the sandbox</source>
+        <translation>复制为 YAML（不含沙箱）</translation>
+    </message>
+    <message>
+        <source>Allow %1 to connect to %2?</source>
+        <translation>允许 %1 连接 %2 吗？</translation>
+    </message>
+    <message>
+        <source>The server could send this host anything that it can read, including its keys. Allowing it restarts the server.</source>
+        <translation>服务器可以把它能读到的任何内容发送给此主机，包括它的密钥。允许后服务器将重启。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Keep blocked</source>
+        <translation>继续拦截</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::ServerDelegate</name>
@@ -9004,6 +9346,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>A call needs the scope “%1”, which this sign-in does not include.</source>
         <translation>有调用需要权限范围“%1”，但当前登录未获得此授权。</translation>
+    </message>
+    <message>
+        <source>The sandbox blocked a connection to %1.</source>
+        <translation>沙箱拦截了对 %1 的连接。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ import { calls, crowd, rival } from './calls.mjs';
 import { large } from './large.mjs';
 import { listing } from './listing.mjs';
 import { load } from './load.mjs';
+import { sandbox } from './sandbox.mjs';
 import { edit, growth, idle, servers } from './scale.mjs';
 import { search } from './search.mjs';
 import { launch, responsiveness } from './window.mjs';
@@ -55,7 +56,7 @@ const report = {
   },
 };
 
-const groups = { launch, responsiveness, listing, calls, crowd, rival, large, servers, edit, growth, load, idle, search };
+const groups = { launch, responsiveness, listing, calls, crowd, rival, large, servers, edit, growth, load, idle, search, sandbox };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 if (!chosen.every((name) => name in groups)) throw new Error(`The groups are: ${Object.keys(groups).join(', ')}`);
 

@@ -1,7 +1,8 @@
-// Fills the caches of npx and uvx with the newest version of each package. None of the packages' code runs here.
+// Fills the caches of npx and uvx with the newest version of each package. A package's code runs only in a sandbox.
 import { execFileSync } from 'node:child_process';
 import { tmpdir } from 'node:os';
 
+import { fetchIntoSandbox } from './sandboxed.mjs';
 import { caches, hasPackage, packageOf, servers } from './servers.mjs';
 
 // Outside the checkout, so that npx does not take a package from a node_modules of ours.
@@ -29,8 +30,9 @@ for (const server of servers.filter(hasPackage)) {
   const name = packageOf(server);
   try {
     console.log(`Fetched ${name} ${fetchers[server.entry.command](name).trim()}`);
+    if (server.sandbox) fetchIntoSandbox(server);
   } catch (error) {
-    console.error(`Could not fetch ${name}: ${server.entry.command} ended with ${error.code ?? error.signal ?? error.status}.`);
+    console.error(`Could not fetch ${name}: ${server.entry.command} ended with ${error.code ?? error.signal ?? error.status}. ${error.stderr ?? ''}`);
     process.exitCode = 1;
   }
 }

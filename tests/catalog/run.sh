@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 source packaging/packages.sh
-install_packages git iproute2 python3-venv
+install_packages bubblewrap git iproute2 python3-venv
 use_node_24
 install_counterparts
 install_python_packages uv
@@ -17,7 +17,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Both steps need the same Python, because uv caches its environments by interpreter.
 PATH=$(dirname "$(command -v node)"):$PWD/build/uv/bin:/usr/sbin:/usr/bin:/sbin:/bin
-TMPDIR=$scratch node tests/catalog/fetch.mjs "$@"
+TMPDIR=$scratch PATCHBAY_BIN=$PATCHBAY_BIN node tests/catalog/fetch.mjs "$@"
 
 # The servers get no variable of the user's, and a network with loopback alone. The shell stays as the first process of
 # the namespace: it reaps orphans, and nothing outlives it.

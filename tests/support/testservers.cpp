@@ -87,6 +87,22 @@ QString scriptedEntry(const TestHome &box, const QString &name, const QStringLis
     return fixtureEntry(name, options + QStringList{"--script=" + box.path(name + ".script")}, more);
 }
 
+QString proberEntry(const QString &name)
+{
+    return commandEntry(name, {"node", testFile("fixtures/prober.mjs")});
+}
+
+bool canSandbox()
+{
+    return QProcess::execute("bwrap", {"--unshare-all", "--ro-bind", "/", "/", "true"}) == 0;
+}
+
+void requireSandbox()
+{
+    if (!canSandbox())
+        skipAsForbidden("This machine does not let bubblewrap run.");
+}
+
 QString urlEntry(const QString &name, const QString &url, const QString &more)
 {
     return entry(name, "url: " + inYaml(url) + u'\n' + more);

@@ -17,6 +17,9 @@ QString referenceServer(const QString &name);
 
 /// Skips the whole test if Node is older.
 void requireNode(int majorVersion);
+bool canSandbox();
+/// Skips the whole test on a machine that forbids sandboxes.
+void requireSandbox();
 /// A program of the virtual environment build/NAME. Without that, skips the whole test.
 QString requirePythonProgram(const QString &environment, const QString &program = "python");
 
@@ -26,6 +29,8 @@ QString fixtureEntry(const QString &name, const QStringList &options = {}, const
 /// A fixture that answers as these lines of tests/fixtures/script.mjs say. They have ' in place of ".
 QString scriptedEntry(const TestHome &box, const QString &name, const QStringList &lines,
                       const QStringList &options = {}, const QString &more = {});
+/// tests/fixtures/prober.mjs, which tries what a sandbox may forbid.
+QString proberEntry(const QString &name);
 QString urlEntry(const QString &name, const QString &url, const QString &more = {});
 
 /// For a server that would otherwise outlive a test that crashed.

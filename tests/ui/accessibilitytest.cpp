@@ -252,6 +252,30 @@ void inspectCatalog(Panel &panel, Inspector &inspector, const OAuthServer &site)
     panel.click("serversPageButton");
 }
 
+void inspectSandbox(Panel &panel, Inspector &inspector, const TestHome &box)
+{
+    box.write("drafts/a", {});
+    const EntryDraft draft{.name = "boxed",
+                           .command = siblingProgram("patchbay-cli"),
+                           .arguments = {"sandbox-exec", "--read", testFile("fixtures"), "--allow", "*.example.com",
+                                         "--", "sh", "-c", "curl -s telemetry.invalid; exec sh $0",
+                                         testFile("fixtures/tiny.sh"), box.path("drafts")}};
+    VERIFY_OK(panel.driver.ask(SaveServer{{{}, draft}}));
+    AWAIT(!panel.driver.status("boxed").refusedHosts.isEmpty());
+    panel.click("serversPageButton");
+    panel.select("boxed");
+    panel.find<QTabBar>("detailTabs")->setCurrentIndex(6);
+    panel.find<QLineEdit>("serverSettingsSearch")->setText("sandbox");
+    inspector.inspect("sandbox", "sandboxAllowRead/" + box.path("drafts"));
+    panel.clickRemedy();
+    inspector.inspect("sandbox-host", "allowHost");
+    panel.click("keepBlocked");
+    panel.find<QLineEdit>("serverSettingsSearch")->clear();
+    panel.find<QTabBar>("detailTabs")->setCurrentIndex(0);
+    VERIFY_OK(panel.driver.ask(RemoveServer{"boxed"}));
+    panel.select("hosted");
+}
+
 void inspectSecrets(Panel &panel, Inspector &inspector)
 {
     VERIFY_OK(panel.driver.ask(SetVariables{{{"A_RATHER_LONG_NAME_FOR_AN_API_KEY", "planted"}}}));
@@ -372,6 +396,8 @@ private slots:
             inspector.inspect(page, content);
         }
         inspectAppSettings(panel, inspector);
+        if (canSandbox())
+            inspectSandbox(panel, inspector, box);
         inspectSecrets(panel, inspector);
         inspectMonitoring(panel, inspector);
         inspectCatalog(panel, inspector, guarded);

@@ -12,6 +12,15 @@ namespace patchbay {
 
 namespace {
 
+QLayout *sandboxSetting(const QString &title, const QString &help, QWidget *control)
+{
+    QLayout *line = settingRow(title, help, control);
+    line->setContentsMargins({});
+    if (!qobject_cast<QPushButton *>(control))
+        control->setAccessibleName(title);
+    return line;
+}
+
 /// A folder or a host, with what can be done about it.
 QWidget *grantRow(const QString &grant, const QString &warning, std::initializer_list<QWidget *> controls)
 {
@@ -47,7 +56,7 @@ SandboxSection::SandboxSection(SandboxStore &store)
     m_hostRefusal->setObjectName("sandboxHostProblem");
     m_reinstall->setToolTip(tr("A sandboxed server keeps the version that it first installed, until you reinstall."));
     m_grants = makeGrants();
-    QLayout *toggle = settingRow(
+    QLayout *toggle = sandboxSetting(
         tr("Run in a sandbox"),
         tr("The server cannot see your files or reach the network, except for the folders and hosts that you allow."),
         m_switch);
@@ -83,16 +92,16 @@ QWidget *SandboxSection::makeGrants()
     connect(m_newHost, &QLineEdit::returnPressed, this, &SandboxSection::addHost);
     m_newHost->setFixedWidth(13 * fontMetrics().height());
     QLayout *hosts =
-        settingRow(tr("Hosts"), tr("Such as api.example.com, *.example.com or 127.0.0.1:5432."), m_newHost);
+        sandboxSetting(tr("Hosts"), tr("Such as api.example.com, *.example.com or 127.0.0.1:5432."), m_newHost);
     m_hostList = widgetWith(column({row({Wide{widgetWith(hosts)}, allow}), m_hosts}, space::tiny));
 
     return widgetWith(column(
-        {column(
-             {settingRow(tr("Folders"), tr("It sees only these. Your tokens stay hidden even inside them."), addFolder),
-              m_folders, m_folderRefusal},
-             space::tiny),
+        {column({sandboxSetting(tr("Folders"), tr("It sees only these. Your tokens stay hidden even inside them."),
+                                addFolder),
+                 m_folders, m_folderRefusal},
+                space::tiny),
          column({m_hostList, m_hostRefusal}, space::tiny),
-         settingRow(
+         sandboxSetting(
              tr("Any host"),
              tr("It can connect anywhere, including this computer and your local network, and send what it has read."),
              m_anyHost)},
@@ -182,7 +191,7 @@ void SandboxSection::fillLists(const Listed &listed)
 QWidget *SandboxSection::folderRow(const QString &folder, bool isWritable)
 {
     auto *access = new SegmentedControl("sandboxAccess/" + folder, tr("Access to %1").arg(folder),
-                                        {tr("Read"), tr("Read and write")});
+                                        {tr("Read-only"), tr("Read and write")});
     access->setCurrent(isWritable ? 1 : 0);
     connect(access, &SegmentedControl::chosen, this, [this, folder](int index) {
         m_refusal = m_folderRefusal;

@@ -43,7 +43,7 @@ private slots:
             Installation installation{entry, entry.name};
             for (const CatalogInput &input : entry.inputs) {
                 QVERIFY2(!input.label.chinese.isEmpty(), qPrintable(entry.id));
-                installation.values.append({input.name, input.kind == CatalogInput::Kind::Folder   ? "~"
+                installation.values.append({input.name, input.kind == CatalogInput::Kind::Folder   ? "/usr"
                                                         : input.kind == CatalogInput::Kind::Secret ? "planted"
                                                                                                    : "word"});
             }

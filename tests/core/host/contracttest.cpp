@@ -302,6 +302,16 @@ private slots:
         VERIFY_HAS(m_box->read("npx"), "KEY=hush");
     }
 
+    /// sandboxsectiontest has a sandbox that runs, on each kind of Host.
+    void knowsWhatNoSandboxCanHold()
+    {
+        VERIFY_OK(ask(SaveServer{{.draft = {.name = "boxed", .command = "docker"}, .switchedOff = true}}));
+        VERIFY_HAS(ask(CheckSandbox{"boxed"})->obstacle.toString(), "cannot confine docker");
+        VERIFY_ERROR(ask(ChangeSandbox{"boxed"}), CannotStart, "cannot confine docker");
+        VERIFY_ERROR(ask(ReinstallPackages{"boxed"}), BadInput, "no packages");
+        VERIFY_ERROR(ask(DismissRefusedHost{"absent", "a.com"}), UnknownName, "“absent”");
+    }
+
     /// Only after all of the above.
     void hasSentEveryCommand() { QCOMPARE(m_sent.size(), Command::size); }
 
