@@ -16,7 +16,7 @@ _patchbay_cli() {
   local takes_value=' --home --profile --host --host-program --answer --flow --hide --expose --include --exclude --drop --resources '
   takes_value+='--prompts --http --only --toolset --url --header --env --cwd '
   takes_value+='--agent --servers --read-only --mode --budget --block --ask --allow --name --description --pin --unpin --limit '
-  takes_value+='--registry --set '
+  takes_value+='--registry --set --read --write --id '
   COMPREPLY=()
 
   for ((index = 1; index < COMP_CWORD; index++)); do
@@ -48,20 +48,20 @@ _patchbay_cli() {
     --mode) _patchbay_offer "$current" < <(printf '%s\n' auto list search) ;;
     --resources | --prompts | --read-only) _patchbay_offer "$current" < <(printf '%s\n' on off) ;;
     --registry) _patchbay_offer "$current" <<<default ;;
-    --home | --cwd) compopt -o dirnames ;;
+    --home | --cwd | --read | --write) compopt -o dirnames ;;
     ?*) ;;
     *)
       if [[ $current == -* ]]; then
         _patchbay_offer "$current" < <("$program" "${words[@]:0:1}" --help | sed -n 's/^  \(-h, \)\?\(--[a-z-]*\).*/\2/p')
       elif [ ${#words[@]} -eq 0 ]; then
-        _patchbay_offer "$current" < <("$program" --help | sed -n 's/^  \([a-z]\+\).*/\1/p')
+        _patchbay_offer "$current" < <("$program" --help | sed -n 's/^  \([a-z][a-z-]*\).*/\1/p')
       elif [ "${words[*]}" = install ]; then
         _patchbay_offer "$current" < <("$program" catalog | sed '1d; s/ .*//')
       elif [ "${words[*]}" = import ]; then
         compopt -o default
       elif [[ " connect disconnect access " == *" ${words[*]} "* ]] && ! $is_remote; then
         _patchbay_offer "$current" < <("$program" "${place[@]}" agents --json 2>/dev/null | grep -o '"name": *"[^"]*"' | cut -d'"' -f4)
-      elif [[ " status tools probe logs call enable disable filter remove login logout reauth review override " == *" ${words[*]} "* && ${#words[@]} -eq 1 ]]; then
+      elif [[ " status tools probe logs call enable disable filter sandbox remove login logout reauth review override " == *" ${words[*]} "* && ${#words[@]} -eq 1 ]]; then
         _patchbay_offer "$current" < <(_patchbay_servers)
       fi
       ;;

@@ -16,7 +16,7 @@ const home = mkdtempSync(`${tmpdir()}/patchbay-manual.`);
 process.on('exit', () => rmSync(home, { recursive: true }));
 const env = { HOME: home, HERMES_HOME: home, XDG_RUNTIME_DIR: home, PATH: `${dirname(process.env.PATCHBAY_CLI)}:${process.env.PATH}`, SHELL: '/bin/sh' };
 const cli = (...args) => execFileSync('patchbay-cli', args, { env, encoding: 'utf8' });
-const verbs = [...cli('--help').matchAll(/^ {2}([a-z]+)/gm)].map(([, verb]) => verb);
+const verbs = [...cli('--help').matchAll(/^ {2}([a-z][a-z-]*)/gm)].map(([, verb]) => verb);
 
 test('every YAML example is a config that has no problem', () => {
   const examples = pages.flatMap((page) => [...read(page).matchAll(/^```yaml\n(.*?)^```/gms)].map(([, yaml]) => [page, yaml]));
