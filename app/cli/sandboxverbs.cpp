@@ -69,6 +69,8 @@ void reportSandbox(Invocation &run, const EditReceipt &receipt, const SandboxRep
     for (const QString &folder : policy ? report.ungrantedFolders : QStringList())
         console::note(
             Invocation::tr("Its command uses %1, which it cannot see. Grant it with --read or --write.").arg(folder));
+    if (receipt.changed && !run.wantsJson())
+        console::note(Invocation::tr("If Hermes is running, enter /reload-mcp there to apply the change."));
     if (!receipt.warning.isEmpty())
         console::note(receipt.warning.toString());
     run.finish();

@@ -252,7 +252,7 @@ QString ServerTableModel::secondLine(const ServerStatus &status)
 {
     if (status.remedy() == Remedy::AllowHost) {
         const QString refusal =
-            tr("The sandbox blocked a connection to %1.").arg(Format::shortList(status.refusedHosts));
+            tr("Blocked %1, which the sandbox does not allow.").arg(Format::shortList(status.refusedHosts));
         return status.error ? refusal + u' ' + status.error->message.toString() : refusal;
     }
     if (status.error)

@@ -7183,10 +7183,6 @@ Switch to another host or profile (%2)</source>
         <translation>它可以连接 %1。</translation>
     </message>
     <message>
-        <source>Sandboxed. %1 %2</source>
-        <translation>在沙箱中运行。%1%2</translation>
-    </message>
-    <message>
         <source>A sandbox takes up to %1 folders and %1 hosts. Remove some.</source>
         <translation>一个沙箱最多允许 %1 个文件夹和 %1 个主机。请移除一部分。</translation>
     </message>
@@ -7301,6 +7297,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>The server’s packages could not be installed (exit code %1). The log has the details.</source>
         <translation>无法安装服务器的软件包（退出码 %1）。详情见日志。</translation>
+    </message>
+    <message>
+        <source>Sandboxed. %1</source>
+        <translation>在沙箱中运行。%1</translation>
     </message>
 </context>
 <context>
@@ -9348,8 +9348,8 @@ Switch to another host or profile (%2)</source>
         <translation>有调用需要权限范围“%1”，但当前登录未获得此授权。</translation>
     </message>
     <message>
-        <source>The sandbox blocked a connection to %1.</source>
-        <translation>沙箱拦截了对 %1 的连接。</translation>
+        <source>Blocked %1, which the sandbox does not allow.</source>
+        <translation>已拦截 %1，沙箱不允许连接该主机。</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,7 @@ void SandboxLine::setPolicy(const SandboxPolicy &policy)
 void SandboxLine::present()
 {
     m_text->setText(!m_obstacle.isEmpty() ? m_obstacle.toString()
-                    : isOn()              ? describeSandbox(m_policy).toString()
+                    : isOn()              ? describeGrants(m_policy).toString()
                                           : tr("It can use all your files and the network."));
 }
 

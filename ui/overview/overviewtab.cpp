@@ -126,7 +126,7 @@ void OverviewTab::refresh()
                       : tr("All except %1 (see platform_toolsets)").arg(access.denied.join(", ")));
     m_facts->show("target", tr("Command or URL"), status.target, fonts::fixed());
     m_facts->show("sandbox", tr("Sandbox"),
-                  status.sandbox ? describeSandbox(*status.sandbox).toString()
+                  status.sandbox ? describeGrants(*status.sandbox).toString()
                   : local        ? tr("Off. It can use all your files and the network.")
                                  : QString());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),

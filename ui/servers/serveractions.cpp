@@ -137,7 +137,8 @@ void ServerActions::askAboutHost(const QString &server, const QString &host)
 {
     ask(m_view, tr("Allow %1 to connect to %2?").arg(server, host),
         tr("The server could send this host anything that it can read, including its keys. Allowing it restarts the server."),
-        {{"allowHost", tr("Allow"), [this, server, host] { m_store.send(ChangeSandbox{server, {.allow = {host}}}); }},
+        {{"allowHost", tr("Allow"), [this, server, host] { m_store.send(ChangeSandbox{server, {.allow = {host}}}); },
+          Choice::Risky},
          {"keepBlocked", tr("Keep blocked"),
           [this, server, host] { m_store.send(DismissRefusedHost{server, host}); }}});
 }

@@ -61,7 +61,7 @@ SandboxSection::SandboxSection(SandboxStore &store)
         tr("The server cannot see your files or reach the network, except for the folders and hosts that you allow."),
         m_switch);
     setLayout(column({settingsHeading(tr("Sandbox"), m_reinstall),
-                      column({toggle, m_obstacle, m_grants}, space::control,
+                      column({toggle, m_obstacle, m_grants}, space::section,
                              {space::page, space::control, space::page, space::control})},
                      0));
 
@@ -105,7 +105,7 @@ QWidget *SandboxSection::makeGrants()
              tr("Any host"),
              tr("It can connect anywhere, including this computer and your local network, and send what it has read."),
              m_anyHost)},
-        space::medium));
+        space::section));
 }
 
 void SandboxSection::addHost()
@@ -224,7 +224,8 @@ QWidget *SandboxSection::refusedRow(const QString &host)
 QPushButton *SandboxSection::changeButton(const QString &name, const QString &title, const QString &subject,
                                           const SandboxChange &change)
 {
-    QPushButton *button = pushButton(name + subject, title);
+    QPushButton *button =
+        change.drop.isEmpty() ? pushButton(name + subject, title) : new LinkButton(name + subject, title);
     button->setAccessibleName(title + ": " + subject);
     connect(button, &QPushButton::clicked, this, [this, button, change] {
         m_refusal = m_hostList->isAncestorOf(button) ? m_hostRefusal : m_folderRefusal;

@@ -29,7 +29,7 @@ QStringList SandboxWrapper::arguments() const
     return words << "--";
 }
 
-Message describeSandbox(const SandboxPolicy &policy)
+Message describeGrants(const SandboxPolicy &policy)
 {
     const QString read = policy.read.join(", ");
     const QString write = policy.write.join(", ");
@@ -41,7 +41,12 @@ Message describeSandbox(const SandboxPolicy &policy)
                             : policy.hosts.isEmpty()
                                 ? Message::tr("It has no network.")
                                 : Message::tr("It can connect to %1.").arg(policy.hosts.join(", "));
-    return Message::tr("Sandboxed. %1 %2").arg(files).arg(network);
+    return Message::tr("%1 %2").arg(files).arg(network);
+}
+
+Message describeSandbox(const SandboxPolicy &policy)
+{
+    return Message::tr("Sandboxed. %1").arg(describeGrants(policy));
 }
 
 QStringList cleanFolders(QStringList folders, const QString &userHome)

@@ -38,6 +38,8 @@ inline constexpr auto sandboxVerb = "sandbox-exec";
 inline constexpr int sandboxFailedCode = 125;
 
 /// A sentence or two for the user.
+Message describeGrants(const SandboxPolicy &policy);
+/// The same, for a place that does not say otherwise that there is a sandbox.
 Message describeSandbox(const SandboxPolicy &policy);
 /// With `~` filled in.
 QStringList cleanFolders(QStringList folders, const QString &userHome);

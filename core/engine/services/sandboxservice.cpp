@@ -41,8 +41,9 @@ Result<EntryChange> planCheckedSandbox(const ChangeSandbox &command, const Confi
 void changeSandbox(const EngineContext &engine, const ChangeSandbox &command, JobOf<EditReceipt> &job)
 {
     const bool isOn = engine.servers.statusOf(command.server).value_or(ServerStatus()).sandbox.has_value();
-    engine.config.edit({.summary = summaryOf(command, isOn)}, std::bind_front(planCheckedSandbox, command),
-                       job.finisher());
+    // As with a filter, a running Hermes does not notice the change by itself.
+    engine.config.edit({.summary = summaryOf(command, isOn), .filterChanged = true},
+                       std::bind_front(planCheckedSandbox, command), job.finisher());
 }
 
 Message obstacleIn(const Status &status)

@@ -92,7 +92,7 @@ private slots:
         VERIFY_OK(panel.driver.ask(ChangeSandbox{"a"}));
         QCOMPARE(probed(panel, "connect", host), "failed: ECONNREFUSED");
         QCOMPARE(probed(panel, "connect", "telemetry.invalid:443"), "failed: ECONNREFUSED");
-        AWAIT_HAS(panel.text("serverBanner"), "blocked a connection to " + host + ", telemetry.invalid");
+        AWAIT_HAS(panel.text("serverBanner"), "Blocked " + host + ", telemetry.invalid");
         VERIFY_HAS(panel.driver.log("a"), "refused a connection to " + host);
         QCOMPARE(panel.statusOf("a"), "Connected");
 
