@@ -8,8 +8,9 @@ namespace patchbay {
 
 namespace {
 
-/// 198.18.0.1. The range is reserved for tests of networks, so no real host has such an address.
-constexpr quint32 firstMadeUpAddress = 0xc612'0001;
+/// 11.254.0.1, in a range that offers no service to the public. A reserved range would be tidier, but careful servers
+/// refuse a name that resolves into one.
+constexpr quint32 firstMadeUpAddress = 0x0bfe'0001;
 
 bool isAmong(const QList<HostRule> &rules, const QString &host, quint16 port)
 {

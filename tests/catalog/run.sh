@@ -20,7 +20,7 @@ PATH=$(dirname "$(command -v node)"):$PWD/build/uv/bin:/usr/sbin:/usr/bin:/sbin:
 TMPDIR=$scratch PATCHBAY_BIN=$PATCHBAY_BIN node tests/catalog/fetch.mjs "$@"
 
 # The servers get no variable of the user's, and a network with loopback alone. The shell stays as the first process of
-# the namespace: it reaps orphans, and nothing outlives it.
+# the namespace: it reaps orphans, and nothing outlives it. The second address is for Fetch, which refuses private ones.
 env -i PATH="$PATH" TMPDIR="$scratch" PATCHBAY_BIN="$PATCHBAY_BIN" \
   unshare --map-root-user --net --pid --kill-child --mount-proc \
-  sh -c 'ip link set lo up && node tests/catalog/start.mjs "$@"; exit $?' catalog "$@"
+  sh -c 'ip link set lo up && ip address add 11.0.0.1/32 dev lo && node tests/catalog/start.mjs "$@"; exit $?' catalog "$@"

@@ -48,9 +48,9 @@ export async function checkInSandbox(server) {
   const [status] = patchbay(home, 'status', server.id).servers;
   assert.deepEqual([status.state, status.sandboxed], ['connected', true], status.error);
 
-  const site = createServer((request, response) => response.writeHead(request.url === '/' ? 200 : 404).end('a page')).listen(0, '127.0.0.1');
+  const site = createServer((request, response) => response.writeHead(request.url === '/' ? 200 : 404).end('a page')).listen(0, '11.0.0.1');
   await once(site, 'listening');
-  const [tool, given, expected] = calls[server.id](folder, `http://127.0.0.1:${site.address().port}/`);
+  const [tool, given, expected] = calls[server.id](folder, `http://11.0.0.1:${site.address().port}/`);
   const answer = await cli(home, 'call', server.id, tool, JSON.stringify(given)).finally(() => site.close());
   const log = patchbay(home, 'logs', server.id).lines.join('\n');
   if (expected) assert.match(answer, expected, `${answer}\n${log}`);

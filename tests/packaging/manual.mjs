@@ -21,10 +21,11 @@ const verbs = [...cli('--help').matchAll(/^ {2}([a-z][a-z-]*)/gm)].map(([, verb]
 test('every YAML example is a config that has no problem', () => {
   const examples = pages.flatMap((page) => [...read(page).matchAll(/^```yaml\n(.*?)^```/gms)].map(([, yaml]) => [page, yaml]));
   assert.ok(examples.length >= 5);
+  mkdirSync(`${home}/.hermes`);
   for (const [page, yaml] of examples) {
-    writeFileSync(`${home}/config.yaml`, yaml);
-    writeFileSync(`${home}/.env`, [...yaml.matchAll(/\$\{(\w+)\}/g)].map(([, name]) => `${name}=value\n`).join(''));
-    const found = JSON.parse(cli('list', '--json')).servers.map(({ name, problems }) => [name, problems]);
+    writeFileSync(`${home}/.hermes/config.yaml`, yaml);
+    writeFileSync(`${home}/.hermes/.env`, [...yaml.matchAll(/\$\{(\w+)\}/g)].map(([, name]) => `${name}=value\n`).join(''));
+    const found = JSON.parse(cli('list', '--json', '--home', `${home}/.hermes`)).servers.map(({ name, problems }) => [name, problems]);
     assert.deepEqual(found, Object.keys(parse(yaml).mcp_servers).map((name) => [name, []]), page);
   }
 });

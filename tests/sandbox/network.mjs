@@ -92,6 +92,8 @@ sandboxTest('curl, Python and each Node need no setting', async (home) => {
     const { out, err } = await home.runConfined(['--allow', 'api.example.test'], command);
     assert.equal(out, 'api.example.test', err);
   }
+  const looksPublic = 'import ipaddress, socket; print(ipaddress.ip_address(socket.gethostbyname("api.example.test")).is_global)';
+  assert.equal((await home.runConfined(['--allow', 'api.example.test'], ['python3', '-c', looksPublic])).out, 'True\n');
   const others = [fileURLToPath(new URL('../../build/node24/bin/node', import.meta.url)), ...(process.env.PATCHBAY_TEST_NODES?.split(':') ?? [])];
   for (const node of [process.execPath, ...others.filter(existsSync)]) await home.expect(['--allow', 'api.example.test'], [['fetch', url, 'api.example.test']], { node });
 });

@@ -160,12 +160,12 @@ private slots:
         panel.press(Qt::Key_Return);
         AWAIT_EQUAL(panel.driver.status("filesystem").sandbox, SandboxPolicy{.write = {box.path("notes")}});
 
-        panel.clickCard("sequential-thinking");
+        panel.clickCard("fetch");
         panel.click("catalogSandbox");
         panel.find("catalogName")->setFocus();
         panel.press(Qt::Key_Return);
-        AWAIT(panel.driver.host.server("sequential-thinking"));
-        QVERIFY(!panel.driver.status("sequential-thinking").sandbox);
+        AWAIT(panel.driver.host.server("fetch"));
+        QVERIFY(!panel.driver.status("fetch").sandbox);
     }
 };
 
