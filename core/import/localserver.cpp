@@ -86,7 +86,7 @@ bool startsPatchbay(const EntryDraft &draft)
 {
     const QStringList words = QStringList{draft.command} + draft.arguments;
     const qsizetype program = words.indexOf(QRegularExpression(R"((.*[/\\])?patchbay-cli(\.exe)?)"));
-    return program >= 0 && words.indexOf("serve", program) > 0;
+    return program >= 0 && words.value(program + 1) != sandboxVerb && words.indexOf("serve", program) > 0;
 }
 
 } // namespace patchbay

@@ -59,24 +59,27 @@ QString withoutCredentials(const QString &url)
     return QUrl(url).toString(QUrl::RemoveUserInfo);
 }
 
-Variables npmRegistries(const QString &userHome)
+Result<Variables> npmRegistries(const QString &userHome)
 {
     static const QRegularExpression line(
-        R"re(^[ \t]*((?:@[\w.-]+:)?registry)[ \t]*=[ \t]*["']?(https?://[^\s"';#]+))re",
+        R"re((*ANYCRLF)^[ \t]*((?:@[\w.-]+:)?registry)[ \t]*=[ \t]*["']?(https?://[^\s"';#]+))re",
         QRegularExpression::MultilineOption);
     const Result<FileContent> file = readFile(userHome + "/.npmrc", limits::mebibyte);
-    const QString text =
-        QStringDecoder(QStringDecoder::Utf8).decode(file ? file->value_or(QByteArray()) : QByteArray());
+    if (!file)
+        return file.error();
+    const QString text = QStringDecoder(QStringDecoder::Utf8).decode(file->value_or(QByteArray()));
     Variables registries;
     for (const QRegularExpressionMatch &match : line.globalMatch(text))
         registries.insert("npm_config_" + match.captured(1), withoutCredentials(match.captured(2)));
     return registries;
 }
 
-Variables uvIndexes(const QString &userHome)
+Result<Variables> uvIndexes(const QString &userHome)
 {
     const Result<YamlValue> file = readDocument(settingsFolder(userHome).second + "/uv/uv.toml");
-    const YamlValue settings = file ? *file : YamlValue();
+    if (!file)
+        return file.error();
+    const YamlValue &settings = *file;
     const YamlValue indexes = settings["index"];
     QString main = settings["index-url"].toText();
     QStringList others;
@@ -89,6 +92,14 @@ Variables uvIndexes(const QString &userHome)
     Variables variables{{"UV_DEFAULT_INDEX", withoutCredentials(main)}, {"UV_INDEX", others.join(u' ')}};
     variables.removeIf([](const Variables::iterator &variable) { return variable->isEmpty(); });
     return variables;
+}
+
+void takeUserSettings(PackageLauncher &launcher, const Result<Variables> &settings)
+{
+    if (settings)
+        launcher.settings = *settings;
+    else
+        launcher.fault = settings.error().message;
 }
 
 /// npx runs a program of the project, or one that is installed beside it, before it asks a registry for that name.
@@ -113,7 +124,8 @@ std::optional<PackageLauncher> npxLauncher(const Confinement &server)
     const LauncherWords words = splitLauncherWords(server.process.arguments, {"-p", "--package"}, takesValue);
     if (namesLocalFiles(words) || (!words.namesPackages && isInstalledForNpx(words.command, server)))
         return std::nullopt;
-    PackageLauncher launcher{words.options, npmRegistries(server.userHome), {{"npm_config_offline", "true"}}};
+    PackageLauncher launcher{.installArguments = words.options, .offline = {{"npm_config_offline", "true"}}};
+    takeUserSettings(launcher, npmRegistries(server.userHome));
     for (const QString &package : words.packages)
         launcher.installArguments << "--package=" + package;
     launcher.installArguments << "--call" << "exit 0";
@@ -134,7 +146,8 @@ std::optional<PackageLauncher> uvxLauncher(const ProcessSpec &process, const QSt
     const LauncherWords words = splitLauncherWords(process.arguments.sliced(verbs.size()), {"--from"}, takesValue);
     if (namesLocalFiles(words))
         return std::nullopt;
-    PackageLauncher launcher{verbs + words.options, uvIndexes(userHome), {{"UV_OFFLINE", "1"}}};
+    PackageLauncher launcher{.installArguments = verbs + words.options, .offline = {{"UV_OFFLINE", "1"}}};
+    takeUserSettings(launcher, uvIndexes(userHome));
     launcher.installArguments << "--from" << words.packages.last() << "python" << "-c" << "pass";
     launcher.settings.insert({{"UV_CACHE_DIR", confinedPackagesFolder() + "/cache"},
                               {"UV_PYTHON_INSTALL_DIR", confinedPackagesFolder() + "/python"}});

@@ -14,6 +14,7 @@ struct PackageLauncher
     Variables offline{};
     QList<HostRule> registries{};
     QStringList helpers{}; ///< Other programs that it runs.
+    Message fault{};       ///< The user's settings cannot be read, and may name another registry than the public one.
 
     /// Nothing for another program, or for a package that lies on this machine. `outside` are the wrapper's variables.
     /// Blocks.

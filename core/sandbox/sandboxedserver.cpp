@@ -173,7 +173,9 @@ Result<int> SandboxedServer::run(const Log &log) const
     if (const Status made = makePrivateFolder(server.privateHome); !made)
         return made.error();
     if (const std::optional<PackageLauncher> packages = launcher()) {
-        // Settings that only name a registry are part of the key, since its answers are cached by URL.
+        if (!packages->fault.isEmpty())
+            return Error{ErrorKind::CannotStart, packages->fault};
+        // The registries are part of the key, since their answers are cached by URL.
         QStringList identity = QStringList{QFileInfo(server.process.program).fileName()} + packages->installArguments;
         QStringList registries;
         std::ranges::transform(packages->registries, std::back_inserter(registries), &HostRule::toString);

@@ -35,7 +35,9 @@ class Sandbox(unittest.TestCase):
         dotenv = user.write(user.home / ".env", "KEY=from-dotenv\n")
         allowed, other = self.site(), self.site()
         prober = str(HERE.parent / "fixtures/prober.mjs")
-        user.configure(mcp_servers={"a": {"command": shutil.which("node"), "args": [prober], "env": {"API_KEY": "${KEY}"}}})
+        user.configure(
+            mcp_servers={"a": {"command": shutil.which("node"), "args": [prober], "env": {"API_KEY": "${KEY}"}}}
+        )
 
         def attempt(kind, target):
             return json.dumps(user.registered(f"mcp__a__{kind}", json.dumps({"target": target})))

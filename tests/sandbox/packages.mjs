@@ -97,6 +97,10 @@ sandboxTest('uvx installs from the index of the user, and then runs offline', as
       assert.equal(index.requests.length > 0, isFirst);
     }
   }
+  home.write('.config/uv/uv.toml', '[[index');
+  const { code, err } = await home.runConfined([], ['uvx', 'reader']);
+  assert.equal(code, 125);
+  assert.match(err, /uv\.toml/);
 });
 
 sandboxTest('npx runs a program of the project without asking a registry', async (home) => {
