@@ -157,6 +157,9 @@ Result<EntryDraft> draftFor(const Invocation &run)
     if (remote ? options.isSet("env") || options.isSet("cwd") : options.isSet("header") || options.isSet("sse"))
         return Error{ErrorKind::BadInput,
                      Message::tr("--header and --sse go with --url; --env and --cwd go with a command.")};
+    if (remote && options.isSet("sandbox"))
+        return Error{ErrorKind::BadInput,
+                     Message::tr("--sandbox goes with a command. A server with a URL runs elsewhere.")};
     const Result<NamedValues> values = remote ? namedValues(run, "header", u':') : namedValues(run, "env", u'=');
     if (!values)
         return values.error();
@@ -220,7 +223,7 @@ void add(Invocation &run)
     if (maskedDraft(*draft) != *draft)
         console::note(Invocation::tr(
             "This server’s config seems to contain a secret. To keep it out of config.yaml, set it in .env and write '${VARIABLE}'."));
-    edit(run, SaveServer{{std::nullopt, *draft}});
+    edit(run, SaveServer{{std::nullopt, run.options().isSet("sandbox") ? sandboxedDraft(*draft) : *draft}});
 }
 
 void remove(Invocation &run)

@@ -104,7 +104,11 @@ void reportStatus(Invocation &run)
                       server.error ? error : server.degradations.value(0).toString()});
         if (!server.refusedHosts.isEmpty())
             table.append(
-                {{}, {}, {}, {}, Invocation::tr("Its sandbox blocked %1.").arg(server.refusedHosts.join(", "))});
+                {{},
+                 {},
+                 {},
+                 {},
+                 Invocation::tr("Its sandbox blocked %1. See “sandbox --allow”.").arg(server.refusedHosts.join(", "))});
         for (const InstanceStatus &instance : server.instances)
             table.append({{},
                           stateName(instance.state),

@@ -39,7 +39,7 @@ Result<SandboxChange> sandboxChangeOf(const QCommandLineParser &options)
         return Error{ErrorKind::BadInput,
                      Message::tr("--off and --reinstall each go alone, without folders or hosts.")};
     for (QString &grant : change.drop) {
-        if (!options.isSet("host") && (grant == u'.' || grant.startsWith("./") || grant.startsWith("..")))
+        if (!options.isSet("host") && !grant.isEmpty() && QFileInfo(grant).isDir())
             grant = QDir::current().absoluteFilePath(grant);
     }
     return change;
@@ -68,7 +68,10 @@ void reportSandbox(Invocation &run, const EditReceipt &receipt, const SandboxRep
         console::note(report.obstacle.toString());
     for (const QString &folder : policy ? report.ungrantedFolders : QStringList())
         console::note(
-            Invocation::tr("Its command uses %1, which it cannot see. Grant it with --read or --write.").arg(folder));
+            Invocation::tr("It cannot see the folder %1. If it needs that folder, grant it with --read or --write.")
+                .arg(folder));
+    for (const QString &host : server ? server->refusedHosts : QStringList())
+        console::note(Invocation::tr("It was blocked from %1. To allow that, add --allow %1.").arg(host));
     if (receipt.changed && !run.wantsJson())
         console::note(Invocation::tr("If Hermes is running, enter /reload-mcp there to apply the change."));
     if (!receipt.warning.isEmpty())

@@ -132,6 +132,8 @@ std::optional<PackageLauncher> npxLauncher(const Confinement &server)
     launcher.settings.insert({{"npm_config_cache", confinedPackagesFolder()},
                               {"npm_config_yes", "true"},
                               {"npm_config_audit", "false"},
+                              {"npm_config_fetch_retries", "1"}, // The second retry comes after a minute.
+
                               {"npm_config_update_notifier", "false"}});
     return launcher;
 }

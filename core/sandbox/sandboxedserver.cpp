@@ -212,14 +212,18 @@ Status SandboxedServer::install(const PackageLauncher &launcher, const QString &
                           .sharesNetwork = m_server.sharesNetwork,
                           .hasStreams = false};
     installer.process.environment.insert(launcher.settings);
-    const Result<ConfinedExit> exit = runWithNetwork(installer, &launcher, log);
+    QString lastWarning;
+    const Result<ConfinedExit> exit = runWithNetwork(installer, &launcher, [&](const QString &line) {
+        lastWarning = line;
+        log(line);
+    });
     if (!exit)
         return exit.error();
     if (exit->code == 0 && !exit->wasAskedToEnd)
         return Done{};
-    return Error{ErrorKind::CannotStart,
-                 Message::tr("The server’s packages could not be installed (exit code %1). The log has the details.")
-                     .arg(exit->code)};
+    const Message cause =
+        lastWarning.isEmpty() ? Message::tr("The log has the details.") : Message::verbatim(lastWarning);
+    return Error{ErrorKind::CannotStart, Message::tr("The server’s packages could not be installed. %1").arg(cause)};
 }
 
 Result<ConfinedExit> SandboxedServer::runWithNetwork(const Confinement &confinement, const PackageLauncher *installer,

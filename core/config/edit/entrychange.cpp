@@ -111,9 +111,11 @@ QString absoluteCommand(const EntryDraft &draft, const Environment &environment)
 YamlValue withSandboxKept(const YamlValue &edited, const YamlValue &stored, const QString &name,
                           const Environment &environment)
 {
-    const YamlValue plain = withoutWrapper(edited);
-    if (const std::optional<SandboxWrapper> typed = wrapperOf(edited))
+    YamlValue plain = withoutWrapper(edited);
+    if (const std::optional<SandboxWrapper> typed = wrapperOf(edited)) {
+        plain.set("command", YamlValue::text(absoluteCommand(draftOf(name, plain), environment)));
         return withWrapper(plain, newWrapper(typed->policy, name, plain, environment));
+    }
     std::optional<SandboxWrapper> wrapper = wrapperOf(stored);
     if (!wrapper)
         return edited;

@@ -114,6 +114,15 @@ EntryDraft draftOf(const QString &name, const YamlValue &entry)
     return draft;
 }
 
+EntryDraft sandboxedDraft(EntryDraft draft)
+{
+    if (draft.transport == TransportKind::Stdio) {
+        draft.arguments = SandboxWrapper().arguments() << draft.command << draft.arguments;
+        draft.command = "patchbay-cli";
+    }
+    return draft;
+}
+
 QMap<DraftField, Message> validateDraft(const EntryDraft &draft, const QStringList &takenNames)
 {
     QMap<DraftField, Message> faults{{DraftField::Name, nameError(draft.name, takenNames)},

@@ -32,6 +32,9 @@ enum class DraftField { Name, Command, Environment, Url, Headers, CallTimeout, C
 
 EntryDraft draftOf(const QString &name, const YamlValue &entry);
 
+/// A new local server that is confined from its first start. Saving completes the wrapper.
+EntryDraft sandboxedDraft(EntryDraft draft);
+
 /// What is wrong, field by field. `takenNames` are those of the other servers.
 QMap<DraftField, Message> validateDraft(const EntryDraft &draft, const QStringList &takenNames);
 

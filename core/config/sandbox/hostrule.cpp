@@ -39,9 +39,11 @@ Result<HostRule> HostRule::parse(const QString &text)
     const bool isHost = rule.isAddress() ? !isWildcard && rule.m_host != "0.0.0.0" && rule.m_host != "::"
                                          : rule.m_host.contains(name) && rule.m_host.size() <= 253;
     if (!url.isValid() || !isHost || url.port() == 0 || hasStrayTail) {
-        return Error{ErrorKind::BadInput,
-                     Message::tr("“%1” is not a host. Write it like api.example.com, *.example.com or 127.0.0.1:5432.")
-                         .arg(excerpt(text, 80))};
+        return Error{
+            ErrorKind::BadInput,
+            Message::tr(
+                "“%1” is not a valid host or port. Write it like api.example.com, *.example.com or 127.0.0.1:5432.")
+                .arg(excerpt(text, 80))};
     }
     if (isWildcard)
         rule.m_host.prepend("*.");

@@ -1,5 +1,7 @@
+#include "core/base/text.h"
 #include "core/base/workerpool.h"
 #include "core/config/entry/entryreader.h"
+#include "core/config/sandbox/hostrule.h"
 #include "core/config/sandbox/wrappedentry.h"
 #include "core/engine/services/services.h"
 #include "core/sandbox/entrysandbox.h"
@@ -10,10 +12,24 @@ namespace {
 
 Message summaryOf(const ChangeSandbox &command, bool isOn)
 {
-    const Message summary = command.change.turnsOff ? Message::tr("Turned off the sandbox of %1")
-                            : isOn                  ? Message::tr("Changed the sandbox of %1")
-                                                    : Message::tr("Turned on the sandbox of %1");
-    return summary.arg(command.server);
+    const SandboxChange &change = command.change;
+    const auto about = [&command](const Message &summary) { return summary.arg(command.server); };
+    if (change.turnsOff || !isOn)
+        return about(change.turnsOff ? Message::tr("Turned off the sandbox of %1")
+                                     : Message::tr("Turned on the sandbox of %1"));
+    const QStringList grants = change.read + change.write + change.allow + change.drop;
+    if (grants.isEmpty() && change.anyHost)
+        return about(*change.anyHost ? Message::tr("Allowed %1 to connect to any host")
+                                     : Message::tr("Limited %1 to its listed hosts"));
+    if (grants.size() != 1 || change.anyHost)
+        return about(Message::tr("Changed the sandbox of %1"));
+    // A pasted URL may hold a key.
+    const Result<HostRule> host = HostRule::parse(grants.first());
+    const Message summary = !change.read.isEmpty()    ? Message::tr("Allowed %1 to read %2")
+                            : !change.write.isEmpty() ? Message::tr("Allowed %1 to read and write %2")
+                            : !change.allow.isEmpty() ? Message::tr("Allowed %1 to connect to %2")
+                                                      : Message::tr("Removed %2 from the sandbox of %1");
+    return about(summary).arg(host ? host->toString() : excerpt(grants.first(), 120));
 }
 
 /// Only what the change brings in is checked, so that a sandbox with one fault can still be corrected step by step.

@@ -27,18 +27,17 @@ bool suggestsSecondCopy(const QString &output)
     return output.contains(taken);
 }
 
-/// `failure` with what a sandbox may have to do with it.
-Message withSandboxHint(const Message &failure, const QString &output)
+/// What a sandbox may have to do with a server's exit, if anything.
+Message sandboxHint(const QString &output)
 {
-    static const QRegularExpression unixSocket("(listen|connect) EACCES[^\n]* /|AF_UNIX");
+    static const QRegularExpression unixSocket("(listen|connect) EACCES[^\\n]* /|AF_UNIX");
     static const QRegularExpression denied(
         "ENOENT|EACCES|EROFS|no such file|permission denied|read-only file system|cannot (find|access)|no module named|not (exist|accessible)",
         QRegularExpression::CaseInsensitiveOption);
     if (output.contains(unixSocket))
-        return Message::tr("%1 It needs a Unix socket, so it works only with its sandbox off.").arg(failure);
-    if (output.contains(denied))
-        return Message::tr("%1 It runs in a sandbox, so it may need a folder. See its Settings tab.").arg(failure);
-    return failure;
+        return Message::tr("It needs a Unix socket, so it works only with its sandbox off. %1");
+    return output.contains(denied) ? Message::tr("It may need a folder that its sandbox does not allow. %1")
+                                   : Message();
 }
 
 } // namespace
@@ -158,14 +157,17 @@ void StdioTransport::onExited(int code, QProcess::ExitStatus status)
     if (m_stop != Stop::NotAsked)
         awaitGroup();
     else if (m_settings.sandbox && !m_hasSpoken && status == QProcess::NormalExit && code == sandboxFailedCode)
-        explainSandboxFailure(exitError(code, status));
+        explainSandboxFailure();
     else
         emit broke({exitError(code, status)});
 }
 
 /// The wrapper has said why, but as a line of English.
-void StdioTransport::explainSandboxFailure(const Error &exit)
+void StdioTransport::explainSandboxFailure()
 {
+    const QString output = withoutControls(m_lastStderr.join(u'\n'));
+    const QString cause = excerpt(output.section("patchbay-cli: ", -1), 400);
+    const Error exit{ErrorKind::Exited, Message::tr("It could not start in its sandbox. %1").arg(cause), output};
     runInPool(this, std::bind_front(checkSandbox, m_settings), [this, exit](const Status &checked) {
         if (m_stop == Stop::NotAsked)
             emit broke({checked ? exit : checked.error(), false});
@@ -191,8 +193,9 @@ Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
                   "%1: “%2”. Another program, such as Hermes, probably runs this server already and holds its port or lock.")
             : Message::tr("%1: “%2”.");
     const Message message = cause.arg(how).arg(likeliestErrorLine(m_lastStderr));
-    const bool ranConfined = m_settings.sandbox && code != sandboxFailedCode;
-    return {ErrorKind::Exited, ranConfined ? withSandboxHint(message, output) : message, output};
+    if (const Message hint = m_settings.sandbox ? sandboxHint(output) : Message(); !hint.isEmpty())
+        return {ErrorKind::CannotStart, hint.arg(message), output};
+    return {ErrorKind::Exited, message, output};
 }
 
 void StdioTransport::close()

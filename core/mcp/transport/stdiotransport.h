@@ -34,7 +34,7 @@ private:
     void recordStderr(const QByteArray &bytes);
     void onExited(int code, QProcess::ExitStatus status);
     Error exitError(int code, QProcess::ExitStatus status) const;
-    void explainSandboxFailure(const Error &exit);
+    void explainSandboxFailure();
     void escalate();
     void awaitGroup();
 

@@ -64,16 +64,18 @@ Result<MountPlan> MountPlan::of(const Confinement &confinement)
 Status MountPlan::grant(const QString &folder, Access access, const QStringList &hidden)
 {
     const LinkChain chain = LinkChain::of(folder);
+    if (QFileInfo(chain.target).isFile())
+        return refusedGrant(Message::tr("%1 is a file. Give the sandbox the folder that holds it.").arg(folder));
     if (!QFileInfo(chain.target).isDir()) {
         return refusedGrant(
-            Message::tr("There is no folder %1. Create it, or remove it from the sandbox’s folders.").arg(folder));
+            Message::tr("There is no folder %1. Create it, or leave it out of the sandbox’s folders.").arg(folder));
     }
     if (chain.target == u'/' || isWithinAny(chain.target, {"/proc", "/sys", "/dev", confinedRoot}))
         return refusedGrant(Message::tr("A sandbox cannot be given %1. Choose a smaller folder.").arg(folder));
     if (isWithinAny(chain.target, hidden)) {
         return refusedGrant(
             Message::tr(
-                "A sandbox cannot be given %1, because it is in a folder that holds your tokens or your session’s sockets. Choose another folder.")
+                "A sandbox cannot be given %1, because your config folder and your session’s folder always stay hidden. Choose another folder.")
                 .arg(folder));
     }
     if (chain.hasLinkIn(m_writable) && !m_writable.contains(chain.target)) {
