@@ -252,7 +252,7 @@ QString ServerTableModel::secondLine(const ServerStatus &status)
 {
     if (status.remedy() == Remedy::AllowHost) {
         const QString refusal =
-            tr("Blocked %1, which the sandbox does not allow.").arg(Format::shortList(status.refusedHosts));
+            tr("Blocked by the sandbox: %1.").arg(QLocale().createSeparatedList(status.refusedHosts.mid(0, 5)));
         return status.error ? refusal + u' ' + status.error->message.toString() : refusal;
     }
     if (status.error)

@@ -7151,36 +7151,32 @@ Switch to another host or profile (%2)</source>
         <translation>“*”不是主机。要允许所有主机，请选择“任意主机”（--any-host）。</translation>
     </message>
     <message>
-        <source>“%1” is not a host. Write it like api.example.com, *.example.com or 127.0.0.1:5432.</source>
-        <translation>“%1”不是有效的主机。请按 api.example.com、*.example.com 或 127.0.0.1:5432 的格式填写。</translation>
-    </message>
-    <message>
         <source>It sees none of your files.</source>
-        <translation>它看不到你的任何文件。</translation>
+        <translation>看不到你的任何文件。</translation>
     </message>
     <message>
         <source>It can read %1.</source>
-        <translation>它可以读取 %1。</translation>
+        <translation>可读取 %1。</translation>
     </message>
     <message>
         <source>It can read and write %1.</source>
-        <translation>它可以读写 %1。</translation>
+        <translation>可读写 %1。</translation>
     </message>
     <message>
         <source>It can read %1, and read and write %2.</source>
-        <translation>它可以读取 %1，并读写 %2。</translation>
+        <translation>可读取 %1，可读写 %2。</translation>
     </message>
     <message>
         <source>It can connect to any host.</source>
-        <translation>它可以连接任意主机。</translation>
+        <translation>可连接任意主机。</translation>
     </message>
     <message>
         <source>It has no network.</source>
-        <translation>它无法联网。</translation>
+        <translation>无法联网。</translation>
     </message>
     <message>
         <source>It can connect to %1.</source>
-        <translation>它可以连接 %1。</translation>
+        <translation>可连接 %1。</translation>
     </message>
     <message>
         <source>A sandbox takes up to %1 folders and %1 hosts. Remove some.</source>
@@ -7219,14 +7215,6 @@ Switch to another host or profile (%2)</source>
         <translation>“%1”没有单独安装的软件包。只有在沙箱中通过 npx 或 uvx 运行的服务器才有。</translation>
     </message>
     <message>
-        <source>%1 It needs a Unix socket, so it works only with its sandbox off.</source>
-        <translation>%1它需要 Unix 套接字，只有关闭沙箱才能运行。</translation>
-    </message>
-    <message>
-        <source>%1 It runs in a sandbox, so it may need a folder. See its Settings tab.</source>
-        <translation>%1它在沙箱中运行，可能需要授权某个文件夹。请查看它的“设置”标签页。</translation>
-    </message>
-    <message>
         <source>%1, in a sandbox</source>
         <translation>%1（在沙箱中）</translation>
     </message>
@@ -7251,16 +7239,8 @@ Switch to another host or profile (%2)</source>
         <translation>无法在沙箱中启动 %1。如果它需要某个文件夹，请授权。详情见日志。</translation>
     </message>
     <message>
-        <source>There is no folder %1. Create it, or remove it from the sandbox’s folders.</source>
-        <translation>文件夹 %1 不存在。请创建它，或将其从沙箱的文件夹列表中移除。</translation>
-    </message>
-    <message>
         <source>A sandbox cannot be given %1. Choose a smaller folder.</source>
         <translation>不能把 %1 授权给沙箱。请选择范围更小的文件夹。</translation>
-    </message>
-    <message>
-        <source>A sandbox cannot be given %1, because it is in a folder that holds your tokens or your session’s sockets. Choose another folder.</source>
-        <translation>不能把 %1 授权给沙箱，因为它位于存放令牌或会话套接字的文件夹中。请选择其他文件夹。</translation>
     </message>
     <message>
         <source>%1 is a link that the server could change. If you mean %2, grant that folder instead.</source>
@@ -7295,12 +7275,68 @@ Switch to another host or profile (%2)</source>
         <translation>--id 最多 100 个字符，只能包含字母、数字、点和连字符。</translation>
     </message>
     <message>
-        <source>The server’s packages could not be installed (exit code %1). The log has the details.</source>
-        <translation>无法安装服务器的软件包（退出码 %1）。详情见日志。</translation>
-    </message>
-    <message>
         <source>Sandboxed. %1</source>
         <translation>在沙箱中运行。%1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid host or port. Write it like api.example.com, *.example.com or 127.0.0.1:5432.</source>
+        <translation>“%1”不是有效的主机或端口。请按 api.example.com、*.example.com 或 127.0.0.1:5432 的格式填写。</translation>
+    </message>
+    <message>
+        <source>Allowed %1 to connect to any host</source>
+        <translation>已允许 %1 连接任意主机</translation>
+    </message>
+    <message>
+        <source>Limited %1 to its listed hosts</source>
+        <translation>已限制 %1 只能连接列出的主机</translation>
+    </message>
+    <message>
+        <source>Allowed %1 to read %2</source>
+        <translation>已允许 %1 读取 %2</translation>
+    </message>
+    <message>
+        <source>Allowed %1 to read and write %2</source>
+        <translation>已允许 %1 读写 %2</translation>
+    </message>
+    <message>
+        <source>Allowed %1 to connect to %2</source>
+        <translation>已允许 %1 连接 %2</translation>
+    </message>
+    <message>
+        <source>Removed %2 from the sandbox of %1</source>
+        <translation>已从 %1 的沙箱中移除 %2</translation>
+    </message>
+    <message>
+        <source>It needs a Unix socket, so it works only with its sandbox off. %1</source>
+        <translation>服务器需要 Unix 套接字，只有关闭沙箱才能运行。%1</translation>
+    </message>
+    <message>
+        <source>It may need a folder that its sandbox does not allow. %1</source>
+        <translation>服务器可能需要某个尚未授权给沙箱的文件夹。%1</translation>
+    </message>
+    <message>
+        <source>It could not start in its sandbox. %1</source>
+        <translation>无法在沙箱中启动。%1</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Give the sandbox the folder that holds it.</source>
+        <translation>%1 是文件。请授权它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1. Create it, or leave it out of the sandbox’s folders.</source>
+        <translation>文件夹 %1 不存在。请先创建，或不要把它列入沙箱的文件夹。</translation>
+    </message>
+    <message>
+        <source>A sandbox cannot be given %1, because your config folder and your session’s folder always stay hidden. Choose another folder.</source>
+        <translation>不能把 %1 授权给沙箱，配置目录和会话目录始终对沙箱隐藏。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The log has the details.</source>
+        <translation>详情见日志。</translation>
+    </message>
+    <message>
+        <source>The server’s packages could not be installed. %1</source>
+        <translation>无法安装服务器的软件包。%1</translation>
     </message>
 </context>
 <context>
@@ -7584,7 +7620,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Off. It can use all your files and the network.</source>
-        <translation>未开启。它可以访问你的所有文件和网络。</translation>
+        <translation>未开启。服务器可以访问你的所有文件和网络。</translation>
     </message>
 </context>
 <context>
@@ -8494,7 +8530,11 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>It can use all your files and the network.</source>
-        <translation>它可以访问你的所有文件和网络。</translation>
+        <translation>服务器可以访问你的所有文件和网络。</translation>
+    </message>
+    <message>
+        <source>Its packages are downloaded first. %1</source>
+        <translation>会先下载软件包。%1</translation>
     </message>
 </context>
 <context>
@@ -8505,7 +8545,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Host, or host:port</source>
-        <translation>主机或主机:端口</translation>
+        <translation>主机名[:端口]</translation>
     </message>
     <message>
         <source>A sandboxed server keeps the version that it first installed, until you reinstall.</source>
@@ -8544,16 +8584,12 @@ Switch to another host or profile (%2)</source>
         <translation>文件夹</translation>
     </message>
     <message>
-        <source>It sees only these. Your tokens stay hidden even inside them.</source>
-        <translation>它只能看到这些文件夹。即使其中包含配置目录，你的令牌也不可见。</translation>
-    </message>
-    <message>
         <source>Any host</source>
         <translation>任意主机</translation>
     </message>
     <message>
         <source>It can connect anywhere, including this computer and your local network, and send what it has read.</source>
-        <translation>它可以连接任何地址，包括本机和局域网，并把读到的内容发送出去。</translation>
+        <translation>服务器可以连接任何地址，包括本机和局域网，并把读到的内容发送出去。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -8572,10 +8608,6 @@ Switch to another host or profile (%2)</source>
         <translation>读写</translation>
     </message>
     <message>
-        <source>Its command uses this folder, which it cannot see.</source>
-        <translation>它的命令用到了此文件夹，但目前无权访问。</translation>
-    </message>
-    <message>
         <source>Allow reading</source>
         <translation>允许读取</translation>
     </message>
@@ -8585,11 +8617,23 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Keep blocked</source>
-        <translation>继续拦截</translation>
+        <translation>保持拦截</translation>
     </message>
     <message>
-        <source>It tried to connect to this host, and was blocked.</source>
-        <translation>它曾尝试连接此主机，已被拦截。</translation>
+        <source>It sees everything in the folders that you allow, except your config folder.</source>
+        <translation>已允许的文件夹中，除配置目录外的所有内容都对服务器可见。</translation>
+    </message>
+    <message>
+        <source>Allow %1 to connect to any host?</source>
+        <translation>允许 %1 连接任意主机吗？</translation>
+    </message>
+    <message>
+        <source>Not allowed. Its command names this folder, or a file in it.</source>
+        <translation>尚未授权。启动命令用到了此文件夹或其中的文件。</translation>
+    </message>
+    <message>
+        <source>Not allowed. It tried to connect to this host.</source>
+        <translation>尚未授权。服务器曾尝试连接此主机。</translation>
     </message>
 </context>
 <context>
@@ -9007,7 +9051,7 @@ Switch to another host or profile (%2)</source>
     </message>
     <message>
         <source>Keep blocked</source>
-        <translation>继续拦截</translation>
+        <translation>保持拦截</translation>
     </message>
 </context>
 <context>
@@ -9072,6 +9116,14 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Test connection</source>
         <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Run in a sandbox, without my files or the network</source>
+        <translation>在沙箱中运行，不允许访问我的文件和网络</translation>
+    </message>
+    <message>
+        <source>You can allow folders and hosts afterwards, in the server’s Settings tab.</source>
+        <translation>之后可以在该服务器的“设置”标签页中允许文件夹和主机。</translation>
     </message>
 </context>
 <context>
@@ -9348,8 +9400,8 @@ Switch to another host or profile (%2)</source>
         <translation>有调用需要权限范围“%1”，但当前登录未获得此授权。</translation>
     </message>
     <message>
-        <source>Blocked %1, which the sandbox does not allow.</source>
-        <translation>已拦截 %1，沙箱不允许连接该主机。</translation>
+        <source>Blocked by the sandbox: %1.</source>
+        <translation>沙箱已拦截：%1。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,8 @@ private slots:
 
     void turnsItOnAndOff()
     {
-        const TestHome box;
+        TestHome box;
+        box.workingFolder = box.path();
         box.write("notes/a.txt", "a note");
         box.writeServers(proberEntry("a"));
         const QByteArray original = box.config();
@@ -51,6 +52,7 @@ private slots:
             QCOMPARE(Cli(box, QStringList{"sandbox", "a"} + wrong).code(), 2);
         QCOMPARE(Cli(box, {"sandbox", "b"}).code(), 2);
         QCOMPARE(box.config(), wrapped);
+        QVERIFY(Cli(box, {"sandbox", "a", "--drop", "notes", "--json"}).json()["sandbox"]["read"].empty());
         QVERIFY(Cli(box, {"sandbox", "a", "--off", "--json"}).json()["changed"] == true);
         QCOMPARE(box.config(), original);
     }
@@ -72,7 +74,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("words");
         QTest::addColumn<QString>("cause");
-        const QStringList wrapper{PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", "sandbox-exec"};
+        const QStringList wrapper{siblingProgram("patchbay-cli"), "sandbox-exec"};
         QTest::newRow("no bubblewrap") << wrapper + QStringList{"--", "/bin/true"} << "The sandbox needs bubblewrap";
         QTest::newRow("docker") << wrapper + QStringList{"--", "docker"} << "The sandbox cannot confine docker";
         QTest::newRow("folder") << wrapper + QStringList{"--read", "/no/such", "--", "/bin/true"}
@@ -100,8 +102,8 @@ private slots:
         box.write("other/.env", "KEY=hush\n");
         box.write("other/config.yaml",
                   "mcp_servers:\n"
-                      + commandEntry("a", {PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", "sandbox-exec", "--read",
-                                           box.path(), "--", "node", testFile("fixtures/prober.mjs")})
+                      + commandEntry("a", {siblingProgram("patchbay-cli"), "sandbox-exec", "--read", box.path(), "--",
+                                           "node", testFile("fixtures/prober.mjs")})
                             .toUtf8());
         const QString arguments = dumpJson({{"target", box.path("other/.env")}});
         QCOMPARE(Cli(box, {"--home", box.path("other"), "call", "a", "read", arguments}).out(), "failed: ENOENT\n");
@@ -120,6 +122,16 @@ private slots:
         box.variables["PATH"] = box.path();
         VERIFY_HAS(Cli(box, {"install", "fetch"}).out(), "It is added without a sandbox. The sandbox needs bubblewrap");
         QCOMPARE(box.config().count("sandbox-exec"), 1);
+    }
+
+    void saysThatAnInstallFailed()
+    {
+        const TestHome box;
+        box.writeScript("bin/npx", "echo 'npm error: of little use'; exit 1");
+        QCOMPARE(Cli(box, {"add", "a", "--sandbox", "--", box.path("bin/npx"), "notes"}).code(), 0);
+        VERIFY_HAS(Cli(box, {"status"}).out(),
+                   "It could not start in its sandbox. The server’s packages could not be installed.");
+        QCOMPARE(Cli(box, {"add", "b", "--sandbox", "--url", "https://a.com"}).code(), 2);
     }
 
     void installsPackagesOnceUntilToldOtherwise()

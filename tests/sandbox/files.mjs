@@ -60,9 +60,10 @@ sandboxTest('a folder that cannot be granted keeps it from starting', async (hom
   symlinkSync(home.write('dotfiles/auth.json', 'secret'), home.path('.hermes/auth.json'));
   for (const [options, cause] of [
     [['--read', 'nowhere'], /There is no folder .*nowhere/],
+    [['--read', 'notes/a.txt'], /is a file/],
     [['--read', '/'], /smaller folder/],
-    [['--read', '.hermes/mcp-tokens'], /holds your tokens/],
-    [['--read', '.hermes/profiles/work'], /holds your tokens/],
+    [['--read', '.hermes/mcp-tokens'], /always stay hidden/],
+    [['--read', '.hermes/profiles/work'], /always stay hidden/],
     [['--read', 'dotfiles'], /cannot hide .*auth\.json/],
     [['--write', 'out', '--read', 'out/docs'], /a link that the server could change/],
   ]) {

@@ -37,8 +37,8 @@ void SandboxLine::setPolicy(const SandboxPolicy &policy)
 void SandboxLine::present()
 {
     m_text->setText(!m_obstacle.isEmpty() ? m_obstacle.toString()
-                    : isOn()              ? describeGrants(m_policy).toString()
-                                          : tr("It can use all your files and the network."));
+                    : isOn() ? tr("Its packages are downloaded first. %1").arg(describeGrants(m_policy).toString())
+                             : tr("It can use all your files and the network."));
 }
 
 } // namespace patchbay

@@ -42,6 +42,7 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
     , m_saver(new DraftSaver(host, this))
     , m_form(new ServerForm(host))
     , m_moveSecrets(new QCheckBox(tr("Keep secrets in .env, not in config.yaml")))
+    , m_sandboxed(new QCheckBox(tr("Run in a sandbox, without my files or the network")))
     , m_probe(new ProbeView(host))
     , m_scroller(scroller(new QWidget))
     , m_error(new Banner("formError", {space::page, space::medium, space::page, 0}))
@@ -52,6 +53,8 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
     m_moveSecrets->setChecked(true);
     m_moveSecrets->setToolTip(
         tr("Tokens, keys and passwords that you type here are saved in .env. config.yaml only names their variables."));
+    m_sandboxed->setObjectName("formSandboxed");
+    m_sandboxed->setToolTip(tr("You can allow folders and hosts afterwards, in the server’s Settings tab."));
     m_reveal->setCheckable(true);
     FlatStyle::makePrimary(m_save);
     QPushButton *testButton = pushButton("formTest", tr("Test connection"));
@@ -64,7 +67,7 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setWidget(
         widgetWith(column({column({paragraph(plainLabel(windowTitle(), fonts::title())), hint}, space::tiny), sandbox,
-                           m_form, m_moveSecrets, m_probe, Stretch()},
+                           m_form, column({m_moveSecrets, m_sandboxed}), m_probe, Stretch()},
                           space::section, {space::page, space::page, space::page, space::section})));
     setLayout(column({Wide{m_scroller}, divider(), m_error,
                       row({testButton, m_reveal, Stretch(), cancel, m_save}, space::control,
@@ -83,6 +86,11 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
     m_form->setTakenNames(takenNames);
     m_form->focusName();
     connect(m_form, &ServerForm::changed, m_probe, &ProbeView::clear);
+    const auto offerSandbox = [this] {
+        m_sandboxed->setVisible(m_purpose == Purpose::Add && m_form->draft().transport == TransportKind::Stdio);
+    };
+    connect(m_form, &ServerForm::changed, this, offerSandbox);
+    offerSandbox();
     // The form grows only once its layout has run.
     QScrollBar *bar = m_scroller->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
@@ -198,7 +206,8 @@ EntryDraft ServerDialog::concealedDraft() const
 
 DraftEdit ServerDialog::edit() const
 {
-    return {m_base, m_keys.withReferences(m_form->draft()), m_moveSecrets->isChecked()};
+    const EntryDraft draft = m_keys.withReferences(m_form->draft());
+    return {m_base, m_sandboxed->isChecked() ? sandboxedDraft(draft) : draft, m_moveSecrets->isChecked()};
 }
 
 void ServerDialog::test()

@@ -54,6 +54,7 @@ private:
     bool m_followsProbe = false;
     ServerForm *m_form;
     QCheckBox *m_moveSecrets;
+    QCheckBox *m_sandboxed;
     ProbeView *m_probe;
     QScrollArea *m_scroller;
     Banner *m_error;

@@ -2,6 +2,7 @@
 
 #include "models/common/format.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/linkbutton.h"
@@ -42,13 +43,14 @@ SandboxSection::SandboxSection(SandboxStore &store)
     , m_switch(new SwitchButton("sandboxSwitch", {}))
     , m_anyHost(new SwitchButton("sandboxAnyHost", {}))
     , m_reinstall(new LinkButton("sandboxReinstall", tr("Reinstall packages")))
+    , m_addFolder(pushButton("sandboxAddFolder", tr("Add folder…")))
     , m_newHost(textField("sandboxNewHost", tr("Host, or host:port")))
     , m_obstacle(new ToneLabel(Tone::Error, fonts::secondary()))
     , m_folderRefusal(new ToneLabel(Tone::Error, fonts::secondary()))
     , m_hostRefusal(new ToneLabel(Tone::Error, fonts::secondary()))
     , m_refusal(m_obstacle)
-    , m_folders(column({}, space::tiny))
-    , m_hosts(column({}, space::tiny))
+    , m_folders(column({}))
+    , m_hosts(column({}))
 {
     setObjectName("sandboxSection");
     m_obstacle->setObjectName("sandboxObstacle");
@@ -69,18 +71,14 @@ SandboxSection::SandboxSection(SandboxStore &store)
         m_refusal = m_obstacle;
         m_store.change({.turnsOff = !on});
     });
-    connect(m_anyHost, &QAbstractButton::clicked, this, [this](bool on) {
-        m_refusal = m_hostRefusal;
-        m_store.change({.anyHost = on});
-    });
+    connect(m_anyHost, &QAbstractButton::clicked, this, &SandboxSection::switchAnyHost);
     connect(m_reinstall, &QPushButton::clicked, this,
             [this] { m_store.servers().send(ReinstallPackages{m_listed.value_or(Listed()).server}); });
 }
 
 QWidget *SandboxSection::makeGrants()
 {
-    QPushButton *addFolder = pushButton("sandboxAddFolder", tr("Add folder…"));
-    connect(addFolder, &QPushButton::clicked, this, [this] {
+    connect(m_addFolder, &QPushButton::clicked, this, [this] {
         pickFolder(m_store.servers().host(), this, {}, [this, listed = m_listed](const QString &folder) {
             m_refusal = m_folderRefusal;
             if (listed && m_store.status() && m_store.status()->name == listed->server)
@@ -93,19 +91,35 @@ QWidget *SandboxSection::makeGrants()
     m_newHost->setFixedWidth(13 * fontMetrics().height());
     QLayout *hosts =
         sandboxSetting(tr("Hosts"), tr("Such as api.example.com, *.example.com or 127.0.0.1:5432."), m_newHost);
-    m_hostList = widgetWith(column({row({Wide{widgetWith(hosts)}, allow}), m_hosts}, space::tiny));
+    m_hostList = widgetWith(column({row({Wide{widgetWith(hosts)}, allow}), m_hostRefusal, m_hosts}, space::tiny));
 
     return widgetWith(column(
-        {column({sandboxSetting(tr("Folders"), tr("It sees only these. Your tokens stay hidden even inside them."),
-                                addFolder),
-                 m_folders, m_folderRefusal},
+        {column({sandboxSetting(tr("Folders"),
+                                tr("It sees everything in the folders that you allow, except your config folder."),
+                                m_addFolder),
+                 m_folderRefusal, m_folders},
                 space::tiny),
-         column({m_hostList, m_hostRefusal}, space::tiny),
+         m_hostList,
          sandboxSetting(
              tr("Any host"),
              tr("It can connect anywhere, including this computer and your local network, and send what it has read."),
              m_anyHost)},
         space::section));
+}
+
+void SandboxSection::switchAnyHost(bool on)
+{
+    m_refusal = m_obstacle;
+    if (!on) {
+        m_store.change({.anyHost = false});
+        return;
+    }
+    m_anyHost->setChecked(false);
+    const QString server = m_listed.value_or(Listed()).server;
+    ask(this, tr("Allow %1 to connect to any host?").arg(server),
+        tr("It can connect anywhere, including this computer and your local network, and send what it has read."),
+        {{"allowAnyHost", tr("Allow"),
+          [this, server] { m_store.servers().send(ChangeSandbox{server, {.anyHost = true}}); }, Choice::Risky}});
 }
 
 void SandboxSection::addHost()
@@ -162,6 +176,7 @@ void SandboxSection::fillLists(const Listed &listed)
     const bool losesFocus = focused && focused->hasFocus()
                             && std::ranges::any_of(m_rows, [&](QWidget *line) { return line->isAncestorOf(focused); });
     const QString focusedName = losesFocus ? focused->objectName() : QString();
+    const bool wasAtHost = losesFocus && m_hostList->isAncestorOf(focused);
     qDeleteAll(std::exchange(m_rows, {}));
     const auto add = [this](QBoxLayout *list, QWidget *line) {
         list->addWidget(m_rows.emplaceBack(line));
@@ -184,7 +199,7 @@ void SandboxSection::fillLists(const Listed &listed)
     emit rowsAdded();
     if (losesFocus) {
         auto *same = focusedName.isEmpty() ? nullptr : findChild<QWidget *>(focusedName);
-        (same ? same : m_switch)->setFocus();
+        (same ? same : wasAtHost ? m_newHost : static_cast<QWidget *>(m_addFolder))->setFocus();
     }
 }
 
@@ -206,7 +221,7 @@ QWidget *SandboxSection::folderRow(const QString &folder, bool isWritable)
 QWidget *SandboxSection::ungrantedRow(const QString &folder)
 {
     return grantRow(Format::shortPath(folder, m_store.servers().host()),
-                    tr("Its command uses this folder, which it cannot see."),
+                    tr("Not allowed. Its command names this folder, or a file in it."),
                     {changeButton("sandboxAllowRead/", tr("Allow reading"), folder, {.read = {folder}}),
                      changeButton("sandboxAllowWrite/", tr("Allow writing too"), folder, {.write = {folder}})});
 }
@@ -217,7 +232,7 @@ QWidget *SandboxSection::refusedRow(const QString &host)
     dismiss->setAccessibleName(dismiss->text() + ": " + host);
     connect(dismiss, &QPushButton::clicked, this,
             [this, host] { m_store.servers().send(DismissRefusedHost{m_listed.value_or(Listed()).server, host}); });
-    return grantRow(host, tr("It tried to connect to this host, and was blocked."),
+    return grantRow(host, tr("Not allowed. It tried to connect to this host."),
                     {dismiss, changeButton("sandboxAllow/", tr("Allow"), host, {.allow = {host}})});
 }
 

@@ -39,6 +39,7 @@ private:
     };
 
     QWidget *makeGrants();
+    void switchAnyHost(bool on);
     void addHost();
     void fillLists(const Listed &listed);
     QWidget *folderRow(const QString &folder, bool isWritable);
@@ -51,6 +52,7 @@ private:
     SwitchButton *m_switch;
     SwitchButton *m_anyHost;
     QPushButton *m_reinstall;
+    QPushButton *m_addFolder;
     QLineEdit *m_newHost;
     ToneLabel *m_obstacle;
     ToneLabel *m_folderRefusal;

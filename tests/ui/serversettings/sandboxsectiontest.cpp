@@ -53,7 +53,7 @@ private slots:
 
         panel.type("sandboxNewHost", "a b");
         panel.press(Qt::Key_Return);
-        VERIFY_HAS(panel.text("sandboxHostProblem"), "is not a host");
+        VERIFY_HAS(panel.text("sandboxHostProblem"), "is not a valid host");
         QCOMPARE(panel.find<QLineEdit>("sandboxNewHost")->text(), "a b");
         panel.type("sandboxNewHost", "https://a.com/v1");
         panel.click("sandboxAddHost");
@@ -61,6 +61,7 @@ private slots:
         panel.click("sandboxRemove/" + notes);
         AWAIT_EQUAL(panel.driver.status("a").sandbox, SandboxPolicy{.hosts = {"a.com"}});
         panel.click("sandboxAnyHost");
+        panel.click("allowAnyHost");
         AWAIT(!panel.shows("sandboxNewHost"));
 
         panel.click("editButton");
@@ -92,7 +93,7 @@ private slots:
         VERIFY_OK(panel.driver.ask(ChangeSandbox{"a"}));
         QCOMPARE(probed(panel, "connect", host), "failed: ECONNREFUSED");
         QCOMPARE(probed(panel, "connect", "telemetry.invalid:443"), "failed: ECONNREFUSED");
-        AWAIT_HAS(panel.text("serverBanner"), "Blocked " + host + ", telemetry.invalid");
+        AWAIT_HAS(panel.text("serverBanner"), "Blocked by the sandbox: " + host + ", telemetry.invalid");
         VERIFY_HAS(panel.driver.log("a"), "refused a connection to " + host);
         QCOMPARE(panel.statusOf("a"), "Connected");
 
@@ -116,10 +117,27 @@ private slots:
         Panel panel(box);
         panel.openTab("Settings");
         panel.click("sandboxSwitch");
-        AWAIT_HAS(panel.text("serverBanner"), "it may need a folder");
+        AWAIT_HAS(panel.text("serverBanner"), "It may need a folder");
         panel.click("sandboxAllowRead/" + box.path("notes"));
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         QVERIFY(!panel.shows("sandboxAllowRead/" + box.path("notes")));
+        VERIFY_HAS(panel.text("toast"), "Allowed a to read " + box.path("notes"));
+    }
+
+    void addsAServerThatNeverRunsUnconfined()
+    {
+        const TestHome box;
+        box.writeScript("bin/server", ": > '" + box.path("trace").toUtf8() + "'\n");
+        box.writeServers(proberEntry("a"));
+        Panel panel(box);
+        panel.click("addButton");
+        panel.type("formCommand", box.path("bin/server"));
+        panel.type("formName", "b");
+        panel.click("formSandboxed");
+        panel.click("formSave");
+        AWAIT_EQUAL(panel.driver.state("b"), "failed");
+        QCOMPARE(panel.driver.status("b").target, box.path("bin/server"));
+        QVERIFY(panel.driver.status("b").sandbox && !QFile::exists(box.path("trace")));
     }
 
     void saysWhyItCannotBeTurnedOn()

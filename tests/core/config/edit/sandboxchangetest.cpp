@@ -185,7 +185,7 @@ private slots:
         QVERIFY(home.wrapper().variables == QStringList{"MODE"} && home.entry().problems.isEmpty());
 
         home.box.writeConfig(entryWith("--allow, a b"));
-        VERIFY_HAS(home.entry().invalidity().value_or(Error()).message.toString(), "Line 4: “a b” is not a host");
+        VERIFY_HAS(home.entry().invalidity().value_or(Error()).message.toString(), "Line 4: “a b” is not a valid host");
         VERIFY_OK(home.change({.drop = {"a b"}}));
         home.box.writeConfig(entryWith("--env, MODE, --write, '${HOME}'"));
         VERIFY_HAS(home.entry().problems.value(0).cause.toString(), "whole home folder");

@@ -41,7 +41,8 @@ private slots:
         for (const char *typed :
              {"", "a b", "a.com,b.com", "a.com:0", "a.com:70000", "a.com:http", "10.0.0.0/8", "a.*.com", "*example.com",
               "*.", "*.10.0.0.1", "999.1.1.1", "0.0.0.0:80", "::1", "a..com"})
-            QVERIFY2(test::errorText(HostRule::parse(typed)).contains("is not a host. Write it like"), typed);
+            QVERIFY2(test::errorText(HostRule::parse(typed)).contains("is not a valid host or port. Write it like"),
+                     typed);
         VERIFY_ERROR(HostRule::parse("*"), BadInput, "Any host");
         const Result<HostRule> withPassword = HostRule::parse("postgres://me:hush@db/shop");
         VERIFY_ERROR(withPassword, BadInput, "without a user name");
