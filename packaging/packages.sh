@@ -22,6 +22,10 @@ install_packages() {
   for package in "$@"; do
     [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
   done
+  # The sandbox refuses the bubblewrap that Debian 12 was released with. Its security updates have a newer one.
+  if [[ " $* " == *" bubblewrap "* ]] && dpkg --compare-versions "$(dpkg-query --show --showformat='${Version}' bubblewrap 2>/dev/null)" lt-nl 0.12; then
+    missing+=(bubblewrap)
+  fi
   [ ${#missing[@]} -gt 0 ] || return 0
 
   echo "Installing: ${missing[*]}" >&2
