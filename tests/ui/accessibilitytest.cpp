@@ -91,10 +91,18 @@ public:
         window->grab();
         if (const QString folder = qEnvironmentVariable("PATCHBAY_TEST_GRABS"); !folder.isEmpty())
             savePictures(*window, folder + u'/' + QTest::currentDataTag() + u'-' + place);
-        for (QWidget *widget : m_panel.window.findChildren<QWidget *>()) {
-            for (const QString &fault : widget->isVisible() ? faultsOf(widget) : QStringList())
-                faults.append(place + ": " + fault);
-        }
+        // An answer of the engine may have arrived just now, so only a fault that stays counts.
+        QStringList found;
+        const auto isFaultless = [&] {
+            found.clear();
+            for (QWidget *widget : m_panel.window.findChildren<QWidget *>()) {
+                for (const QString &fault : widget->isVisible() ? faultsOf(widget) : QStringList())
+                    found.append(place + ": " + fault);
+            }
+            return found.isEmpty();
+        };
+        if (!QTest::qWaitFor(isFaultless, 1000))
+            faults += found;
     }
 
     QStringList faults;
