@@ -9,7 +9,6 @@
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStaticText>
-#include <QSvgRenderer>
 #include <QTextBoundaryFinder>
 
 namespace patchbay {
@@ -24,10 +23,8 @@ QPixmap tintedIcon(const QString &name, const QSize &pixels, const QColor &color
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
-    pixmap = QPixmap(pixels);
-    pixmap.fill(Qt::transparent);
+    pixmap = QPixmap(":/icons/" + name + ".png").scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QPainter painter(&pixmap);
-    QSvgRenderer(":/icons/" + name + ".svg").render(&painter);
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(pixmap.rect(), color);
     painter.end();
