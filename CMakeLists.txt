@@ -3,14 +3,15 @@ project(Patchbay VERSION 0.1.0 DESCRIPTION "A desktop panel for MCP servers" LAN
 
 option(PATCHBAY_TESTS "Build the tests" OFF)
 option(PATCHBAY_WERROR "Treat compiler warnings as errors" OFF)
-option(PATCHBAY_SIGNIN_BROWSER "Build patchbay-signin, which needs Qt WebEngine" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(PATCHBAY_SIGNIN_BROWSER "Build patchbay-signin, which needs Qt WebEngine" ON "NOT WIN32" OFF)
 set(PATCHBAY_CLIENT_METADATA_URL "" CACHE STRING "Where this build's Client ID Metadata Document is hosted")
 set(PATCHBAY_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)

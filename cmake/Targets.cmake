@@ -15,24 +15,39 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden) # Nothing is exported, so every call may be inlined.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/patchbay-cli")
+if(WIN32) # Everything goes into one folder.
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR .)
+else()
+    set(CMAKE_INSTALL_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/patchbay-cli")
+endif()
 
 find_program(PATCHBAY_CCACHE ccache)
 if(PATCHBAY_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # Without this sloppiness, ccache stores nothing that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${PATCHBAY_CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${PATCHBAY_CCACHE}")
 endif()
 
-include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold PATCHBAY_HAS_MOLD)
+if(NOT WIN32)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold PATCHBAY_HAS_MOLD)
+endif()
 
 function(patchbay_apply_flags target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_compile_definitions(${target} PRIVATE
         QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
         QT_NO_URL_CAST_FROM_STRING PATCHBAY_VERSION="${PROJECT_VERSION}")
-    target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wnon-virtual-dtor -Woverloaded-virtual -Werror=switch $<$<BOOL:${PATCHBAY_WERROR}>:-Werror>)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W3 /bigobj /utf-8 /Zc:preprocessor)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wnon-virtual-dtor -Woverloaded-virtual -Werror=switch $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PATCHBAY_WERROR})
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    endif()
     if(PATCHBAY_SANITIZERS)
         # A finding ends the program, also one that a test starts with an empty environment.
         target_compile_options(${target} PRIVATE

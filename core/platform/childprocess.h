@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/platform/systemenvironment.h"
+#include "core/base/message.h"
+#include "core/platform/variables.h"
 
 #include <QProcess>
 
@@ -22,13 +23,13 @@ struct ProcessSpec
     Variables environment{};
     QString workingDirectory{};
     Isolation isolation = Isolation::None;
+    QString nativeArguments{}; ///< Where a program gets one command line instead of words, this ends it, unquoted.
 };
 
 /// Runs `script` in the system's shell.
 ProcessSpec shellCommand(const QString &script, const Variables &environment);
-/// Runs `words` behind a helper that exits with their code, and that can be killed without them once it has printed a
-/// line. The code is 126 or 127 if they could not be run.
-ProcessSpec detachableCommand(const QStringList &words, const Variables &environment);
+/// Whether this system's `ssh` can run a command through the connection of another, with ControlMaster.
+bool canShareSshConnections();
 
 enum class StopSignal { Terminate, Kill };
 
@@ -47,7 +48,10 @@ public:
     /// It outlives us, and has no input or output.
     static bool launchDetached(const ProcessSpec &spec);
 
-    /// These are for an isolated process, also after it has exited.
+    /// Lets it clean up first, where a program can be asked to end.
+    void requestStop();
+
+    /// These are for an isolated process, also after it has exited. Windows has nothing like Terminate.
     void signalGroup(StopSignal signal) const;
     bool isGroupAlive() const;
     /// The group has ended, and the system may give its id to another.
@@ -57,7 +61,7 @@ private:
     void configure(const ProcessSpec &spec);
 
     OrphanReaper *m_reaper;
-    qint64 m_group = 0;
+    qint64 m_group = 0; ///< A process group's id, or a job's handle.
 };
 
 /// For a process that serves others too, and must not end with the tree of the server that happened to start it.
@@ -65,8 +69,6 @@ void leaveProcessTree();
 /// For a process that is not our child.
 void signalProcess(qint64 process, StopSignal signal);
 /// For the exit code of a process that crashed.
-QString signalName(int number);
-
-QProcessEnvironment toProcessEnvironment(const Variables &variables);
+Message describeCrash(int code);
 
 } // namespace patchbay

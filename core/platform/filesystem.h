@@ -14,7 +14,8 @@ class FileLock
 public:
     /// Blocks for at most `timeout`. The lock file is created owner-only and never deleted.
     static Result<FileLock> acquire(const QString &path, Duration timeout);
-    /// Fails with a Timeout if another process holds it, and otherwise where a folder cannot be locked.
+    /// Holds even if the lock files in that folder are deleted; where they cannot be, it holds nothing. Fails with a
+    /// Timeout if another process holds it, and otherwise where a folder cannot be locked.
     static Result<FileLock> tryFolder(const QString &path);
 
     FileLock(FileLock &&other) noexcept
@@ -28,17 +29,27 @@ public:
     ~FileLock();
     Q_DISABLE_COPY(FileLock)
 
+    /// Before its folder is moved. Where an open file prevents that, this releases it; another holder's then does.
+    void allowMove();
+
 private:
-    explicit FileLock(int descriptor)
+    explicit FileLock(qintptr descriptor)
         : m_descriptor(descriptor)
     {}
-    static Result<FileLock> lock(int descriptor, const QString &path, Duration timeout);
+    static Result<FileLock> lock(qintptr descriptor, const QString &path, Duration timeout);
 
-    int m_descriptor; ///< Closing it releases the lock.
+    qintptr m_descriptor; ///< Closing it releases the lock.
 };
 
 /// Differs after the file that `path` leads to was written, replaced, created or removed. Empty if there is none.
 QByteArray fileStamp(const QString &path);
+/// The one spelling of a file that exists, with no link in it. Empty if there is none.
+QString canonicalPath(const QString &path);
+
+/// Whether it may have failed only because another program has the file open just now.
+bool mayBeInUse(const QFileDevice &file);
+/// For QFile::moveToTrash().
+Status prepareTrash();
 
 bool syncToDisk(QFileDevice &file);
 /// Gives an open file that is to replace `path` the owner of that, where this process may: root must not take over a

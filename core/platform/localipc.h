@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/platform/systemenvironment.h"
+#include "core/platform/variables.h"
 
 #include <QIODevice>
 
 #include <memory>
 #include <optional>
 
+class QLocalServer;
 class QLocalSocket;
 
 namespace patchbay {
@@ -15,8 +16,10 @@ namespace patchbay {
 /// Sockets between the processes of one user.
 
 /// The path of a socket in a folder that only this user can enter: in the runtime directory, or else under /tmp.
-/// Creates the folder, and refuses one that somebody else has prepared.
+/// Creates the folder, and refuses one that somebody else has prepared. On Windows the path only names a pipe.
 Result<QString> privateSocketPath(const Variables &process, const QString &name);
+/// Listens so that only this user can connect.
+bool listenPrivately(QLocalServer &server, const QString &path);
 
 /// False once it has been taken from its listener, as when the runtime directory is removed.
 bool socketExists(const QString &path);

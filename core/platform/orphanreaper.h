@@ -6,7 +6,8 @@
 
 namespace patchbay {
 
-/// Ends our process groups if this process dies without doing so, as when it is killed.
+/// Ends our process groups if this process dies without doing so, as when it is killed. Windows does that
+/// by itself, for a job whose last handle is closed.
 class OrphanReaper
 {
 public:

@@ -26,12 +26,9 @@ ProcessSpec shellCommand(const QString &script, const Variables &environment)
     return {"/bin/sh", {"-c", script}, environment};
 }
 
-ProcessSpec detachableCommand(const QStringList &words, const Variables &environment)
+bool canShareSshConnections()
 {
-    ProcessSpec spec = shellCommand(R"sh((echo; exec "$@" >/dev/null); exit $?)sh", environment);
-    spec.arguments << "sh" << words;
-    spec.isolation = ProcessSpec::Isolation::Group;
-    return spec;
+    return true;
 }
 
 ChildProcess::~ChildProcess()
@@ -83,6 +80,11 @@ bool ChildProcess::launchDetached(const ProcessSpec &spec)
     return process.startDetached();
 }
 
+void ChildProcess::requestStop()
+{
+    terminate();
+}
+
 void ChildProcess::signalGroup(StopSignal signal) const
 {
     if (m_group <= 0)
@@ -117,17 +119,9 @@ void signalProcess(qint64 process, StopSignal signal)
         qCWarning(lcProcess) << "Could not signal process" << process << qt_error_string();
 }
 
-QString signalName(int number)
+Message describeCrash(int code)
 {
-    return QString::fromLocal8Bit(::strsignal(number));
-}
-
-QProcessEnvironment toProcessEnvironment(const Variables &variables)
-{
-    QProcessEnvironment environment;
-    for (const auto &[name, value] : variables.asKeyValueRange())
-        environment.insert(name, value);
-    return environment;
+    return Message::tr("Ended by signal %1 (%2)").arg(code).arg(QString::fromLocal8Bit(::strsignal(code)));
 }
 
 } // namespace patchbay

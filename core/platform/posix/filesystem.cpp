@@ -7,6 +7,7 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 #include <QThread>
 
 #include <fcntl.h>
@@ -41,7 +42,7 @@ Result<FileLock> FileLock::tryFolder(const QString &path)
     return lock(::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC), path, Duration::zero());
 }
 
-Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration timeout)
+Result<FileLock> FileLock::lock(qintptr descriptor, const QString &path, Duration timeout)
 {
     const auto failure = [&] {
         const QString reason = qt_error_string();
@@ -53,7 +54,7 @@ Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration ti
 
     // flock has no timeout of its own.
     const QDeadlineTimer deadline(timeout);
-    while (::flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+    while (::flock(int(descriptor), LOCK_EX | LOCK_NB) != 0) {
         if (errno != EWOULDBLOCK && errno != EINTR)
             return failure();
         if (deadline.hasExpired()) {
@@ -71,8 +72,10 @@ Result<FileLock> FileLock::lock(int descriptor, const QString &path, Duration ti
 FileLock::~FileLock()
 {
     if (m_descriptor >= 0)
-        ::close(m_descriptor);
+        ::close(int(m_descriptor));
 }
+
+void FileLock::allowMove() {}
 
 QByteArray fileStamp(const QString &path)
 {
@@ -83,6 +86,22 @@ QByteArray fileStamp(const QString &path)
                           QByteArray::number(status.st_size),
                           QByteArray::number(QFileInfo(path).metadataChangeTime().toMSecsSinceEpoch())}
         .join(' ');
+}
+
+QString canonicalPath(const QString &path)
+{
+    return QFileInfo(path).canonicalFilePath();
+}
+
+bool mayBeInUse(const QFileDevice &)
+{
+    return false;
+}
+
+Status prepareTrash()
+{
+    // Qt 6.4 makes the trash only if its parent exists, and without a trash it uses the working directory.
+    return makePrivateFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash");
 }
 
 bool syncToDisk(QFileDevice &file)

@@ -1,8 +1,10 @@
 #include "core/platform/localipc.h"
 
+#include "core/platform/filesystem.h"
 #include "core/platform/posix/descriptorstream.h"
 
 #include <QFile>
+#include <QLocalServer>
 #include <QLocalSocket>
 
 #include <fcntl.h>
@@ -56,6 +58,14 @@ Result<QString> privateSocketPath(const Variables &process, const QString &name)
     return Error{
         ErrorKind::File,
         Message::tr("%1 is not a folder that only you can enter. Remove it, or set XDG_RUNTIME_DIR.").arg(fallback)};
+}
+
+bool listenPrivately(QLocalServer &server, const QString &path)
+{
+    if (!server.listen(path))
+        return false;
+    makePrivate(path); // Its folder has kept others out so far.
+    return true;
 }
 
 bool socketExists(const QString &path)

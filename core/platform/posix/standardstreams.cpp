@@ -5,6 +5,7 @@
 #include <QSocketNotifier>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <fcntl.h>
 #include <termios.h>
@@ -41,6 +42,11 @@ private:
 std::unique_ptr<QIODevice> openStandardStreams()
 {
     return std::make_unique<StandardStreams>();
+}
+
+bool hasReaderLeft()
+{
+    return errno == EPIPE;
 }
 
 bool isInputATerminal()

@@ -6,6 +6,7 @@
 #include "core/platform/posix/sandbox/mountplan.h"
 #include "core/platform/posix/sandbox/networknamespace.h"
 #include "core/platform/posix/sandbox/syscallfilter.h"
+#include "core/platform/programsearch.h"
 
 #include <QDir>
 #include <QVersionNumber>

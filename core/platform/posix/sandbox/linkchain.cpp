@@ -1,6 +1,6 @@
 #include "core/platform/posix/sandbox/linkchain.h"
 
-#include "core/platform/systemenvironment.h"
+#include "core/platform/programsearch.h"
 
 #include <QFile>
 

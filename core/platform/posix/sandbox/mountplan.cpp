@@ -1,6 +1,7 @@
 #include "core/platform/posix/sandbox/mountplan.h"
 
 #include "core/platform/posix/sandbox/runtimefiles.h"
+#include "core/platform/programsearch.h"
 
 #include <QDir>
 
