@@ -2,6 +2,7 @@
 #include "app/cli/verbs.h"
 #include "core/base/bytes/rawjson.h"
 #include "core/base/text.h"
+#include "core/platform/operatingsystem.h"
 
 #include <nlohmann/json.hpp>
 
@@ -110,7 +111,7 @@ void warnOfIdleRule(const Invocation &run, const AgentAccess &access, const QStr
              && AccessRules(access).permissionOf(name, pattern) == Permission::Block)
         console::note(
             Invocation::tr("Another rule still blocks “%1”. To be asked instead, give both --allow %2 and --ask %2.")
-                .arg(pattern, quotedForShell(rule)));
+                .arg(pattern, quotedForTerminal(rule)));
 }
 
 void changeAccess(Invocation &run, const ChangeAccess &command)

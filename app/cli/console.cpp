@@ -1,24 +1,24 @@
 #include "app/cli/console.h"
 
 #include "core/base/text.h"
+#include "core/platform/standardstreams.h"
 
 #include <QRegularExpression>
 
-#include <cerrno>
 #include <cstdio>
 
 namespace patchbay::console {
 namespace {
 
-int outputError = 0;
+QString outputError;
 
 bool writeLine(FILE *stream, const QByteArray &bytes)
 {
     const QByteArray line = bytes + '\n';
     const bool written =
         std::fwrite(line.constData(), 1, line.size(), stream) == size_t(line.size()) && std::fflush(stream) == 0;
-    if (!written && stream == stdout && errno != EPIPE)
-        outputError = errno;
+    if (!written && stream == stdout && !hasReaderLeft())
+        outputError = qt_error_string();
     return written;
 }
 
@@ -57,9 +57,9 @@ void printJson(const QByteArray &json)
 
 Status outputStatus()
 {
-    if (outputError == 0)
+    if (outputError.isEmpty())
         return Done{};
-    return Error{ErrorKind::File, Message::tr("Cannot write the output: %1.").arg(qt_error_string(outputError))};
+    return Error{ErrorKind::File, Message::tr("Cannot write the output: %1.").arg(outputError)};
 }
 
 void printJson(const Json &document)

@@ -10,6 +10,7 @@
 #include "core/host/hosts.h"
 #include "core/platform/childprocess.h"
 #include "core/platform/eventdispatcher.h"
+#include "core/platform/processexit.h"
 #include "core/platform/systemenvironment.h"
 #include "core/platform/systemevents.h"
 
@@ -97,9 +98,7 @@ void cleanUp()
     drainPool();
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+int runProgram(int argc, char **argv)
 {
     const Instant started = systemClock().now();
     useUtf8Locale();
@@ -113,7 +112,7 @@ int main(int argc, char *argv[])
         return int(exitCodeFor(error));
     };
 
-    if (process.contains(askpassVariable) && argc == 2)
+    if (process.contains(askpassVariable) && QCoreApplication::arguments().size() == 2)
         return runAskpass(process, QCoreApplication::arguments().last());
 
     CommandLine commandLine;
@@ -151,4 +150,11 @@ int main(int argc, char *argv[])
     else
         QMetaObject::invokeMethod(&run, [&] { verb.run(run); }, Qt::QueuedConnection);
     return exitCodeAfterOutput(QCoreApplication::exec());
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    exitProcess(runProgram(argc, argv));
 }

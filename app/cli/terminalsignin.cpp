@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/net/http/httptypes.h"
+#include "core/platform/desktop.h"
 
 #include <QSysInfo>
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/host/ssh/sshcommand.h"
 #include "core/platform/localipc.h"
+#include "core/platform/programsearch.h"
 
 #include <QCoreApplication>
 #include <QLocalSocket>
@@ -40,7 +41,8 @@ int runAskpass(const Variables &environment, const QString &question)
     constexpr int timeout = 180'000;
     QLocalSocket window;
     window.connectToServer(environment[askpassVariable]);
-    if (window.waitForConnected(timeout)) {
+    const bool isWindow = window.waitForConnected(timeout) && ownPeerOf(window);
+    if (isWindow) {
         window.write(dumpJson({{"hint", environment["SSH_ASKPASS_PROMPT"]},
                                {"destination", environment[destinationVariable]},
                                {"text", question}})
@@ -48,7 +50,7 @@ int runAskpass(const Variables &environment, const QString &question)
         while (!window.canReadLine() && window.waitForReadyRead(timeout)) {
         }
     }
-    if (const Result<Json> reply = parseJson(window.isOpen() ? window.readLine() : QByteArray());
+    if (const Result<Json> reply = parseJson(isWindow && window.isOpen() ? window.readLine() : QByteArray());
         reply && member(*reply, "answer").is_string()) {
         QTextStream(stdout) << textOf(member(*reply, "answer")) << '\n';
         return 0;
@@ -63,7 +65,7 @@ void AskpassServer::listen(const QString &socket)
 {
     QLocalServer::removeServer(socket);
     connect(m_server, &QLocalServer::newConnection, this, &AskpassServer::accept);
-    if (!m_server->listen(socket))
+    if (!listenPrivately(*m_server, socket))
         qCWarning(lcHost) << "Could not listen for the questions of ssh:" << m_server->errorString();
 }
 

@@ -4,6 +4,8 @@
 #include "app/signin/browsersignin.h"
 #include "core/base/logging.h"
 #include "core/base/task.h"
+#include "core/platform/desktop.h"
+#include "core/platform/processexit.h"
 #include "core/platform/systemenvironment.h"
 #include "core/platform/systemevents.h"
 #include "ui/shell/mainwindow.h"
@@ -13,7 +15,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QScopeGuard>
-#include <QTextStream>
 
 using namespace patchbay;
 
@@ -54,15 +55,13 @@ Result<HostSelection> selectionFromArguments(int argc, char **argv, const Variab
     return hostSelection(parser, process);
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+int runProgram(int argc, char **argv)
 {
-    unsetEmptySettingsFolder();
+    prepareSettings();
     const Variables process = processVariables();
     const Result<HostSelection> place = selectionFromArguments(argc, argv, process);
     if (!place) {
-        QTextStream(stderr) << "patchbay: " << place.error().message.toString() << '\n';
+        reportStartFailure("patchbay: " + place.error().message.toString());
         return wrongUsage;
     }
 
@@ -81,12 +80,18 @@ int main(int argc, char *argv[])
     QObject::connect(&window, &MainWindow::finished, &application, [] { QCoreApplication::exit(); });
     QApplication::setQuitOnLastWindowClosed(false); // It may go on in the tray.
     QObject::connect(&single, &SingleWindow::raiseRequested, &window, [&window](const QByteArray &activationToken) {
-        if (!activationToken.isEmpty())
-            qputenv(activationTokenVariable(), activationToken);
+        takeFocusWith(activationToken);
         window.bringForward();
     });
     window.show();
     const int code = QApplication::exec();
     single.release(); // The servers may take seconds to stop, and a new window need not wait for that.
     return code;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    exitProcess(runProgram(argc, argv));
 }

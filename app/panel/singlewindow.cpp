@@ -2,6 +2,7 @@
 
 #include "core/base/logging.h"
 #include "core/base/text.h"
+#include "core/platform/desktop.h"
 #include "core/platform/localipc.h"
 
 #include <QDeadlineTimer>
@@ -24,7 +25,7 @@ bool SingleWindow::claim(const HostSelection &place, const Variables &process)
             m_lock = std::move(*lock);
             QLocalServer::removeServer(*path);
             connect(&m_server, &QLocalServer::newConnection, this, &SingleWindow::accept);
-            if (!m_server.listen(*path))
+            if (!listenPrivately(m_server, *path))
                 qCWarning(lcHost) << "Could not listen for a second window:" << m_server.errorString();
             return true;
         } else if (lock.error().kind != ErrorKind::Timeout) {
@@ -33,8 +34,9 @@ bool SingleWindow::claim(const HostSelection &place, const Variables &process)
         }
         QLocalSocket first;
         first.connectToServer(*path);
-        const QByteArray request = process.value(activationTokenVariable()).toUtf8() + '\n';
-        if (first.waitForConnected(timeout) && first.write(request) > 0 && first.waitForReadyRead(timeout))
+        const QByteArray request = yieldFocus(process) + '\n';
+        if (first.waitForConnected(timeout) && ownPeerOf(first) && first.write(request) > 0
+            && first.waitForReadyRead(timeout))
             return false;
     }
     return true;

@@ -2,6 +2,8 @@
 
 #include "core/base/redactor.h"
 #include "core/base/text.h"
+#include "core/platform/desktop.h"
+#include "core/platform/programsearch.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -12,11 +14,12 @@ namespace patchbay {
 
 namespace {
 
-/// By convention, $BROWSER is a list of commands with colons between them, and `%s` marks the place of the link.
+/// By convention, $BROWSER is a list of commands set apart like the PATH's folders, and `%s` marks the place of the
+/// link.
 QStringList browserCommands(const Variables &environment)
 {
     const QStringList chosen = environment.value("BROWSER").trimmed().split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    return chosen.isEmpty() ? QStringList{defaultBrowserCommand()} : chosen;
+    return chosen.isEmpty() ? QStringList{defaultOpener()} : chosen;
 }
 
 } // namespace
@@ -34,12 +37,6 @@ QString BrowserLauncher::builtInProgram()
 BrowserLauncher::~BrowserLauncher()
 {
     closeBuiltInBrowser();
-    for (QProcess *helper : findChildren<QProcess *>()) {
-        helper->disconnect(this);
-        if (helper->bytesAvailable() == 0) // The browser does not have a process of its own yet.
-
-            helper->waitForReadyRead(1000);
-    }
 }
 
 void BrowserLauncher::open(Browser browser, const QString &link)
@@ -58,19 +55,13 @@ void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &l
     QStringList words = QFileInfo(command).isFile() ? QStringList{command} : QProcess::splitCommand(command);
     if (!command.contains("%s"))
         words.append("%s");
-    const QStringList folders = m_environment.value("PATH").split(QDir::listSeparator());
-    if (!commands.isEmpty() && QStandardPaths::findExecutable(words.value(0), folders).isEmpty()) {
+    if (!commands.isEmpty() && !findProgram(words.value(0), {}, searchPathIn(m_environment))) {
         openInSystemBrowser(commands, link);
         return;
     }
-    auto *helper = new ChildProcess(nullptr, this);
-    helper->setStandardInputFile(QProcess::nullDevice());
-    helper->setStandardErrorFile(QProcess::nullDevice());
-
-    connect(helper, &QProcess::finished, this, [=, this](int code) {
+    startForUser(words.replaceInStrings("%s", link), m_environment, this, [=, this](int code) {
         constexpr int notExecutable = 126;
         constexpr int notFound = 127;
-        helper->deleteLater();
         if (code != 0 && !commands.isEmpty())
             openInSystemBrowser(commands, link);
         else if (code == notExecutable || code == notFound)
@@ -82,7 +73,6 @@ void BrowserLauncher::openInSystemBrowser(QStringList commands, const QString &l
                 {ErrorKind::CannotStart,
                  Message::tr("The browser “%1” ended with code %2. Open the link yourself.").arg(command).arg(code)});
     });
-    helper->launch(detachableCommand(words.replaceInStrings("%s", link), m_environment));
 }
 
 void BrowserLauncher::openInBuiltInBrowser(const QString &link)
@@ -115,7 +105,7 @@ void BrowserLauncher::closeBuiltInBrowser()
     if (!m_builtIn)
         return;
     m_builtIn->disconnect(this);
-    m_builtIn->terminate();
+    m_builtIn->requestStop();
     m_builtIn->waitForFinished(2000);
     m_builtIn.reset();
 }

@@ -1,6 +1,7 @@
 #include "core/agents/agentscope.h"
 
 #include "core/base/text.h"
+#include "core/platform/operatingsystem.h"
 
 namespace patchbay {
 
@@ -35,7 +36,7 @@ Result<AgentAccess> AgentsConfig::findAccess(const QString &agent) const
         Message::tr(
             "The agent “%1” has no access. Add it on Patchbay’s Agents page, or run: patchbay-cli access %2 --all-servers")
             .arg(agent)
-            .arg(knownAgent(agent) ? agent : quotedForShell(agent))};
+            .arg(knownAgent(agent) ? agent : quotedForTerminal(agent))};
 }
 
 QStringList AgentsConfig::missingServers(const QStringList &servers) const

@@ -1,5 +1,8 @@
 #include "core/agents/foundagents.h"
 
+#include "core/platform/operatingsystem.h"
+#include "core/platform/programsearch.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -13,11 +16,10 @@ QString userVariable(const QString &name, const Environment &environment)
     return environment.process.value(name, environment.loginShell.value(name));
 }
 
-QString expandFolder(QString folder, const Environment &environment)
+QString expandFolder(const QString &given, const Environment &environment)
 {
-    const auto [variable, usual] = settingsFolder(environment.userHome());
-    const QString moved = userVariable(variable, environment);
-    folder.replace("<settings>", QDir::isAbsolutePath(moved) ? moved : usual);
+    const QString folder =
+        expandLocation(given, currentSystem(), [&](const char *name) { return userVariable(name, environment); });
     return QDir(environment.userHome()).absoluteFilePath(expandTilde(folder, environment.userHome()));
 }
 
@@ -28,7 +30,7 @@ QList<ConfigLocation> locationsInUse(const KnownAgent &agent, const Environment 
     for (const ConfigLocation &location : agent.locations) {
         if (const QString moved = userVariable(location.variable, environment); !moved.isEmpty())
             return {{moved, location.files}};
-        if (!location.folder.isEmpty())
+        if (!location.folder.isEmpty() && location.appliesTo(currentSystem()))
             usual.append(location);
     }
     return usual;
@@ -48,12 +50,11 @@ FoundAgent locateAgent(const KnownAgent &agent, const Environment &environment)
                 return {&agent, path, true};
         }
     }
-    const QStringList searchPath =
-        (environment.process.value("PATH") + QDir::listSeparator() + environment.loginShell.value("PATH"))
-            .split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    const QStringList searchPath = searchPathIn(environment.process) + searchPathIn(environment.loginShell);
     const auto hasProgram = [&](const QString &program) { return bool(findProgram(program, {}, searchPath)); };
     const auto hasFolder = [&](const QString &folder) { return QFileInfo(expandFolder(folder, environment)).isDir(); };
-    return {&agent, pathOf(locations.first(), locations.first().files.last()),
+    const ConfigLocation &usual = *std::ranges::find(locations, false, &ConfigLocation::mustExist);
+    return {&agent, pathOf(usual, usual.files.last()),
             std::ranges::any_of(agent.folders, hasFolder) || std::ranges::any_of(agent.programs, hasProgram)};
 }
 

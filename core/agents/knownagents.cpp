@@ -1,6 +1,6 @@
 #include "core/agents/knownagents.h"
 
-#include "core/platform/systemenvironment.h"
+#include <QDir>
 
 #include <algorithm>
 
@@ -11,6 +11,9 @@ const QList<KnownAgent> &knownAgents()
     using namespace std::chrono_literals;
     using enum KnownAgent::Format;
     using enum KnownAgent::Syntax;
+    using enum OperatingSystem;
+    // The packaged app sees this copy in place of the usual folder's.
+    static const QString packagedClaude = "<local>/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude";
     // docs/search.md says which of the limits were measured. A location without a folder counts only if its variable
     // is set. An agent that gives up on a call sooner gets ten minutes, so that the server's own timeout decides.
     static const QList<KnownAgent> agents{
@@ -27,9 +30,10 @@ const QList<KnownAgent> &knownAgents()
          .listTimeout = 1000ms},
         {.name = "claude-desktop",
          .title = "Claude Desktop",
-         .locations = {{"<settings>/Claude", {"claude_desktop_config.json"}}},
+         .locations = {{packagedClaude, {"claude_desktop_config.json"}, {}, Windows, true},
+                       {"<settings>/Claude", {"claude_desktop_config.json"}}},
          .programs = {"claude-desktop"},
-         .folders = {"<settings>/Claude"}},
+         .folders = {"<settings>/Claude", packagedClaude}},
         {.name = "codex",
          .title = "Codex",
          .locations = {{"~/.codex", {"config.toml"}, "CODEX_HOME"}},
@@ -72,9 +76,9 @@ const QList<KnownAgent> &knownAgents()
          .toolLimit = 512},
         {.name = "opencode",
          .title = "OpenCode",
-         .locations = {{"<settings>/opencode", {"opencode.jsonc", "opencode.json"}}},
+         .locations = {{"<xdg>/opencode", {"opencode.jsonc", "opencode.json"}}},
          .programs = {"opencode"},
-         .folders = {"<settings>/opencode"},
+         .folders = {"<xdg>/opencode"},
          .syntax = JsonWithComments,
          .format = OpenCode,
          .serversKey = "mcp",
@@ -108,7 +112,8 @@ const QList<KnownAgent> &knownAgents()
          .toolLimit = 100},
         {.name = "zed",
          .title = "Zed",
-         .locations = {{"<settings>/zed", {"settings.json"}}},
+         .locations = {{"<settings>/zed", {"settings.json"}, {}, Linux},
+                       {"<settings>/Zed", {"settings.json"}, {}, Windows}},
          .programs = {"zeditor"},
          .folders = {"<settings>/zed"},
          .syntax = JsonWithComments,
@@ -129,9 +134,11 @@ const QList<KnownAgent> &knownAgents()
          .entryKeys = R"({"timeout": 600})"},
         {.name = "goose",
          .title = "Goose",
-         .locations = {{"<settings>/goose", {"config.yaml"}}, {{}, {"config/config.yaml"}, "GOOSE_PATH_ROOT"}},
+         .locations = {{"<settings>/goose", {"config.yaml"}, {}, Linux},
+                       {"<settings>/Block/goose/config", {"config.yaml"}, {}, Windows},
+                       {{}, {"config/config.yaml"}, "GOOSE_PATH_ROOT"}},
          .programs = {"goose"},
-         .folders = {"<settings>/goose"},
+         .folders = {"<settings>/goose", "<settings>/Block/goose"},
          .syntax = Yaml,
          .format = Goose,
          .serversKey = "extensions",
@@ -140,10 +147,24 @@ const QList<KnownAgent> &knownAgents()
     return agents;
 }
 
-QString KnownAgent::usualConfigFile() const
+QString KnownAgent::usualConfigFile(OperatingSystem system) const
 {
-    const ConfigLocation &usual = locations.first();
-    return QString(usual.folder).replace("<settings>", settingsFolder("~").second) + u'/' + usual.files.last();
+    const ConfigLocation &usual = *std::ranges::find_if(
+        locations, [system](const ConfigLocation &each) { return each.appliesTo(system) && !each.mustExist; });
+    return expandLocation(usual.folder, system, [](const char *) { return QString(); }) + u'/' + usual.files.last();
+}
+
+QString expandLocation(QString folder, OperatingSystem system, const std::function<QString(const char *)> &variable)
+{
+    const auto movedOr = [&variable](const char *name, const QString &usual) {
+        const QString moved = variable(name);
+        return QDir::isAbsolutePath(moved) ? moved : usual;
+    };
+    const QString xdg = movedOr("XDG_CONFIG_HOME", "~/.config");
+    return folder
+        .replace("<settings>", system == OperatingSystem::Windows ? movedOr("APPDATA", "~/AppData/Roaming") : xdg)
+        .replace("<xdg>", xdg)
+        .replace("<local>", movedOr("LOCALAPPDATA", "~/AppData/Local"));
 }
 
 const KnownAgent *knownAgent(const QString &name)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/platform/operatingsystem.h"
 
 #include <QStringList>
 
@@ -11,9 +12,15 @@ namespace patchbay {
 /// Where an agent may keep its config.
 struct ConfigLocation
 {
-    QString folder; ///< Starts with `~`, or with `<settings>` for the folder of programs' settings.
+    /// Starts with `~`, or with one of the folders that a variable moves: `<xdg>` is XDG_CONFIG_HOME, `<local>` is
+    /// LOCALAPPDATA, and `<settings>` is the first of these on Linux and APPDATA on Windows.
+    QString folder;
     QStringList files;
     QString variable{}; ///< If it is set, it replaces `folder`.
+    std::optional<OperatingSystem> onlyOn{};
+    bool mustExist = false; ///< A new config is never made there.
+
+    bool appliesTo(OperatingSystem system) const { return onlyOn.value_or(system) == system; }
 };
 
 /// All that import, connect and access know of one agent.
@@ -39,7 +46,8 @@ struct KnownAgent
 
     QString name; ///< As in `access NAME`.
     QString title;
-    /// The first file that exists is its config. With none, it is the last file of the first location.
+    /// The first file that exists is its config. With none, it is the last file of the first location where one
+    /// may be made.
     QList<ConfigLocation> locations;
     QStringList programs{}; ///< One of these on the PATH shows that it is installed, as does its config.
     QStringList folders{};  ///< So does one of these, which start like a location's.
@@ -55,8 +63,11 @@ struct KnownAgent
     std::optional<Duration> listTimeout{};
 
     /// Where its config is unless a variable moves it, for a user to read.
-    QString usualConfigFile() const;
+    QString usualConfigFile(OperatingSystem system) const;
 };
+
+/// A location's folder with its start filled in. `variable` gives the value of one that may move it.
+QString expandLocation(QString folder, OperatingSystem system, const std::function<QString(const char *)> &variable);
 
 const QList<KnownAgent> &knownAgents();
 /// Null if there is none.

@@ -25,4 +25,11 @@ Status checkAddress(const HostAddress &address)
     return checkDestination(address.destination);
 }
 
+Message missingCliMessage(const QString &destination)
+{
+    return Message::
+        tr("patchbay-cli cannot be run on %1. Install it there, or give its path. Forwarding an OAuth callback works without it.")
+            .arg(destination);
+}
+
 } // namespace patchbay

@@ -23,5 +23,7 @@ struct HostAddress
 Status checkDestination(const QString &destination);
 /// For a remote address.
 Status checkAddress(const HostAddress &address);
+/// Why a connection fails to a host that has no patchbay-cli.
+Message missingCliMessage(const QString &destination);
 
 } // namespace patchbay

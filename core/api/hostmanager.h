@@ -39,6 +39,28 @@ signals:
     void finished(const patchbay::Result<patchbay::Message> &outcome);
 };
 
+/// A remote host's folder for what Patchbay copies there, and the program in it.
+inline constexpr auto copiedCliParent = "~/.local/share/patchbay";
+inline constexpr auto copiedCliProgram = "~/.local/share/patchbay/cli/bin/patchbay-cli";
+
+/// Copies patchbay-cli to a remote host. Deleting it ends that.
+class CliCopySession : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// After offered().
+    virtual void copy() = 0;
+
+signals:
+    /// The host's system, such as "Linux x86_64", can run it. Nothing has been written there.
+    void offered(const QString &system, qint64 bytes);
+    void progressed(int percent);
+    void finished(const patchbay::Status &outcome);
+};
+
 /// What the window asks of the app: access to other profiles and other machines.
 class HostManager : public QObject
 {
@@ -49,6 +71,9 @@ public:
     virtual Host &open(const HostAddress &address) = 0;
     virtual void close(Host &host) = 0;
     virtual RelaySession *relay(const QString &destination, const QString &link, QObject *parent) = 0;
+    /// Whether this computer's patchbay-cli is a program for Linux.
+    virtual bool canCopyCli() const = 0;
+    virtual CliCopySession *copyCli(const QString &destination, QObject *parent) = 0;
     /// Has the desktop open a file or folder of this computer. `onFailure` comes later, if at all.
     virtual void openPath(const QString &path, QObject *context, std::function<void(const Error &)> onFailure) = 0;
     /// Without an answer, that attempt to connect ends.

@@ -1,8 +1,9 @@
 #include "core/catalog/runtimecheck.h"
 
 #include "core/base/workerpool.h"
+#include "core/platform/operatingsystem.h"
+#include "core/platform/programsearch.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QVersionNumber>
 
@@ -26,7 +27,10 @@ RuntimeFacts factsOf(Runtime::Kind kind)
     if (kind == Runtime::Kind::Uv)
         return {"uvx", "uvx", Message::tr("Get it with “pipx install uv”, or from docs.astral.sh."),
                 "https://docs.astral.sh/uv/getting-started/installation/"};
-    return {"docker", "docker", Message::tr("Get it from your distribution, or from docs.docker.com."),
+    return {"docker", "docker",
+            currentSystem() == OperatingSystem::Windows
+                ? Message::tr("Get Docker Desktop, from docs.docker.com.")
+                : Message::tr("Get it from your distribution, or from docs.docker.com."),
             "https://docs.docker.com/get-started/get-docker/"};
 }
 
@@ -44,7 +48,7 @@ RuntimeCheck::RuntimeCheck(Runtime runtime, const Environment &environment, Orph
     });
     const RuntimeFacts facts = factsOf(m_runtime.kind);
     const Variables variables = environment.inheritedByChild(facts.launcher);
-    QStringList folders = variables.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    QStringList folders = searchPathIn(variables);
     if (m_runtime.kind == Runtime::Kind::Node)
         folders += nodeFolders(environment.homeFolder, environment.userHome());
     runInPool(

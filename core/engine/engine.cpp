@@ -3,6 +3,7 @@
 #include "core/base/logging.h"
 #include "core/engine/connect/connectionfile.h"
 #include "core/platform/openfilelimit.h"
+#include "core/platform/programsearch.h"
 #include "core/platform/systemevents.h"
 
 #include <QThread>

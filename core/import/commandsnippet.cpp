@@ -20,6 +20,10 @@ QString unquoted(const QString &word)
 {
     static const QRegularExpression part(R"re('([^']*)'|"((?:[^"\\]|\\.)*+)"|\\(.)|[^'"\\]+)re",
                                          QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression windowsPath(R"((^|=)([A-Za-z]:|\.\.?|~)\\[^\s"'\\])");
+    // Typed for a Windows shell, where a backslash escapes nothing.
+    if (word.contains(windowsPath) && !word.contains(u'"') && !word.contains(u'\''))
+        return withBracedVariables(word);
     QString text;
     for (const QRegularExpressionMatch &match : part.globalMatch(word)) {
         if (match.hasCaptured(2))

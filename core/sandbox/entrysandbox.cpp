@@ -1,5 +1,8 @@
 #include "core/sandbox/entrysandbox.h"
 
+#include "core/platform/operatingsystem.h"
+#include "core/platform/programsearch.h"
+
 #include <QDir>
 
 namespace patchbay {
@@ -19,6 +22,8 @@ ProcessSpec ownProcessOf(const ConnectionSettings &settings)
 
 Result<QString> findWrapperProgram(const ConnectionSettings &settings)
 {
+    if (currentSystem() == OperatingSystem::Windows)
+        return checkConfinementSupport({}).error();
     const QString program = settings.sandbox.value_or(SandboxWrapper()).program;
     if (Result<QString> found = findProgram(program, QDir::rootPath(), searchPathIn(settings.environment)))
         return found;

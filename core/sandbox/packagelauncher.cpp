@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/import/sources/document.h"
+#include "core/platform/programsearch.h"
 #include "core/storage/files.h"
 
 #include <QDir>
@@ -76,7 +77,7 @@ Result<Variables> npmRegistries(const QString &userHome)
 
 Result<Variables> uvIndexes(const QString &userHome)
 {
-    const Result<YamlValue> file = readDocument(settingsFolder(userHome).second + "/uv/uv.toml");
+    const Result<YamlValue> file = readDocument(userHome + "/.config/uv/uv.toml");
     if (!file)
         return file.error();
     const YamlValue &settings = *file;
@@ -188,7 +189,7 @@ std::optional<PackageLauncher> PackageLauncher::of(const Confinement &server, co
     if (outside.contains("UV_INDEX_URL"))
         launcher->settings.remove("UV_DEFAULT_INDEX");
     for (const auto &[variable, value] : outside.asKeyValueRange()) {
-        const QString key = variable.startsWith("UV_") ? variable : variable.toLower();
+        const QString key = variable.startsWith("UV_") ? QString(variable) : variable.toLower();
         const bool isNamed = process.environment.contains(variable);
         if (isNamed && isSetting(variable) && !launcher->settings.value(key).startsWith(confinedPackagesFolder()))
             launcher->settings.insert(key, value);

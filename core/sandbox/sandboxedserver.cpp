@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/config/store/home.h"
 #include "core/platform/filesystem.h"
+#include "core/platform/programsearch.h"
 #include "core/sandbox/forwarder.h"
 #include "core/sandbox/packagelauncher.h"
 #include "core/sandbox/packagestore.h"
@@ -99,7 +100,7 @@ Result<SandboxedServer> SandboxedServer::of(const SandboxWrapper &wrapper, const
     if (!root)
         return root.error();
     QStringList hidden = sessionFolders(command.environment) + secretPathsOf(*root);
-    for (const QString &folder : {QString(), defaultHermesHome()}) {
+    for (const QString &folder : {QString(), defaultHermesHome(command.environment)}) {
         if (const Result<Home> other = locateHome({folder, "default"}, environment); other && *other != *root)
             hidden += secretPathsOf(*other);
     }

@@ -2,10 +2,28 @@
 
 #include "core/base/limits.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 namespace patchbay {
+
+namespace {
+
+/// Another program, or a virus scanner, seldom keeps a file open for long.
+constexpr std::chrono::seconds timeInUse(2);
+
+/// After a failure. Pauses first if it says yes.
+bool shouldRetry(const QFileDevice &file, const QDeadlineTimer &deadline)
+{
+    if (!mayBeInUse(file) || deadline.hasExpired())
+        return false;
+    QThread::msleep(20);
+    return true;
+}
+
+} // namespace
 
 Result<FileContent> readFile(const QString &path, qsizetype maxBytes)
 {
@@ -21,7 +39,10 @@ Result<FileContent> readFile(const QString &path, qsizetype maxBytes)
         return tooLarge;
 
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const QDeadlineTimer deadline(timeInUse);
+    while (!file.open(QIODevice::ReadOnly) && shouldRetry(file, deadline)) {
+    }
+    const QByteArray bytes = file.isOpen() ? file.readAll() : QByteArray();
     if (file.error() != QFileDevice::NoError)
         return Error{ErrorKind::File, Message::tr("Cannot read %1: %2.").arg(path).arg(file.errorString())};
     if (bytes.size() > maxBytes)
@@ -35,16 +56,19 @@ Result<bool> replaceFileIf(const QString &path, const QByteArray &bytes, const s
     const auto failure = [&](const QString &reason) {
         return Error{ErrorKind::File, Message::tr("Cannot write %1: %2. The file is unchanged.").arg(path).arg(reason)};
     };
-    if (!file.open(QIODevice::WriteOnly) || !inheritOwnership(file, path))
-        return failure(file.errorString());
-    // commit() would sync too, but only after the question, which would widen the gap before the rename.
-    if (file.write(bytes) != bytes.size() || !file.flush() || !syncToDisk(file))
-        return failure(qt_error_string()); // QFile keeps no cause for a write that stopped half-way.
-    if (!mayReplace())
-        return false;
-    if (!file.commit())
-        return failure(file.errorString());
-    return true;
+    const QDeadlineTimer deadline(timeInUse);
+    do {
+        if (!file.open(QIODevice::WriteOnly) || !inheritOwnership(file, path))
+            return failure(file.errorString());
+        // commit() would sync too, but only after the question, which would widen the gap before the rename.
+        if (file.write(bytes) != bytes.size() || !file.flush() || !syncToDisk(file))
+            return failure(qt_error_string()); // QFile keeps no cause for a write that stopped half-way.
+        if (!mayReplace())
+            return false;
+        if (file.commit())
+            return true;
+    } while (shouldRetry(file, deadline));
+    return failure(file.errorString());
 }
 
 Status replaceFile(const QString &path, const QByteArray &bytes)

@@ -12,7 +12,7 @@ namespace {
 QString nearestExistingFolder(const QString &file)
 {
     QFileInfo folder(QFileInfo(file).absolutePath());
-    while (!folder.isDir())
+    while (!folder.isDir() && folder.absolutePath() != folder.absoluteFilePath()) // A drive may be missing too.
         folder = QFileInfo(folder.absolutePath());
     return folder.filePath();
 }

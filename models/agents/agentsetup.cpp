@@ -1,8 +1,8 @@
 #include "models/agents/agentsetup.h"
 
 #include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/connect/agentconfig.h"
+#include "core/platform/operatingsystem.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,12 +25,12 @@ QString asLiteral(const Json &value)
 }
 
 /// What connecting would write into an empty config.
-QString stdioText(const KnownAgent &agent, const Launch &launch)
+QString stdioText(const KnownAgent &agent, const Launch &launch, OperatingSystem system)
 {
     if (agent.format == ConfigFormat::ClaudeCode) {
         QString line = "claude mcp add --scope user patchbay --";
         for (const QString &word : QStringList{launch.program} + launch.arguments)
-            line += u' ' + quotedForShell(word);
+            line += u' ' + quotedForTerminal(word, system);
         return line;
     }
     const Result<QByteArray> text = connectedText(agent, {}, launch, {});
@@ -72,18 +72,20 @@ QString AgentSetup::endpointUrl(const AgentsStatus &status)
 AgentSetup::AgentSetup(const Host &host, const KnownAgent &agent, const QString &access, Mode mode,
                        const QString &token)
 {
+    const OperatingSystem system = host.config().system;
     Launch launch{host.agents().program, serveArguments(host.config(), access)};
     if (mode == Mode::Private)
         launch.arguments << "--private";
-    text = mode == Mode::Http ? httpText(agent, endpointUrl(host.agents()), token) : stdioText(agent, launch);
+    text = mode == Mode::Http ? httpText(agent, endpointUrl(host.agents()), token) : stdioText(agent, launch, system);
     if (text.isEmpty())
         instruction = tr("There is no HTTP setup for %1. Choose another connection method.").arg(agent.title);
     else if (mode == Mode::Http)
-        instruction = tr("Add this to %1, and keep that file out of version control").arg(agent.usualConfigFile());
+        instruction =
+            tr("Add this to %1, and keep that file out of version control").arg(agent.usualConfigFile(system));
     else if (agent.format == ConfigFormat::ClaudeCode)
         instruction = tr("Run this in a terminal");
     else
-        instruction = tr("Add this to %1").arg(agent.usualConfigFile());
+        instruction = tr("Add this to %1").arg(agent.usualConfigFile(system));
 }
 
 } // namespace patchbay

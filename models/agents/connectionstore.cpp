@@ -25,6 +25,16 @@ QList<AgentConnection> ConnectionStore::installed() const
     return agents;
 }
 
+QStringList ConnectionStore::staleAgents() const
+{
+    QStringList names;
+    for (const AgentConnection &connection : m_survey.agents) {
+        if (connection.hasStalePath)
+            names.append(connection.agent);
+    }
+    return names;
+}
+
 const AgentConnection *ConnectionStore::find(const QString &agent) const
 {
     const auto found = std::ranges::find(m_survey.agents, agent, &AgentConnection::agent);

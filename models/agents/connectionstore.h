@@ -23,6 +23,9 @@ public:
     /// Also true while that cannot be found out.
     bool hasHermes() const { return m_survey.hasHermes || m_error; }
     QList<AgentConnection> installed() const;
+    /// These start patchbay-cli by a path that leads nowhere, as after a move. The second are servers' names.
+    QStringList staleAgents() const;
+    const QStringList &staleSandboxes() const { return m_survey.staleSandboxes; }
     /// Null unless it is a known agent.
     const AgentConnection *find(const QString &agent) const;
 

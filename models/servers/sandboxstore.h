@@ -20,6 +20,8 @@ public:
 
     /// Null if there is no such server.
     const ServerStatus *status() const;
+    /// Whether the host's system has sandboxes at all.
+    bool isOffered() const { return m_servers.host().config().hasSandbox(); }
     /// Empty until the Host has answered. If it could not, the obstacle says why.
     const SandboxReport &report() const { return m_report; }
     /// Why the last change was refused, if it was.

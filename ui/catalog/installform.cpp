@@ -63,7 +63,7 @@ InstallForm::InstallForm(InstallStore &store, CatalogEntry entry)
         connect(runtime, &RuntimeLine::linkWanted, this, &InstallForm::linkWanted);
         command->addWidget(runtime);
     }
-    if (m_entry.sandbox) {
+    if (m_entry.sandbox && m_store.servers().host().config().hasSandbox()) {
         m_sandbox = new SandboxLine(m_store.servers().host());
         command->addWidget(m_sandbox);
     }
@@ -206,7 +206,8 @@ QWidget *InstallForm::firstEmptyField() const
 void InstallForm::onEdited()
 {
     m_command->setPlainText(shownCommand(m_entry, values()));
-    if (const std::optional<SandboxPolicy> sandbox = filledSandbox(m_entry, withPlaceholders(m_entry, values())))
+    if (const std::optional<SandboxPolicy> sandbox = filledSandbox(m_entry, withPlaceholders(m_entry, values()));
+        sandbox && m_sandbox)
         m_sandbox->setPolicy(*sandbox);
     QStringList warnings;
     for (const Message &warning : exposureWarnings(m_entry, values()))

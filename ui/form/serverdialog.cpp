@@ -87,7 +87,8 @@ ServerDialog::ServerDialog(Host &host, Purpose purpose, const QString &server, Q
     m_form->focusName();
     connect(m_form, &ServerForm::changed, m_probe, &ProbeView::clear);
     const auto offerSandbox = [this] {
-        m_sandboxed->setVisible(m_purpose == Purpose::Add && m_form->draft().transport == TransportKind::Stdio);
+        m_sandboxed->setVisible(m_purpose == Purpose::Add && m_host.config().hasSandbox()
+                                && m_form->draft().transport == TransportKind::Stdio);
     };
     connect(m_form, &ServerForm::changed, this, offerSandbox);
     offerSandbox();

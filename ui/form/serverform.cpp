@@ -3,6 +3,7 @@
 #include "core/catalog/addedservers.h"
 #include "core/import/commandsnippet.h"
 #include "core/import/suggestedname.h"
+#include "core/platform/programsearch.h"
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"

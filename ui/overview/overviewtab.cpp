@@ -127,8 +127,9 @@ void OverviewTab::refresh()
     m_facts->show("target", tr("Command or URL"), status.target, fonts::fixed());
     m_facts->show("sandbox", tr("Sandbox"),
                   status.sandbox ? describeGrants(*status.sandbox).toString()
-                  : local        ? tr("Off. It can use all your files and the network.")
-                                 : QString());
+                  : local && m_store.host().config().hasSandbox()
+                      ? tr("Off. It can use all your files and the network.")
+                      : QString());
     m_facts->show("workingDirectory", tr("Working directory"), local ? status.workingDirectory : QString(),
                   fonts::fixed());
     m_facts->show("line", tr("Defined in"), tr("config.yaml, line %1").arg(status.line));

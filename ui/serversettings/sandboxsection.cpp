@@ -141,7 +141,8 @@ void SandboxSection::present(const SettingsFilter &filter)
     const ServerStatus *status = m_store.status();
     const bool isOn = status && status->sandbox;
     const bool hasStoodOut = m_listed && status && m_listed->server == status->name && isVisible();
-    setVisible(status && status->transport == TransportKind::Stdio && (isOn || hasStoodOut || !filter.onlyChanged)
+    setVisible(status && status->transport == TransportKind::Stdio
+               && (isOn || hasStoodOut || (m_store.isOffered() && !filter.onlyChanged))
                && filter.matches(tr("Sandbox") + u' ' + tr("Folders") + u' ' + tr("Hosts") + " sandbox"));
     if (!status)
         return;

@@ -1,5 +1,6 @@
 #include "ui/theme/theme.h"
 
+#include "core/platform/desktop.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/rememberedchoice.h"
@@ -22,10 +23,11 @@ Theme::Theme()
 
     QApplication::setStyle(new FlatStyle);
     QApplication::setDesktopFileName("patchbay"); // Wayland finds the icon by this.
-    QApplication::setWindowIcon(QIcon(":/icons/patchbay.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/patchbay.png"));
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
 #endif
+    onDesktopAppearanceChange(this, [this] { apply(); });
     apply();
 }
 
@@ -38,7 +40,7 @@ void Theme::choose(Choice choice)
 
 void Theme::apply() const
 {
-    bool systemIsDark = m_startedDark;
+    bool systemIsDark = desktopPrefersDark().value_or(m_startedDark);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         systemIsDark = scheme == Qt::ColorScheme::Dark;

@@ -23,6 +23,7 @@ struct AgentConnection
     Message problem{};           ///< Why it is broken, or else why its config cannot be read or used.
     qsizetype ownServers = 0;    ///< The other servers in that config.
     qsizetype sharedServers = 0; ///< Those of them that could move, and that this home has too.
+    bool hasStalePath = false;   ///< It is broken because patchbay-cli is no longer where its entry says.
 
     bool hasEntry() const { return state != State::NotConnected; }
 
@@ -30,7 +31,7 @@ struct AgentConnection
     void serialize(auto &wire)
     {
         wire("agent", agent, "configFile", configFile, "isInstalled", isInstalled, "state", state, "problem", problem,
-             "ownServers", ownServers, "sharedServers", sharedServers);
+             "ownServers", ownServers, "sharedServers", sharedServers, "hasStalePath", hasStalePath);
     }
 };
 
@@ -45,9 +46,10 @@ struct AgentSurvey
 {
     QList<AgentConnection> agents{}; ///< Every known agent, in the table's order.
     bool hasHermes = false;
+    QStringList staleSandboxes{}; ///< The servers whose sandbox names a patchbay-cli that is no longer there.
 
     bool operator==(const AgentSurvey &) const = default;
-    void serialize(auto &wire) { wire("agents", agents, "hasHermes", hasHermes); }
+    void serialize(auto &wire) { wire("agents", agents, "hasHermes", hasHermes, "staleSandboxes", staleSandboxes); }
 };
 
 /// Only reads.

@@ -49,7 +49,7 @@ QStringList serveArguments(const ConfigStatus &config, const QString &agent)
     QStringList arguments{"serve"};
     if (!agent.isEmpty())
         arguments << "--agent" << agent;
-    if (config.shortFile != "~/.hermes/config.yaml")
+    if (config.system != OperatingSystem::Linux || config.shortFile != "~/.hermes/config.yaml")
         arguments << "--home" << config.file.section(u'/', 0, -2);
     if (config.profile == "default" && config.profiles.size() > 1)
         arguments << "--profile" << config.profile;

@@ -4,6 +4,7 @@
 #include "core/api/values/tool.h"
 #include "core/config/entry/serverentry.h"
 #include "core/config/settings.h"
+#include "core/platform/operatingsystem.h"
 
 #include <QDateTime>
 
@@ -155,6 +156,9 @@ struct ConfigStatus
     Message redoable{}; ///< Names the edit that Redo would make again.
     /// Those of toplevelkeys.h that the file has, masked. The first release gives none.
     std::optional<NamedValues> topLevelValues{};
+    OperatingSystem system = OperatingSystem::Linux; ///< The engine's.
+
+    bool hasSandbox() const { return system == OperatingSystem::Linux; }
 
     bool operator==(const ConfigStatus &) const = default;
     void serialize(auto &wire)
@@ -164,7 +168,7 @@ struct ConfigStatus
              stopsLocalServers, "profiles", profiles, "revision", revision, "secretsCommand", secretsCommand,
              "secretsCommandDigest", secretsCommandDigest, "runsSecretsCommand", runsSecretsCommand, "settings",
              settings, "agents", agents, "tokenDigests", tokenDigests, "redoable", redoable, "topLevelValues",
-             topLevelValues);
+             topLevelValues, "system", system);
     }
 };
 

@@ -7,6 +7,7 @@
 #include "core/config/entry/entryreader.h"
 #include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamlemitter.h"
+#include "core/platform/operatingsystem.h"
 
 #include <QRegularExpression>
 
@@ -79,7 +80,7 @@ Result<EntryPreview> previewOf(const ConfigContents &contents, const DraftEdit &
     QStringList words = QStringList{draft.command} + draft.arguments;
     for (QString &word : words) {
         if (!word.contains(QRegularExpression(R"(^[\w@:=+,./-]+\z)")))
-            word = quotedForShell(word);
+            word = quotedForTerminal(word);
     }
     EntryPreview preview{draft.url.isEmpty() ? words.join(u' ') : draft.url,
                          asYaml(draft.name, safe).section(u'\n', 1, -2), change->variables.keys()};

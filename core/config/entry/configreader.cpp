@@ -31,7 +31,7 @@ void warnOfAlteredKeys(const Variables &dotEnv, Config &config)
 {
     static const QRegularExpression credential("_(TOKEN|SECRET|KEY)$");
     static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
-    QStringList names = dotEnv.keys();
+    QStringList names = variableNames(dotEnv);
     names.removeIf(
         [&](const QString &name) { return !name.contains(credential) || !dotEnv[name].contains(beyondAscii); });
     names.sort();

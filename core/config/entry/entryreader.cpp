@@ -9,6 +9,7 @@
 #include "core/config/env/dotenv.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/sandbox/wrappedentry.h"
+#include "core/platform/programsearch.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>

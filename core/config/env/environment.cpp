@@ -1,6 +1,7 @@
 #include "core/config/env/environment.h"
 
 #include "core/config/yaml/yamlvalue.h"
+#include "core/platform/programsearch.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -12,7 +13,7 @@ namespace {
 bool isDockerCommand(const QString &command)
 {
     return command.contains(u"docker")
-           && QStringList{"docker", "docker-compose"}.contains(QFileInfo(command).fileName());
+           && QStringList{"docker", "docker-compose", "docker.exe"}.contains(QFileInfo(command).fileName());
 }
 
 } // namespace
@@ -38,8 +39,7 @@ Variables Environment::inheritedByChild(const QString &command) const
                 inherited.insert(name, value);
         }
     }
-    QStringList path = (dotEnv.value("PATH", process.value("PATH")) + QDir::listSeparator() + loginShell.value("PATH"))
-                           .split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    QStringList path = searchPathIn(dotEnv.contains("PATH") ? dotEnv : process) + searchPathIn(loginShell);
     path.removeDuplicates();
     inherited.insert("PATH", path.join(QDir::listSeparator()));
     return inherited;
@@ -55,7 +55,9 @@ const Variables &InheritedVariables::of(const QString &command, const Environmen
 
 QString expandTilde(const QString &path, const QString &userHome)
 {
-    return path == u'~' || path.startsWith("~/") ? userHome + path.sliced(1) : path;
+    return path == u'~' || path.startsWith("~/") || path.startsWith(QString("~") + QDir::separator())
+               ? userHome + path.sliced(1)
+               : path;
 }
 
 SecretSources SecretSources::of(const YamlValue &root)

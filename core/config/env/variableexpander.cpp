@@ -1,5 +1,6 @@
 #include "core/config/env/variableexpander.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace patchbay {
@@ -70,7 +71,7 @@ std::optional<QString> VariableExpander::builtIn(const QString &name) const
     if (name == "workspaceFolderBasename")
         return m_workspace.section(u'/', -1, -1, QString::SectionSkipEmpty);
     if (name == "pathSeparator" || name == "/")
-        return "/";
+        return QString(QDir::separator());
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "core/config/sandbox/wrappedentry.h"
 
 #include "core/base/text.h"
+#include "core/platform/programsearch.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -117,7 +118,7 @@ SandboxWrapper updatedWrapper(SandboxWrapper wrapper, const YamlValue &entry, co
     wrapper.program = siblingProgram("patchbay-cli");
     wrapper.variables = entry["env"].keys();
     const QString root = configRootOf(environment);
-    const bool isUsual = root == expandTilde(defaultHermesHome(), environment.userHome())
+    const bool isUsual = root == expandTilde(defaultHermesHome(environment.process), environment.userHome())
                          && !wrapper.variables.contains("HOME") && !wrapper.variables.contains("HERMES_HOME");
     wrapper.home = isUsual ? QString() : root;
     return wrapper;

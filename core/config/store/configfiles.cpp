@@ -95,10 +95,12 @@ QList<EntryChange> changesToTakeBack(const EditRecord &record, const ConfigConte
     QList<EntryChange> changes = record.inverse;
     QStringList servers;
     for (qsizetype i = 0; i < changes.size(); ++i) {
-        if (changesOnlyVariables(record.made[i], changes[i])) // The entry itself may have changed since.
-            changes[i] = {.variables = record.inverse[i].variables};
-        else
+        if (changesOnlyVariables(record.made[i], changes[i])) { // The entry itself may have changed since.
+            const EntryChange onlyVariables{.variables = record.inverse[i].variables};
+            changes[i] = onlyVariables;
+        } else {
             servers.append(changes[i].name);
+        }
         for (const auto &[name, value] : record.made[i].variables.asKeyValueRange()) {
             if (typedValue(contents, name) != value)
                 changes[i].variables.remove(name);

@@ -32,7 +32,7 @@ Home Home::sibling(const QString &otherProfile) const
 
 QString homeIdOf(const Home &home)
 {
-    const QString canonical = QFileInfo(home.folder).canonicalFilePath();
+    const QString canonical = canonicalPath(home.folder);
     return shortHash(canonical.isEmpty() ? home.folder : canonical, 16);
 }
 
@@ -47,7 +47,7 @@ Result<Home> locateHome(const HomeChoice &choice, const Environment &environment
 {
     QString given = choice.folder.isEmpty() ? environment.process.value("HERMES_HOME").trimmed() : choice.folder;
     if (given.isEmpty())
-        given = defaultHermesHome();
+        given = defaultHermesHome(environment.process);
     const QFileInfo folder(
         QDir::cleanPath(QDir::current().absoluteFilePath(expandTilde(given, environment.userHome()))));
     if (folder.isFile()) {

@@ -6,7 +6,6 @@
 #include "core/storage/files.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace patchbay {
 
@@ -48,12 +47,14 @@ Status moveProfile(const Home &home, const QString &name, const QString &success
     if (name == home.profile) // A private engine holds no lock.
         return profileInUse(name);
     const Home profile = home.sibling(name);
-    const auto engineLock = lockIfPresent(profile.engineLockFile(), engineTimeout, profileInUse(name));
+    auto engineLock = lockIfPresent(profile.engineLockFile(), engineTimeout, profileInUse(name));
     if (!engineLock)
         return engineLock.error();
     const Result<FileLock> folderLock = FileLock::tryFolder(profile.folder);
     if (!folderLock && folderLock.error().kind == ErrorKind::Timeout)
         return profileInUse(name);
+    if (*engineLock)
+        (*engineLock)->allowMove();
 
     const Result<QString> active = activeProfileOf(home);
     if (!active)
@@ -71,9 +72,7 @@ Status moveProfile(const Home &home, const QString &name, const QString &success
 
 Status moveFolderToTrash(const QString &folder)
 {
-    // Qt 6.4 makes the trash only if its parent exists, and without a trash it uses the working directory.
-    const Status trash =
-        makePrivateFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Trash");
+    const Status trash = prepareTrash();
     QFile file(folder);
     if (trash && file.moveToTrash())
         return Done{};

@@ -9,6 +9,7 @@
 #include "core/config/env/dotenv.h"
 #include "core/config/env/environment.h"
 #include "core/platform/childprocess.h"
+#include "core/platform/operatingsystem.h"
 
 #include <QDeadlineTimer>
 #include <QSet>
@@ -98,6 +99,7 @@ ConfigStatus ConfigStore::status() const
         status.shortFile = u'~' + status.file.sliced(userHome.size());
     for (const ServerEntry &entry : config().servers)
         status.serverNames.append(entry.name);
+    status.system = currentSystem();
     status.undoable = m_undoable;
     status.redoable = m_redoable;
     status.topLevelValues = maskedTopLevelValues(contents().root);

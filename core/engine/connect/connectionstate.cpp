@@ -1,9 +1,15 @@
 #include "core/engine/connect/connectionstate.h"
 
 #include "core/base/limits.h"
+#include "core/config/entry/configreader.h"
+#include "core/config/entry/entryreader.h"
+#include "core/config/sandbox/wrappedentry.h"
 #include "core/engine/connect/connectionfile.h"
 #include "core/import/importedentry.h"
 #include "core/import/sameserver.h"
+#include "core/platform/operatingsystem.h"
+#include "core/platform/programsearch.h"
+#include "core/sandbox/entrysandbox.h"
 
 #include <QDir>
 
@@ -13,7 +19,7 @@ namespace {
 
 bool isOnSearchPath(const QString &program, const Environment &environment)
 {
-    const QStringList folders = environment.inheritedByChild().value("PATH").split(QDir::listSeparator());
+    const QStringList folders = searchPathIn(environment.inheritedByChild());
     return bool(findProgram(program, environment.userHome(), folders));
 }
 
@@ -79,10 +85,22 @@ AgentConnection connectionOf(const KnownAgent &agent, const UserMachine &machine
     } else if (const Message fault = faultOf(**entry, agent, machine, withAccess); !fault.isEmpty()) {
         connection.state = Broken;
         connection.problem = fault;
+        connection.hasStalePath = !isOnSearchPath((*entry)->launch.program, machine.environment);
     } else {
         connection.state = !hasRecord ? Pasted : (*record)->hasConnected ? Connected : NeedsRestart;
     }
     return connection;
+}
+
+QStringList staleSandboxesIn(const ConfigContents &contents)
+{
+    const YamlValue servers = contents.root[serversKey];
+    QStringList names = servers.keys();
+    names.removeIf([&](const QString &name) {
+        return !wrapperOf(servers[name])
+               || findWrapperProgram(readEntry(name, servers[name], contents.environment).connection);
+    });
+    return names;
 }
 
 } // namespace
@@ -91,7 +109,8 @@ bool servesHome(const Launch &launch, const UserMachine &machine)
 {
     if (!launch.arguments.contains("serve") || !launch.valuesOf("--host").isEmpty())
         return false;
-    const Environment bare{.process = {{"HOME", machine.environment.userHome()}}};
+    Environment bare{.process = machine.environment.process};
+    bare.process.remove("HERMES_HOME");
     const Result<Home> home =
         locateHome({launch.valuesOf("--home").value(0), launch.valuesOf("--profile").value(0)}, bare);
     return home && homeIdOf(*home) == homeIdOf(machine.home);
@@ -109,6 +128,8 @@ AgentSurvey surveyAgents(const UserMachine &machine, const QStringList &withAcce
     AgentSurvey survey{.hasHermes = hasHermes(machine)};
     for (const KnownAgent &agent : knownAgents())
         survey.agents.append(connectionOf(agent, machine, withAccess, &contents));
+    if (currentSystem() == OperatingSystem::Linux)
+        survey.staleSandboxes = staleSandboxesIn(contents);
     return survey;
 }
 

@@ -131,7 +131,7 @@ private:
     {
         const ConnectionSettings &connection = m_entry.connection;
         const Severity severity = m_entry.enabled ? Severity::Error : Severity::Warning;
-        if (const Result<QString> found = findWrapperProgram(connection); !found) {
+        if (const Result<QString> found = findWrapperProgram(connection); !found && m_snapshot.config.hasSandbox()) {
             add(Check::Sandbox, severity, found.error().message,
                 Message::tr("Repairing it writes this installation’s path into the config."),
                 Problem::Fix::RepairSandbox);

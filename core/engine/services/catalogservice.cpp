@@ -4,6 +4,8 @@
 #include "core/config/entry/entryreader.h"
 #include "core/engine/catalog/registryrequest.h"
 #include "core/engine/services/services.h"
+#include "core/platform/operatingsystem.h"
+#include "core/platform/programsearch.h"
 #include "core/sandbox/entrysandbox.h"
 
 #include <QDirIterator>
@@ -17,6 +19,10 @@ Status dropUnsupportedSandbox(Installation &installation, const ConfigContents &
 {
     if (!installation.sandboxed || !installation.entry.sandbox)
         return Done{};
+    if (currentSystem() == OperatingSystem::Windows) { // Nothing was promised there.
+        installation.sandboxed = false;
+        return Done{};
+    }
     Status support = checkConfinementSupport(searchPathIn(contents.environment.inheritedByChild()));
     installation.sandboxed = bool(support);
     return support;

@@ -1,6 +1,7 @@
 #include "core/base/workerpool.h"
 #include "core/engine/connect/agentconnector.h"
 #include "core/engine/services/services.h"
+#include "core/platform/programsearch.h"
 
 namespace patchbay {
 

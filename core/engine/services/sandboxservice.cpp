@@ -4,6 +4,7 @@
 #include "core/config/sandbox/hostrule.h"
 #include "core/config/sandbox/wrappedentry.h"
 #include "core/engine/services/services.h"
+#include "core/platform/programsearch.h"
 #include "core/sandbox/entrysandbox.h"
 
 namespace patchbay {

@@ -12,6 +12,12 @@
 
 #include <nlohmann/json.hpp>
 
+/// For a signal's parameter, Qt asks this. On Windows the question does not compile: Json tries to convert itself to a
+/// type that QDebug has only declared.
+template<>
+struct QTypeTraits::has_ostream_operator<QDebug, patchbay::Json> : std::false_type
+{};
+
 namespace patchbay {
 
 /// Either end of the control protocol over a byte stream. A line is a JSON-RPC message, or a frame of a session:

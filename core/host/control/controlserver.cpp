@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/logging.h"
 #include "core/host/inprocess/clientchannel.h"
-#include "core/platform/filesystem.h"
 #include "core/platform/localipc.h"
 
 #include <QLocalSocket>
@@ -22,10 +21,9 @@ ControlServer::ControlServer(Engine &engine, QString program)
 Status ControlServer::listen(const QString &socket)
 {
     m_server.close();
-    if (!m_server.listen(socket))
+    if (!listenPrivately(m_server, socket))
         return Error{ErrorKind::File, Message::tr("Cannot listen on %1: %2.").arg(socket).arg(m_server.errorString())};
     qCInfo(lcControl) << "Listening on" << socket;
-    makePrivate(socket); // Its folder has kept others out so far.
     return Done{};
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/workerpool.h"
 #include "core/platform/childprocess.h"
 #include "core/platform/localipc.h"
+#include "core/platform/programsearch.h"
 
 #include <QCoreApplication>
 #include <QDir>

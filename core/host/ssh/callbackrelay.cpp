@@ -104,12 +104,16 @@ void CallbackRelay::start()
         return;
     }
     m_masterSocket = socket->chopped(suffix.size());
-    const QStringList options{
-        "-o", "ControlMaster=yes", "-o", "ControlPersist=no", "-S", QString(m_masterSocket).replace(u'%', "%%")};
+    const QStringList options = sharingOptions({"-o", "ControlMaster=yes", "-o", "ControlPersist=no"});
     m_master =
         makeTask<SshCommand>(m_target, options, QString("echo; echo %1; exec cat").arg(SshCommand::readyLine), m_clock);
     connect(m_master.get(), &SshCommand::ready, this, &CallbackRelay::listen);
     connect(m_master.get(), &SshCommand::ended, this, &CallbackRelay::finish);
+}
+
+QStringList CallbackRelay::sharingOptions(QStringList role) const
+{
+    return canShareSshConnections() ? role << "-S" << QString(m_masterSocket).replace(u'%', "%%") : QStringList();
 }
 
 void CallbackRelay::listen()
@@ -148,7 +152,9 @@ void CallbackRelay::onVisit(CallbackListener::Visit visit, const QByteArray &que
         m_listener->reject(visit);
     } else if (m_requests == 0) {
         m_refusal = (fieldValue(fields, "error") + u' ' + fieldValue(fields, "error_description")).trimmed();
-        m_deadline = m_clock.after(timeToAnswer, [this] { finish(whyNoAnswer()); });
+        // A connection of its own may ask for the password again.
+        m_deadline =
+            m_clock.after(canShareSshConnections() ? timeToAnswer : timeToSignIn, [this] { finish(whyNoAnswer()); });
         QUrl address = m_callback;
         address.setQuery(QString::fromLatin1(query));
         carry(address);
@@ -165,17 +171,16 @@ void CallbackRelay::carry(const QUrl &address)
                                + " HTTP/1.1\r\nHost: " + authority.toLatin1() + "\r\nConnection: close\r\n\r\n";
 
     // Without the master, this must fail rather than connect by itself.
-    const QStringList options{
-        "-o", "ControlMaster=no", "-o", "ProxyCommand=false", "-S", QString(m_masterSocket).replace(u'%', "%%"),
-        "-W", authority};
+    const QStringList options = sharingOptions({"-o", "ControlMaster=no", "-o", "ProxyCommand=false"})
+                                << "-W" << authority;
     m_tunnel = makeTask<SshCommand>(m_target, options, QString(), m_clock);
-    QProcess *stream = &m_tunnel->stream();
+    ChildProcess *stream = &m_tunnel->stream();
     connect(m_tunnel.get(), &SshCommand::ready, this, [stream, request] { stream->write(request); });
     connect(m_tunnel.get(), &SshCommand::ended, this,
             [this, stream, address] { onAnswer(address, stream->readAll()); });
     Task::connect(stream, &QIODevice::readyRead, m_tunnel.get(), [stream] {
         if (stream->bytesAvailable() > limits::oauthReplyBytes)
-            stream->terminate();
+            stream->requestStop();
         else if (parseResponseHead(stream->peek(limits::callbackBytes)))
             stream->closeWriteChannel();
     });
@@ -208,7 +213,7 @@ void CallbackRelay::onAnswer(const QUrl &address, const QByteArray &bytes)
 
 Error CallbackRelay::whyNoAnswer() const
 {
-    const QString detail = withoutControls(m_master->stderrTail()).trimmed();
+    const QString detail = withoutControls((canShareSshConnections() ? m_master : m_tunnel)->stderrTail()).trimmed();
     const Message cause =
         detail.contains("prohibited")
             ? Message::tr(

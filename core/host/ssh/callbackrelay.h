@@ -12,6 +12,7 @@ namespace patchbay {
 ///
 /// So the user authenticates once, before the browser opens, and the waiting program sees no connection but the one
 /// that it waits for. Nothing of its answer reaches the browser: a page of its making would run on our localhost.
+/// Where `ssh` has no master, the first connection only shows that the host can be reached.
 class CallbackRelay : public QObject
 {
     Q_OBJECT
@@ -28,6 +29,7 @@ signals:
 private:
     void stop();
     void start();
+    QStringList sharingOptions(QStringList role) const;
     void listen();
     void onVisit(CallbackListener::Visit visit, const QByteArray &query);
     void carry(const QUrl &address);

@@ -3,10 +3,10 @@
 #include "core/api/hostaddress.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/platform/operatingsystem.h"
+#include "core/platform/programsearch.h"
 
-#include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace patchbay {
 
@@ -45,6 +45,16 @@ QList<Symptom> symptomsOfSsh()
     };
 }
 
+Error noSsh()
+{
+    return {
+        ErrorKind::CannotStart,
+        currentSystem() == OperatingSystem::Windows
+            ? Message::tr(
+                  "There is no “ssh” on the PATH. In Windows’ settings, add the optional feature “OpenSSH Client”.")
+            : Message::tr("There is no “ssh” on the PATH. Install OpenSSH’s client, such as Debian’s openssh-client.")};
+}
+
 } // namespace
 
 SshCommand::SshCommand(const SshTarget &target, const QStringList &options, const QString &command, Clock &clock)
@@ -66,14 +76,10 @@ SshCommand::~SshCommand()
 
 void SshCommand::start(const QStringList &options, const QString &command)
 {
-    const QString program = QStandardPaths::findExecutable(
-        "ssh", m_target.environment.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts));
+    const Result<QString> found = findProgram("ssh", {}, searchPathIn(m_target.environment));
+    const QString program = found ? *found : QString();
     if (const Status plain = checkDestination(m_target.destination); !plain || program.isEmpty()) {
-        end(plain
-                ? Error{ErrorKind::CannotStart,
-                        Message::tr(
-                            "There is no “ssh” on the PATH. Install OpenSSH’s client, such as Debian’s openssh-client.")}
-                : plain.error());
+        end(plain ? noSsh() : plain.error());
         return;
     }
     // The log level is fixed because a quiet `ssh` does not say why it failed.
@@ -143,7 +149,7 @@ void SshCommand::stop()
     if (m_target.environment.contains(askpassVariable) && m_process.state() != QProcess::NotRunning)
         m_process.signalGroup(StopSignal::Kill);
     else
-        m_process.terminate(); // So that it puts the terminal back as it was.
+        m_process.requestStop(); // So that it puts the terminal back as it was.
 }
 
 Error diagnoseSsh(const QString &destination, int exitCode, const QString &stderrText)
@@ -156,12 +162,7 @@ Error diagnoseSsh(const QString &destination, int exitCode, const QString &stder
     if (detail.contains(askpassRefusal))
         return {ErrorKind::Cancelled, Message::tr("The connection to %1 was cancelled.").arg(destination)};
     if (exitCode == notFound || exitCode == notExecutable)
-        return {
-            ErrorKind::CannotStart,
-            Message::tr(
-                "patchbay-cli cannot be run on %1. Install it there, or give its path. Forwarding an OAuth callback works without it.")
-                .arg(destination),
-            detail};
+        return {ErrorKind::CannotStart, missingCliMessage(destination), detail};
     if (exitCode == 0)
         return {ErrorKind::CannotStart,
                 Message::tr(

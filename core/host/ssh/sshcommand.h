@@ -34,7 +34,7 @@ public:
     ~SshCommand() override;
 
     /// The command's stdin and stdout.
-    QProcess &stream() { return m_process; }
+    ChildProcess &stream() { return m_process; }
     /// The end of what `ssh` and the command have written to stderr.
     QString stderrTail() const { return QString::fromUtf8(m_stderrTail); }
 

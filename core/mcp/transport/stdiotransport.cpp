@@ -6,6 +6,7 @@
 #include "core/base/workerpool.h"
 #include "core/net/http/eventstream.h"
 #include "core/platform/openfilelimit.h"
+#include "core/platform/programsearch.h"
 #include "core/sandbox/entrysandbox.h"
 
 #include <QDir>
@@ -177,9 +178,8 @@ void StdioTransport::explainSandboxFailure()
 Error StdioTransport::exitError(int code, QProcess::ExitStatus status) const
 {
     const QString output = withoutControls(m_lastStderr.join(u'\n'));
-    const Message how = status == QProcess::CrashExit
-                            ? Message::tr("Ended by signal %1 (%2)").arg(code).arg(signalName(code))
-                            : Message::tr("Exited with code %1").arg(code);
+    const Message how =
+        status == QProcess::CrashExit ? describeCrash(code) : Message::tr("Exited with code %1").arg(code);
     if (m_lastStderr.isEmpty() && m_hasSpoken)
         return {ErrorKind::Exited, Message::tr("%1, and wrote nothing to stderr.").arg(how)};
     if (m_lastStderr.isEmpty())
