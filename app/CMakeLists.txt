@@ -34,7 +34,7 @@ add_executable(patchbay-cli
 patchbay_apply_settings(patchbay-cli)
 target_link_libraries(patchbay-cli PRIVATE patchbay_appcommon patchbay_import)
 
-add_executable(patchbay panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)
+add_executable(patchbay WIN32 panel/main.cpp panel/singlewindow.cpp panel/singlewindow.h)
 patchbay_apply_settings(patchbay WIDGETS)
 target_link_libraries(patchbay PRIVATE patchbay_appcommon patchbay_ui)
 
@@ -45,4 +45,22 @@ if(PATCHBAY_SIGNIN_BROWSER)
     add_executable(patchbay-signin browser/browserwindow.cpp browser/browserwindow.h browser/main.cpp)
     patchbay_apply_settings(patchbay-signin WIDGETS)
     target_link_libraries(patchbay-signin PRIVATE patchbay_ui Qt6::WebEngineWidgets)
+endif()
+
+if(WIN32)
+    set_target_properties(patchbay PROPERTIES DISABLE_PRECOMPILE_HEADERS ON) # Qt defines more for its entry point.
+    enable_language(RC)
+    configure_file(../packaging/windows/program.rc.in program.rc @ONLY)
+    foreach(program patchbay patchbay-cli)
+        target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/program.rc")
+        target_link_options(${program} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>) # The resources have one.
+    endforeach()
+else()
+    # Where the archive, and a copy on a remote host, have their libraries. Unlike RUNPATH, RPATH also counts for what
+    # those libraries load. Unlike LD_LIBRARY_PATH, it does not reach the servers.
+    foreach(program patchbay patchbay-cli)
+        set_property(TARGET ${program} APPEND PROPERTY BUILD_RPATH "$ORIGIN/../lib/patchbay")
+        set_property(TARGET ${program} APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../lib/patchbay")
+        target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
+    endforeach()
 endif()

@@ -37,6 +37,7 @@ patchbay_library(ui WIDGETS
         form/serverdialog.cpp form/serverdialog.h
         form/serverform.cpp form/serverform.h
         history/historypage.cpp history/historypage.h
+        hosts/clicopydialog.cpp hosts/clicopydialog.h
         hosts/hostmenu.cpp hosts/hostmenu.h
         hosts/relaydialog.cpp hosts/relaydialog.h
         import/importcard.cpp import/importcard.h
@@ -79,6 +80,7 @@ patchbay_library(ui WIDGETS
         shell/hostview.cpp shell/hostview.h
         shell/linkbanner.cpp shell/linkbanner.h
         shell/mainwindow.cpp shell/mainwindow.h
+        shell/movedbanner.cpp shell/movedbanner.h
         shell/sidebar.cpp shell/sidebar.h
         shell/statusbar.cpp shell/statusbar.h
         shell/tray.cpp shell/tray.h
@@ -123,8 +125,9 @@ patchbay_library(ui WIDGETS
         widgets/segmentedcontrol.cpp widgets/segmentedcontrol.h
         widgets/tableview.cpp widgets/tableview.h
     PUBLIC patchbay_models patchbay_resources Qt6::Widgets
-    PRIVATE patchbay_import Qt6::Svg
+    PRIVATE patchbay_import
 )
 
-file(RELATIVE_PATH docs_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DOCDIR}")
+file(RELATIVE_PATH docs_from_program "${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}"
+    "${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DOCDIR}")
 target_compile_definitions(patchbay_ui PRIVATE PATCHBAY_DOCS_FROM_PROGRAM="${docs_from_program}")

@@ -5,7 +5,8 @@
 #include "core/base/logging.h"
 #include "core/host/hosts.h"
 #include "core/host/ssh/callbackrelay.h"
-#include "core/platform/childprocess.h"
+#include "core/host/ssh/clicopier.h"
+#include "core/platform/desktop.h"
 #include "core/platform/localipc.h"
 
 #include <QCoreApplication>
@@ -13,9 +14,35 @@
 
 namespace patchbay {
 
+namespace {
+
+/// A CliCopier on a side thread, as the window sees it.
+class ThreadedCliCopy final : public CliCopySession
+{
+public:
+    ThreadedCliCopy(SideThread &thread, CliCopier *copier, QObject *parent)
+        : CliCopySession(parent)
+        , m_copier(copier)
+    {
+        connect(copier, &CliCopySession::offered, this, &CliCopySession::offered);
+        connect(copier, &CliCopySession::progressed, this, &CliCopySession::progressed);
+        connect(copier, &CliCopySession::finished, this, &CliCopySession::finished);
+        thread.adopt(copier);
+    }
+    ~ThreadedCliCopy() override { m_copier->deleteLater(); }
+
+    void copy() override { QMetaObject::invokeMethod(m_copier, &CliCopier::copy); }
+
+private:
+    CliCopier *m_copier;
+};
+
+} // namespace
+
 AppHostManager::AppHostManager(Home home, Variables process)
     : m_home(std::move(home))
     , m_process(std::move(process))
+    , m_cli(portableCli(m_process))
     , m_askpass(m_thread.adopt(new AskpassServer))
     , m_openers(m_thread.adopt(new QObject))
 {
@@ -64,23 +91,22 @@ RelaySession *AppHostManager::relay(const QString &destination, const QString &l
                              link, parent);
 }
 
+CliCopySession *AppHostManager::copyCli(const QString &destination, QObject *parent)
+{
+    const SshTarget target{destination, withAskpass(m_process, m_askpassSocket, destination)};
+    return new ThreadedCliCopy(m_thread, new CliCopier(target, m_cli.value(), systemClock()), parent);
+}
+
 void AppHostManager::openPath(const QString &path, QObject *context, std::function<void(const Error &)> onFailure)
 {
     const auto report = [path, context = QPointer(context), onFailure = std::move(onFailure)](int code) {
         if (code != 0 && context)
-            onFailure(
-                {ErrorKind::CannotStart,
-                 Message::tr("“%1” could not open %2. Open it yourself.").arg(defaultBrowserCommand()).arg(path)});
+            onFailure({ErrorKind::CannotStart,
+                       Message::tr("“%1” could not open %2. Open it yourself.").arg(defaultOpener()).arg(path)});
     };
-    // The helper may run for as long as the editor does, which outlives it.
-    QMetaObject::invokeMethod(m_openers, [this, openers = m_openers, report,
-                                          command = detachableCommand({defaultBrowserCommand(), path}, m_process)] {
-        auto *helper = new ChildProcess(nullptr, openers);
-        helper->setStandardInputFile(QProcess::nullDevice());
-        helper->setStandardErrorFile(QProcess::nullDevice());
-        connect(helper, &QProcess::finished, this, report);
-        connect(helper, &QProcess::finished, helper, &QObject::deleteLater);
-        helper->launch(command);
+    QMetaObject::invokeMethod(m_openers, [this, openers = m_openers, report, path, environment = m_process] {
+        startForUser({defaultOpener(), path}, environment, openers,
+                     [this, report](int code) { QMetaObject::invokeMethod(this, std::bind_front(report, code)); });
     });
 }
 

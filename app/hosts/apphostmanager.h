@@ -4,6 +4,7 @@
 #include "core/api/hostmanager.h"
 #include "core/config/store/home.h"
 #include "core/host/ssh/sshcommand.h"
+#include "core/platform/portablecli.h"
 
 namespace patchbay {
 
@@ -22,12 +23,15 @@ public:
     Host &open(const HostAddress &address) override;
     void close(Host &host) override;
     RelaySession *relay(const QString &destination, const QString &link, QObject *parent) override;
+    bool canCopyCli() const override { return m_cli.has_value(); }
+    CliCopySession *copyCli(const QString &destination, QObject *parent) override;
     void openPath(const QString &path, QObject *context, std::function<void(const Error &)> onFailure) override;
     void answer(quint64 question, const std::optional<QString> &answer) override;
 
 private:
     Home m_home;
     Variables m_process;
+    std::optional<PortableCli> m_cli;
     QString m_askpassSocket;
     SideThread m_thread{"ssh"};
     AskpassServer *m_askpass;

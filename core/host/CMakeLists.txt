@@ -16,6 +16,7 @@ patchbay_library(host
         local/localconnection.cpp local/localconnection.h
         ssh/bridge.cpp ssh/bridge.h
         ssh/callbackrelay.cpp ssh/callbackrelay.h
+        ssh/clicopier.cpp ssh/clicopier.h
         ssh/sshcommand.cpp ssh/sshcommand.h
         ssh/sshconnection.cpp ssh/sshconnection.h
     PUBLIC patchbay_engine

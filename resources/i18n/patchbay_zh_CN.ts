@@ -1292,6 +1292,41 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     </message>
 </context>
 <context>
+    <name>patchbay::CliCopyDialog</name>
+    <message>
+        <source>Copy patchbay-cli to %1</source>
+        <translation>将 patchbay-cli 复制到 %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Patchbay copies its own patchbay-cli, with the libraries that it needs, into %1 on that host. Nothing else is changed there, and root is not needed.</source>
+        <translation>Patchbay 会把自带的 patchbay-cli 及其所需的库复制到该主机的 %1。不会改动其他任何内容，也不需要 root 权限。</translation>
+    </message>
+    <message>
+        <source>Copied so far</source>
+        <translation>复制进度</translation>
+    </message>
+    <message>
+        <source>Checking what %1 runs…</source>
+        <translation>正在检查 %1 的系统…</translation>
+    </message>
+    <message>
+        <source>%1 runs %2, so it fits. There is %3 to send.</source>
+        <translation>%1 的系统是 %2，可以运行。需要传输 %3。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>patchbay::ClientForm</name>
     <message>
         <source>Copy</source>
@@ -2713,6 +2748,10 @@ Switch to another host or profile (%2)</source>
         <source>Manage profiles</source>
         <translation>管理配置档</translation>
     </message>
+    <message>
+        <source>Copy patchbay-cli to this host…</source>
+        <translation>将 patchbay-cli 复制到此主机…</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::HostStore</name>
@@ -3180,6 +3219,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>This window runs its own engine, which other programs cannot connect to. %1</source>
         <translation>此窗口正在使用独立的引擎，其他程序无法连接。%1</translation>
+    </message>
+    <message>
+        <source>Copy it there…</source>
+        <translation>复制过去…</translation>
     </message>
 </context>
 <context>
@@ -7337,6 +7380,81 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>The server’s packages could not be installed. %1</source>
         <translation>无法安装服务器的软件包。%1</translation>
+    </message>
+    <message>
+        <source>Get Docker Desktop, from docs.docker.com.</source>
+        <translation>请从 docs.docker.com 获取 Docker Desktop。</translation>
+    </message>
+    <message>
+        <source>%1 runs %2, and this patchbay-cli is for Linux %3. Install one that is built for that host.</source>
+        <translation>%1 的系统是 %2，而本机的 patchbay-cli 适用于 Linux %3。请安装为该主机构建的版本。</translation>
+    </message>
+    <message>
+        <source>This patchbay-cli needs glibc %2 or later, which %1 does not have. Build it from source there.</source>
+        <translation>本机的 patchbay-cli 需要 glibc %2 或更高版本，而 %1 不满足要求。请在该主机上从源码构建。</translation>
+    </message>
+    <message>
+        <source>patchbay-cli could not be packed on this computer. Install it on the host yourself.</source>
+        <translation>无法在本机打包 patchbay-cli。请自行在该主机上安装。</translation>
+    </message>
+    <message>
+        <source>patchbay-cli could not be set up on %1, and nothing was replaced there. Check that it has tar, gzip and free space.</source>
+        <translation>无法在 %1 上安装 patchbay-cli，该主机上的文件未被替换。请检查它是否装有 tar 和 gzip，以及是否有足够的空间。</translation>
+    </message>
+    <message>
+        <source>The copy to %1 made no progress for %2 s. Try again.</source>
+        <translation>向 %1 的复制已停滞 %2 秒。请重试。</translation>
+    </message>
+    <message>
+        <source>There is no “ssh” on the PATH. In Windows’ settings, add the optional feature “OpenSSH Client”.</source>
+        <translation>PATH 中没有“ssh”。请在 Windows 设置中添加可选功能“OpenSSH 客户端”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program that Windows can start. Name its interpreter, such as node, as the command.</source>
+        <translation>%1 不是 Windows 能直接启动的程序。请把它的解释器（如 node）设为命令。</translation>
+    </message>
+    <message>
+        <source>Crashed with code %1</source>
+        <translation>崩溃，代码 %1</translation>
+    </message>
+    <message>
+        <source>A batch file cannot take an argument with a line break. Remove it, or run the program that the file starts</source>
+        <translation>批处理文件不能接收含换行的参数。请删除换行，或直接运行该文件所启动的程序</translation>
+    </message>
+    <message>
+        <source>Patchbay has no sandbox on Windows. Run the server without one, or on a Linux host.</source>
+        <translation>Patchbay 在 Windows 上没有沙箱。请不使用沙箱运行该服务器，或改在 Linux 主机上运行。</translation>
+    </message>
+    <message>
+        <source>Cannot make %1 private: %2.</source>
+        <translation>无法将 %1 设为私有：%2。</translation>
+    </message>
+    <message>
+        <source>Make it private: in its Properties, on the Security tab, remove everyone but you and SYSTEM.</source>
+        <translation>请将其设为私有：在“属性”的“安全”选项卡中，只保留你自己和 SYSTEM。</translation>
+    </message>
+</context>
+<context>
+    <name>patchbay::MovedBanner</name>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>Agents: %1</source>
+        <translation>智能体：%1</translation>
+    </message>
+    <message>
+        <source>Sandboxed servers: %1</source>
+        <translation>沙箱中的服务器：%1</translation>
+    </message>
+    <message>
+        <source>Patchbay has moved, and these still look for it in its old place. Repairing writes the new path into their configs.</source>
+        <translation>Patchbay 的位置已改变，以下各项仍在原位置查找它。修复会把新路径写入它们的配置。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "ui/hosts/hostmenu.h"
 
+#include "ui/hosts/clicopydialog.h"
 #include "ui/hosts/relaydialog.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
@@ -17,6 +18,7 @@ HostMenu::HostMenu(HostStore &store, HostManager &hostManager, QWidget *window)
     : QMenu(window)
     , add(namedAction(m_owner, "addHost", tr("Add a remote host…")))
     , edit(namedAction(m_owner, "editHost", tr("Edit this host…")))
+    , copyCli(namedAction(m_owner, "copyCli", tr("Copy patchbay-cli to this host…")))
     , relay(namedAction(m_owner, "relay", tr("Forward OAuth callback…")))
     , manageProfiles(namedAction(m_owner, "manageProfiles", tr("Manage profiles")))
     , m_store(store)
@@ -26,6 +28,16 @@ HostMenu::HostMenu(HostStore &store, HostManager &hostManager, QWidget *window)
     // Not with this menu as the context: it would cut those connections whenever it is cleared.
     connect(add, &QAction::triggered, window, [this] { openForm(std::nullopt); });
     connect(edit, &QAction::triggered, window, [this] { openForm(m_store.currentAsSaved()); });
+    copyCli->setVisible(hostManager.canCopyCli());
+    connect(copyCli, &QAction::triggered, window, [this, &hostManager] {
+        const HostAddress former = m_store.currentAsSaved();
+        auto *dialog = new CliCopyDialog(hostManager, former.destination, m_window);
+        connect(dialog, &QDialog::accepted, m_window, [this, former] {
+            m_store.closeCurrent(); // It may be running an earlier copy.
+            m_store.save({former.destination, former.home, former.profile, copiedCliProgram}, former);
+        });
+        dialog->open();
+    });
     connect(relay, &QAction::triggered, window, [this, &hostManager] {
         const HostAddress likely = m_store.current().isRemote() ? m_store.current() : m_store.saved().value(0);
         (new RelayDialog(hostManager, likely.destination, m_window))->open();
@@ -53,7 +65,7 @@ void HostMenu::fill()
     addSeparator();
     addAction(current.isRemote() ? tr("Disconnect") : tr("Close this profile"), &m_store, &HostStore::closeCurrent);
     if (current.isRemote())
-        addAction(edit);
+        addActions({edit, copyCli});
     if (m_store.saved().contains(m_store.currentAsSaved()))
         addAction(tr("Remove this host…"), this, &HostMenu::confirmRemoval);
 }

@@ -23,7 +23,8 @@ public:
     HostMenu(HostStore &store, HostManager &hostManager, QWidget *window);
 
     QAction *const add;
-    QAction *const edit; ///< The current host.
+    QAction *const edit;    ///< The current host.
+    QAction *const copyCli; ///< To the current host. It is hidden where that cannot be done.
     QAction *const relay;
     QAction *const manageProfiles;
 

@@ -15,6 +15,7 @@
 #include "ui/servers/serverspage.h"
 #include "ui/settings/settingspage.h"
 #include "ui/shell/linkbanner.h"
+#include "ui/shell/movedbanner.h"
 #include "ui/shell/sidebar.h"
 #include "ui/shell/statusbar.h"
 #include "ui/signin/signinactions.h"
@@ -62,10 +63,12 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     connect(prompts, &PromptController::edited, this,
             [this](const Result<EditReceipt> &receipt) { m_store.report(receipt); });
     connect(prompts, &PromptController::approvalWanted, this, &HostView::approvalWanted);
-    QWidget *content = widgetWith(column({m_configBanner, Wide{m_pages}, m_nextStep}, 0));
-    setLayout(row({m_sidebar, divider(Qt::Vertical),
-                   Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit), Wide{content}, m_status}, 0))}},
-                  0));
+    QWidget *content =
+        widgetWith(column({new MovedBanner(m_connections), m_configBanner, Wide{m_pages}, m_nextStep}, 0));
+    setLayout(row(
+        {m_sidebar, divider(Qt::Vertical),
+         Wide{widgetWith(column({new LinkBanner(m_store, hosts.edit, hosts.copyCli), Wide{content}, m_status}, 0))}},
+        0));
     addAction(tr("Search"), QKeySequence::Find, this,
               [this] { static_cast<Page *>(m_pages->currentWidget())->focusSearch(); });
 

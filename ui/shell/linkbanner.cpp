@@ -1,5 +1,6 @@
 #include "ui/shell/linkbanner.h"
 
+#include "core/api/hostaddress.h"
 #include "models/common/format.h"
 #include "ui/widgets/controls.h"
 
@@ -7,14 +8,16 @@
 
 namespace patchbay {
 
-LinkBanner::LinkBanner(ServerStore &store, QAction *editHost)
+LinkBanner::LinkBanner(ServerStore &store, QAction *editHost, QAction *copyCli)
     : Banner("engineBanner", {space::page, space::section, space::page, 0})
     , m_host(store.host())
+    , m_canCopyCli(copyCli->isVisible())
+    , m_copyCli(actionButton(copyCli, tr("Copy it there…")))
     , m_editHost(actionButton(editHost, tr("Edit host")))
     , m_reconnect(pushButton("reconnect", {}))
     , m_replaceEngine(pushButton("replaceEngine", tr("Restart the engine")))
 {
-    for (QPushButton *button : {m_editHost, m_reconnect, m_replaceEngine})
+    for (QPushButton *button : {m_copyCli, m_editHost, m_reconnect, m_replaceEngine})
         addButton(button);
     m_ticker.setSingleShot(true);
     connect(m_reconnect, &QPushButton::clicked, this, [&store] { store.send(Reconnect{}); });
@@ -43,6 +46,7 @@ void LinkBanner::refresh()
     const EngineLink &link = m_host.link();
     const SshLink &ssh = link.ssh;
     const std::optional<Error> blockingError = link.blockingError();
+    m_copyCli->setVisible(m_canCopyCli && ssh.failure && ssh.failure->message == missingCliMessage(ssh.destination));
     m_editHost->setVisible(ssh.failure.has_value());
     m_reconnect->setVisible(ssh.failure.has_value());
     m_reconnect->setEnabled(!ssh.isConnecting);

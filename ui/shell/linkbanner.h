@@ -15,13 +15,15 @@ class LinkBanner : public Banner
     Q_OBJECT
 
 public:
-    LinkBanner(ServerStore &store, QAction *editHost);
+    LinkBanner(ServerStore &store, QAction *editHost, QAction *copyCli);
 
 private:
     void refresh();
     static QString describeFailure(const SshLink &ssh);
 
     const Host &m_host;
+    const bool m_canCopyCli;
+    QPushButton *m_copyCli;
     QPushButton *m_editHost;
     QPushButton *m_reconnect;
     QPushButton *m_replaceEngine;

@@ -63,6 +63,25 @@ private slots:
         QCOMPARE(box.read(file), original);
     }
 
+    void offersToRepairThePathsAfterAMove()
+    {
+        const TestHome box;
+        box.write(".cursor/mcp.json", "{}");
+        const QStringList wrapped{"/moved/patchbay-cli", "sandbox-exec", "--", "node"};
+        box.writeServers(isWindows() ? fixtureEntry("plain") : commandEntry("boxed", wrapped, "enabled: false"));
+        QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
+        const QByteArray connected = box.read(".cursor/mcp.json");
+        box.write(".cursor/mcp.json", QByteArray(connected).replace(PATCHBAY_PROGRAMS_FOLDER, "/moved"));
+
+        const Panel panel(box, HostDriver::sharedKind());
+        AWAIT_HAS(panel.text("movedBanner"),
+                  isWindows() ? "Agents: Cursor" : "Agents: Cursor\nSandboxed servers: boxed");
+        panel.click("repairPaths");
+        AWAIT(!panel.shows("movedBanner"));
+        QCOMPARE(box.read(".cursor/mcp.json"), connected);
+        VERIFY_LACKS(box.config(), "/moved");
+    }
+
     void saysWhyABrokenConfigIsLeftAlone()
     {
         const TestHome box;

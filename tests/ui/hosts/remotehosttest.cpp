@@ -2,10 +2,10 @@
 #include "tests/support/panel.h"
 #include "tests/support/sshd.h"
 
+#include <QDir>
+#include <QLibraryInfo>
 #include <QSettings>
 #include <QTcpServer>
-
-#include <csignal>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -20,8 +20,7 @@ struct TwoMachines
     {
         here.writeServers(fixtureEntry("near"));
         there.writeServers(fixtureEntry("a"));
-        here.writeScript("browser", "echo \"$1\" >> ~/opened");
-        here.variables["BROWSER"] = here.path("browser");
+        here.useBrowser();
     }
 
     /// Makes the remote patchbay-cli one that answers a sign-in with this progress.
@@ -124,7 +123,7 @@ private slots:
         const QByteArray config = machines.there.config();
 
         machines.sshd.stop();
-        machines.sshd.signalClient(SIGKILL);
+        machines.sshd.signalClient("KILL");
         AWAIT_HAS(
             panel.text("engineBanner"),
             "Nothing accepts SSH connections at far. Check that sshd runs there, and the port.\nLast response: just now. Retrying in");
@@ -145,12 +144,12 @@ private slots:
         const TwoMachines machines;
         HostDriver driver(SshOptions{{"far"}, machines.here.variables});
         QCOMPARE(driver.outcome("a"), "connected");
-        machines.sshd.signalClient(SIGSTOP);
+        machines.sshd.signalClient("STOP");
         QString outcome;
         driver.host.send(SwitchServer{"a", false}, this,
                          [&](const Result<EditReceipt> &receipt) { outcome = errorText(receipt); });
         VERIFY_OK(driver.ask(Reconnect{})); // This is answered on our side, behind the edit.
-        machines.sshd.signalClient(SIGKILL);
+        machines.sshd.signalClient("KILL");
         AWAIT_HAS(outcome, "before the change was confirmed");
     }
 
@@ -205,6 +204,41 @@ private slots:
         panel.click("hostSave");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
         QCOMPARE(QSettings().value("hosts/size").toInt(), 1);
+    }
+
+    void copiesTheCliToAHostThatLacksIt()
+    {
+        const TwoMachines machines;
+        const QString copy = machines.there.path(".local/share/patchbay");
+        machines.there.remove("programs/patchbay-cli");
+        const Panel panel(machines.here);
+        panel.addHost("far");
+
+        machines.there.writeScript("programs/uname", "echo Linux riscv128");
+        panel.click("copyCliButton");
+        AWAIT_HAS(panel.text("cliCopyState"), "far runs Linux riscv128, and this patchbay-cli is for Linux");
+        machines.there.remove("programs/uname");
+        panel.click("cancel");
+        machines.there.writeScript("programs/getconf", "echo glibc 2.17");
+        panel.click("copyCliButton");
+        AWAIT_HAS(panel.text("cliCopyState"), "needs glibc");
+        machines.there.remove("programs/getconf");
+        panel.click("cancel");
+
+        panel.click("copyCliButton");
+        AWAIT_HAS(panel.text("cliCopyState"), "so it fits");
+        QVERIFY(!QFile::exists(copy));
+        panel.click("cliCopyStart");
+        AWAIT_EQUAL(panel.statusOf("a"), "Connected");
+        QCOMPARE(QSettings().value("hosts/1/program").toString(), copiedCliProgram);
+        QCOMPARE(QDir(copy).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"cli"});
+
+        // The bridge that runs there has loaded none of this machine's Qt.
+        const qint64 bridge =
+            HostDriver(machines.there, HostDriver::Kind::AsTheWindowDoes).process("a")["parent"].get<qint64>();
+        const QString loaded = machines.there.read(QString("/proc/%1/maps").arg(bridge));
+        VERIFY_HAS(loaded, copy + "/cli/lib/patchbay/libQt6Core");
+        VERIFY_LACKS(loaded, QLibraryInfo::path(QLibraryInfo::LibrariesPath) + "/libQt6");
     }
 
     void givesARemoteOnePortAndOneLinkForOneClick()

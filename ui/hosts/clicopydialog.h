@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/api/hostmanager.h"
+#include "ui/widgets/dialogs.h"
+
+class QProgressBar;
+
+namespace patchbay {
+
+class Banner;
+
+/// Looks at a remote host, asks, and copies patchbay-cli there. It is accepted once that is in place.
+class CliCopyDialog : public Dialog
+{
+    Q_OBJECT
+
+public:
+    CliCopyDialog(HostManager &hostManager, const QString &destination, QWidget *parent);
+
+private:
+    void onFinished(const Status &outcome);
+
+    Banner *m_state;
+    QProgressBar *m_progress;
+    QPushButton *m_copy;
+    QPushButton *m_cancel;
+};
+
+} // namespace patchbay
