@@ -1,4 +1,12 @@
-# What is installed, in a component for each Debian package.
+# What is installed. On Linux it is in a component for each Debian package.
+
+if(WIN32)
+    install(TARGETS patchbay patchbay-cli)
+    install(FILES ../README.md ../README.zh-CN.md client-metadata.json TYPE DOC)
+    install(FILES ../LICENSE RENAME LICENSE.txt TYPE DOC)
+    install(DIRECTORY ../docs TYPE DOC)
+    return()
+endif()
 
 configure_file(patchbay.service.in patchbay.service @ONLY)
 

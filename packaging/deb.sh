@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 source packaging/packages.sh
 install_packages "${build_packages[@]}" build-essential debhelper fakeroot lintian appstream desktop-file-utils
 
-version=$(sed -n 's/^project(Patchbay VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
+version=$(project_version)
 export PATCHBAY_SOURCE=$PWD
 work=build/deb/patchbay
 rm -rf "$work/debian" build/deb/*.deb

@@ -3,14 +3,32 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config ccache mold
-  qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libgl-dev
+  qt6-base-dev qt6-tools-dev qt6-l10n-tools librsvg2-bin libgl-dev
   qt6-webengine-dev libyaml-dev libyaml-cpp-dev nlohmann-json3-dev libboost1.81-dev libstemmer-dev libtomlplusplus-dev zlib1g-dev
-  qt6-qpa-plugins libqt6svg6 libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei
+  qt6-qpa-plugins libqt6sql6-sqlite qt6-translations-l10n fonts-dejavu-core fonts-wqy-microhei
   ca-certificates xdg-utils openssh-client bubblewrap
 )
 
+# Their code is compiled into the programs, so every download carries their licences.
+header_packages=(libboost1.81-dev nlohmann-json3-dev)
+
 # None of these starts a service.
 test_packages=(tinyproxy-bin microsocks openssl libnss-wrapper iproute2 libwrap0 python3-venv curl)
+
+# Run from the top of the checkout.
+project_version() {
+  sed -n 's/^project(Patchbay VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt
+}
+
+# copy_licences FOLDER PACKAGE...: with the full texts that they refer to.
+copy_licences() {
+  local folder=$1 package
+  mkdir -p "$folder"
+  for package in "${@:2}"; do
+    cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
+  done
+  cp -rL /usr/share/common-licenses packaging/licences.md "$folder"
+}
 
 # Installs those of the named packages that are missing, and says which.
 install_packages() {
