@@ -12,14 +12,29 @@ patchbay_library(testsupport
         support/oddjson.h
         support/testhome.cpp support/testhome.h
         support/sshd.cpp support/sshd.h
+        support/system.h
         support/testing.cpp support/testing.h
         support/testservers.cpp support/testservers.h
         support/timedaccount.h
         support/timedengine.cpp support/timedengine.h
     PUBLIC patchbay_appcommon patchbay_models Qt6::Test
 )
+
+if(WIN32)
+    target_sources(patchbay_testsupport PRIVATE support/windows/system.cpp)
+    # These are about the sandbox, Linux's limits or a local sshd, or need programs that are installed only for Linux.
+    set(of_other_systems
+        "/(files|hostoption|nestedmodels|relay|remotehost|sandboxchange|sandboxsection|sandboxverb|statelesssdk|stayingup)test")
+else()
+    target_sources(patchbay_testsupport PRIVATE support/posix/system.cpp)
+    set(of_other_systems /windows/)
+endif()
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:) # Where Wine shows this machine's files.
+endif()
 target_compile_definitions(patchbay_testsupport PUBLIC
-    PATCHBAY_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}" PATCHBAY_PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    PATCHBAY_TESTS_FOLDER="${drive}${CMAKE_CURRENT_SOURCE_DIR}"
+    PATCHBAY_PROGRAMS_FOLDER="${drive}${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 set(PATCHBAY_TEST_FILTER "." CACHE STRING "Only the test files whose paths match this regular expression are built")
 
@@ -32,16 +47,28 @@ function(patchbay_tests program)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS ${arg_TESTS})
     endif()
     list(FILTER files INCLUDE REGEX "${PATCHBAY_TEST_FILTER}")
+    list(FILTER files EXCLUDE REGEX "${of_other_systems}")
     if(NOT program STREQUAL patchbay-thread-tests)
         list(FILTER files EXCLUDE REGEX threadstest)
     endif()
     add_executable(${program} ${files} ${arg_SUPPORT})
     patchbay_apply_settings(${program} ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(${program} PRIVATE patchbay_testsupport ${arg_LINK})
+    if(MINGW AND NOT CMAKE_BUILD_TYPE STREQUAL Debug) # Optimizing the tests would take longer than running them.
+        set_target_properties(${program} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD_BATCH_SIZE 12)
+        target_compile_options(${program} PRIVATE -O0)
+        find_program(PATCHBAY_LLD ld.lld-19)
+        if(PATCHBAY_LLD) # MinGW's own linker takes minutes.
+            target_link_options(${program} PRIVATE "-B${CMAKE_CURRENT_SOURCE_DIR}/windows/lld" -fno-use-linker-plugin)
+        endif()
+    endif()
     foreach(file IN LISTS files)
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 LABELS ${program})
+        if(WIN32 AND "WIDGETS" IN_LIST ARGN)
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
+        endif()
     endforeach()
 endfunction()
 
@@ -51,6 +78,9 @@ patchbay_tests(patchbay-core-tests
     LINK patchbay_connect patchbay_import patchbay_search Qt6::Sql
 )
 add_dependencies(patchbay-core-tests patchbay-cli)
+if(MINGW) # Unless its templates are inlined, their names overflow the object file.
+    set_source_files_properties(core/host/contracttest.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
 
 # By itself, because it is all that the tsan preset builds.
 patchbay_tests(patchbay-thread-tests TESTS core/threadstest.cpp SUPPORT support/coremain.cpp)
@@ -72,7 +102,18 @@ patchbay_tests(patchbay-window-tests WIDGETS
     SUPPORT interop/journey.cpp interop/journey.h support/windowmain.cpp
     LINK patchbay_testpanel
 )
-add_dependencies(patchbay-window-tests patchbay patchbay-cli patchbay-signin)
+add_dependencies(patchbay-window-tests patchbay patchbay-cli)
+if(TARGET patchbay-signin)
+    add_dependencies(patchbay-window-tests patchbay-signin)
+endif()
+
+if(WIN32)
+    foreach(name contracttest elicitationtest)
+        add_test(NAME ${name}-remote COMMAND patchbay-core-tests ${name})
+        set_tests_properties(${name}-remote PROPERTIES ENVIRONMENT PATCHBAY_TEST_HOST=remote TIMEOUT 600)
+    endforeach()
+    return() # What follows needs Linux.
+endif()
 
 add_test(NAME accessibilitytest-200 COMMAND patchbay-window-tests accessibilitytest
     namesFitsAndTranslatesEverything namesFitsAndTranslatesTheFirstRun)

@@ -46,8 +46,14 @@ test('the window and the gateway know the engine only as a Host', () => {
 });
 
 test('only core/platform assumes POSIX, and starts programs', () => {
-  const posix = /<(unistd|fcntl|termios|signal)\.h>|<sys\/|<csignal>|"\/(bin|proc|dev|tmp)\b|xdg-open|"XDG_|setlocale|setPermissions|QSocketNotifier|setChildProcessModifier|startDetached|new QProcess|\bQProcess \w+;/;
-  assert.deepEqual(sources.filter((file) => !file.startsWith('core/platform/posix/') && posix.test(read(file))), []);
+  const posix = /<(unistd|fcntl|termios|signal)\.h>|<sys\/|<csignal>|"\/(bin|proc|dev|tmp)\b|xdg-open|"XDG_(?!CONFIG_HOME)|setlocale|setPermissions|QSocketNotifier|setChildProcessModifier|startDetached|new QProcess|\bQProcess \w+;/;
+  assert.deepEqual(sources.filter((file) => !/^core\/platform\/(posix|windows)\//.test(file) && posix.test(read(file))), []);
+});
+
+test('only core/platform uses Win32, and no macro asks for the system', () => {
+  const win32 = /windows\.h>|platform\/windows\/|setCreateProcessArgumentsModifier|setNativeArguments/;
+  assert.deepEqual(sources.filter((file) => !file.startsWith('core/platform/windows/') && win32.test(read(file))), []);
+  assert.deepEqual(sources.filter((file) => /^#\s*(el)?if.*(Q_OS_|WIN32|MINGW|linux|unix)/m.test(read(file))), []);
 });
 
 test('each folder of tests has its folder in the source', () => {

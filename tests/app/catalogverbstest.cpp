@@ -84,6 +84,7 @@ private slots:
 
     void asksForASecretWithoutEcho()
     {
+        SKIP_ON_WINDOWS("a pseudo-terminal");
         TestHome box;
         box.variables["SHELL"] = "/bin/sh";
         Cli terminal(box, {"-qefc", PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli install github && stty -a", "/dev/null"},

@@ -66,7 +66,7 @@ private slots:
         QFETCH(const QString, words);
         const TestHome box;
         const NodeServer guarded(httpFixture(), {"--key=x"});
-        box.writeServers(fixtureEntry("good", {}, "tools: {exclude: delete_*}") + commandEntry("bad", {"false"})
+        box.writeServers(fixtureEntry("good", {}, "tools: {exclude: delete_*}") + nodeEntry("bad", "process.exit(1)")
                          + urlEntry("guarded", guarded.url()));
         const QByteArray before = box.config();
 
@@ -157,7 +157,7 @@ private slots:
         box.writeServers(fixtureEntry("a", {box.journalOption(), "--flood=50"}));
         Cli run(box, {"logs", "a", "--follow"});
         AWAIT_HAS(run.outputSoFar(), "request 20 served");
-        run.process.terminate();
+        run.stop();
         QCOMPARE(run.code(), 0);
         QVERIFY(!isRunning(box.journal("started")[0]["started"].get<qint64>()));
         VERIFY_HAS(Cli(box, {"logs", "a"}).out(), "request 20 served");
@@ -165,6 +165,7 @@ private slots:
 
     void escapesWhatATerminalWouldActOn()
     {
+        SKIP_ON_WINDOWS("a shell");
         const TestHome box;
         box.writeServers(fixtureEntry("a", {"--mirror"}));
         for (const QString option : {"", "--json"}) {
@@ -176,6 +177,7 @@ private slots:
 
     void failsIfItsOutputIsLost()
     {
+        SKIP_ON_WINDOWS("/dev/full");
         const TestHome box;
         box.writeServers(fixtureEntry("a"));
         for (const QString verb : {"call a echo", "list --json", "--version"}) {

@@ -1,3 +1,4 @@
+#include "core/platform/filesystem.h"
 #include "tests/support/cli.h"
 #include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
@@ -31,7 +32,7 @@ private slots:
     {
         const TestHome box;
         box.replace(".hermes/.env", "KEY=planted-1234\n");
-        QFile::setPermissions(box.path(".hermes/.env"), QFile::ReadOwner | QFile::WriteOwner);
+        makePrivate(box.path(".hermes/.env"));
         box.writeServers(fixtureEntry("a", {}, filtered + "\nenv: {API_KEY: '${KEY}'}")
                          + commandEntry("off", {"no-such-program"}, "enabled: false"));
         Cli doctor(box, {"doctor"});
@@ -42,13 +43,14 @@ private slots:
     void namesEachProblemWithItsFix()
     {
         const TestHome box;
-        box.writeServers(commandEntry("missing", {"no-such-program"})
-                         + fixtureEntry("unset", {}, "env: {A: '${NOT_SET}'}")
-                         + fixtureEntry("literal", {}, filtered + "\nenv: {API_KEY: planted-1234}")
-                         + fixtureEntry("dead", {}, "tools: {exclude: [Delete_note]}") + fixtureEntry("open")
-                         + fixtureEntry("my-twin", {"--bare=3"}) + fixtureEntry("my_twin", {"--bare=3"})
-                         + commandEntry("dying", {"sh", "-c", "echo fatal: $API_KEY in $HOME/x >&2; exit 1"},
-                                        "env: {API_KEY: planted-5678}"));
+        box.writeServers(
+            commandEntry("missing", {"no-such-program"}) + fixtureEntry("unset", {}, "env: {A: '${NOT_SET}'}")
+            + fixtureEntry("literal", {}, filtered + "\nenv: {API_KEY: planted-1234}")
+            + fixtureEntry("dead", {}, "tools: {exclude: [Delete_note]}") + fixtureEntry("open")
+            + fixtureEntry("my-twin", {"--bare=3"}) + fixtureEntry("my_twin", {"--bare=3"})
+            + nodeEntry("dying",
+                        "console.error('fatal:', process.env.API_KEY, 'in', process.env.HOME + '/x'); process.exit(1)",
+                        "env: {API_KEY: planted-5678}"));
         QFile::setPermissions(box.path(".hermes/config.yaml"), QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther);
         QCOMPARE(findingsOf(box),
                  (QStringList{"connection dying", "dead-rule dead", "literal-secret dying", "literal-secret literal",
@@ -57,7 +59,8 @@ private slots:
 
         Cli doctor(box, {"doctor"});
         QCOMPARE(doctor.code(), 1);
-        for (const char *fix : {"Add the line NOT_SET=", "as MCP_LITERAL_API_KEY", "chmod go= ", "Install it"})
+        for (const char *fix : {"Add the line NOT_SET=", "as MCP_LITERAL_API_KEY",
+                                isWindows() ? "Security tab" : "chmod go= ", "Install it"})
             VERIFY_HAS(doctor.out(), fix);
         VERIFY_LACKS(doctor.out(), "planted");
 

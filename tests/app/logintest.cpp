@@ -2,6 +2,7 @@
 #include "tests/support/oauthserver.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QSignalSpy>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -106,7 +107,7 @@ private slots:
         const QByteArray before = site.allFiles();
         Cli login(site.box, {"login", "a"});
         AWAIT_HAS(site.box.read("page"), "Example provider");
-        login.process.terminate();
+        login.stop();
         QCOMPARE(login.code(), 1);
         QCOMPARE(site.allFiles(), before);
     }
@@ -154,8 +155,9 @@ private slots:
     void opensOnlyWebLinks()
     {
         TestHome box;
-        box.writeScript("my browser", "echo \"$@\" >> ~/opened");
-        box.variables["BROWSER"] = "missing-browser:\"" + box.path("my browser") + "\" --url=%s";
+        box.writeProgram("my browser", "note('opened', args.join(' '))");
+        box.variables["BROWSER"] =
+            QString("missing-browser") + QDir::listSeparator() + u'"' + box.path("my browser") + "\" --url=%s";
         BrowserLauncher launcher(box.variables, nullptr);
         const QSignalSpy refusals(&launcher, &BrowserLauncher::failed);
         for (const QString link :
@@ -168,8 +170,8 @@ private slots:
     void opensTheBrowserEvenIfTheLauncherGoesAtOnce()
     {
         TestHome box;
-        box.writeScript("browser", "echo \"$1\" >> ~/opened");
-        for (const QString before : {"", "missing-browser:"}) {
+        box.writeProgram("browser", "note('opened', args[0])");
+        for (const QString &before : QStringList{"", QString("missing-browser") + QDir::listSeparator()}) {
             box.write("opened", "");
             box.variables["BROWSER"] = before + box.path("browser");
             BrowserLauncher(box.variables, nullptr).open(Browser::System, "http://127.0.0.1/");

@@ -1,3 +1,4 @@
+#include "core/platform/programsearch.h"
 #include "tests/support/cli.h"
 #include "tests/support/testing.h"
 #include "tests/support/testservers.h"

@@ -100,6 +100,7 @@ private slots:
 
     void sharesATokenThatCouldNotBeSaved()
     {
+        SKIP_ON_WINDOWS("symbolic links");
         const QTemporaryDir folder;
         const TokenStore store({folder.path(), "default"}, "a", QUrl("https://a.example"), {});
         QVERIFY(QDir(folder.path()).mkpath("mcp-tokens"));

@@ -79,6 +79,7 @@ private slots:
 
     void signsInForARemoteHostAndLeavesTheTokensThere()
     {
+        SKIP_ON_WINDOWS("sshd");
         RealProvider site({});
         TestHome here;
         for (const auto &[name, value] : site.box.variables.asKeyValueRange()) {

@@ -141,9 +141,9 @@ private slots:
     void evictsFiltersAndClearsLogLines()
     {
         const TestHome box;
-        box.writeScript(
+        box.writeProgram(
             "talk",
-            "echo ERROR first >&2\nuntil [ -f go ]; do sleep 0.05; done\nseq 12000 >&2\necho ERROR last >&2\nexec sleep 600");
+            "console.error('ERROR first'); await until('go'); for (let i = 1; i <= 12000; i++) console.error(i); console.error('ERROR last'); await idle()");
         box.writeServers(commandEntry("a", {"~/talk"}));
         Models models(box);
         models.log.setActive(true);

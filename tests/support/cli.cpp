@@ -26,7 +26,8 @@ Daemon::Daemon(const TestHome &box)
 LaterEngine::LaterEngine(const TestHome &box, const QStringList &options)
 {
     const QString socket = HomeLock::take(box.home(), box.variables)->socket;
-    m_process.start("node", QStringList{testFile("fixtures/laterengine.mjs"), "--socket=" + socket} + options);
+    m_process.start("node",
+                    QStringList{testFile("fixtures/laterengine.mjs"), "--socket=" + socketAddress(socket)} + options);
     if (!m_process.waitForReadyRead(waitLimit))
         qFatal("The later engine did not listen: %s", m_process.readAllStandardError().constData());
 }
@@ -39,8 +40,13 @@ LaterEngine::~LaterEngine()
 
 Cli::~Cli()
 {
-    process.terminate();
+    stop();
     process.waitForFinished(waitLimit);
+}
+
+void Cli::stop() const
+{
+    signalProcess(process.processId(), StopSignal::Terminate);
 }
 
 void Cli::collect()

@@ -14,6 +14,9 @@ public:
     ~Cli();
     Q_DISABLE_COPY_MOVE(Cli)
 
+    /// As Ctrl+C does. It does not wait.
+    void stop() const;
+
     int code();
     QString out();
     QString err();

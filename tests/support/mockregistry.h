@@ -31,10 +31,11 @@ private:
 /// arguments and its variables in the file `npx`, and then is the stdio fixture.
 inline void fakeNode(const TestHome &box, const QByteArray &version = "22.1.0")
 {
-    const QByteArray realPath = "PATH='" + qgetenv("PATH") + "'\n";
-    box.writeScript("bin/node", "echo v" + version);
-    box.writeScript("bin/npx", realPath + "{ echo \"$@\"; env; } > '" + box.path("npx").toUtf8() + "'\nexec node '"
-                                   + stdioFixture().toUtf8() + '\'');
+    box.writeProgram("bin/node", "console.log('v" + version + "')");
+    box.writeProgram("bin/npx",
+                     "const variables = Object.entries(process.env).map((pair) => pair.join('='));"
+                     "fs.rmSync(`${process.env.HOME}/npx`, { force: true });"
+                     "note('npx', [args.join(' '), ...variables].join('\\n')); process.argv.length = 2; serve()");
     box.write(".hermes/.env", "PATH=" + box.path("bin").toUtf8() + '\n');
     box.write("profile", "PATH=" + box.path("bin").toUtf8() + '\n');
 }

@@ -25,9 +25,8 @@ OAuthServer::OAuthServer(const QStringList &options, const QString &keys, const 
     : server(script, options + QStringList{box.journalOption(), "--control=" + box.path("control")})
 {
     box.writeServers(urlEntry("a", server.url(), QString(keys).replace("ORIGIN", server.url({}))));
-    box.writeScript("browser",
-                    "echo \"$1\" >> ~/opened\nexec node '" + testFile("fixtures/browser.mjs").toUtf8() + "' \"$1\"");
-    box.variables["BROWSER"] = box.path("browser");
+    const QByteArray browser = QUrl::fromLocalFile(testFile("fixtures/browser.mjs")).toEncoded();
+    box.useBrowser("note('opened', args[0]); await import('" + browser + "')");
 }
 
 void OAuthServer::set(const QString &option, const QString &value)
@@ -90,10 +89,10 @@ QString visit(const TestHome &box, const QString &link)
 QString redirectOf(const QString &link)
 {
     return runNode(
-        {"--eval",
+        {"--import", QUrl::fromLocalFile(testFile("fixtures/wine.mjs")).toString(), "--eval",
          "fetch(process.argv[1], {redirect: 'manual'}).then((reply) => console.log(reply.headers.get('location')))",
          link},
-        {{"PATH", qEnvironmentVariable("PATH")}});
+        systemVariables());
 }
 
 QString linkIn(const QString &text, const QString &part)

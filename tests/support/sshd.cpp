@@ -6,9 +6,6 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include <csignal>
-#include <unistd.h>
-
 namespace patchbay::test {
 
 namespace {
@@ -64,12 +61,13 @@ Sshd::Sshd(TestHome &local, const TestHome &remote, const QByteArray &settings)
     local.write("ssh/known_hosts", "[127.0.0.1]:" + m_port.toUtf8() + ' ' + remote.read("sshd/key.pub"));
     remote.write("sshd/authorized_keys", local.read("ssh/key.pub"));
 
-    const QString account =
-        QString("tester:x:%1:%2::%3:%4\nsshd:*:65533:65533::/run/sshd:/bin/false\n")
-            .arg(QString::number(::getuid()), QString::number(::getgid()), remote.path(), remote.path("sshd/login"));
+    const QFileInfo owned(remote.path());
+    const QString account = QString("tester:x:%1:%2::%3:%4\nsshd:*:65533:65533::/run/sshd:/bin/false\n")
+                                .arg(QString::number(owned.ownerId()), QString::number(owned.groupId()), remote.path(),
+                                     remote.path("sshd/login"));
     remote.write("sshd/passwd", account.toUtf8());
     remote.write("sshd/shadow", "tester:" + outputOf("openssl", {"passwd", "-6", password}) + ":19000:0:99999:7:::\n");
-    remote.write("sshd/group", "tester:x:" + QByteArray::number(::getgid()) + ":\n");
+    remote.write("sshd/group", "tester:x:" + QByteArray::number(owned.groupId()) + ":\n");
     const QByteArray folder = remote.path("sshd").toUtf8();
     remote.write(
         "sshd/config",
@@ -104,9 +102,10 @@ void Sshd::setClientSettings(const QByteArray &settings) const
                                     + "/known_hosts\nGlobalKnownHostsFile /dev/null\n");
 }
 
-void Sshd::signalClient(int signal) const
+void Sshd::signalClient(const QString &signal) const
 {
-    if (const int pid = m_local.read("ssh.pid").trimmed().toInt(); pid <= 0 || ::kill(pid, signal) != 0)
+    if (const int pid = m_local.read("ssh.pid").trimmed().toInt();
+        pid <= 0 || QProcess::execute("sh", {"-c", "kill -" + signal + u' ' + QString::number(pid)}) != 0)
         qFatal("No ssh is running");
 }
 

@@ -24,8 +24,8 @@ public:
     void stop();
     /// These come first for "far" in the config of `ssh`.
     void setClientSettings(const QByteArray &settings) const;
-    /// Sends a signal to the latest `ssh`.
-    void signalClient(int signal) const;
+    /// Sends a signal, such as "KILL", to the latest `ssh`.
+    void signalClient(const QString &signal) const;
     /// Shell code that serves one connection on stdin and stdout.
     QByteArray inetdCommand() const;
 

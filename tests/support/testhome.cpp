@@ -1,5 +1,8 @@
 #include "tests/support/testhome.h"
 
+#include "tests/support/testservers.h"
+
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
 
@@ -11,11 +14,9 @@ TestHome::TestHome()
 {
     // A login shell that reads none of this machine's start-up files.
     writeScript("shell", "[ -f ~/profile ] && . ~/profile\neval \"$4\"");
-    variables = {{"HOME", path()},
-                 {"SHELL", path("shell")},
-                 {"PATH", qEnvironmentVariable("PATH")},
-                 {"LANG", "C.UTF-8"},
-                 {"XDG_RUNTIME_DIR", path()}};
+    variables = homeVariables(path());
+    variables.insert(systemVariables());
+    variables.insert("SHELL", path("shell"));
 }
 
 QString TestHome::path(const QString &relative) const
@@ -41,8 +42,12 @@ void TestHome::replace(const QString &relative, const QByteArray &bytes) const
 {
     QDir().mkpath(QFileInfo(path(relative)).path());
     QSaveFile file(path(relative));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        qFatal("Cannot replace %s", qPrintable(file.fileName()));
+    // Windows refuses while the engine is reading it.
+    const QDeadlineTimer deadline(2000);
+    while (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        if (deadline.hasExpired())
+            qFatal("Cannot replace %s", qPrintable(file.fileName()));
+    }
 }
 
 void TestHome::remove(const QString &relative) const
@@ -57,6 +62,21 @@ void TestHome::writeScript(const QString &relative, const QByteArray &body) cons
     QFile::setPermissions(path(relative), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
+void TestHome::writeProgram(const QString &relative, const QByteArray &body) const
+{
+    const QByteArray prelude = "const { serve, note, until, idle, leaveStubborn, args, fs } = require('"
+                               + testFile("fixtures/program.cjs").toUtf8() + "');\n";
+    QDir().mkpath(QFileInfo(path(relative)).path());
+    writeNodeProgram(path(relative), prelude + "(async () => {\n" + body + "\n})();\n");
+}
+
+void TestHome::useBrowser(const QByteArray &body)
+{
+    writeProgram("browser", body);
+    // Wine's cmd.exe would lose each % of a link.
+    variables["BROWSER"] = isWindows() ? "node \"" + path("browser.cjs") + u'"' : path("browser");
+}
+
 QList<Json> TestHome::journal(std::string_view key, const Json &value) const
 {
     QList<Json> notes;
@@ -66,13 +86,6 @@ QList<Json> TestHome::journal(std::string_view key, const Json &value) const
             notes.emplaceBack(*note);
     }
     return notes;
-}
-
-bool isRunning(qint64 pid)
-{
-    QFile file(QString("/proc/%1/stat").arg(pid));
-    const QByteArray stat = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    return !stat.isEmpty() && stat.mid(stat.lastIndexOf(')') + 2, 1) != "Z";
 }
 
 } // namespace patchbay::test

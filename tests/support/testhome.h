@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/config/env/environment.h"
 #include "core/config/store/home.h"
+#include "tests/support/system.h"
 
 #include <QTemporaryDir>
 
@@ -26,7 +27,13 @@ public:
     /// By rename, as Hermes writes.
     void replace(const QString &relative, const QByteArray &bytes) const;
     void remove(const QString &relative) const;
+    /// For /bin/sh.
     void writeScript(const QString &relative, const QByteArray &body) const;
+    /// A command for any system, in JavaScript. It has what tests/fixtures/program.cjs exports.
+    void writeProgram(const QString &relative, const QByteArray &body) const;
+
+    /// Such a program as the user's browser.
+    void useBrowser(const QByteArray &body = "note('opened', args[0])");
 
     QByteArray config() const { return read(".hermes/config.yaml"); }
     void writeConfig(const QByteArray &yaml) const { replace(".hermes/config.yaml", yaml); }
@@ -46,8 +53,5 @@ public:
 private:
     QTemporaryDir m_folder;
 };
-
-/// Zombies do not count: in a container nothing may ever reap them.
-bool isRunning(qint64 pid);
 
 } // namespace patchbay::test

@@ -1,12 +1,12 @@
 #include "tests/support/testing.h"
 
 #include "core/base/task.h"
+#include "core/platform/systemenvironment.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
-#include <csignal>
 #include <memory>
 
 namespace patchbay::test {
@@ -30,13 +30,15 @@ bool registerTest(const char *file, const std::function<QObject *()> &make)
 void isolateFromUser()
 {
     static const QTemporaryDir home;
-    qputenv("HOME", home.path().toUtf8());
+    for (const char *name : {"HERMES_HOME", "LOCALAPPDATA", "XDG_DATA_HOME"}) // The last holds the trash.
+        qunsetenv(name);
+    const Variables variables = homeVariables(home.path());
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        qputenv(qPrintable(name), value.toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("settings").toUtf8());
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
-    qunsetenv("HERMES_HOME");
-    qunsetenv("XDG_DATA_HOME"); // It holds the trash.
-    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    prepareSettings();
+    surviveBrokenPipes();
 }
 
 int runRegisteredTest(QStringList arguments)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "tests/support/system.h"
 
 #include <QTest>
 

@@ -75,6 +75,11 @@ QString commandEntry(const QString &name, const QStringList &commandLine, const 
     return entry(name, "command: " + inYaml(commandLine.first()) + "\nargs: " + inYaml(arguments) + u'\n' + more);
 }
 
+QString nodeEntry(const QString &name, const QString &source, const QString &more)
+{
+    return commandEntry(name, {"node", "--eval", source}, more);
+}
+
 QString fixtureEntry(const QString &name, const QStringList &options, const QString &more)
 {
     return commandEntry(name, QStringList{"node", stdioFixture()} + options, more);
@@ -135,7 +140,8 @@ void awaitPort(const QString &port)
 NodeServer::NodeServer(const QString &script, const QStringList &arguments)
 {
     // The SDK's HTTP server uses the global `crypto`, which Node 18 has only on request.
-    const QStringList options{"--experimental-global-webcrypto", "--import", testFile("fixtures/loopback.mjs")};
+    const QStringList options{"--experimental-global-webcrypto", "--import",
+                              QUrl::fromLocalFile(testFile("fixtures/loopback.mjs")).toString()};
     m_process.start("node", options + QStringList{script} + arguments);
     static const QRegularExpression announcement(R"(PORT (\d+)\n)");
     QString output;

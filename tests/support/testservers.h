@@ -25,6 +25,8 @@ QString requirePythonProgram(const QString &environment, const QString &program 
 
 /// Entries for TestHome::writeServers(). `more` holds further keys, one to a line.
 QString commandEntry(const QString &name, const QStringList &commandLine, const QString &more = {});
+/// Runs this JavaScript.
+QString nodeEntry(const QString &name, const QString &source, const QString &more = {});
 QString fixtureEntry(const QString &name, const QStringList &options = {}, const QString &more = {});
 /// A fixture that answers as these lines of tests/fixtures/script.mjs say. They have ' in place of ".
 QString scriptedEntry(const TestHome &box, const QString &name, const QStringList &lines,

@@ -1,5 +1,6 @@
 #include "core/catalog/builtincatalog.h"
 #include "core/config/entry/entrykeys.h"
+#include "core/platform/programsearch.h"
 #include "models/activity/activitymodel.h"
 #include "models/tools/tooltablemodel.h"
 #include "tests/support/agent.h"
@@ -11,6 +12,7 @@
 #include <QAccessible>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
@@ -353,12 +355,13 @@ private slots:
         Language().choose(language);
         OAuthServer guarded({"--consent"});
         TestHome &box = guarded.box;
-        box.variables["BROWSER"] = "true";
-        box.writeServers(
-            fixtureEntry("notes-of-the-whole-department", {"--capabilities=tools,resources,prompts", "--elicit"},
-                         "trust: untrusted\ntools: {exclude: [nothing, 'delete_z*']}")
-            + commandEntry("dying", {"sh", "-c", "echo 'fatal: no luck' >&2; exit 1"}, "env: {API_KEY: planted-1234}")
-            + urlEntry("hosted", guarded.server.url(), "auth: oauth"));
+        box.useBrowser("");
+        box.writeServers(fixtureEntry("notes-of-the-whole-department",
+                                      {"--capabilities=tools,resources,prompts", "--elicit"},
+                                      "trust: untrusted\ntools: {exclude: [nothing, 'delete_z*']}")
+                         + nodeEntry("dying", "console.error('fatal: no luck'); process.exitCode = 1",
+                                     "env: {API_KEY: planted-1234}")
+                         + urlEntry("hosted", guarded.server.url(), "auth: oauth"));
         Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
         panel.window.resize(900, 600);
         VERIFY_OK(panel.driver.ask(AwaitServers{}));

@@ -130,7 +130,7 @@ private slots:
         }));
         QVERIFY2(file.read() == config, box.read("own/agents.yaml"));
         QVERIFY(box.read("own/agents.yaml").startsWith("format: 1\n"));
-        QCOMPARE(QFile::permissions(file.path()).toInt() & 0x77, 0);
+        QVERIFY(isPrivate(file.path()));
 
         VERIFY_OK(file.edit({}, [](AgentsConfig &stored) {
             stored.overrides[0].pins = {{"n", "1e3"}};

@@ -1,5 +1,6 @@
 #include "core/agents/foundagents.h"
 
+#include "core/platform/operatingsystem.h"
 #include "tests/support/testhome.h"
 #include "tests/support/testing.h"
 
@@ -10,7 +11,10 @@ class FoundAgentsTest : public QObject
 {
     Q_OBJECT
 
-    static Environment userOf(const TestHome &box) { return {.process = {{"HOME", box.path()}}}; }
+    static Environment userOf(const TestHome &box)
+    {
+        return {.process = {{"HOME", box.path()}, {"USERPROFILE", box.path()}}};
+    }
 
     static QStringList namesFound(const Environment &environment)
     {
@@ -23,22 +27,28 @@ class FoundAgentsTest : public QObject
 private slots:
     void knowsTheUsualPlaceOfEachConfig()
     {
-        const QMap<QString, QString> expected{{"claude-code", ".claude.json"},
-                                              {"claude-desktop", ".config/Claude/claude_desktop_config.json"},
-                                              {"codex", ".codex/config.toml"},
-                                              {"cursor", ".cursor/mcp.json"},
-                                              {"vscode", ".config/Code/User/mcp.json"},
-                                              {"gemini", ".gemini/settings.json"},
-                                              {"opencode", ".config/opencode/opencode.json"},
-                                              {"qwen", ".qwen/settings.json"},
-                                              {"copilot", ".copilot/mcp-config.json"},
-                                              {"windsurf", ".codeium/windsurf/mcp_config.json"},
-                                              {"zed", ".config/zed/settings.json"},
-                                              {"cline", ".cline/data/settings/cline_mcp_settings.json"},
-                                              {"goose", ".config/goose/config.yaml"}};
+        QMap<QString, QString> expected{{"claude-code", ".claude.json"},
+                                        {"claude-desktop", ".config/Claude/claude_desktop_config.json"},
+                                        {"codex", ".codex/config.toml"},
+                                        {"cursor", ".cursor/mcp.json"},
+                                        {"vscode", ".config/Code/User/mcp.json"},
+                                        {"gemini", ".gemini/settings.json"},
+                                        {"opencode", ".config/opencode/opencode.json"},
+                                        {"qwen", ".qwen/settings.json"},
+                                        {"copilot", ".copilot/mcp-config.json"},
+                                        {"windsurf", ".codeium/windsurf/mcp_config.json"},
+                                        {"zed", ".config/zed/settings.json"},
+                                        {"cline", ".cline/data/settings/cline_mcp_settings.json"},
+                                        {"goose", ".config/goose/config.yaml"}};
+        if (isWindows()) {
+            expected.insert({{"claude-desktop", "AppData/Roaming/Claude/claude_desktop_config.json"},
+                             {"vscode", "AppData/Roaming/Code/User/mcp.json"},
+                             {"zed", "AppData/Roaming/Zed/settings.json"},
+                             {"goose", "AppData/Roaming/Block/goose/config/config.yaml"}});
+        }
         for (const KnownAgent &agent : knownAgents()) {
             const TestHome box;
-            QCOMPARE(agent.usualConfigFile(), "~/" + expected[agent.name]);
+            QCOMPARE(agent.usualConfigFile(currentSystem()), "~/" + expected[agent.name]);
             QCOMPARE(locateAgent(agent, userOf(box)).configFile, box.path(expected[agent.name]));
             QCOMPARE(namesFound(userOf(box)), QStringList());
             box.write(expected[agent.name], {});
@@ -94,15 +104,21 @@ private slots:
         QVERIFY(takes("opencode", ".config/opencode/opencode.jsonc"));
         QVERIFY(takes("claude-code", ".claude.json"));
         QVERIFY(takes("claude-code", ".claude/.config.json"));
-        QVERIFY(
-            takes("cline", ".config/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json"));
+        const QString settings = isWindows() ? "AppData/Roaming" : ".config";
+        QVERIFY(takes("claude-desktop", settings + "/Claude/claude_desktop_config.json"));
+        QCOMPARE(
+            takes("claude-desktop",
+                  "AppData/Local/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude/claude_desktop_config.json"),
+            isWindows());
+        QVERIFY(takes("cline",
+                      settings + "/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json"));
         QVERIFY(takes("cline", ".cline/data/settings/cline_mcp_settings.json"));
     }
 
     void findsAnAgentThatHasNoConfigYet()
     {
         const TestHome box;
-        box.writeScript("bin/codex", "true");
+        box.writeProgram("bin/codex", "");
         box.write(".cursor/argv.json", {});
         Environment environment = userOf(box);
         environment.dotEnv["PATH"] = box.path("bin");

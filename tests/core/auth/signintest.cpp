@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(site.sent("register", "application_type"), "native");
         for (const QString name : {"", "a.json", "a.client.json", "a.meta.json", "a.json.refresh.lock"}) {
             const QFileInfo file(site.box.path(".hermes/mcp-tokens/" + name));
-            QVERIFY2(file.exists() && (file.permissions().toInt() & 0x77) == 0, qPrintable(name));
+            QVERIFY2(isPrivate(file.filePath()), qPrintable(name));
         }
     }
 

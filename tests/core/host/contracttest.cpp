@@ -69,6 +69,7 @@ private slots:
 
     void listsAProfileBeforeItsReply()
     {
+        SKIP_ON_WINDOWS("the Recycle Bin");
         const Host &host = m_driver->host;
         VERIFY_OK(ask(CreateProfile{"work"}));
         QCOMPARE(host.config().profiles, (QStringList{"default", "work"}));

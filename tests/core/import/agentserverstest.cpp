@@ -253,7 +253,7 @@ QList<AgentCase> agentCases()
 
 Result<QList<ImportedEntry>> serversOfAgent(const TestHome &box, const QString &name, const QByteArray &config)
 {
-    const Environment environment{.process = {{"HOME", box.path()}}};
+    const Environment environment{.process = homeVariables(box.path())};
     const KnownAgent &agent = *knownAgent(name);
     return readAgentServers(agent, locateAgent(agent, environment).configFile, config, environment);
 }

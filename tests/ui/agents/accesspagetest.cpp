@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QSignalSpy>
 
 using namespace patchbay;

@@ -87,7 +87,9 @@ private slots:
         openCatalog(panel);
         panel.window.findChild<CatalogPage *>()->showEntry("Time");
         AWAIT_HAS(panel.text("catalogRuntime"), "pipx install uv");
-        box.writeScript("bin/uvx", "[ $1 = --version ] && echo uvx 0.9.1 && exit; echo 'fatal: no luck' >&2; exit 1");
+        box.writeProgram(
+            "bin/uvx",
+            "if (args[0] === '--version') return console.log('uvx 0.9.1'); console.error('fatal: no luck'); process.exitCode = 1");
         panel.click("catalogCheckRuntime");
         AWAIT_HAS(panel.text("catalogRuntime"), "uv 0.9.1 is installed");
         panel.click("catalogAdd");
@@ -150,7 +152,7 @@ private slots:
     {
         OAuthServer site;
         site.box.writeConfig("");
-        site.box.writeScript("browser", "echo \"$1\" > ~/opened");
+        site.box.useBrowser();
         const MockRegistry registry(site.box,
                                     "[{'name': 'io.zzqq/empty'}, {'name': 'io.zzqq/old', 'status': 'deprecated'},"
                                     "{'name': 'io.zzqq/guarded', 'remotes': [{'type': 'streamable-http', 'url': '"

@@ -115,7 +115,7 @@ private slots:
     void switchesAServerFromTheTray()
     {
         const TestHome box;
-        box.writeServers(fixtureEntry("R&D") + commandEntry("b", {"false"}));
+        box.writeServers(fixtureEntry("R&D") + nodeEntry("b", "process.exit(1)"));
         const Panel panel(box);
         AWAIT(trayItem(panel, Format::onMachine("1 of 2 connected", panel.driver.host) + " · 1 needs attention"));
         trayItem(panel, "R&&D · Connected")->trigger();

@@ -54,13 +54,13 @@ private slots:
     void showsTheSecretsCommandBeforeItRuns()
     {
         const TestHome box;
-        box.writeConfig("secrets: {command: {enabled: true, command: cat vault}}\nmcp_servers:\n"
+        box.writeConfig("secrets: {command: {enabled: true, command: node vault.cjs}}\nmcp_servers:\n"
                         + fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}").toUtf8());
-        box.write("vault", "KEY=planted\n");
+        box.write("vault.cjs", "console.log('KEY=planted')");
         Panel panel(box);
         panel.click("diagnosticsPageButton");
         panel.click("fix/unset-variable/a");
-        VERIFY_HAS(panel.text("question"), "cat vault");
+        VERIFY_HAS(panel.text("question"), "node vault.cjs");
         panel.click("allowSecretsCommand");
         AWAIT(!panel.shows("fix/unset-variable/a"));
         QCOMPARE(textOf(panel.driver.process("a")["env"]["GIVEN"]), "planted");

@@ -14,8 +14,7 @@ struct Attended
 {
     explicit Attended(const QStringList &options, const QString &keys = {})
     {
-        box.writeScript("browser", "echo \"$1\" >> ~/opened");
-        box.variables["BROWSER"] = box.path("browser");
+        box.useBrowser();
         box.writeServers(fixtureEntry("a", options + QStringList{box.journalOption()}, keys));
         panel.emplace(box, HostDriver::Kind::AsTheWindowDoes);
         panel->driver.outcome("a");

@@ -23,8 +23,9 @@ private slots:
     void showsACauseAndItsRemedy()
     {
         const TestHome box;
-        box.writeScript("db", "[ -f up ] && exec node " + stdioFixture().toUtf8()
-                                  + "\necho 'Dialling' >&2; echo 'Error: <b>down</b>' >&2; exit 1");
+        box.writeProgram(
+            "db",
+            "if (fs.existsSync('up')) return serve(); console.error('Dialling\\nError: <b>down</b>'); process.exitCode = 1");
         box.writeServers(commandEntry("db", {"~/db"}));
         const Panel panel(box);
         AWAIT_HAS(panel.text("serverBanner"), "Exited with code 1: “Error: <b>down</b>”.\nDialling");
@@ -152,7 +153,7 @@ private slots:
     void staysUsableBesideAFloodAndASilence()
     {
         const TestHome box;
-        box.writeServers(fixtureEntry("flood", {"--flood=20000"}) + commandEntry("mute", {"sleep", "600"})
+        box.writeServers(fixtureEntry("flood", {"--flood=20000"}) + nodeEntry("mute", "setTimeout(() => {}, 600000)")
                          + fixtureEntry("big", {"--tools=3300"}));
         const Panel panel(box);
         AWAIT_EQUAL(panel.serverCell("big", ServerTableModel::ToolsColumn), "3,300 / 3,300");

@@ -110,6 +110,7 @@ private slots:
 
     void opensTheConfigAndSaysIfNothingCan()
     {
+        SKIP_ON_WINDOWS("xdg-open");
         TestHome box;
         box.writeConfig("model: x\n");
         box.writeScript("bin/xdg-open", "echo \"$1\" >> ~/opened; test -f \"$1\"");
@@ -138,6 +139,7 @@ private slots:
 
     void createsRenamesAndDeletesTheProfileThatItShows()
     {
+        SKIP_ON_WINDOWS("the Recycle Bin");
         const TestHome box;
         const Panel panel(box);
         panel.choose("hostCard", "Manage profiles");
@@ -191,6 +193,7 @@ private slots:
 
     void managesTheProfilesOfARemoteHost()
     {
+        SKIP_ON_WINDOWS("sshd");
         TestHome here;
         const TestHome there;
         const Sshd sshd(here, there);

@@ -15,7 +15,7 @@ private slots:
     void countsDownToTheNextTry()
     {
         const TestHome box;
-        box.writeServers(commandEntry("a", {"false"}));
+        box.writeServers(nodeEntry("a", "process.exit(1)"));
         const Panel panel(box);
         QStringList shown;
         connect(panel.cell("serverTable", "a", 1).model(), &QAbstractItemModel::dataChanged, &panel.window, [&] {
@@ -86,19 +86,20 @@ private slots:
         AWAIT_EQUAL(box.journal("started").size(), 1);
         QCOMPARE(Cli(box, {}, "patchbay").code(), 0);
         QCOMPARE(first.process.state(), QProcess::Running);
-        first.process.terminate();
+        first.stop();
         QCOMPARE(first.code(), 0);
         QVERIFY(!isRunning(box.journal("started").last()["started"].get<qint64>()));
     }
 
     void takesAnEmptyConfigHomeForTheDefault()
     {
+        SKIP_ON_WINDOWS("XDG_CONFIG_HOME");
         TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         box.variables.insert({{"QT_QPA_PLATFORM", "offscreen"}, {"XDG_CONFIG_HOME", ""}});
         Cli window(box, {}, "patchbay");
         AWAIT_EQUAL(box.journal("started").size(), 1);
-        window.process.terminate();
+        window.stop();
         QCOMPARE(window.code(), 0);
         QVERIFY(QFile::exists(box.path(".config/patchbay/patchbay.conf")));
     }

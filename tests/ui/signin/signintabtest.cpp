@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -186,6 +187,7 @@ private slots:
 
     void saysThatTheBrowserFailed()
     {
+        SKIP_ON_WINDOWS("the exit code of a browser");
         const OAuthServer site;
         site.box.writeScript("browser", "exit 4");
         const Panel panel(site.box);

@@ -63,6 +63,7 @@ class FirstRunTest : public QObject
 private slots:
     void givesAnAgentFilesAndAHostedServerInTenClicks()
     {
+        SKIP_ON_WINDOWS("a shell and openssl");
         TestHome box;
         box.write(".codex/config.toml", "model = 'mine'\n");
         box.write("notes/todo.txt", "water the plants");

@@ -127,7 +127,7 @@ private slots:
         site.signInAsHermes(expired);
         Cli run(site.box, {"status"});
         AWAIT_EQUAL(site.refreshes(), 1);
-        run.process.terminate();
+        run.stop();
         run.code();
         QCOMPARE(textOf(site.file()["refresh_token"]), "rt-planted-1");
     }
@@ -259,7 +259,7 @@ private slots:
         site.box.write(".hermes/mcp-tokens/a.json", "{\"access_token\": ");
         VERIFY_HAS(site.run("status"), "a.json holds no usable access token");
         VERIFY_HAS(site.run("login a"), "exit 0");
-        QCOMPARE(QFile::permissions(site.box.path(".hermes/mcp-tokens/a.json")).toInt() & 0x77, 0);
+        QVERIFY(isPrivate(site.box.path(".hermes/mcp-tokens/a.json")));
     }
 
     void signsOutEvenIfRevocationFails()

@@ -154,6 +154,7 @@ private slots:
 
     void writesThroughALinkAndKeepsTheModeAndBackups()
     {
+        SKIP_ON_WINDOWS("symbolic links");
         const TestHome box;
         const QByteArray original = "mcp_servers: {a: {command: x}}\n";
         const QFile::Permissions mode = QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup;
@@ -229,7 +230,7 @@ private slots:
 
         VERIFY_HAS(box.config(), "Authorization: Bearer ${MCP_MY_API_API_KEY}");
         QCOMPARE(filesOf(box).read()->dotEnv.variables.value("MCP_MY_API_API_KEY"), "s3cret#\"x");
-        QVERIFY(!QFile::permissions(box.home().dotEnvFile()).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isPrivate(box.home().dotEnvFile()));
         VERIFY_OK(filesOf(box).undo(*record));
         QCOMPARE(box.read(".hermes/.env"), "");
     }

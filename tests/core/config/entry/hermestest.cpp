@@ -85,9 +85,10 @@ private slots:
     {
         const TestHome box;
         const auto write = [&](const QByteArray &value) {
-            box.writeConfig("secrets: {command: {enabled: true, command: 'echo >> ran; echo KEY=" + value
+            box.writeConfig("secrets: {command: {enabled: true, command: 'node vault.cjs " + value
                             + "'}}\nmcp_servers:\n" + fixtureEntry("a", {}, "env: {GIVEN: '${KEY}'}").toUtf8());
         };
+        box.write("vault.cjs", "require('fs').appendFileSync('ran', '\\n'); console.log('KEY=' + process.argv[2])");
         write("first");
         HostDriver driver(box);
         VERIFY_ERROR(driver.connection("a"), InvalidEntry, "secrets-command allow");
@@ -115,6 +116,7 @@ private slots:
 
     void passesOnTheDisplayAndDockersSettings()
     {
+        SKIP_ON_WINDOWS("a display");
         TestHome box;
         box.variables.insert({{"DISPLAY", ":77"}, {"DOCKER_HOST", "unix:///none"}});
         box.writeScript("tools/docker", "exec node " + stdioFixture().toUtf8());

@@ -13,9 +13,10 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const Environment environment{{{"BOTH", "file"}, {"EMPTY", ""}, {"NESTED", "${BOTH}"}},
-                              {{"HOME", "/home/u"}, {"BOTH", "process"}, {"OWN", "process"}},
-                              {{"OWN", "shell"}, {"SHELLS", "shell"}}};
+const Environment environment{
+    {{"BOTH", "file"}, {"EMPTY", ""}, {"NESTED", "${BOTH}"}},
+    {{"HOME", "/home/u"}, {"USERPROFILE", "/home/u"}, {"BOTH", "process"}, {"OWN", "process"}},
+    {{"OWN", "shell"}, {"SHELLS", "shell"}}};
 
 Result<Config> configOf(const QByteArray &yaml)
 {
@@ -89,7 +90,7 @@ private slots:
         QTest::newRow("$BOTH") << "$BOTH";
         QTest::newRow("${NESTED}") << "${BOTH}";
         QTest::newRow("${EMPTY:-a}${UNSET:-b}${BOTH:-c}") << "abfile";
-        QTest::newRow("${userHome}${/}x${pathSeparator}") << "/home/u/x/";
+        QTest::newRow("${userHome}${/}x${pathSeparator}") << (isWindows() ? "/home/u\\x\\" : "/home/u/x/");
         QTest::newRow("${workspaceFolder} ${workspaceFolderBasename}") << "/home/u/work work";
     }
 

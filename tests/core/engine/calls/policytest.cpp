@@ -58,7 +58,7 @@ private slots:
         box.write(
             "server.mjs",
             R"(process.argv.push('--tools-json=' + JSON.stringify([{name: 'postgres_query', inputSchema: {type: 'object', properties: {db: {enum: ['postgres']}}}}, {name: 'postgres_drop'}])); await import(')"
-                + stdioFixture().toUtf8() + "');");
+                + QUrl::fromLocalFile(stdioFixture()).toEncoded() + "');");
         box.writeServers(
             commandEntry("a", {"node", box.path("server.mjs")},
                          "lazy: true\nenv: {PASSWORD: '${POSTGRES_PASSWORD}'}\ntools: {exclude: [postgres_drop]}"));
@@ -74,6 +74,7 @@ private slots:
 
     void followsASwappedLinkToAFolder()
     {
+        SKIP_ON_WINDOWS("symbolic links");
         const TestHome box;
         box.write("one/config.yaml", "mcp_servers:\n" + fixtureEntry("a").toUtf8());
         box.write("two/config.yaml", "mcp_servers:\n" + fixtureEntry("a", {}, "tools: {exclude: [echo]}").toUtf8());

@@ -95,10 +95,10 @@ private slots:
         QVERIFY(!missing.isUsable && !missing.link.isEmpty());
         VERIFY_HAS(missing.summary.toString(), "pipx install uv");
 
-        box.writeScript("bin/uvx", "echo 1.2.3; exit 1");
+        box.writeProgram("bin/uvx", "console.log('1.2.3'); process.exitCode = 1");
         VERIFY_HAS(driver.ask(CheckRuntime{{Uv}})->summary.toString(), "does not run");
 
-        box.writeScript("bin/docker", "echo $$ > ~/pid; exec /bin/sleep 600");
+        box.writeProgram("bin/docker", "note('pid', process.pid); await idle()");
         QString summary;
         driver.host.send(CheckRuntime{{Docker}}, &driver.host,
                          [&](const auto &status) { summary = status->summary.toString(); });

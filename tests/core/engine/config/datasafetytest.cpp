@@ -9,7 +9,6 @@
 #include <QSqlQuery>
 
 #include <csignal>
-#include <sys/resource.h>
 
 using namespace patchbay;
 using namespace patchbay::test;
@@ -76,24 +75,27 @@ private slots:
 
     void keepsARenewedTokenThatCannotBeSaved()
     {
+        SKIP_ON_WINDOWS("a limit on the size of files");
         OAuthServer site({"--slow=3000"});
         site.signInAsHermes();
-        std::ignore = std::signal(SIGXFSZ, SIG_IGN); // The daemon inherits this, so its writes fail as on a full disk.
+        constexpr int fileTooLarge = 25; // SIGXFSZ
+        std::ignore =
+            std::signal(fileTooLarge, SIG_IGN); // The daemon inherits this, so its writes fail as on a full disk.
         const Daemon daemon(site.box);
-        const auto limitFiles = [&](rlim_t bytes) {
-            const rlimit limit{bytes, RLIM_INFINITY};
-            return ::prlimit(pid_t(daemon.process.processId()), RLIMIT_FSIZE, &limit, nullptr) == 0;
+        const auto limitFiles = [&](const QString &bytes) {
+            const QString process = QString::number(daemon.process.processId());
+            return QProcess::execute("prlimit", {"--pid", process, "--fsize=" + bytes + ":unlimited"}) == 0;
         };
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         site.set("valid-from", "1");
         Cli call(site.box, {"call", "a", "echo"});
         AWAIT_EQUAL(site.refreshes(), 1);
-        QVERIFY(limitFiles(0));
+        QVERIFY(limitFiles("0"));
         QCOMPARE(call.code(), 0);
         VERIFY_HAS(site.run("call a echo"), "exit 0");
         QCOMPARE(textOf(site.file()["refresh_token"]), "rt-planted-0");
 
-        QVERIFY(limitFiles(RLIM_INFINITY));
+        QVERIFY(limitFiles("unlimited"));
         AWAIT_EQUAL(textOf(site.file()["refresh_token"]), "rt-planted-1");
         QCOMPARE(site.refreshes(), 1);
     }

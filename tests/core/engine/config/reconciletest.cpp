@@ -79,6 +79,7 @@ private slots:
 
     void watchesTheTargetOfALink()
     {
+        SKIP_ON_WINDOWS("symbolic links");
         const TestHome box;
         box.write(".hermes/.env", "");
         box.write("dotfiles/hermes.yaml", "{}");
@@ -189,7 +190,9 @@ private slots:
         const TestHome box;
         const NodeServer server(httpFixture());
         box.write(".hermes/.env", "KEPT=fromDotEnv-hush\n");
-        box.writeScript("leak", "echo \"Error: $2 $API_KEY $OTHER\" >&2; echo \"$2\"; exit 1");
+        box.writeProgram(
+            "leak",
+            "console.error('Error:', args[1], process.env.API_KEY, process.env.OTHER); console.log(args[1]); process.exitCode = 1");
         box.writeServers(
             commandEntry("local", {"~/leak", "--password", "inArgs-hush"},
                          "env: {API_KEY: inEnv-hush, OTHER: '${KEPT}'}")

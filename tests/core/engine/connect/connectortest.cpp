@@ -1,3 +1,4 @@
+#include "core/platform/operatingsystem.h"
 #include "tests/support/agent.h"
 #include "tests/support/hostdriver.h"
 #include "tests/support/testservers.h"
@@ -69,7 +70,7 @@ private slots:
             QVERIFY(!driver.ask(ConnectAgent{agent.name})->changed);
             const AgentConnection connection = connectionOf(driver, agent.name);
             QCOMPARE(connection.state, State::NeedsRestart);
-            QCOMPARE(connection.configFile, box.path(agent.usualConfigFile().sliced(2)));
+            QCOMPARE(connection.configFile, box.path(agent.usualConfigFile(currentSystem()).sliced(2)));
             VERIFY_HAS(box.read(connection.configFile), PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli");
             QCOMPARE(*driver.host.config().agents.accessOf(agent.name), AgentAccess{agent.name});
 
@@ -255,6 +256,7 @@ private slots:
 
     void disconnectsThroughALinkAndOnlyItsOwnHome()
     {
+        SKIP_ON_WINDOWS("symbolic links");
         const TestHome box;
         QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
         QVERIFY(QFile::rename(box.path(cursorFile), box.path("dotfile")));

@@ -39,8 +39,8 @@ private slots:
                   "[mcp_servers.github]\ncommand = 'npx'\nargs = ['gh']\ndisabled_tools = ['merge']\n"
                   "env = {TOKEN = 'hunter2hunter2'}\n[mcp_servers.db]\ncommand = 'db'\nargs = ['two']\n");
         box.write(".gemini/settings.json", "{ broken");
-        box.writeScript("bin/npx", "exit 1");
-        box.variables["PATH"].prepend(box.path("bin:"));
+        box.writeProgram("bin/npx", "process.exit(1)");
+        box.variables["PATH"].prepend(box.path("bin") + QDir::listSeparator());
         HostDriver driver(box);
 
         const Result<FoundServers> found = driver.ask(FindServers{});

@@ -274,8 +274,8 @@ private slots:
     void takesNoProgramFromAProject()
     {
         TestHome box;
-        box.writeScript("server", "exec node '" + stdioFixture().toUtf8() + '\'');
-        box.writeScript("one/server", "exit 1");
+        box.writeProgram("server", "serve()");
+        box.writeProgram("one/server", "process.exit(1)");
         box.writeServers(commandEntry("a", {"./server"}, "cwd: ${workspaceFolder}"));
         const Daemon daemon(box);
         QCOMPARE(textOf(processOf(*agentIn(box, "one"))["cwd"]), box.path("one"));

@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(calls[1].agent, "'); DROP TABLE calls; --");
         VERIFY_HAS(calls[1].cause.toString(), "“say” of “a” is disabled");
         QVERIFY(calls[3].duration >= Duration(90));
-        QCOMPARE(QFile::permissions(box.path(historyPath)).toInt() & 0x77, 0);
+        QVERIFY(isPrivate(box.path(historyPath)));
     }
 
     void keepsPayloadsOnlyWhileAskedAndNeverASecret()

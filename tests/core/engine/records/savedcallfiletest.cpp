@@ -31,7 +31,7 @@ private slots:
         QCOMPARE(*echo.read(), (QList<SavedCall>{{"one", "{\"n\":1}"}, {"Two", "{\"n\":2}"}}));
         QCOMPARE(echo.remove("Two")->size(), 1);
         QCOMPARE(otherEcho.read()->size(), 1);
-        QVERIFY(!QFile::permissions(box.path(savedCallsPath)).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QVERIFY(isPrivate(box.path(savedCallsPath)));
     }
 
     void refusesWhatPassesALimit()

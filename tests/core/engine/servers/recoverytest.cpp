@@ -20,7 +20,7 @@ void startHeld(TimedEngine &engine, const QString &names, const QByteArray &topL
 /// The server "a", which exits at once unless the file "up" exists.
 void writeUnreliable(const TestHome &box)
 {
-    box.writeScript("server", "echo >> starts\n[ -f up ] && exec node " + stdioFixture().toUtf8() + "\nexit 1");
+    box.writeProgram("server", "note('starts'); if (fs.existsSync('up')) serve(); else process.exit(1)");
     box.writeServers(commandEntry("a", {"~/server"}));
 }
 

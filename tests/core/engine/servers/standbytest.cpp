@@ -118,7 +118,7 @@ private slots:
         const TestHome box;
         const NodeServer server(httpFixture());
         box.writeServers(fixtureEntry("local", {box.journalOption()}) + urlEntry("hosted", server.url())
-                         + commandEntry("broken", {"false"}));
+                         + nodeEntry("broken", "process.exit(1)"));
         const QByteArray config = box.config();
         {
             HostDriver driver(box);

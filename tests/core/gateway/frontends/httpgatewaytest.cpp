@@ -65,7 +65,7 @@ private slots:
         const QString token = Cli(box, {"token"}).out().trimmed();
         const QString bearer = "Authorization: Bearer " + token;
         QVERIFY(token.size() >= 32);
-        QCOMPARE(QFile::permissions(box.path(".hermes/patchbay/endpoint-token.json")).toInt() & 0x77, 0);
+        QVERIFY(isPrivate(box.path(".hermes/patchbay/endpoint-token.json")));
 
         QCOMPARE(statusFor(port, {loopback, bearer}), 200);
         QCOMPARE(statusFor(port, {"Host: localhost:" + port, bearer, "Origin: http://localhost:3000"}), 200);

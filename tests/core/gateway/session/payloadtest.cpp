@@ -127,6 +127,7 @@ private slots:
 
     void answersForAnEngineThatHasStoppedAndGoesOnAfterwards()
     {
+        SKIP_ON_WINDOWS("SIGSTOP");
         const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Daemon daemon(box);

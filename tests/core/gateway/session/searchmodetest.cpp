@@ -77,6 +77,7 @@ private slots:
 
     void staysSmallWithManyServers()
     {
+        SKIP_ON_WINDOWS("a server that costs nothing to start");
         const TestHome box;
         QString entries;
         for (int i = 0; i < 40; ++i)

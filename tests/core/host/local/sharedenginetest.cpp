@@ -25,8 +25,8 @@ private slots:
         const TestHome box;
         box.writeServers(fixtureEntry("a", {box.journalOption()}));
         Daemon daemon(box);
-        QVERIFY(QFile::link(box.home().folder, box.path("alias")));
-        VERIFY_HAS(Cli(box, {"status", "--home", "alias"}).out(), "connected");
+        QVERIFY(isWindows() || QFile::link(box.home().folder, box.path("alias")));
+        VERIFY_HAS(Cli(box, {"status", "--home", isWindows() ? ".HERMES" : "alias"}).out(), "connected");
 
         Cli follower(box, {"logs", "a", "--follow"});
         AWAIT_HAS(follower.outputSoFar(), "Connected: fixture");
@@ -42,9 +42,9 @@ private slots:
         QCOMPARE(second.code(), 1);
         VERIFY_HAS(second.err(), QString("in patchbay-cli daemon (process %1)").arg(daemon.process.processId()));
 
-        follower.process.terminate();
+        follower.stop();
         QCOMPARE(follower.code(), 0);
-        daemon.process.terminate();
+        daemon.stop();
         QCOMPARE(daemon.code(), 0);
         QVERIFY(!isRunning(box.journal("started")[0]["started"].get<qint64>()));
     }
@@ -59,9 +59,8 @@ private slots:
         VERIFY_HAS(Cli(box, {"call", "a", "get_process"}).out(), QString("\"pid\":%1,").arg(pid));
 
         const QFileInfo socket(publishedSocket(box.home()));
-        QCOMPARE(socket.path(), box.path("patchbay"));
-        for (const QString &path : {socket.filePath(), socket.path()})
-            QCOMPARE(QFile::permissions(path).toInt() & 0x77, 0);
+        QCOMPARE(socket.path(), box.path(isWindows() ? "AppData/Local/patchbay/run" : "patchbay"));
+        QVERIFY(isPrivate(socket.path()) && (isWindows() || isPrivate(socket.filePath())));
 
         for (const QString file : {"config.yaml", "patchbay/engine.json"})
             box.write("copy/" + file, box.read(".hermes/" + file));
@@ -71,8 +70,8 @@ private slots:
     void carriesOnWhenTheEngineIsKilledAndLeavesNothingBehind()
     {
         const TestHome box;
-        box.writeScript("wrapper", "(trap '' TERM; exec sleep 600) &\necho $! $$ >> stubborn\nnode "
-                                       + stdioFixture().toUtf8() + "\n[ -f ended ] || sleep 600");
+        box.writeProgram("wrapper",
+                         "note('stubborn', `${await leaveStubborn()} ${process.pid}`); serve(); await until('ended')");
         box.writeServers(commandEntry("a", {"~/wrapper"}));
         Daemon daemon(box);
         HostDriver window(box, asTheWindowDoes);
@@ -99,6 +98,7 @@ private slots:
 
     void listensAgainWhenItsRuntimeFolderIsRemoved()
     {
+        SKIP_ON_WINDOWS("a socket that is a file");
         const TestHome box;
         box.writeServers(fixtureEntry("a"));
         const Daemon daemon(box);

@@ -2,6 +2,8 @@
 #include "tests/support/manualclock.h"
 #include "tests/support/oauthserver.h"
 
+#include <QDirIterator>
+
 using namespace patchbay;
 using namespace patchbay::test;
 
@@ -66,7 +68,9 @@ private slots:
         QCOMPARE(greetings.size(), 3);
         for (const Json &greeting : greetings)
             QVERIFY(!greeting["headers"].contains("cookie"));
-        QCOMPARE(ShellScript(site.box, "grep -r planted-node .hermes").code(), 1);
+        for (QDirIterator files(site.box.home().folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            VERIFY_LACKS(site.box.read(files.next()), "planted-node");
     }
 
     void unpacksUpToTheLimitOfAMessage()

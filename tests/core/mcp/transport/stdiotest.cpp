@@ -17,6 +17,7 @@ class StdioTest : public QObject
 private slots:
     void usesTheLoginShellsPathForLookupAndChild()
     {
+        SKIP_ON_WINDOWS("a login shell");
         const TestHome box;
         box.writeScript("managed/launcher", "exec node " + stdioFixture().toUtf8());
         box.write("profile", "echo Welcome; PATH=$PATH:$HOME/managed; export FROM_SHELL=seen\n");
@@ -31,6 +32,7 @@ private slots:
 
     void goesOnWithoutALoginShellThatHangs()
     {
+        SKIP_ON_WINDOWS("a login shell");
         const TestHome box;
         box.write("profile", "sleep 600\n");
         box.writeServers(fixtureEntry("a"));
@@ -41,11 +43,13 @@ private slots:
     {
         QTest::addColumn<QString>("keys");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("missing") << "command: nonesuch, env: {PATH: '/one:/two'}" << "Looked in: /one, /two";
+        QTest::newRow("missing") << QString("command: nonesuch, env: {PATH: '/one%1/two'}").arg(QDir::listSeparator())
+                                 << "Looked in: /one, /two";
         QTest::newRow("whole line") << "command: npx -y thing" << "not split at spaces";
         QTest::newRow("no such path") << "command: ./gone" << "/gone. Correct the command";
-        QTest::newRow("not executable") << "command: ~/plain" << "chmod +x";
-        QTest::newRow("bad interpreter") << "command: ~/orphan" << "check its first line";
+        QTest::newRow("not executable") << "command: ~/plain" << (isWindows() ? "Name its interpreter" : "chmod +x");
+        if (!isWindows())
+            QTest::newRow("bad interpreter") << "command: ~/orphan" << "check its first line";
         QTest::newRow("no such cwd") << "command: node, cwd: ~/gone" << "/gone does not exist";
     }
 
@@ -87,8 +91,7 @@ private slots:
     void showsTheOutputOfASlowStart()
     {
         const TestHome box;
-        box.writeScript("slow", "echo Downloading 3 of 9 >&2\nuntil [ -f go ]; do sleep 0.05; done\nexec node "
-                                    + stdioFixture().toUtf8());
+        box.writeProgram("slow", "console.error('Downloading 3 of 9'); await until('go'); serve()");
         box.writeServers(commandEntry("a", {"~/slow"}));
         HostDriver driver(box);
 
@@ -113,10 +116,11 @@ private slots:
     void boundsAFloodOnStderr()
     {
         const TestHome box;
-        box.writeScript("flood",
-                        "yes same | head -n 5000 >&2\nseq -f '%0700.0f' 22000 >&2\nprintf '%040000d\\n' 0 >&2\n"
-                        "yes again | head -n 3000 >&2\nexec node "
-                            + stdioFixture().toUtf8());
+        box.writeProgram(
+            "flood",
+            "const numbers = Array.from({ length: 22000 }, (_, i) => String(i).padStart(700, 0)).join('\\n');"
+            "const flood = `${'same\\n'.repeat(5000)}${numbers}\\n${'0'.repeat(40000)}\\n${'again\\n'.repeat(3000)}`;"
+            "process.stderr.write(flood, serve)");
         box.writeServers(commandEntry("a", {"~/flood"}));
         HostDriver driver(box);
 
@@ -141,11 +145,15 @@ private slots:
     {
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("code and line") << "echo starting >&2; printf 'Error: no database' >&2; exit 3"
+        QTest::newRow("code and line") << "process.stderr.write('starting\\nError: no database'); process.exitCode = 3"
                                        << "failed: Exited with code 3: “Error: no database”.";
-        QTest::newRow("silently") << "exit 0" << "Exited with code 0 and wrote nothing";
-        QTest::newRow("signal") << "kill -SEGV $$" << "signal 11";
-        QTest::newRow("taken lock") << "echo database is locked >&2; exit 1" << "such as Hermes, probably runs";
+        QTest::newRow("silently") << "0" << "Exited with code 0 and wrote nothing";
+        if (isWindows())
+            QTest::newRow("crash") << "process.exit(0xC0000005 | 0)" << "Crashed with code 0xC0000005";
+        else
+            QTest::newRow("signal") << "process.kill(process.pid, 'SIGKILL')" << "signal 9";
+        QTest::newRow("taken lock") << "console.error('database is locked'); process.exitCode = 1"
+                                    << "such as Hermes, probably runs";
     }
 
     void saysHowItExited()
@@ -153,7 +161,7 @@ private slots:
         QFETCH(const QString, script);
         QFETCH(const QString, cause);
         const TestHome box;
-        box.writeServers(commandEntry("a", {"sh", "-c", script}));
+        box.writeServers(nodeEntry("a", script));
         HostDriver driver(box);
 
         VERIFY_HAS(driver.outcome("a"), cause);
@@ -176,8 +184,9 @@ private slots:
     void stopsAGrandchildThatIgnoresTermination()
     {
         const TestHome box;
-        box.writeScript("wrapper", "(trap '' TERM; exec sleep 600) &\necho $! > grandchild\nnode "
-                                       + stdioFixture().toUtf8() + "\ntouch left-in-order");
+        box.writeProgram(
+            "wrapper",
+            "note('grandchild', await leaveStubborn()); process.on('exit', () => note('left-in-order')); serve()");
         box.writeServers(commandEntry("a", {"~/wrapper"}));
         HostDriver driver(box);
         QCOMPARE(driver.outcome("a"), "connected");
@@ -193,7 +202,8 @@ private slots:
     void givesUpOnAServerThatNeverAnswers()
     {
         const TestHome box;
-        box.writeServers(commandEntry("a", {"sh", "-c", "echo $$ > pid; exec sleep 600"}, "connect_timeout: 1.5"));
+        box.writeServers(nodeEntry("a", "fs.writeFileSync('pid', String(process.pid)); setTimeout(() => {}, 600000)",
+                                   "connect_timeout: 1.5"));
         HostDriver driver(box);
 
         VERIFY_ERROR(driver.connection("a"), Timeout, "1.5 s");
@@ -202,6 +212,7 @@ private slots:
 
     void findsTheInterpreterBesideTheCommand()
     {
+        SKIP_ON_WINDOWS("a shell");
         const TestHome box;
         box.writeScript("nvm/bin/interpreter", "exec node " + stdioFixture().toUtf8());
         box.writeScript("nvm/bin/npx", "exec interpreter");
@@ -212,8 +223,8 @@ private slots:
     void quotesWhatASilentServerWroteFirst()
     {
         const TestHome box;
-        box.writeServers(
-            commandEntry("a", {"sh", "-c", "echo getaddrinfo EAI_AGAIN >&2; sleep 60"}, "connect_timeout: 2"));
+        box.writeServers(nodeEntry("a", "console.error('getaddrinfo EAI_AGAIN'); setTimeout(() => {}, 60000)",
+                                   "connect_timeout: 2"));
         VERIFY_ERROR(HostDriver(box).connection("a"), Timeout, "“getaddrinfo EAI_AGAIN”");
     }
 

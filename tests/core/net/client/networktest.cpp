@@ -2,6 +2,7 @@
 #include "tests/support/hostdriver.h"
 #include "tests/support/oauthserver.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 using namespace patchbay;
@@ -69,6 +70,12 @@ class NetworkTest : public QObject
 private slots:
     void initTestCase()
     {
+        // Wine cannot run openssl, so its test command has done that.
+        if (const QString made = qEnvironmentVariable("PATCHBAY_TEST_PKI"); !made.isEmpty()) {
+            for (const QFileInfo &file : QDir(made).entryInfoList(QDir::Files))
+                m_pki.write(file.fileName(), m_pki.read(file.filePath()));
+            return;
+        }
         QProcess openssl;
         openssl.start(testFile("fixtures/makepki.sh"), {m_pki.path()});
         QVERIFY2(openssl.waitForFinished(waitLimit) && openssl.exitCode() == 0, openssl.readAllStandardError());
@@ -133,6 +140,7 @@ private slots:
 
     void goesThroughARealProxy()
     {
+        SKIP_ON_WINDOWS("tinyproxy and microsocks");
         QFETCH(const QString, variable);
         QFETCH(const QString, proxyScheme);
         QFETCH(const QString, scheme);
@@ -169,6 +177,7 @@ private slots:
 
     void signsInByTheSameRoute()
     {
+        SKIP_ON_WINDOWS("tinyproxy");
         OAuthServer site({inPki("--tls=PKI")});
         RealProxy proxy(site.box, false);
         site.box.variables.insert({{"https_proxy", proxy.address("http")}, {"SSL_CERT_FILE", m_pki.path("ca.pem")}});
