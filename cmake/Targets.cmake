@@ -47,6 +47,8 @@ function(patchbay_apply_flags target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PATCHBAY_WERROR})
     if(WIN32)
         target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+        # As much as each thread has on Linux, for which the limits on nesting were set.
+        target_link_options(${target} PRIVATE "$<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>")
     endif()
     if(PATCHBAY_SANITIZERS)
         # A finding ends the program, also one that a test starts with an empty environment.

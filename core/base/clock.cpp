@@ -2,6 +2,7 @@
 
 #include <QBasicTimer>
 #include <QObject>
+#include <QThreadStorage>
 
 #include <map>
 
@@ -16,7 +17,9 @@ public:
     /// It lasts as long as the thread has timers.
     static std::shared_ptr<TimerQueue> ofThisThread()
     {
-        thread_local std::weak_ptr<TimerQueue> known;
+        // Not thread_local, which MinGW cannot destroy safely. A thread may still need it while the program exits.
+        static auto *queues = new QThreadStorage<std::weak_ptr<TimerQueue>>;
+        std::weak_ptr<TimerQueue> &known = queues->localData();
         std::shared_ptr<TimerQueue> queue = known.lock();
         if (!queue)
             known = queue = std::make_shared<TimerQueue>();

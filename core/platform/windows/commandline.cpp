@@ -24,6 +24,18 @@ QString quotedForBatch(QString word)
     return u'"' + word.replace(u'%', u'%' + QString(percentVariable) + u'%') + u'"';
 }
 
+/// What npx.cmd or npm.cmd would start, if it is one of those that come with Node. Most servers are run by these, and
+/// so need not live with the limits of cmd.exe.
+std::optional<ProcessSpec> withoutNpmLauncher(ProcessSpec spec)
+{
+    const QFileInfo launcher(spec.program);
+    const QString name = launcher.completeBaseName().toLower();
+    const QString script = launcher.path() + "/node_modules/npm/bin/" + name + "-cli.js";
+    spec.program = launcher.path() + "/node.exe";
+    spec.arguments.prepend(QDir::toNativeSeparators(script));
+    return QFileInfo::exists(script) && QFileInfo::exists(spec.program) ? std::optional(spec) : std::nullopt;
+}
+
 } // namespace
 
 QString commandInterpreter()
@@ -40,6 +52,8 @@ Result<ProcessSpec> withBatchInterpreter(ProcessSpec spec)
     static const QRegularExpression lineBreak(R"([\r\n])");
     if (!spec.program.contains(batchFile))
         return spec;
+    if (std::optional<ProcessSpec> direct = withoutNpmLauncher(spec))
+        return *direct;
     if (!spec.arguments.filter(lineBreak).isEmpty()) {
         return Error{
             ErrorKind::CannotStart,

@@ -21,45 +21,52 @@ BOOL WINAPI onConsoleEvent(DWORD kind)
     return TRUE;
 }
 
-/// Windows reports a wake to top-level windows, also to one that is never shown.
-class WakeWindow final : public QObject
+class WakeNotifier final : public QWinEventNotifier
 {
 public:
-    WakeWindow(QObject *parent, std::function<void()> callback)
-        : QObject(parent)
-        , m_callback(std::move(callback))
+    explicit WakeNotifier(QObject *parent)
+        : QWinEventNotifier(parent)
     {
-        WNDCLASSW kind{};
-        kind.lpfnWndProc = onMessage;
-        kind.lpszClassName = L"PatchbayWake";
-        ::RegisterClassW(&kind); // A second time fails, and does no harm.
-        m_window = ::CreateWindowW(kind.lpszClassName, L"", 0, 0, 0, 0, 0, nullptr, nullptr, nullptr, nullptr);
-        if (m_window)
-            ::SetWindowLongPtrW(m_window, GWLP_USERDATA, reinterpret_cast<LONG_PTR>(this));
-        else
+        constexpr DWORD byCallback = 2; // DEVICE_NOTIFY_CALLBACK
+        setHandle(m_event.get());
+        setEnabled(true);
+        m_registration = ::RegisterSuspendResumeNotification(&m_subscriber, byCallback);
+        if (!m_registration)
             qCWarning(lcProcess) << "Could not watch for the machine's wake:" << lastErrorText();
     }
 
-    ~WakeWindow() override { ::DestroyWindow(m_window); }
-
-private:
-    static LRESULT CALLBACK onMessage(HWND window, UINT message, WPARAM kind, LPARAM detail)
+    ~WakeNotifier() override
     {
-        auto *self = reinterpret_cast<WakeWindow *>(::GetWindowLongPtrW(window, GWLP_USERDATA));
-        if (self && message == WM_POWERBROADCAST && kind == PBT_APMRESUMEAUTOMATIC)
-            QMetaObject::invokeMethod(self, self->m_callback, Qt::QueuedConnection);
-        return ::DefWindowProcW(window, message, kind, detail);
+        if (m_registration)
+            ::UnregisterSuspendResumeNotification(m_registration);
+        setEnabled(false);
     }
 
-    std::function<void()> m_callback;
-    HWND m_window = nullptr;
+private:
+    /// DEVICE_NOTIFY_SUBSCRIBE_PARAMETERS, which MinGW's headers lack.
+    struct Subscriber
+    {
+        ULONG(CALLBACK *callback)(void *, ULONG, void *);
+        void *context;
+    };
+
+    static ULONG CALLBACK onPowerChange(void *event, ULONG kind, void *)
+    {
+        if (kind == PBT_APMRESUMEAUTOMATIC)
+            ::SetEvent(event);
+        return ERROR_SUCCESS;
+    }
+
+    Handle m_event = ownHandle(::CreateEventW(nullptr, FALSE, FALSE, nullptr));
+    Subscriber m_subscriber{onPowerChange, m_event.get()};
+    HPOWERNOTIFY m_registration = nullptr;
 };
 
 } // namespace
 
 void onWake(QObject *context, std::function<void()> callback)
 {
-    new WakeWindow(context, std::move(callback));
+    QObject::connect(new WakeNotifier(context), &QWinEventNotifier::activated, context, std::move(callback));
 }
 
 void onTerminationRequest(QObject *context, std::function<void()> callback)
