@@ -123,7 +123,7 @@ private slots:
         const auto bytesOnDisk = [&] {
             qint64 bytes = 0;
             for (const QFileInfo &part : QDir(box.path("logs")).entryInfoList(QDir::Files))
-                bytes += part.size();
+                bytes += part.suffix() == "lock" ? 0 : part.size();
             return bytes;
         };
         VERIFY_OK(append('a'));

@@ -8,8 +8,9 @@ namespace patchbay::test {
 
 QString watchedEntry(const QStringList &scriptAndArguments)
 {
-    return commandEntry("real",
-                        QStringList{"sh", "-c", "echo $$ >> pids; exec node \"$@\"", "sh"} + scriptAndArguments);
+    const QString notePid =
+        "data:text/javascript,import fs from 'node:fs'; fs.appendFileSync('pids', process.pid + '\\n')";
+    return commandEntry("real", QStringList{"node", "--import", notePid} + scriptAndArguments);
 }
 
 void takeJourney(const TestHome &box, const Expectations &expected)

@@ -51,6 +51,7 @@ class OidcProviderTest : public QObject
 private slots:
     void signsInAndStaysSignedIn()
     {
+        SKIP_ON_WINDOWS("the built-in browser");
         RealProvider site({"--lifetime=4"});
         Panel panel(site.box);
         panel.choose("otherWays", "Sign in with the built-in browser");
@@ -128,6 +129,7 @@ private slots:
 
     void signsInWithADeviceCode()
     {
+        SKIP_ON_WINDOWS("the built-in browser");
         RealProvider site({});
         Panel panel(site.box);
         panel.choose("otherWays", "Sign in with a device code");

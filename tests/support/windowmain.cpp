@@ -12,6 +12,7 @@ int runProgram(int argc, char **argv)
     // Wine has a desktop of its own.
     if (!patchbay::test::isWindows())
         qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" PATCHBAY_TESTS_FOLDER "/support/screen.json");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("patchbay");
     return patchbay::test::runRegisteredTest(QCoreApplication::arguments());

@@ -20,7 +20,7 @@ const referenceServer = (name) => resolve(`tests/node_modules/@modelcontextproto
 const installer = resolve('build/windows', readdirSync('build/windows').find((name) => name.endsWith('-setup.exe')));
 const version = installer.match(/patchbay-([\d.]+)-/)[1];
 const callEcho = (server, ...more) => cli('call', server, 'echo', '{"message": "你好 & bye"}', ...more);
-const processesNamed = async (name) => (await wine('tasklist')).split('\n').filter((line) => line.startsWith(name)).length;
+const processesNamed = async (name) => (await finish(start('ps', ['-e', '-o', 'comm=']))).split('\n').filter((line) => line === name).length;
 const word = (number) => Buffer.from(new Uint32Array([number]).buffer);
 
 after(stopAll);
@@ -34,13 +34,14 @@ test('the installer needs no administrator, and installs what the zip has', asyn
   assert.ok(existsSync(path('AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Patchbay.lnk')));
 });
 
-test('a server from the catalog runs through the real npx.cmd, and an edit keeps CRLF', async () => {
+test('a server from the catalog runs through the real npx, and an edit keeps CRLF', async () => {
   // A registry on loopback, whose package of that name starts the real server.
   const name = '@modelcontextprotocol/server-filesystem';
-  const manifest = { name, version: '1.0.0', bin: { files: 'main.cjs' } };
+  const manifest = { name, version: '1.0.0', bin: { files: 'main.cmd' } };
   mkdirSync(`${scratch}/package`);
   writeFileSync(`${scratch}/package/package.json`, JSON.stringify(manifest));
-  writeFileSync(`${scratch}/package/main.cjs`, `#!/usr/bin/env node\nimport('file:///Z:${referenceServer('filesystem')}');\n`);
+  // Wine's cmd.exe cannot run the launcher that npm writes for a script.
+  writeFileSync(`${scratch}/package/main.cmd`, `@node ${onDriveZ(referenceServer('filesystem'))} %*\r\n`);
   const tarball = execFileSync('tar', ['-czf', '-', '-C', scratch, 'package']);
   const registry = createServer((request, response) => response.end(request.url === '/files.tgz' ? tarball : JSON.stringify({
     name, 'dist-tags': { latest: '1.0.0' }, versions: { '1.0.0': { ...manifest, dist: { tarball: `http://${request.headers.host}/files.tgz` } } },
@@ -53,6 +54,7 @@ test('a server from the catalog runs through the real npx.cmd, and an edit keeps
   await cli('install', 'filesystem', '--set', `folder=${windowsPath('我的 notes')}`);
   assert.match(read(configFile), /^# mine\r\nmodel: x\r\n(.*\r\n)+$/);
   assert.doesNotMatch(read(configFile), /sandbox/);
+  write(configFile, `${read(configFile)}    env: {NODE_OPTIONS: '--import file:///Z:${fixture('wine.mjs')}'}\r\n`);
   assert.match(await cli('call', 'filesystem', 'read_text_file', JSON.stringify({ path: windowsPath('我的 notes/todo.txt') })), /water the plants/);
   await cli('disable', 'filesystem');
 });
@@ -86,6 +88,9 @@ test('a hosted server is reached through the system’s proxy, once the system t
     Buffer.concat([word(0x46), word(0), word(3), word(proxy.length), proxy, word(0), word(0)]).toString('hex'));
   await cli('add', 'hosted', '--url', 'https://mcp.example.test/mcp');
   assert.match(await finish(startCli(['call', 'hosted', 'echo']), 1), /certificate/);
+  write(configFile, `${read(configFile)}  pinned: {url: 'https://mcp.example.test/mcp', ssl_verify: '${onDriveZ(pem)}'}\r\n`);
+  assert.match(await callEcho('pinned'), /你好/);
+  await cli('remove', 'pinned');
 
   const { raw } = new X509Certificate(readFileSync(pem));
   const hash = createHash('sha1').update(raw).digest();
@@ -137,7 +142,7 @@ test('a Linux host is managed through ssh, and a callback is forwarded to it', a
 
 test('the window follows the system’s dark mode, and a second launch leaves it alone', async () => {
   const appearance = 'HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize';
-  const shareOf = (color) => Number(execFileSync('import', ['-window', 'root', '-fuzz', '14%', '-fill', 'red', '-opaque', color,
+  const shareOf = (color) => Number(execFileSync('convert', ['x:root', '-fuzz', '14%', '-fill', 'red', '-opaque', color,
     '-fuzz', '0', '-fill', 'black', '+opaque', 'red', '-format', '%[fx:mean.r]', 'info:']));
   await setRegistry(appearance, 'AppsUseLightTheme', 'REG_DWORD', '1');
   const window = start('wine', [windowsPath(`${installed}/patchbay.exe`)]);

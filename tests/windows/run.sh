@@ -5,7 +5,7 @@ cd "$(dirname "$0")/../.."
 
 source packaging/packages.sh
 source packaging/windows/libraries.sh
-install_packages wine wine64 lld-19 xvfb imagemagick unzip "${test_packages[@]}"
+install_packages wine wine64 fonts-wine lld-19 xvfb imagemagick procps unzip "${test_packages[@]}"
 install_node
 install_counterparts
 unpack_sshd

@@ -24,7 +24,7 @@ tests/fixtures/makepki.sh "$HOME/pki" 2>/dev/null
 
 mkdir -p /tmp/.X11-unix
 mount -t tmpfs none /tmp/.X11-unix
-exec {number}< <(Xvfb -displayfd 1 -screen 0 1920x1200x24 2>/dev/null)
+exec {number}< <(Xvfb -noreset -displayfd 1 -screen 0 1920x1200x24 2>/dev/null)
 read -r -t 30 -u "$number" display
 export DISPLAY=:$display
 
@@ -38,6 +38,8 @@ wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /
 wineserver --kill && wineserver --wait
 wineserver --persistent
 wine wineboot >/dev/null 2>&1
-# The desktop closes with its last program, and one that starts just then fails.
+# The desktop would otherwise be started by a test's process, and be killed with that one's job.
 sleep infinity | wine cmd >/dev/null 2>&1 &
+sleep 1
+wine rundll32 user32.dll,GetDesktopWindow >/dev/null 2>&1
 "$@"

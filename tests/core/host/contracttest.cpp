@@ -69,13 +69,14 @@ private slots:
 
     void listsAProfileBeforeItsReply()
     {
-        SKIP_ON_WINDOWS("the Recycle Bin");
         const Host &host = m_driver->host;
         VERIFY_OK(ask(CreateProfile{"work"}));
         QCOMPARE(host.config().profiles, (QStringList{"default", "work"}));
         VERIFY_OK(ask(CheckProfile{"work"}));
         VERIFY_OK(ask(RenameProfile{"work", "play"}));
         QCOMPARE(host.config().profiles, (QStringList{"default", "play"}));
+        VERIFY_ERROR(ask(DeleteProfile{"work"}), UnknownName, "work");
+        SKIP_ON_WINDOWS("the Recycle Bin");
         VERIFY_OK(ask(DeleteProfile{"play"}));
         QCOMPARE(host.config().profiles, QStringList{"default"});
     }

@@ -41,7 +41,7 @@ std::unique_ptr<Agent> connectAsShown(Panel &panel, const TestHome &box, const Q
     panel.openTab("Setup", "agentTabs");
     const QString setup = panel.text("setupText").remove(QRegularExpression("\\s"));
     panel.openTab("Access", "agentTabs");
-    return setup.contains(R"(["serve","--agent",")" + agent + "\"]")
+    return setup.contains(R"(["serve","--agent",")" + agent + (isWindows() ? "\",\"--home\"" : "\"]"))
                ? std::make_unique<Agent>(box, Agent::Options{.arguments = {"--agent", agent}})
                : nullptr;
 }

@@ -1,5 +1,6 @@
 #include "tests/support/agent.h"
 
+#include "core/platform/programsearch.h"
 #include "models/activity/activitymodel.h"
 #include "models/agents/agentlistmodel.h"
 #include "models/agents/agenttablemodel.h"
@@ -86,7 +87,7 @@ private slots:
         panel.clickCell("agentList", "Other agents", AgentListModel::NameColumn);
         panel.openTab("Setup", "agentTabs");
         AWAIT_HAS(panel.text("setupText"),
-                  "claude mcp add --scope user patchbay -- " PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli serve");
+                  "claude mcp add --scope user patchbay -- " + siblingProgram("patchbay-cli") + " serve");
 
         panel.choose("setupAgent", "Cursor");
         panel.choose("setupWay", "Private servers (--private)");

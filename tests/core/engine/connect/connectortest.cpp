@@ -70,7 +70,8 @@ private slots:
             QVERIFY(!driver.ask(ConnectAgent{agent.name})->changed);
             const AgentConnection connection = connectionOf(driver, agent.name);
             QCOMPARE(connection.state, State::NeedsRestart);
-            QCOMPARE(connection.configFile, box.path(agent.usualConfigFile(currentSystem()).sliced(2)));
+            QCOMPARE(connection.configFile,
+                     box.path(agent.usualConfigFile(currentSystem()).sliced(2).replace("AppData/Roaming", ".config")));
             VERIFY_HAS(box.read(connection.configFile), PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli");
             QCOMPARE(*driver.host.config().agents.accessOf(agent.name), AgentAccess{agent.name});
 
@@ -236,7 +237,8 @@ private slots:
         paste("'--only=docs'");
         VERIFY_ERROR(driver.ask(ConnectAgent{"cursor", true}), EditRefused, "--only");
         VERIFY_OK(driver.ask(ConnectAgent{"cursor"}));
-        VERIFY_HAS(box.read(cursorFile).simplified(), "\"cursor\", \"--only\", \"docs\"");
+        VERIFY_HAS(box.read(cursorFile).simplified(), "\"--agent\", \"cursor\", ");
+        VERIFY_HAS(box.read(cursorFile).simplified(), "\"--only\", \"docs\"");
     }
 
     void keepsAServerWhoseNameTheAgentHasGivenAway()
@@ -370,7 +372,7 @@ private slots:
         QCOMPARE(connectionOf(driver, "cursor").state, State::NotConnected);
         QVERIFY(!driver.ask(DisconnectAgent{"cursor"})->changed);
 
-        box.write(cursorFile, pasted("'serve'"));
+        box.write(cursorFile, pasted(isWindows() ? "'serve', '--home', '~/.hermes'" : "'serve'"));
         QCOMPARE(connectionOf(driver, "cursor").state, State::Pasted);
         QVERIFY(driver.ask(DisconnectAgent{"cursor"})->changed);
         VERIFY_LACKS(box.read(cursorFile), "patchbay");

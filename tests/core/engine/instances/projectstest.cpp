@@ -41,7 +41,7 @@ Json processOf(Agent &agent, const QString &server = "a")
 
 QStringList allowedIn(const TestHome &box, const QString &answer)
 {
-    return QString(answer).remove(box.path() + u'/').split(u'\n').mid(1);
+    return QString(answer).replace(u'\\', u'/').remove(box.path() + u'/').split(u'\n').mid(1);
 }
 
 /// Stateless agents on HTTP that give one name, and so share a session.

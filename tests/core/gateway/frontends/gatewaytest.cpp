@@ -268,7 +268,8 @@ private slots:
     {
         QFETCH(const QStringList, arguments);
         const TestHome box;
-        box.writeServers(commandEntry("self", QStringList{PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"} + arguments)
+        box.writeServers(commandEntry("self", QStringList{PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli"} + arguments,
+                                      isWindows() ? "env: {HERMES_HOME: ~/.hermes}" : "")
                          + fixtureEntry("a", {toolsNamed({"t"}), box.journalOption()}));
         HostDriver window(box, HostDriver::Kind::AsTheWindowDoes);
         VERIFY_ERROR(window.connection("self"), OwnEndpoint, "endpoint");

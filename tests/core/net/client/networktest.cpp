@@ -217,6 +217,7 @@ private slots:
 
     void verifiesAndShowsACertificate()
     {
+        SKIP_ON_WINDOWS("client certificates");
         QFETCH(const QString, keys);
         QFETCH(const QString, outcome);
         const TestHome box;

@@ -43,8 +43,8 @@ private slots:
     /// Wine's cmd.exe expands a line again and again, and Windows' only once. So this cannot be run here.
     void leavesNoPercentSignToExpand()
     {
-        const ProcessSpec spec = *withBatchInterpreter({"C:/a b/npx.CMD", {"%PATH%"}});
-        VERIFY_HAS(spec.nativeArguments, "/c \"\"C:\\a b\\npx.CMD\" \"%PATCHBAY_PERCENT%PATH%PATCHBAY_PERCENT%\"\"");
+        const ProcessSpec spec = *withBatchInterpreter({"C:/a b/pnpm.CMD", {"%PATH%"}});
+        VERIFY_HAS(spec.nativeArguments, "/c \"\"C:\\a b\\pnpm.CMD\" \"%PATCHBAY_PERCENT%PATH%PATCHBAY_PERCENT%\"\"");
         QCOMPARE(spec.environment["PATCHBAY_PERCENT"], "%");
     }
 
