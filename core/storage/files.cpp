@@ -79,8 +79,11 @@ Status replaceFile(const QString &path, const QByteArray &bytes)
 
 Status removeFile(const QString &path)
 {
-    if (QFile file(path); file.exists() && !file.remove())
-        return Error{ErrorKind::File, Message::tr("Cannot remove %1: %2.").arg(path).arg(file.errorString())};
+    QFile file(path);
+    for (const QDeadlineTimer deadline(timeInUse); file.exists() && !file.remove();) {
+        if (!shouldRetry(file, deadline))
+            return Error{ErrorKind::File, Message::tr("Cannot remove %1: %2.").arg(path).arg(file.errorString())};
+    }
     return Done{};
 }
 

@@ -7433,6 +7433,14 @@ Switch to another host or profile (%2)</source>
         <source>Make it private: in its Properties, on the Security tab, remove everyone but you and SYSTEM.</source>
         <translation>请将其设为私有：在“属性”的“安全”选项卡中，只保留你自己和 SYSTEM。</translation>
     </message>
+    <message>
+        <source>Another program has a file open in it.</source>
+        <translation>其中有文件正被其他程序打开。</translation>
+    </message>
+    <message>
+        <source>A batch file cannot run in a network folder. Map that to a drive letter, or change “cwd”</source>
+        <translation>批处理文件不能在网络文件夹中运行。请将其映射为盘符，或修改“cwd”</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::MovedBanner</name>

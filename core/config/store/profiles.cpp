@@ -74,14 +74,17 @@ Status moveFolderToTrash(const QString &folder)
 {
     const Status trash = prepareTrash();
     QFile file(folder);
-    if (trash && file.moveToTrash())
+    const bool isReported = trash && file.moveToTrash(); // On Windows, Qt 6.4 says so even if the shell refused.
+    if (isReported && !QFileInfo::exists(folder))
         return Done{};
+    const Message cause =
+        isReported ? Message::tr("Another program has a file open in it.") : Message::verbatim(file.errorString());
     return Error{
         ErrorKind::File,
         Message::tr(
             "%1 could not be moved to the trash, so nothing was deleted. If its disk has no trash, delete the folder yourself. Cause: %2")
             .arg(folder)
-            .arg(trash ? Message::verbatim(file.errorString()) : trash.error().message)};
+            .arg(trash ? cause : trash.error().message)};
 }
 
 } // namespace

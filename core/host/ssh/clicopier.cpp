@@ -7,7 +7,7 @@ namespace patchbay {
 
 namespace {
 
-constexpr Duration timeToProgress = std::chrono::seconds(60);
+constexpr Duration timeToProgress = std::chrono::minutes(5); // `ssh` holds megabytes that a slow link has yet to send.
 constexpr auto copiedLine = "patchbay is copied";
 
 /// One line for `sh`, because the user's shell may be any.
@@ -26,8 +26,9 @@ QString receiverCommand()
         "trap exit HUP PIPE TERM",
         "tar -xzf - -C $new --no-same-owner",
         "$new/cli/bin/patchbay-cli --version",
+        "trap : HUP PIPE TERM",
         "if [ -e cli ]; then mv cli $new/old; fi",
-        "mv $new/cli cli",
+        "mv $new/cli cli || { mv $new/old cli; exit 1; }",
         QString("echo ") + copiedLine,
     };
     return "sh -c " + quotedForShell(steps.join("; "));
@@ -131,7 +132,7 @@ void CliCopier::onEnded(const Error &cause)
 {
     if (m_isCopying && m_ssh->stream().readAll().contains(copiedLine))
         finish(Done{});
-    else if (m_isCopying)
+    else if (m_isCopying && cause.kind == ErrorKind::CannotStart)
         finish(Error{
             ErrorKind::CannotStart,
             Message::tr(

@@ -55,8 +55,9 @@ Result<ProcessSpec> serverProcess(const ConnectionSettings &settings)
     if (settings.sandbox)
         return wrapperProcess(settings);
     // A script such as `npx` needs the interpreter that lies beside it.
-    if (const QString folder = QFileInfo(*program).path(); !path.contains(folder))
-        path.prepend(folder);
+    const QString folder = QFileInfo(*program).path();
+    if (std::ranges::count(path, QDir::cleanPath(folder), &QDir::cleanPath) == 0)
+        path.prepend(QDir::toNativeSeparators(folder));
     ProcessSpec spec{*program, settings.arguments, settings.environment, settings.workingDirectory,
                      ProcessSpec::Isolation::Tree};
     spec.environment.insert("PATH", path.join(QDir::listSeparator()));

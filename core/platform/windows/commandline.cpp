@@ -60,6 +60,11 @@ Result<ProcessSpec> withBatchInterpreter(ProcessSpec spec)
             Message::tr(
                 "A batch file cannot take an argument with a line break. Remove it, or run the program that the file starts")};
     }
+    if (QDir::fromNativeSeparators(spec.workingDirectory).startsWith("//")) { // cmd.exe would run it in C:\Windows.
+        return Error{
+            ErrorKind::CannotStart,
+            Message::tr("A batch file cannot run in a network folder. Map that to a drive letter, or change “cwd”")};
+    }
     QStringList words = QStringList{QDir::toNativeSeparators(spec.program)} + std::exchange(spec.arguments, {});
     std::ranges::transform(words, words.begin(), quotedForBatch);
     // No AutoRun script, and no expansion of !NAME!, whatever the registry says.

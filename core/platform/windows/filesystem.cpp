@@ -18,7 +18,7 @@ constexpr DWORD lockedBytes = 1024 * 1024 + 1;
 constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 constexpr DWORD changeAccess = WRITE_DAC | READ_CONTROL;
 
-/// A file or a folder. Without the right to its data, this is in nobody's way.
+/// A file or a folder. Others can still read and write it.
 Handle openEntry(const QString &path, DWORD rights)
 {
     return ownHandle(::CreateFileW(wide(extendedPath(path)), rights, shareAll, nullptr, OPEN_EXISTING,
@@ -91,19 +91,20 @@ void FileLock::allowMove()
         ::UnlockFile(file.get(), 0, 0, lockedBytes, 0);
 }
 
+/// It opens only a link, because Hermes cannot replace a file while any handle to it is open.
 QByteArray fileStamp(const QString &path)
 {
-    const Handle file = openEntry(path, FILE_READ_ATTRIBUTES);
-    BY_HANDLE_FILE_INFORMATION facts{};
-    FILE_BASIC_INFO times{};
-    if (!file || !::GetFileInformationByHandle(file.get(), &facts)
-        || !::GetFileInformationByHandleEx(file.get(), FileBasicInfo, &times, sizeof(times)))
+    WIN32_FILE_ATTRIBUTE_DATA facts{};
+    const auto examine = [&facts](const QString &file) {
+        return ::GetFileAttributesExW(wide(extendedPath(file)), GetFileExInfoStandard, &facts);
+    };
+    if (path.isEmpty() || !examine(path)
+        || ((facts.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) && !examine(canonicalPath(path))))
         return {};
     QByteArray stamp;
-    for (const qint64 part :
-         std::initializer_list<qint64>{facts.dwVolumeSerialNumber, facts.nFileIndexHigh, facts.nFileIndexLow,
-                                       facts.nFileSizeLow, times.LastWriteTime.QuadPart, times.ChangeTime.QuadPart})
-        stamp += QByteArray::number(part) + ' ';
+    for (const DWORD part : {facts.ftCreationTime.dwLowDateTime, facts.ftLastWriteTime.dwHighDateTime,
+                             facts.ftLastWriteTime.dwLowDateTime, facts.nFileSizeLow})
+        stamp += QByteArray::number(quint32(part)) + ' ';
     return stamp;
 }
 
@@ -138,6 +139,9 @@ bool syncToDisk(QFileDevice &file)
 
 bool inheritOwnership(QFileDevice &file, const QString &path)
 {
+    // An administrator's new file belongs to all administrators.
+    if (const Handle owned = ownHandle(::ReOpenFile(handleOf(file), WRITE_OWNER, shareAll, 0)))
+        copyOwner(path, owned.get());
     const Handle replacement = ownHandle(::ReOpenFile(handleOf(file), changeAccess, shareAll, 0));
     const DWORD failure = !replacement              ? ::GetLastError()
                           : QFileInfo::exists(path) ? copyAccess(path, replacement.get())

@@ -27,8 +27,9 @@ bool isAnotherUser(const QString &sid)
 LocalMemory securityOf(const QString &path, DWORD &failure)
 {
     PSECURITY_DESCRIPTOR security = nullptr;
-    failure = ::GetNamedSecurityInfoW(wide(extendedPath(path)), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr,
-                                      nullptr, nullptr, nullptr, &security);
+    failure = ::GetNamedSecurityInfoW(wide(extendedPath(path)), SE_FILE_OBJECT,
+                                      DACL_SECURITY_INFORMATION | OWNER_SECURITY_INFORMATION, nullptr, nullptr, nullptr,
+                                      nullptr, &security);
     return LocalMemory(failure == ERROR_SUCCESS ? security : nullptr);
 }
 
@@ -98,6 +99,13 @@ DWORD copyAccess(const QString &from, HANDLE to)
     DWORD failure = ERROR_SUCCESS;
     const LocalMemory security = securityOf(from, failure);
     return security ? applyAccess(security.get(), to) : failure;
+}
+
+void copyOwner(const QString &from, HANDLE to)
+{
+    DWORD failure = ERROR_SUCCESS;
+    if (const LocalMemory security = securityOf(from, failure))
+        ::SetKernelObjectSecurity(to, OWNER_SECURITY_INFORMATION, security.get());
 }
 
 ACCESS_MASK rightsOfOthers(const QString &path)

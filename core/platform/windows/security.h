@@ -15,6 +15,8 @@ LocalMemory privateSecurity();
 /// These return a Win32 error code. The handle needs the rights WRITE_DAC and READ_CONTROL.
 DWORD applyPrivateAccess(HANDLE file);
 DWORD copyAccess(const QString &from, HANDLE to);
+/// Where there is such a file, and this process may. The handle needs WRITE_OWNER.
+void copyOwner(const QString &from, HANDLE to);
 
 /// The rights to a file that anybody has but this user, the system and its administrators.
 ACCESS_MASK rightsOfOthers(const QString &path);

@@ -55,9 +55,9 @@ void useUtf8Locale()
     // In text mode, the C library would turn each LF into CRLF.
     for (FILE *stream : {stdout, stderr})
         ::_setmode(::_fileno(stream), _O_BINARY);
-    // The console is shared with the shell, which expects it as it was.
+    // The console is shared with the shell, which expects it as it was. An agent shares it too, but gives us pipes.
     static const UINT before = ::GetConsoleOutputCP();
-    if (::SetConsoleOutputCP(CP_UTF8))
+    if (DWORD mode = 0; ::GetConsoleMode(::GetStdHandle(STD_OUTPUT_HANDLE), &mode) && ::SetConsoleOutputCP(CP_UTF8))
         std::atexit([] { ::SetConsoleOutputCP(before); });
 }
 

@@ -57,6 +57,11 @@ private slots:
         QVERIFY(!QFile::exists(box.path("planted")));
     }
 
+    void refusesANetworkFolderForABatchFile()
+    {
+        VERIFY_ERROR(withBatchInterpreter({"C:/a.cmd", {}, {}, "\\\\host\\share"}), CannotStart, "drive letter");
+    }
+
     void findsAProgramAsWindowsDoes()
     {
         const TestHome box;
