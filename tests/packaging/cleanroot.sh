@@ -44,7 +44,7 @@ check_packages() {
   install_node
   install_counterparts
   make_root packages
-  cp build/deb/*.deb tests/packaging/installed.sh "$root/home/someone"
+  cp build/deb/*.deb tests/packaging/{checks,installed}.sh "$root/home/someone"
   cp -r tests/node_modules "$root/home/someone"
   as_someone 'bash installed.sh'
 }
@@ -56,7 +56,7 @@ check_archive() {
   install_counterparts
   for release in bookworm trixie; do
     make_root "archive-$release" $release
-    cp "$archive" tests/packaging/unpacked.sh "$root/home/someone"
+    cp "$archive" tests/packaging/{checks,unpacked}.sh "$root/home/someone"
     cp -r tests/node_modules "$root/home/someone"
     as_someone 'bash unpacked.sh'
   done
