@@ -7,7 +7,7 @@ find_program(PATCHBAY_RSVG_CONVERT rsvg-convert REQUIRED)
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/icons")
 foreach(name
         activity agents alert catalog check chevron-down chevron-right chevron-up clock close compact diagnostics history
-        info key log menu more patchbay power reload search servers settings tools)
+        info key log more patchbay power reload search servers settings tools)
     set(icon "${CMAKE_CURRENT_BINARY_DIR}/icons/${name}.png")
     add_custom_command(OUTPUT "${icon}" DEPENDS icons/${name}.svg VERBATIM
         COMMAND "${PATCHBAY_RSVG_CONVERT}" --width 192 --output "${icon}" "${CMAKE_CURRENT_SOURCE_DIR}/icons/${name}.svg")

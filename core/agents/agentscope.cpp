@@ -1,6 +1,5 @@
 #include "core/agents/agentscope.h"
 
-#include "core/base/text.h"
 #include "core/platform/operatingsystem.h"
 
 namespace patchbay {

@@ -1,7 +1,6 @@
 #include "core/agents/agentsyaml.h"
 
 #include "core/base/bytes/rawjson.h"
-#include "core/base/text.h"
 
 #include <QRegularExpression>
 

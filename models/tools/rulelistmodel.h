@@ -19,7 +19,6 @@ public:
         std::optional<qsizetype> matches{}; ///< Nothing while the tools are unknown.
 
         bool isUnused() const { return !idle && matches == 0; }
-        bool operator==(const Rule &) const = default;
     };
 
     explicit RuleListModel(ServerStore &store, QObject *parent = nullptr);

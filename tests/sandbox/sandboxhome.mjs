@@ -7,7 +7,7 @@ import { test } from 'node:test';
 
 import { fixture, Home } from '../support/node/processes.mjs';
 
-export class SandboxHome extends Home {
+class SandboxHome extends Home {
   #servers = [];
 
   constructor() {

@@ -1,6 +1,5 @@
 #include "ui/tools/bulkreport.h"
 
-#include "core/base/text.h"
 #include "models/common/format.h"
 #include "ui/widgets/diffview.h"
 #include "ui/widgets/labels.h"

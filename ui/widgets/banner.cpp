@@ -50,11 +50,6 @@ void Banner::setMessage(Tone tone, const QString &message, const QString &detail
     update();
 }
 
-QString Banner::message() const
-{
-    return m_message->text();
-}
-
 void Banner::addButton(QPushButton *button)
 {
     m_buttons->addWidget(button);

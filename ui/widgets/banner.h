@@ -26,7 +26,6 @@ public:
 
     /// An empty message hides it. Only the last lines of the detail are shown.
     void setMessage(Tone tone, const QString &message, const QString &detail = {});
-    QString message() const;
     void addButton(QPushButton *button);
 
 protected:

@@ -156,12 +156,6 @@ FlowLayout::~FlowLayout()
     qDeleteAll(m_items);
 }
 
-void FlowLayout::insertWidget(int index, QWidget *widget)
-{
-    addWidget(widget);
-    m_items.move(m_items.size() - 1, index);
-}
-
 QSize FlowLayout::sizeHint() const
 {
     return {0, metrics::controlHeight()};

@@ -50,8 +50,6 @@ public:
     explicit FlowLayout(QWidget *parent);
     ~FlowLayout() override;
 
-    void insertWidget(int index, QWidget *widget);
-
     void addItem(QLayoutItem *item) override { m_items.append(item); }
     int count() const override { return int(m_items.size()); }
     QLayoutItem *itemAt(int index) const override { return m_items.value(index); }

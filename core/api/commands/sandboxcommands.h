@@ -22,7 +22,6 @@ struct SandboxReport
     QStringList ungrantedFolders{}; ///< Its command names them, and would not see them.
     bool installsPackages = false;
 
-    bool operator==(const SandboxReport &) const = default;
     void serialize(auto &wire)
     {
         wire("obstacle", obstacle, "ungrantedFolders", ungrantedFolders, "installsPackages", installsPackages);

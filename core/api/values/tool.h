@@ -110,8 +110,6 @@ struct ExposureTotals
     qsizetype toReview = 0;   ///< New or changed tools that no rule hides.
 
     static ExposureTotals of(const QList<Tool> &tools, const QList<Verdict> &verdicts);
-
-    bool operator==(const ExposureTotals &) const = default;
 };
 
 /// A tool in full.

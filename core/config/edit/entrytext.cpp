@@ -3,7 +3,6 @@
 #include "core/base/json.h"
 #include "core/base/linediff.h"
 #include "core/base/secrets.h"
-#include "core/base/text.h"
 #include "core/config/entry/entryreader.h"
 #include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamlemitter.h"

@@ -17,7 +17,6 @@ struct KeyState
     qsizetype rules = 0;    ///< How many a list of rules has. `text` names only the first few.
     QList<Problem> problems{};
 
-    bool operator==(const KeyState &) const = default;
     void serialize(auto &wire)
     {
         wire("path", path, "text", text, "defaultValue", defaultValue, "isOn", isOn, "isChanged", isChanged, "applies",

@@ -10,13 +10,14 @@ namespace patchbay {
 struct FilterChange
 {
     enum class Action {
-        Hide,         ///< `operands` are tool names.
-        Expose,       ///< `operands` are tool names.
-        AddInclude,   ///< `operands` are rules.
-        AddExclude,   ///< `operands` are rules.
-        DropInclude,  ///< `operands` are rules.
-        DropExclude,  ///< `operands` are rules.
-        ReplaceRule,  ///< `operands` are an active rule and its replacement.
+        Hide,        ///< `operands` are tool names.
+        Expose,      ///< `operands` are tool names.
+        AddInclude,  ///< `operands` are rules.
+        AddExclude,  ///< `operands` are rules.
+        DropInclude, ///< `operands` are rules.
+        DropExclude, ///< `operands` are rules.
+        ReplaceRule, ///< `operands` are an active rule and its replacement.
+        // Only clients of the first release send these three.
         UseOnlyThese, ///< Switches to `include`, keeping the exposed set.
         UseAllExcept, ///< Switches to `exclude`, keeping the exposed set.
         KeepReadOnly, ///< Writes as `include` those exposed tools that say they only read.

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/logging.h"
-#include "core/base/text.h"
 #include "core/gateway/session/listresults.h"
 #include "core/mcp/protocol/extensions.h"
 #include "core/mcp/protocol/lookalikekeys.h"

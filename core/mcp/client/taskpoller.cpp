@@ -1,6 +1,5 @@
 #include "core/mcp/client/taskpoller.h"
 
-#include "core/base/logging.h"
 #include "core/base/text.h"
 #include "core/mcp/client/mcpcall.h"
 #include "core/mcp/protocol/extensions.h"
