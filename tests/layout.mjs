@@ -42,7 +42,7 @@ test('no folders include each other in a cycle', () => {
 
 test('the window and the gateway know the engine only as a Host', () => {
   assert.deepEqual(offenders((file, header) => /^(models|ui|core\/gateway)\//.test(file) && /^core\/(engine|host|auth|config\/store)\//.test(header)), []);
-  assert.deepEqual(offenders((file, header) => /^(models|ui)\//.test(file) && /^core\/(net|mcp|gateway)\//.test(header)), []);
+  assert.deepEqual(offenders((file, header) => /^(models|ui)\//.test(file) && /^core\/(platform|net|mcp|gateway)\//.test(header)), []);
 });
 
 test('only core/platform assumes POSIX, and starts programs', () => {

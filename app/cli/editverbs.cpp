@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/verbs.h"
-#include "core/platform/programsearch.h"
+#include "core/base/text.h"
 
 #include <QDir>
 

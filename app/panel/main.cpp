@@ -74,6 +74,7 @@ int runProgram(int argc, char **argv)
     onTerminationRequest(&single, [] { QCoreApplication::exit(); });
     AppHostManager hostManager(place->home, process);
     Theme theme;
+    watchDarkMode(&theme, std::bind_front(&Theme::setDesktopDark, &theme));
     Language language;
     LocalSignInLauncher signInLauncher(process);
     MainWindow window(hostManager, signInLauncher, theme, language, place->remote);

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -59,6 +60,17 @@ QString quotedForShell(const QString &word)
     return plain.match(word).hasMatch()
                ? word
                : word.first(bare) + u'\'' + word.sliced(bare).replace(special, R"('\\1')") + u'\'';
+}
+
+bool isPath(const QString &command)
+{
+    return command.contains(u'/') || command.contains(QDir::separator());
+}
+
+QString programName(QString command)
+{
+    static const QRegularExpression around(R"((?i)^.*[/\\]|\.(exe|cmd|bat)$)");
+    return command.remove(around);
 }
 
 QString shortHash(const QString &text, qsizetype digits)

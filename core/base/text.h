@@ -20,6 +20,10 @@ QString withoutControls(QString text);
 
 /// One word for a shell, be that a POSIX one, fish or csh. A leading `~/` keeps its meaning.
 QString quotedForShell(const QString &word);
+/// Whether a command names a file, instead of a program to search for.
+bool isPath(const QString &command);
+/// The command without its folder and without a suffix such as `.exe`, whichever system it was written for.
+QString programName(QString command);
 
 /// The first hex digits of the text's SHA-256.
 QString shortHash(const QString &text, qsizetype digits = 8);

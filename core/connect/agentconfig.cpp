@@ -245,6 +245,14 @@ struct Disconnection
 
 } // namespace
 
+QString Launch::commandLine(OperatingSystem system) const
+{
+    QString line = quotedForTerminal(program, system);
+    for (const QString &word : arguments)
+        line += u' ' + quotedForTerminal(word, system);
+    return line;
+}
+
 QStringList Launch::valuesOf(const QString &option) const
 {
     QStringList values;

@@ -2,6 +2,7 @@
 
 #include "core/agents/knownagents.h"
 #include "core/base/result.h"
+#include "core/platform/operatingsystem.h"
 
 /// Reads and edits the text of an agent's config. Nothing here touches a file, and empty text stands for a missing one.
 /// An edit changes only the bytes that it must, and is refused unless the result means what was wanted. An error names
@@ -18,6 +19,8 @@ struct Launch
 
     /// The values that this option, such as `--home`, is given.
     QStringList valuesOf(const QString &option) const;
+    /// As the user would type it in that system's terminal.
+    QString commandLine(OperatingSystem system) const;
 
     bool operator==(const Launch &) const = default;
 };

@@ -1,7 +1,7 @@
 #include "core/import/localserver.h"
 
+#include "core/base/text.h"
 #include "core/import/commandsnippet.h"
-#include "core/platform/programsearch.h"
 
 #include <QDir>
 #include <QRegularExpression>

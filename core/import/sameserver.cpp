@@ -1,10 +1,10 @@
 #include "core/import/sameserver.h"
 
+#include "core/base/text.h"
 #include "core/config/entry/configreader.h"
 #include "core/config/env/variableexpander.h"
 #include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamldocument.h"
-#include "core/platform/programsearch.h"
 
 #include <QDir>
 

@@ -5,7 +5,6 @@
 #include <QObject>
 
 #include <functional>
-#include <optional>
 
 /// The user's desktop session.
 namespace patchbay {
@@ -17,10 +16,9 @@ QStringList displayNames(const Variables &variables);
 QByteArray yieldFocus(const Variables &variables);
 void takeFocusWith(const QByteArray &token);
 
-/// Nothing where only Qt knows.
-std::optional<bool> desktopPrefersDark();
-/// Calls back from the event loop when that may have changed, for as long as `context` lives.
-void onDesktopAppearanceChange(QObject *context, std::function<void()> callback);
+/// Tells whether the user prefers dark windows: at once, and after each change for as long as `context` lives. It never
+/// calls back where only Qt knows.
+void watchDarkMode(QObject *context, const std::function<void(bool isDark)> &callback);
 
 /// For a program with a window that cannot open it. Blocks until the user has had a chance to read it.
 void reportStartFailure(const QString &text);

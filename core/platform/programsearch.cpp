@@ -1,5 +1,6 @@
 #include "core/platform/programsearch.h"
 
+#include "core/base/text.h"
 #include "core/platform/operatingsystem.h"
 
 #include <QCoreApplication>
@@ -49,11 +50,6 @@ QString siblingProgram(const QString &name)
 {
     return QCoreApplication::applicationDirPath() + u'/' + name
            + (currentSystem() == OperatingSystem::Windows ? ".exe" : "");
-}
-
-bool isPath(const QString &command)
-{
-    return command.contains(u'/') || command.contains(QDir::separator());
 }
 
 bool isWithin(const QString &path, const QString &folder)

@@ -10,8 +10,6 @@ namespace patchbay {
 
 /// The path that another of Patchbay's programs has beside this one.
 QString siblingProgram(const QString &name);
-/// Whether a command names a file, instead of a program to search for.
-bool isPath(const QString &command);
 /// Whether `path` is that folder, or lies under it. Both are clean and absolute, and no link is followed.
 bool isWithin(const QString &path, const QString &folder);
 /// The folders of the PATH.

@@ -1,5 +1,6 @@
 #include "core/sandbox/entrysandbox.h"
 
+#include "core/base/text.h"
 #include "core/platform/operatingsystem.h"
 #include "core/platform/programsearch.h"
 

@@ -1,6 +1,7 @@
 #include "core/sandbox/packagelauncher.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/import/sources/document.h"
 #include "core/platform/programsearch.h"
 #include "core/storage/files.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/json.h"
 #include "core/connect/agentconfig.h"
-#include "core/platform/operatingsystem.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,12 +26,8 @@ QString asLiteral(const Json &value)
 /// What connecting would write into an empty config.
 QString stdioText(const KnownAgent &agent, const Launch &launch, OperatingSystem system)
 {
-    if (agent.format == ConfigFormat::ClaudeCode) {
-        QString line = "claude mcp add --scope user patchbay --";
-        for (const QString &word : QStringList{launch.program} + launch.arguments)
-            line += u' ' + quotedForTerminal(word, system);
-        return line;
-    }
+    if (agent.format == ConfigFormat::ClaudeCode)
+        return "claude mcp add --scope user patchbay -- " + launch.commandLine(system);
     const Result<QByteArray> text = connectedText(agent, {}, launch, {});
     return text ? QString::fromUtf8(*text).trimmed() : QString();
 }

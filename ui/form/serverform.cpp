@@ -1,9 +1,9 @@
 #include "ui/form/serverform.h"
 
+#include "core/base/text.h"
 #include "core/catalog/addedservers.h"
 #include "core/import/commandsnippet.h"
 #include "core/import/suggestedname.h"
-#include "core/platform/programsearch.h"
 #include "ui/form/namedvalueseditor.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"

@@ -1,6 +1,5 @@
 #include "ui/theme/theme.h"
 
-#include "core/platform/desktop.h"
 #include "ui/theme/colors.h"
 #include "ui/theme/flatstyle.h"
 #include "ui/theme/rememberedchoice.h"
@@ -17,17 +16,15 @@ constexpr auto themeKey = "theme";
 } // namespace
 
 Theme::Theme()
-    : m_startedDark(&Colors::of(QApplication::palette()) == &Colors::dark())
+    : m_isDesktopDark(&Colors::of(QApplication::palette()) == &Colors::dark())
     , m_choice(rememberedChoice(themeKey, Choice::System))
 {
-
     QApplication::setStyle(new FlatStyle);
     QApplication::setDesktopFileName("patchbay"); // Wayland finds the icon by this.
     QApplication::setWindowIcon(QIcon(":/icons/patchbay.png"));
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
 #endif
-    onDesktopAppearanceChange(this, [this] { apply(); });
     apply();
 }
 
@@ -38,9 +35,15 @@ void Theme::choose(Choice choice)
     apply();
 }
 
+void Theme::setDesktopDark(bool isDark)
+{
+    m_isDesktopDark = isDark;
+    apply();
+}
+
 void Theme::apply() const
 {
-    bool systemIsDark = desktopPrefersDark().value_or(m_startedDark);
+    bool systemIsDark = m_isDesktopDark;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
         systemIsDark = scheme == Qt::ColorScheme::Dark;

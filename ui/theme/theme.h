@@ -18,11 +18,13 @@ public:
     Choice choice() const { return m_choice; }
     /// Takes effect at once, and is remembered.
     void choose(Choice choice);
+    /// For a desktop whose preference Qt cannot read.
+    void setDesktopDark(bool isDark);
 
 private:
     void apply() const;
 
-    bool m_startedDark;
+    bool m_isDesktopDark;
     Choice m_choice;
 };
 

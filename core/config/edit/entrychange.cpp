@@ -8,7 +8,6 @@
 #include "core/config/env/variableexpander.h"
 #include "core/config/sandbox/wrappedentry.h"
 #include "core/config/yaml/yamldocument.h"
-#include "core/platform/programsearch.h"
 
 #include <QDir>
 

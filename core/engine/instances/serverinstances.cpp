@@ -1,7 +1,7 @@
 #include "core/engine/instances/serverinstances.h"
 
 #include "core/base/limits.h"
-#include "core/platform/programsearch.h"
+#include "core/base/text.h"
 
 #include <QDir>
 

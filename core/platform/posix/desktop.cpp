@@ -51,13 +51,7 @@ void takeFocusWith(const QByteArray &token)
         qputenv(activationTokenVariable, token);
 }
 
-std::optional<bool> desktopPrefersDark()
-{
-    return std::nullopt;
-}
-
-// NOLINTNEXTLINE(performance-unnecessary-value-param): on Windows it is kept.
-void onDesktopAppearanceChange(QObject *, std::function<void()>) {}
+void watchDarkMode(QObject *, const std::function<void(bool)> &) {}
 
 void reportStartFailure(const QString &text)
 {

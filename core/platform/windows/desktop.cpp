@@ -91,18 +91,17 @@ QByteArray yieldFocus(const Variables &)
 
 void takeFocusWith(const QByteArray &) {}
 
-std::optional<bool> desktopPrefersDark()
+void watchDarkMode(QObject *context, const std::function<void(bool)> &callback)
 {
-    DWORD isLight = 1;
-    DWORD size = sizeof(isLight);
-    ::RegGetValueW(HKEY_CURRENT_USER, appearanceKey, L"AppsUseLightTheme", RRF_RT_REG_DWORD, nullptr, &isLight, &size);
-    return isLight == 0;
-}
-
-void onDesktopAppearanceChange(QObject *context, std::function<void()> callback)
-{
-    QObject::connect(new RegistryNotifier(appearanceKey, context), &QWinEventNotifier::activated, context,
-                     std::move(callback));
+    const auto tell = [callback] {
+        DWORD isLight = 1;
+        DWORD size = sizeof(isLight);
+        ::RegGetValueW(HKEY_CURRENT_USER, appearanceKey, L"AppsUseLightTheme", RRF_RT_REG_DWORD, nullptr, &isLight,
+                       &size);
+        callback(isLight == 0);
+    };
+    QObject::connect(new RegistryNotifier(appearanceKey, context), &QWinEventNotifier::activated, context, tell);
+    tell();
 }
 
 void reportStartFailure(const QString &text)
