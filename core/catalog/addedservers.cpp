@@ -1,5 +1,7 @@
 #include "core/catalog/addedservers.h"
 
+#include "core/base/text.h"
+
 #include <QRegularExpression>
 
 namespace patchbay {
@@ -12,9 +14,8 @@ struct LaunchedPackage
     QString name{};
 };
 
-Runtime::Kind runtimeOfLauncher(const QString &path)
+Runtime::Kind runtimeOfLauncher(const QString &program)
 {
-    const QString program = path.section(u'/', -1).section(u'.', 0, 0);
     return program == "uvx" || program == "pipx"        ? Runtime::Kind::Uv
            : program == "docker" || program == "podman" ? Runtime::Kind::Docker
                                                         : Runtime::Kind::Node;
@@ -23,15 +24,17 @@ Runtime::Kind runtimeOfLauncher(const QString &path)
 /// The first word after the launcher that is neither an option nor an option's value.
 LaunchedPackage packageAmong(const QStringList &words)
 {
-    static const QRegularExpression launcher(R"((.*/)?(npx|bunx|pnpx|pnpm|uvx|pipx|docker|podman)(\.cmd|\.exe)?)");
+    static const QStringList launchers{"npx", "bunx", "pnpx", "pnpm", "uvx", "pipx", "docker", "podman"};
     static const QRegularExpression standsAlone(
         R"(^(run|dlx|--from|--package|-[yqit]+|--(yes|quiet|rm|init|interactive|read-only|privileged|isolated|refresh|offline|no-[\w-]+|prefer-\w+)|-.*=.*)$)");
-    const qsizetype start = words.indexOf(launcher);
-    for (qsizetype i = start + 1; start >= 0 && i < words.size(); ++i) {
+    const qsizetype start =
+        std::ranges::find_if(words, [](const QString &word) { return launchers.contains(programName(word)); })
+        - words.begin();
+    for (qsizetype i = start + 1; i < words.size(); ++i) {
         if (words[i].contains(standsAlone))
             continue;
         if (!words[i].startsWith(u'-'))
-            return {runtimeOfLauncher(words[start]), barePackage(words[i])};
+            return {runtimeOfLauncher(programName(words[start])), barePackage(words[i])};
         ++i;
     }
     return {};

@@ -58,7 +58,8 @@ bool mountsUsersKeys(const QString &option, QString value)
 {
     static const QRegularExpression source("(?:^|,) *(?:src|source|volume-opt=device)=([^,]*)",
                                            QRegularExpression::CaseInsensitiveOption);
-    value.remove(u'"');
+    static const QRegularExpression drive("(?<![^=])[A-Za-z]:(?=/)");
+    value.remove(u'"').replace(u'\\', u'/').remove(drive);
     QStringList paths;
     if (option != "--mount")
         paths.append(value.section(u':', 0, 0));
@@ -67,7 +68,7 @@ bool mountsUsersKeys(const QString &option, QString value)
     return std::ranges::any_of(paths, [](const QString &path) {
         static const QRegularExpression home(R"(^(~[^/]*|\$HOME|\$PWD)(?=/|$))");
         return isWhole(
-            R"((?i)(/\.\.)*(/|/root|(/var)?/(home|Users)(/[^/]+)?)?|\.|\.\.(/\.\.)*(/[^/]+){0,2}|(.*/)?\.hermes(/.*)?)",
+            R"((?i)(/\.\.)*(/|/root|/c|(/var|/c)?/(home|Users)(/[^/]+(/AppData(/Local)?)?)?)?|\.|\.\.(/\.\.)*(/[^/]+){0,2}|(.*/)?(\.|AppData/Local/)hermes(/.*)?)",
             QDir::cleanPath(path.trimmed().replace(home, "/home/user")));
     });
 }

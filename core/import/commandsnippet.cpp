@@ -1,5 +1,7 @@
 #include "core/import/commandsnippet.h"
 
+#include "core/base/text.h"
+
 #include <QRegularExpression>
 
 namespace patchbay {
@@ -81,7 +83,7 @@ NamedValues takeAssignments(QStringList &words)
 
 bool runsContainers(const QString &program)
 {
-    return program.contains(QRegularExpression(R"((^|[/\\])(docker|podman|nerdctl)(\.exe)?$)"));
+    return QStringList{"docker", "podman", "nerdctl"}.contains(programName(program));
 }
 
 } // namespace patchbay

@@ -1,5 +1,6 @@
 #include "core/import/installers.h"
 
+#include "core/base/text.h"
 #include "core/import/commandsnippet.h"
 #include "core/import/sources/toolrules.h"
 
@@ -235,7 +236,7 @@ Result<Snippet> readCommand(QStringList words)
     while (isAssignment(words.value(0)))
         putPair(entry, "env", words.takeFirst());
 
-    const QString program = words.value(0).section(u'/', -1).remove(QRegularExpression(R"(\.(exe|cmd)$)"));
+    const QString program = programName(words.value(0));
     const auto installer = std::ranges::find(installers(), program, &Installer::program);
     if (installer != installers().end() && words.value(1) == "mcp"
         && (words.value(2) == "add" || words.value(2) == "add-json"))

@@ -10,8 +10,11 @@ QString suggestedName(const EntryDraft &draft)
     QString source = QUrl(draft.url).host().remove(QRegularExpression(R"(^(www|api|mcp)\.|\.[a-z]+$)"));
     if (draft.url.isEmpty()) {
         const QRegularExpression launcher(
-            R"(^(.*/)?(npx|bunx|pnpm|uvx?|pipx|docker|podman|node|deno|python[\d.]*|run|dlx|-.*|[A-Z_\d]+|.*=.*|.*:/.*)$)");
-        const QStringList words = QStringList{draft.command} + draft.arguments;
+            R"(^(.*/)?(cmd|/c|npx|bunx|pnpm|uvx?|pipx|docker|podman|node|deno|python[\d.]*|run|dlx|-.*|[A-Z_\d]+|.*=.*|.*:/.*)$)");
+        const QRegularExpression ofWindows(R"((?i)^[a-z]:(?=/)|\.(exe|cmd|bat)$)");
+        QStringList words = QStringList{draft.command} + draft.arguments;
+        for (QString &word : words)
+            word.replace(u'\\', u'/').remove(ofWindows);
         const auto program = std::ranges::find_if(words, [&](const QString &word) { return !word.contains(launcher); });
         source = program == words.end() ? QString() : *program;
     }

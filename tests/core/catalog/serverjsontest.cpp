@@ -162,6 +162,9 @@ private slots:
         row("env file", packageJson("oci", "notes", runtimeJson({"--env-file", "~/.hermes/.env"})), "every key");
         for (const char *mount : {"/:/h", "~:/h", "~/a/..:/h", ".:/h", "/home/ada/:/h:ro", "~/.hermes/.env:/e"})
             row(mount, packageJson("oci", "notes", runtimeJson({"-v", mount})), "mounts");
+        for (const char *mount :
+             {"C:/:/h", R"(C:\\Users\\ada:/h)", "/c/Users/ada:/h", "~/AppData:/h", "D:/a/AppData/Local/hermes:/h"})
+            row(mount, packageJson("oci", "notes", runtimeJson({"-v", mount})), "mounts");
         row("attached mount", packageJson("oci", "notes", runtimeJson({"--mount=type=bind,src=/,dst=/h"})), "mounts");
         row("default mount",
             packageJson(
