@@ -91,7 +91,7 @@ void Panel::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
     // Without a window manager, nothing gives the focus back when a dialog closes.
     QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window.window();
     front->activateWindow();
-    require([front] { return front->isActiveWindow(); }, "the focus");
+    require([front] { return QApplication::activeWindow() == front; }, "the focus");
     QWidget *target =
         QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::focusWidget();
     QTest::keyClick(target ? target : front, key, modifiers);

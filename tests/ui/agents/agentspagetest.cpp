@@ -95,7 +95,8 @@ private slots:
         const auto copiedEntry = [] {
             return parseJson(QGuiApplication::clipboard()->text().toUtf8())->at("mcpServers").at("patchbay");
         };
-        QCOMPARE(dumpJson(copiedEntry()["args"]), "[\"serve\",\"--private\"]");
+        const QByteArray home = isWindows() ? "\"--home\",\"" + box.path(".hermes").toUtf8() + "\"," : QByteArray();
+        QCOMPARE(dumpJson(copiedEntry()["args"]), "[\"serve\"," + home + "\"--private\"]");
 
         const QString port = freePort();
         panel.type("endpointPort", port);

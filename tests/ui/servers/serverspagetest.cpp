@@ -67,6 +67,7 @@ private slots:
         AWAIT_EQUAL(panel.statusOf("second"), "Connected");
 
         panel.press(Qt::Key_Down);
+        AWAIT_HAS(panel.text("detailUsers"), "Hermes");
         panel.press(Qt::Key_Return);
         panel.press(Qt::Key_Space);
         AWAIT_HAS(panel.text("toast"), Format::onMachine("Disabled the tool echo", panel.driver.host)

@@ -72,7 +72,7 @@ private slots:
         const TestHome box;
         const Panel panel(box);
         panel.click("settingsPageButton");
-        enterHomeSetting(panel, "secretsCommand", "touch ~/ran; true --token=planted-1234");
+        enterHomeSetting(panel, "secretsCommand", "echo --token=planted-1234 > \"" + box.path("ran") + u'"');
         panel.find("revealSecretsCommand");
         panel.click("secretsCommandEnabled");
         panel.click("runSecretsCommand");
@@ -170,6 +170,7 @@ private slots:
 
     void followsTheProfileThatTheWindowStartedWith()
     {
+        SKIP_ON_WINDOWS("the Recycle Bin");
         const TestHome box;
         box.write(".hermes/profiles/work/config.yaml", "model: x\n");
         AppHostManager manager(box.home().sibling("work"), box.variables);

@@ -236,6 +236,7 @@ private slots:
 
     void advisesTheSecureFormOfARedirect()
     {
+        SKIP_ON_WINDOWS("client certificates");
         const TestHome box;
         const NodeServer server(httpFixture(), {inPki("--tls=PKI")});
         const QString secure = server.url({}).replace("http:", "https:");
