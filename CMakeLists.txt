@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Patchbay VERSION 0.1.0 DESCRIPTION "A desktop panel for MCP servers" LANGUAGES CXX)
+project(Patchbay VERSION 0.2.0 DESCRIPTION "A desktop panel for MCP servers" LANGUAGES CXX)
 
 option(PATCHBAY_TESTS "Build the tests" OFF)
 option(PATCHBAY_WERROR "Treat compiler warnings as errors" OFF)
