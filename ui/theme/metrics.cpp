@@ -15,6 +15,14 @@ QFont derived(QFont font, qreal scale, QFont::Weight weight = QFont::Normal)
     return font;
 }
 
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (font.family() == "Courier New") // Qt's choice on Windows, which is too thin to read at this size.
+        font.setFamilies({"Consolas", font.family()});
+    return font;
+}
+
 struct FontSet
 {
     QFont body = QGuiApplication::font();
@@ -22,7 +30,7 @@ struct FontSet
     QFont heading = derived(body, 1.15, QFont::DemiBold);
     QFont strong = derived(body, 1, QFont::DemiBold);
     QFont secondary = derived(body, 0.9);
-    QFont fixed = derived(QFontDatabase::systemFont(QFontDatabase::FixedFont), 0.9);
+    QFont fixed = derived(fixedFont(), 0.9);
 };
 
 /// Each painted cell asks for some, and a font that is made anew has to be looked up again.
