@@ -3,7 +3,7 @@
 source checks.sh
 
 install ./patchbay-cli_*.deb
-[ "$(dpkg-query --show | grep -cE '^(libqt6(gui|widgets|webengine)|libx11|libwayland|libgl1)')" = 0 ]
+[[ ! $(dpkg-query --show) =~ libqt6(gui|widgets|webengine)|libx11|libwayland|libgl1 ]]
 check_server
 
 install ./patchbay_*.deb

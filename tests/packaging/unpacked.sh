@@ -36,4 +36,4 @@ PATH=$HOME/moved/patchbay/bin:$PATH
 install fontconfig-config fonts-dejavu-core
 check_x11
 check_wayland
-[ "$(dpkg-query --show | grep -c '^libqt')" = 0 ]
+[[ $(dpkg-query --show) != *libqt* ]]
