@@ -29,4 +29,4 @@ install(FILES local.patchbay.Patchbay.metainfo.xml DESTINATION "${CMAKE_INSTALL_
 install(FILES ../resources/icons/patchbay.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 
 # A Debian package has its copyright file instead.
-install(FILES ../LICENSE TYPE DOC COMPONENT licence)
+install(FILES ../LICENSE TYPE DOC COMPONENT license)

@@ -13,7 +13,7 @@ cmake --build --preset release --parallel "$(nproc)" --target patchbay >&2
 folder=build/archive/patchbay
 archive=build/archive/patchbay-$(project_version)-linux-$(uname -m).tar.xz
 rm -rf build/archive
-for component in patchbay-cli patchbay licence; do
+for component in patchbay-cli patchbay license; do
   cmake --install build/release --strip --prefix $folder --component $component >/dev/null
 done
 rm -r $folder/lib/systemd # It names the path of an installed program.
@@ -40,7 +40,7 @@ printf '[Paths]\nPrefix=../lib/patchbay\nPlugins=plugins\nTranslations=translati
 
 # dpkg knows some files by /lib and others by /usr/lib.
 mapfile -t owners < <(realpath "${libraries[@]}" "${files[@]}" | sed 's/^\/usr/*/' | xargs dpkg --search | cut -d: -f1 | sort -u)
-copy_licences $folder/licences "${owners[@]}" "${header_packages[@]}" qt6-translations-l10n
+copy_licenses $folder/licenses "${owners[@]}" "${header_packages[@]}" qt6-translations-l10n
 
 tar --create --use-compress-program='xz --threads=0' --owner=0 --group=0 --mode=go+rX --directory=build/archive --file="$archive" patchbay
 echo "$archive"

@@ -9,7 +9,7 @@ build_packages=(
   ca-certificates xdg-utils openssh-client bubblewrap
 )
 
-# Their code is compiled into the programs, so every download carries their licences.
+# Their code is compiled into the programs, so every download carries their licenses.
 header_packages=(libboost1.81-dev nlohmann-json3-dev)
 
 # None of these starts a service.
@@ -20,14 +20,14 @@ project_version() {
   sed -n 's/^project(Patchbay VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt
 }
 
-# copy_licences FOLDER PACKAGE...: with the full texts that they refer to.
-copy_licences() {
+# copy_licenses FOLDER PACKAGE...: with the full texts that they refer to.
+copy_licenses() {
   local folder=$1 package
   mkdir -p "$folder"
   for package in "${@:2}"; do
     cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
   done
-  cp -rL /usr/share/common-licenses packaging/licences.md "$folder"
+  cp -rL /usr/share/common-licenses packaging/licenses.md "$folder"
 }
 
 # Installs those of the named packages that are missing, and says which.

@@ -17,8 +17,8 @@ name=patchbay-$(project_version)-windows-x64
 rm -rf $folder build/windows/patchbay-*.{zip,exe}
 cmake --install build/windows/objects --strip --prefix $folder >/dev/null
 deploy_libraries $folder
-cp -r "$libraries/licences" $folder
-copy_licences $folder/licences gcc-mingw-w64-base mingw-w64-common libz-mingw-w64 "${header_packages[@]}" \
+cp -r "$libraries/licenses" $folder
+copy_licenses $folder/licenses gcc-mingw-w64-base mingw-w64-common libz-mingw-w64 "${header_packages[@]}" \
   libtomlplusplus-dev qt6-translations-l10n
 
 (cd build/windows && zip --quiet --recurse-paths "$name.zip" patchbay)

@@ -7,7 +7,7 @@ libraries=$PWD/build/windows/libraries
 mingw=x86_64-w64-mingw32
 toolchain=$PWD/packaging/windows/toolchain.cmake
 
-# Unpacks a source package into the working folder, with apt lists of its own, and keeps its licences.
+# Unpacks a source package into the working folder, with apt lists of its own, and keeps its licenses.
 unpack_source() {
   mkdir -p lists/partial
   # shellcheck disable=SC2016
@@ -17,7 +17,7 @@ unpack_source() {
   "${apt[@]}" update
   "${apt[@]}" source --download-only "$1"
   dpkg-source -q --no-check --extract "$1"_*.dsc source
-  install -D --mode=644 source/debian/copyright "$libraries/licences/$1.txt"
+  install -D --mode=644 source/debian/copyright "$libraries/licenses/$1.txt"
 }
 
 cmake_source() {

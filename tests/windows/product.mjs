@@ -29,7 +29,7 @@ test('the installer needs no administrator, and installs what the zip has', asyn
   await wine(installer, '/S');
   assert.equal(await cli('--version'), `patchbay-cli ${version}\n`);
   const zipped = execFileSync('unzip', ['-Z1', installer.replace('-setup.exe', '.zip')], { encoding: 'utf8' }).trim().split('\n');
-  assert.ok(zipped.includes('patchbay/licences/qt6-base.txt') && zipped.includes('patchbay/docs/README.md'));
+  assert.ok(zipped.includes('patchbay/licenses/qt6-base.txt') && zipped.includes('patchbay/docs/README.md'));
   assert.deepEqual(zipped.filter((file) => !existsSync(path(file.replace(/^patchbay/, installed)))), []);
   assert.ok(existsSync(path('AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Patchbay.lnk')));
 });
