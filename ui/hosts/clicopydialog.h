@@ -18,11 +18,16 @@ public:
     CliCopyDialog(HostManager &hostManager, const QString &destination, QWidget *parent);
 
 private:
+    void checkHost();
     void onFinished(const Status &outcome);
 
+    HostManager &m_hostManager;
+    QString m_destination;
+    CliCopySession *m_session = nullptr;
     Banner *m_state;
     QProgressBar *m_progress;
     QPushButton *m_copy;
+    QPushButton *m_retry;
     QPushButton *m_cancel;
 };
 

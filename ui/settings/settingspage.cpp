@@ -119,7 +119,7 @@ QLayout *SettingsPage::aboutSection(const AppContext &app)
              tr("Use this computer’s browser to finish a sign-in that another program started on a remote host."),
              actionButton(app.relay, tr("Forward…"))),
          settingRow(tr("About Patchbay %1").arg(PATCHBAY_VERSION),
-                    tr("A control panel for MCP servers, under the MIT license."),
+                    tr("Patchbay is under the MIT license. It uses Qt, which is under the LGPL, version 3."),
                     actionButton(app.quit, tr("Quit Patchbay")))});
 }
 

@@ -52,7 +52,6 @@ HostView::HostView(Host &host, SignInLauncher &signInLauncher, HostMenu &hosts, 
     , m_servers(new ServersPage(m_connections, *m_actions, m_welcome))
     , m_catalog(new CatalogPage(m_store, m_signIns, signInLauncher, m_actions->add))
 {
-
     m_pages->setObjectName("pages");
     m_configBanner->addButton(actionButton(m_actions->reload));
     addPages();

@@ -2,6 +2,7 @@
 
 #include "core/api/hostaddress.h"
 #include "models/common/format.h"
+#include "ui/theme/flatstyle.h"
 #include "ui/widgets/controls.h"
 
 #include <QPushButton>
@@ -19,6 +20,7 @@ LinkBanner::LinkBanner(ServerStore &store, QAction *editHost, QAction *copyCli)
 {
     for (QPushButton *button : {m_copyCli, m_editHost, m_reconnect, m_replaceEngine})
         addButton(button);
+    FlatStyle::makePrimary(m_copyCli);
     m_ticker.setSingleShot(true);
     connect(m_reconnect, &QPushButton::clicked, this, [&store] { store.send(Reconnect{}); });
     connect(m_replaceEngine, &QPushButton::clicked, this, [&store] { store.send(ReplaceEngine{}); });
@@ -29,7 +31,6 @@ LinkBanner::LinkBanner(ServerStore &store, QAction *editHost, QAction *copyCli)
 
 QString LinkBanner::describeFailure(const SshLink &ssh)
 {
-
     QStringList state;
     if (ssh.lostTime)
         state.append(tr("Last response: %1.").arg(Format::age(*ssh.lostTime)));

@@ -223,10 +223,9 @@ private slots:
         panel.click("copyCliButton");
         AWAIT_HAS(panel.text("cliCopyState"), "needs glibc");
         machines.there.remove("programs/getconf");
-        panel.click("cancel");
 
-        panel.click("copyCliButton");
-        AWAIT_HAS(panel.text("cliCopyState"), "so it fits");
+        panel.click("cliCopyRetry");
+        AWAIT_HAS(panel.text("cliCopyState"), "can run it");
         QVERIFY(!QFile::exists(copy));
         panel.click("cliCopyStart");
         AWAIT_EQUAL(panel.statusOf("a"), "Connected");
