@@ -52,6 +52,16 @@ QString siblingProgram(const QString &name)
            + (currentSystem() == OperatingSystem::Windows ? ".exe" : "");
 }
 
+Status checkNotMoved()
+{
+    const QString folder = QCoreApplication::applicationDirPath();
+    if (QFileInfo::exists(folder))
+        return Done{};
+    const Message cause = Message::tr(
+        "The engine was started from %1, which is no longer there. Quit Patchbay and your agents, and open Patchbay from its new folder.");
+    return Error{ErrorKind::CannotStart, cause.arg(folder)};
+}
+
 bool isWithin(const QString &path, const QString &folder)
 {
     return path.startsWith(folder) && (path.size() == folder.size() || folder == u'/' || path[folder.size()] == u'/');

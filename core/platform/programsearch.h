@@ -10,6 +10,8 @@ namespace patchbay {
 
 /// The path that another of Patchbay's programs has beside this one.
 QString siblingProgram(const QString &name);
+/// Fails if our folder has been moved or deleted since we started, so that siblingProgram() leads nowhere.
+Status checkNotMoved();
 /// Whether `path` is that folder, or lies under it. Both are clean and absolute, and no link is followed.
 bool isWithin(const QString &path, const QString &folder);
 /// The folders of the PATH.

@@ -1302,28 +1302,28 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>复制</translation>
     </message>
     <message>
-        <source>Patchbay copies its own patchbay-cli, with the libraries that it needs, into %1 on that host. Nothing else is changed there, and root is not needed.</source>
-        <translation>Patchbay 会把自带的 patchbay-cli 及其所需的库复制到该主机的 %1。不会改动其他任何内容，也不需要 root 权限。</translation>
-    </message>
-    <message>
         <source>Copied so far</source>
         <translation>复制进度</translation>
-    </message>
-    <message>
-        <source>Checking what %1 runs…</source>
-        <translation>正在检查 %1 的系统…</translation>
-    </message>
-    <message>
-        <source>%1 runs %2, so it fits. There is %3 to send.</source>
-        <translation>%1 的系统是 %2，可以运行。需要传输 %3。</translation>
     </message>
     <message>
         <source>Copying…</source>
         <translation>正在复制…</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Patchbay copies its own patchbay-cli %1, with the libraries that it needs, and replaces any earlier copy. Nothing else is changed on that host, and root is not needed.</source>
+        <translation>Patchbay 会复制自带的 patchbay-cli %1 及其所需的库，并替换之前的副本。不会改动该主机上的其他任何内容，也不需要 root 权限。</translation>
+    </message>
+    <message>
+        <source>Checking the system of %1…</source>
+        <translation>正在检查 %1 的系统…</translation>
+    </message>
+    <message>
+        <source>%1 (%2) can run it. There is %3 to send.</source>
+        <translation>%1（%2）可以运行它。需要传输 %3。</translation>
     </message>
 </context>
 <context>
@@ -7441,6 +7441,14 @@ Switch to another host or profile (%2)</source>
         <source>A batch file cannot run in a network folder. Map that to a drive letter, or change “cwd”</source>
         <translation>批处理文件不能在网络文件夹中运行。请将其映射为盘符，或修改“cwd”</translation>
     </message>
+    <message>
+        <source>Repaired the sandbox of %1</source>
+        <translation>已修复 %1 的沙箱</translation>
+    </message>
+    <message>
+        <source>The engine was started from %1, which is no longer there. Quit Patchbay and your agents, and open Patchbay from its new folder.</source>
+        <translation>引擎是从 %1 启动的，而该文件夹已不存在。请退出 Patchbay 和你的智能体，再从新文件夹打开 Patchbay。</translation>
+    </message>
 </context>
 <context>
     <name>patchbay::MovedBanner</name>
@@ -7461,8 +7469,12 @@ Switch to another host or profile (%2)</source>
         <translation>沙箱中的服务器：%1</translation>
     </message>
     <message>
-        <source>Patchbay has moved, and these still look for it in its old place. Repairing writes the new path into their configs.</source>
-        <translation>Patchbay 的位置已改变，以下各项仍在原位置查找它。修复会把新路径写入它们的配置。</translation>
+        <source>The running engine. Repairing restarts it, which interrupts its running calls.</source>
+        <translation>正在运行的引擎。修复会将其重启，并中断正在进行的调用。</translation>
+    </message>
+    <message>
+        <source>Patchbay has moved. These still use its old path:</source>
+        <translation>Patchbay 的位置已改变。以下各项仍在使用旧路径：</translation>
     </message>
 </context>
 <context>
@@ -9688,8 +9700,8 @@ Switch to another host or profile (%2)</source>
         <translation>每个服务器只占一行，以显示更多服务器。</translation>
     </message>
     <message>
-        <source>A control panel for MCP servers, under the MIT license.</source>
-        <translation>MCP 服务器的控制面板，采用 MIT 许可证。</translation>
+        <source>Patchbay is under the MIT license. It uses Qt, which is under the LGPL, version 3.</source>
+        <translation>Patchbay 采用 MIT 许可证。它使用的 Qt 采用 LGPL 第 3 版。</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,7 @@ MovedBanner::MovedBanner(ConnectionStore &store)
         refresh();
     });
     connect(&store, &ConnectionStore::changed, this, &MovedBanner::refresh);
+    connect(&store.servers(), &ServerStore::linkChanged, this, &MovedBanner::refresh);
 }
 
 void MovedBanner::refresh()
@@ -31,18 +32,31 @@ void MovedBanner::refresh()
         lines.append(tr("Agents: %1").arg(agentTitles(m_store.staleAgents())));
     if (!m_store.staleSandboxes().isEmpty())
         lines.append(tr("Sandboxed servers: %1").arg(excerpt(m_store.staleSandboxes().join(", "), 200)));
+    if (m_store.servers().host().link().hasMoved)
+        lines.append(tr("The running engine. Repairing restarts it, which interrupts its running calls."));
     if (!lines.isEmpty())
-        lines.prepend(tr(
-            "Patchbay has moved, and these still look for it in its old place. Repairing writes the new path into their configs."));
+        lines.prepend(tr("Patchbay has moved. These still use its old path:"));
     setMessage(Tone::Attention, m_isDismissed ? QString() : lines.join(u'\n'));
 }
 
 void MovedBanner::repair()
 {
-    for (const QString &agent : m_store.staleAgents())
-        m_store.servers().send(ConnectAgent{agent});
-    for (const QString &server : m_store.staleSandboxes())
-        m_store.servers().send(ChangeSandbox{server});
+    ServerStore &servers = m_store.servers();
+    const auto writePaths = [&servers, agents = m_store.staleAgents(),
+                             sandboxes = m_store.staleSandboxes()](const Status &restarted) {
+        if (!restarted) {
+            emit servers.failed(restarted.error());
+            return;
+        }
+        for (const QString &agent : agents)
+            servers.send(ConnectAgent{agent});
+        for (const QString &server : sandboxes)
+            servers.send(ChangeSandbox{server});
+    };
+    if (servers.host().link().hasMoved)
+        servers.host().send(ReplaceEngine{}, this, writePaths);
+    else
+        writePaths(Done{});
 }
 
 } // namespace patchbay

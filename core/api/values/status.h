@@ -247,6 +247,8 @@ struct EngineLink
     SshLink ssh{};
     bool hostsSessions = false;  ///< It takes OpenSession, which the first release does not.
     bool enforcesAccess = false; ///< It knows `agents.yaml`, which the first release does not.
+    bool hasMoved =
+        false; ///< Its program's folder is gone, so it cannot name patchbay-cli. The remedy is ReplaceEngine.
 
     /// Why no command can be carried out, if so. After a failure of `ssh`, the remedy is Reconnect.
     std::optional<Error> blockingError() const;

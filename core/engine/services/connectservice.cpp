@@ -37,9 +37,11 @@ void withConnector(const EngineContext &engine, Job &job, const QString &name,
     });
 }
 
-Launch launchOf(const EngineContext &engine, const QString &agent)
+Result<Launch> launchOf(const EngineContext &engine, const QString &agent)
 {
-    return {siblingProgram("patchbay-cli"), serveArguments(engine.config.status(), agent)};
+    if (const Status inPlace = checkNotMoved(); !inPlace)
+        return inPlace.error();
+    return Launch{siblingProgram("patchbay-cli"), serveArguments(engine.config.status(), agent)};
 }
 
 bool hasPlainClients(const EngineContext &engine)
@@ -80,7 +82,7 @@ void previewConnect(const EngineContext &engine, const PreviewConnect &command, 
 {
     previewWith(engine, job, command.agent,
                 [launch = launchOf(engine, command.agent), adopt = command.adopt](const AgentConnector &connector) {
-                    return connector.previewConnect(launch, adopt);
+                    return launch ? connector.previewConnect(*launch, adopt) : launch.error();
                 });
 }
 
@@ -88,7 +90,7 @@ void connectAgent(const EngineContext &engine, const ConnectAgent &command, JobO
 {
     editWith(engine, job, command.agent, Message::tr("Added Patchbay to %1").arg(agentTitle(command.agent)),
              [launch = launchOf(engine, command.agent), adopt = command.adopt](const AgentConnector &connector) {
-                 return connector.connect(launch, adopt);
+                 return launch ? connector.connect(*launch, adopt) : launch.error();
              });
 }
 

@@ -22,6 +22,8 @@ Message summaryOf(const ChangeSandbox &command, bool isOn)
     if (grants.isEmpty() && change.anyHost)
         return about(*change.anyHost ? Message::tr("Allowed %1 to connect to any host")
                                      : Message::tr("Limited %1 to its listed hosts"));
+    if (grants.isEmpty())
+        return about(Message::tr("Repaired the sandbox of %1"));
     if (grants.size() != 1 || change.anyHost)
         return about(Message::tr("Changed the sandbox of %1"));
     // A pasted URL may hold a key.
@@ -45,8 +47,8 @@ Result<EntryChange> planCheckedSandbox(const ChangeSandbox &command, const Confi
     const ConnectionSettings settings =
         readEntry(command.server, withWrapper(entry, added), contents.environment).connection;
 
-    Status checked = Done{};
-    if (!wrapperOf(*findEntry(contents, command.server))) {
+    Status checked = checkNotMoved();
+    if (checked && !wrapperOf(*findEntry(contents, command.server))) {
         checked = checkConfinable(settings.command);
         checked = checked ? checkConfinementSupport(searchPathIn(settings.environment)) : checked;
     }

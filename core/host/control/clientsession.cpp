@@ -5,6 +5,7 @@
 #include "core/base/workerpool.h"
 #include "core/host/control/wire.h"
 #include "core/mcp/jsonrpc/rpcmessage.h"
+#include "core/platform/programsearch.h"
 
 #include <QCoreApplication>
 
@@ -82,6 +83,8 @@ void ClientSession::onHello(const Json &id, const Json &params)
                {"enforcesAccess", true}};
     if (!m_openConnection)
         hello["full"] = true;
+    if (!checkNotMoved())
+        hello["hasMoved"] = true;
     m_channel->send(rpc::response(id, hello));
     if (m_connection || !m_openConnection || member(params, "protocol") != wire::protocolVersion)
         return;

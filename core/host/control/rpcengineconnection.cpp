@@ -128,7 +128,8 @@ void RpcEngineConnection::onHelloResult(const Json &result)
                       {},
                       {},
                       member(result, "hostsSessions") == true,
-                      member(result, "enforcesAccess") == true});
+                      member(result, "enforcesAccess") == true,
+                      member(result, "hasMoved") == true});
 }
 
 void RpcEngineConnection::onUpdate(HostUpdate update)

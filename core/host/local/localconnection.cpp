@@ -223,7 +223,7 @@ void LocalConnection::useConnection(EngineConnection &connection, const EngineLi
 
 void LocalConnection::submit(CommandId id, const Command &command)
 {
-    if ((link().needsReplacing() || link().accessError()) && command.holds<ReplaceEngine>())
+    if ((link().needsReplacing() || link().accessError() || link().hasMoved) && command.holds<ReplaceEngine>())
         replaceEngine(id);
     else if (m_server && command.holds<AwaitLastClient>())
         awaitLastClient(id);

@@ -82,6 +82,31 @@ private slots:
         VERIFY_LACKS(box.config(), "/moved");
     }
 
+    void restartsAnEngineThatRunsFromTheOldFolder()
+    {
+        SKIP_ON_WINDOWS("a running program's folder that can be moved");
+        const TestHome box;
+        box.write(".cursor/mcp.json", "{}");
+        box.writeServers(
+            commandEntry("boxed", {"/moved/patchbay-cli", "sandbox-exec", "--", "node"}, "enabled: false"));
+        const QString program = box.path("old/patchbay-cli");
+        QVERIFY(QDir().mkdir(box.path("old")) && QFile::copy(PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli", program));
+        Cli daemon(box, {"daemon"}, program);
+        AWAIT_HAS(daemon.outputSoFar(), "is running");
+        QCOMPARE(Cli(box, {"connect", "cursor"}).code(), 0);
+        QVERIFY(QDir().rename(box.path("old"), box.path("new")));
+        VERIFY_HAS(Cli(box, {"connect", "cursor"}).err(), "old, which is no longer there");
+        VERIFY_HAS(Cli(box, {"sandbox", "boxed"}).err(), "old, which is no longer there");
+
+        const Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
+        AWAIT_HAS(panel.text("movedBanner"), "Agents: Cursor\nSandboxed servers: boxed\nThe running engine");
+        panel.click("repairPaths");
+        AWAIT(!panel.shows("movedBanner"));
+        QCOMPARE(daemon.code(), 0);
+        for (const char *file : {".cursor/mcp.json", ".hermes/config.yaml"})
+            AWAIT_HAS(box.read(file), PATCHBAY_PROGRAMS_FOLDER "/patchbay-cli");
+    }
+
     void saysWhyABrokenConfigIsLeftAlone()
     {
         const TestHome box;
