@@ -1310,10 +1310,6 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
         <translation>正在复制…</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
         <source>Patchbay copies its own patchbay-cli %1, with the libraries that it needs, and replaces any earlier copy. Nothing else is changed on that host, and root is not needed.</source>
         <translation>Patchbay 会复制自带的 patchbay-cli %1 及其所需的库，并替换之前的副本。不会改动该主机上的其他任何内容，也不需要 root 权限。</translation>
     </message>
@@ -1324,6 +1320,14 @@ Opens an http(s) link in a private window. Patchbay starts it for a sign-in.
     <message>
         <source>%1 (%2) can run it. There is %3 to send.</source>
         <translation>%1（%2）可以运行它。需要传输 %3。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -9702,6 +9706,10 @@ Switch to another host or profile (%2)</source>
     <message>
         <source>Patchbay is under the MIT license. It uses Qt, which is under the LGPL, version 3.</source>
         <translation>Patchbay 采用 MIT 许可证。它使用的 Qt 采用 LGPL 第 3 版。</translation>
+    </message>
+    <message>
+        <source>For this app</source>
+        <translation>适用于本应用</translation>
     </message>
 </context>
 <context>

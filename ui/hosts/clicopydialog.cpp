@@ -15,37 +15,39 @@ CliCopyDialog::CliCopyDialog(HostManager &hostManager, const QString &destinatio
     , m_destination(destination)
     , m_state(new Banner("cliCopyState"))
     , m_progress(new QProgressBar)
-    , m_copy(pushButton("cliCopyStart", tr("Copy")))
-    , m_retry(pushButton("cliCopyRetry", tr("Try again")))
-    , m_cancel(layOut(
-          tr("Patchbay copies its own patchbay-cli %1, with the libraries that it needs, and replaces any earlier copy. Nothing else is changed on that host, and root is not needed.")
-              .arg(PATCHBAY_VERSION),
-          {plainLabel(QString(copiedCliParent) + "/cli", fonts::fixed()), m_state, m_progress}, m_copy, m_retry))
+    , m_copy(pushButton("cliCopyStart", {}))
 {
+    layOut(
+        tr("Patchbay copies its own patchbay-cli %1, with the libraries that it needs, and replaces any earlier copy. Nothing else is changed on that host, and root is not needed.")
+            .arg(PATCHBAY_VERSION),
+        {row({mutedLabel(tr("Folder")), Wide{plainLabel(QString(copiedCliParent) + "/cli", fonts::fixed())}}), m_state,
+         m_progress},
+        m_copy);
     m_progress->setAccessibleName(tr("Copied so far"));
     m_progress->setTextVisible(false);
     QSizePolicy policy = m_progress->sizePolicy();
     policy.setRetainSizeWhenHidden(true); // So that the buttons stay where they are.
     m_progress->setSizePolicy(policy);
-    connect(m_retry, &QPushButton::clicked, this, &CliCopyDialog::checkHost);
-    connect(m_copy, &QPushButton::clicked, this, [this] {
-        m_state->setMessage(Tone::Busy, tr("Copying…"));
-        m_progress->reset();
-        m_progress->show();
-        m_copy->setEnabled(false);
-        m_session->copy();
-    });
+    connect(m_copy, &QPushButton::clicked, this, [this] { m_session ? copy() : checkHost(); });
     checkHost();
+}
+
+void CliCopyDialog::copy()
+{
+    m_state->setMessage(Tone::Busy, tr("Copying…"));
+    m_progress->reset();
+    m_progress->show();
+    m_copy->setEnabled(false);
+    m_session->copy();
 }
 
 void CliCopyDialog::checkHost()
 {
     m_state->setMessage(Tone::Busy, tr("Checking the system of %1…").arg(m_destination));
     m_progress->hide();
-    m_retry->hide();
+    m_copy->setText(tr("Copy"));
     m_copy->setEnabled(false);
 
-    delete m_session;
     m_session = m_hostManager.copyCli(m_destination, this);
     connect(m_session, &CliCopySession::offered, this, [this](const QString &system, qint64 bytes) {
         const QString size = locale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat);
@@ -66,9 +68,9 @@ void CliCopyDialog::onFinished(const Status &outcome)
     }
     m_state->setMessage(Tone::Error, outcome.error().message.toString(), outcome.error().detail);
     m_progress->hide();
-    m_copy->setEnabled(false);
-    m_retry->show();
-    m_cancel->setFocus();
+    std::exchange(m_session, nullptr)->deleteLater();
+    m_copy->setText(tr("Retry"));
+    m_copy->setEnabled(true);
 }
 
 } // namespace patchbay

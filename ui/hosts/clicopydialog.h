@@ -19,16 +19,15 @@ public:
 
 private:
     void checkHost();
+    void copy();
     void onFinished(const Status &outcome);
 
     HostManager &m_hostManager;
     QString m_destination;
-    CliCopySession *m_session = nullptr;
+    CliCopySession *m_session = nullptr; ///< Null after a failure.
     Banner *m_state;
     QProgressBar *m_progress;
     QPushButton *m_copy;
-    QPushButton *m_retry;
-    QPushButton *m_cancel;
 };
 
 } // namespace patchbay

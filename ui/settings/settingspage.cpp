@@ -46,8 +46,10 @@ SettingsPage::SettingsPage(ServerStore &store, const AppContext &app, QAction *c
     Host &host = store.host();
     auto *scope = new ElidedLabel(fonts::body(), QPalette::PlaceholderText);
     const auto showScope = [scope, &host] {
-        scope->setText(
-            Format::onMachine(tr("For this app, and for the profile “%1”").arg(host.config().profile), host));
+        const QString &profile = host.config().profile;
+        scope->setText(profile.isEmpty()
+                           ? tr("For this app")
+                           : Format::onMachine(tr("For this app, and for the profile “%1”").arg(profile), host));
     };
     connect(&host, &Host::configChanged, this, showScope);
     showScope();

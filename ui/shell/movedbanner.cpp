@@ -36,7 +36,7 @@ void MovedBanner::refresh()
         lines.append(tr("The running engine. Repairing restarts it, which interrupts its running calls."));
     if (!lines.isEmpty())
         lines.prepend(tr("Patchbay has moved. These still use its old path:"));
-    setMessage(Tone::Attention, m_isDismissed ? QString() : lines.join(u'\n'));
+    setMessage(Tone::Attention, m_isDismissed ? QString() : lines.join("\n• "));
 }
 
 void MovedBanner::repair()

@@ -75,7 +75,7 @@ private slots:
 
         const Panel panel(box, HostDriver::sharedKind());
         AWAIT_HAS(panel.text("movedBanner"),
-                  isWindows() ? "Agents: Cursor" : "Agents: Cursor\nSandboxed servers: boxed");
+                  isWindows() ? "Agents: Cursor" : "Agents: Cursor\n• Sandboxed servers: boxed");
         panel.click("repairPaths");
         AWAIT(!panel.shows("movedBanner"));
         QCOMPARE(box.read(".cursor/mcp.json"), connected);
@@ -99,7 +99,7 @@ private slots:
         VERIFY_HAS(Cli(box, {"sandbox", "boxed"}).err(), "old, which is no longer there");
 
         const Panel panel(box, HostDriver::Kind::AsTheWindowDoes);
-        AWAIT_HAS(panel.text("movedBanner"), "Agents: Cursor\nSandboxed servers: boxed\nThe running engine");
+        AWAIT_HAS(panel.text("movedBanner"), "Agents: Cursor\n• Sandboxed servers: boxed\n• The running engine");
         panel.click("repairPaths");
         AWAIT(!panel.shows("movedBanner"));
         QCOMPARE(daemon.code(), 0);

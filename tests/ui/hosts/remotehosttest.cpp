@@ -224,7 +224,8 @@ private slots:
         AWAIT_HAS(panel.text("cliCopyState"), "needs glibc");
         machines.there.remove("programs/getconf");
 
-        panel.click("cliCopyRetry");
+        QCOMPARE(panel.text("cliCopyStart"), "Retry");
+        panel.click("cliCopyStart");
         AWAIT_HAS(panel.text("cliCopyState"), "can run it");
         QVERIFY(!QFile::exists(copy));
         panel.click("cliCopyStart");
