@@ -59,6 +59,8 @@ int Cli::code()
 {
     const bool ended = QTest::qWaitFor([this] { return process.state() == QProcess::NotRunning; }, 2 * waitLimit);
     collect();
+    if (process.error() == QProcess::FailedToStart) // Its exit code would read as a success.
+        qFatal("patchbay-cli did not start: %s", qPrintable(process.errorString()));
     if (!ended || process.exitStatus() == QProcess::CrashExit)
         qFatal("patchbay-cli hung or crashed: %s", m_err.constData());
     return process.exitCode();

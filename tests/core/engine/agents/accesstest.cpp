@@ -101,7 +101,9 @@ private slots:
         VERIFY_HAS(errorOf(codex.resultOf("tools/list")), "agents.yaml, line 1: “readonly”");
         VERIFY_HAS(codex.call("a__get_process"), "agents.yaml");
         QCOMPARE(grant(box, {"--all-servers"}), 1);
-        QCOMPARE(Cli(box, QStringList{"serve"} + asCodex).code(), 1);
+        Cli refused(box, QStringList{"serve"} + asCodex);
+        VERIFY_HAS(refused.err(), "“readonly”");
+        QCOMPARE(refused.code(), 1);
         VERIFY_HAS(Cli(box, {"doctor"}).out(), "“readonly”");
         QCOMPARE(box.read(agentsFile), broken);
         QCOMPARE(Agent(box).list().size(), 7);
