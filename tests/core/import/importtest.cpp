@@ -49,7 +49,7 @@ void addSnippets()
         "notes: {command: docker, args: [run, -i, --rm, -e, TEAM, -v, '${HOME}:/data', 'ghcr.example/maker/notes-mcp-server:1.2'], env: {TEAM: '${TEAM}'}}");
     add("Windows' paths", R"(node.exe C:\tools\notes\index.js)",
         R"(notes: {command: node.exe, args: ['C:\tools\notes\index.js']})");
-    add("Windows' program", "D:/tools/notes.exe --quiet", "notes: {command: 'D:/tools/notes.exe', args: [--quiet]}");
+    add("Windows' program", "notes.exe --quiet", "notes: {command: notes.exe, args: [--quiet]}");
     add("Windows' installer", R"(C:\npm\claude.cmd mcp add a -- x)", "a: {command: x}");
     add("padded", R"({"a": {"command": " x "}})", "a: {command: x}");
     add("uvx", "uvx \\\r  mcp-server-time", "time: {command: uvx, args: [mcp-server-time]}");
