@@ -2,11 +2,17 @@
 
 import json
 import shutil
+import subprocess
+import sys
 import threading
 import unittest
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from user import HERE, User
+
+if subprocess.run(["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"], check=False).returncode != 0:
+    print("This machine does not let bubblewrap run.")
+    sys.exit(77)  # CTest would count a skip by unittest as a pass.
 
 
 class Site(BaseHTTPRequestHandler):
